@@ -11,6 +11,7 @@ from hardware.edges import Edge
 from hardware.switch import Switch
 
 Clock = Callable[[], float]
+"""`time.perf_counter` in a live kiosk: on Windows `time.monotonic` moves in steps of 16 ms."""
 Ring = Callable[[], None]
 
 
@@ -25,7 +26,7 @@ class Backend:
         """Where each button is connected, in words for the wiring test."""
         self.trouble: str | None = None
         self._outbox: list[Edge] = []
-        self._clock: Clock = time.monotonic
+        self._clock: Clock = time.perf_counter
         self._ring: Ring = lambda: None
 
     def attach(self, clock: Clock, ring: Ring) -> None:

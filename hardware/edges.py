@@ -29,7 +29,7 @@ class Edge(NamedTuple):
 class Reading(NamedTuple):
     """One button as the wiring test shows it. `chatter` counts the edges that were ignored."""
 
-    down: bool
-    presses: int
-    chatter: int
-    source: str
+    down: bool = False
+    presses: int = 0
+    chatter: int = 0
+    source: str = ""

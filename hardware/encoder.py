@@ -143,9 +143,9 @@ class Encoder(Backend):
                 "No USB encoder was found. Plug it in; if it is in, add this user to the "
                 "input group."
             )
-        elif self._places().isdisjoint(map(_place, self._buttons)):
+        elif not self._places().issuperset(map(_place, self._buttons)):
             self.trouble = (
-                "The USB encoder is not in the socket where its buttons were learned. "
+                "A USB encoder is not in the socket where its buttons were learned. "
                 "Move it back, or learn them again."
             )
         else:

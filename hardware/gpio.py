@@ -9,7 +9,9 @@ from hardware.backend import Backend, Clock, Ring
 from hardware.debounce import WIRED
 from hardware.errors import GpioError
 from hardware.factory import pin_factory
+from hardware.numbering import pin_name
 from hardware.pins import Input, Output
+from hardware.rest import list_outputs
 
 RETRY = 1.0
 """Seconds between attempts to open the pins."""
@@ -35,7 +37,8 @@ class Gpio(Backend):
         factory: Any = None,
     ) -> None:
         super().__init__()
-        self.sources = {button: f"GPIO {number}" for button, number in buttons.items()}
+        self.sources = {button: pin_name(number) for button, number in buttons.items()}
+        self.pins = [*buttons.values(), *lamps.values(), *([] if prize is None else [prize])]
         self._button_pins = dict(buttons)
         self._lamp_pins = dict(lamps)
         self._prize_pin = prize
@@ -50,7 +53,6 @@ class Gpio(Backend):
         self._prize: Output | None = None
         self._lit: dict[str, bool] = {}
         self._retry_at = inf
-        self._pulse_ends = inf
 
     def open(self) -> None:
         """Claim every pin, or none and raise GpioError."""
@@ -66,7 +68,7 @@ class Gpio(Backend):
             self._claims.close()
         self._factory = self._prize = None
         self._inputs, self._lamps = [], {}
-        self._retry_at = self._pulse_ends = inf
+        self._retry_at = inf
         self._lose_all()
 
     def attach(self, clock: Clock, ring: Ring) -> None:
@@ -76,7 +78,7 @@ class Gpio(Backend):
 
     @property
     def deadline(self) -> float:
-        return min(self._retry_at, self._pulse_ends, *(line.deadline for line in self._inputs))
+        return min([self._retry_at, *(line.deadline for line in self._inputs)])
 
     @property
     def alive(self) -> bool:
@@ -92,26 +94,19 @@ class Gpio(Backend):
         """A pulse is never saved up for later: a dispenser must not fire with nobody there."""
         if self._prize:
             with self._retrying_on_failure():
-                self._prize.set(True)
-                self._pulse_ends = self._clock() + seconds
+                self._prize.pulse(seconds)
 
     def _advance(self, now: float) -> None:
         with self._retrying_on_failure():
             if self._retry_at <= now:
                 self.open()
-            if self._prize and self._pulse_ends <= now:
-                self._prize.set(False)
-                self._pulse_ends = inf
             for line in self._inputs:
                 line.advance(now)
 
     def _claim_pins(self) -> dict[int, Any]:
         """Take all the pins as inputs, so that a busy one is found before any is driven."""
-        numbers = [*self._button_pins.values(), *self._lamp_pins.values()]
-        if self._prize_pin is not None:
-            numbers.append(self._prize_pin)
         pins = {}
-        for number in numbers:
+        for number in self.pins:
             if number in pins:
                 raise GpioError(f"GPIO {number} is used twice. Give each wire a pin of its own.")
             pins[number] = self._factory.pin(number)
@@ -130,6 +125,10 @@ class Gpio(Backend):
                 ring=lambda: self._ring(),
             )
             self._inputs.append(line)
+        levels = dict.fromkeys(self._lamp_pins.values(), not self._lamps_active_high)
+        if self._prize_pin is not None:
+            levels = {self._prize_pin: not self._prize_active_high} | levels
+        list_outputs(levels)
         if self._prize_pin is not None:
             self._prize = self._output(pins[self._prize_pin], self._prize_active_high)
         for lamp, number in self._lamp_pins.items():
@@ -138,7 +137,7 @@ class Gpio(Backend):
 
     def _output(self, pin: Any, active_high: bool) -> Output:
         output = Output(pin, active_high=active_high)
-        self._claims.callback(output.set, False)
+        self._claims.callback(output.rest)
         return output
 
     @contextmanager

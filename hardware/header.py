@@ -12,12 +12,19 @@ from hardware.errors import GpioError, HeldThroughLgpio
 DEVICES = Path("/dev")
 LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 LGPIO_CONSUMER = "lg"
+_GAP = 100_000
+"""Microseconds between one pulse and a second that is queued behind it."""
 
 
 class HeaderPin(LGPIOPin):  # type: ignore[misc]
     def output_with_state(self, state: bool) -> None:
         """gpiozero would drive the pin low first, which can fire an active-low dispenser."""
         lgpio.gpio_claim_output(self.factory._handle, self._number, int(state))
+
+    def send_pulse(self, level: bool, seconds: float) -> None:
+        """lgpio times it on a thread of its own, which runs even while Python is stuck."""
+        on, off = lgpio.pulse(level, 1, round(seconds * 1e6)), lgpio.pulse(not level, 1, _GAP)
+        lgpio.tx_wave(self.factory._handle, self._number, [on, off])
 
 
 class HeaderFactory(LGPIOFactory):  # type: ignore[misc]

@@ -28,9 +28,19 @@ class Keyboard(Software):
         super().handle(event)
         # A key's code, unlike its text, is the same under Shift and Caps Lock.
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            button = self._buttons.get(_either_enter(event.key))
+            button = self._buttons.get(_either_enter(event.key)) or self._buttons.get(_latin(event))
             if button:
                 self.push(button, event.type == pygame.KEYDOWN)
+
+
+def _latin(event: Event) -> int:
+    """For a layout such as Russian or Greek, the letter that an American keyboard has there.
+
+    A key that has a Latin letter of its own keeps it, as on AZERTY.
+    """
+    letter: int = getattr(event, "scancode", 0) - pygame.KSCAN_A
+    has_its_own = pygame.K_a <= event.key <= pygame.K_z
+    return pygame.K_a + letter if 0 <= letter < 26 and not has_its_own else 0
 
 
 def key_code(name: str) -> int | None:

@@ -17,11 +17,11 @@ from hardware.software import Software
 class Panel:
     """Starts its back ends and joins them into one set of buttons.
 
-    It has no thread: whatever is timed happens inside `wait`. Only `wake` may be called from
+    It has no thread: buttons are timed inside `wait`. Only `wake` may be called from
     another thread.
     """
 
-    def __init__(self, backends: Sequence[Backend], *, clock: Clock = time.monotonic) -> None:
+    def __init__(self, backends: Sequence[Backend], *, clock: Clock = time.perf_counter) -> None:
         self._clock = clock
         self._software = Software()
         self._backends = [*backends, self._software]
@@ -39,14 +39,14 @@ class Panel:
 
         An edge, `wake`, or a change in `set_aside` or `trouble` ends the sleep early.
         """
-        give_up = time.monotonic() + timeout
+        give_up = time.perf_counter() + timeout
         woken = False
         while True:
             for _ in range(self._bell.qsize()):
                 woken |= self._bell.get()
             edges = self._collect()
             known, self._faults = self._faults, (self.set_aside, self.trouble)
-            left = give_up - time.monotonic()
+            left = give_up - time.perf_counter()
             if edges or woken or known != self._faults or left <= 0:
                 return edges
             deadline = min(backend.deadline for backend in self._backends)
@@ -73,7 +73,7 @@ class Panel:
             backend.light(changes)
 
     def pulse(self, seconds: float) -> None:
-        """Switch the prize output on. `wait` switches it off when the time is up."""
+        """Switch the prize output on for a while. It goes off even if `wait` is never called."""
         for backend in self._backends:
             backend.pulse(seconds)
 

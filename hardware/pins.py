@@ -2,6 +2,7 @@
 
 from math import inf
 from queue import SimpleQueue
+from threading import Timer
 from typing import Any
 
 from hardware.backend import Clock, Ring
@@ -26,10 +27,26 @@ class Output:
         self._pin = pin
         self._active_high = active_high
         pin.output_with_state(not active_high)
+        self._timer: Timer | None = None
 
     def set(self, on: bool) -> None:
         self._pin.state = on == self._active_high
         _trim_history(self._pin)
+
+    def pulse(self, seconds: float) -> None:
+        """Switches on for a while. Another thread ends it, so that a hung caller cannot hold it."""
+        if send := getattr(self._pin, "send_pulse", None):
+            send(self._active_high, seconds)
+            return
+        self.rest()
+        self.set(True)
+        self._timer = Timer(seconds, self.set, [False])
+        self._timer.start()
+
+    def rest(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self.set(False)
 
 
 class Input:

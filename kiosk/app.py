@@ -13,22 +13,27 @@ from hardware.edges import Edge, Motion
 from hardware.panel import Panel
 from kiosk.clerk import Clerk
 from kiosk.director import Director, let_go
+from kiosk.flow.buttons import partners, station_of
 from kiosk.flow.luck import Luck
 from kiosk.flow.screen import Facts, Screen
 from kiosk.flow.tempo import Tempo
 from kiosk.flow.turn import Order, Turn
 from kiosk.instruments import Instruments
 from kiosk.records.entries import Mapped
-from kiosk.screens.attract import Attract
+from kiosk.screens.attract import Attract, Waiting
 from kiosk.screens.notices import Apology
+from kiosk.screens.service.notices import notices
 from kiosk.settings.schema import Settings
+from kiosk.settings.source import Source
 from kiosk.views.picture import Status
 
 log = logging.getLogger(__name__)
 
 
 class Listener(Protocol):
-    def play(self, sounds: Sequence[str], music: str | None, settings: Settings) -> None: ...
+    def play(
+        self, sounds: Sequence[str], music: str | None, settings: Settings, idle: bool
+    ) -> None: ...
 
     def hush(self) -> None: ...
 
@@ -43,7 +48,9 @@ class Parts:
     speaker: Listener
     draw: Callable[[Director, Status, Turn, Tempo], None]
     power_off: Callable[[], None]
+    play_on: Callable[[], None] = lambda: None
     overlay_root: bool = False
+    source: Source = Source()  # noqa: RUF009 - it is frozen
 
 
 class App:
@@ -51,10 +58,11 @@ class App:
         self.parts = parts
         resumed, now = parts.clerk.resume()
         self._offset = now - parts.clock()
-        screen = (
-            first or (resumed and let_go(resumed, self.turn())) or Attract(entered=now, since=now)
-        )
-        self.director = Director(screen, now)
+        self.director = Director(first or resumed or Attract(entered=now, since=now), now)
+        if resumed:
+            turn = self.turn()
+            self.director.cut_to(let_go(resumed, turn).resumed(0, turn), turn)
+        self._logged: set[object] = set()
         self.status = Status({})
         self.due = self.redraw = parts.clock()
         """When play and the picture next change by themselves, on the clock that was handed in."""
@@ -72,6 +80,9 @@ class App:
             writing=writing,
             trouble=trouble or ("overlay" if parts.overlay_root else None),
             recovered=clerk.store.recovered,
+            under_voltage=parts.instruments.under_voltage,
+            source=parts.source,
+            secret=self.director.secret,
             luck=parts.luck,
         )
 
@@ -106,21 +117,39 @@ class App:
         if captioned and not director.caption:
             parts.speaker.hush()
         parts.clerk.keep(turn, director)
-        parts.speaker.play(turn.sounds, director.screen.music, parts.clerk.settings)
+        idle = isinstance(director.screen, Waiting)
+        parts.speaker.play(turn.sounds, director.screen.music, parts.clerk.settings, idle)
         self._obey(turn)
 
         after = self.turn()
         after.now = turn.now
         tempo = self.tempo(after)
         faulty = parts.panel.set_aside
+        shown_faulty = faulty
+        if after.secret:  # A stuck button may be a held pick, so only its station is named.
+            shown_faulty = frozenset(both for each in faulty for both in partners(each))
+            faulty = frozenset(button for button in faulty if not station_of(button))
         lamps = {
             button: lit and button not in faulty
             for button, lit in director.lamps(after, tempo).items()
         }
         parts.panel.light(lamps)
-        self.status = Status(lamps, faulty, parts.panel.trouble)
-        parts.draw(director, self.status, after, tempo)
+        self.status = Status(lamps, shown_faulty, parts.panel.trouble)
+        for notice in notices(after):
+            if self._first_time(notice.id):
+                log.warning("%s. %s", notice.title, " ".join(notice.details))
+        try:
+            parts.draw(director, self.status, after, tempo)
+        except Exception as error:
+            if self._first_time((type(director.screen), type(error))):
+                log.exception("A frame of the %s screen was not drawn", director.screen.name)
         self.due, self.redraw = director.due(after) - self._offset, tempo.wake - self._offset
+
+    def _first_time(self, message: object) -> bool:
+        """Keeps something that happens every frame from filling the log."""
+        first = message not in self._logged
+        self._logged.add(message)
+        return first
 
     def tempo(self, turn: Turn) -> Tempo:
         return Tempo(turn.now, calm=turn.settings.display.reduced_motion)
@@ -131,6 +160,8 @@ class App:
             parts.panel.pulse(turn.settings.prizes.pulse_seconds)
         if Order.POWER_OFF in turn.orders:
             parts.power_off()
+        if Order.PLAY_ON in turn.orders:
+            parts.play_on()
         for entry in turn.entries:
             if isinstance(entry, Mapped) and parts.instruments.encoder:
                 parts.instruments.encoder.remap(entry.controls)
@@ -152,4 +183,5 @@ class App:
             "caption": self.director.caption,
             "set_aside": sorted(self.status.set_aside),
             "trouble": turn.trouble or self.status.fault,
+            "notices": [notice.title for notice in notices(turn)],
         }

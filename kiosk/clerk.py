@@ -5,7 +5,7 @@ import math
 from kiosk import language, resume
 from kiosk.director import Director, InProgress
 from kiosk.flow.turn import Turn
-from kiosk.records.entries import Checkpoint, Choice, Entry, Presses
+from kiosk.records.entries import Checkpoint, Entry, Presses
 from kiosk.records.store import Store
 from kiosk.screens.session import Session
 from kiosk.settings import choices
@@ -37,8 +37,9 @@ class Clerk:
                 self.store.keep(Checkpoint(None))
             return None, 0.0
         screen, saved = restored
-        self.store.keep(Checkpoint(resume.save(screen, saved.now, saved.tries + 1)))
-        self.store.flush()
+        tried = Checkpoint(resume.save(screen, saved.now, saved.tries + 1))
+        self.store.keep(*resume.upgrade_entries(screen, saved), tried)
+        self._wedged = not self.store.flush(WEDGED_AFTER)
         if self.store.trouble:
             # It could not be replaced, so every start would play it again, prize and all.
             self.store.keep(Checkpoint(None))
@@ -62,7 +63,8 @@ class Clerk:
         entries, screen = list(turn.entries), director.in_progress
         proven = self._on_trial_until is not None and turn.now >= self._on_trial_until
         if proven or _essence(screen) != self._saved:
-            entries.append(Checkpoint(resume.save(screen, turn.now) if screen else None))
+            state = resume.save(screen, director.play_time) if screen else None
+            entries.append(Checkpoint(state))
             self._saved, self._on_trial_until = _essence(screen), None
         # In a game, counts of presses wait for the next write, so that mashing cannot hold one up.
         if director.presses and (entries or not screen):
@@ -70,14 +72,15 @@ class Clerk:
         if entries:
             self.store.keep(*entries)
             self._kept_at = turn.now
-        if any(isinstance(entry, Choice) for entry in entries):
+        if self.store.books.choices != self._choices:
             self._apply_choices()
 
     def keep_presses(self, director: Director) -> None:
         self.store.keep(_presses(director))
 
     def _apply_choices(self) -> None:
-        self.settings = choices.apply(self.file, self.store.books.choices)
+        self._choices = self.store.books.choices
+        self.settings = choices.apply(self.file, self._choices)
         language.speak(self.settings.booth.language)
 
 

@@ -1,28 +1,41 @@
 """The `kiosk` command. Each subcommand imports what it needs, since start-up time counts."""
 
 import argparse
+import io
 import logging
 import os
 import sys
 from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
-
-from msgspec.structs import replace
 
 from kiosk.errors import BadLine, CannotStart
 from kiosk.records.errors import RecordsError
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.schema import Settings
+from kiosk.settings.source import Source
 
 _SMALLEST, _LARGEST = 240, 7680
+_LOCAL_SETTINGS = "kiosk.toml"
 
 
 def main(argv: list[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     logging.basicConfig(level=logging.INFO, format="%(levelname)s: %(message)s")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # The console may lack a title's letters.
     args = _parser().parse_args(argv, argparse.Namespace(config=None, data_dir=None, size=None))
     try:
-        return args.run(args) or 0
+        status = args.run(args) or 0
+        print(end="", flush=True)
+        return status
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()  # Or Python would try the output again at exit.
+        if isinstance(error, BrokenPipeError):  # As under `| head`, which has all that it wants.
+            return 141
+        print(f"kiosk: {error}", file=sys.stderr)
+        return 1
     except (SettingsError, BadLine, CannotStart, RecordsError) as error:
         print(f"kiosk: {error}", file=sys.stderr)
         return 2 if isinstance(error, SettingsError | BadLine) else 1
@@ -47,6 +60,7 @@ def _parser() -> argparse.ArgumentParser:
         choices=("auto", "gpio", "keyboard", "usb"),
         help="where presses come from (auto: the pins on a Pi, and otherwise the keys)",
     )
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen; F11 switches")
     parser.add_argument(
         "--booth",
         action="store_true",
@@ -84,7 +98,9 @@ def _parser() -> argparse.ArgumentParser:
 
 def _size(text: str) -> tuple[int, int]:
     w, _, h = text.lower().replace("×", "x").partition("x")
-    if not all(side.isdecimal() and _SMALLEST <= int(side) <= _LARGEST for side in (w, h)):
+    if not all(
+        side.isdecimal() and len(side) < 9 and _SMALLEST <= int(side) <= _LARGEST for side in (w, h)
+    ):
         raise argparse.ArgumentTypeError(
             f"write it like 1280x720, each from {_SMALLEST} to {_LARGEST}"
         )
@@ -92,18 +108,16 @@ def _size(text: str) -> tuple[int, int]:
 
 
 _SHARED: dict[str, tuple[Callable[[str], object], str, str]] = {
-    "--config": (Path, "FILE", "the settings file"),
+    "--config": (Path, "FILE", "the settings file (default: ./kiosk.toml, except in replay)"),
     "--data-dir": (Path, "DIR", "where the records are kept"),
     "--size": (_size, "WxH", "the window's size"),
 }
 
 
-def _settings(args: argparse.Namespace) -> Settings:
-    if not args.config:
-        return Settings()
-    from kiosk.settings.load import load
-
-    return load(args.config, missing_ok=args.booth)
+def _local_settings() -> Path | None:
+    """`kiosk.toml` in the working folder. One that Notepad gave a `.txt` counts, to be named."""
+    names = _LOCAL_SETTINGS, f"{_LOCAL_SETTINGS}.txt"
+    return Path(_LOCAL_SETTINGS) if any(map(os.path.exists, names)) else None
 
 
 def _folder(args: argparse.Namespace) -> Path:
@@ -114,48 +128,32 @@ def _folder(args: argparse.Namespace) -> Path:
 
 
 def _play(args: argparse.Namespace) -> None:
-    try:
-        settings, mistake = _settings(args), None
-    except SettingsError as error:
-        if not args.booth:
-            raise
-        logging.error("%s", error)
-        settings, mistake = Settings(), str(error)
-    from kiosk.launch import launch
+    from kiosk.launch import Options, launch
 
-    if args.input:
-        settings = replace(settings, cabinet=replace(settings.cabinet, input=args.input))
-    launch(
-        settings,
-        size=args.size,
-        folder=args.data_dir,
-        booth=args.booth,
-        mistake=mistake,
-    )
+    config = args.config or _local_settings()
+    launch(Options(config, args.data_dir, args.size, args.input, args.fullscreen, args.booth))
 
 
 def _replay(args: argparse.Namespace) -> None:
-    from contextlib import closing
-
     from kiosk.replay import replay
+    from kiosk.settings.load import load
     from kiosk.virtual import VirtualKiosk
 
-    settings = _settings(args)
+    settings = load(args.config) if args.config else Settings()
     source = sys.stdin.fileno() if args.script == "-" else args.script
     try:
-        with (
-            open(source, encoding="utf-8-sig") as lines,  # noqa: PTH123 - it may be a descriptor
-            closing(
-                VirtualKiosk(
-                    settings, size=args.size or (1280, 720), folder=args.data_dir, seed=args.seed
-                )
-            ) as kiosk,
-        ):
+        lines = open(source, encoding="utf-8-sig")  # noqa: PTH123, SIM115 - it may be a descriptor
+    except OSError as error:
+        raise BadLine(f"{args.script}: {error.strerror}") from None
+    size = args.size or (1280, 720)
+    kiosk = VirtualKiosk(
+        settings, size=size, folder=args.data_dir, seed=args.seed, source=Source(args.config)
+    )
+    try:
+        with lines, closing(kiosk):
             replay(lines, kiosk, sys.stdout)
     except UnicodeDecodeError:
         raise BadLine(f"{args.script} is not UTF-8 text. Save it again as UTF-8.") from None
-    except OSError as error:
-        raise BadLine(f"{args.script}: {error.strerror}") from None
 
 
 def _stats(args: argparse.Namespace) -> None:
@@ -163,23 +161,21 @@ def _stats(args: argparse.Namespace) -> None:
 
     from kiosk.records.report import export_csv, report
 
-    try:
-        if not args.csv:
-            print(report(_folder(args)))
-            return
-        export_csv(_folder(args), table := StringIO())
-        if args.csv == "-":
-            sys.stdout.buffer.write(table.getvalue().encode())
-        else:
-            Path(args.csv).write_bytes(table.getvalue().encode())
-    except OSError as error:
-        raise CannotStart(str(error)) from None
+    if not args.csv:
+        print(report(_folder(args)))
+        return
+    export_csv(_folder(args), table := StringIO())
+    if args.csv == "-":
+        sys.stdout.buffer.write(table.getvalue().encode())
+    else:
+        Path(args.csv).write_bytes(table.getvalue().encode())
 
 
 def _doctor(args: argparse.Namespace) -> int:
-    from kiosk.doctor import examine
+    from kiosk.doctor import BOOTH_SETTINGS, examine
 
-    return examine(args.config, _folder(args))
+    local = None if BOOTH_SETTINGS.exists() else _local_settings()
+    return examine(args.config or local, _folder(args))
 
 
 def _template(args: argparse.Namespace) -> None:

@@ -1,20 +1,22 @@
 """Hands presses and time to the current screen, and holds the rules that every screen shares."""
 
 from collections import Counter, deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from hardware.edges import Edge, Motion
-from kiosk.flow.buttons import ROLL, SERVICE, pair, station_of
+from kiosk.flow.buttons import ROLL, SERVICE, partners, station_of
 from kiosk.flow.grips import HOLD, Grips
 from kiosk.flow.screen import LONG_AGO, NEVER, Goto, Screen
 from kiosk.flow.tempo import Tempo
 from kiosk.flow.turn import Moment, Turn
+from kiosk.records.entries import Reveal
 from kiosk.screens.attract import Attract
 from kiosk.screens.menu import Menu
 from kiosk.screens.prize import Prize
 from kiosk.screens.scores import Initials
 from kiosk.screens.service.menu import ServiceMenu
+from kiosk.screens.service.notices import Notice, Notices, notices
 from kiosk.screens.service.page import ServicePage
 from kiosk.screens.session import Session
 
@@ -45,7 +47,11 @@ class Director:
         """The last scene's screen and caption, and when they were replaced."""
         self.presses: Counter[str] = Counter()
         """Presses that are not yet in the books."""
+        self.notices_read: Collection[Notice] = ()
+        self._secret_presses: Counter[str] = Counter()
+        """Presses that could give a pick away. They count at the reveal, or never."""
         self._paused: Screen | None = None
+        self._paused_at = now
         self._touched = now
         self._warnings = 0
         self._recent: deque[str] = deque(maxlen=64)
@@ -55,6 +61,15 @@ class Director:
         """What would be lost if the power went now."""
         screen = self._paused or self.screen
         return screen if isinstance(screen, InProgress) else None
+
+    @property
+    def play_time(self) -> float:
+        """The time for the game in progress, which stands still behind the service menu."""
+        return self._paused_at if self._paused else self.now
+
+    @property
+    def secret(self) -> bool:
+        return (self._paused or self.screen).secret
 
     def times_out(self, moment: Moment) -> float:
         return self._touched + self.screen.patience(moment)
@@ -95,11 +110,16 @@ class Director:
         if turn.caption is not None:
             self.caption, turn.caption = turn.caption, None
         self.screen = screen
+        if not self.secret:
+            self._secret_presses.clear()
+        if isinstance(screen, Notices):
+            self.notices_read = notices(turn)
 
     def cut_to(self, screen: Screen, turn: Turn) -> None:
         """Drops whatever was going on, without looking at it again."""
         self.screen, self.now, self.caption = screen, turn.now, ()
         self._paused = self.wipe = None
+        self._secret_presses.clear()
         self.grips.spoil()
         self._touch(turn)
         self.show(screen, turn)
@@ -109,7 +129,8 @@ class Director:
         if goto.where == "menu":
             return Menu.open(turn, goto.game)
         if paused and goto.where == "back":
-            return paused
+            screen = paused.resumed(turn.now - self._paused_at, turn)
+            return self._follow(screen, turn) if isinstance(screen, Goto) else screen
         if paused:
             _abandon(paused, turn)
         return Attract.open(turn)
@@ -131,6 +152,9 @@ class Director:
                 self.grips.outlive(before, self.screen)
             if len(turn.entries) > kept:
                 self.grips.spoil()
+            if any(isinstance(entry, Reveal) for entry in turn.entries[kept:]):
+                self.presses += self._secret_presses
+                self._secret_presses.clear()
         turn.now = self.now = max(self.now, until)
 
     def _count_down(self, turn: Turn) -> None:
@@ -157,14 +181,14 @@ class Director:
 
     def _press(self, button: str, turn: Turn) -> None:
         self._touch(turn)
-        self.presses[button] += 1
-        self._recent.append(button)
         screen, station = self.screen, station_of(button)
+        (self._secret_presses if station and screen.secret else self.presses)[button] += 1
+        self._recent.append(button)
         if button == SERVICE or self._code_entered(turn):
             self._service(turn)
             return
         taken = button in screen.controls(turn)
-        self.echo = Echo(pair(station) if station and screen.secret else (button,), turn.now, taken)
+        self.echo = Echo(partners(button) if screen.secret else (button,), turn.now, taken)
         if station:
             self.grips.press(button, screen, turn.now)
         self.show(screen.press(button, turn) if taken else screen.refuse(button, turn), turn)
@@ -186,6 +210,7 @@ class Director:
             self.show(self.screen.close(turn), turn)
         elif self.screen.patience(turn) < NEVER or self.screen.controls(turn):
             self._paused = self.in_progress and let_go(self.screen, turn)
+            self._paused_at = turn.now
             self.show(ServiceMenu(playing=bool(self._paused)), turn)
 
 

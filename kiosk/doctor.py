@@ -6,17 +6,20 @@ import sqlite3
 import textwrap
 from collections.abc import Iterator
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+import msgspec
 import pygame
 
 from hardware.board import on_a_pi
 from hardware.errors import GpioError, HeldThroughLgpio
+from hardware.numbering import pin_name
 from kiosk.host.connectors import connected_displays
 from kiosk.host.health import read_health
 from kiosk.live import gpio_for
-from kiosk.prizes import chances
+from kiosk.prizes import cannot_be_won, chances
 from kiosk.records import files, tables
 from kiosk.records.errors import Newer, RecordsError
 from kiosk.settings.errors import SettingsError
@@ -61,7 +64,7 @@ def examine(config: Path | None, data_dir: Path) -> int:
     checks = {
         "Settings": [about_settings],
         "Permissions": _permissions(),
-        "GPIO": _gpio(settings),
+        "GPIO": chain(_gpio(settings), _pins(settings)),
         "Display": _booth_display() if on_a_pi() else _desktop(),
         "Sound": _sound(settings or Settings()),
         "Storage": _storage(data_dir),
@@ -127,6 +130,19 @@ def _gpio(settings: Settings | None) -> Findings:
         yield Finding("ok", "Every pin is free. Try the wires with the service menu's wiring test.")
 
 
+def _pins(settings: Settings | None) -> Findings:
+    """Both numbers of each pin in use, and the numbers that may be places on the header."""
+    if not settings:
+        return
+    wires = settings.wires
+    if gpio := gpio_for(settings, pi=on_a_pi()):
+        used = {key: pin for key, pin in wires.items() if pin in gpio.pins}
+        yield Finding("note", "\n".join(f"{key}: {pin_name(pin)}" for key, pin in used.items()))
+    for key, meant in settings.mix_ups.items():
+        cure = f"If its wire is on header pin {wires[key]}, write {meant} instead."
+        yield Finding("note", f"{key} = {wires[key]} means {pin_name(wires[key])}.", cure)
+
+
 def _booth_display() -> Findings:
     displays = connected_displays()
     if displays is None:
@@ -160,13 +176,12 @@ def _desktop() -> Findings:
 
 
 def _sound(settings: Settings) -> Findings:
-    device = settings.sound.device
     try:
-        open_mixer(device)
+        device = open_mixer(settings.sound.device)
     except pygame.error as error:
         cure = (
             "The kiosk plays silently. Connect a speaker or a screen that has one. On a Pi, "
-            "`aplay -L` lists the names that sound.device can take."
+            "the service menu's Sound output lists the others."
         )
         ours = SERVICE_FOLDER.exists() and "busy" in str(error)
         yield IN_USE if ours else Finding("FAIL", str(error), cure)
@@ -192,6 +207,7 @@ def _storage(folder: Path) -> Findings:
     else:
         yield Finding("ok", f"{folder}, with {free:,} MB free.")
         yield from _records(folder / files.STORE)
+        yield from _leftovers(folder)
     if health.overlay_root:
         yield Finding(
             "FAIL" if on_a_pi() else "note",
@@ -206,12 +222,28 @@ def _records(store: Path) -> Findings:
     try:
         with files.reading(store) as db:
             tables.check_every_page(db)
+            tables.read_books(db)
+            if tables.version_is_damaged(db):
+                cure = "The kiosk mends it at its next start, and keeps the original."
+                yield Finding("note", f"The version number of {store} is damaged.", cure)
+        files.check_not_behind(store.parent)
     except Newer:
         cure = "Upgrade the kiosk. Until then it plays, but keeps no scores."
         yield Finding("FAIL", f"{store} belongs to a newer version.", cure)
-    except (RecordsError, sqlite3.Error, OSError) as error:
+    except (RecordsError, sqlite3.Error, OSError, msgspec.DecodeError, UnicodeError) as error:
         cure = "Restart the kiosk: it sets a damaged store aside and takes up the last good copy."
         yield Finding("FAIL", f"{store} cannot be read: {error}", cure)
+
+
+def _leftovers(folder: Path) -> Findings:
+    for path in (folder / files.STORE, lock := folder / files.LOCK):
+        if path.exists() and not _may_use(path):
+            cure = "Give it back to the user who runs the kiosk, with chown and chmod."
+            yield Finding("FAIL", f"{path} cannot be written, so no scores are kept.", cure)
+    if lock.exists() and lock.stat().st_size:
+        yield Finding("note", f"{lock} holds junk.", "The kiosk empties it at its next start.")
+    if shelves := sorted(path.name for path in folder.glob("damaged-*")):
+        yield Finding("note", f"Damaged records were set aside in {', '.join(shelves)}.")
 
 
 def _health() -> Findings:
@@ -229,5 +261,8 @@ def _health() -> Findings:
 
 
 def _prizes(settings: Settings) -> Findings:
+    if cannot_be_won(settings):
+        cure = "Under [prizes], set cash_out or beat_the_house, for a game on the menu."
+        yield Finding("note", "There is a stock of prizes, but no way to win one.", cure)
     if settings.prizes.on:
         yield from (Finding("note", line) for line in chances(settings))

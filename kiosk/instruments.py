@@ -6,10 +6,12 @@ from functools import lru_cache
 from pathlib import Path
 
 from hardware.backend import Backend
+from hardware.board import on_a_pi
 from hardware.edges import Reading
 from hardware.encoder import Encoder
 from hardware.panel import Panel
-from kiosk.host.health import Health, read_health
+from kiosk.host.health import Health, note_under_voltage, read_health, under_voltage
+from kiosk.host.sound_cards import outputs
 
 
 class Instruments:
@@ -23,6 +25,18 @@ class Instruments:
         self._panel, self._frames = panel, frames
         self.encoder = next((each for each in backends if isinstance(each, Encoder)), None)
         self._health = lru_cache(1)(lambda _second: read_health(folder))
+        self._outputs = lru_cache(1)(lambda _second: outputs() if on_a_pi() else {})
+        self.under_voltage = False
+        """Whether the supply has been too weak at any `watch_power`."""
+
+    def watch_power(self) -> None:
+        """Call this every second or so, since the kernel clears its alarm every two."""
+        if not self.under_voltage and under_voltage():
+            self.under_voltage = True
+            note_under_voltage()
+
+    def sound_outputs(self) -> Mapping[str, str]:
+        return self._outputs(int(time.monotonic()))
 
     def buttons(self) -> Mapping[str, Reading]:
         return self._panel.readings()

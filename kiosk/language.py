@@ -21,7 +21,7 @@ def speak(language: str) -> None:
 def _load(language: str) -> gettext.NullTranslations:
     if language == "en":
         return gettext.NullTranslations()
-    return gettext.translation("kiosk", ASSETS / "locale", [language])
+    return gettext.translation("kiosk", ASSETS / "locale", [language], fallback=True)
 
 
 def characters() -> str:

@@ -6,6 +6,9 @@ import time
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
+from threading import Thread
+
+from msgspec.structs import replace
 
 from hardware.backend import Backend
 from hardware.board import on_a_pi
@@ -24,10 +27,11 @@ from kiosk.host.power import power_off
 from kiosk.host.systemd import Supervisor
 from kiosk.instruments import Instruments
 from kiosk.loop import Loop
-from kiosk.records.folder import default_folder
 from kiosk.records.store import Store
 from kiosk.screens.notices import Mistake
-from kiosk.settings.schema import Settings
+from kiosk.settings.fallback import remember
+from kiosk.settings.schema import Prizes, Settings
+from kiosk.settings.source import Source
 from kiosk.stage.display import Display
 from kiosk.stage.sound import Speaker
 from kiosk.views.projector import Projector
@@ -35,19 +39,48 @@ from kiosk.views.projector import Projector
 log = logging.getLogger(__name__)
 
 
-def run(
+def show_mistakes(settings: Settings, display: Display, source: Source, *, offering: bool) -> bool:
+    """Shows what is wrong with a booth's file, and says whether someone chose to play on.
+
+    The wiring may have changed with the file, so no output is driven. The records are left alone,
+    and the buttons are read only if there is something to offer.
+    """
+    inputs_only = replace(
+        settings,
+        cabinet=replace(settings.cabinet, lamps=False),
+        prizes=Prizes(),
+    )
+    first = Mistake(source.mistakes, offering=offering)
+    return _run(inputs_only, display, source, None, booth=True, first=first)
+
+
+def play(
     settings: Settings,
     display: Display,
+    source: Source,
+    folder: Path,
     *,
-    folder: Path | None,
     booth: bool,
-    mistake: str | None,
+    text: str | None,
 ) -> None:
+    """Runs the games. `text` is a settings file to keep as the last that worked."""
+    _run(settings, display, source, folder, booth=booth, text=text)
+
+
+def _run(
+    settings: Settings,
+    display: Display,
+    source: Source,
+    folder: Path | None,
+    *,
+    booth: bool,
+    first: Mistake | None = None,
+    text: str | None = None,
+) -> bool:
     loop: Loop | None = None
+    playing_on = False
     supervisor = Supervisor()
     supervisor.ready()
-    # With a mistake in the settings, the records are left alone and no pin is touched.
-    folder = None if mistake else (folder or default_folder()).absolute()
     with ExitStack() as cleanup:
         store = Store(folder, wake=lambda: loop.stir() if loop else None)
         cleanup.callback(store.close)
@@ -57,8 +90,11 @@ def run(
             )
         if display.trouble:
             log.warning("Waiting for a display: %s", display.trouble)
+        if folder and text is not None:
+            Thread(target=remember, args=(text, folder), name="settings", daemon=True).start()
 
-        backends = [] if mistake else _backends(settings, store.books.controls, booth=booth)
+        deaf = first and not first.offering
+        backends = [] if deaf else _backends(settings, store.books.controls, booth=booth)
         panel = Panel(backends)
         speaker, projector = Speaker(), Projector(display)
         cleanup.callback(speaker.close)
@@ -69,8 +105,14 @@ def run(
             elif not power_off():
                 log.error("The system refused to shut down")
 
+        def play_on() -> None:
+            nonlocal playing_on
+            playing_on = True
+            if loop:
+                loop.stop()
+
         parts = Parts(
-            clock=time.monotonic,
+            clock=time.perf_counter,
             luck=Luck(),
             panel=panel,
             clerk=Clerk(store, settings),
@@ -78,16 +120,19 @@ def run(
             speaker=speaker,
             draw=projector.project,
             power_off=shut_down,
+            play_on=play_on,
             overlay_root=booth and read_health(folder).overlay_root,
+            source=source,
         )
-        app = App(parts, Mistake(mistake) if mistake else None)
+        app = App(parts, first)
         cleanup.callback(parts.clerk.keep_presses, app.director)
-        cleanup.callback(panel.close)
+        cleanup.callback(panel.close)  # The outputs rest first, whatever else is slow to stop.
         loop = Loop(
             app, projector, speaker, supervisor, keys_played=len(backends) == 1, unattended=booth
         )
         _obey_signals(loop)
         loop.run()
+    return playing_on
 
 
 def _backends(settings: Settings, controls: Mapping[str, str], *, booth: bool) -> list[Backend]:
@@ -98,7 +143,8 @@ def _backends(settings: Settings, controls: Mapping[str, str], *, booth: bool) -
             gpio.open()
         except GpioError as error:
             raise CannotStart(str(error)) from None
-    encoder = Encoder(controls) if settings.cabinet.input == "usb" else None
+    in_use = {button: control for button, control in controls.items() if button in settings.buttons}
+    encoder = Encoder(in_use) if settings.cabinet.input == "usb" else None
     return [each for each in (encoder, gpio, Keyboard(settings.key_names)) if each]
 
 
@@ -122,5 +168,7 @@ def gpio_for(settings: Settings, *, pi: bool) -> Gpio | None:
 def _obey_signals(loop: Loop) -> None:
     for stopping in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stopping, lambda *_: loop.stop())
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: loop.stop())
     if hasattr(signal, "SIGUSR1"):
         signal.signal(signal.SIGUSR1, lambda *_: loop.report())

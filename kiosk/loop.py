@@ -54,7 +54,7 @@ class Loop:
 
     def _take_turn(self, edges: list[Edge]) -> float:
         """Gives the time for the next."""
-        app, began = self._app, time.monotonic()
+        app, began = self._app, time.perf_counter()
         if not self._display.stage:
             app.stand_still(edges)
             return NEVER
@@ -85,7 +85,7 @@ class Loop:
             log.info("%s", json.dumps(self._app.state()))
         while True:
             self._pump()
-            now = time.monotonic()
+            now = time.perf_counter()
             if now >= self._next_round:
                 self._make_rounds(now)
             poll = KEEN_POLL if self._keys_played or panel.polled else LAZY_POLL
@@ -93,7 +93,7 @@ class Loop:
             edges = panel.wait(0 if busy else min(poll, deadline - now))
             if self._rehearsing and not edges:
                 self._rehearsing = self._projector.rehearse(self._app.turn())
-            if edges or self._stirred or time.monotonic() >= deadline:
+            if edges or self._stirred or time.perf_counter() >= deadline:
                 return edges
 
     def _pump(self) -> None:
@@ -101,9 +101,11 @@ class Loop:
             self._panel.handle(event)
             self._stirred |= event.type != pygame.MOUSEMOTION
             self._keys_played |= event.type == pygame.KEYDOWN
-            escape = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
-            if (event.type == pygame.QUIT or escape) and not self._unattended:
+            key = event.key if event.type == pygame.KEYDOWN else None
+            if (event.type == pygame.QUIT or key == pygame.K_ESCAPE) and not self._unattended:
                 self.stop()
+            elif key == pygame.K_F11:
+                self._display.toggle_fullscreen()
             elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
                 self._speaker.reopen()
             elif click := self._projector.click(event, self._app.parts.clerk.settings):
@@ -113,5 +115,6 @@ class Loop:
         """Once a second: looks after the display, and takes a turn for faults and the watchdog."""
         self._next_round = now + HEARTBEAT
         self._stirred = True
+        self._app.parts.instruments.watch_power()
         if self._display.tend():
             self._speaker.reopen()

@@ -11,6 +11,7 @@ from kiosk.games.split_or_steal import rules as duel
 from kiosk.language import _
 from kiosk.money import money
 from kiosk.records.books import Books
+from kiosk.records.entries import Win
 from kiosk.settings.schema import Settings
 
 _LONGEST_GAME = 100
@@ -19,26 +20,30 @@ _TRIALS = 100
 
 
 def in_stock(settings: Settings, books: Books) -> int:
-    return max(0, settings.prizes.stock - books.event.prizes) if settings.prizes.on else 0
+    """The prizes that can still be won. One that waits for its winner is not among them."""
+    gone = books.event.prizes + books.event.unclaimed.total()
+    return max(0, settings.prizes.stock - gone) if settings.prizes.on else 0
 
 
-def winner(outcome: Outcome, settings: Settings, books: Books) -> int | None:
-    """The one station that wins a prize for this game, if any does.
-
-    The other seats' losses count against the best cash-out. Otherwise one person could bet both
-    ways from two stations, and move chips from one to the other until it reached the mark.
-    """
-    if not in_stock(settings, books):
-        return None
+def earned(game: str, outcome: Outcome, settings: Settings) -> list[Win]:
+    """The seats that have earned a prize, each on its own final bank, the highest first."""
     if outcome.beat_the_house and settings.prizes.beat_the_house:
-        return outcome.winners[0]
-    banks, start = outcome.banks, settings.table.starting_bank
-    final = banks.keys() - outcome.playing_on
-    if not final or not settings.prizes.cash_out:
-        return None
-    best = max(sorted(final), key=banks.__getitem__)
-    losses = sum(max(0, start - bank) for bank in banks.values())
-    return best if banks[best] - losses >= settings.prizes.cash_out else None
+        return [Win(game, outcome.winners[0])]
+    wins = [
+        Win(game, station, bank)
+        for station, bank in outcome.banks.items()
+        if station not in outcome.playing_on and bank >= settings.prizes.cash_out > 0
+    ]
+    return sorted(wins, key=lambda win: (-win.bank, win.station))
+
+
+def cannot_be_won(settings: Settings) -> bool:
+    """Whether there is a stock of prizes that no game on the menu gives."""
+    prizes = settings.prizes
+    return bool(prizes.stock) and not any(
+        prizes.beat_the_house if game_named(name).DUEL else prizes.cash_out
+        for name in settings.booth.games
+    )
 
 
 def offer(settings: Settings, books: Books, *, for_duel: bool) -> str:
@@ -48,7 +53,7 @@ def offer(settings: Settings, books: Books, *, for_duel: bool) -> str:
         return ""
     if for_duel:
         return _("Beat the House to win a prize!") if prizes.beat_the_house else ""
-    text = _("Cash out with {amount} to win a prize! Other players’ losses count against it.")
+    text = _("Cash out with {amount} to win a prize!")
     return text.format(amount=money(prizes.cash_out, settings)) if prizes.cash_out else ""
 
 

@@ -1,7 +1,7 @@
 """`kiosk replay`: plays a script, line by line, against the virtual kiosk."""
 
 import json
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from inspect import signature
 from pathlib import Path
 from typing import TextIO
@@ -15,6 +15,7 @@ from kiosk.games.game import game_named
 from kiosk.virtual import VirtualKiosk
 
 LONGEST_WAIT = 86_400
+LONGEST_LINE = 10_000
 
 
 class Script:
@@ -67,7 +68,7 @@ class Script:
             raise BadLine("the file's name must end in .png")
         try:
             pygame.image.save(self._kiosk.shot(), path)
-        except (OSError, pygame.error) as error:
+        except (OSError, ValueError, pygame.error) as error:
             raise BadLine(f"the picture cannot be saved: {error}") from None
 
     def state(self) -> None:
@@ -91,10 +92,12 @@ def _number(word: str, most: int, what: str) -> int:
     return int(_one_of(word, [str(number) for number in range(1, most + 1)], what))
 
 
-def replay(lines: Iterable[str], kiosk: VirtualKiosk, out: TextIO) -> None:
+def replay(file: TextIO, kiosk: VirtualKiosk, out: TextIO) -> None:
     """Blank lines are skipped, and a `#` that starts a word starts a comment."""
     script = Script(kiosk, out)
-    for number, line in enumerate(lines, start=1):
+    for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), ""), start=1):
+        if len(line.removesuffix("\n")) > LONGEST_LINE:
+            raise BadLine(f"line {number} is over the limit of {LONGEST_LINE:,} characters")
         text = f" {line}".replace("\t", " ").partition(" #")[0].strip()
         try:
             if text:

@@ -7,6 +7,7 @@ import msgspec
 from kiosk.director import InProgress
 from kiosk.games import NAMES
 from kiosk.games.game import game_named
+from kiosk.records.entries import Entry, Unclaimed
 from kiosk.screens.prize import Prize
 from kiosk.screens.scores import Initials
 from kiosk.screens.session import Session
@@ -25,7 +26,10 @@ class Saved(msgspec.Struct, frozen=True):
     """The kiosk's clock, which carries on from here so that the state's times stay true."""
     started: float = 0.0
     tries: int = 0
+    judged: tuple[int, ...] | None = None
+    """See `Session`. It is None in what version 1.0.0 stored."""
     prized: bool = False
+    """Version 1.0.0's note that a seat which has left was offered the game's one prize."""
     claim: Prize | None = None
     """A prize that is on screen in front of the game."""
 
@@ -37,9 +41,9 @@ def save(screen: InProgress, now: float, tries: int = 0) -> bytes:
     if isinstance(screen, Session):
         state = msgspec.Raw(encode(screen.game))
         return encode(
-            Saved(screen.game.NAME, state, now, screen.started, tries, screen.prized, claim)
+            Saved(screen.game.NAME, state, now, screen.started, tries, screen.judged, claim=claim)
         )
-    return encode(Saved(screen.NAME, msgspec.Raw(encode(screen)), now, tries=tries))
+    return encode(Saved(screen.NAME, msgspec.Raw(encode(screen)), now, tries=tries, judged=()))
 
 
 def restore(stored: bytes | None) -> tuple[InProgress, Saved] | None:
@@ -49,13 +53,20 @@ def restore(stored: bytes | None) -> tuple[InProgress, Saved] | None:
     try:
         saved = msgspec.json.decode(stored, type=Saved)
         screen = _screen(saved)
-    except (msgspec.DecodeError, ValueError):
-        log.exception("The game in progress cannot be read: %r", stored)
+    except (msgspec.DecodeError, ValueError) as error:
+        # The stored text is never logged, as it can hold a secret pick.
+        log.error("The game in progress cannot be read: %s", error)
         return None
     if saved.tries >= TRIES:
-        log.error("The game in progress has stopped the kiosk %d times: %r", TRIES, stored)
+        log.error("The game in progress has stopped the kiosk %d times", TRIES)
         return None
     return screen, saved
+
+
+def upgrade_entries(screen: InProgress, saved: Saved) -> list[Entry]:
+    """Enters a prize that version 1.0.0 had on offer, which it kept no record of."""
+    offered = saved.judged is None and isinstance(screen, Prize) and screen.phase == "offered"
+    return [Unclaimed(screen.win)] if offered and isinstance(screen, Prize) else []
 
 
 def _screen(saved: Saved) -> InProgress:
@@ -67,7 +78,10 @@ def _screen(saved: Saved) -> InProgress:
     if saved.kind not in NAMES:
         raise ValueError(f"there is no game called {saved.kind!r}")
     game = decode(saved.state, type=game_named(saved.kind))
-    session = Session(game=game, started=saved.started, last=saved.now, prized=saved.prized)
+    judged = saved.judged or ()
+    if saved.prized and (standing := game.standing):
+        judged = tuple(standing.banks.keys() - standing.playing_on)
+    session = Session(game=game, started=saved.started, last=saved.now, judged=judged)
     return _past_pulsing(saved.claim).but(behind=session) if saved.claim else session
 
 

@@ -19,12 +19,15 @@ from kiosk.records.store import Store
 from kiosk.screens.attract import Waiting
 from kiosk.screens.session import Session
 from kiosk.settings.schema import Settings
+from kiosk.settings.source import Source
 from kiosk.stage.canvas import Size
 from kiosk.stage.display import Display
 from kiosk.stage.strokes import Frame
 from kiosk.views.projector import Projector
 
 TAP = 0.05
+LONGEST_WRITE = 10.0
+"""Real seconds after which a script stops waiting for one write."""
 _STILL_AFTER = 0.4
 """Seconds in which wipes and slides die away."""
 _GLANCE = 1.0
@@ -40,6 +43,7 @@ class VirtualKiosk:
         folder: Path | None = None,
         seed: int = 0,
         backends: Sequence[Backend] = (),
+        source: Source = Source(),  # noqa: B008 - it is frozen
     ) -> None:
         self.now = 0.0
         self.sounds: list[str] = []
@@ -58,11 +62,14 @@ class VirtualKiosk:
                 speaker=self,
                 draw=lambda *_: None,
                 power_off=self._power_off,
+                source=source,
             )
         )
         self._step()
 
-    def play(self, sounds: Sequence[str], music: str | None, settings: Settings) -> None:
+    def play(
+        self, sounds: Sequence[str], music: str | None, settings: Settings, idle: bool
+    ) -> None:
         self.sounds += sounds
 
     def hush(self) -> None:
@@ -74,8 +81,8 @@ class VirtualKiosk:
     def _step(self) -> None:
         """Writes take no virtual time, so that a script gives the same pixels on any disk."""
         self.app.step(self.panel.wait(0))
-        if self.store.pending:
-            self.store.flush()
+        if self.store.pending and self.app.turn().writing:
+            self.store.flush(LONGEST_WRITE)
             self.app.step()
 
     def start(self, name: str, players: int = 1) -> None:
@@ -136,7 +143,7 @@ class VirtualKiosk:
 
     def close(self) -> None:
         self.app.parts.clerk.keep_presses(self.app.director)
-        self.store.flush()
+        self.store.flush(LONGEST_WRITE)
         self.store.close()
         self.panel.close()
         self.projector.display.close()

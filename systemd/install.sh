@@ -72,6 +72,9 @@ switch_to_release() {
   put 755 "$HERE/kiosk.sh" $COMMAND
   put 644 "$HERE/kiosk.rules" $POLKIT_RULE
   put 644 "$HERE/kiosk.service" $UNIT
+  put 644 "$HERE/journald.conf" $JOURNAL
+  systemctl try-restart systemd-journald.service
+  journalctl --flush
   ln -sfn "$release" $PREFIX/next
   sync
   mv -T $PREFIX/next $PREFIX/current

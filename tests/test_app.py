@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from kiosk.games.craps.play import Craps
+from tests.views.test_words import words
 
 pytestmark = pytest.mark.usefixtures("forgiving_kiosk")
 
@@ -45,3 +46,18 @@ def test_winnings_outlive_the_game_that_failed(booth):
         booth.tap("roll")
     assert booth.screen == "apology"
     assert [score.amount for score in booth.books.event.top("craps")] == [110]
+
+
+def test_an_error_while_drawing_loses_only_the_frame_and_is_logged_once(booth, caplog):
+    booth.start("craps")
+    with patch.object(booth.app.parts, "draw", side_effect=ZeroDivisionError):
+        booth.throw(3, 4)
+    assert (booth.screen, booth.worth()) == ("again", 110)
+    assert caplog.text.count("was not drawn") == 1
+
+
+def test_a_missing_picture_loses_only_that_picture(booth, monkeypatch, tmp_path, caplog):
+    monkeypatch.setattr("kiosk.stage.props.ASSETS", tmp_path)
+    booth.start("craps")
+    assert "CRAPS" in words(booth)
+    assert "die-0-00.png" in caplog.text

@@ -1,12 +1,14 @@
 """The commands that end by themselves."""
 
 import csv
+import os
+import subprocess
 import tomllib
 
 import pytest
 
 from kiosk.cli import main
-from tests.flow.processes import kiosk
+from tests.flow.processes import ROOT, command, kiosk
 
 
 @pytest.fixture
@@ -71,3 +73,34 @@ def test_a_second_copy_is_refused_and_says_why(played, arguments):
     assert done.returncode == 1
     assert "already" in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("name", ["doctor", "settings", "stats", "replay"])
+def test_a_reader_that_has_gone_brings_no_traceback(played, name):
+    reader, writer = os.pipe()
+    os.close(reader)
+    arguments = {"replay": ["-"], "settings": []}.get(name, ["--data-dir", played])
+    done = subprocess.run(
+        command(name, *arguments), input=b"state\n", stdout=writer, stderr=subprocess.PIPE, cwd=ROOT
+    )
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+def test_an_enormous_replay_line_is_refused_unread(tmp_path, capsys):
+    with (script := tmp_path / "huge.replay").open("wb") as file:
+        file.truncate(600_000_000)
+    assert main(["replay", str(script)]) == 2
+    assert "line 1 is over the limit of 10,000 characters" in capsys.readouterr().err
+
+
+def test_the_doctor_reads_the_working_folders_settings_and_replay_does_not(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "kiosk.toml").write_text("[sound]\nvolum = 1\n")
+    (tmp_path / "script").write_text("state\n")
+    assert main(["replay", "script"]) == 0
+    assert main(["doctor", "--data-dir", "data"]) == 1
+    assert "kiosk.toml, line 2" in capsys.readouterr().out
+    assert main([]) == 2

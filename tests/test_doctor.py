@@ -12,6 +12,7 @@ from hardware.gpio import Gpio
 from kiosk import doctor
 from kiosk.host.health import Health
 from kiosk.records import files
+from kiosk.records.changes import Count
 
 WELL = Health(celsius=50.0, under_voltage=False, free_bytes=10**9, overlay_root=False)
 
@@ -184,3 +185,27 @@ def test_a_store_is_sound_until_a_newer_version_writes_it(examine, tmp_path):
 def test_prizes_come_with_their_chances(examine):
     doctor.BOOTH_SETTINGS.write_text("[prizes]\ncash_out = 200\nstock = 5\n")
     assert "in 100 games" in examine()[1]
+
+
+def test_each_pin_has_both_numbers_and_a_mix_up_is_suggested(pi, examine):
+    doctor.BOOTH_SETTINGS.write_text("[pins]\nroll = 11\n")
+    report = examine()[1]
+    assert "pins.p1.red: GPIO 5, pin 29" in report
+    assert "If its wire is on header pin 11, write 17" in report
+    assert report.count("If its wire") == 1
+
+
+def test_prizes_that_cannot_be_won_and_junk_in_the_lock_are_noted(examine, tmp_path):
+    doctor.BOOTH_SETTINGS.write_text("[prizes]\nstock = 10\n")
+    (tmp_path / files.LOCK).write_text("junk")
+    report = examine(folder=tmp_path)[1]
+    assert "no way to win" in report
+    assert "kiosk.lock holds junk" in report
+
+
+def test_a_store_that_is_behind_its_copy_is_a_failure(examine, tmp_path):
+    files.publish(None, tmp_path / files.STORE, [])
+    files.publish(None, tmp_path / "later.db", [Count("prizes", "craps")])
+    (tmp_path / "later.db").rename(tmp_path / files.COPY)
+    failed, report = examine(folder=tmp_path)
+    assert (failed, "lacks writes" in report) == (["Storage"], True)

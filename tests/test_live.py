@@ -2,11 +2,13 @@
 
 import os
 import shutil
+import signal
 import subprocess
 
 import pytest
 
 from kiosk.live import gpio_for
+from kiosk.settings import fallback
 from tests.booth import settings_with
 from tests.flow.processes import live, needs_signals
 
@@ -70,6 +72,45 @@ def test_at_a_booth_a_settings_mistake_is_shown_and_nothing_is_touched(tmp_path)
         assert kiosk.stop() == 0
     assert not records.exists()
     assert "Traceback" not in "".join(kiosk.log)
+
+
+PRESS_ROLL_ON_SIGUSR2 = """
+import signal, time, pygame
+def press(*_):
+    from gpiozero import Device
+    driven = [pin for pin in Device.pin_factory.pins.values() if pin.function == "output"]
+    assert not driven
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=pygame.K_SPACE))
+signal.signal(signal.SIGUSR2, press)
+"""
+
+
+def test_a_booth_offers_to_play_on_with_the_last_settings_that_worked(tmp_path):
+    config = tmp_path / "kiosk.toml"
+    arguments = "--booth", "--input", "gpio", "--config", config, "--data-dir", tmp_path / "data"
+    options = {"prelude": PRESS_ROLL_ON_SIGUSR2, "GPIOZERO_PIN_FACTORY": "mock"}
+    config.write_text('[booth]\ntitle = "Spring Fair"\n')
+    with live(*arguments, **options) as kiosk:
+        kiosk.until(lambda _state: (tmp_path / "data" / fallback.NAME).exists())
+    assert f"INFO: Settings: {config}\n" in kiosk.log
+
+    config.write_text('[booth]\ntitle = "Summer Fair\nrond_limit = 3\n')
+    with live(*arguments, **options) as kiosk:
+        assert "line 3" in kiosk.until_screen("mistake")["message"]
+        kiosk.process.send_signal(signal.SIGUSR2)
+        state = kiosk.until_screen("attract")
+        assert kiosk.stop() == 0
+    assert state["headline"] == "Spring Fair"
+    assert state["notices"] == ["The last settings that worked are in use"]
+    assert "Spring" in (tmp_path / "data" / fallback.NAME).read_text()
+
+
+def test_frames_are_paced_by_a_clock_that_is_fine_on_windows_too(tmp_path):
+    stopped = "import time; time.monotonic = lambda: 0.0"
+    with live("--input", "keyboard", "--data-dir", tmp_path, prelude=stopped) as kiosk:
+        lamps = kiosk.until_screen("attract")["lamps"]
+        assert kiosk.until(lambda state: state["lamps"] != lamps)
 
 
 @pytest.mark.parametrize(

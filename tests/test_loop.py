@@ -37,7 +37,7 @@ def run(monkeypatch):
             return collect(0)
 
         with monkeypatch.context() as patch:
-            patch.setattr(loop_module, "time", SimpleNamespace(monotonic=lambda: booth.now))
+            patch.setattr(loop_module, "time", SimpleNamespace(perf_counter=lambda: booth.now))
             patch.setattr(booth.panel, "wait", sleep)
             patch.setattr(booth.projector, "rehearse", lambda _turn: False)
             loop.run()
@@ -97,3 +97,23 @@ def test_starts_with_no_display_do_not_count_against_the_saved_game(
         booth.restart()
         run(booth, 2)
     assert booth.point == 4
+
+
+def test_a_moment_of_under_voltage_is_remembered(booth, run, monkeypatch):
+    monkeypatch.setattr("kiosk.instruments.under_voltage", lambda: 3 < booth.now < 5)
+    monkeypatch.setattr("kiosk.instruments.note_under_voltage", lambda: None)
+    run(booth, 20)
+    assert booth.notices == ["The power supply has been too weak"]
+    booth.press("service")
+    booth.choose("health")
+    assert "Too weak" in booth.rows["power"]
+
+
+def test_f11_fills_the_screen_and_goes_back(booth, run):
+    booth.frame()
+    sizes = []
+    for _ in range(2):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_F11))
+        run(booth, 1)
+        sizes.append(booth.shot().get_size())
+    assert sizes == [pygame.display.get_desktop_sizes()[0], (1280, 720)]

@@ -8,6 +8,7 @@ from kiosk import prizes
 from kiosk.games.split_or_steal import rules
 from tests.booth import settings_with
 from tests.flow.disk import refusing, stalled
+from tests.views.test_words import words
 
 PRIZES = {"cash_out": 150, "beat_the_house": True, "stock": 2}
 
@@ -62,13 +63,79 @@ def test_a_press_claims_the_prize_once_and_the_score_is_signed_next(offered, dis
     assert (offered.screen, offered.books.event.prizes) == ("initials", 1)
 
 
-@pytest.mark.parametrize("presses", [[], ["roll"]], ids=["summary", "claim screen"])
-def test_a_time_out_keeps_the_score_and_gives_no_prize(booth, dispenser, presses):
+def time_out(booth):
+    booth.wait(60)
+
+
+def end_the_game(booth):
+    booth.press("service")
+    booth.choose("end-game", "yes")
+
+
+def unclaimed(booth):
+    return sorted((win.station, win.bank) for win in booth.books.event.unclaimed.elements())
+
+
+@pytest.mark.parametrize("ending", [time_out, end_the_game])
+@pytest.mark.parametrize("presses", [["p1.blue"], [], ["roll"]], ids=["play", "summary", "claim"])
+def test_a_prize_that_was_left_is_kept_as_unclaimed(booth, dispenser, ending, presses):
     booth.win(50)
     booth.press(*presses)
-    booth.wait(60)
+    ending(booth)
+    booth.restart()
     assert (booth.screen, booth.high_scores()) == ("attract", [("", 150)])
-    assert (dispenser.pulses, booth.books.event.prizes) == ([], 0)
+    assert (dispenser.pulses, booth.books.event.prizes, unclaimed(booth)) == ([], 0, [(1, 150)])
+    assert prizes.in_stock(booth.settings, booth.books) == 1
+
+
+@pytest.mark.parametrize(("action", "given"), [("hand-over", 1), ("release", 0)])
+@pytest.mark.parametrize("left", [True, False], ids=["left", "still on screen"])
+def test_the_operator_hands_it_over_or_releases_it(offered, dispenser, action, given, left):
+    booth = offered
+    booth.wait(60 * left)
+    booth.press("service")
+    booth.choose("unclaimed", "1", action)
+    assert (booth.books.event.prizes, len(dispenser.pulses), unclaimed(booth)) == (given, given, [])
+    assert prizes.in_stock(booth.settings, booth.books) == 2 - given
+    while booth.screen == "service":
+        booth.press("service")
+    assert booth.screen == ("attract" if left else "initials")
+
+
+def test_a_prize_handed_over_is_not_offered_again_after_a_power_cut(offered):
+    offered.press("service")
+    offered.choose("unclaimed", "1", "hand-over")
+    offered.restart()
+    assert offered.screen == "initials"
+
+
+def test_beating_the_house_and_walking_away_keeps_the_prize(booth):
+    with patch.object(rules, "house_pick", return_value="split"):
+        booth.start("split-or-steal")
+        for _ in range(5):
+            booth.pick("steal")
+    booth.wait(60)
+    assert unclaimed(booth) == [(1, 0)]
+
+
+@pytest.mark.parametrize(
+    "tables",
+    [
+        {"prizes": {"stock": 10}},
+        {"prizes": {"stock": 10, "beat_the_house": True}, "booth": {"games": ["craps"]}},
+        {"prizes": {"stock": 10, "cash_out": 200}, "booth": {"games": ["split-or-steal"]}},
+    ],
+)
+def test_the_operator_is_told_of_prizes_that_cannot_be_won(build, caplog, tables):
+    booth = build(**tables)
+    assert booth.notices == ["There are prizes, but no way to win one"]
+    assert "no way to win" in caplog.text
+    assert any("no way to win" in text for text in words(booth))
+    booth.press("service")
+    booth.choose("notices")
+    assert "cash_out" in booth.message
+    booth.press("service", "service")
+    assert not any("no way to win" in text for text in words(booth))
 
 
 def test_an_unclaimed_prize_survives_a_power_cut(offered, dispenser):
@@ -128,29 +195,43 @@ def test_taking_back_a_cash_out_farms_nothing(booth, dispenser):
     assert (booth.screen, dispenser.pulses, booth.high_scores()) == ("menu", [], [])
 
 
-@pytest.mark.parametrize(
-    ("game", "spots", "dice"),
-    [("over-under", ("under", "over"), (1, 2)), ("craps", ("pass", "dont-pass"), (3, 4))],
-)
-@pytest.mark.parametrize("stake", [50, 100])
-def test_betting_against_oneself_farms_nothing(booth, game, spots, dice, stake):
-    booth.start(game, players=2)
-    for station, spot in enumerate(spots, start=1):
-        booth.bet(spot, stake, station)
-    booth.throw(*dice)
+def test_a_neighbours_losses_do_not_count(booth):
+    booth.start("over-under", players=2)
+    booth.bet("under", 50)
+    booth.bet("over", 50, station=2)
+    booth.throw(1, 2)
     booth.press("p2.red", "p1.red", "roll")
-    assert (booth.screen, booth.high_scores(game)) == ("initials", [("", 100 + stake)])
+    assert (booth.screen, booth.stations) == ("prize", [1])
 
 
-def test_a_game_gives_one_prize_and_the_best_cash_out_gets_it(booth, dispenser):
+def test_a_neighbours_bet_in_play_does_not_count(booth):
+    booth.start("craps", players=2)
+    booth.bet("pass", 50)
+    booth.throw(3, 4)
+    booth.press("roll")
+    booth.bet("pass", 0)
+    booth.throw(2, 2)
+    booth.ask_to_leave()
+    booth.press("p1.red")
+    assert (booth.screen, booth.stations) == ("prize", [1])
+
+
+@pytest.mark.parametrize(("stock", "winners"), [(2, [2, 1]), (1, [2])])
+def test_each_seat_wins_on_its_own_bank_and_the_higher_first(booth, dispenser, stock, winners):
+    booth.restart(prizes=PRIZES | {"stock": stock})
     booth.start("over-under", players=2)
     booth.bet("under", 50)
     booth.bet("under", 100, station=2)
     booth.throw(1, 2)
     booth.press("p1.red", "p2.red", "roll")
-    assert (booth.screen, booth.stations) == ("prize", [2])
-    booth.press("roll", "roll")
-    assert (booth.screen, len(dispenser.pulses)) == ("initials", 1)
+    for number, station in enumerate(winners, start=1):
+        booth.restart()
+        booth.settle()
+        assert (booth.screen, booth.stations) == ("prize", [station])
+        booth.press("roll")
+        assert booth.headline == f"Prize number {number}"
+        booth.press("roll")
+    assert (booth.screen, len(dispenser.pulses), unclaimed(booth)) == ("initials", stock, [])
 
 
 @pytest.mark.parametrize(
@@ -202,17 +283,19 @@ def test_a_final_cash_out_in_company_is_offered_its_prize_at_once(first_leaves_a
     assert (booth.screen, booth.stations, len(dispenser.pulses)) == ("play", [2], 1)
 
 
-def test_that_game_gives_no_second_prize_even_after_a_restart(first_leaves_ahead, dispenser):
+def test_each_of_that_games_seats_wins_once_even_with_a_restart(first_leaves_ahead, dispenser):
     booth = first_leaves_ahead
     booth.press("roll")
-    booth.restart()
+    booth.restart(prizes=PRIZES | {"stock": 9})
     booth.settle()
     assert booth.phase == "claimed"
     booth.press("roll")
     booth.bet("under", 100, station=2)
     booth.throw(1, 2)
     booth.press("p2.red", "roll")
-    assert (booth.screen, booth.books.event.prizes, len(dispenser.pulses)) == ("initials", 1, 1)
+    assert (booth.screen, booth.stations) == ("prize", [2])
+    booth.press("roll", "roll")
+    assert (booth.screen, booth.books.event.prizes, len(dispenser.pulses)) == ("initials", 2, 2)
 
 
 def test_walking_away_from_that_offer_keeps_both_scores(first_leaves_ahead):

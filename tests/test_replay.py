@@ -29,7 +29,7 @@ state
 
 
 def states(booth, script):
-    replay(script.splitlines(), booth, out := StringIO())
+    replay(StringIO(script), booth, out := StringIO())
     return [json.loads(line) for line in out.getvalue().splitlines()]
 
 

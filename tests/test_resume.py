@@ -2,15 +2,18 @@
 
 import json
 from pathlib import Path
+from threading import Event
+from unittest.mock import patch
 
 import pytest
 
 from kiosk import resume
 from kiosk.games import NAMES
 from kiosk.records.entries import Checkpoint
+from kiosk.records.vault import Vault
 from tests.flow.disk import refusing
 
-SAMPLES = Path(__file__).parent / "flow" / "checkpoints"
+SAMPLES = Path(__file__).parent / "released" / "checkpoints"
 """As version 1.0 stored them. Never edit one: add another when the format changes."""
 
 
@@ -159,6 +162,17 @@ def test_a_throw_that_never_reached_the_disk_never_happened(booth):
         booth.close()
     booth.restart()
     assert (booth.phase, booth.worth(), booth.books.event.rounds) == ("betting", 100, {})
+
+
+def test_resuming_does_not_wait_for_ever_for_the_disk(booth, monkeypatch):
+    busy_table(booth)
+    booth.close()
+    monkeypatch.setattr("kiosk.clerk.WEDGED_AFTER", 0.05)
+    moving = Event()
+    with patch.object(Vault, "write", lambda *_: moving.wait(30)):
+        booth.restart()
+        assert (booth.point, booth.trouble) == (6, "failed")
+        moving.set()
 
 
 def test_a_game_for_more_stations_than_there_now_are_ends_as_a_cash_out(booth):

@@ -21,6 +21,11 @@ def pair(station: int) -> tuple[str, str]:
     return red(station), blue(station)
 
 
+def partners(button: str) -> tuple[str, ...]:
+    """Both buttons of this one's station, or the button alone if everyone shares it."""
+    return pair(station) if (station := station_of(button)) else (button,)
+
+
 def panel_order(stations: int) -> list[str]:
     """From left to right, with Roll in the middle."""
     row = [button for station in range(1, stations + 1) for button in pair(station)]

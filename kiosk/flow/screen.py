@@ -88,6 +88,10 @@ class Screen(Value, frozen=True):
         """The time that was `due` has come."""
         return self
 
+    def resumed(self, after: float, turn: Turn) -> Screen:
+        """The screen when it comes back from behind the service menu, `after` so many seconds."""
+        return self
+
     def may_leave(self, station: int) -> bool:
         """Whether holding red and blue at this station does anything."""
         return False

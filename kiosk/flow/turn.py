@@ -9,8 +9,10 @@ from hardware.edges import Reading
 from kiosk.flow.luck import Luck
 from kiosk.host.health import Health
 from kiosk.records.books import Books
+from kiosk.records.changes import changes_from
 from kiosk.records.entries import Entry
 from kiosk.settings.schema import Settings
+from kiosk.settings.source import Source
 
 
 class Gauges(Protocol):
@@ -19,6 +21,9 @@ class Gauges(Protocol):
     def buttons(self) -> Mapping[str, Reading]: ...
 
     def health(self) -> Health: ...
+
+    def sound_outputs(self) -> Mapping[str, str]:
+        """The devices that `sound.device` can name, each with its label."""
 
     def frame_times(self) -> list[float]:
         """Seconds of work in each recent frame, shortest first."""
@@ -35,6 +40,8 @@ class Order(Enum):
 
     PULSE = auto()
     POWER_OFF = auto()
+    PLAY_ON = auto()
+    """Start the games with the last settings that worked."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -53,6 +60,11 @@ class Moment:
     """Why records are not being kept."""
     recovered: bool = False
     """The records were damaged, and an older copy has taken over."""
+    under_voltage: bool = False
+    """The power supply has been too weak at some time since the start."""
+    source: Source = Source()  # noqa: RUF009 - it is frozen
+    secret: bool = False
+    """A game with secret picks is on, perhaps behind the service menu."""
 
     @property
     def stations(self) -> range:
@@ -83,4 +95,5 @@ class Turn(Moment):
 
     def keep(self, *entries: Entry) -> None:
         self.entries += entries
+        self.books = self.books.after(changes_from(entries))
         self.writing = True

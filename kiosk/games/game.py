@@ -127,6 +127,10 @@ class Game(Value, frozen=True):
     def tick(self, turn: Turn) -> Self:
         return self
 
+    def delayed(self, seconds: float) -> Self:
+        """The game with its deadlines put off, after it has been paused for this long."""
+        return self
+
     def may_leave(self, station: int) -> bool:
         """Whether holding red and blue at this station asks to leave."""
         raise NotImplementedError

@@ -1,10 +1,14 @@
 """Temperature, power supply and storage, for the service menu and `kiosk doctor`."""
 
+import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.host.kernel import ROOT, reading
+
+_SEEN_UNDER_VOLTAGE = "run/red-blue-roll/under-voltage"
 
 
 class Health(NamedTuple):
@@ -18,7 +22,14 @@ class Health(NamedTuple):
 
 def read_health(folder: Path | None, *, root: Path = ROOT) -> Health:
     """The machine's health now, with the free space of the disk that holds `folder`."""
-    return Health(_celsius(root), _under_voltage(root), _free_bytes(folder), _overlay_root(root))
+    weak = os.path.exists(root / _SEEN_UNDER_VOLTAGE) or under_voltage(root=root)  # noqa: PTH110
+    return Health(_celsius(root), weak, _free_bytes(folder), _overlay_root(root))
+
+
+def note_under_voltage(*, root: Path = ROOT) -> None:
+    """Leaves a mark in the service's runtime folder, for `kiosk doctor` to find."""
+    with suppress(OSError):
+        (root / _SEEN_UNDER_VOLTAGE).touch()
 
 
 def _celsius(root: Path) -> float | None:
@@ -26,7 +37,8 @@ def _celsius(root: Path) -> float | None:
     return int(thousandths) / 1000 if thousandths else None
 
 
-def _under_voltage(root: Path) -> bool | None:
+def under_voltage(*, root: Path = ROOT) -> bool | None:
+    """Whether the supply has dropped in the last two seconds."""
     for sensor in root.glob("sys/class/hwmon/hwmon*"):
         if reading(sensor / "name") == "rpi_volt":
             alarm = reading(sensor / "in0_lcrit_alarm")

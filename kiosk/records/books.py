@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from kiosk.records.changes import Change, Count
-from kiosk.records.entries import Choice, Mapped, NewEvent, Score, Unchoose, Unscore
+from kiosk.records.entries import Choice, Mapped, NewEvent, Score, Unchoose, Unscore, Win
 
 FAIR = {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}
 """The share of throws that fair dice give each total."""
@@ -58,6 +58,12 @@ class Ledger(Struct, frozen=True):
     def prizes(self) -> int:
         return self._count("prizes").total()
 
+    @property
+    def unclaimed(self) -> Counter[Win]:
+        """The prizes that have been won, and neither given nor released."""
+        held = +self._count("unclaimed")
+        return Counter({json.decode(win, type=Win): count for win, count in held.items()})
+
     def endings(self, game: str) -> Counter[str]:
         return self._count(f"endings of {game}")
 
@@ -74,7 +80,8 @@ class Ledger(Struct, frozen=True):
     def _adding(self, count: Count) -> "Ledger":
         names = dict(self.counts.get(count.measure, {}))
         names[count.name] = names.get(count.name, 0) + count.amount
-        return Ledger({**self.counts, count.measure: names}, self.scores)
+        counts = {**self.counts, count.measure: {name: n for name, n in names.items() if n}}
+        return Ledger({measure: names for measure, names in counts.items() if names}, self.scores)
 
     def _ranking(self, score: Score) -> "Ledger":
         ranked = sorted((*self.scores.get(score.game, ()), score), key=lambda held: -held.amount)

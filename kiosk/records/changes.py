@@ -2,10 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
-from kiosk.records.entries import Entry, Noted, Played, Presses, Prize, Reveal, Score, Throw
+from kiosk.records.entries import (
+    Entry,
+    Noted,
+    Played,
+    Presses,
+    Prize,
+    Reveal,
+    Round,
+    Score,
+    Throw,
+    Unclaimed,
+)
 
 HIGHEST_SCORE = 2**63 - 1
 """SQLite's largest integer. Anything higher is entered as this."""
@@ -29,8 +40,9 @@ def changes_from(entries: Iterable[Entry]) -> Iterator[Change]:
                 yield Count("totals", str(sum(dice)))
                 if ends_round:
                     yield Count("rounds", game)
-            case Reveal(game, splits, steals):
+            case Round(game):
                 yield Count("rounds", game)
+            case Reveal(game, splits, steals):
                 yield Count("splits", game, splits)
                 yield Count("steals", game, steals)
             case Played(game, seconds, ending):
@@ -39,6 +51,8 @@ def changes_from(entries: Iterable[Entry]) -> Iterator[Change]:
                 yield Count(f"endings of {game}", ending)
             case Prize(game):
                 yield Count("prizes", game)
+            case Unclaimed(win, change):
+                yield Count("unclaimed", json.encode(win).decode(), change)
             case Presses(counts):
                 yield from (Count("presses", button, count) for button, count in counts.items())
             case Score():

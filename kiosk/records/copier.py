@@ -6,10 +6,11 @@ from contextlib import ExitStack
 from pathlib import Path
 from sqlite3 import Connection
 
-from kiosk.records import files
+from kiosk.records import files, tables
 from kiosk.records.backlog import Backlog
 from kiosk.records.changes import Change
 from kiosk.records.entries import Checkpoint
+from kiosk.records.errors import Behind
 
 
 class Copier:
@@ -37,10 +38,12 @@ class Copier:
     def note(self, written: Iterable[Change]) -> None:
         self._later.extend(written)
 
-    def start(self) -> None:
-        """Copies the store as it is at this moment."""
+    def start(self, written: tuple[float, float]) -> None:
+        """Copies the store as it is at this moment, which has to show all that was `written`."""
         with ExitStack() as stack:
             source = stack.enter_context(files.reading(self._folder / files.STORE))
+            if tables.progress(source) < written:
+                raise Behind("its log has gone")
             self._copying.extend(self._later)
             self._later = Backlog()
             self._thread = threading.Thread(
@@ -60,7 +63,9 @@ class Copier:
         try:
             with view:
                 files.publish(source, self._folder / files.COPY, [Checkpoint(None)])
+            game = [change for change in self._copying if isinstance(change, Checkpoint)]
             self._copying = Backlog()
+            self._copying.extend(game)  # No copy has the game in progress.
         except Exception as error:
             self._error = error
         self.done.set()

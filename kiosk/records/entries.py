@@ -11,8 +11,14 @@ class Throw(Struct, frozen=True):
     ends_round: bool
 
 
+class Round(Struct, frozen=True):
+    """A round without dice has been decided."""
+
+    game: str
+
+
 class Reveal(Struct, frozen=True):
-    """One round of secret picks. Only people's picks are counted, not the House's."""
+    """Secret picks have been shown. Only people's picks are counted, not the House's."""
 
     game: str
     splits: int
@@ -43,7 +49,24 @@ class Unscore(Struct, frozen=True):
 
 
 class Prize(Struct, frozen=True):
+    """A prize has been given."""
+
     game: str
+
+
+class Win(Struct, frozen=True, order=True):
+    """Who has earned a prize. `bank` is 0 in a game that is not played for money."""
+
+    game: str
+    station: int
+    bank: int = 0
+
+
+class Unclaimed(Struct, frozen=True):
+    """A prize starts (+1) or stops (-1) being held for its winner."""
+
+    win: Win
+    change: int = 1
 
 
 class Presses(Struct, frozen=True):
@@ -84,4 +107,4 @@ class Checkpoint(Struct, frozen=True):
 
 Noted = Score | Unscore | NewEvent | Choice | Unchoose | Mapped | Checkpoint
 """Entries that are kept as they are. The others only add to counts."""
-Entry = Throw | Reveal | Played | Prize | Presses | Noted
+Entry = Throw | Round | Reveal | Played | Prize | Unclaimed | Presses | Noted

@@ -15,3 +15,7 @@ class Newer(RecordsError):
 
 class Damaged(RecordsError):
     """The file does not hold a sound store."""
+
+
+class Behind(Damaged):
+    """The store has lost its latest writes."""

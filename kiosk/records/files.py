@@ -9,10 +9,15 @@ from pathlib import Path
 
 from kiosk.records import tables
 from kiosk.records.changes import Change
-from kiosk.records.errors import Damaged
+from kiosk.records.errors import Behind, Damaged, Newer
+from kiosk.records.faults import sqlite_code
 
 STORE = "records.db"
 COPY = "records-copy.db"
+LOCK = "kiosk.lock"
+
+_WRITE_FORMAT = 18
+"""The byte of SQLite's header that makes a file read-only when it is over 2."""
 
 
 def connect(path: Path, options: str, *, patience: float = 0.2) -> sqlite3.Connection:
@@ -26,7 +31,7 @@ def connect(path: Path, options: str, *, patience: float = 0.2) -> sqlite3.Conne
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """One consistent view of a store of our version, which changes neither it nor its log."""
-    if not path.exists() or not path.stat().st_size:
+    if not path.is_file() or not path.stat().st_size:
         # SQLite would take an empty file for a new store, and delete its log.
         raise Damaged("the file is missing or empty")
     # With no log nobody is writing, and `immutable` needs no right to make files in the folder.
@@ -37,16 +42,54 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
         yield db
 
 
+def check_not_behind(folder: Path) -> None:
+    """Raises `Damaged` if the store lacks writes that its copy has, as after losing its log.
+
+    The copy is read first, so that a running kiosk cannot make it look the later one. A damaged
+    or unreadable copy proves nothing.
+    """
+    try:
+        with reading(folder / COPY) as copy:
+            copied = tables.progress(copy)
+            with reading(folder / STORE) as store:
+                behind = tables.progress(store) < copied
+            if behind:
+                tables.check_every_page(copy)
+                tables.read_books(copy)
+    except Newer:
+        raise
+    except Exception:
+        return
+    if behind:
+        raise Behind("it lacks writes that its copy has")
+
+
+def latest(folder: Path) -> Path:
+    """The store or, if that is behind its copy, the copy."""
+    try:
+        check_not_behind(folder)
+    except Behind:
+        return folder / COPY
+    return folder / STORE
+
+
 def open_to_write(path: Path) -> sqlite3.Connection:
     db = connect(path, "mode=rw")
     try:
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         tables.check_writable(db)
-    except sqlite3.Error:
+    except sqlite3.Error as error:
         close_untouched(db, path)
+        if sqlite_code(error) == sqlite3.SQLITE_READONLY and _write_format(path) > 2:
+            raise Damaged("its header forbids writing") from None
         raise
     return db
+
+
+def _write_format(path: Path) -> int:
+    with path.open("rb") as file:
+        return file.read(_WRITE_FORMAT + 1)[-1]
 
 
 def close_untouched(db: sqlite3.Connection, path: Path) -> None:
@@ -73,18 +116,31 @@ def publish(source: sqlite3.Connection | None, path: Path, changes: Iterable[Cha
             else:
                 tables.create(db)
             db.execute("PRAGMA journal_mode = WAL")
+            tables.set_version(db)
             tables.check_every_page(db)
             tables.read_books(db)
-            tables.write(db, changes)
+            tables.write(db, changes, counted=path.name != COPY)
             db.execute("PRAGMA wal_checkpoint")  # Closing does this too, but hides a failure.
         with draft.open("r+b") as file:
             os.fsync(file.fileno())
+        _remove(path, only_side_files=True)  # SQLite would apply an old log to the new file.
         draft.replace(path)
+        _sync_folder(path.parent)
     finally:
         _remove(draft)
 
 
-def set_aside(path: Path) -> Path | None:
+def _sync_folder(folder: Path) -> None:
+    """Makes a file's new name last through a power cut. Windows cannot open a folder."""
+    if os.name == "posix":
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def set_aside(path: Path, *, as_a_copy: bool = False) -> Path | None:
     """Moves whatever there is of a store into a new `damaged-N` folder, which it returns."""
     parts = [part for part in _parts(path) if part.exists()]
     if not parts:
@@ -93,7 +149,10 @@ def set_aside(path: Path) -> Path | None:
     shelf = next(shelf for shelf in shelves if not shelf.exists())
     shelf.mkdir()
     for part in parts:
-        part.rename(shelf / part.name)
+        if as_a_copy:
+            (shelf / part.name).write_bytes(part.read_bytes())
+        else:
+            part.rename(shelf / part.name)
     return shelf
 
 
@@ -106,6 +165,6 @@ def _parts(path: Path) -> tuple[Path, ...]:
     return path, _log(path), Path(f"{path}-shm"), Path(f"{path}-journal")
 
 
-def _remove(path: Path) -> None:
-    for part in _parts(path):
+def _remove(path: Path, *, only_side_files: bool = False) -> None:
+    for part in _parts(path)[only_side_files:]:
         part.unlink(missing_ok=True)

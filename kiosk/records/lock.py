@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kiosk.records.errors import AlreadyRunning
 from kiosk.records.faults import sqlite_code
-from kiosk.records.files import connect
+from kiosk.records.files import LOCK, connect, set_aside
 
 
 def lock(folder: Path) -> sqlite3.Connection:
@@ -14,7 +14,13 @@ def lock(folder: Path) -> sqlite3.Connection:
     A transaction that never ends borrows SQLite's file locking, which works on every system.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    db = connect(folder / "kiosk.lock", "mode=rwc", patience=0.05)
+    path = folder / LOCK
+    if path.is_dir():
+        set_aside(path)
+    elif path.exists() and path.stat().st_size:
+        # Emptied and not replaced, since another kiosk may be holding this very file.
+        path.write_bytes(b"")
+    db = connect(path, "mode=rwc", patience=0.05)
     try:
         db.execute("PRAGMA journal_mode = OFF")
         db.execute("BEGIN EXCLUSIVE")

@@ -1,6 +1,7 @@
 """The books as text and as CSV, for `kiosk stats`. It only reads, so the kiosk may be running."""
 
 import csv
+import logging
 import sqlite3
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -12,6 +13,8 @@ from kiosk.records import files, tables
 from kiosk.records.books import FAIR, Ledger
 from kiosk.records.errors import RecordsError
 from kiosk.records.faults import is_damage, sqlite_code
+
+log = logging.getLogger(__name__)
 
 _BAR = 40
 """The width of the chart's longest bar."""
@@ -37,7 +40,9 @@ def _read(folder: Path) -> tuple[list[Ledger], Ledger]:
     try:
         if not (folder / files.STORE).exists():
             raise RecordsError("there are none yet. Play a game, or check --data-dir")
-        with files.reading(folder / files.STORE) as db:
+        if (path := files.latest(folder)).name == files.COPY:
+            log.warning("%s has lost its latest writes, so this is from its copy", files.STORE)
+        with files.reading(path) as db:
             books = tables.read_books(db)
             earlier = [tables.read_ledger(db, event) for event in range(1, books.event_number)]
     except (RecordsError, OSError, sqlite3.Error, msgspec.DecodeError, UnicodeError) as error:
@@ -61,6 +66,8 @@ def _page(heading: str, ledger: Ledger) -> Iterator[str]:
     yield f"Time played: {minutes // 60:,} h {minutes % 60} min {seconds} s"
     yield _line("Presses", ledger.presses)
     yield f"Prizes: {ledger.prizes:,}"
+    if unclaimed := ledger.unclaimed.total():
+        yield f"Unclaimed prizes: {unclaimed:,}"
     if picks := ledger.splits + ledger.steals:
         yield f"Trust meter: people split in {ledger.splits / picks:.0%} of {picks:,} picks"
     for game in sorted(ledger.games):
@@ -92,6 +99,8 @@ def _chart(totals: Mapping[int, int]) -> Iterator[str]:
 def _rows(ledger: Ledger) -> Iterator[tuple[str, str, object, float]]:
     yield "seconds", "", "", ledger.seconds
     yield "prizes", "", "", ledger.prizes
+    if unclaimed := ledger.unclaimed.total():
+        yield "unclaimed prizes", "", "", unclaimed
     yield "picks", "", "split", ledger.splits
     yield "picks", "", "steal", ledger.steals
     for measure, by_game in (("games", ledger.games), ("rounds", ledger.rounds)):

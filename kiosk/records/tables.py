@@ -1,7 +1,8 @@
 """The store's tables, and all the SQL that reads and writes them."""
 
 from collections.abc import Iterable, Iterator
-from sqlite3 import Connection
+from contextlib import closing
+from sqlite3 import Connection, connect
 from typing import Any
 
 import msgspec
@@ -14,6 +15,10 @@ from kiosk.records.errors import Damaged, Newer
 VERSION = 1
 ALL_TIME = 0
 """The event number under which the counts of all events are added up."""
+
+_FILE = -1
+"""The event number of the count of writes, which belongs to the file and not to any event."""
+_LAST_VERSION = 1000
 
 _SCHEMA = f"""
 CREATE TABLE booth (event INTEGER NOT NULL, controls TEXT NOT NULL, checkpoint BLOB, batch BLOB);
@@ -38,11 +43,47 @@ def create(db: Connection) -> None:
 
 
 def check_version(db: Connection) -> None:
-    [(version,)] = db.execute("PRAGMA user_version")
+    """Passes a store of this version, even one whose version number has been damaged."""
+    version = _version(db)
+    if version == VERSION:
+        return
+    one_bit_off = ((version ^ VERSION) & 0xFFFF_FFFF).bit_count() == 1
+    could_be_newer = VERSION < version <= _LAST_VERSION
+    if (one_bit_off or not could_be_newer) and _has_our_tables(db):
+        return
     if version > VERSION:
         raise Newer("a newer version of the kiosk wrote them. Upgrade this one")
-    if version != VERSION:
-        raise Damaged("the file holds no records")
+    raise Damaged("the file holds no records")
+
+
+def version_is_damaged(db: Connection) -> bool:
+    """For a store that has passed `check_version`."""
+    return _version(db) != VERSION
+
+
+def set_version(db: Connection) -> None:
+    db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def _version(db: Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _has_our_tables(db: Connection) -> bool:
+    query = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    with closing(connect(":memory:")) as ours:
+        create(ours)
+        return ours.execute(query).fetchall() == db.execute(query).fetchall()
+
+
+def progress(db: Connection) -> tuple[float, float]:
+    """Of two states of one store, the later has the greater progress.
+
+    It is the count of writes and then, since version 1.0.0 kept none, the sum of all counts.
+    """
+    query = "SELECT total(amount) FROM counts WHERE event = ?"
+    writes, counted = (db.execute(query, (event,)).fetchone()[0] for event in (_FILE, ALL_TIME))
+    return writes, counted
 
 
 def check_every_page(db: Connection) -> None:
@@ -71,7 +112,9 @@ def read_books(db: Connection) -> Books:
 
 def read_ledger(db: Connection, event: int) -> Ledger:
     counts: dict[str, dict[str, int]] = {}
-    rows = db.execute("SELECT measure, name, amount FROM counts WHERE event = ?", (event,))
+    rows = db.execute(
+        "SELECT measure, name, amount FROM counts WHERE event = ? AND amount != 0", (event,)
+    )
     for measure, name, amount in msgspec.convert(rows.fetchall(), list[tuple[str, str, int]]):
         counts.setdefault(measure, {})[name] = amount
     scores = {game: best for game in _scored_games(db) if (best := _best(db, event, game))}
@@ -83,13 +126,20 @@ def read_checkpoint(db: Connection) -> bytes | None:
     return checkpoint
 
 
-def write(db: Connection, changes: Iterable[Change], batch: bytes | None = None) -> None:
+def write(
+    db: Connection, changes: Iterable[Change], batch: bytes | None = None, *, counted: bool = True
+) -> None:
     """One transaction. A named batch counts once, even if it is sent again after an error."""
     with db:
         db.execute("BEGIN IMMEDIATE")
         if batch and batch == _booth(db, "batch", bytes | None):
             return
         db.execute("UPDATE booth SET batch = ?", (batch,))
+        db.execute(
+            "INSERT INTO counts VALUES (?, 'writes', '', ?)"
+            " ON CONFLICT (event, measure, name) DO UPDATE SET amount = amount + excluded.amount",
+            (_FILE, int(counted)),
+        )
         for change in changes:
             db.execute(*_statement(change))
 

@@ -48,6 +48,8 @@ class Vault:
 
     def salvage(self) -> tuple[Books, bytes | None]:
         """Whatever can be read when `open` has failed."""
+        with suppress(Exception):
+            return _read(files.latest(self.folder))
         for path in (self._store, self._copy):
             with suppress(Exception):
                 return _read(path)
@@ -63,8 +65,8 @@ class Vault:
         self.copier.note(changes)
 
     def start_copy(self) -> None:
-        with self._using():
-            self.copier.start()
+        with self._using() as db:
+            self.copier.start(tables.progress(db))
 
     def finish_copy(self) -> None:
         """Making a copy reads every page, so it is also what finds hidden damage."""
@@ -82,7 +84,18 @@ class Vault:
 
     def _connect(self) -> tuple[Books, bytes | None]:
         books, checkpoint = _read(self._store)
+        files.check_not_behind(self.folder)
+        with files.reading(self._store) as db:
+            misnumbered = tables.version_is_damaged(db)
+        if misnumbered:
+            shelf = files.set_aside(self._store, as_a_copy=True)
+            log.warning(
+                "%s had a damaged version number. The original is in %s", files.STORE, shelf
+            )
         self._db = files.open_to_write(self._store)
+        if misnumbered:
+            with self._using() as db:
+                tables.set_version(db)
         self.copier.note([Checkpoint(checkpoint)])
         return books, checkpoint
 
@@ -119,6 +132,9 @@ class Vault:
     def _set_aside(self, path: Path, damage: Exception) -> None:
         if shelf := files.set_aside(path):
             log.warning("%s is damaged (%s), and was moved to %s", path.name, damage, shelf)
+            self.recovered = True
+        elif path == self._store and self._copy.exists():
+            log.warning("%s is missing, so its copy takes over", path.name)
             self.recovered = True
 
 

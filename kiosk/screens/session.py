@@ -9,7 +9,7 @@ from kiosk.flow.tempo import Tempo
 from kiosk.flow.turn import Moment, Turn
 from kiosk.games.game import Game, Outcome, Party, game_named, player
 from kiosk.language import N_, _
-from kiosk.records.entries import Played, Score
+from kiosk.records.entries import Played, Score, Unclaimed, Win
 from kiosk.screens.prize import Prize
 from kiosk.screens.scores import places, sign_scores
 
@@ -23,8 +23,8 @@ class Session(Screen, frozen=True, kw_only=True):
     ended: float = LONG_AGO
     last: float = LONG_AGO
     """When the game last took a press or moved on, which is the end of the time played."""
-    prized: bool = False
-    """The game's one prize has been offered."""
+    judged: tuple[int, ...] = ()
+    """The stations that have left, and have been awarded a prize or not."""
     leaver: int = 0
     """The station that is being asked whether to leave."""
 
@@ -46,7 +46,7 @@ class Session(Screen, frozen=True, kw_only=True):
 
     @property
     def secret(self) -> bool:
-        return self.game.secret and not self.leaver
+        return self.game.secret
 
     def headline(self, moment: Moment) -> str:
         if self.leaver:
@@ -115,14 +115,22 @@ class Session(Screen, frozen=True, kw_only=True):
         """Someone who cashes out for good is offered their prize at once, while the others wait."""
         just_ended = game.outcome and not self.game.outcome
         session = self.but(game=game, last=turn.now, ended=turn.now if just_ended else self.ended)
-        now, before = game.standing, self.game.standing
-        left = now and not game.outcome and now.playing_on != (before and before.playing_on)
-        if now and left and (winner := self._prize_winner(now, turn)):
-            return Prize.open(game.NAME, winner, (), turn).but(behind=session.but(prized=True))
-        return session
+        if game.outcome or not (standing := game.standing):
+            return session
+        session = session.but(judged=tuple(sorted({*standing.banks} - {*standing.playing_on})))
+        wins = self._award(standing, turn)
+        return Prize.open(wins, (), turn, behind=session) if wins else session
 
-    def _prize_winner(self, outcome: Outcome, turn: Turn) -> int | None:
-        return None if self.prized else prizes.winner(outcome, turn.settings, turn.books)
+    def _award(self, outcome: Outcome, turn: Turn) -> list[Win]:
+        """Holds a prize for each seat that has just earned one, while the stock lasts."""
+        earned = prizes.earned(self.game.NAME, outcome, turn.settings)
+        wins = [win for win in earned if win.station not in self.judged]
+        if wins := wins and wins[: prizes.in_stock(turn.settings, turn.books)]:
+            turn.keep(*map(Unclaimed, wins))
+        return wins
+
+    def resumed(self, after: float, turn: Turn) -> Screen:
+        return self.but(game=self.game.delayed(after))
 
     def may_leave(self, station: int) -> bool:
         return not self.leaver and self.game.may_leave(station)
@@ -132,7 +140,9 @@ class Session(Screen, frozen=True, kw_only=True):
         return self.but(game=self.game.undo(station, before.game), leaver=station)
 
     def abandon(self, turn: Turn) -> None:
-        self._record(self.game.cut_short(turn), turn)
+        outcome = self.game.cut_short(turn)
+        self._record(outcome, turn)
+        self._award(outcome, turn)
 
     def _record(self, outcome: Outcome, turn: Turn) -> dict[int, Score]:
         """Enters the game in the books. A profit is a score, with or without initials."""
@@ -146,7 +156,8 @@ class Session(Screen, frozen=True, kw_only=True):
         return scores
 
     def _finish(self, outcome: Outcome, turn: Turn) -> Screen:
-        scores = places(self._record(outcome, turn), turn.books)
-        if winner := self._prize_winner(outcome, turn):
-            return Prize.open(self.game.NAME, winner, scores, turn)
+        before = turn.books
+        scores = places(self._record(outcome, turn), before)
+        if wins := self._award(outcome, turn):
+            return Prize.open(wins, scores, turn)
         return sign_scores(self.game.NAME, scores, turn)

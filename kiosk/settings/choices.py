@@ -9,7 +9,7 @@ from kiosk.records.entries import Choice, ChoiceValue, Entry, Unchoose
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.schema import Settings
 
-KEYS = ("sound.volume", "booth.games", "booth.language", "booth.round_limit")
+KEYS = ("sound.volume", "sound.device", "booth.games", "booth.language", "booth.round_limit")
 
 
 def choose(file: Settings, key: str, value: ChoiceValue) -> Choice:

@@ -1,45 +1,48 @@
-"""Mistakes that a setting's type cannot catch: clashes with other settings, and unknown keys."""
+"""Mistakes that a setting's type cannot catch, such as a clash with another setting."""
 
 from collections.abc import Iterator
 
 from kiosk.settings.schema import Settings
 
 SHORTEST_CODE = 6
+RESERVED_KEYS = {"escape": "closes the window", "f11": "switches to full screen"}
 _MOVE_ONE = "Change one of them; a setting that is left out keeps its default."
 
-
-def conflicts(settings: Settings) -> Iterator[str]:
-    yield from _pins(settings)
-    yield from _keys(settings)
-    yield from _service_code(settings)
-    yield from _prizes(settings)
+Conflicts = Iterator[tuple[tuple[str, ...], str]]
+"""For each mistake, the keys of the settings that make it, and the message."""
 
 
-def _pins(settings: Settings) -> Iterator[str]:
-    pins = {f"pins.{button}": pin for button, pin in settings.button_pins.items()}
-    pins |= {f"lamp_pins.{button}": pin for button, pin in settings.lamp_pins.items()}
-    if settings.prizes.pin is not None:
-        pins["prizes.pin"] = settings.prizes.pin
-    for first, second in _sharing(pins):
-        yield f"{first} and {second} both use pin {pins[first]}. {_MOVE_ONE}"
+def conflicts(settings: Settings) -> Conflicts:
+    for check in (_pins, _keys, _service_code, _prizes, _letters):
+        yield from check(settings)
 
 
-def _keys(settings: Settings) -> Iterator[str]:
+def _pins(settings: Settings) -> Conflicts:
+    pins = settings.wires
+    for both in _sharing(pins):
+        pin, meant = pins[both[0]], settings.mix_ups.get(both[0]) or settings.mix_ups.get(both[1])
+        hint = f" If you meant header pin {pin}, write {meant}." if meant else ""
+        message = f"{both[0]} and {both[1]} both use pin {pin}. {_MOVE_ONE}{hint}"
+        yield both, message
+
+
+def _keys(settings: Settings) -> Conflicts:
     if settings.keys == Settings().keys:
         return
     from hardware.keyboard import key_code  # This brings in pygame.
 
-    names, codes = settings.key_names, {}
-    for button, name in names.items():
-        if code := key_code(name):
-            codes[button] = code
+    names, codes = {f"keys.{button}": name for button, name in settings.key_names.items()}, {}
+    for key, name in names.items():
+        if use := RESERVED_KEYS.get(name.lower()):
+            yield (key,), f'{key} cannot be "{name}": that key {use}. Choose another.'
+        elif code := key_code(name):
+            codes[key] = code
         else:
-            yield (
-                f'keys.{button} cannot be "{name}": no key has that name. '
-                'Use a letter, a digit, or a name such as "space", "left" or "return".'
-            )
+            cure = 'Use a letter, a digit, or a name such as "space", "left" or "return".'
+            yield (key,), f'{key} cannot be "{name}": no key has that name. {cure}'
     for first, second in _sharing(codes):
-        yield f'keys.{first} and keys.{second} both use the key "{names[first]}". {_MOVE_ONE}'
+        message = f'{first} and {second} both use the key "{names[first]}". {_MOVE_ONE}'
+        yield (first, second), message
 
 
 def _sharing(uses: dict[str, int]) -> Iterator[tuple[str, str]]:
@@ -49,20 +52,42 @@ def _sharing(uses: dict[str, int]) -> Iterator[tuple[str, str]]:
             yield first, user
 
 
-def _service_code(settings: Settings) -> Iterator[str]:
-    code = settings.cabinet.service_code
+def _service_code(settings: Settings) -> Conflicts:
+    key, code = "cabinet.service_code", settings.cabinet.service_code
     if 0 < len(code) < SHORTEST_CODE:
-        yield f"cabinet.service_code is too easy to hit. Give it {SHORTEST_CODE} presses or more."
+        yield (key,), f"{key} is too easy to hit. Give it {SHORTEST_CODE} presses or more."
     if absent := [button for button in code if button not in settings.buttons]:
+        cure = "Use another button, or raise cabinet.stations."
+        yield (key, "cabinet.stations"), f"{key} uses {absent[0]}, which this cabinet lacks. {cure}"
+
+
+def _prizes(settings: Settings) -> Conflicts:
+    prizes, bank = settings.prizes, settings.table.starting_bank
+    if 0 < prizes.cash_out <= bank:
+        message = f"prizes.cash_out must be more than table.starting_bank, which is {bank}."
+        yield ("prizes.cash_out", "table.starting_bank"), message
+    if prizes.on and not prizes.stock:
+        message = "Prizes are on, but prizes.stock is 0. Set it to the number of prizes you have."
         yield (
-            f"cabinet.service_code uses {absent[0]}, which this cabinet lacks. "
-            "Use another button, or raise cabinet.stations."
+            ("prizes.cash_out" if prizes.cash_out else "prizes.beat_the_house", "prizes.stock"),
+            message,
         )
 
 
-def _prizes(settings: Settings) -> Iterator[str]:
-    prizes, bank = settings.prizes, settings.table.starting_bank
-    if 0 < prizes.cash_out <= bank:
-        yield f"prizes.cash_out must be more than table.starting_bank, which is {bank}."
-    if prizes.on and not prizes.stock:
-        yield "Prizes are on, but prizes.stock is 0. Set it to the number of prizes you have."
+def _letters(settings: Settings) -> Conflicts:
+    texts = {"booth.title": settings.booth.title, "table.currency": settings.table.currency}
+    texts |= {f"keys.{button}": name for button, name in settings.key_names.items()}
+    font = settings.display.font
+    if not font and all(text.isascii() and text.isprintable() for text in texts.values()):
+        return
+    from kiosk import fonts  # This brings in pygame.
+
+    if font and not fonts.is_a_font(font):
+        cure = "Put a .ttf or .otf file beside the settings, and give its name."
+        yield ("display.font",), f"display.font: {font[-80:]} is missing, or is not a font. {cure}"
+        return
+    for key, text in texts.items():
+        if missing := fonts.missing(text, font):
+            cure = "Leave it out, or name a font file that has it in font, under [display]."
+            letters = ", ".join(map(fonts.describe, missing[:2])) + " and more" * (len(missing) > 2)
+            yield (key,), f"{key} has a letter that cannot be drawn: {letters}. {cure}"

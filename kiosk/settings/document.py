@@ -7,8 +7,9 @@ from pathlib import Path
 
 from kiosk.settings import choices
 from kiosk.settings.catalogue import SETTINGS, TABLES, Setting
-from kiosk.settings.load import LARGEST_FILE
+from kiosk.settings.load import LARGEST_FILE, MOST_MISTAKES
 from kiosk.settings.schema import Settings
+from kiosk.settings.statements import LONGEST_LINE, LONGEST_VALUE
 from kiosk.settings.wording import allowed, description, written
 
 _MENU_RULE = (
@@ -31,8 +32,9 @@ _PAGE_OPENING = f"""\
 # Settings
 
 Settings are in one TOML file, and all are optional. On a Pi it is `kiosk.toml` on the SD card's
-boot partition, which any computer can edit. Elsewhere, name it with `--config FILE`. The kiosk
-reads it once, at start-up.
+boot partition, which any computer can edit. Elsewhere it is `kiosk.toml` in the working folder, or
+the file named with `--config FILE`. The kiosk reads it once, at start-up, and names it in its log
+and on the service menu's Health page. `kiosk replay` reads only a file that is named.
 
 ```toml
 [booth]
@@ -44,9 +46,18 @@ p1.red = 4
 service = "none"
 ```
 
-The file is UTF-8 text of at most {LARGEST_FILE // 1024} KB, as Notepad saves it. A mistake is
-reported with its line or key, and the kiosk does not play until it is mended. No pin or key may
-have two uses, and a stray `kiosk.toml.txt` counts as a mistake.
+The file is UTF-8 text, as Notepad saves it, of at most {LARGEST_FILE // 1024} KB. A line can have
+{LONGEST_LINE:,} characters before its comment, and a value {LONGEST_VALUE} lines.
+
+Whatever has only one reading is taken: capitals and spaces in names (`Round Limit`, `"FR"`), curly
+or missing quotes, a number in quotes, and yes, no, on and off. What has two, such as `1,500`, is a
+mistake. So is a pin or a key with two uses, Escape or F11 as a key, and a stray `kiosk.toml.txt`.
+Mistakes are listed together, up to {MOST_MISTAKES}, each with its line. A booth shows them on its
+screen, and offers to play on with the last settings that worked.
+
+The title and the currency can be in Latin, Greek or Cyrillic letters. For another script, put a
+font file beside the settings and name it in `font`, under `[display]`. A letter that no font has,
+such as an emoji, is a mistake.
 
 {textwrap.fill(_MENU_RULE, 100)}"""
 

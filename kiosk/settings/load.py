@@ -1,106 +1,121 @@
-"""Reads the settings file, and names any mistake in it.
+"""Reads the settings file, and names every mistake in it.
 
-This runs before the first frame, so the wording of mistakes is imported only when there is one.
+This runs before the first frame, so what only a mistake needs is imported when there is one.
 """
 
-import re
-import tomllib
-from collections.abc import Iterator
+import os
 from pathlib import Path
-from typing import Any
 
-from kiosk.settings.catalogue import SETTINGS, TABLES
+from msgspec.structs import replace
+
+from kiosk.settings.catalogue import SETTINGS, TABLES, Setting
 from kiosk.settings.conflicts import conflicts
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.schema import Settings
+from kiosk.settings.statements import Statement, statements
 
 LARGEST_FILE = 64 * 1024
-_MISTAKES_SHOWN = 3
+MOST_MISTAKES = 50
 
 
 def load(path: Path, *, missing_ok: bool = False) -> Settings:
     """The settings in the file. Raises `SettingsError`."""
-    settings, mistakes = Settings(), []
-    seen = set()
-    for table, name, value in _assignments(_parse(path, _read(path, missing_ok))):
-        key = f"{table}.{name}"
-        if key in seen:
-            mistakes.append(f"{key} is in the file twice. Keep only one.")
-        elif key in SETTINGS and SETTINGS[key].accepts(value):
-            settings = SETTINGS[key].set(settings, value)
-            seen.add(key)
-        else:
-            mistakes.append(_explain(table, name, value))
-    if mistakes := mistakes or list(conflicts(settings)):
-        shown = list(dict.fromkeys(mistakes))[:_MISTAKES_SHOWN]
-        raise SettingsError("\n".join(f"{path}: {mistake}" for mistake in shown))
-    return settings
+    return parse(read(path, missing_ok=missing_ok), path)
 
 
-def _read(path: Path, missing_ok: bool) -> str:
+def read(path: Path, *, missing_ok: bool = False) -> str:
+    """The file's text. Raises `SettingsError`."""
     stray = Path(f"{path}.txt")
+    if os.path.exists(stray):  # noqa: PTH110 - this one never raises
+        cure = "Keep only the right one, named" if path.exists() else "Rename it to"
+        raise SettingsError(
+            stray,
+            f"{stray.name} is not read, because of its .txt, which Windows may hide. "
+            f"{cure} {path.name}.",
+        )
     try:
-        if stray.exists():
-            cure = "Keep only the right one, named" if path.exists() else "Rename it to"
-            raise SettingsError(
-                f"{stray}: This is not read, because of its .txt, which Windows may hide. "
-                f"{cure} {path.name}."
-            )
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except FileNotFoundError:
         if missing_ok:
             return ""
-        raise SettingsError(f"{path}: There is no such file. Check its name.") from None
+        raise SettingsError(path, "There is no such file. Check its name.") from None
     except OSError as error:
-        raise SettingsError(f"{path}: This cannot be read: {error.strerror}.") from None
+        raise SettingsError(path, f"This cannot be read: {error.strerror}.") from None
     if len(data) > LARGEST_FILE:
         raise SettingsError(
-            f"{path}: This is over {LARGEST_FILE // 1024} KB, too big for a settings file."
+            path, f"This is over {LARGEST_FILE // 1024} KB, too big for a settings file."
         )
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise SettingsError(
-            f"{path}, line {line}: This is not UTF-8 text. Use Save As, with the encoding UTF-8."
+            path, f"line {line}: This is not UTF-8 text. Use Save As, with the encoding UTF-8."
         ) from None
 
 
-def _parse(path: Path, text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        from kiosk.settings import wording
-
-        lines = text.rstrip("\r\n").split("\n")
-        place = re.search(r"at line (\d+)", str(error))
-        number = min(int(place[1]), len(lines)) if place else len(lines)
-        line = lines[number - 1]
-        raise SettingsError(
-            f"{path}, line {number}: {wording.excerpt(line)}\n"
-            f"{wording.bad_syntax(str(error), line)}"
-        ) from None
-
-
-def _assignments(document: dict[str, Any]) -> Iterator[tuple[str, str, object]]:
-    """Each table, name and value. TOML reads `p1.red` as a table within a table."""
-    for table, contents in document.items():
-        if not isinstance(contents, dict):
-            yield "", table, contents
-            continue
-        for name, value in contents.items():
-            if isinstance(value, dict) and value:
-                yield from ((table, f"{name}.{part}", inner) for part, inner in value.items())
-            else:
-                yield table, name, value
+def parse(text: str, path: Path) -> Settings:
+    """The settings in the text of the file at `path`. Raises `SettingsError`."""
+    reader = _Reader()
+    for statement in statements(text):
+        reader.take(statement)
+        if len(reader.mistakes) > MOST_MISTAKES:
+            break
+    settings = reader.settings
+    if font := settings.display.font:
+        display = replace(settings.display, font=str(path.absolute().parent / font))
+        settings = replace(settings, display=display)
+    for keys, mistake in conflicts(settings):
+        if reader.refused.isdisjoint(keys):  # Otherwise it may be only the default that clashes.
+            reader.mistakes.setdefault(mistake, max(reader.lines.get(key, 0) for key in keys))
+    if reader.mistakes:
+        found = sorted(reader.mistakes.items(), key=lambda each: each[1])
+        listed = [f"line {line}: {mistake}" for mistake, line in found[:MOST_MISTAKES]]
+        more = [f"Only the first {MOST_MISTAKES} are listed."] * (len(found) > MOST_MISTAKES)
+        raise SettingsError(path, *listed, *more)
+    return settings
 
 
-def _explain(table: str, name: str, value: object) -> str:
-    from kiosk.settings import wording
+class _Reader:
+    def __init__(self) -> None:
+        self.settings = Settings()
+        self.mistakes: dict[str, int] = {}
+        """Each with the first line that has it."""
+        self.lines: dict[str, int] = {}
+        """The line of each key that has been set."""
+        self.refused: set[str] = set()
 
-    if table and table not in TABLES:
-        return wording.unknown_table(table)
-    if setting := SETTINGS.get(f"{table}.{name}"):
-        return wording.bad_value(setting, value)
-    return wording.unknown_key(table, name)
+    def take(self, statement: Statement) -> None:
+        if statement.values is None:
+            from kiosk.settings import wording
+
+            self.mistakes.setdefault(wording.bad_syntax(statement.text), statement.line)
+        for names, value in (statement.values or {}).items():
+            if mistake := self._assign(names, value, statement.line):
+                self.mistakes.setdefault(mistake, statement.line)
+
+    def _assign(self, names: tuple[str, ...], value: object, line: int) -> str | None:
+        key = ".".join(names)
+        if value == {} and key in TABLES:
+            return None
+        setting = SETTINGS.get(key)
+        if not (setting and setting.accepts(value)):
+            from kiosk.settings import wording
+
+            setting = wording.setting_named(key)
+            if not setting:
+                return wording.unknown(names, is_heading=value == {})
+            if not setting.accepts(tidied := wording.tidied(setting, value)):
+                self.refused.add(setting.key)
+                return wording.bad_value(setting, value)
+            value = tidied
+        return self._set(setting, value, line)
+
+    def _set(self, setting: Setting, value: object, line: int) -> str | None:
+        settings = setting.set(self.settings, value)
+        first = self.lines.setdefault(setting.key, line)
+        if first != line and settings != self.settings:
+            return f"{setting.key} is in the file twice, also on line {first}. Keep only one."
+        self.settings = settings
+        return None

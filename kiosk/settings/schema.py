@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import astuple, force_setattr
 
 from hardware.edges import BUTTONS, SERVICE
+from hardware.numbering import GPIO_AT
 from kiosk.games import NAMES
 from kiosk.language import LANGUAGES
 
@@ -166,7 +167,11 @@ class Sound(Struct, frozen=True):
     music: Annotated[bool, _about("Whether music plays.")] = True
     voice: Annotated[bool, _about("Whether calls are spoken. They are always captioned.")] = True
     device: Annotated[
-        str, _about("The audio device's name; empty is the system's choice.", max_length=200)
+        str,
+        _about(
+            "An ALSA device. Empty is the screen's HDMI on a Pi, or the system's choice.",
+            max_length=200,
+        ),
     ] = ""
 
 
@@ -180,6 +185,14 @@ class Display(Struct, frozen=True):
         int, _about("A margin in percent, for a TV that cuts off the edges.", ge=0, le=10)
     ] = 0
     reduced_motion: Annotated[bool, _about("Whether to calm the animation.")] = False
+    font: Annotated[
+        str,
+        _about(
+            "A .ttf or .otf file beside this one, for a title or currency that is not in Latin, "
+            "Greek or Cyrillic.",
+            max_length=400,
+        ),
+    ] = ""
 
 
 class Prizes(Struct, frozen=True):
@@ -234,6 +247,20 @@ class Settings(Struct, frozen=True):
     @property
     def lamp_pins(self) -> dict[str, int]:
         return self._in_use(self.lamps) if self.cabinet.lamps else {}
+
+    @property
+    def wires(self) -> dict[str, int]:
+        """The GPIO number of every wire in use, by its setting's key."""
+        wires = {f"pins.{button}": pin for button, pin in self.button_pins.items()}
+        wires |= {f"lamp_pins.{button}": pin for button, pin in self.lamp_pins.items()}
+        return wires if self.prizes.pin is None else wires | {"prizes.pin": self.prizes.pin}
+
+    @property
+    def mix_ups(self) -> dict[str, int]:
+        """For each moved wire whose number could be a place on the header, the GPIO there."""
+        usual = Settings(cabinet=Cabinet(stations=4)).wires | {"prizes.pin": 25}
+        moved = {key: pin for key, pin in self.wires.items() if pin != usual[key]}
+        return {key: GPIO_AT[pin] for key, pin in moved.items() if pin in GPIO_AT}
 
     @property
     def key_names(self) -> dict[str, str]:

@@ -5,7 +5,10 @@ from difflib import get_close_matches
 
 from msgspec import inspect as types
 
+from hardware.numbering import GPIO_AT
+from kiosk.settings import tidy
 from kiosk.settings.catalogue import NOT_WIRED, SETTINGS, TABLES, Setting
+from kiosk.settings.statements import LONGEST_LINE, too_long
 
 _LONGEST_QUOTE = 60
 
@@ -33,10 +36,39 @@ def allowed(setting: Setting) -> str:
 
 
 def bad_value(setting: Setting, value: object) -> str:
+    is_pin = setting.table.endswith("pins") or setting.name == "pin"
+    meant = GPIO_AT.get(value) if is_pin and isinstance(value, int) else None
+    cure = f"If you meant header pin {value}, write {meant}" if meant else ""
+    try:
+        shown = excerpt(written(value))
+    except RecursionError:
+        shown = "nested so deeply"
     return (
-        f"{setting.key} cannot be {excerpt(written(value))}. It must be {allowed(setting)}, "
-        f"as in {setting.name} = {written(setting.default)}"
+        f"{setting.key} cannot be {shown}. It must be {allowed(setting)}, "
+        f"as in {setting.name} = {written(setting.default)}{cure and '. '}{cure}"
     )
+
+
+def setting_named(key: str) -> Setting | None:
+    """The setting with this key, however it is capitalised and spaced."""
+    return next((it for it in SETTINGS.values() if tidy.plain(it.key) == tidy.plain(key)), None)
+
+
+def tidied(setting: Setting, value: object) -> object:
+    return tidy.value(value, types.type_info(setting.annotation))
+
+
+def unknown(names: tuple[str, ...], *, is_heading: bool) -> str | None:
+    """The mistake in names that lead to no setting. A heading such as `[pins.p1]` is none."""
+    table = next((each for each in TABLES if tidy.plain(each) == tidy.plain(names[0])), None)
+    if len(names) == 1 and not is_heading:
+        return unknown_key("", names[0])
+    if not table:
+        return unknown_table(names[0])
+    start = ".".join((table, *names[1:], "")).lower()
+    if is_heading and any(key.startswith(start) for key in SETTINGS):
+        return None
+    return unknown_key(table, ".".join(names[1:]))
 
 
 def unknown_table(table: str) -> str:
@@ -60,15 +92,19 @@ def unknown_key(table: str, name: str) -> str:
     return f"{unknown} Settings go under a heading, such as [{TABLES[0]}]."
 
 
-def bad_syntax(complaint: str, line: str) -> str:
-    """The cure for a line that the TOML parser refused."""
-    if any(quote in line for quote in "\u201c\u201d\u201e\u2018\u2019«»"):
-        return 'Type straight quotes (") in place of the curly ones.'
-    if not line.removesuffix("\r").replace("\t", " ").isprintable():
-        return "An invisible character, such as a no-break space, is at the ?. Type the line again."
-    if "twice" in complaint or "overwrite" in complaint:
-        return "This is in the file twice. Keep only one."
-    return 'Write a [heading], or name = value, where a value is like 5, true, "text" or [1, 5].'
+def bad_syntax(line: str) -> str:
+    """A line that cannot be read, and the cure."""
+    if too_long(line):
+        cure = f"This line is over the limit of {LONGEST_LINE:,} characters."
+    elif any(quote in line for quote in "\u201c\u201d\u201e\u2018«»"):
+        cure = 'Type one straight quote (") at each end of the text.'
+    elif not line.replace("\t", " ").isprintable():
+        cure = "An invisible character is at the ?. Type the line again."
+    else:
+        cure = (
+            'Write a [heading], or name = value, where a value is like 5, true, "text" or [1, 5].'
+        )
+    return f"{excerpt(line)}\n{cure}"
 
 
 def _homes(name: str) -> str:

@@ -17,6 +17,8 @@ Size = tuple[int, int]
 MOST_LINES = 1080
 LONGEST_SIDE = 2048
 """A Pi 3's largest texture."""
+_FEWEST_LINES, _MOST_OBLONG = 240, 4
+"""A smaller window gets the picture scaled down, and a more oblong one gets margins."""
 _SHEET = (512, 1024)
 _LARGEST_SHARED = 170
 _SMOOTH = 1
@@ -42,6 +44,7 @@ class Canvas:
             self._renderer = Renderer(self._window, accelerated=0, vsync=True)
             self._retains = True  # In software the last frame is still there to be patched.
         self._rotation = rotation
+        self._filling = False
         self.textures = 0
         """How many have ever been made."""
         self.reset()
@@ -50,12 +53,17 @@ class Canvas:
         """Forgets every sprite, and takes the window's present size."""
         self._renderer.set_viewport(None)
         self._output = self._renderer.get_viewport()
-        w, h = self._output.size[:: -1 if self._rotation % 180 else 1]
-        shrink = min(1.0, MOST_LINES / min(w, h), LONGEST_SIDE / max(w, h))
-        self.size = round(w * shrink), round(h * shrink)
-        self._upright = (
-            self._texture(self.size, target=True) if self._rotation or shrink < 1 else None
+        window = self._output.size[:: -1 if self._rotation % 180 else 1]
+        shortest = max(1, min(window))
+        w, h = (max(1, min(side, _MOST_OBLONG * shortest)) for side in window)
+        scale = max(
+            _FEWEST_LINES / shortest, min(1.0, MOST_LINES / shortest, LONGEST_SIDE / max(w, h))
         )
+        self.size = round(w * scale), round(h * scale)
+        self._place = Rect(0, 0, w, h).move_to(center=self._output.center)
+        """Where the picture goes in the window, before it is turned."""
+        direct = self.size == window and not self._rotation
+        self._upright = None if direct else self._texture(self.size, target=True)
         self.whole = Rect((0, 0), self.size)
         self._painted: Frame | None = None
         self._shelves: list[Sprite] = []
@@ -66,6 +74,14 @@ class Canvas:
     @property
     def resized(self) -> bool:
         return self._renderer.get_viewport().size != self._output.size
+
+    def toggle_fullscreen(self) -> None:
+        """Switches a window between its own size and the whole of the display that it is on."""
+        self._filling = not self._filling
+        if self._filling:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
 
     def close(self) -> None:
         """SDL can crash if a window goes before its renderer, so drop every sprite first."""
@@ -122,9 +138,10 @@ class Canvas:
 
     def paint(self, frame: Frame, *, afresh: bool = False) -> bool:
         """Says whether the frame differs from the last one."""
-        last, self._painted = None if afresh else self._painted, frame
+        last = None if afresh else self._painted
         if frame == last:
             return False
+        self._painted = None  # After an error half way, the next frame is painted whole.
         renderer = self._renderer
         renderer.target = self._upright
         for patch in changes(last, frame) if last and self._retains else [self.whole]:
@@ -137,9 +154,8 @@ class Canvas:
             renderer.target = None
             renderer.draw_color = NIGHT
             renderer.clear()
-            place = Rect((0, 0), self._output.size[:: -1 if self._rotation % 180 else 1])
-            place.center = self._output.center
-            self._upright.draw(None, place, angle=self._rotation)
+            self._upright.draw(None, self._place, angle=self._rotation)
+        self._painted = frame
         return True
 
     def _draw(self, strokes: list[Stroke], view: Rect) -> None:
@@ -169,9 +185,16 @@ class Canvas:
 
     def to_picture(self, pointer: tuple[int, int]) -> tuple[float, float]:
         """Where in the picture a point of the window is."""
-        w, h = self._window.size
-        offset = pygame.Vector2(pointer[0] / w - 0.5, pointer[1] / h - 0.5).rotate(-self._rotation)
-        return (offset.x + 0.5) * self.size[0], (offset.y + 0.5) * self.size[1]
+        density = self._output.w / self._window.size[0]
+        x, y = (pygame.Vector2(pointer) * density - self._output.center).rotate(-self._rotation)
+        return (x / self._place.w + 0.5) * self.size[0], (y / self._place.h + 0.5) * self.size[1]
+
+
+def fit_to_desktop(size: Size) -> Size:
+    """A window of this shape that leaves room for its title bar and the task bar."""
+    w, h = pygame.display.get_desktop_sizes()[0]
+    scale = min(1.0, 0.95 * w / size[0], 0.85 * h / size[1])
+    return round(size[0] * scale), round(size[1] * scale)
 
 
 def _fullscreen(title: str) -> pygame.Window:

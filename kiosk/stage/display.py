@@ -13,7 +13,7 @@ from kiosk.host.connectors import connected_displays
 from kiosk.settings.schema import Settings
 from kiosk.stage import scenery
 from kiosk.stage.box import Point
-from kiosk.stage.canvas import Canvas, Size
+from kiosk.stage.canvas import Canvas, Size, fit_to_desktop
 from kiosk.stage.stage import Stage
 from kiosk.stage.strokes import Frame, Layer
 from kiosk.stage.theme import INK
@@ -25,8 +25,13 @@ _NO_DISPLAY = "no display is connected"
 
 
 class Display:
-    def __init__(self, settings: Settings, size: Size | None, *, deck: bool = False) -> None:
-        """With no size it fills the screen. `deck` leaves room to draw the buttons."""
+    def __init__(
+        self, settings: Settings, size: Size | None, *, deck: bool = False, fit: bool = False
+    ) -> None:
+        """With no size it fills the screen. `deck` leaves room to draw the buttons, and `fit`
+        shrinks a window that is too large for the desktop."""
+        self._fit = fit
+        self._presented = False
         self._settings, self._size, self._deck = settings, size, deck
         self._canvas: Canvas | None = None
         self._cables: frozenset[str] | None = None
@@ -46,12 +51,13 @@ class Display:
             if pygame.display.get_driver() == "offscreen" != os.environ.get("SDL_VIDEODRIVER"):
                 raise pygame.error(_NO_DISPLAY)
             rotation = self._settings.display.rotation
-            self._canvas = Canvas(self._settings.booth.title, self._size, rotation=rotation)
+            size = fit_to_desktop(self._size) if self._size and self._fit else self._size
+            self._canvas = Canvas(self._settings.booth.title, size, rotation=rotation)
         except RuntimeError as error:  # pygame.error, and the renderer's own
             self.trouble = str(error)
             pygame.display.quit()
             return
-        self.trouble = None
+        self.trouble, self._presented = None, False
         self._cables = (
             connected_displays() if pygame.display.get_driver().lower() == "kmsdrm" else None
         )
@@ -65,6 +71,12 @@ class Display:
             stage.fill(stage.full, INK)
             scenery.logo(stage, self._settings.booth.title, scenery.title_box(stage))
             self.show([Layer(strokes, stage.whole)])
+
+    def toggle_fullscreen(self) -> None:
+        """Does nothing to a display that was opened to fill the screen."""
+        if self._canvas and self._size:
+            self._canvas.toggle_fullscreen()
+            self.restage()
 
     def tend(self) -> bool:
         """Looks for a display, or for a change of cables. Says whether the window is a new one."""
@@ -102,6 +114,10 @@ class Display:
         if not self._canvas or not self._canvas.paint(frame, afresh=self._repaints > 0):
             return False
         self._canvas.present()
+        if not self._presented:  # KMSDRM can lose the picture of its first swap.
+            self._presented = True
+            self._canvas.paint(frame, afresh=True)
+            self._canvas.present()
         self._repaints = max(0, self._repaints - 1)
         return True
 
@@ -125,7 +141,8 @@ class Display:
             pygame.display.quit()
 
     def _set_stage(self, canvas: Canvas) -> None:
-        self.stage = Stage(canvas, overscan=self._settings.display.overscan, deck=self._deck)
+        wanted = self._settings.display
+        self.stage = Stage(canvas, overscan=wanted.overscan, deck=self._deck, font=wanted.font)
 
     def _clear(self) -> None:
         self.stage = None

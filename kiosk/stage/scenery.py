@@ -6,7 +6,7 @@ from kiosk.stage import props
 from kiosk.stage.box import Box, Point
 from kiosk.stage.props import AWNING, STRIPE
 from kiosk.stage.stage import Stage, reused
-from kiosk.stage.text import SIGN, Face
+from kiosk.stage.text import SIGN, Face, in_capitals
 from kiosk.stage.theme import BLUE, CREAM, GLOW, GOLD, INK, RED, Colour, darker
 
 MARGIN = 40
@@ -81,4 +81,4 @@ def title_box(stage: Stage) -> Box:
 
 
 def logo(stage: Stage, title: str, box: Box) -> None:
-    stage.text(title.upper(), box, 180, RED, BLUE, GOLD)
+    stage.text(in_capitals(title), box, 180, RED, BLUE, GOLD)

@@ -4,8 +4,9 @@ import logging
 import os
 import time
 from collections import deque
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import NamedTuple
@@ -14,13 +15,19 @@ import pygame
 from pygame import mixer
 
 from kiosk import cues
+from kiosk.host.sound_cards import hdmi_output, outputs
 from kiosk.paths import ASSETS
 from kiosk.settings.schema import Settings
 
 log = logging.getLogger(__name__)
 
 _SOUNDS = ASSETS / "sounds"
-RETRY = 3.0
+LOOK_EVERY = 1.0
+"""Seconds between looks for a new sound card, while there is no sound."""
+FIRST_RETRY, LAST_RETRY = 5.0, 600.0
+"""Seconds between tries with no new card. Each try freezes the picture for a tenth of a second,
+and has ALSA print eight lines, so they are made only while nobody plays, and ever more rarely."""
+_FROM_THE_ENVIRONMENT = os.environ.get("AUDIODEV", "")
 _FADE_STEP = 0.03
 _MUSIC, _DUCKED = 0.5, 0.18
 
@@ -30,13 +37,17 @@ class Wish(NamedTuple):
 
     settings: Settings
     music: str | None
+    idle: bool = False
+    """Nobody is playing."""
     lines: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()
+    """Those that have to wait for a newly chosen device."""
     reopen: bool = False
     hush: bool = False
 
 
 class Speaker:
-    """Silent while there is no sound device, and tries for one every few seconds."""
+    """Silent while there is no sound device, and picks one up when it appears."""
 
     def __init__(self) -> None:
         self._wishes: SimpleQueue[Wish | None] = SimpleQueue()
@@ -46,20 +57,25 @@ class Speaker:
             target=self._mixer.serve, args=(self._wishes,), name="sound", daemon=True
         )
 
-    def play(self, sounds: Sequence[str], music: str | None, settings: Settings) -> None:
+    def play(
+        self, sounds: Sequence[str], music: str | None, settings: Settings, idle: bool
+    ) -> None:
         """Effects start at once. Lines are spoken in turn, and cut off any earlier ones.
 
         A game that has no tune of its own gets the attract music.
         """
         lines = tuple(cue for cue in sounds if cue in cues.LINES)
-        for cue in sounds:
+        moving = bool(self._wish and self._wish.settings.sound.device != settings.sound.device)
+        for cue in () if moving else sounds:
             self._mixer.effect(cue)
-        wish = Wish(settings, music if music in (None, *cues.MUSIC) else "attract")
+        wish = Wish(settings, music if music in (None, *cues.MUSIC) else "attract", idle)
         if lines or wish != self._wish:
             if not self._wish:
                 self._thread.start()
             self._wish = wish
-            self._wishes.put(wish._replace(lines=lines))
+            self._wishes.put(
+                wish._replace(lines=lines, effects=tuple(sounds) * moving, reopen=moving)
+            )
 
     def hush(self) -> None:
         """The caption has gone, and so the voice stops."""
@@ -87,7 +103,11 @@ class Mixer:
         self._lines: deque[str] = deque()
         self._music: str | None = None
         self._level = _MUSIC
-        self._next_try = 0.0
+        self._playing = False
+        self._failed_with: Mapping[str, str] | None = None
+        """The sound cards that there were at the last try, if it failed."""
+        self._next_try, self._pause = 0.0, FIRST_RETRY
+        self._unreadable: set[Path] = set()
 
     def effect(self, cue: str) -> None:
         if self._open.acquire(blocking=False):
@@ -100,34 +120,44 @@ class Mixer:
         wish = wishes.get()
         while wish:
             patience = self.grant(wish, time.monotonic())
-            wish = wish._replace(lines=(), reopen=False, hush=False)
+            wish = wish._replace(lines=(), effects=(), reopen=False, hush=False)
             with suppress(Empty):
                 wish = wishes.get(timeout=patience)
         self.close()
 
     def grant(self, wish: Wish, now: float) -> float | None:
         """Gives the seconds until there is more to do."""
-        if now < self._next_try:
-            return self._next_try - now
+        if self._failed_with is not None:
+            changed = wish.reopen or outputs() != self._failed_with
+            if not changed and not (wish.idle and now >= self._next_try):
+                return LOOK_EVERY
+            self._pause = FIRST_RETRY if changed else min(2 * self._pause, LAST_RETRY)
+        cards = None if self._playing else outputs()
         try:
-            return self._mix(wish)
-        except (pygame.error, OSError) as error:
-            if not self._next_try:
-                log.warning("No sound, and trying again every few seconds: %s", error)
-                _hush_alsa()
+            patience = self._mix(wish)
+        except pygame.error as error:
+            if self._failed_with is None:
+                log.warning("No sound, until a device appears: %s", error)
             self.close()
-            self._next_try = now + RETRY
-            return RETRY
+            self._failed_with, self._next_try = (
+                outputs() if cards is None else cards,
+                now + self._pause,
+            )
+            return LOOK_EVERY
+        self._failed_with, self._pause = None, FIRST_RETRY
+        return patience
 
     def _mix(self, wish: Wish) -> float | None:
         sound = wish.settings.sound
         if wish.reopen:
             self.close()
-        if not self._effects:
+        if not self._playing:
             self._start(sound.device)
         gain = (sound.volume / 100) ** 2
         for effect in self._effects.values():
             effect.set_volume(gain)
+        for cue in wish.effects:
+            self.effect(cue)
         voices = _SOUNDS / "voice" / wish.settings.booth.language
         if wish.lines and sound.voice and voices.is_dir():
             self._lines = deque(wish.lines)
@@ -136,16 +166,18 @@ class Mixer:
             self._lines.clear()
             voice.fadeout(80)
         if self._lines and (wish.lines or not voice.get_busy()):
-            line = mixer.Sound(voices / f"{self._lines.popleft()}.ogg")
-            line.set_volume(gain)
-            voice.play(line)
+            voice.stop()
+            with self._skipping(voices / f"{self._lines.popleft()}.ogg") as file:
+                line = mixer.Sound(file)
+                line.set_volume(gain)
+                voice.play(line)
         speaking = voice.get_busy()
         self._level = (
             max(_DUCKED, self._level - 0.12) if speaking else min(_MUSIC, self._level + 0.02)
         )
         mixer.music.set_volume(gain * self._level)
         self._change_music(wish.music if sound.music and gain else None)
-        return _FADE_STEP if speaking or self._level < _MUSIC else None
+        return _FADE_STEP if speaking or self._lines or self._level < _MUSIC else None
 
     def _change_music(self, music: str | None) -> None:
         if music == self._music:
@@ -153,39 +185,48 @@ class Mixer:
         self._music = music
         mixer.music.stop()
         if music:
-            mixer.music.load(_SOUNDS / "music" / f"{music}.ogg")
-            mixer.music.play(loops=-1, fade_ms=400)
+            with self._skipping(_SOUNDS / "music" / f"{music}.ogg") as file:
+                mixer.music.load(file)
+                mixer.music.play(loops=-1, fade_ms=400)
+
+    @contextmanager
+    def _skipping(self, file: Path) -> Iterator[Path]:
+        """Leaves out a sound whose file is missing or damaged, and logs that once."""
+        try:
+            yield file
+        except (pygame.error, OSError) as error:
+            if file not in self._unreadable:
+                self._unreadable.add(file)
+                log.warning("%s is left out: %s", file.name, error)
 
     def _start(self, device: str) -> None:
         with self._open:
             open_mixer(device)
             mixer.set_num_channels(12)
             mixer.set_reserved(1)
-        self._effects = {
-            cue: mixer.Sound(_SOUNDS / "effects" / f"{cue}.ogg") for cue in cues.EFFECTS
-        }
+        self._playing = True
+        for cue in cues.EFFECTS:
+            with self._skipping(_SOUNDS / "effects" / f"{cue}.ogg") as file:
+                self._effects[cue] = mixer.Sound(file)
 
     def close(self) -> None:
         with self._open:
-            self._effects, self._music = {}, None
+            self._effects, self._music, self._playing = {}, None, False
             self._lines.clear()
             mixer.quit()
 
 
-def _hush_alsa() -> None:
-    """ALSA prints eight lines for every try, unless it is given a handler that does nothing.
+def open_mixer(device: str) -> str:
+    """Opens an ALSA device, such as `hdmi:0`, and returns its name.
 
-    The handler must be C. SDL's hot-plug thread calls it too, while `mixer.init` holds the GIL and
-    waits for that thread, so one in Python would deadlock.
+    With none named it takes a Pi's HDMI or, if the screen has no speakers, the system's choice.
     """
-    import ctypes
-
-    with suppress(OSError):
-        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
-
-
-def open_mixer(device: str) -> None:
-    """`device` is an ALSA name, such as `hdmi:0`, or empty for the default."""
+    device = device or _FROM_THE_ENVIRONMENT
+    if not device and (hdmi := hdmi_output()):
+        with suppress(pygame.error):
+            return open_mixer(hdmi)
+    os.environ.pop("AUDIODEV", None)
     if device:
         os.environ["AUDIODEV"] = device
     mixer.init(48000, -16, 2, 1024)
+    return device

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache, wraps
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
+import pygame
 from pygame import Rect, Surface
 
 from kiosk.flow.tempo import Tempo
@@ -15,6 +17,8 @@ from kiosk.stage.canvas import Canvas
 from kiosk.stage.strokes import Sprite, Stroke
 from kiosk.stage.text import SIGN, Face, Typesetter
 from kiosk.stage.theme import CREAM, WHITE, Colour
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 Painter = Callable[..., Surface]
@@ -45,7 +49,9 @@ class _Art(NamedTuple):
 
 
 class Stage:
-    def __init__(self, canvas: Canvas, *, overscan: float = 0, deck: bool = False) -> None:
+    def __init__(
+        self, canvas: Canvas, *, overscan: float = 0, deck: bool = False, font: str = ""
+    ) -> None:
         """`overscan` is the percentage kept clear at each edge, and `deck` leaves room for keys."""
         self._canvas = canvas
         w, h = (side * (1 - overscan / 50) for side in canvas.size)
@@ -65,7 +71,7 @@ class Stage:
         self.caption = ""
         """What was last spoken, for each view to put in its place."""
         self.strokes: list[Stroke] = []
-        self.type = Typesetter(canvas, self.scale)
+        self.type = Typesetter(canvas, self.scale, font)
         self._art = cache(self._paint)
         self.recorded: Callable[..., list[Stroke]] = lru_cache(256)(self._record)
         self._layer = cache(self._bake)
@@ -114,7 +120,11 @@ class Stage:
         self.strokes.append(Stroke(sprite.texture, ((sprite.area, self.pixels(over)),)))
 
     def _paint(self, painter: Painter, args: tuple[Hashable, ...]) -> _Art:
-        surface = painter(self.scale, *args)
+        try:
+            surface = painter(self.scale, *args)
+        except (OSError, pygame.error) as error:
+            log.warning("A picture is left out, as it cannot be loaded: %s", error)
+            surface = Surface((1, 1), pygame.SRCALPHA)
         ink = surface.get_bounding_rect()
         x, y = surface.get_rect().center
         return _Art(self._canvas.sprite(surface.subsurface(ink)), ink.x - x, ink.y - y)
@@ -187,7 +197,7 @@ class Stage:
             self.strokes += self._text(text, box, size, (colour, *more_colours), face, align)
 
     def width(self, text: str, size: int, face: Face = SIGN) -> float:
-        return (self.type.line(face, size, text).width + 2) / self.scale
+        return (self.type.width(face, size, text) + 2) / self.scale
 
     def _set(
         self,

@@ -8,6 +8,7 @@ from kiosk.stage import cheer, die, props, scenery
 from kiosk.stage.box import Box
 from kiosk.stage.motion import arc
 from kiosk.stage.stage import Stage
+from kiosk.stage.text import in_capitals
 from kiosk.stage.theme import CREAM, MIST, NIGHT, darker
 
 _HOP_EVERY = 2.3
@@ -49,5 +50,5 @@ def draw_rest(stage: Stage, rest: Rest, moment: Moment) -> None:
     at = stage.body.inset(520, 200).at(moves * 0.37 % 1, moves * 0.61 % 1)
     upper, lower = Box.around(at, 960, 330).rows(1.2, 1, 0.6)[1:]
     stage.art(props.button, "roll", 34, False, at=(at[0], at[1] - 100))
-    stage.text(rest.headline(moment).upper(), upper, 68, darker(CREAM, 0.45))
+    stage.text(in_capitals(rest.headline(moment)), upper, 68, darker(CREAM, 0.45))
     stage.text(_("Press any button to play"), lower, 44, darker(CREAM, 0.45))

@@ -11,6 +11,8 @@ from kiosk.stage.stage import LEFT, Stage
 from kiosk.stage.text import PLAIN
 from kiosk.stage.theme import GOLD, MIST, PANEL
 
+_PAGE_SECONDS = 10.0
+
 
 def card(stage: Stage, box: Box, heading: str, heading_height: float) -> Box:
     """Gives the box under the heading."""
@@ -41,6 +43,13 @@ def draw_apology(stage: Stage, apology: Apology, moment: Moment) -> None:
 def draw_mistake(stage: Stage, mistake: Mistake, moment: Moment) -> None:
     box = card(stage, scenery.stall(stage), mistake.headline(moment), 110)
     message, cure = box.split_y(-90)
-    stage.text(mistake.message[:700], message, 44, face=PLAIN, align=LEFT)
+    each_page = 4 if stage.tall else 3
+    pages = -(-len(mistake.mistakes) // each_page)
+    page = stage.tempo.count(_PAGE_SECONDS) % pages if pages > 1 else 0
+    shown = mistake.mistakes[page * each_page :]
+    for text, row in zip(shown, message.rows(*[1] * each_page, gap=8), strict=False):
+        stage.text(text[:280], row, 36, face=PLAIN, align=LEFT)
     words = _("Unplug the kiosk, correct kiosk.toml on its memory card, and plug it in again.")
-    stage.text(words, cure, 36, MIST, face=PLAIN)
+    stage.text(
+        f"{words} ({page + 1} / {pages})" if pages > 1 else words, cure, 36, MIST, face=PLAIN
+    )

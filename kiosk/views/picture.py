@@ -7,9 +7,11 @@ from pygame import Rect
 
 from kiosk.cues import LINES
 from kiosk.director import Director
+from kiosk.flow.buttons import station_of
 from kiosk.flow.screen import Screen
 from kiosk.flow.tempo import Tempo
 from kiosk.flow.turn import Moment
+from kiosk.games.game import player
 from kiosk.language import _
 from kiosk.screens.attract import Attract, Rest
 from kiosk.screens.menu import Menu
@@ -18,6 +20,8 @@ from kiosk.screens.prize import Prize
 from kiosk.screens.rules import Rules
 from kiosk.screens.scores import Initials, Scores
 from kiosk.screens.service.checks import SoundAndPicture, Wiring, button_name
+from kiosk.screens.service.notices import Notices
+from kiosk.screens.service.notices import notices as notices_for
 from kiosk.screens.service.page import Picker, ServicePage
 from kiosk.screens.service.sheets import TROUBLES, TheBooks
 from kiosk.screens.session import Session
@@ -72,6 +76,7 @@ _VIEWS: dict[type, Callable[[Stage, Any, Moment], None]] = {
     ServicePage: service.draw_sheet,
     Picker: service.draw_picker,
     TheBooks: service.draw_books,
+    Notices: service.draw_notices,
     Wiring: service.draw_wiring,
     SoundAndPicture: service.draw_test_card,
 }
@@ -86,18 +91,26 @@ def _caption(lines: tuple[str, ...]) -> str:
     return " ".join(_(LINES[line]) for line in lines)
 
 
-def _warning(status: Status, moment: Moment, tempo: Tempo) -> str:
-    """For the operator, without stopping play. Two take turns."""
+def _faulty_name(button: str, moment: Moment) -> str:
+    station = station_of(button)
+    return player(station) if station and moment.secret else button_name(button)
+
+
+def _warning(director: Director, status: Status, moment: Moment, tempo: Tempo) -> str:
+    """For the operator, without stopping play. Several take turns."""
     warnings = []
+    if isinstance(director.screen, Attract):
+        unread = (each for each in notices_for(moment) if each not in director.notices_read)
+        warnings += [_("For the operator: {notice}").format(notice=each.title) for each in unread]
     if status.set_aside:
-        first, *others = sorted(status.set_aside)
-        buttons = button_name(first) + (f" +{len(others)}" if others else "")
+        first, *others = sorted({_faulty_name(button, moment) for button in status.set_aside})
+        buttons = first + (f" +{len(others)}" if others else "")
         warnings.append(_("Button stuck or faulty: {button}").format(button=buttons))
     if moment.trouble:
         warnings.append(
             _("Scores are not being kept: {why}").format(why=_(TROUBLES[moment.trouble]))
         )
-    return warnings[tempo.count(4.0) % 2] if len(warnings) > 1 else "".join(warnings)
+    return warnings[tempo.count(4.0) % len(warnings)] if len(warnings) > 1 else "".join(warnings)
 
 
 class Picture:
@@ -118,11 +131,11 @@ class Picture:
         ]
         if leaving:
             _shutter_edge(stage, edge)
-        if isinstance(screen, Mistake):
+        if isinstance(screen, Mistake) and not screen.offering:
             strip.ground(stage)
         elif not isinstance(screen, Rest):
             warning, may_leave = (
-                _warning(status, moment, tempo),
+                _warning(director, status, moment, tempo),
                 any(map(screen.may_leave, moment.stations)),
             )
             strip.draw(stage, screen.controls(moment), director.echo, warning, may_leave=may_leave)

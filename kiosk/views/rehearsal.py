@@ -100,10 +100,10 @@ def _later_screens(turn: Turn) -> Iterator[Screen]:
 
 def _glyphs(stage: Stage, turn: Turn) -> Iterator[None]:
     currency = turn.settings.table.currency
-    text = ascii_letters + digits + _SIGNS + currency + turn.settings.booth.title
+    text = ascii_letters + digits + _SIGNS
     text += "".join(language.LANGUAGES.values()) + language.characters()
     everything = set(text + text.upper()) - {"\n"}
-    figures = set(digits + ascii_uppercase + currency + ",.k \N{NO-BREAK SPACE}")
+    figures = set(digits + ascii_uppercase + "$" + ",.k \N{NO-BREAK SPACE}")
     capitals = {char for char in everything if not char.islower()} | figures
     wanted = {(PLAIN, size): everything | set(punctuation) for size in PLAIN.sizes}
     for size in reversed(SIGN.sizes):
@@ -112,5 +112,6 @@ def _glyphs(stage: Stage, turn: Turn) -> Iterator[None]:
     for (face, size), characters in wanted.items():
         for count, char in enumerate(sorted(characters)):
             stage.type.prepare(face, size, char)
+            stage.type.prepare(face, size, currency + char)  # Its font can be another.
             if count % (1000 // size) == 0:
                 yield

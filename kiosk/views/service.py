@@ -1,11 +1,13 @@
 """The service menu's pages."""
 
+from hardware.numbering import pin_name
 from kiosk.flow.buttons import SERVICE, kind_of
 from kiosk.flow.turn import Moment
 from kiosk.language import _
 from kiosk.money import number
 from kiosk.records.books import FAIR, Ledger
 from kiosk.screens.service.checks import SoundAndPicture, Wiring, button_name
+from kiosk.screens.service.notices import Notices
 from kiosk.screens.service.page import Picker, Row, ServicePage
 from kiosk.screens.service.sheets import MachineHealth, TheBooks
 from kiosk.stage import props, scenery
@@ -65,6 +67,17 @@ def draw_sheet(stage: Stage, page: ServicePage, moment: Moment) -> None:
         _row(stage, row, cell)
 
 
+def draw_notices(stage: Stage, page: Notices, moment: Moment) -> None:
+    pages = page.pages(moment)
+    title, detail = pages[page.cursor % len(pages)]
+    box = _frame(stage, page, moment).within(1400, 640)
+    stage.panel(box, PANEL, RIM)
+    heading, words, place = box.inset(40, 20).rows(2, 5, 1)
+    stage.text(title, heading, 54, GOLD)
+    stage.text(detail, words, 44, face=PLAIN)
+    stage.text(f"{page.cursor % len(pages) + 1} / {len(pages)}", place, 36, MIST)
+
+
 def draw_books(stage: Stage, page: TheBooks, moment: Moment) -> None:
     figures, chart = _frame(stage, page, moment).grid(2, 1 if stage.tall else 2, gap=24)
     rows = page.rows(moment)
@@ -96,23 +109,23 @@ def _dice_chart(stage: Stage, box: Box, ledger: Ledger) -> None:
 def draw_wiring(stage: Stage, page: Wiring, moment: Moment) -> None:
     box = _frame(stage, page, moment)
     stage.tempo.count(0.2)
-    readings, lit = moment.gauges.buttons(), page.lamps(moment, stage.tempo)
+    readings, lit = page.readings(moment), page.lamps(moment, stage.tempo)
     pins = moment.settings.lamp_pins
     buttons = [*moment.settings.buttons, SERVICE]
     heading, *rows = _cells(box, len(buttons) + 1)
-    weights = 0.5, 2.6, 1.7, 1.5, 1.5, 1.7
+    weights = 0.5, 2.3, 2.1, 1.5, 1.5, 2.4
     titles = "", _("Button"), _("Input"), _("Presses"), _("Chatter"), _("Lamp")
     for title, cell in zip(titles, heading.inset(10, 0).columns(*weights, gap=10), strict=True):
         stage.text(title, cell, 30, MIST, face=PLAIN, align=LEFT)
     for button, row in zip(buttons, rows, strict=True):
-        down, presses, chatter, source = readings.get(button) or (False, 0, 0, "–")
+        down, presses, chatter, source = readings[button]
         stage.panel(
             row, mix(PANEL, MINT, 0.22) if down else PANEL, MINT if down else RIM, radius=14
         )
         icon, name, pin, count, noise, lamp = row.inset(10, 0).columns(*weights, gap=10)
         stage.art(props.button, kind_of(button), 20, True, down, at=icon.centre)
         stage.text(button_name(button), name, 36, face=PLAIN, align=LEFT)
-        stage.text(source, pin, 30, face=PLAIN, align=LEFT)
+        stage.text(source or "–", pin, 30, face=PLAIN, align=LEFT)
         stage.text(number(presses), count, 36, GOLD, face=PLAIN, align=LEFT)
         stage.text(
             number(chatter),
@@ -126,7 +139,7 @@ def draw_wiring(stage: Stage, page: Wiring, moment: Moment) -> None:
             bulb, lamp_pin = lamp.split_x(44)
             stage.art(props.bulb, button in lit, at=bulb.centre)
             stage.text(
-                f"GPIO {pins[button]}" if button in pins else "–",
+                pin_name(pins[button]) if button in pins else "–",
                 lamp_pin,
                 30,
                 face=PLAIN,

@@ -7,7 +7,7 @@ from hardware.edges import Edge, Motion
 from kiosk.director import Echo
 from kiosk.flow.buttons import ROLL, SERVICE, blue, pair, red
 from kiosk.games import NAMES
-from kiosk.records.entries import Score
+from kiosk.records.entries import Score, Win
 from kiosk.screens.attract import PAGE, Attract, Rest
 from kiosk.screens.prize import Prize
 from kiosk.screens.scores import Initials, Placing, Scores
@@ -169,7 +169,7 @@ SCENES = {
     "countdown": Scene(_countdown, "play", _DUELLISTS, lasts=1.8),
     "reveal": Scene(_reveal, "play", _DUELLISTS, lasts=1.5),
     "summary": Scene(_summary, "summary", (ROLL,), lasts=2.0),
-    "prize": Scene(lambda s: s.show(Prize.open("craps", 1, (), s.turn)), "prize", (ROLL,)),
+    "prize": Scene(lambda s: s.show(Prize.open([Win("craps", 1)], (), s.turn)), "prize", (ROLL,)),
     "initials": Scene(lambda s: s.show(Initials(placings=_placings(s))), "initials"),
     "scores": Scene(lambda s: s.show(Scores(game="craps", since=s.turn.now)), "scores", (ROLL,)),
     "service": Scene(_service(), "service"),

@@ -18,11 +18,11 @@ KEYS = " " * 8 + "ssllak"
 
 def hurry():
     """Comes before the kiosk's imports, some of which hold on to the clock."""
-    real = time.monotonic
-    time.monotonic = lambda: real() * HASTE
+    real = time.perf_counter
+    time.perf_counter = lambda: real() * HASTE
     from kiosk import clerk
 
-    clerk.WEDGED_AFTER = float("inf")
+    clerk.WEDGED_AFTER = 1e6
 
 
 def slow_the_disk():

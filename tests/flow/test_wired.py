@@ -60,9 +60,11 @@ def test_over_under(booth):
     assert booth.lit == {"roll", "p1.blue"}
 
     booth.press("roll")
-    booth.tap("roll")
+    with patch("hardware.pins.Timer") as timer:
+        booth.tap("roll")
     assert booth.wires.pin(PRIZE_PIN).state
-    booth.settle()
+    _seconds, end, arguments = timer.call_args.args
+    end(*arguments)
     assert not booth.wires.pin(PRIZE_PIN).state
 
 

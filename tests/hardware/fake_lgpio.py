@@ -15,6 +15,7 @@ open_chips = []
 modes = {}
 levels = {}
 writes = []
+waves = []
 callbacks = {}
 _notify_thread = SimpleNamespace(is_alive=lambda: True)
 
@@ -85,3 +86,11 @@ def gpio_write(handle, line, level):
 def callback(handle, line, edges, function):
     callbacks[line] = function
     return SimpleNamespace(cancel=lambda: callbacks.pop(line))
+
+
+def pulse(bits, mask, microseconds):
+    return int(bits), microseconds
+
+
+def tx_wave(handle, line, pulses):
+    waves.append((line, pulses))

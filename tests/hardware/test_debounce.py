@@ -23,7 +23,7 @@ def test_a_press_counts_once_the_line_has_held_2_ms(bench):
 def test_a_press_with_10_ms_of_chatter_on_each_edge_is_one_press(bench):
     bench.play(*CHATTER, 80, *CHATTER, 80)
     assert bench.motions() == [DOWN, UP]
-    assert bench.panel.readings()["roll"] == (False, 1, 16, "GPIO 17")
+    assert bench.panel.readings()["roll"] == (False, 1, 16, "GPIO 17, pin 11")
 
 
 def test_a_1_ms_noise_pulse_is_no_press(bench):

@@ -186,3 +186,12 @@ def test_an_encoder_in_the_wrong_socket_is_reported(hub):
     hub.encoder.remap({"roll": "1-1.2:0"})
     hub.plug("1-1.4")
     assert "Move it back" in hub.panel.trouble
+
+
+def test_one_of_two_encoders_in_the_wrong_socket_is_reported(hub):
+    hub.encoder.remap({"roll": "1-1.2:0", "p2.red": "1-1.3:0"})
+    hub.plug("1-1.2")
+    hub.plug("1-1.4")
+    assert "Move it back" in hub.panel.trouble
+    hub.plug("1-1.3")
+    assert hub.panel.trouble is None

@@ -5,6 +5,7 @@ import pytest
 
 from hardware.edges import Motion
 from hardware.errors import GpioError
+from hardware.rest import put_to_rest
 from tests.hardware.bench import PRIZE, SlowPin
 
 DOWN, UP, LOST = Motion.DOWN, Motion.UP, Motion.LOST
@@ -33,12 +34,28 @@ def test_polarity_can_be_reversed(unstarted):
     assert bench.motions() == [DOWN]
 
 
-def test_a_pulse_ends_by_itself(bench):
-    bench.panel.pulse(0.5)
-    bench.run(499)
+def test_a_pulse_ends_though_the_panel_is_never_called_again(bench):
+    with patch("hardware.pins.Timer") as timer:
+        bench.panel.pulse(0.5)
     assert bench.pin(PRIZE).state
-    bench.run(2)
-    assert not bench.pin(PRIZE).state
+    seconds, end, arguments = timer.call_args.args
+    end(*arguments)
+    assert (seconds, timer().start.called, bench.pin(PRIZE).state) == (0.5, True, False)
+
+
+@pytest.mark.parametrize("active_high", [True, False])
+def test_the_outputs_of_a_killed_kiosk_are_put_to_rest(
+    unstarted, monkeypatch, tmp_path, active_high
+):
+    monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
+    assert put_to_rest(unstarted.wires) == []
+    assert driven(unstarted) == []
+    bench = unstarted.start(unstarted.gpio(prize_active_high=active_high))
+    bench.panel.light({"roll": True})
+    with patch("hardware.pins.Timer"):
+        bench.panel.pulse(60)
+    assert put_to_rest(bench.wires) == []
+    assert [bench.pin(22).state, bench.pin(PRIZE).state] == [False, not active_high]
 
 
 def test_a_pulse_with_no_prize_pin_drives_nothing(unstarted):
@@ -58,9 +75,9 @@ def test_closing_switches_off_and_releases_everything(bench):
     assert bench.pin(17).when_changed is None
 
 
-def test_no_thread_is_started(unstarted):
+def test_buttons_and_lamps_start_no_thread(unstarted):
     before = set(threading.enumerate())
-    unstarted.start(unstarted.gpio()).panel.pulse(1)
+    unstarted.start(unstarted.gpio()).panel.light({"roll": True})
     assert set(threading.enumerate()) <= before
 
 

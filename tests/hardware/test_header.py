@@ -123,3 +123,10 @@ def test_a_dead_callback_thread_is_noticed(pi):
     assert pi.panel.alive
     pi.lgpio._notify_thread.is_alive = lambda: False
     assert not pi.panel.alive
+
+
+@pytest.mark.parametrize("active_high", [True, False])
+def test_lgpio_is_given_the_whole_pulse_with_its_end(pi, active_high):
+    pi.add_chip(0)
+    pi.start(gpio(prize_active_high=active_high)).panel.pulse(0.5)
+    assert pi.lgpio.waves == [(25, [(active_high, 500_000), (not active_high, 100_000)])]

@@ -40,6 +40,16 @@ def test_enter_is_either_enter_key(bench, key):
     assert bench.motions("service") == [DOWN]
 
 
+@pytest.mark.parametrize(
+    ("letter", "place", "motions"),
+    [("ф", "A", [DOWN]), ("α", "A", [DOWN]), ("a", "Q", [DOWN]), ("q", "A", []), ("ы", "S", [])],  # noqa: RUF001
+    ids=["Russian", "Greek", "AZERTY's A", "AZERTY's Q", "another Russian key"],
+)
+def test_a_letter_key_works_on_any_layout(bench, letter, place, motions):
+    send(bench, Event(pygame.KEYDOWN, key=ord(letter), scancode=getattr(pygame, f"KSCAN_{place}")))
+    assert bench.motions("p1.red") == motions
+
+
 def test_other_keys_and_events_do_nothing(bench):
     send(bench, Event(pygame.KEYDOWN, key=pygame.K_z), Event(pygame.MOUSEMOTION))
     assert bench.edges == []

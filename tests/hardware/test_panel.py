@@ -52,9 +52,9 @@ def test_readings_name_each_buttons_first_source(unstarted):
     bench = unstarted.start(unstarted.gpio(), Keyboard({"roll": "space", "service": "f2"}))
     bench.play(30, 70, 30)
     assert bench.panel.readings() == {
-        "roll": (True, 2, 0, "GPIO 17"),
-        "p1.red": (False, 0, 0, "GPIO 5"),
-        "p1.blue": (False, 0, 0, "GPIO 6"),
+        "roll": (True, 2, 0, "GPIO 17, pin 11"),
+        "p1.red": (False, 0, 0, "GPIO 5, pin 29"),
+        "p1.blue": (False, 0, 0, "GPIO 6, pin 31"),
         "service": (False, 0, 0, "F2"),
     }
 

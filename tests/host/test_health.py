@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.host.health import Health, read_health
+from kiosk.host.health import Health, note_under_voltage, read_health
 
 
 def test_a_machine_with_no_sensors_tells_nothing(machine):
@@ -38,3 +38,9 @@ def test_only_an_overlay_on_the_root_counts(machine, mounts, overlay):
 def test_free_space_is_known_only_for_a_folder_that_exists(tmp_path):
     assert read_health(tmp_path).free_bytes > 0
     assert read_health(tmp_path / "absent").free_bytes is None
+
+
+def test_under_voltage_that_the_kiosk_saw_is_still_reported(tmp_path):
+    (tmp_path / "run/red-blue-roll").mkdir(parents=True)
+    note_under_voltage(root=tmp_path)
+    assert read_health(None, root=tmp_path).under_voltage

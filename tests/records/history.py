@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from kiosk.records import files
 from kiosk.records.changes import changes_from
-from kiosk.records.entries import Played, Presses, Reveal, Score, Throw
+from kiosk.records.entries import Played, Presses, Reveal, Round, Score, Throw
 
 ROUNDS_A_GAME = 20
 DICE = list(product(range(1, 7), repeat=2))
@@ -36,6 +36,7 @@ def _history(rounds):
         duel = game == "split-or-steal"
         played.update(luck.choices(ROUNDS[game], k=length))
         played[Played(game, 6.0 * length, "winner" if duel else "cashed-out")] += 1
+        played[Round(game)] += length * duel
         if not duel:
             yield Score(f"history-{number}", game, luck.randrange(101, 5000), "ABC")
     for entry, times in played.items():

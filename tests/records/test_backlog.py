@@ -19,6 +19,9 @@ any_entry = st.one_of(
     st.builds(lambda n, name: entries.Score(str(n), "craps", 2 ** (n // 2 * 30), name), few, words),
     st.builds(entries.Unscore, few.map(str)),
     st.builds(entries.Prize, games),
+    st.builds(
+        entries.Unclaimed, st.builds(entries.Win, games, st.just(1)), st.sampled_from([1, -1])
+    ),
     st.builds(entries.Presses, st.dictionaries(words, few)),
     st.builds(entries.NewEvent),
     st.builds(entries.Choice, words, few | words | st.tuples(games), few),

@@ -2,7 +2,17 @@ import pytest
 
 from kiosk.records.books import FAIR, Books
 from kiosk.records.changes import HIGHEST_SCORE, changes_from
-from kiosk.records.entries import NewEvent, Played, Presses, Prize, Reveal, Score, Throw, Unscore
+from kiosk.records.entries import (
+    NewEvent,
+    Played,
+    Presses,
+    Prize,
+    Reveal,
+    Round,
+    Score,
+    Throw,
+    Unscore,
+)
 
 
 def books_of(*entries):
@@ -21,6 +31,7 @@ def test_play_is_counted():
         Played("craps", 12.5, "broke"),
         Reveal("duel", splits=2, steals=0),
         Reveal("duel", splits=0, steals=1),
+        *[Round("duel")] * 2,
         Played("duel", 8, "house"),
         Prize("duel"),
         Presses({"roll": 2}),

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from kiosk.records.entries import NewEvent, Played, Presses, Prize, Reveal, Score, Throw
+from kiosk.records.entries import NewEvent, Played, Presses, Prize, Reveal, Round, Score, Throw
 from kiosk.records.errors import RecordsError
 from kiosk.records.files import STORE
 from kiosk.records.report import export_csv, report
@@ -15,7 +15,9 @@ def running(opened, tmp_path):
     store = opened()
     store.keep(Throw("craps", (3, 4), True), Played("craps", 3725, "broke"), Prize("craps"))
     store.keep(Score("a", "craps", 1500, "ANN"), Score("b", "craps", 120, "=A1"), NewEvent())
-    store.keep(Reveal("duel", 2, 0), Reveal("duel", 1, 1), Presses({"roll": 7}))
+    store.keep(
+        Reveal("duel", 2, 0), Reveal("duel", 1, 1), *[Round("duel")] * 2, Presses({"roll": 7})
+    )
     store.flush()
     return tmp_path
 

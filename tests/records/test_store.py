@@ -7,7 +7,7 @@ import pytest
 from kiosk.records import files, tables
 from kiosk.records import store as store_module
 from kiosk.records.books import RESERVE
-from kiosk.records.entries import Checkpoint, Mapped, Prize, Score, Unscore
+from kiosk.records.entries import Checkpoint, Mapped, Prize, Round, Score, Unscore
 from kiosk.records.errors import AlreadyRunning
 from kiosk.records.store import Store
 from tests.records.history import fill
@@ -85,14 +85,38 @@ def test_a_slow_copy_holds_up_neither_writes_nor_closing(opened, hold_up, monkey
     copying = hold_up(files, "publish")
     store = opened()
     for _ in range(3):
-        store.keep(PRIZE)
+        store.keep(Round("craps"))
         store.flush()
     with monkeypatch.context() as hurry:
         hurry.setattr(store_module, "CLOSE_WITHIN", 0.01)
         store.close()
     with files.reading(tmp_path / files.STORE) as db:
-        assert tables.read_books(db).event.prizes == 3
+        assert tables.read_books(db).event.rounds["craps"] == 3
     copying.set()
+
+
+def test_a_prize_is_pending_until_the_copy_has_it_too(opened, hold_up, tmp_path):
+    store = opened()
+    copying = hold_up(files, "publish")
+    store.keep(PRIZE)
+    assert not store.flush(0.05)
+    copying.set()
+    store.flush()
+    with files.reading(tmp_path / files.COPY) as db:
+        assert tables.read_books(db).event.prizes == 1
+
+
+def test_a_disk_that_does_not_answer_at_the_start_is_not_waited_for(opened, hold_up, monkeypatch):
+    (first := opened()).keep(PRIZE)
+    first.close()
+    monkeypatch.setattr(store_module, "OPEN_WITHIN", 0.01)
+    disk = hold_up(files, "connect")
+    store = opened()
+    store.keep(PRIZE)
+    assert (store.trouble, store.books.event.prizes) == ("failed", 1)
+    disk.set()
+    store.flush()
+    assert (store.trouble, store.books.event.prizes) == (None, 2)
 
 
 def test_writes_are_synced_through_a_log(opened, tmp_path):

@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,7 +8,7 @@ from hypothesis import strategies as st
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.conflicts import conflicts
 from kiosk.settings.errors import SettingsError
-from kiosk.settings.load import LARGEST_FILE, load
+from kiosk.settings.load import LARGEST_FILE, MOST_MISTAKES, load, parse
 from kiosk.settings.schema import Settings
 from kiosk.settings.wording import written
 
@@ -83,8 +86,6 @@ def test_keys_can_be_moved(file):
     ("text", "words"),
     [
         ("[sound]\nvolum = 5", "no setting sound.volum. Did you mean volume?"),
-        ("[sound]\nVOLUME = 5", "Did you mean volume?"),
-        ("[pins]\np1_red = 5", "Did you mean p1.red?"),
         ("[booth]\nvolume = 5", "volume is in the wrong place. Move it under [sound]."),
         ("volume = 5", "Move it under [sound]."),
         ("[booth]\nvolum = 5", "Did you mean volume, under [sound]?"),
@@ -93,7 +94,22 @@ def test_keys_can_be_moved(file):
         ("[sounds]\nvolume = 5", "no table [sounds]. Did you mean [sound]?"),
         ("[sound]\nvolume = 101", "sound.volume cannot be 101. It must be a whole number from 0"),
         ("[sound]\nvolume = true", "sound.volume cannot be true"),
-        ('[sound]\nmusic = "yes"', "It must be true or false"),
+        ('[sound]\nmusic = "loud"', "It must be true or false"),
+        ("[table]\nstarting_bank = 1.000", "line 2: table.starting_bank cannot be 1.0"),
+        ("[table]\nstarting_bank = 1,000", 'cannot be "1,000"'),
+        ("[table]\nchips = 1,500", "table.chips cannot be"),
+        ("[booth]\ntitle = Stall #1", "line 2: title = Stall #1"),
+        ("[booth]\ntitle =", "line 2: title ="),
+        ("[pins]\nroll = 29", "If you meant header pin 29, write 5"),
+        ("[pins]\nroll = 13", "If you meant header pin 13, write 27"),
+        ('[keys]\nservice = "Escape"', "that key closes the window"),
+        ('[keys]\nroll = "f11"', "that key switches to full screen"),
+        ("a" + ".a" * 5000 + " = 1", "over the limit of 1,000 characters"),
+        ("[" + "a." * 490 + "a]\n" + "a." * 490 + "a = 1", "no table [a]"),
+        ("sound.volume" + ".a" * 490 + " = 1", "no setting sound.volume.a"),
+        ("sound.volume = 0x" + "f" * 5000, "over the limit of 1,000 characters"),
+        ("sound.volume = " + "[" * 490 + "]" * 490, "line 1"),
+        ("sound.volume = [\n" + ("[" * 900 + "\n") * 60, "line 1"),
         ("[display]\nrotation = 45", "one of 0, 90, 180, 270"),
         ('[booth]\ngames = ["poker"]', '"over-under"'),
         ("[booth]\ngames = []", "a list of 1 or more"),
@@ -112,12 +128,13 @@ def test_keys_can_be_moved(file):
         ("[prizes]\ncash_out = 100\nstock = 5", "more than table.starting_bank, which is 100"),
         ("[prizes]\nbeat_the_house = true", "prizes.stock is 0"),
         ('[pins]\np1.red = 4\n"p1.red" = 25', "pins.p1.red is in the file twice"),
-        ("[sound]\nvolume = 1\nvolume = 2\n", "line 3: volume = 2\nThis is in the file twice"),
-        ("[sound]\n[sound]\n", "line 2: [sound]\nThis is in the file twice"),
-        ("[booth]\r\ntitle = “Fair”\r\n", "line 2: title = “Fair”\nType straight quotes"),
+        (
+            "[sound]\nvolume = 1\nvolume = 2\n",
+            "line 3: sound.volume is in the file twice, also on line 2",
+        ),
+        ("[booth]\r\ntitle = “Fair\r\n", "line 2: title = “Fair\nType one straight quote"),
         ('[booth]\ntitle = "Fair', "line 2"),
-        ("[sound]\nmusic = False\n", "line 2: music = False\nWrite a [heading]"),
-        ("[sound]\nvolume\xa0= 5", "line 2: volume?= 5\nAn invisible character"),
+        ("[sound]\nvolume\x07 = 5", "line 2: volume? = 5\nAn invisible character"),
         (FAIR.encode("cp1252"), "line 2: This is not UTF-8"),
         (FAIR.encode("utf-16"), "line 1: This is not UTF-8"),
     ],
@@ -130,9 +147,68 @@ def test_a_huge_file_is_refused(file):
     assert "too big" in mistake(file, "#" * (LARGEST_FILE + 1))
 
 
-def test_many_long_mistakes_still_make_a_short_message(file):
-    message = mistake(file, "".join(f"{'x' * 500}{number} = 1\n" for number in range(20)))
-    assert len(message.replace(str(file), "")) < 500
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        ('[booth]\nlanguage = "FR"', 'booth.language = "fr"'),
+        ("[Booth]\nTitle = Spring Fair", 'booth.title = "Spring Fair"'),
+        ("[booth]\ntitle = “Bob’s Fair” # ours", 'booth.title = "Bob’s Fair"'),
+        ("[booth]\ntitle = \u2018Bob’s Fair’", 'booth.title = "Bob’s Fair"'),
+        ("[booth]\ntitle = Bob's Fair", 'booth.title = "Bob\'s Fair"'),
+        ("[booth]\ntitle = « Fête »", 'booth.title = "Fête"'),
+        ("[booth]\ntitle = 2027", 'booth.title = "2027"'),
+        ('[booth]\nround_limit = "5"', "booth.round_limit = 5"),
+        ("[booth]\nRound Limit: 05", "booth.round_limit = 5"),
+        ("[booth]\ngames = Craps", 'booth.games = ["craps"]'),
+        ("[booth]\ngames = [Split or Steal, craps]", 'booth.games = ["split-or-steal", "craps"]'),
+        ("[booth]\ngames = [\n“craps”,\n]", 'booth.games = ["craps"]'),
+        ("[display]\nreduced_motion = True", "display.reduced_motion = true"),
+        ("[sound]\nmusic = no  # too loud", "sound.music = false"),
+        ("[sound]\nvolume\xa0= 5", "sound.volume = 5"),
+        ("[sound]\nvolume = 5\n[sound]\nvolume = 5", "sound.volume = 5"),
+        ("[table]\nchips = 1, 5, 500", "table.chips = [1, 5, 500]"),
+        ("[table]\ncurrency = £", 'table.currency = "£"'),
+        ("[pins]\nP1_Red = GPIO4\nservice = None", 'pins.p1.red = 4\npins.service = "none"'),
+        ("[prizes]\npulse_seconds = 0,25", "prizes.pulse_seconds = 0.25"),
+        (f"[sound]\nvolume = 5 # {'why ' * 500}", "sound.volume = 5"),
+    ],
+)
+def test_what_has_one_reading_is_taken(file, typed, clean):
+    assert read(file, typed) == read(file, clean) != Settings()
+
+
+def test_every_mistake_is_listed_at_once_with_its_line(file):
+    text = """\
+[booth]
+title = "Fair
+games = [
+  "craps" "over-under",
+  "split-or-steal",
+]
+round_limit = 5000
+[pins]
+roll = 5
+[sound
+volume = 3
+[display]
+rotaton = 90
+"""
+    lines = re.findall(r"kiosk\.toml, line (\d+):", mistake(file, text))
+    assert lines == ["2", "3", "7", "9", "10", "13"]
+
+
+def test_a_flood_of_long_mistakes_still_makes_a_bounded_message(file):
+    message = mistake(file, "".join(f"{number}{'x' * 500} = 1\n" for number in range(100)))
+    assert len(message.replace(str(file), "")) < 200 * MOST_MISTAKES
+    assert message.endswith(f"Only the first {MOST_MISTAKES} are listed.")
+
+
+@given(st.lists(st.sampled_from([*"[]{}=.,\"'“”#\\ \n\r", "sound", "volume", "1", '"""', "\0"])))
+def test_any_text_gives_settings_or_a_plain_message(pieces):
+    try:
+        assert parse("".join(pieces), Path("kiosk.toml")).cabinet == Settings().cabinet
+    except SettingsError as error:
+        assert str(error).startswith("kiosk.toml, line ")
 
 
 def test_a_txt_ending_is_noticed_instead_of_the_file_and_beside_it(file):

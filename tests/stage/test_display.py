@@ -1,12 +1,17 @@
+from unittest.mock import patch
+
 import pygame
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from kiosk.flow.tempo import Tempo
+from kiosk.games import NAMES
 from kiosk.stage import display as display_module
-from kiosk.stage.canvas import choose_mode
+from kiosk.stage.canvas import Canvas, choose_mode
 from kiosk.stage.display import Display
 from kiosk.views.projector import Projector
-from tests.booth import settings_with
+from tests.booth import Booth, settings_with
 
 
 def pixels(surface):
@@ -110,3 +115,43 @@ def test_the_drawn_buttons_can_be_clicked(x, y, button):
     ]
     display.close()
     assert clicks == ([(button, True), (button, False)] if button else [None, None])
+
+
+SIDES = st.sampled_from([1, 2, 7, 100, 239, 240, 1280, 4000])
+
+
+@settings(max_examples=25)
+@given(SIDES, SIDES, st.sampled_from([0, 90]))
+@example(1280, 100, 0)
+def test_no_size_of_window_is_too_small_or_too_oblong(w, h, rotation):
+    booth = Booth(size=(w, h), display={"rotation": rotation, "overscan": 10})
+    try:
+        for name in NAMES:
+            assert booth.shot().get_size() == (w, h)
+            booth.start(name, 2)
+            booth.press("p1.red", "roll")
+        booth.press("service")
+        assert booth.shot().get_size() == (w, h)
+    finally:
+        booth.close()
+
+
+def test_the_title_is_presented_twice_since_the_first_swap_can_be_lost():
+    display = Display(settings_with(), (320, 240))
+    with patch.object(Canvas, "present") as present:
+        display.open()
+        display.splash()
+    display.close()
+    assert present.call_count == 2
+
+
+@pytest.mark.parametrize(
+    ("desktop", "window"),
+    [((1920, 1080), (1280, 820)), ((1366, 768), (1019, 653)), ((1280, 720), (955, 612))],
+)
+def test_the_window_fits_the_desktop(monkeypatch, desktop, window):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    display = Display(settings_with(), (1280, 820), fit=True)
+    display.open()
+    assert display.stage.whole.size == window
+    display.close()

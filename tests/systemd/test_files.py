@@ -61,3 +61,12 @@ def test_the_doctor_looks_where_the_installer_puts_things():
 
 def test_the_watchdog_outwaits_a_slow_answer_from_logind():
     assert int(UNIT["WatchdogSec"]) > PATIENCE + HEARTBEAT
+
+
+def test_the_outputs_are_put_to_rest_however_the_service_stops():
+    assert UNIT["ExecStopPost"] == f"{LAYOUT['PREFIX']}/current/bin/python -m hardware.rest"
+
+
+def test_the_journal_is_kept_on_the_card_and_capped():
+    journal = assignments("journald.conf")
+    assert (journal["Storage"], journal["SystemMaxUse"]) == ("persistent", "20M")

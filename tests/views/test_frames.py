@@ -21,8 +21,10 @@ def test_after_the_rehearsal_no_frame_renders_text_or_reads_a_file(monkeypatch, 
     while booth.projector.rehearse(booth.app.turn()):
         pass
     late = []
-    face_for, load = text._face_for, pygame.image.load
-    monkeypatch.setattr(text, "_face_for", lambda *glyph: late.append(glyph) or face_for(*glyph))
+    font_for, load = text.Typesetter._font_for, pygame.image.load
+    monkeypatch.setattr(
+        text.Typesetter, "_font_for", lambda *it: late.append(it[1:]) or font_for(*it)
+    )
     monkeypatch.setattr(props.pygame.image, "load", lambda path: late.append(path) or load(path))
     for _stop in tour(booth):
         booth.frame()

@@ -1,11 +1,19 @@
 """A walk through every screen, with the widest amounts that a cabinet is built to show."""
 
+from pathlib import Path
+
 from kiosk.games import NAMES
 from kiosk.games.split_or_steal.rules import CHARACTERS
-from kiosk.records.entries import Played, Presses, Reveal, Score
+from kiosk.records.entries import Played, Presses, Reveal, Round, Score, Unclaimed, Win
 from kiosk.screens.notices import Apology, Mistake
 from kiosk.screens.service.menu import PAGES
+from kiosk.settings.source import Source
 from tests.booth import Booth
+
+LONG_MISTAKE = (
+    "line 12: booth.title has a letter that cannot be drawn: 春 (U+6625 CJK UNIFIED IDEOGRAPH-6625)"
+    " and more. Leave it out, or name a font file that has it in font, under [display]."
+)
 
 
 def grand_booth(stations, language="en", size=(1280, 720), bank=1_000_000):
@@ -62,6 +70,7 @@ def _over_under(booth, stations):
     yield "prize-offered"
     booth.press("roll")
     yield "prize-claimed"
+    booth.press(*["roll", "roll"] * (stations - 1))
     booth.press("roll", "roll", "p1.red")
     yield "initials"
     booth.press("roll", "roll", *["p1.red"] * 9, "roll", "roll")
@@ -169,10 +178,10 @@ def _faults(booth, stations):
     booth.app.status = booth.app.status._replace(fault="GPIO 17 is held by something else. " * 6)
     booth.app.director.cut_to(booth.app.director.screen, booth.app.turn())
     yield "overlay-fault"
-    message = (
-        "/boot/firmware/kiosk.toml, line 12: there is no setting volme. Did you mean volume?\n"
-    )
-    for name, screen in (("mistake", Mistake(message * 3)), ("apology", Apology(booth.now))):
+    mistakes = (LONG_MISTAKE,) * 7
+    booth.app.parts.source = Source(Path("/boot/firmware/kiosk.toml"), mistakes)
+    notices = {"mistake": Mistake(mistakes, offering=True), "apology": Apology(booth.now)}
+    for name, screen in notices.items():
         booth.app.act(lambda turn, screen=screen: booth.app.director.cut_to(screen, turn))
         yield name
 
@@ -186,6 +195,8 @@ def _service(booth, stations):
         ),
         *(Played(NAMES[2], 360_000, ending) for ending in ("winner", "house", "scumbags")),
         Reveal(NAMES[2], 40, 25),
+        Round(NAMES[2]),
+        *(Unclaimed(Win(name, stations, 9_876_543)) for name in NAMES),
         Presses(dict.fromkeys(booth.settings.buttons, 1_234_567)),
     )
     booth.start("craps")
@@ -195,6 +206,11 @@ def _service(booth, stations):
         booth.choose(page)
         yield f"service-{page}"
         booth.press("service")
+    booth.choose("unclaimed", "1")
+    yield "service-one-prize"
+    booth.choose("hand-over")
+    yield "service-handed-over"
+    booth.press("service", "service")
 
 
 def _attract(booth, stations):

@@ -1,6 +1,7 @@
 """What a day at the fair does to a booth."""
 
 import re
+import time
 
 from tests.virtual_pi.booth import CURRENT
 from tests.virtual_pi.machine import until
@@ -20,8 +21,10 @@ def test_a_game_comes_back_after_a_power_cut(booth):
         booth.tap("roll")
         booth.wait_for("play")
     booth.look("before-the-cut")
+    time.sleep(15)  # The journal is synced every ten seconds.
     booth.pull_the_plug()
     booth.switch_on()
+    assert '"game": "craps"' in booth.run("journalctl --boot -1 --unit kiosk")
     until(lambda: position(booth.state()) == position(before), "the game as it was")
     booth.look("after-the-cut")
     booth.throw()
@@ -73,10 +76,15 @@ def test_sigterm_ends_it_cleanly_with_the_lamps_off(booth):
     assert list(driven.values()) == ["0"] * 5
 
 
-def test_a_mistake_in_the_settings_is_shown_with_no_crash_loop(powered):
+def test_a_mistake_in_the_settings_is_shown_and_roll_plays_on(powered):
     powered.write_settings("[sound]\nvolum = 50\n")
     powered.restart()
     assert "volume" in powered.wait_for("mistake")["message"]
     powered.look("mistake")
-    assert not powered.pins_are_taken()
+    until(powered.pins_are_taken, "the buttons")
+    assert not re.search(r"\(lg\).* out ", powered.run("cat /sys/kernel/debug/gpio"))
+    powered.tap("roll")
+    assert powered.wait_for("attract")["notices"] == ["The last settings that worked are in use"]
+    until(powered.lit, "the lamps")
+    powered.look("playing-on")
     assert powered.unit("NRestarts") == "0"

@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from kiosk.flow.buttons import ROLL
 from kiosk.flow.luck import Dice
 from kiosk.flow.screen import Facts
 from kiosk.flow.turn import Moment, Turn
@@ -69,30 +70,49 @@ class Craps(Table, frozen=True, kw_only=True):
         turn.say("new-shooter" if company and self._sevened_out else "coming-out")
 
     def may_throw(self) -> bool:
-        seat = self.seat(self.shooter)
+        return self._may_shoot(self.thrower)
+
+    def _may_shoot(self, station: int) -> bool:
+        seat = self.seat(station)
         return bool(
             self.point or self.closing or not seat or not seat.purse.bank or self.line_of(seat)
         )
+
+    @property
+    def thrower(self) -> int:
+        """The shooter or, while the shooter has no line bet, the next seat that has one.
+
+        The dice pass for good only at the throw, so stepping a bet through nothing keeps them.
+        """
+        if self.phase != "betting":
+            return self.shooter
+        return next(filter(self._may_shoot, [self.shooter, *self._next_shooters()]), self.shooter)
+
+    def press(self, button: str, turn: Turn) -> Self:
+        table = self.but(shooter=self.thrower) if button == ROLL else self
+        return Table.press(table, button, turn)
 
     def reseated(self) -> Self:
         seat = self.seat(self.shooter)
         return self if seat and seat.awake else self._pass_dice()
 
-    def _pass_dice(self) -> Self:
+    def _next_shooters(self) -> list[int]:
         awake = [seat.station for seat in self.seats if seat.awake]
-        in_turn = [station for station in awake if station > self.shooter] + awake
-        return self.but(shooter=in_turn[0]) if in_turn else self
+        return [station for station in awake if station > self.shooter] + awake
+
+    def _pass_dice(self) -> Self:
+        return self.but(shooter=next(iter(self._next_shooters()), self.shooter))
 
     def prompt(self) -> str:
         if self.closing:
             return _("Time is up: roll out the last bets")
         if not self.may_throw():
             return _("{player}: bet on the Pass line to roll").format(player=player(self.shooter))
-        shooter = self.seat(self.shooter)
+        shooter = self.seat(self.thrower)
         return words.goal(self.point, self.line_of(shooter) if shooter else None)
 
     def facts(self) -> Facts:
-        return super().facts() | {"point": self.point, "shooter": self.shooter}
+        return super().facts() | {"point": self.point, "shooter": self.thrower}
 
 
 GAME = Craps

@@ -42,7 +42,7 @@ def draw(stage: Stage, game: Craps, moment: Moment) -> None:
         _explain(stage, layout.prompt, game, moment)
     _throw(stage, game, spots, moment)
     _puck(stage, game, spots)
-    seats_view.cards(stage, layout, game, moment, game.shooter)
+    seats_view.cards(stage, layout, game, moment, game.thrower)
 
     left, _boxman, right = crew.posts(bench)
     dealing = Dealing(

@@ -154,6 +154,11 @@ class Table(Position, frozen=True, kw_only=True):
                 table = table.with_seat(self.count_up(seat, seat.count, turn))
         return table
 
+    def delayed(self, seconds: float) -> Self:
+        if self.phase in ("flying", "landing", "last-look"):
+            return self.but(since=self.since + seconds)
+        return self if self.alarm is None else self.but(alarm=self.alarm + seconds)
+
     def _enter(self, phase: Phase, turn: Turn) -> Self:
         if phase == "over":
             won = bool(self._outcome().winners)

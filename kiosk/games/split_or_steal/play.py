@@ -10,7 +10,7 @@ from kiosk.games.game import Game, Outcome, Party, player
 from kiosk.games.split_or_steal import rules
 from kiosk.games.split_or_steal.rules import Ending, Pick, Round
 from kiosk.language import N_, _
-from kiosk.records.entries import Reveal
+from kiosk.records import entries
 from kiosk.settings.schema import Settings
 
 Phase = Literal["picking", "swapping", "countdown", "locked", "result", "over"]
@@ -45,6 +45,8 @@ class Duel(Game, frozen=True, kw_only=True):
     story: tuple[Round, ...] = ()
     ending: Ending | None = None
     conceded: bool = False
+    uncounted: bool = False
+    """The locked picks are not in the books yet. Version 1.0.0 entered them on locking."""
 
     @classmethod
     def rules(cls, settings: Settings) -> tuple[str, str, str]:
@@ -202,14 +204,16 @@ class Duel(Game, frozen=True, kw_only=True):
             case "swapping":
                 return self._enter("picking", turn)
             case "countdown":
-                people = self.picks[: 1 if self.house else 2]
-                turn.keep(Reveal(self.NAME, people.count("split"), people.count("steal")))
-                return self._enter("locked", turn)
+                turn.keep(entries.Round(self.NAME))
+                return self.but(uncounted=True)._enter("locked", turn)
             case "locked":
                 return self._reveal(turn)
         if turn.now < self.since + RESULT:
             return self
         return self._finish(turn) if self.ending else self._new_round(turn)
+
+    def delayed(self, seconds: float) -> Self:
+        return self if self.phase == "over" else self.but(since=self.since + seconds)
 
     def _enter(self, phase: Phase, turn: Turn) -> Self:
         return self.but(phase=phase, since=turn.now)
@@ -224,6 +228,9 @@ class Duel(Game, frozen=True, kw_only=True):
         first, second = self.picks
         assert first and second
         story = (*self.story, (first, second))
+        if self.uncounted:
+            people = self.picks[: 1 if self.house else 2]
+            turn.keep(entries.Reveal(self.NAME, people.count("split"), people.count("steal")))
         steals = self.picks.count("steal")
         turn.play("reveal", "lose" if steals == 2 else "win")
         turn.say(_VERDICTS[steals])
@@ -270,7 +277,8 @@ class Duel(Game, frozen=True, kw_only=True):
         return self.but(ending=ending, conceded=True)._finish(turn)
 
     def cut_short(self, turn: Turn) -> Outcome:
-        return (self._reveal(turn) if self.phase == "locked" else self)._outcome()
+        """Picks that have not been shown count for nothing, and so stay secret."""
+        return self._outcome()
 
 
 GAME = Duel

@@ -24,7 +24,10 @@ class NewEvent(Question, frozen=True):
     TITLE = N_("Start a new event")
 
     def note(self, moment: Moment) -> str:
-        return _("Scores, books and prize stock start afresh. The old event’s records are kept.")
+        text = _("Scores, books and prize stock start afresh. The old event’s records are kept.")
+        if unclaimed := moment.books.event.unclaimed.total():
+            text += " " + _("Unclaimed prizes that this releases: {count}.").format(count=unclaimed)
+        return text
 
     def confirm(self, turn: Turn) -> Screen:
         turn.keep(entries.NewEvent())

@@ -1,8 +1,10 @@
 """Trying out the cabinet: its wiring, its sound and picture, and a USB encoder's buttons."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
-from kiosk.flow.buttons import ROLL, Controls, is_red, labels, station_of
+from hardware.edges import Reading
+from hardware.numbering import pin_name
+from kiosk.flow.buttons import ROLL, SERVICE, Controls, is_red, labels, station_of
 from kiosk.flow.screen import NEVER, Facts, Screen
 from kiosk.flow.tempo import Tempo
 from kiosk.flow.turn import Moment, Turn
@@ -26,20 +28,48 @@ class Wiring(ServicePage, frozen=True, kw_only=True):
     TITLE = N_("Wiring test")
 
     leaves: float = NEVER
+    at_opening: Mapping[str, Reading] = {}
+
+    def opened(self, turn: Turn) -> "Wiring":
+        return self.but(at_opening=turn.gauges.buttons())
+
+    def readings(self, moment: Moment) -> dict[str, Reading]:
+        """Each button since the page opened. Earlier presses, and a pick still held, are secret."""
+        readings, panel = {}, moment.gauges.buttons()
+        for button in (*moment.settings.buttons, SERVICE):
+            now = panel.get(button, Reading())
+            before = self.at_opening.get(button, Reading())
+            presses, chatter = now.presses - before.presses, now.chatter - before.chatter
+            if presses or not moment.secret:
+                readings[button] = Reading(now.down, presses, chatter, now.source)
+            else:
+                readings[button] = Reading(source=now.source)
+        return readings
 
     def note(self, moment: Moment) -> str:
+        """Suggests a mix-up of pin numbers for the first button that fits and has not answered."""
+        on_pins = moment.settings.button_pins
+        for button, reading in self.readings(moment).items():
+            pin = on_pins.get(button, 0)
+            meant = moment.settings.mix_ups.get(f"pins.{button}")
+            if meant and not reading.presses and reading.source == pin_name(pin):
+                text = _("{button} dead? If its wire is on header pin {pin}, set it to {gpio}.")
+                return text.format(button=button_name(button), pin=pin, gpio=meant)
         return _("Press each button, and watch the lamps light in turn. Much chatter means wear.")
 
     def facts(self, moment: Moment) -> Facts:
-        readings = moment.gauges.buttons()
-        return {"readings": {button: reading._asdict() for button, reading in readings.items()}}
+        readings = self.readings(moment)
+        return {
+            "note": self.note(moment),
+            "readings": {button: reading._asdict() for button, reading in readings.items()},
+        }
 
     def controls(self, moment: Moment) -> Controls:
         return labels(moment.stations, N_("Test"), N_("Test")) | {ROLL: N_("Hold to go back")}
 
     def lamps(self, moment: Moment, tempo: Tempo) -> Collection[str]:
-        buttons, readings = moment.settings.buttons, moment.gauges.buttons()
-        held = [button for button in buttons if button in readings and readings[button].down]
+        buttons, readings = moment.settings.buttons, self.readings(moment)
+        held = [button for button in buttons if readings[button].down]
         return held or [buttons[tempo.count(_LAMP_WALK) % len(buttons)]]
 
     def press(self, button: str, turn: Turn) -> Screen:

@@ -16,14 +16,17 @@ class Option(Picker, frozen=True):
     KEY: ClassVar[str]
     VALUES: ClassVar[tuple[Any, ...]]
 
-    def label(self, value: Any) -> str:
+    def values(self, moment: Moment) -> tuple[Any, ...]:
+        return self.VALUES
+
+    def label(self, value: Any, moment: Moment) -> str:
         return str(value)
 
     def current(self, moment: Moment) -> Any:
         return attrgetter(self.KEY)(moment.settings)
 
     def summary(self, moment: Moment) -> str:
-        return self.label(self.current(moment))
+        return self.label(self.current(moment), moment)
 
     def is_on(self, value: Any, moment: Moment) -> bool:
         return bool(value == self.current(moment))
@@ -32,7 +35,7 @@ class Option(Picker, frozen=True):
         return value
 
     def opened(self, turn: Turn) -> "Option":
-        chosen = (at for at, value in enumerate(self.VALUES) if self.is_on(value, turn))
+        chosen = (at for at, value in enumerate(self.values(turn)) if self.is_on(value, turn))
         return self.but(cursor=next(chosen, 0))
 
     def note(self, moment: Moment) -> str:
@@ -40,13 +43,17 @@ class Option(Picker, frozen=True):
 
     def options(self, moment: Moment) -> list[Row]:
         return [
-            Row(str(value), self.label(value), _("In use") if self.is_on(value, moment) else "")
-            for value in self.VALUES
+            Row(
+                str(value),
+                self.label(value, moment),
+                _("In use") if self.is_on(value, moment) else "",
+            )
+            for value in self.values(moment)
         ]
 
     def choose(self, option: str, turn: Turn) -> Screen:
-        value = self.with_value(self.VALUES[self.cursor], turn)
-        turn.keep(choose(turn.file, self.KEY, value))
+        value = next(value for value in self.values(turn) if str(value) == option)
+        turn.keep(choose(turn.file, self.KEY, self.with_value(value, turn)))
         return self
 
 
@@ -57,12 +64,32 @@ class Volume(Option, frozen=True):
     VALUES = tuple(range(0, 101, 10))
 
 
+class SoundOutput(Option, frozen=True):
+    TITLE = N_("Sound output")
+    MUSIC = "attract"
+    KEY = "sound.device"
+
+    def values(self, moment: Moment) -> tuple[str, ...]:
+        named = moment.file.sound.device, self.current(moment)
+        return tuple(dict.fromkeys(("", *moment.gauges.sound_outputs(), *named)))
+
+    def label(self, value: str, moment: Moment) -> str:
+        return moment.gauges.sound_outputs().get(value, value[-24:]) or _("Automatic")
+
+    def note(self, moment: Moment) -> str:
+        return _("Choose one to hear a test sound. On a Pi, Automatic is the screen’s HDMI.")
+
+    def choose(self, option: str, turn: Turn) -> Screen:
+        turn.play("fanfare")
+        return super().choose(option, turn)
+
+
 class Language(Option, frozen=True):
     TITLE = N_("Language")
     KEY = "booth.language"
     VALUES = tuple(LANGUAGES)
 
-    def label(self, value: str) -> str:
+    def label(self, value: str, moment: Moment) -> str:
         return LANGUAGES[value]
 
     def note(self, moment: Moment) -> str:
@@ -74,7 +101,7 @@ class RoundLimit(Option, frozen=True):
     KEY = "booth.round_limit"
     VALUES = (0, 3, 5, 10, 15, 20, 30)
 
-    def label(self, value: int) -> str:
+    def label(self, value: int, moment: Moment) -> str:
         return str(value) if value else _("None")
 
 
@@ -85,7 +112,7 @@ class Games(Option, frozen=True):
     KEY = "booth.games"
     VALUES = NAMES
 
-    def label(self, value: str) -> str:
+    def label(self, value: str, moment: Moment) -> str:
         return _(game_named(value).TITLE)
 
     def summary(self, moment: Moment) -> str:

@@ -35,6 +35,10 @@ class ServicePage(Screen, frozen=True, kw_only=True):
     def headline(self, moment: Moment) -> str:
         return _(self.TITLE)
 
+    def summary(self, moment: Moment) -> str:
+        """What stands beside the page's title in the service menu."""
+        return ""
+
     def note(self, moment: Moment) -> str:
         """A sentence under the title."""
         return ""

@@ -1,5 +1,7 @@
 """Pages to read: the books, the prizes and the machine's health."""
 
+from pathlib import Path
+
 from kiosk import prizes
 from kiosk.flow.buttons import ROLL, Controls, labels, pair
 from kiosk.flow.screen import Screen
@@ -18,6 +20,12 @@ TROUBLES = {
     "overlay": N_("the overlay file system is on"),
 }
 """Why scores are not being kept."""
+_LONGEST_PATH = 44
+
+
+def _shortened(path: Path | None) -> str:
+    text = str(path or "")
+    return text if len(text) <= _LONGEST_PATH else f"…{text[-_LONGEST_PATH:]}"
 
 
 class TheBooks(ServicePage, frozen=True, kw_only=True):
@@ -74,7 +82,8 @@ class Prizes(ServicePage, frozen=True):
     def rows(self, moment: Moment) -> list[Row]:
         settings, books = moment.settings, moment.books
         return [
-            Row("won", _("Won at this event"), number(books.event.prizes)),
+            Row("won", _("Given at this event"), number(books.event.prizes)),
+            Row("unclaimed", _("Unclaimed prizes"), number(books.event.unclaimed.total())),
             Row("left", _("Left in stock"), number(prizes.in_stock(settings, books))),
             *(Row(line, line) for line in prizes.chances(settings)),
         ]
@@ -94,7 +103,7 @@ class MachineHealth(ServicePage, frozen=True):
             Row(
                 "temperature", _("Temperature"), unknown if celsius is None else f"{celsius:.0f} °C"
             ),
-            Row("power", _("Power"), power[health.under_voltage]),
+            Row("power", _("Power"), power[moment.under_voltage or health.under_voltage]),
             Row(
                 "storage",
                 _("Free storage"),
@@ -106,5 +115,6 @@ class MachineHealth(ServicePage, frozen=True):
                 _("Records"),
                 _("Damaged: an older copy is in use") if moment.recovered else _("Good"),
             ),
+            Row("settings", _("Settings file"), _shortened(moment.source.path) or _("None")),
             Row("frames", _("Frame time, usual / worst"), f"{pace} ms" if pace else unknown),
         ]

@@ -23,7 +23,7 @@ LATE_WORK = [
         "glyph",
         "kiosk.stage.text",
         "Typesetter._render",
-        lambda _self, face, size, char: f"{char!r} in {face.file.stem} {size}",
+        lambda _self, file, size, _shadow, piece: f"{piece!r} in {Path(file).stem} {size}",
     ),
     ("sprite", "kiosk.stage.stage", "Stage._paint", lambda _self, *what: _drawing(*what)),
     ("layer", "kiosk.stage.stage", "Stage._bake", lambda _self, _box, *what: _drawing(*what)),

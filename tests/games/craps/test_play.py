@@ -59,15 +59,15 @@ def test_the_dice_go_round_by_station_whoever_joined_first(build):
         booth.throw(3, 4)
 
 
-def test_a_come_out_needs_a_line_bet_from_the_shooter_alone(booth):
+def test_a_come_out_needs_one_line_bet(booth):
     booth.start("craps", players=2)
     booth.bet("pass", 0)
+    booth.bet("pass", 0, station=2)
     booth.bet("field", 5)
     booth.throw(3, 4)
     assert (booth.dice, "roll" in booth.lit) == (None, False)
     assert "Player 1" in booth.headline
     booth.bet("dont-pass", 1)
-    booth.bet("pass", 0, station=2)
     booth.throw(3, 4)
     assert booth.dice == (3, 4)
 
@@ -158,3 +158,19 @@ def test_at_the_round_limit_live_bets_play_out_and_no_others_are_taken(build):
     booth.throw(5, 6)
     booth.throw(3, 3)
     assert (booth.screen, booth.worth()) == ("summary", 135)
+
+
+def test_a_shooter_with_no_line_bet_gives_the_dice_to_a_seat_that_has_one(booth):
+    booth.start("craps", players=2)
+    booth.bet("pass", 0)
+    assert (booth.shooter, "roll" in booth.controls) == (2, True)
+    booth.throw(2, 2)
+    assert (booth.point, booth.shooter) == (4, 2)
+
+
+def test_stepping_the_line_bet_through_nothing_keeps_the_dice(booth):
+    booth.start("craps", players=2)
+    booth.bet("pass", 0)
+    booth.bet("pass", 5)
+    booth.throw(2, 2)
+    assert booth.shooter == 1

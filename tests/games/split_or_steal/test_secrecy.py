@@ -4,9 +4,13 @@ from zlib import crc32
 
 import pygame
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 from kiosk.stage.display import Display
 from kiosk.views.projector import Projector
+from tests.booth import Booth
+from tests.views.test_words import words
 
 SIZE = (400, 300)
 SECRET_PHASES = {"picking", "swapping", "countdown", "locked"}
@@ -55,3 +59,104 @@ def test_picks_look_and_sound_alike(build, deck, stations, players, one_way, ano
     )
     assert first == second
     assert len({pixels for _, pixels in first}) > 5
+
+
+OWN = ["p1.red", "p1.blue"]
+OTHERS = ["p2.red", "p2.blue", "roll"]
+SWAPPED = dict(zip(OWN, reversed(OWN), strict=True))
+MOVES = st.one_of(
+    st.tuples(st.sampled_from(["tap", "down", "up"]), st.sampled_from(OWN + OTHERS)),
+    st.tuples(st.just("wait"), st.sampled_from([0.05, 0.5, 1.95, 2.1, 25])),
+    st.tuples(st.just("visit"), st.sampled_from(["books", "wiring", "end-game"])),
+    st.just(("leave", 2)),
+)
+
+
+def traces(moves, *, swap, players):
+    """All that can be seen, heard and counted after each move, until the balls open."""
+    booth = Booth(size=(320, 240))
+    booth.projector = Projector(Display(booth.settings, (320, 240), deck=True))
+    booth.start("split-or-steal", players)
+    seen = []
+
+    def look():
+        if booth.app.director.secret and not booth.app.director.in_progress.game.story:
+            pixels = crc32(pygame.image.tobytes(booth.shot(), "RGB"))
+            seen.append((booth.state(), pixels, booth.books))
+
+    for verb, what in moves:
+        if booth.screen not in ("play", "leave") or booth.rounds:
+            break
+        # At its own question about leaving, the station is not picking.
+        answering = booth.screen == "leave" and "p1.red" in booth.controls
+        button = SWAPPED.get(what, what) if swap else what
+        if verb == "wait":
+            booth.wait(what)
+        elif verb == "leave":
+            booth.ask_to_leave(what)
+        elif verb == "visit":
+            visit(booth, what, look)
+        elif not (answering and what in OWN):
+            for down in {"tap": (True, False), "down": (True,), "up": (False,)}[verb]:
+                booth.edge(button, down=down)
+                look()
+        look()
+    revealed = booth.books.event.splits + booth.books.event.steals
+    booth.close()
+    return seen, None if revealed else booth.books
+
+
+def visit(booth, page, look):
+    """The operator uses player 2's blue and Roll."""
+    for button in OTHERS:
+        booth.edge(button, down=False)
+    booth.tap("service")
+    for item in (page, "yes") if page == "end-game" else (page,):
+        while booth.item != item:
+            booth.tap("p2.blue")
+        booth.tap("roll")
+        look()
+    while booth.screen in ("service", page):
+        booth.tap("service")
+
+
+@settings(max_examples=60)
+@given(st.lists(MOVES, min_size=2, max_size=8), st.sampled_from([2, 2, 1]))
+@example([("down", "p1.red"), ("wait", 25), ("visit", "wiring")], 2)
+@example([("tap", "p1.red"), ("visit", "books"), ("visit", "wiring"), ("visit", "end-game")], 2)
+@example([("leave", 2), ("down", "p1.red")], 2)
+@example([("tap", "p1.red"), ("tap", "p2.red"), ("wait", 2.1), ("visit", "end-game")], 2)
+def test_any_script_looks_the_same_with_one_players_picks_swapped(moves, players):
+    plain, swapped = (traces(moves, swap=swap, players=players) for swap in (False, True))
+    assert plain == swapped
+
+
+def test_a_stuck_pick_names_only_its_station(booth):
+    booth.start("split-or-steal", 2)
+    booth.edge("p1.red", down=True)
+    booth.wait(25)
+    assert "Button stuck or faulty: Player 1" in words(booth)
+    assert booth.set_aside == ["p1.blue", "p1.red"]
+
+
+def test_presses_and_picks_are_counted_once_the_balls_are_open(booth):
+    booth.start("split-or-steal", 2)
+    booth.pick("steal", "split")
+    event = booth.books.event
+    assert (event.presses, event.splits, event.steals) == ({"p1.red": 1, "p2.blue": 1}, 1, 1)
+
+
+@pytest.mark.parametrize("power_cut", [False, True])
+def test_the_countdown_waits_behind_the_service_menu(build, tmp_path, power_cut):
+    booth = build(folder=tmp_path)
+    booth.start("split-or-steal", 2)
+    booth.tap("p1.red")
+    booth.tap("p2.red")
+    booth.restart()
+    booth.tap("service")
+    booth.wait(30)
+    booth.restart() if power_cut else booth.tap("service")
+    booth.wait(1.5)
+    assert booth.phase == "countdown"
+    booth.wait(1)
+    assert booth.rounds == 1

@@ -2,9 +2,11 @@ from unittest.mock import Mock
 
 import pygame
 import pytest
+from gpiozero.pins.mock import MockFactory
 from pygame.event import Event
 
 from hardware.encoder import Encoder
+from hardware.gpio import Gpio
 
 
 def open_page(booth, page):
@@ -28,6 +30,17 @@ def test_the_wiring_test_lights_each_lamp_in_turn(booth):
         booth.wait(0.6)
         seen += booth.lit
     assert sorted(seen) == sorted(booth.settings.buttons)
+
+
+def test_the_wiring_test_gives_both_numbers_and_suggests_a_mix_up(build):
+    wires = MockFactory()
+    gpio = Gpio(buttons={"roll": 11, "p1.red": 5}, lamps={}, factory=wires)
+    booth = build(backends=[gpio], pins={"roll": 11})
+    open_page(booth, "wiring")
+    assert booth.readings["roll"]["source"] == "GPIO 11, pin 23"
+    assert booth.note == "Roll dead? If its wire is on header pin 11, set it to 17."
+    booth.press("roll")
+    assert "dead" not in booth.note
 
 
 def test_roll_can_be_tested_too_and_only_holding_it_goes_back(booth):

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from kiosk.records.entries import Unclaimed, Win
 from kiosk.screens.service.menu import PAGES
 from kiosk.screens.service.page import ServicePage
 
@@ -40,12 +41,20 @@ def test_by_default_no_guest_reaches_it_by_mashing(booth):
 
 def test_pages_that_do_not_apply_are_left_out(booth):
     booth.press("service")
-    assert PAGES.keys() - booth.rows.keys() == {"end-game", "prizes", "learn"}
+    assert PAGES.keys() - booth.rows.keys() == {
+        "end-game",
+        "notices",
+        "unclaimed",
+        "prizes",
+        "learn",
+    }
 
 
 @pytest.mark.parametrize("page", PAGES)
 def test_every_page_draws_and_times_out(build, page):
     booth = build(size=(400, 300), cabinet={"input": "usb"}, prizes={"cash_out": 150, "stock": 1})
+    booth.app.parts.instruments.under_voltage = True
+    booth.store.keep(Unclaimed(Win("craps", 1)))
     booth.start("craps")
     booth.press("service")
     booth.choose(page)

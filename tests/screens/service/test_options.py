@@ -61,3 +61,14 @@ def test_a_game_that_is_switched_off_while_it_is_played_can_be_finished(booth):
     booth.choose("games", "over-under", "back", "back")
     booth.press("roll", "roll", "roll", "roll", "roll")
     assert (booth.screen, booth.item) == ("menu", "craps")
+
+
+def test_a_sound_output_is_chosen_with_a_test_sound_and_kept(build, tmp_path, monkeypatch):
+    monkeypatch.setattr("kiosk.instruments.on_a_pi", lambda: True)
+    monkeypatch.setattr("kiosk.instruments.outputs", lambda: {"default:CARD=Device": "Device"})
+    booth = build(folder=tmp_path)
+    booth.press("service")
+    booth.choose("output", "default:CARD=Device")
+    assert "fanfare" in booth.heard()
+    booth.restart()
+    assert booth.app.turn().settings.sound.device == "default:CARD=Device"

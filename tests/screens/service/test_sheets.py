@@ -36,6 +36,7 @@ def test_health_shows_the_machines_readings(booth):
             "2,000 MB",
             "Yes",
             "Good",
+            "None",
             "2.0 / 9.0 ms",
         ]
 

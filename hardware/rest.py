@@ -1,0 +1,51 @@
+"""Puts a stopped kiosk's outputs to rest. systemd runs `python -m hardware.rest` after it.
+
+A Pi's pin keeps its level when its process dies, so a killed kiosk could leave a dispenser
+running. The kiosk lists its outputs before it drives them, since the settings may change later.
+"""
+
+import json
+import os
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from hardware.errors import GpioError
+from hardware.factory import pin_factory
+
+
+def _list_file() -> Path | None:
+    folder = os.environ.get("RUNTIME_DIRECTORY")
+    return Path(folder, "outputs.json") if folder else None
+
+
+def list_outputs(levels: Mapping[int, bool]) -> None:
+    """Notes each output's level at rest, if systemd has given the service a folder for it."""
+    if file := _list_file():
+        file.write_text(json.dumps(levels))
+
+
+def put_to_rest(given: Any = None) -> list[str]:
+    """Drives each listed output to its level at rest, and returns what went wrong."""
+    file = _list_file()
+    if not file or not file.exists() or not (levels := json.loads(file.read_text())):
+        return []
+    faults = []
+    # The factory is never closed, because that would let the pins float.
+    factory = pin_factory(given).__enter__()
+    for number, level in levels.items():
+        try:
+            factory.pin(int(number)).output_with_state(level)
+        except GpioError as error:
+            faults.append(str(error))
+    return faults
+
+
+if __name__ == "__main__":
+    try:
+        report = put_to_rest()
+    except GpioError as error:
+        report = [str(error)]
+    print(*report, sep="\n", end="\n" * bool(report), file=sys.stderr, flush=True)
+    os._exit(bool(report))  # gpiozero's exit handler would let the pins float too.

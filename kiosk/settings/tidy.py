@@ -1,0 +1,75 @@
+"""Rewrites what a volunteer typed into what TOML and the schema expect, where it has one reading.
+
+Anything else is passed on unchanged, to be refused there.
+"""
+
+import json
+import re
+
+from msgspec import inspect as types
+
+from kiosk.settings.catalogue import NOT_WIRED
+
+_ASSIGNMENT = re.compile(r"\s*([A-Za-z][\w .-]*?)\s*[=:]\s*(.*?)\s*", re.DOTALL)
+_CURLY_QUOTES = (
+    re.compile(r'(^|[\[,])(\s*)["“”„«»]\s*([^"“”„«»\n]*?)\s*["“”«»]'),
+    re.compile(r"(^|[\[,])(\s*)[\u2018\u201a’]([^\"\n]*?)[\u2018’](?=\s*(?:[,\]#]|$))"),
+)
+_YES = dict.fromkeys(("true", "yes", "on", "1"), True)
+_NO = dict.fromkeys(("false", "no", "off", "0"), False)
+
+
+def plain(name: str) -> str:
+    """A name without its capitals and separators, so that `Round Limit` finds `round_limit`."""
+    return re.sub(r"[\s_./-]", "", name).lower()
+
+
+def statement(text: str) -> str:
+    """For a statement that is not TOML: straightens its quotes, or puts its value in quotes."""
+    text = re.sub(r"[^\S\n]", " ", text).replace("\u200b", "").replace("\ufeff", "")
+    if not (found := _ASSIGNMENT.fullmatch(text)):
+        return text
+    name, value = found.groups()
+    for quotes in _CURLY_QUOTES:
+        value = quotes.sub(r'\1\2"\3"', value)
+    bare = re.sub(r"\s+#(\s.*)?$", "", value)
+    if bare and not re.search(r"""["#\n={]|(^|[\[,])\s*['“”„«»\u2018]""", bare):
+        value = json.dumps(bare, ensure_ascii=False)
+    return f'"{name}" = {value}'
+
+
+def value(typed: object, wanted: types.Type) -> object:
+    """The value as the type that its setting has, such as `5` for `"5"`."""
+    text = str(typed).strip() if isinstance(typed, str | int) else None
+    match wanted:
+        case types.Metadata(type=inner):
+            return value(typed, inner)
+        case types.UnionType(types=(inner, _none)):
+            return NOT_WIRED if text and text.lower() == NOT_WIRED else value(typed, inner)
+        case types.VarTupleType(item_type=item):
+            items = _items(text) if text else typed
+            return [value(each, item) for each in items] if isinstance(items, list) else typed
+        case _ if text is None:
+            return typed
+        case types.BoolType():
+            return (_YES | _NO).get(text.lower(), typed)
+        case types.LiteralType(values=values):
+            return next((each for each in values if _same(str(each), text)), typed)
+        case types.IntType() if number := re.fullmatch(r"(?i:GPIO ?)?([0-9]{1,18})", text):
+            return int(number[1])
+        case types.FloatType() if re.fullmatch(r"[0-9]*(\.[0-9]+|,[0-9]{1,2})|[0-9]+", text):
+            return float(text.replace(",", "."))
+        case types.StrType() if type(typed) is int:
+            return text
+    return typed
+
+
+def _same(name: str, text: str) -> bool:
+    return name == text if name.isdigit() else plain(name) == plain(text)
+
+
+def _items(text: str) -> list[str] | None:
+    """`1,500` could be one number or two, so it is neither."""
+    if re.search(r"\d,\d{3}\b", text):
+        return None
+    return [item for item in text.removeprefix("[").removesuffix("]").split(",") if item.strip()]

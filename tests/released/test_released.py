@@ -1,0 +1,94 @@
+"""Files that version 1.0.0 (commit fcb477c) wrote still open whole. Never edit one.
+
+Each folder under `1.0.0/` is a data folder that `kiosk replay` left, with `kiosk.toml` as its
+settings. Beside the records are that version's CSV export and its last `state` line.
+"""
+
+import json
+import shutil
+import tomllib
+from io import StringIO
+from pathlib import Path
+
+import pytest
+
+from kiosk.records.report import export_csv
+from kiosk.settings.load import load
+from tests.booth import settings_with
+
+RELEASE = Path(__file__).parent / "1.0.0"
+TABLES = tomllib.loads((RELEASE / "kiosk.toml").read_text(encoding="utf-8"))
+FOLDERS = sorted(path.name for path in RELEASE.iterdir() if path.is_dir())
+
+
+@pytest.fixture
+def upgraded(build, tmp_path):
+    """Starts a booth on a copy of one of the folders, less any files that are named."""
+
+    def start(name, *lost):
+        shutil.copytree(RELEASE / name, tmp_path, dirs_exist_ok=True)
+        for file in lost:
+            (tmp_path / file).unlink()
+        return build(folder=tmp_path, **TABLES)
+
+    return start
+
+
+def test_the_settings_file_means_what_plain_toml_makes_of_it():
+    assert load(RELEASE / "kiosk.toml") == settings_with(**TABLES)
+
+
+@pytest.mark.parametrize("name", FOLDERS)
+def test_the_export_is_the_same(name, tmp_path):
+    shutil.copytree(RELEASE / name, tmp_path, dirs_exist_ok=True)
+    export_csv(tmp_path, exported := StringIO())
+    assert exported.getvalue() == (tmp_path / "stats.csv").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", FOLDERS)
+def test_the_game_comes_back_as_it_was(upgraded, name):
+    booth = upgraded(name)
+    was = json.loads((RELEASE / name / "state.json").read_bytes())
+    assert {field: booth.state()[field] for field in was} == was
+    assert (booth.trouble, booth.store.recovered) == (None, False)
+    assert booth.frame()
+
+
+def test_a_choice_from_the_service_menu_still_holds(upgraded):
+    assert upgraded("craps").app.turn().settings.sound.volume == 70
+
+
+def test_dice_in_the_air_land_and_pay(upgraded):
+    booth = upgraded("craps")
+    booth.settle()
+    assert (booth.dice, booth.worth(1), booth.worth(2)) == ((3, 3), 116, 110)
+
+
+def test_locked_picks_are_revealed_and_counted_once(upgraded):
+    booth = upgraded("split-or-steal")
+    counted = booth.books.event
+    booth.settle()
+    assert booth.points == (4, 2)
+    assert (booth.books.event.rounds, booth.books.event.steals) == (counted.rounds, counted.steals)
+
+
+@pytest.mark.parametrize("name", ["prize-offered", "prize-in-front-of-a-game"])
+def test_a_prize_on_offer_is_given_once(upgraded, name):
+    booth = upgraded(name)
+    booth.restart()
+    booth.settle()
+    assert booth.books.event.unclaimed.total() == 1
+    booth.press("roll", "roll")
+    booth.wait(61)
+    assert (booth.books.event.prizes, booth.books.event.unclaimed.total()) == (2, 0)
+
+
+def test_a_seat_that_has_had_its_prize_gets_no_second_one(upgraded):
+    booth = upgraded("game-after-a-prize")
+    booth.wait(61)
+    assert (booth.books.event.prizes, booth.books.event.unclaimed.total()) == (2, 0)
+
+
+def test_a_store_with_no_count_of_writes_is_still_seen_to_be_behind_its_copy(upgraded):
+    booth = upgraded("killed", "records.db-wal")
+    assert (booth.store.recovered, booth.books.event.prizes) == (True, 1)

@@ -23,7 +23,7 @@ class Statement(NamedTuple):
 
 
 def statements(text: str) -> Iterator[Statement]:
-    lines, end = text.replace("\r\n", "\n").split("\n"), 0
+    lines, end = re.split(r"\r\n?|\n", text), 0
     heading: tuple[str, ...] | None = ()
     while end < len(lines):
         start, end = end, end + 1

@@ -1,25 +1,40 @@
-"""Installs the built package outside the checkout, and checks that it plays with all its assets."""
+"""Installs the package and the example game outside the checkout, and plays them."""
 
+import json
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-SCRIPT = "game craps\ntap roll\nsettle\nshot craps.png\nstate\n"
+SCRIPT = """\
+game craps
+tap roll
+settle
+shot craps.png
+game red-or-blue
+tap p1.red
+settle
+shot red-or-blue.png
+state
+"""
 
 with tempfile.TemporaryDirectory() as scratch:
     folder = Path(scratch)
     subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    pins = ROOT / "systemd" / "constraints.txt"
-    subprocess.run([folder / "bin/pip", "install", "--quiet", "-c", pins, ROOT], check=True)
+    pins, example = ROOT / "systemd" / "constraints.txt", ROOT / "docs" / "example-game"
+    install = [folder / "bin/pip", "install", "--quiet", "-c", pins, ROOT, example]
+    subprocess.run(install, check=True)
 
-    (installed,) = folder.glob("lib/*/site-packages/kiosk/assets")
-    for kind in ("*.png", "*.ogg", "*.mo"):
-        for asset in (ROOT / "assets").rglob(kind):
-            assert (installed / asset.relative_to(ROOT / "assets")).is_file(), asset
+    (installed,) = folder.glob("lib/*/site-packages/kiosk")
+    for source, target in ((ROOT / "assets", installed / "assets"), (ROOT / "kiosk", installed)):
+        for kind in ("*.png", "*.ogg", "*.mo", "*.toml"):
+            for asset in source.rglob(kind):
+                assert (target / asset.relative_to(source)).is_file(), asset
 
-    (folder / "kiosk.toml").write_text('[booth]\nlanguage = "de"\n')
+    (folder / "kiosk.toml").write_text('[booth]\nlanguage = "de"\n[red-or-blue]\nflips = 1\n')
     replay = [folder / "bin/kiosk", "replay", "--config", "kiosk.toml", "-"]
-    subprocess.run(replay, input=SCRIPT, text=True, check=True, cwd=folder)
+    done = subprocess.run(replay, input=SCRIPT, text=True, capture_output=True, cwd=folder)
+    assert (done.returncode, done.stderr) == (0, ""), done.stderr
+    assert json.loads(done.stdout)["headline"] in ("0 von 1", "1 von 1")
     assert (folder / "craps.png").is_file()

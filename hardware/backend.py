@@ -7,12 +7,12 @@ from math import inf
 from pygame.event import Event
 
 from hardware.debounce import CLEAN
-from hardware.edges import Edge
+from hardware.edges import Button, Edge
 from hardware.switch import Switch
 
 Clock = Callable[[], float]
 """`time.perf_counter` in a live kiosk: on Windows `time.monotonic` moves in steps of 16 ms."""
-Ring = Callable[[], None]
+Wake = Callable[[], None]
 
 
 class Backend:
@@ -21,24 +21,24 @@ class Backend:
     timing = CLEAN
 
     def __init__(self) -> None:
-        self.switches: dict[str, Switch] = {}
-        self.sources: dict[str, str] = {}
+        self.switches: dict[Button, Switch] = {}
+        self.sources: dict[Button, str] = {}
         """Where each button is connected, in words for the wiring test."""
         self.trouble: str | None = None
-        self._outbox: list[Edge] = []
+        self._edges_out: list[Edge] = []
         self._clock: Clock = time.perf_counter
-        self._ring: Ring = lambda: None
+        self._wake: Wake = lambda: None
 
-    def attach(self, clock: Clock, ring: Ring) -> None:
-        """Start work for a panel. Any thread may call `ring` to have `collect` called."""
+    def attach(self, clock: Clock, wake: Wake) -> None:
+        """Start work for a panel. Any thread may call `wake` to have `collect` called."""
         self._clock = clock
-        self._ring = ring
+        self._wake = wake
 
     def collect(self, now: float) -> list[Edge]:
         """Let time pass, and hand over the edges made since the last call."""
         self._advance(now)
-        edges = self._outbox.copy()
-        self._outbox.clear()
+        edges = self._edges_out.copy()
+        self._edges_out.clear()
         return edges
 
     @property
@@ -59,7 +59,7 @@ class Backend:
     def handle(self, event: Event) -> None:
         """Look at one SDL event."""
 
-    def light(self, lamps: Mapping[str, bool]) -> None:
+    def light(self, lamps: Mapping[Button, bool]) -> None:
         """Switch these lamps."""
 
     def pulse(self, seconds: float) -> None:
@@ -72,9 +72,9 @@ class Backend:
         for switch in self.switches.values():
             switch.advance(now)
 
-    def _switch(self, button: str) -> Switch:
+    def _switch(self, button: Button) -> Switch:
         if button not in self.switches:
-            self.switches[button] = Switch(button, self.timing, self._outbox)
+            self.switches[button] = Switch(button, self.timing, self._edges_out)
         return self.switches[button]
 
     def _lose_all(self) -> None:

@@ -1,12 +1,18 @@
 """What the panel reports, as plain values."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple, get_args
 
-ROLL = "roll"
-SERVICE = "service"
-BUTTONS = (ROLL, *(f"p{station}.{colour}" for station in "1234" for colour in ("red", "blue")))
-"""All that guests press."""
+GuestButton = Literal[
+    "roll", "p1.red", "p1.blue", "p2.red", "p2.blue", "p3.red", "p3.blue", "p4.red", "p4.blue"
+]
+Button = Literal[GuestButton, "service"]
+ButtonKind = Literal["red", "blue", "roll", "service"]
+
+ROLL: Final = "roll"
+SERVICE: Final = "service"
+BUTTONS: tuple[Button, ...] = get_args(GuestButton)
+"""All that guests press: Roll, and then each station's red and blue."""
 
 
 class Motion(Enum):
@@ -21,7 +27,7 @@ class Motion(Enum):
 class Edge(NamedTuple):
     """One motion of one button, and the moment on the panel's clock at which it counted."""
 
-    button: str
+    button: Button
     motion: Motion
     at: float
 

@@ -13,9 +13,9 @@ from typing import NamedTuple
 import pygame
 from pygame.event import Event
 
-from hardware.backend import Backend, Clock, Ring
+from hardware.backend import Backend, Clock, Wake
 from hardware.debounce import SAMPLED
-from hardware.edges import BUTTONS
+from hardware.edges import BUTTONS, Button
 from hardware.usb import usb_port
 
 DEFAULT_MAPPING = {button: f"#1:{number}" for number, button in enumerate(BUTTONS)}
@@ -34,12 +34,12 @@ class Encoder(Backend):
 
     timing = SAMPLED
 
-    def __init__(self, mapping: Mapping[str, str]) -> None:
+    def __init__(self, mapping: Mapping[Button, str]) -> None:
         super().__init__()
-        self.mapping: dict[str, str] = {}
+        self.mapping: dict[Button, str] = {}
         self.learned: str | None = None
         self._boards: dict[int, _Board] = {}
-        self._buttons: dict[str, str] = {}
+        self._buttons: dict[str, Button] = {}
         self._learning = False
         self._ignored_until: dict[str, float] = {}
         self.remap(mapping)
@@ -57,7 +57,7 @@ class Encoder(Backend):
         self.learned = None
         self._learning = False
 
-    def remap(self, mapping: Mapping[str, str]) -> None:
+    def remap(self, mapping: Mapping[Button, str]) -> None:
         """Replace the whole mapping. Buttons that are held are LOST."""
         self._lose_all()
         self.mapping = dict(mapping or DEFAULT_MAPPING)
@@ -65,8 +65,8 @@ class Encoder(Backend):
         self.sources = {button: f"USB {control}" for button, control in self.mapping.items()}
         self._check_plugs()
 
-    def attach(self, clock: Clock, ring: Ring) -> None:
-        super().attach(clock, ring)
+    def attach(self, clock: Clock, wake: Wake) -> None:
+        super().attach(clock, wake)
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
         pygame.joystick.init()
         for index in range(pygame.joystick.get_count()):
@@ -101,7 +101,7 @@ class Encoder(Backend):
         elif button:
             self._switch(button).feed(down, now)
 
-    def _is_bouncing(self, button: str | None) -> bool:
+    def _is_bouncing(self, button: Button | None) -> bool:
         """The press that asked for learning must not be learned from its own bounce."""
         if button is None:
             return False

@@ -5,8 +5,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from math import inf
 from typing import Any
 
-from hardware.backend import Backend, Clock, Ring
+from hardware.backend import Backend, Clock, Wake
 from hardware.debounce import WIRED
+from hardware.edges import Button
 from hardware.errors import GpioError
 from hardware.factory import pin_factory
 from hardware.numbering import pin_name
@@ -28,8 +29,8 @@ class Gpio(Backend):
     def __init__(
         self,
         *,
-        buttons: Mapping[str, int],
-        lamps: Mapping[str, int],
+        buttons: Mapping[Button, int],
+        lamps: Mapping[Button, int],
         prize: int | None = None,
         buttons_active_low: bool = True,
         lamps_active_high: bool = True,
@@ -49,9 +50,9 @@ class Gpio(Backend):
         self._factory: Any = None
         self._claims = ExitStack()
         self._inputs: list[Input] = []
-        self._lamps: dict[str, Output] = {}
+        self._lamps: dict[Button, Output] = {}
         self._prize: Output | None = None
-        self._lit: dict[str, bool] = {}
+        self._lit: dict[Button, bool] = {}
         self._retry_at = inf
 
     def open(self) -> None:
@@ -71,8 +72,8 @@ class Gpio(Backend):
         self._retry_at = inf
         self._lose_all()
 
-    def attach(self, clock: Clock, ring: Ring) -> None:
-        super().attach(clock, ring)
+    def attach(self, clock: Clock, wake: Wake) -> None:
+        super().attach(clock, wake)
         with self._retrying_on_failure():
             self.open()
 
@@ -84,7 +85,7 @@ class Gpio(Backend):
     def alive(self) -> bool:
         return bool(getattr(self._factory, "alive", True))
 
-    def light(self, lamps: Mapping[str, bool]) -> None:
+    def light(self, lamps: Mapping[Button, bool]) -> None:
         self._lit.update(lamps)
         with self._retrying_on_failure():
             for lamp in lamps.keys() & self._lamps.keys():
@@ -122,7 +123,7 @@ class Gpio(Backend):
                 self._switch(button),
                 active_low=self._buttons_active_low,
                 clock=lambda: self._clock(),
-                ring=lambda: self._ring(),
+                wake=lambda: self._wake(),
             )
             self._inputs.append(line)
         levels = dict.fromkeys(self._lamp_pins.values(), not self._lamps_active_high)

@@ -6,15 +6,16 @@ from functools import cache
 import pygame
 from pygame.event import Event
 
+from hardware.edges import Button
 from hardware.software import Software
 
 
 class Keyboard(Software):
     """`keys` gives each button a pygame key name, such as "a", "space" or "F2"."""
 
-    def __init__(self, keys: Mapping[str, str]) -> None:
+    def __init__(self, keys: Mapping[Button, str]) -> None:
         super().__init__()
-        self._buttons: dict[int, str] = {}
+        self._buttons: dict[int, Button] = {}
         for button, name in keys.items():
             code = key_code(name)
             if code is None:

@@ -10,7 +10,7 @@ from threading import TIMEOUT_MAX
 from pygame.event import Event
 
 from hardware.backend import Backend, Clock
-from hardware.edges import Edge, Motion, Reading
+from hardware.edges import Button, Edge, Motion, Reading
 from hardware.software import Software
 
 
@@ -26,13 +26,13 @@ class Panel:
         self._software = Software()
         self._backends = [*backends, self._software]
         # True asks `wait` to return, False only to look again. SimpleQueue.put is reentrant.
-        self._bell: SimpleQueue[bool] = SimpleQueue()
-        self._holds: Counter[str] = Counter()
+        self._wakeups: SimpleQueue[bool] = SimpleQueue()
+        self._holds: Counter[Button] = Counter()
         self._latest = clock()
-        self._lamps: dict[str, bool] = {}
-        self._faults: tuple[frozenset[str], str | None] = (frozenset(), None)
+        self._lamps: dict[Button, bool] = {}
+        self._faults: tuple[frozenset[Button], str | None] = (frozenset(), None)
         for backend in self._backends:
-            backend.attach(clock, lambda: self._bell.put(False))
+            backend.attach(clock, lambda: self._wakeups.put(False))
 
     def wait(self, timeout: float) -> list[Edge]:
         """Sleep for up to `timeout` real seconds, and return the new edges, oldest first.
@@ -42,8 +42,8 @@ class Panel:
         give_up = time.perf_counter() + timeout
         woken = False
         while True:
-            for _ in range(self._bell.qsize()):
-                woken |= self._bell.get()
+            for _ in range(self._wakeups.qsize()):
+                woken |= self._wakeups.get()
             edges = self._collect()
             known, self._faults = self._faults, (self.set_aside, self.trouble)
             left = give_up - time.perf_counter()
@@ -54,18 +54,18 @@ class Panel:
 
     def wake(self) -> None:
         """End the present or the next `wait`. Safe from any thread and from a signal handler."""
-        self._bell.put(True)
+        self._wakeups.put(True)
 
     def handle(self, event: Event) -> None:
         """Take one SDL event. Hand over all of a pump's events before the next `wait`."""
         for backend in self._backends:
             backend.handle(event)
 
-    def push(self, button: str, down: bool) -> None:
+    def push(self, button: Button, down: bool) -> None:
         """Press or release a button from software."""
         self._software.push(button, down)
 
-    def light(self, lamps: Mapping[str, bool]) -> None:
+    def light(self, lamps: Mapping[Button, bool]) -> None:
         """Switch the lamps named, leaving the others as they are."""
         changes = {lamp: lit for lamp, lit in lamps.items() if lit != self._lamps.get(lamp, False)}
         self._lamps.update(changes)
@@ -78,7 +78,7 @@ class Panel:
             backend.pulse(seconds)
 
     @property
-    def set_aside(self) -> frozenset[str]:
+    def set_aside(self) -> frozenset[Button]:
         """The buttons that are stuck or chattering, and give no edges until they behave."""
         return frozenset(
             button
@@ -102,7 +102,7 @@ class Panel:
         """Whether a joystick is in use, so that SDL has to be pumped often."""
         return any(backend.polled for backend in self._backends)
 
-    def readings(self) -> dict[str, Reading]:
+    def readings(self) -> dict[Button, Reading]:
         """Every button, even one set aside, with its source on the first back end that has it."""
         buttons = (name for b in self._backends for name in (*b.sources, *b.switches))
         return {button: self._reading(button) for button in dict.fromkeys(buttons)}
@@ -114,7 +114,7 @@ class Panel:
 
     def _sleep(self, seconds: float) -> bool:
         try:
-            return self._bell.get(timeout=min(max(seconds, 0), TIMEOUT_MAX))
+            return self._wakeups.get(timeout=min(max(seconds, 0), TIMEOUT_MAX))
         except Empty:
             return False
 
@@ -131,7 +131,7 @@ class Panel:
                 edges.append(edge._replace(at=self._latest))
         return edges
 
-    def _reading(self, button: str) -> Reading:
+    def _reading(self, button: Button) -> Reading:
         contacts = [b.switches[button].contact for b in self._backends if button in b.switches]
         return Reading(
             down=any(contact.down for contact in contacts),

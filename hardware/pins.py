@@ -5,7 +5,7 @@ from queue import SimpleQueue
 from threading import Timer
 from typing import Any
 
-from hardware.backend import Clock, Ring
+from hardware.backend import Clock, Wake
 from hardware.switch import Switch
 
 RECHECK = 0.02
@@ -53,13 +53,13 @@ class Input:
     """Feeds a switch from a pin, by the time each edge happened and not the time it arrived."""
 
     def __init__(
-        self, pin: Any, switch: Switch, *, active_low: bool, clock: Clock, ring: Ring
+        self, pin: Any, switch: Switch, *, active_low: bool, clock: Clock, wake: Wake
     ) -> None:
         self._pin = pin
         self._switch = switch
         self._active_low = active_low
         self._clock = clock
-        self._ring = ring
+        self._wake = wake
         self._arrivals: SimpleQueue[tuple[int, float, float]] = SimpleQueue()
         self._skew = 0.0
         self._heard_at = clock()
@@ -102,7 +102,7 @@ class Input:
         """Runs on the one callback thread, where an exception would silence every button."""
         factory = self._pin.factory
         self._arrivals.put((level, factory.ticks_diff(factory.ticks(), ticks), self._clock()))
-        self._ring()
+        self._wake()
 
     def _take_arrivals(self) -> None:
         """lgpio promises no origin for its timestamps, so an impossible age resets `_skew`."""

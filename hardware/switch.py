@@ -4,20 +4,20 @@ from math import inf
 
 from hardware.chatter import ChatterWatch
 from hardware.debounce import CLEAN, Debouncer, Timing
-from hardware.edges import Edge, Motion
+from hardware.edges import Button, Edge, Motion
 
 STUCK = 20.0
 """Seconds held after which a button is set aside."""
 
 
 class Switch:
-    """Appends its edges to `outbox`, a list that it shares with its back end's other switches."""
+    """Appends its edges to `edges_out`, a list shared with its back end's other switches."""
 
-    def __init__(self, button: str, timing: Timing, outbox: list[Edge]) -> None:
+    def __init__(self, button: Button, timing: Timing, edges_out: list[Edge]) -> None:
         self.contact = Debouncer(timing)
         self.set_aside = False
         self._button = button
-        self._outbox = outbox
+        self._edges_out = edges_out
         self._can_chatter = timing != CLEAN
         self._chatter = ChatterWatch()
         self._held = False
@@ -64,11 +64,11 @@ class Switch:
         release that is still in the outbox is taken to be one of those.
         """
         if self._held:
-            self._outbox.append(Edge(self._button, Motion.LOST, at))
+            self._edges_out.append(Edge(self._button, Motion.LOST, at))
         else:
-            mine = [i for i, edge in enumerate(self._outbox) if edge.button == self._button]
+            mine = [i for i, edge in enumerate(self._edges_out) if edge.button == self._button]
             if mine:
-                self._outbox[mine[-1]] = self._outbox[mine[-1]]._replace(motion=Motion.LOST)
+                self._edges_out[mine[-1]] = self._edges_out[mine[-1]]._replace(motion=Motion.LOST)
         self.contact.assume(down=False)
         self._chatter = ChatterWatch()
         self._held = self.set_aside = False
@@ -88,4 +88,4 @@ class Switch:
         if held != self._held:
             self._held = held
             ending = Motion.LOST if self.set_aside else Motion.UP
-            self._outbox.append(Edge(self._button, Motion.DOWN if held else ending, at))
+            self._edges_out.append(Edge(self._button, Motion.DOWN if held else ending, at))

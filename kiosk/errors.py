@@ -1,7 +1,7 @@
 """Failures that the command line reports in words, with no traceback."""
 
 
-class CannotStart(Exception):
+class CommandError(Exception):
     """The message names the cause and the cure."""
 
 

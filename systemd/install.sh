@@ -1,5 +1,7 @@
 #!/bin/bash
-# Installs or upgrades the kiosk on 64-bit Raspberry Pi OS Lite, from the checkout it is in.
+# Usage: sudo install.sh [GAME...]
+# Installs or upgrades the kiosk on 64-bit Raspberry Pi OS Lite, from the checkout it is in, with
+# any further games that are named, each as the folder or the wheel of its package.
 #
 # Each version gets an environment of its own, and `current` moves to it only once it has played
 # every game. Until then the old version is untouched. Scores and settings are always kept.
@@ -48,7 +50,7 @@ build_release() {
   say "Building $release"
   /usr/bin/python3 -m venv --without-pip "$release"
   /usr/bin/python3 -m pip --python "$release/bin/python" install --quiet --no-compile \
-    --only-binary :all: --constraint "$HERE/constraints.txt" "$(dirname "$HERE")[pi]"
+    --only-binary :all: --constraint "$HERE/constraints.txt" "$(dirname "$HERE")[pi]" "${games[@]}"
   # The service cannot write here, so whatever is not compiled now is compiled at every start.
   "$release/bin/python" -m compileall -q -j 0 -x '/pygame/(docs|examples|tests)/' "$release/lib"
 }
@@ -62,8 +64,8 @@ try_release() (
   as_service "$release/bin/kiosk" settings >kiosk.toml
   as_service "$release/bin/kiosk" replay --config kiosk.toml --size 800x480 - \
     <"$HERE/smoke.replay" 2>&1 | tee log
-  # The kiosk logs an exception in a game and plays on, which is not good enough here.
-  if grep -q ^Traceback log; then exit 1; fi
+  # The kiosk logs a fault in a game and plays on, which is not good enough here.
+  if grep -qE '^(Traceback|WARNING: The game)' log; then exit 1; fi
 )
 
 switch_to_release() {
@@ -95,7 +97,11 @@ clean_up() {
   fi
 }
 
-(($# == 0)) || refuse "Usage: sudo $0"
+games=()
+for game in "$@"; do
+  [[ -e $game ]] || refuse "Usage: sudo $0 [GAME...], where each game is a package's folder or wheel."
+  games+=("$(realpath "$game")")
+done
 check_machine
 take_charge
 install_packages

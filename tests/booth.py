@@ -2,15 +2,30 @@
 
 from unittest.mock import patch
 
-import msgspec
-
+from kiosk.games import registry
+from kiosk.runtime.virtual import VirtualKiosk
+from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.schema import Settings
-from kiosk.virtual import VirtualKiosk
+from kiosk.stall.measures import PRIZES
+from kiosk.stall.prizes import unclaimed
+
+NAMES = tuple(registry.installed().plugins)[:3]
+"""The built-in games, which come first on the menu."""
+FIGURES = [plugin.figures for plugin in registry.installed().plugins.values()]
 
 
 def settings_with(**tables):
     """`settings_with(cabinet={"stations": 4})`."""
-    return msgspec.convert(tables, Settings)
+    settings = Settings()
+    for table, values in tables.items():
+        for name, value in values.items():
+            settings = SETTINGS[f"{table}.{name}"].set(settings, value)
+    return settings
+
+
+def words(booth):
+    """Every piece of text on the screen."""
+    return [each.text for layer in booth.frame() for call in layer.calls for each in call.texts]
 
 
 class Booth(VirtualKiosk):
@@ -30,6 +45,14 @@ class Booth(VirtualKiosk):
     @property
     def books(self):
         return self.store.books
+
+    @property
+    def prizes_given(self):
+        return self.books.event[PRIZES].total()
+
+    @property
+    def unclaimed(self):
+        return [(win.station, win.bank) for win in unclaimed(self.books.event)]
 
     def seat(self, station=1):
         return next(seat for seat in self.seats if seat["seat"] == station)
@@ -69,12 +92,12 @@ class Booth(VirtualKiosk):
         """Plays on if the table is asking, and throws these dice."""
         if self.screen == "again":
             self.press("roll")
-        self.luck.script((first, second))
+        self.rng.fix_next_dice((first, second))
         self.press("roll")
 
     def let_fly(self, first, second):
         """Throws these dice, and leaves them in the air."""
-        self.luck.script((first, second))
+        self.rng.fix_next_dice((first, second))
         self.tap("roll")
 
     def win(self, amount=10):
@@ -125,7 +148,7 @@ class Booth(VirtualKiosk):
 
     def close(self):
         """Waits for the store to let go of its folder, however busy the machine is."""
-        with patch("kiosk.records.store.CLOSE_WITHIN", 30):
+        with patch("kiosk.storage.store.CLOSE_WITHIN", 30):
             super().close()
 
     def _tap_until(self, button, done):

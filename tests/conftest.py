@@ -1,10 +1,14 @@
 import logging
 import os
+import shutil
+import subprocess
 
 import pytest
 from hypothesis import settings
 
-from kiosk import language
+from kiosk.resources import language
+from kiosk.storage import store as store_module
+from kiosk.storage.store import Store
 from tests.booth import Booth
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -23,13 +27,13 @@ class _Reraise(logging.Handler):
 def strict_kiosk():
     """The kiosk apologises for an exception and plays on. In a test, it fails the test."""
     handler = _Reraise()
-    logs = [logging.getLogger(name) for name in ("kiosk.app", "kiosk.views.projector")]
+    logs = [logging.getLogger(name) for name in ("kiosk.runtime.app", "kiosk.runtime.presenter")]
     for log in logs:
         log.addHandler(handler)
     yield handler
     for log in logs:
         log.removeHandler(handler)
-    language.speak("en")
+    language.set_language("en")
 
 
 @pytest.fixture
@@ -54,3 +58,39 @@ def build():
 @pytest.fixture
 def booth(build):
     return build()
+
+
+@pytest.fixture
+def x_display():
+    """The name of a private X server's display."""
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        pytest.skip("needs Xvfb and xdotool")
+    server = [
+        "Xvfb",
+        "-noreset",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "800x600x24",
+        "-nolisten",
+        "tcp",
+    ]
+    with subprocess.Popen(server, stdout=subprocess.PIPE, text=True) as process:
+        yield f":{process.stdout.readline().strip()}"
+        process.terminate()
+
+
+@pytest.fixture
+def opened(tmp_path, monkeypatch):
+    """Opens stores in `tmp_path`. Closing one waits for it, however busy the machine is."""
+    monkeypatch.setattr(store_module, "CLOSE_WITHIN", 30)
+    stores = []
+
+    def open_store(**options):
+        stores.append(Store(tmp_path, **options))
+        return stores[-1]
+
+    yield open_store
+    for store in stores:
+        store.close()

@@ -1,4 +1,4 @@
-"""Measures the files in assets/sounds, and fails on a fault: python -m assets.audio.check"""
+"""Measures every sound file, and fails on a fault: python -m assets.audio.check"""
 
 from collections.abc import Iterator
 
@@ -6,8 +6,8 @@ import numpy as np
 import soundfile
 
 from assets.audio import recogniser, studio
-from assets.audio.spec import AUDIBLE, FAMILIES, MUSIC, RATE, VOICE, Family
-from kiosk import cues
+from assets.audio.spec import AUDIBLE, FAMILIES, MUSIC, RATE, VOICE, Family, path
+from kiosk.resources.assets import Cue
 
 LOUDNESS_TOLERANCE = 1
 
@@ -26,9 +26,9 @@ def seam(loop: np.ndarray) -> float:
     return np.abs(loop[0] - loop[-1]).max() / steps.max()
 
 
-def findings(cue: str, family: Family) -> Iterator[tuple[str, bool]]:
+def findings(cue: Cue, family: Family) -> Iterator[tuple[str, bool]]:
     """Each measurement in words, and whether it passes."""
-    audio, rate = soundfile.read(family.path(cue))
+    audio, rate = soundfile.read(path(cue))
     yield f"{len(audio) / rate:5.2f} s at {rate} Hz", rate == RATE
     lufs = studio.loudness(audio)
     yield f"{lufs:.1f} LUFS", abs(lufs - family.lufs) <= LOUDNESS_TOLERANCE
@@ -40,7 +40,7 @@ def findings(cue: str, family: Family) -> Iterator[tuple[str, bool]]:
         yield f"starts at {1000 * start(audio):.1f} ms", start(audio) <= family.latest_start
     if family is VOICE:
         heard = recogniser.transcript(audio, recogniser.CAREFUL)
-        yield f"heard {heard!r}", recogniser.same_words(heard, cues.LINES[cue])
+        yield f"heard {heard!r}", recogniser.same_words(heard, cue.text)
 
 
 def main() -> None:
@@ -49,8 +49,8 @@ def main() -> None:
         print(family.title)
         for cue in family.cues:
             found = list(findings(cue, family))
-            print(f"  {cue:18}", ", ".join(words for words, _ in found), flush=True)
-            faults += [f"{cue}: {words}" for words, passes in found if not passes]
+            print(f"  {cue.name:18}", ", ".join(words for words, _ in found), flush=True)
+            faults += [f"{cue.name}: {words}" for words, passes in found if not passes]
     if faults:
         raise SystemExit("\n  ".join(["Faults", *faults]))
     print("No faults")

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from kiosk import cues
-from kiosk.paths import ASSETS
+from kiosk.games import registry
+from kiosk.resources import assets
+from kiosk.resources.assets import Effect, Line, Music
 
 RATE = 48_000
-SOUNDS = ASSETS / "sounds"
 
 AUDIBLE = 0.01
 """A sound has begun once a sample reaches this share of its peak."""
@@ -18,29 +18,36 @@ class Family:
     """Sounds that are equally loud."""
 
     title: str
-    folder: str
-    cues: tuple[str, ...]
+    cues: tuple[Effect | Music | Line, ...]
     lufs: float
     ceiling: float
     """The highest true peak, in dBTP."""
     latest_start: float | None
     """In seconds. A loop has no start."""
 
-    def path(self, cue: str) -> Path:
-        return SOUNDS / self.folder / f"{cue}.ogg"
+
+def path(cue: Effect | Music | Line) -> Path:
+    """Return a cue's file. Only English is recorded."""
+    return cue.file("en") if isinstance(cue, Line) else cue.file
+
+
+def _ours(cues):
+    """Return the cues of the kiosk and its built-in games, and not those of other packages."""
+    registry.installed()
+    folders = assets.SHARED.folder, Path(registry.__file__).parent
+    return tuple(cue for cue in cues if any(map(cue.sounds.is_relative_to, folders)))
 
 
 _TAPS = ("move", "choose", "refuse", "chip", "pick", "tick")
 _TABLE = ("dice-shake", "dice-throw", "dice-land", "chips-pay")
-_CLICKS = _TAPS + _TABLE
-_JINGLES = tuple(cue for cue in cues.EFFECTS if cue not in _CLICKS)
+_CLICKS = tuple(cue for cue in _ours(assets.EFFECTS) if cue.name in _TAPS + _TABLE)
+_JINGLES = tuple(cue for cue in _ours(assets.EFFECTS) if cue not in _CLICKS)
 
 # The ceilings of a voice, an effect and music at a quarter gain add up to just under full scale.
-CLICKS = Family("Presses, dice and chips", "effects", _CLICKS, -26, -9, 0.002)
-JINGLES = Family("Jingles", "effects", _JINGLES, -22, -9, 0.002)
-VOICE = Family("Voice", "voice/en", tuple(cues.LINES), -17, -6, 0.03)
-MUSIC = Family("Music", "music", cues.MUSIC, -20, -6, None)
+CLICKS = Family("Presses, dice and chips", _CLICKS, -26, -9, 0.002)
+JINGLES = Family("Jingles", _JINGLES, -22, -9, 0.002)
+VOICE = Family("Voice", _ours(assets.LINES), -17, -6, 0.03)
+MUSIC = Family("Music", _ours(assets.MUSIC), -20, -6, None)
 
 FAMILIES = (CLICKS, JINGLES, VOICE, MUSIC)
 RECORDINGS = [(cue, family) for family in FAMILIES for cue in family.cues]
-"""A name is not enough: a line and a piece of music may share one."""

@@ -12,7 +12,7 @@ from scipy import ndimage, signal
 
 from assets.audio import recogniser, studio
 from assets.audio.spec import RATE, VOICE
-from kiosk import cues
+from kiosk.resources.assets import Line
 
 TAKES = 24
 LONGEST_PAUSE = 0.16
@@ -29,10 +29,9 @@ STICKMAN = Speaker("en/en_US/john/medium/en_US-john-medium", length=0.9)
 HOST = Speaker("en/en_GB/cori/high/en_GB-cori-high", length=0.97)
 
 
-def record(cue: str) -> np.ndarray:
+def record(cue: Line) -> np.ndarray:
     """The first take of this line that both recognisers get back word for word."""
-    speaker = STICKMAN if cue in cues.STICKMAN else HOST
-    line = cues.LINES[cue]
+    speaker, line = {"stickman": STICKMAN, "host": HOST}[cue.voice], cue.text
     misheard = []
     for seed in range(TAKES):
         take = _take(speaker, line, seed)
@@ -44,7 +43,7 @@ def record(cue: str) -> np.ndarray:
                 break
         else:
             return take
-    raise SystemExit(f"Reword {cue} in kiosk/cues.py: {line!r} was heard as {misheard}")
+    raise SystemExit(f"Reword {cue.name}: {line!r} was heard as {misheard}")
 
 
 def _take(speaker: Speaker, line: str, seed: int) -> np.ndarray:

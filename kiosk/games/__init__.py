@@ -1,3 +1,1 @@
-"""The games. Each name is a folder with `rules.py`, `play.py` and `view.py`."""
-
-NAMES = ("over-under", "craps", "split-or-steal")
+"""The games, the API that they are written against, and the registry that finds them."""

@@ -1,166 +1,214 @@
-"""What the kiosk asks of a game."""
+"""The class that a game's logic derives from."""
 
-from __future__ import annotations
+from abc import abstractmethod
+from typing import ClassVar, NamedTuple, Self
 
-from functools import cache
-from importlib import import_module
-from types import ModuleType
-from typing import ClassVar, Self
-
-from kiosk.flow.buttons import Controls
-from kiosk.flow.luck import Luck
-from kiosk.flow.screen import NEVER, Facts, Value
-from kiosk.flow.turn import Moment, Turn
-from kiosk.language import N_, _
+from kiosk.core import N_, Button, Context, Controls, Update, _, cues
+from kiosk.core.money import money
+from kiosk.core.rng import Rng
+from kiosk.core.screen import NEVER, StateFields
+from kiosk.core.state import State
+from kiosk.resources.assets import Music
 from kiosk.settings.schema import Settings
+from kiosk.storage.books import Books
 
 JOIN = N_("Join")
-
-
-Wager = tuple[float, int]
-"""A bet's chance of winning, and its profit for each unit staked."""
+"""The label of a button that takes a free seat."""
 
 
 def player(station: int) -> str:
+    """Return a player's translated name, such as `Player 2`."""
     return _("Player {number}").format(number=station)
 
 
 def short_name(station: int) -> str:
+    """Return a player's name for where there is little room, such as `P2`."""
     return _("P{number}").format(number=station)
 
 
-class Party(Value, frozen=True):
+class Party(State, frozen=True):
     """Who is about to play."""
 
     stations: tuple[int, ...]
-    assumed: bool = False
-    """Nobody has pressed a station, so the first one pressed takes over the only seat."""
+    """At least one, in the order of joining."""
+    seat_guessed: bool = False
+    """Nobody has pressed a station, so the only seat is a guess that a game may correct."""
     sharing: bool = False
-    """Two people take turns at one station."""
+    """Two people take turns at one station. See `Game.ONE_STATION`."""
 
 
-class Outcome(Value, frozen=True, kw_only=True):
+class WayToPlay(NamedTuple):
+    """A card on the rules page, with its untranslated name and the words under it."""
+
+    name: str
+    note: str
+
+
+class Outcome(State, frozen=True, kw_only=True):
     """How a game ended."""
 
     ending: str
     """The name under which the books count it."""
     winners: tuple[int, ...] = ()
+    """The stations that won. Only they get a high score or a prize."""
     banks: dict[int, int] = {}  # noqa: RUF012 - msgspec copies an empty default
-    """What each station cashed out with, in a game played for money."""
-    beat_the_house: bool = False
+    """Each station's final money or points, which for a winner is its high score."""
     playing_on: tuple[int, ...] = ()
     """Stations whose banks are not final, because the game has ended only for the others."""
 
 
-class Game(Value, frozen=True):
-    """A game in progress: plain data, stored after every change. See `Screen` for the verbs."""
+class Game(State, frozen=True):
+    """A game in progress. It is frozen: methods that take an `Update` return the next state.
+
+    It is stored as JSON after every change, so its fields must be plain data.
+    """
 
     NAME: ClassVar[str]
+    """Its entry point's name, by which settings and records know it."""
     TITLE: ClassVar[str]
     BLURB: ClassVar[str]
-    DUEL: ClassVar[bool] = False
-    """It is for two, and has a trust meter instead of high scores."""
+    """One line for its card on the menu. Like `TITLE`, it is translated where it is shown."""
+    MUSIC: ClassVar[Music] = cues.ATTRACT
+    MOST_PLAYERS: ClassVar[int] = 4
+    ONE_STATION: ClassVar[tuple[WayToPlay, WayToPlay] | None] = None
+    """What red and blue choose on a cabinet with one station: to play alone, or to take turns."""
+    SCORES_TITLE: ClassVar[str] = N_("High scores")
+
+    # Before it starts.
 
     @classmethod
+    @abstractmethod
     def rules(cls, settings: Settings) -> tuple[str, str, str]:
-        """The three lines of the rules page."""
-        raise NotImplementedError
+        """Return the three translated lines of the rules page."""
 
     @classmethod
-    def wagers(cls, settings: Settings) -> tuple[Wager, ...]:
-        """The bets from which a prize's chances are worked out, the usual one first."""
-        return ()
+    @abstractmethod
+    def start(cls, party: Party, update: Update) -> Self:
+        """Return a new game for these players."""
 
     @classmethod
-    def start(cls, party: Party, turn: Turn) -> Self:
-        raise NotImplementedError
+    def start_label(cls, players: int) -> str:
+        """Return Roll's label on the rules page, once so many have joined."""
+        return N_("Start")
+
+    @classmethod
+    def has_scores(cls, books: Books) -> bool:
+        """Return whether its page of scores is worth showing in attract."""
+        return bool(books.all_time.top(cls.NAME))
+
+    @classmethod
+    def score_text(cls, score: int, settings: Settings) -> str:
+        """Return a score as the screen writes it. By default it is money."""
+        return money(score, settings)
+
+    # Prizes.
+
+    @classmethod
+    def prize_offer(cls, settings: Settings) -> str:
+        """Return what the rules page promises, or "" if these settings give it no prizes."""
+        return ""
+
+    @classmethod
+    def prize_chances(cls, settings: Settings) -> str:
+        """Return a line for the operator that says how often its prize is won."""
+        return f"{_(cls.TITLE)}: {_('Unknown')}"
+
+    def earns_prize(self, station: int, bank: int, settings: Settings) -> bool:
+        """Return whether a winner, who ends with this bank, has earned a prize."""
+        return False
+
+    # How it stands.
 
     @property
+    @abstractmethod
     def outcome(self) -> Outcome | None:
-        """Once there is one, the summary shows. A press can still take it back."""
-        raise NotImplementedError
+        """How it ended, or None during play. The summary shows once there is one."""
 
     @property
+    @abstractmethod
     def occupied(self) -> tuple[int, ...]:
-        """The stations that have played."""
-        raise NotImplementedError
+        """The stations that have played, of which there is at least one."""
 
     @property
-    def standing(self) -> Outcome | None:
-        """How things stand, in a game that some can leave while others play on."""
+    def outcome_so_far(self) -> Outcome | None:
+        """The outcome so far, once some have left and others play on."""
         return None
 
     @property
     def screen(self) -> str:
+        """What `kiosk replay` gives as the `screen` during play."""
         return "play"
 
     @property
     def secret(self) -> bool:
+        """Whether the kiosk must hide which of a station's buttons is pressed."""
         return False
 
     @property
-    def cheer(self) -> tuple[float, tuple[int, ...]]:
-        """When the last result was shown, and the stations whose lamps celebrate it."""
+    def last_win(self) -> tuple[float, tuple[int, ...]]:
+        """When the last result was shown, and the stations whose lamps flash for it."""
         return 0.0, ()
 
-    def headline(self, moment: Moment) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def headline(self, ctx: Context) -> str:
+        """Return the translated main line: the prompt during play, and then the ending."""
 
-    def facts(self) -> Facts:
-        raise NotImplementedError
+    def state_fields(self) -> StateFields:
+        """Return its own fields for the `state` line of `kiosk replay`."""
+        return {}
 
-    def controls(self, moment: Moment) -> Controls:
-        raise NotImplementedError
+    @abstractmethod
+    def controls(self, ctx: Context) -> Controls:
+        """Return the buttons that do something now. They are lit, and all others are refused."""
 
-    def press(self, button: str, turn: Turn) -> Self:
-        raise NotImplementedError
+    # Presses and time.
 
-    def release(self, button: str, turn: Turn) -> Self:
+    @abstractmethod
+    def press(self, button: Button, update: Update) -> Self:
+        """Handle one of the `controls` going down."""
+
+    def release(self, button: Button, update: Update) -> Self:
+        """Handle any button coming up."""
         return self.drop(button)
 
-    def drop(self, button: str) -> Self:
+    def drop(self, button: Button) -> Self:
+        """Handle a button that is no longer held though nobody let go, as when it has stuck."""
         return self
 
-    def due(self, moment: Moment) -> float:
+    def due(self, ctx: Context) -> float:
+        """Return the time at which `tick` should next be called."""
         return NEVER
 
-    def tick(self, turn: Turn) -> Self:
+    def tick(self, update: Update) -> Self:
+        """Handle the time that was `due`. The new state must be due later, or never."""
         return self
 
     def delayed(self, seconds: float) -> Self:
-        """The game with its deadlines put off, after it has been paused for this long."""
+        """Return the game with its deadlines put off, after it has been paused for this long."""
         return self
 
+    def demo_press(self, controls: Controls, rng: Rng) -> Button:
+        """Return the button that a player in attract's demo presses."""
+        return rng.pick(list(controls))
+
+    # Leaving.
+
+    @abstractmethod
     def may_leave(self, station: int) -> bool:
-        """Whether holding red and blue at this station asks to leave."""
-        raise NotImplementedError
+        """Return whether holding red and blue at this station asks to leave."""
 
     def undo(self, station: int, before: Self) -> Self:
-        """Takes back what this station's presses have changed since `before`."""
+        """Take back the two presses of that hold. `before` is the game before the first."""
         return before
 
-    def leaving(self, station: int, moment: Moment) -> tuple[int, str]:
-        """The player who would leave from this station, and what it would mean for them."""
-        raise NotImplementedError
+    @abstractmethod
+    def leaving(self, station: int, ctx: Context) -> tuple[int, str]:
+        """Return the number of the player who would leave, and what that would cost them."""
 
-    def leave(self, station: int, turn: Turn) -> Self:
-        raise NotImplementedError
+    @abstractmethod
+    def leave(self, station: int, update: Update) -> Self:
+        """Handle a player confirming that they leave."""
 
-    def cut_short(self, turn: Turn) -> Outcome:
-        """The outcome if the game has to end now."""
-        raise NotImplementedError
-
-    def demo_press(self, controls: Controls, luck: Luck) -> str:
-        """Which of these buttons a player in attract mode presses."""
-        return luck.pick(list(controls))
-
-
-def part(name: str, module: str) -> ModuleType:
-    """One of the modules in a game's folder."""
-    return import_module(f"kiosk.games.{name.replace('-', '_')}.{module}")
-
-
-@cache
-def game_named(name: str) -> type[Game]:
-    game: type[Game] = part(name, "play").GAME
-    return game
+    @abstractmethod
+    def cut_short(self, update: Update) -> Outcome:
+        """Return the outcome when the game has to end now, as at the time-out."""

@@ -3,7 +3,7 @@
 import logging
 
 LOGIND = ("org.freedesktop.login1", "/org/freedesktop/login1", "org.freedesktop.login1.Manager")
-PATIENCE = 10  # seconds: less than the unit's WatchdogSec, since the main loop waits
+TIMEOUT = 10  # seconds: less than the unit's WatchdogSec, since the main loop waits
 
 log = logging.getLogger(__name__)
 
@@ -14,7 +14,7 @@ def power_off() -> bool:
 
     command = ["busctl", "call", *LOGIND, "PowerOff", "b", "false"]  # false: ask for no password
     try:
-        answer = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+        answer = subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT)
     except (OSError, subprocess.TimeoutExpired) as error:
         log.error("Could not ask for a shut-down: %s", error)
         return False

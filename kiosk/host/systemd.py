@@ -7,7 +7,7 @@ from collections.abc import Callable
 HEARTBEAT = 1.0  # seconds; a message every frame overloads systemd
 
 
-class Supervisor:
+class Watchdog:
     """The service manager that started the kiosk. Where none did, every call does nothing."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:

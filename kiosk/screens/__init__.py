@@ -1,1 +1,1 @@
-"""The screens around the games: what presses and time do. They are drawn in `kiosk.views`."""
+"""The screens around the games. Each folder has a `screen.py` for logic and a `view.py`."""

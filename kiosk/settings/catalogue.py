@@ -1,51 +1,74 @@
-"""The schema as a flat list of settings, each under its key, such as `sound.volume`."""
+"""Every setting as one flat list, by key, such as `sound.volume`. Games add their own to it."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 from msgspec.structs import astuple, replace
 
 from kiosk.settings.schema import Settings
 
+T = TypeVar("T")
+
 NOT_WIRED = "none"
 """How the file writes None, which TOML lacks."""
 
 
-class Setting(msgspec.Struct, frozen=True):
-    table: str
-    name: str
-    """As the file spells it, like `table`."""
-    attributes: tuple[str, str]
-    """The same two as Python spells them."""
-    annotation: Any
+class Setting(Generic[T]):
+    """A setting that a game declares, as in `Setting("my-game.rounds", 5, "How many.", most=9)`.
+
+    Its type is that of its default, unless `kind` gives one such as `Literal["easy", "hard"]`.
+    `least` and `most` limit a number, or the length of a text or a tuple. `wins_prize` marks a
+    setting that switches on a way to win a prize.
+    """
+
+    def __init__(
+        self,
+        key: str,
+        default: T,
+        description: str,
+        *,
+        least: float = 0,
+        most: float | None = None,
+        kind: Any = None,
+        wins_prize: bool = False,
+    ) -> None:
+        limits: dict[str, Any] = {}
+        if isinstance(default, tuple) or (not kind and isinstance(default, str)):
+            limits = {"min_length": least, "max_length": most}
+        elif not kind and not isinstance(default, bool):
+            limits = {"ge": least, "le": 10**9 if most is None else most}
+        self.key, self.default, self.wins_prize = key, default, wins_prize
+        self.annotation: Any = Annotated[
+            kind or type(default), msgspec.Meta(description=description, **limits)
+        ]
+        if not self.name or not self.accepts(default):
+            raise ValueError(f"{key} needs a key like table.name, and a default that it allows")
 
     @property
-    def key(self) -> str:
-        return f"{self.table}.{self.name}"
+    def table(self) -> str:
+        return self.key.partition(".")[0]
 
     @property
-    def default(self) -> Any:
-        return self.get(Settings())
+    def name(self) -> str:
+        return self.key.partition(".")[2]
+
+    def get(self, settings: Settings) -> T:
+        """Return its value in these settings."""
+        value: T = settings.of_games.get(self.key, self.default)
+        return value
+
+    def set(self, settings: Settings, value: object) -> Settings:
+        """Return the settings with this one changed, to a value that it `accepts`."""
+        return replace(settings, of_games={**settings.of_games, self.key: self._convert(value)})
 
     def accepts(self, value: object) -> bool:
+        """Return whether a value from the file is allowed."""
         try:
             self._convert(value)
         except msgspec.ValidationError:
             return False
         return not (isinstance(value, str) and any(letter < " " for letter in value))
-
-    def table_in(self, settings: Settings) -> Any:
-        return getattr(settings, self.attributes[0])
-
-    def get(self, settings: Settings) -> Any:
-        return getattr(self.table_in(settings), self.attributes[1])
-
-    def set(self, settings: Settings, value: object) -> Settings:
-        """The settings with this one changed to a value that it accepts."""
-        table, name = self.attributes
-        values = msgspec.structs.asdict(self.table_in(settings)) | {name: self._convert(value)}
-        return replace(settings, **{table: type(self.table_in(settings))(**values)})
 
     def _convert(self, value: object) -> Any:
         if value == NOT_WIRED and self.accepts(None):
@@ -53,18 +76,52 @@ class Setting(msgspec.Struct, frozen=True):
         return msgspec.convert(value, self.annotation)
 
 
+class _SchemaField(Setting[Any]):
+    """One of the kiosk's own settings, which is a field of one of the tables in `Settings`."""
+
+    def __init__(self, key: str, table: str, field: str) -> None:
+        self._table, self._field = table, field
+        self.key, self.default = key, self.get(_DEFAULTS)
+        self.wins_prize = key == "prizes.cash_out"
+        self.annotation = type(getattr(_DEFAULTS, table)).__annotations__[field]
+
+    def get(self, settings: Settings) -> Any:
+        return getattr(getattr(settings, self._table), self._field)
+
+    def set(self, settings: Settings, value: object) -> Settings:
+        table = getattr(settings, self._table)
+        values = msgspec.structs.asdict(table) | {self._field: self._convert(value)}
+        return replace(settings, **{self._table: type(table)(**values)})
+
+
 def _fields(struct: Any) -> Iterator[tuple[str, str, Any]]:
-    """Each field's name in the file, its name in Python, and its value."""
+    """Yield each field's name in the file, its name in Python, and its value."""
     names = struct.__struct_encode_fields__, struct.__struct_fields__
     return zip(*names, astuple(struct), strict=True)
 
 
-def _settings() -> Iterator[Setting]:
-    for table, owner, defaults in _fields(Settings()):
-        for name, attribute, _ in _fields(defaults):
-            annotation = type(defaults).__annotations__[attribute]
-            yield Setting(table, name, (owner, attribute), annotation)
+def add(*settings: Setting[Any]) -> None:
+    """Add a game's settings, all or none. Raises `ValueError` if a key is taken."""
+    if taken := [each.key for each in settings if SETTINGS.get(each.key, each) is not each]:
+        raise ValueError(f"there is already a setting {taken[0]}")
+    SETTINGS.update({setting.key: setting for setting in settings})
+    TABLES.update({each.table: "A game's own." for each in settings if each.table not in TABLES})
 
 
-SETTINGS = {setting.key: setting for setting in _settings()}
-TABLES = Settings.__struct_encode_fields__
+def ways_to_win(settings: Settings) -> list[str]:
+    """Return the keys of the settings that have switched prizes on."""
+    return [key for key, each in SETTINGS.items() if each.wins_prize and each.get(settings)]
+
+
+_DEFAULTS = Settings()
+_OWN_TABLES = [each for each in _fields(_DEFAULTS) if isinstance(each[2], msgspec.Struct)]
+
+SETTINGS: dict[str, Setting[Any]] = {
+    f"{table}.{name}": _SchemaField(f"{table}.{name}", owner, field)
+    for table, owner, defaults in _OWN_TABLES
+    for name, field, _default in _fields(defaults)
+}
+TABLES = {table: defaults.__doc__ or "" for table, _owner, defaults in _OWN_TABLES}
+"""Each table's description."""
+SKIPPED_TABLES: set[str] = set()
+"""The tables of games that failed to load, which are passed over and not taken for mistakes."""

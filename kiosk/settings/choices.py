@@ -5,19 +5,19 @@ The newer edit wins: a choice holds until that same setting is changed in the fi
 
 from collections.abc import Mapping
 
-from kiosk.records.entries import Choice, ChoiceValue, Entry, Unchoose
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.schema import Settings
+from kiosk.storage.changes import Changes, Choice, ChoiceValue, put_choice
 
 KEYS = ("sound.volume", "sound.device", "booth.games", "booth.language", "booth.round_limit")
 
 
-def choose(file: Settings, key: str, value: ChoiceValue) -> Choice:
+def choose(file: Settings, key: str, value: ChoiceValue) -> Changes:
     """The entry to keep for a choice. `file` is the settings as loaded, before `apply`."""
     choice = Choice(key, value, SETTINGS[key].get(file))
     if not _holds(choice, file):
         raise ValueError(f"the menu cannot set {key} to {value!r}")
-    return choice
+    return put_choice(key, choice)
 
 
 def apply(file: Settings, choices: Mapping[str, Choice]) -> Settings:
@@ -29,9 +29,9 @@ def apply(file: Settings, choices: Mapping[str, Choice]) -> Settings:
     return settings
 
 
-def stale(file: Settings, choices: Mapping[str, Choice]) -> list[Entry]:
+def stale(file: Settings, choices: Mapping[str, Choice]) -> list[Changes]:
     """Entries to keep at start-up, so that changing the file back revives no overruled choice."""
-    return [Unchoose(key) for key, choice in choices.items() if not _holds(choice, file)]
+    return [put_choice(key, None) for key, choice in choices.items() if not _holds(choice, file)]
 
 
 def _holds(choice: Choice, file: Settings) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kiosk.settings.catalogue import ways_to_win
 from kiosk.settings.schema import Settings
 
 SHORTEST_CODE = 6
@@ -66,12 +67,9 @@ def _prizes(settings: Settings) -> Conflicts:
     if 0 < prizes.cash_out <= bank:
         message = f"prizes.cash_out must be more than table.starting_bank, which is {bank}."
         yield ("prizes.cash_out", "table.starting_bank"), message
-    if prizes.on and not prizes.stock:
+    if not prizes.stock and (ways := ways_to_win(settings)):
         message = "Prizes are on, but prizes.stock is 0. Set it to the number of prizes you have."
-        yield (
-            ("prizes.cash_out" if prizes.cash_out else "prizes.beat_the_house", "prizes.stock"),
-            message,
-        )
+        yield (ways[0], "prizes.stock"), message
 
 
 def _letters(settings: Settings) -> Conflicts:
@@ -80,7 +78,7 @@ def _letters(settings: Settings) -> Conflicts:
     font = settings.display.font
     if not font and all(text.isascii() and text.isprintable() for text in texts.values()):
         return
-    from kiosk import fonts  # This brings in pygame.
+    from kiosk.resources import fonts  # This brings in pygame.
 
     if font and not fonts.is_a_font(font):
         cure = "Put a .ttf or .otf file beside the settings, and give its name."

@@ -5,10 +5,11 @@ This runs before the first frame, so what only a mistake needs is imported when 
 
 import os
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
-from kiosk.settings.catalogue import SETTINGS, TABLES, Setting
+from kiosk.settings.catalogue import SETTINGS, SKIPPED_TABLES, TABLES, Setting
 from kiosk.settings.conflicts import conflicts
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.schema import Settings
@@ -55,6 +56,24 @@ def read(path: Path, *, missing_ok: bool = False) -> str:
         ) from None
 
 
+def preview(text: str, path: Path) -> Settings:
+    """Return just the settings that are written exactly right, which is enough for the title.
+
+    It needs none of the games' settings, and reports no mistake.
+    """
+    settings = Settings()
+    for statement in statements(text):
+        for names, value in (statement.values or {}).items():
+            if (setting := SETTINGS.get(".".join(names))) and setting.accepts(value):
+                settings = setting.set(settings, value)
+    return _with_font_beside(settings, path)
+
+
+def _with_font_beside(settings: Settings, path: Path) -> Settings:
+    font = settings.display.font and str(path.absolute().parent / settings.display.font)
+    return replace(settings, display=replace(settings.display, font=font))
+
+
 def parse(text: str, path: Path) -> Settings:
     """The settings in the text of the file at `path`. Raises `SettingsError`."""
     reader = _Reader()
@@ -62,10 +81,7 @@ def parse(text: str, path: Path) -> Settings:
         reader.take(statement)
         if len(reader.mistakes) > MOST_MISTAKES:
             break
-    settings = reader.settings
-    if font := settings.display.font:
-        display = replace(settings.display, font=str(path.absolute().parent / font))
-        settings = replace(settings, display=display)
+    settings = _with_font_beside(reader.settings, path)
     for keys, mistake in conflicts(settings):
         if reader.refused.isdisjoint(keys):  # Otherwise it may be only the default that clashes.
             reader.mistakes.setdefault(mistake, max(reader.lines.get(key, 0) for key in keys))
@@ -97,7 +113,7 @@ class _Reader:
 
     def _assign(self, names: tuple[str, ...], value: object, line: int) -> str | None:
         key = ".".join(names)
-        if value == {} and key in TABLES:
+        if (value == {} and key in TABLES) or names[0].replace("_", "-") in SKIPPED_TABLES:
             return None
         setting = SETTINGS.get(key)
         if not (setting and setting.accepts(value)):
@@ -112,7 +128,7 @@ class _Reader:
             value = tidied
         return self._set(setting, value, line)
 
-    def _set(self, setting: Setting, value: object, line: int) -> str | None:
+    def _set(self, setting: Setting[Any], value: object, line: int) -> str | None:
         settings = setting.set(self.settings, value)
         first = self.lines.setdefault(setting.key, line)
         if first != line and settings != self.settings:

@@ -3,22 +3,20 @@
 Docstrings of tables and descriptions of settings are written for the operator.
 """
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import astuple, force_setattr
 
-from hardware.edges import BUTTONS, SERVICE
+from hardware.edges import BUTTONS, SERVICE, Button, GuestButton
 from hardware.numbering import GPIO_AT
-from kiosk.games import NAMES
-from kiosk.language import LANGUAGES
+from kiosk.resources.language import LANGUAGES
 
 if TYPE_CHECKING:
-    ButtonName = str
-    GameName = str
     Language = str
 else:
-    ButtonName, GameName, Language = Literal[BUTTONS], Literal[NAMES], Literal[tuple(LANGUAGES)]
+    Language = Literal[tuple(LANGUAGES)]
 
 Pin = Annotated[int, Meta(ge=2, le=27)]
 Key = Annotated[str, Meta(min_length=1, max_length=32)]
@@ -33,7 +31,7 @@ def _dotted(name: str) -> str:
     return name.replace("_", ".")
 
 
-class Booth(Struct, frozen=True):
+class BoothSettings(Struct, frozen=True):
     """What guests are offered."""
 
     title: Annotated[
@@ -42,20 +40,9 @@ class Booth(Struct, frozen=True):
     language: Annotated[
         Language, _about("The screen's language. All but English are model-translated.")
     ] = "en"
-    games: Annotated[
-        tuple[GameName, ...], _about("The games on the menu, in order.", min_length=1)
-    ] = NAMES
     round_limit: Annotated[
-        int,
-        _about(
-            "Rounds in a game, to keep a queue moving; 0 is no limit. Live craps bets play out.",
-            ge=0,
-            le=1000,
-        ),
+        int, _about("Rounds in a game, to keep a queue moving; 0 is no limit.", ge=0, le=1000)
     ] = 0
-
-    def __post_init__(self) -> None:
-        force_setattr(self, "games", tuple(dict.fromkeys(self.games)))
 
 
 class Cabinet(Struct, frozen=True):
@@ -74,7 +61,7 @@ class Cabinet(Struct, frozen=True):
         bool, _about("True if a lamp lights when its pin is high, false if when it is low.")
     ] = True
     service_code: Annotated[
-        tuple[ButtonName, ...],
+        tuple[GuestButton, ...],
         _about("Six or more presses that open the service menu; [] is no code.", max_length=32),
     ] = ()
 
@@ -131,7 +118,7 @@ class Keys(Struct, frozen=True, rename=_dotted):
     service: Annotated[Key | None, _about("The key that opens the service menu.")] = "f2"
 
 
-class Table(Struct, frozen=True):
+class TableSettings(Struct, frozen=True):
     """The play money in the dice games."""
 
     starting_bank: Annotated[Amount, _about("What each player starts with.")] = 100
@@ -139,12 +126,6 @@ class Table(Struct, frozen=True):
         tuple[Amount, ...],
         _about("The amounts that the red button steps through.", min_length=1, max_length=12),
     ] = (1, 5, 10, 25, 50, 100)
-    seven_returns: Annotated[
-        int,
-        _about(
-            "What a win on seven returns in Over/Under, stake included; 6 is fair.", ge=2, le=10
-        ),
-    ] = 4
     currency: Annotated[str, _about("The sign on amounts.", max_length=3)] = "$"
 
     def __post_init__(self) -> None:
@@ -160,7 +141,7 @@ class Timeouts(Struct, frozen=True):
     ] = 900
 
 
-class Sound(Struct, frozen=True):
+class SoundSettings(Struct, frozen=True):
     """Effects, music and speech."""
 
     volume: Annotated[int, _about("Loudness in percent; 0 is silent.", ge=0, le=100)] = 80
@@ -175,7 +156,7 @@ class Sound(Struct, frozen=True):
     ] = ""
 
 
-class Display(Struct, frozen=True):
+class DisplaySettings(Struct, frozen=True):
     """The picture."""
 
     rotation: Annotated[
@@ -186,29 +167,16 @@ class Display(Struct, frozen=True):
     ] = 0
     reduced_motion: Annotated[bool, _about("Whether to calm the animation.")] = False
     font: Annotated[
-        str,
-        _about(
-            "A .ttf or .otf file beside this one, for a title or currency that is not in Latin, "
-            "Greek or Cyrillic.",
-            max_length=400,
-        ),
+        str, _about("A .ttf or .otf file beside this one, for other scripts.", max_length=400)
     ] = ""
 
 
-class Prizes(Struct, frozen=True):
+class PrizeSettings(Struct, frozen=True):
     """Real prizes. To offer them, set a stock and at least one way to win."""
 
     cash_out: Annotated[
-        int,
-        _about(
-            "The cash-out that wins a prize, above the starting bank; 0 is off.",
-            ge=0,
-            le=1_000_000_000,
-        ),
+        int, _about("The cash-out that wins, above the starting bank; 0 is off.", ge=0, le=10**9)
     ] = 0
-    beat_the_house: Annotated[
-        bool, _about("Whether beating the House at Split or Steal wins a prize.")
-    ] = False
     stock: Annotated[int, _about("How many prizes there are for an event.", ge=0, le=100_000)] = 0
     pin: Annotated[
         Pin | None, _about("A GPIO pin to pulse for a bell or a dispenser; 25 is free.")
@@ -216,36 +184,34 @@ class Prizes(Struct, frozen=True):
     pin_active_high: Annotated[bool, _about("True if the pulse is high, false if low.")] = True
     pulse_seconds: Annotated[float, _about("How long the pulse lasts.", ge=0.01, le=10)] = 0.5
 
-    @property
-    def on(self) -> bool:
-        return self.cash_out > 0 or self.beat_the_house
-
 
 class Settings(Struct, frozen=True):
     """The whole file. `Settings()` is the defaults."""
 
-    booth: Booth = Booth()
+    booth: BoothSettings = BoothSettings()
     cabinet: Cabinet = Cabinet()
     pins: Pins = Pins()
     lamps: Lamps = field(default=Lamps(), name="lamp_pins")
     keys: Keys = Keys()
-    table: Table = Table()
+    table: TableSettings = TableSettings()
     timeouts: Timeouts = Timeouts()
-    sound: Sound = Sound()
-    display: Display = Display()
-    prizes: Prizes = Prizes()
+    sound: SoundSettings = SoundSettings()
+    display: DisplaySettings = DisplaySettings()
+    prizes: PrizeSettings = PrizeSettings()
+    of_games: Mapping[str, Any] = {}
+    """The settings that games have declared, by key. Read one with its `Setting.get`."""
 
     @property
-    def buttons(self) -> tuple[str, ...]:
+    def buttons(self) -> tuple[Button, ...]:
         """The buttons that guests press."""
         return BUTTONS[: 1 + 2 * self.cabinet.stations]
 
     @property
-    def button_pins(self) -> dict[str, int]:
+    def button_pins(self) -> dict[Button, int]:
         return self._in_use(self.pins)
 
     @property
-    def lamp_pins(self) -> dict[str, int]:
+    def lamp_pins(self) -> dict[Button, int]:
         return self._in_use(self.lamps) if self.cabinet.lamps else {}
 
     @property
@@ -263,10 +229,9 @@ class Settings(Struct, frozen=True):
         return {key: GPIO_AT[pin] for key, pin in moved.items() if pin in GPIO_AT}
 
     @property
-    def key_names(self) -> dict[str, str]:
+    def key_names(self) -> dict[Button, str]:
         return self._in_use(self.keys)
 
-    def _in_use(self, table: Pins | Lamps | Keys) -> dict[str, Any]:
-        wanted = (*self.buttons, SERVICE)
-        wiring = zip(table.__struct_encode_fields__, astuple(table), strict=True)
-        return {button: wire for button, wire in wiring if button in wanted and wire is not None}
+    def _in_use(self, table: Pins | Lamps | Keys) -> dict[Button, Any]:
+        wires = dict(zip(table.__struct_encode_fields__, astuple(table), strict=True))
+        return {each: wires[each] for each in (*self.buttons, SERVICE) if wires.get(each)}

@@ -2,6 +2,7 @@
 
 import json
 from difflib import get_close_matches
+from typing import Any
 
 from msgspec import inspect as types
 
@@ -24,18 +25,18 @@ def excerpt(text: str) -> str:
     return f"{shown}..." if len(text.strip()) > _LONGEST_QUOTE else shown
 
 
-def description(setting: Setting) -> str:
+def description(setting: Setting[Any]) -> str:
     info = types.type_info(setting.annotation)
     schema = info.extra_json_schema if isinstance(info, types.Metadata) else None
     return str(schema["description"]) if schema else ""
 
 
-def allowed(setting: Setting) -> str:
+def allowed(setting: Setting[Any]) -> str:
     """Completes the sentence "It must be ..."."""
     return _allowed(types.type_info(setting.annotation))
 
 
-def bad_value(setting: Setting, value: object) -> str:
+def bad_value(setting: Setting[Any], value: object) -> str:
     is_pin = setting.table.endswith("pins") or setting.name == "pin"
     meant = GPIO_AT.get(value) if is_pin and isinstance(value, int) else None
     cure = f"If you meant header pin {value}, write {meant}" if meant else ""
@@ -49,12 +50,12 @@ def bad_value(setting: Setting, value: object) -> str:
     )
 
 
-def setting_named(key: str) -> Setting | None:
+def setting_named(key: str) -> Setting[Any] | None:
     """The setting with this key, however it is capitalised and spaced."""
     return next((it for it in SETTINGS.values() if tidy.plain(it.key) == tidy.plain(key)), None)
 
 
-def tidied(setting: Setting, value: object) -> object:
+def tidied(setting: Setting[Any], value: object) -> object:
     return tidy.value(value, types.type_info(setting.annotation))
 
 
@@ -89,7 +90,7 @@ def unknown_key(table: str, name: str) -> str:
         return f"{unknown} Did you mean {near[0]}, under {_homes(near[0])}?"
     if here:
         return f"{unknown} [{table}] has {', '.join(here)}."
-    return f"{unknown} Settings go under a heading, such as [{TABLES[0]}]."
+    return f"{unknown} Settings go under a heading, such as [{next(iter(TABLES))}]."
 
 
 def bad_syntax(line: str) -> str:
@@ -121,12 +122,14 @@ def _allowed(info: types.Type) -> str:
             return written(None)
         case types.BoolType():
             return "true or false"
+        case types.IntType(ge=None):
+            return "a whole number"
         case types.IntType(ge=least, le=most):
             return f"a whole number from {least} to {most}"
         case types.FloatType(ge=least, le=most):
             return f"a number from {least} to {most}"
         case types.StrType(min_length=least, max_length=most):
-            return f"one line of {least or 0} to {most} characters in quotes"
+            return f"one line of {least or 0} to {most or LONGEST_LINE} characters in quotes"
         case types.LiteralType(values=values):
             return f"one of {', '.join(map(written, values))}"
         case types.VarTupleType(item_type=item, min_length=least, max_length=most):

@@ -1,15 +1,17 @@
 """The committed sounds, as pygame decodes them. assets/audio/check.py measures them in full."""
 
 from functools import cache
+from pathlib import Path
 from statistics import median
 
 import numpy as np
 import pygame
 import pytest
 
-from assets.audio.spec import AUDIBLE, FAMILIES, MUSIC, RATE, RECORDINGS, SOUNDS, VOICE
-from kiosk import cues
-from kiosk.paths import ASSETS
+from assets.audio.spec import AUDIBLE, FAMILIES, MUSIC, RATE, RECORDINGS, VOICE, path
+
+ROOT = Path(__file__).parents[2]
+FOLDERS = [ROOT / "assets", *ROOT.glob("kiosk/games/*/assets")]
 
 
 @pytest.fixture(scope="module")
@@ -35,14 +37,13 @@ def level(samples):
 
 
 def test_every_cue_has_a_file_and_every_file_a_cue():
-    named = {"effects": cues.EFFECTS, "music": cues.MUSIC, "voice/en": cues.LINES}
-    files = [path for path in SOUNDS.rglob("*") if path.is_file()]
-    assert set(files) == {SOUNDS / kind / f"{cue}.ogg" for kind in named for cue in named[kind]}
+    files = {file for folder in FOLDERS for file in folder.glob("sounds/**/*.*")}
+    assert files == {path(cue) for cue, _family in RECORDINGS}
 
 
 def test_no_line_was_reworded_after_it_was_recorded():
-    for cue, line in cues.LINES.items():
-        assert f"title={line}".lower().encode() in VOICE.path(cue).read_bytes().lower(), cue
+    for cue in VOICE.cues:
+        assert f"title={cue.text}".lower().encode() in path(cue).read_bytes().lower(), cue
 
 
 @pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.title)
@@ -50,10 +51,10 @@ class TestFamily:
     def test_peaks_leave_headroom(self, family, decoded):
         ceiling = 10 ** (family.ceiling / 20)
         for cue in family.cues:
-            assert np.abs(decoded(family.path(cue))).max() <= ceiling, cue
+            assert np.abs(decoded(path(cue))).max() <= ceiling, cue
 
     def test_loudness_is_even(self, family, decoded):
-        levels = {cue: level(decoded(family.path(cue))) for cue in family.cues}
+        levels = {cue: level(decoded(path(cue))) for cue in family.cues}
         # Plain RMS does not weight for the ear, so it spreads wider than LUFS.
         assert levels == pytest.approx(dict.fromkeys(levels, median(levels.values())), abs=4)
         assert median(levels.values()) == pytest.approx(family.lufs - 3, abs=3)
@@ -61,14 +62,14 @@ class TestFamily:
 
 @pytest.mark.parametrize(("cue", "family"), [pair for pair in RECORDINGS if pair[1] is not MUSIC])
 def test_a_sound_starts_at_once_and_ends_quietly(cue, family, decoded):
-    size = np.abs(decoded(family.path(cue))[:, 0])
+    size = np.abs(decoded(path(cue))[:, 0])
     assert np.argmax(size > AUDIBLE * size.max()) / RATE <= family.latest_start
     assert size[-1] < AUDIBLE * size.max()
 
 
 @pytest.mark.parametrize("cue", MUSIC.cues)
 def test_music_loops_without_a_click_or_a_gap(cue, decoded):
-    loop = decoded(MUSIC.path(cue))
+    loop = decoded(path(cue))
     ending, opening = loop[-RATE // 20 :], loop[: RATE // 1000]
     assert 30 <= len(loop) / RATE <= 60
     assert np.abs(loop[0] - loop[-1]).max() <= np.abs(np.diff(ending, axis=0)).max()
@@ -76,8 +77,9 @@ def test_music_loops_without_a_click_or_a_gap(cue, decoded):
 
 
 def test_effects_are_short_enough_to_keep_in_memory(decoded):
-    assert sum(len(decoded(path)) for path in (SOUNDS / "effects").iterdir()) / RATE < 22
+    effects = [file for folder in FOLDERS for file in folder.glob("sounds/effects/*")]
+    assert sum(len(decoded(file)) for file in effects) / RATE < 22
 
 
 def test_assets_stay_under_15_mb():
-    assert sum(path.stat().st_size for path in ASSETS.rglob("*") if path.is_file()) < 15_000_000
+    assert sum(file.stat().st_size for it in FOLDERS for file in it.rglob("*.*")) < 15_000_000

@@ -5,9 +5,10 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po
 
-from kiosk.paths import ASSETS
+from tests.support.processes import ROOT
 
-script = runpy.run_path(str(ASSETS / "update_translations.py"))
+script = runpy.run_path(str(ROOT / "assets" / "update_translations.py"))
+FOLDERS = [script["ROOT"], *script["GAMES"], ROOT / "docs" / "example-game" / "red_or_blue"]
 
 
 def fields(message):
@@ -15,12 +16,13 @@ def fields(message):
 
 
 @pytest.mark.parametrize("language", script["TRANSLATED"])
-def test_every_message_is_translated_and_compiled_with_its_fields(language):
-    with script["catalogue_path"](language).open("rb") as po:
+@pytest.mark.parametrize("folder", FOLDERS, ids=range(len(FOLDERS)))
+def test_every_message_is_translated_and_compiled_with_its_fields(folder, language):
+    with script["catalogue_path"](folder, language).open("rb") as po:
         catalogue = read_po(po)
-    compiled = gettext.translation("kiosk", ASSETS / "locale", [language])
+    compiled = gettext.translation("kiosk", folder / "assets" / "locale", [language])
     assert "Model-translated" in catalogue.header_comment
-    for message in (each.id for each in script["source_messages"]() if each.id):
+    for message in (each.id for each in script["source_messages"](folder) if each.id):
         assert message in catalogue
         assert compiled.gettext(message) == catalogue[message].string
         assert fields(compiled.gettext(message)) == fields(message)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from platformdirs import user_cache_path
 
 from tests.benchmark.process import HEADLESS, probe
-from tests.records.history import fill
+from tests.storage.history import fill
 
 CACHE = user_cache_path("red-blue-roll-benchmark")
 DISPLAY = "display"

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hardware.edges import Edge, Motion
-from kiosk.director import Echo
-from kiosk.flow.buttons import ROLL, SERVICE, blue, pair, red
-from kiosk.games import NAMES
-from kiosk.records.entries import Score, Win
-from kiosk.screens.attract import PAGE, Attract, Rest
-from kiosk.screens.prize import Prize
-from kiosk.screens.scores import Initials, Placing, Scores
+from kiosk.core.buttons import ROLL, SERVICE, blue, pair, red
+from kiosk.screens.attract.screen import PAGE, AttractScreen, RestScreen
+from kiosk.screens.manager import LastPress
+from kiosk.screens.prize.screen import PrizeScreen
+from kiosk.screens.scores.screen import InitialsScreen, Placing, ScoresScreen
+from kiosk.stall.prizes import Win
+from kiosk.storage.changes import Score
+from tests.booth import NAMES
 
 STATIONS = (1, 2, 3, 4)
 COLOURS = tuple(button for station in STATIONS for button in pair(station))
@@ -23,18 +24,18 @@ class Script:
     """Plays the live kiosk forward in no time, by winding its clock on, and keeps no record."""
 
     def __init__(self, app):
-        self._app, self.director, self.turn = app, app.director, app.turn()
-        self.director.cut_to(Attract.open(self.turn), self.turn)
-        self.director.echo = Echo()
+        self._app, self.manager, self.update = app, app.manager, app.new_update()
+        self.manager.jump_to(AttractScreen.open(self.update), self.update)
+        self.manager.last_press = LastPress()
 
     def wait(self, seconds):
         self._app._offset += seconds
-        self.turn.now += seconds
-        self.turn.writing = False
-        self.director.run([], self.turn)
+        self.update.now += seconds
+        self.update.writing = False
+        self.manager.run([], self.update)
 
     def move(self, motion, *buttons):
-        self.director.run([Edge(button, motion, self.turn.now) for button in buttons], self.turn)
+        self.manager.run([Edge(button, motion, self.update.now) for button in buttons], self.update)
 
     def tap(self, *buttons):
         for button in buttons:
@@ -42,7 +43,7 @@ class Script:
             self.move(Motion.UP, button)
 
     def show(self, screen):
-        self.director.show(screen, self.turn)
+        self.manager.show(screen, self.update)
 
     def read_rules(self, game):
         self.tap(ROLL, *[blue(1)] * NAMES.index(game), ROLL)
@@ -52,12 +53,12 @@ class Script:
         self.tap(*map(red, STATIONS), ROLL)
 
     def throw(self, dice, then=0.0):
-        self.turn.luck.script(dice)
+        self.update.rng.fix_next_dice(dice)
         self.tap(ROLL)
         self.wait(then)
 
     def choose(self, item):
-        while self.director.screen.facts(self.turn)["item"] != item:
+        while self.manager.screen.state_fields(self.update)["item"] != item:
             self.tap(blue(1))
         self.tap(ROLL)
 
@@ -75,9 +76,9 @@ class Scene(NamedTuple):
     def set_up(self, app, age):
         script = Script(app)
         self.reach(script)
-        assert app.director.screen.name == self.screen, app.director.screen
+        assert app.manager.screen.name == self.screen, app.manager.screen
         script.wait(age)
-        app.director.presses.clear()
+        app.manager.presses.clear()
 
 
 def _over_under(script):
@@ -139,7 +140,7 @@ def _reveal(script):
 
 
 def _placings(script):
-    return (Placing(1, Score(script.turn.luck.token(), "craps", 250)),)
+    return (Placing(1, Score(script.update.rng.unique_id(), "craps", 250)),)
 
 
 def _service(*items):
@@ -154,7 +155,7 @@ def _service(*items):
 SCENES = {
     "attract": Scene(lambda script: None, "attract"),
     "demo": Scene(lambda script: script.wait(PAGE + 0.01), "attract"),
-    "rest": Scene(lambda script: script.show(Rest()), "rest"),
+    "rest": Scene(lambda script: script.show(RestScreen()), "rest"),
     "menu": Scene(lambda script: script.tap(ROLL), "menu", (*COLOURS, ROLL)),
     "rules": Scene(lambda script: script.read_rules("craps"), "rules", (*COLOURS, ROLL)),
     "over-under": Scene(_over_under, "play", (*COLOURS, ROLL)),
@@ -169,9 +170,13 @@ SCENES = {
     "countdown": Scene(_countdown, "play", _DUELLISTS, lasts=1.8),
     "reveal": Scene(_reveal, "play", _DUELLISTS, lasts=1.5),
     "summary": Scene(_summary, "summary", (ROLL,), lasts=2.0),
-    "prize": Scene(lambda s: s.show(Prize.open([Win("craps", 1)], (), s.turn)), "prize", (ROLL,)),
-    "initials": Scene(lambda s: s.show(Initials(placings=_placings(s))), "initials"),
-    "scores": Scene(lambda s: s.show(Scores(game="craps", since=s.turn.now)), "scores", (ROLL,)),
+    "prize": Scene(
+        lambda s: s.show(PrizeScreen.open([Win("craps", 1)], (), s.update)), "prize", (ROLL,)
+    ),
+    "initials": Scene(lambda s: s.show(InitialsScreen(placings=_placings(s))), "initials"),
+    "scores": Scene(
+        lambda s: s.show(ScoresScreen(game="craps", since=s.update.now)), "scores", (ROLL,)
+    ),
     "service": Scene(_service(), "service"),
     "books": Scene(_service("books"), "books", (ROLL,)),
     "wiring": Scene(_service("wiring"), "wiring"),

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from kiosk.host.systemd import Supervisor
+from kiosk.host.systemd import Watchdog
 
 
 @pytest.fixture
@@ -29,31 +29,31 @@ def heard(monkeypatch, tmp_path):
 
 
 def test_ready_is_reported(heard):
-    Supervisor().ready()
+    Watchdog().ready()
     assert heard() == ["READY=1"]
 
 
 def test_the_watchdog_is_fed_once_a_second_however_often_the_loop_turns(heard):
     now = 0.0
-    supervisor = Supervisor(clock=lambda: now)
+    watchdog = Watchdog(clock=lambda: now)
     for frame in range(150):
         now = frame / 60
-        supervisor.alive("attract")
+        watchdog.alive("attract")
     assert heard() == ["STATUS=attract", "WATCHDOG=1", "WATCHDOG=1", "WATCHDOG=1"]
 
 
 def test_a_new_screen_is_reported_at_once(heard):
-    supervisor = Supervisor(clock=lambda: 0.0)
-    supervisor.alive("attract")
+    watchdog = Watchdog(clock=lambda: 0.0)
+    watchdog.alive("attract")
     heard()
-    supervisor.alive("menu")
+    watchdog.alive("menu")
     assert heard() == ["STATUS=menu"]
 
 
 def test_without_systemd_its_library_is_never_loaded(monkeypatch):
     monkeypatch.delenv("NOTIFY_SOCKET", raising=False)
     monkeypatch.delitem(sys.modules, "systemd_watchdog", raising=False)
-    supervisor = Supervisor()
-    supervisor.ready()
-    supervisor.alive("attract")
+    watchdog = Watchdog()
+    watchdog.ready()
+    watchdog.alive("attract")
     assert "systemd_watchdog" not in sys.modules

@@ -12,9 +12,11 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.records.report import export_csv
+from kiosk.games.split_or_steal.play import STEALS
 from kiosk.settings.load import load
-from tests.booth import settings_with
+from kiosk.stall.measures import ROUNDS
+from kiosk.stall.report import export_csv
+from tests.booth import FIGURES, settings_with
 
 RELEASE = Path(__file__).parent / "1.0.0"
 TABLES = tomllib.loads((RELEASE / "kiosk.toml").read_text(encoding="utf-8"))
@@ -41,7 +43,7 @@ def test_the_settings_file_means_what_plain_toml_makes_of_it():
 @pytest.mark.parametrize("name", FOLDERS)
 def test_the_export_is_the_same(name, tmp_path):
     shutil.copytree(RELEASE / name, tmp_path, dirs_exist_ok=True)
-    export_csv(tmp_path, exported := StringIO())
+    export_csv(tmp_path, FIGURES, exported := StringIO())
     assert exported.getvalue() == (tmp_path / "stats.csv").read_text(encoding="utf-8")
 
 
@@ -55,7 +57,7 @@ def test_the_game_comes_back_as_it_was(upgraded, name):
 
 
 def test_a_choice_from_the_service_menu_still_holds(upgraded):
-    assert upgraded("craps").app.turn().settings.sound.volume == 70
+    assert upgraded("craps").app.new_update().settings.sound.volume == 70
 
 
 def test_dice_in_the_air_land_and_pay(upgraded):
@@ -69,7 +71,10 @@ def test_locked_picks_are_revealed_and_counted_once(upgraded):
     counted = booth.books.event
     booth.settle()
     assert booth.points == (4, 2)
-    assert (booth.books.event.rounds, booth.books.event.steals) == (counted.rounds, counted.steals)
+    assert (booth.books.event[ROUNDS], booth.books.event[STEALS].total()) == (
+        counted[ROUNDS],
+        counted[STEALS].total(),
+    )
 
 
 @pytest.mark.parametrize("name", ["prize-offered", "prize-in-front-of-a-game"])
@@ -77,18 +82,18 @@ def test_a_prize_on_offer_is_given_once(upgraded, name):
     booth = upgraded(name)
     booth.restart()
     booth.settle()
-    assert booth.books.event.unclaimed.total() == 1
+    assert len(booth.unclaimed) == 1
     booth.press("roll", "roll")
     booth.wait(61)
-    assert (booth.books.event.prizes, booth.books.event.unclaimed.total()) == (2, 0)
+    assert (booth.prizes_given, len(booth.unclaimed)) == (2, 0)
 
 
 def test_a_seat_that_has_had_its_prize_gets_no_second_one(upgraded):
     booth = upgraded("game-after-a-prize")
     booth.wait(61)
-    assert (booth.books.event.prizes, booth.books.event.unclaimed.total()) == (2, 0)
+    assert (booth.prizes_given, len(booth.unclaimed)) == (2, 0)
 
 
 def test_a_store_with_no_count_of_writes_is_still_seen_to_be_behind_its_copy(upgraded):
     booth = upgraded("killed", "records.db-wal")
-    assert (booth.store.recovered, booth.books.event.prizes) == (True, 1)
+    assert (booth.store.recovered, booth.prizes_given) == (True, 1)

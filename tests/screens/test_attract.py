@@ -14,28 +14,28 @@ def pages(booth, seconds):
 
 
 def test_each_game_plays_itself_in_silence_and_nothing_is_stored(booth):
-    with patch.object(booth.store, "keep") as keep:
+    with patch.object(booth.store, "record") as record:
         seen = pages(booth, 80)
     assert [page for page in seen if page not in ("title", "summary")] == [
         "over-under",
         "craps",
         "split-or-steal",
     ]
-    assert (keep.called, booth.heard()) == (False, [])
+    assert (record.called, booth.heard()) == (False, [])
 
 
 @pytest.mark.parametrize("game", ["over-under", "craps", "split-or-steal"])
 def test_the_demo_is_the_real_game_and_gets_as_far_as_results(build, game):
     booth = build(booth={"games": [game]})
     booth.wait(26)
-    demo = booth.app.director.screen.showing.game
-    assert getattr(demo, "totals", None) or demo.story
+    demo = booth.app.manager.screen.showing.game
+    assert getattr(demo, "totals", None) or demo.history
 
 
 def test_the_demo_leaves_the_players_dice_alone(booth):
-    booth.luck.script((6, 5))
+    booth.rng.fix_next_dice((6, 5))
     booth.wait(30)
-    assert booth.luck.throw() == (6, 5)
+    assert booth.rng.roll_dice() == (6, 5)
 
 
 def test_high_scores_and_the_trust_meter_are_shown_once_there_are_any(booth):
@@ -68,7 +68,7 @@ def test_after_a_quiet_spell_the_kiosk_rests_until_a_press(build):
     booth.wait(29)
     assert booth.screen == "attract"
     booth.wait(2)
-    assert (booth.screen, booth.lit, booth.app.director.screen.music) == ("rest", {"roll"}, None)
+    assert (booth.screen, booth.lit, booth.app.manager.screen.music) == ("rest", {"roll"}, None)
     booth.press("p1.red")
     assert booth.screen == "menu"
 

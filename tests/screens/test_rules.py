@@ -1,7 +1,7 @@
 import pytest
 
-from kiosk.games import NAMES
-from kiosk.games.game import game_named
+from kiosk.games.registry import game_named
+from tests.booth import NAMES
 
 
 @pytest.mark.parametrize("game", NAMES)

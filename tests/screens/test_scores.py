@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.records.entries import Score
+from kiosk.storage.changes import Score, put_score
 
 
 @pytest.fixture
@@ -70,7 +70,9 @@ def test_each_winner_signs_best_first(booth):
 
 @pytest.mark.parametrize(("bet", "screen"), [(10, "menu"), (25, "initials")])
 def test_a_full_table_has_to_be_beaten(booth, bet, screen):
-    booth.store.keep(*(Score(str(place), "over-under", 110, "OLD") for place in range(10)))
+    booth.store.record(
+        *(put_score(Score(str(place), "over-under", 110, "OLD")) for place in range(10))
+    )
     booth.win(bet)
     booth.press("roll")
     assert booth.screen == screen

@@ -1,9 +1,10 @@
 import pytest
 
-from kiosk.records.entries import Choice
-from kiosk.records.store import Store
+from kiosk.games.registry import on_menu
 from kiosk.settings.choices import apply, choose, stale
-from kiosk.settings.schema import Settings, Sound
+from kiosk.settings.schema import Settings, SoundSettings
+from kiosk.storage.changes import Choice
+from kiosk.storage.store import Store
 
 FILE = Settings()
 
@@ -11,9 +12,9 @@ FILE = Settings()
 def start(folder, file, **menu):
     """One run of the kiosk: the settings that it starts with, before any choices in `menu`."""
     store = Store(folder)
-    store.keep(*stale(file, store.books.choices))
+    store.record(*stale(file, store.books.choices))
     in_force = apply(file, store.books.choices)
-    store.keep(*(choose(file, key, value) for key, value in menu.items()))
+    store.record(*(choose(file, key, value) for key, value in menu.items()))
     store.flush()
     store.close()
     return in_force
@@ -22,17 +23,19 @@ def start(folder, file, **menu):
 def test_choices_last_through_a_restart(tmp_path):
     start(tmp_path, FILE, **{"booth.games": ("craps",), "booth.language": "fr", "sound.volume": 0})
     now = start(tmp_path, FILE)
-    assert (now.booth.games, now.booth.language, now.sound.volume) == (("craps",), "fr", 0)
+    assert (on_menu(now), now.booth.language, now.sound.volume) == (("craps",), "fr", 0)
 
 
 def test_a_choice_outlasts_edits_to_other_settings():
-    choices = {"sound.volume": choose(FILE, "sound.volume", 30)}
-    assert apply(Settings(sound=Sound(music=False)), choices).sound == Sound(30, music=False)
+    choices = choose(FILE, "sound.volume", 30).choices
+    assert apply(Settings(sound=SoundSettings(music=False)), choices).sound == SoundSettings(
+        30, music=False
+    )
 
 
 def test_an_edit_to_the_file_overrules_a_choice_for_good(tmp_path):
     start(tmp_path, FILE, **{"sound.volume": 30})
-    assert start(tmp_path, Settings(sound=Sound(volume=50))).sound.volume == 50
+    assert start(tmp_path, Settings(sound=SoundSettings(volume=50))).sound.volume == 50
     assert start(tmp_path, FILE).sound.volume == 80
 
 

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kiosk.games.registry import on_menu
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.conflicts import conflicts
 from kiosk.settings.errors import SettingsError
@@ -47,7 +48,7 @@ def test_no_file_and_an_empty_file_give_the_defaults(file):
 
 def test_values_are_read_and_lists_are_tidied(file):
     fair = read(file, FAIR)
-    assert (fair.booth.title, fair.booth.games) == ("Fête d'été", ("craps",))
+    assert (fair.booth.title, on_menu(fair)) == ("Fête d'été", ("craps",))
     assert (fair.table.chips, fair.table.currency, fair.table.starting_bank) == ((2, 20), "€", 100)
     assert fair.prizes.pulse_seconds == 1.0
 

@@ -3,7 +3,7 @@ import sys
 
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.conflicts import conflicts
-from kiosk.settings.schema import Cabinet, Prizes, Settings
+from kiosk.settings.schema import Cabinet, PrizeSettings, Settings
 
 
 def test_the_default_cabinet_has_five_buttons_and_a_service_button():
@@ -15,7 +15,7 @@ def test_the_default_cabinet_has_five_buttons_and_a_service_button():
 
 
 def test_four_stations_and_the_suggested_prize_pin_fit_on_the_header():
-    settings = Settings(cabinet=Cabinet(stations=4), prizes=Prizes(pin=25))
+    settings = Settings(cabinet=Cabinet(stations=4), prizes=PrizeSettings(pin=25))
     assert len(settings.lamp_pins) == 9
     assert len(set(settings.key_names.values())) == 10
     assert list(conflicts(settings)) == []
@@ -33,7 +33,7 @@ def test_a_good_file_loads_without_slow_imports(tmp_path):
     file = tmp_path / "kiosk.toml"
     file.write_text("[sound]\nvolume = 5\n[keys]\n")
     program = (
-        "import sys, pathlib, kiosk.settings.load, kiosk.settings.choices, kiosk.records.books;"
+        "import sys, pathlib, kiosk.settings.load, kiosk.settings.choices, kiosk.storage.books;"
         "kiosk.settings.load.load(pathlib.Path(sys.argv[1])); print(*sys.modules)"
     )
     modules = subprocess.check_output([sys.executable, "-c", program, file], text=True).split()

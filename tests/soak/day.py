@@ -29,11 +29,11 @@ def run(_began):
         print(json.dumps(_play(booth, job["seconds"], random.Random(seed))))
 
 
-def _play(booth, seconds, luck):
+def _play(booth, seconds, rng):
     def in_service():
-        return isinstance(booth.app.director.screen, ServicePage)
+        return isinstance(booth.app.manager.screen, ServicePage)
 
-    edges = mash(luck, booth.settings.buttons, longest_lull=1200, in_service=in_service)
+    edges = mash(rng, booth.settings.buttons, longest_lull=1200, in_service=in_service)
     at, button, down = next(edges)
     presses, screens, samples, next_frame = 0, Counter(), [], 0.0
     while booth.now < seconds:
@@ -50,13 +50,13 @@ def _play(booth, seconds, luck):
             screens[booth.screen] += 1
             _draw(booth)
         if booth.now >= (len(samples) + 1) * seconds / SAMPLES:
-            samples.append(vitals() | {"textures": booth.projector.display._canvas.textures})
+            samples.append(vitals() | {"textures": booth.presenter.display._canvas.textures})
     return {"presses": presses, "screens": screens, "samples": samples}
 
 
 def _draw(booth):
     """Paints ahead as well, as the live loop does between frames."""
     frame = booth.frame()
-    booth.projector.display.show(frame)
-    while booth.projector.rehearse(booth.app.turn()):
+    booth.presenter.display.show(frame)
+    while booth.presenter.preload(booth.app.new_update()):
         pass

@@ -15,7 +15,7 @@ def run(_began):
         from tests.soak.mashing import mash
         from tests.soak.trend import SAMPLES
 
-        buttons = live.app.parts.clerk.settings.buttons
+        buttons = live.app.services.autosave.settings.buttons
         edges = mash(random.Random(seed), buttons, longest_lull=70)
         at, button, down = next(edges)
         began, screens, samples = time.monotonic(), Counter(), []
@@ -23,7 +23,7 @@ def run(_began):
             due = sample * seconds / SAMPLES
             while at < due:
                 sleep_until(began + at)
-                screens[live.app.director.screen.name] += down
+                screens[live.app.manager.screen.name] += down
                 live.move(button, down, began + at)
                 at, button, down = next(edges)
             sleep_until(began + due)

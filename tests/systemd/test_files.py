@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from kiosk import doctor
-from kiosk.host.power import PATIENCE
+from kiosk.cli import doctor
+from kiosk.host.power import TIMEOUT
 from kiosk.host.systemd import HEARTBEAT
 
 ROOT = Path(__file__).parents[2]
@@ -60,7 +60,7 @@ def test_the_doctor_looks_where_the_installer_puts_things():
 
 
 def test_the_watchdog_outwaits_a_slow_answer_from_logind():
-    assert int(UNIT["WatchdogSec"]) > PATIENCE + HEARTBEAT
+    assert int(UNIT["WatchdogSec"]) > TIMEOUT + HEARTBEAT
 
 
 def test_the_outputs_are_put_to_rest_however_the_service_stops():

@@ -5,11 +5,9 @@ from typing import NamedTuple
 from pygame import Surface
 
 from kiosk.games.craps.play import Craps
-from kiosk.stage.box import Box, Point
-from kiosk.stage.brush import Brush
-from kiosk.stage.motion import arc, between, ease_in_out
-from kiosk.stage.stage import Stage
-from kiosk.stage.theme import CREAM, GOLD, INK, NIGHT, RED, SEATS, WHITE, Colour, darker
+from kiosk.graphics import Box, Colour, Point, Stage, darker, theme
+from kiosk.graphics.brush import Brush
+from kiosk.graphics.easing import arc, between, ease_in_out
 
 _HEIGHT = 132
 _CANE = (226, 178, 104)
@@ -17,7 +15,7 @@ _RAKED = 46
 """How far the stickman pulls the dice back."""
 
 
-class Look(NamedTuple):
+class Costume(NamedTuple):
     skin: Colour
     hair: Colour
     coat: Colour
@@ -25,20 +23,20 @@ class Look(NamedTuple):
 
 
 _DEALERS = (
-    Look((244, 196, 158), (150, 62, 32), darker(RED, 0.25), "bob"),
-    Look((150, 98, 66), (36, 26, 34), darker(RED, 0.25), "visor"),
+    Costume((244, 196, 158), (150, 62, 32), darker(theme.red, 0.25), "bob"),
+    Costume((150, 98, 66), (36, 26, 34), darker(theme.red, 0.25), "visor"),
 )
-_BOXMAN = Look((226, 170, 128), (206, 206, 216), (62, 72, 128), "glasses")
-_STICKMAN = Look((198, 138, 96), (44, 30, 30), darker(RED, 0.25), "boater")
+_BOXMAN = Costume((226, 170, 128), (206, 206, 216), (62, 72, 128), "glasses")
+_STICKMAN = Costume((198, 138, 96), (44, 30, 30), darker(theme.red, 0.25), "boater")
 
 
-def _person(scale: float, look: Look, talking: bool, gaze: int) -> Surface:
+def _person(scale: float, look: Costume, talking: bool, gaze: int) -> Surface:
     """Head and shoulders, cut off at the rail."""
     brush = Brush(scale, 150, _HEIGHT)
     skin, hair, coat, style = look
-    brush.slab(coat if style == "glasses" else CREAM, Box(-68, 28, 136, 90), 34)
+    brush.slab(coat if style == "glasses" else theme.cream, Box(-68, 28, 136, 90), 34)
     brush.slab(coat, Box(-44, 27, 88, 60), 10)
-    brush.shape(WHITE, [(-21, 26), (21, 26), (0, 72)])
+    brush.shape(theme.white, [(-21, 26), (21, 26), (0, 72)])
     if style == "bob":
         brush.slab(hair, Box(-42, -56, 84, 80), 34)
     brush.slab(darker(skin, 0.18), Box(-11, 12, 22, 22), 8)
@@ -46,15 +44,16 @@ def _person(scale: float, look: Look, talking: bool, gaze: int) -> Surface:
     for side in (-1, 1):
         brush.disc(darker(skin, 0.1), (33 * side, -11), 7)
         brush.shape(
-            GOLD if style == "glasses" else INK, [(0, 38), (16 * side, 30), (16 * side, 46)]
+            theme.gold if style == "glasses" else theme.ink,
+            [(0, 38), (16 * side, 30), (16 * side, 46)],
         )
     brush.oval(skin, (0, -12), 64, 72)
     brush.oval(hair, (-6, -43), 54, 22)
     for side in (-1, 1):
         if style == "glasses":
-            brush.disc(INK, (14 * side, -16), 13)
-        brush.oval(WHITE, (14 * side, -16), 19, 19)
-        brush.disc(INK, (14 * side + 4 * gaze, -14), 5)
+            brush.disc(theme.ink, (14 * side, -16), 13)
+        brush.oval(theme.white, (14 * side, -16), 19, 19)
+        brush.disc(theme.ink, (14 * side + 4 * gaze, -14), 5)
     brush.oval(darker(skin, 0.2), (0, -3), 11, 9)
     brush.sector((110, 24, 36), (0, 6), 14 if talking else 11, 0.25, 0.75)
     if not talking:
@@ -63,7 +62,7 @@ def _person(scale: float, look: Look, talking: bool, gaze: int) -> Surface:
         brush.oval((40, 190, 130), (0, -33), 80, 17)
     if style == "boater":
         brush.slab(_CANE, Box(-30, -64, 60, 28), 5)
-        brush.slab(RED, Box(-30, -49, 60, 10))
+        brush.slab(theme.red, Box(-30, -49, 60, 10))
         brush.slab(_CANE, Box(-50, -40, 100, 9), 4)
         for side in (-1, 1):
             brush.oval(hair, (11 * side, 4), 24, 9)
@@ -72,19 +71,19 @@ def _person(scale: float, look: Look, talking: bool, gaze: int) -> Surface:
 
 def _rack(scale: float) -> Surface:
     brush = Brush(scale, 170, 34)
-    brush.slab(NIGHT, Box(-84, -16, 168, 32), 8)
-    for row, colour in enumerate(SEATS.values()):
+    brush.slab(theme.night, Box(-84, -16, 168, 32), 8)
+    for row, colour in enumerate(theme.seats.values()):
         for chip in range(6):
             brush.slab(
-                CREAM if chip == 2 else colour, Box(-78 + 40 * row + 6 * chip, -12, 5, 24), 2
+                theme.cream if chip == 2 else colour, Box(-78 + 40 * row + 6 * chip, -12, 5, 24), 2
             )
     return brush.finish()
 
 
 def _glove(scale: float) -> Surface:
     brush = Brush(scale, 70, 100)
-    brush.slab(darker(RED, 0.25), Box(-20, -48, 40, 20), 4)
-    for paint, grow in ((INK, 2), (WHITE, 0)):
+    brush.slab(darker(theme.red, 0.25), Box(-20, -48, 40, 20), 4)
+    for paint, grow in ((theme.ink, 2), (theme.white, 0)):
         brush.slab(paint, Box(-23, -30, 46, 40).inset(-grow), 14)
         for finger in range(4):
             brush.slab(paint, Box(-23 + 12 * finger, -6, 10, 34).inset(-grow), 6)
@@ -93,7 +92,7 @@ def _glove(scale: float) -> Surface:
 
 
 def draw_hand(stage: Stage, at: Point) -> None:
-    stage.art(_glove, at=at)
+    stage.shape(_glove, at=at)
 
 
 def posts(bench: Box) -> list[Point]:
@@ -101,34 +100,36 @@ def posts(bench: Box) -> list[Point]:
     return [cell.at(0.5, 1) for cell in bench.columns(1, 1, 1)]
 
 
-def _stand(stage: Stage, look: Look, post: Point, talking: bool, gaze: int, dip: float = 0) -> None:
-    stage.art(_person, look, talking, gaze, at=(post[0] + dip, post[1] - _HEIGHT / 2 + 2))
+def _stand(
+    stage: Stage, look: Costume, post: Point, talking: bool, gaze: int, dip: float = 0
+) -> None:
+    stage.shape(_person, look, talking, gaze, at=(post[0] + dip, post[1] - _HEIGHT / 2 + 2))
 
 
 def draw_crew(stage: Stage, game: Craps, bench: Box, stick_post: Point) -> None:
     """All eyes follow the dice. The dealers lean in to settle bets, as the boxman looks on."""
-    tempo = stage.tempo
+    anim = stage.anim
     gaze = -1 if game.phase == "shaking" else 1 if game.throwing else 0
     busy = any(seat.decisions for seat in game.seats)
-    lean = arc(tempo.progress(game.landed + 0.1, 0.9)) if busy else 0
+    lean = arc(anim.progress(game.landed + 0.1, 0.9)) if busy else 0
     left, middle, right = posts(bench)
     _stand(stage, _DEALERS[0], left, False, gaze, 14 * lean)
     _stand(stage, _DEALERS[1], right, False, gaze, -14 * lean)
-    checking = (-1, 1)[tempo.beat(0.5, game.landed) % 2] if lean else 0
+    checking = (-1, 1)[anim.beat(0.5, game.landed) % 2] if lean else 0
     _stand(stage, _BOXMAN, middle, False, gaze or checking)
-    stage.art(_rack, at=(middle[0], middle[1] - 4))
-    talking = tempo.within(game.landed, 1.7) and tempo.beat(0.17, game.landed) % 2 == 0
+    stage.shape(_rack, at=(middle[0], middle[1] - 4))
+    talking = anim.within(game.landed, 1.7) and anim.beat(0.17, game.landed) % 2 == 0
     _stand(stage, _STICKMAN, stick_post, talking, -1)
 
 
 def rake(stage: Stage, game: Craps, post: Point, home: Point, reach: float) -> Point:
     """Draws the stick while it is out, and gives where the dice lie."""
-    landed = home[0], home[1] + _RAKED * (not stage.tempo.calm)
+    landed = home[0], home[1] + _RAKED * (not stage.anim.reduced_motion)
     if game.throwing:
         return landed
-    out = ease_in_out(stage.tempo.progress(game.landed + 0.6, 0.4))
-    pulled = ease_in_out(stage.tempo.progress(game.landed + 1.0, 0.5))
-    back = ease_in_out(stage.tempo.progress(game.landed + 1.55, 0.35))
+    out = ease_in_out(stage.anim.progress(game.landed + 0.6, 0.4))
+    pulled = ease_in_out(stage.anim.progress(game.landed + 1.0, 0.5))
+    back = ease_in_out(stage.anim.progress(game.landed + 1.55, 0.35))
     dice = between(landed, home, pulled)
     if out and back < 1:
         x, top = post[0] + 52, post[1] - 20

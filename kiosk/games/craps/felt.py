@@ -3,18 +3,17 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from kiosk.games.api import _
 from kiosk.games.craps import rules, words
 from kiosk.games.dice import table_view
 from kiosk.games.dice.chips_view import Slot
-from kiosk.language import _
-from kiosk.stage.box import Box, Point
-from kiosk.stage.stage import SHORT_SIDE, Stage
-from kiosk.stage.text import PLAIN
-from kiosk.stage.theme import GOLD
+from kiosk.games.dice.rules import Spot
+from kiosk.graphics import PLAIN, Box, Point, Stage, theme
+from kiosk.graphics.stage import SHORT_SIDE
 
 COLOUR = (10, 98, 64)
 
-_OTHERS = ("field", "dont-pass", "come", "pass", "odds")
+_OTHERS = (rules.FIELD, rules.DONT_PASS, rules.COME, rules.PASS, rules.ODDS)
 _CORNER_CHIP = 31
 _PITCH = 76
 
@@ -27,8 +26,8 @@ class Felt(NamedTuple):
     boxes: tuple[Box, ...]
     stations: int
 
-    def box(self, spot: str) -> Box:
-        number = rules.parts(spot)[1]
+    def box(self, spot: Spot) -> Box:
+        number = rules.SPOTS[spot][1]
         return self.boxes[rules.POINTS.index(number) if number else 6 + _OTHERS.index(spot)]
 
 
@@ -71,9 +70,9 @@ def _corners(box: Box) -> list[Point]:
 
 
 @lru_cache(256)
-def slot(felt: Felt, spot: str, station: int) -> Slot:
+def slot(felt: Felt, spot: Spot, station: int) -> Slot:
     """Travelled Come bets are pale, and shrink to markers at a crowded table."""
-    box, (kind, number) = felt.box(spot), rules.parts(spot)
+    box, (kind, number) = felt.box(spot), rules.SPOTS[spot]
     if not number:
         cell = _parts(box, felt.stations)[1][station - 1]
         return Slot(cell.centre, int(max(32, min(cell.w, cell.h - 16) / 2 - 2)))
@@ -92,20 +91,20 @@ def labels() -> tuple[str, ...]:
 def markings(stage: Stage, felt: Felt, printed: tuple[str, ...]) -> None:
     for box in felt.boxes:
         table_view.outline(stage, box, COLOUR)
-    for spot, number in zip(rules.PLACES, rules.POINTS, strict=True):
+    for number, spot in rules.PLACE.items():
         box = felt.box(spot)
         figure = box.within(box.w - 16, 76)
         if box.w > 176:
             odds = Box.around((box.centre[0], figure.bottom + 20), 50, 36)
         else:
             figure, odds = figure.columns(1.3, 1)
-        stage.text(str(number), figure, 88 if box.w > 176 else 68, GOLD)
+        stage.text(str(number), figure, 88 if box.w > 176 else 68, theme.gold)
         stage.text("{}:{}".format(*rules.pays(spot, {}, None)), odds, 30, face=PLAIN)
     for spot, name in zip(_OTHERS, printed, strict=False):
         label = _parts(felt.box(spot), felt.stations)[0]
-        if spot == "field":
+        if spot == rules.FIELD:
             label, beside = label.within(720, label.h).columns(1, 2.4)
             numbers, note = beside.within(beside.w, 96).rows(1.25, 1)
-            stage.text("  ".join(map(str, rules.FIELD)), numbers, 44, GOLD)
+            stage.text("  ".join(map(str, rules.FIELD_PAYS)), numbers, 44, theme.gold)
             stage.text(printed[-1], note, 30, face=PLAIN)
-        stage.text(name, label, 68 if spot == "pass" else 54)
+        stage.text(name, label, 68 if spot == rules.PASS else 54)

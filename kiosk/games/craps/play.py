@@ -2,22 +2,30 @@
 
 from typing import Self
 
-from kiosk.flow.buttons import ROLL
-from kiosk.flow.luck import Dice
-from kiosk.flow.screen import Facts
-from kiosk.flow.turn import Moment, Turn
-from kiosk.games.craps import rules, words
-from kiosk.games.dice.play import Table
-from kiosk.games.dice.rules import Bets, Decision, Purse
-from kiosk.games.game import Wager, player
-from kiosk.language import N_, _
-from kiosk.settings.schema import Settings
+from kiosk.games.api import (
+    N_,
+    ROLL,
+    Button,
+    Context,
+    Dice,
+    Settings,
+    StateFields,
+    Update,
+    _,
+    player,
+    replace,
+)
+from kiosk.games.craps import calls, rules, words
+from kiosk.games.dice.chances import Wager
+from kiosk.games.dice.play import DiceGame
+from kiosk.games.dice.rules import Bets, Decision, Purse, Spot
 
 
-class Craps(Table, frozen=True, kw_only=True):
+class Craps(DiceGame, frozen=True, kw_only=True):
     NAME = "craps"
     TITLE = N_("Craps")
     BLURB = N_("Make your point before a seven.")
+    MUSIC = calls.MUSIC
     LINE = rules.LINE
     MAY_BET_NOTHING = True
 
@@ -38,36 +46,36 @@ class Craps(Table, frozen=True, kw_only=True):
     def wagers(cls, settings: Settings) -> tuple[Wager, ...]:
         return ((244 / 495, 1),)
 
-    def spots(self, bets: Bets) -> tuple[str, ...]:
+    def spots(self, bets: Bets) -> tuple[Spot, ...]:
         return rules.spots(bets, self.point)
 
-    def unit(self, spot: str, bets: Bets) -> int:
+    def unit(self, spot: Spot, bets: Bets) -> int:
         return rules.pays(spot, bets, self.point)[1]
 
-    def most(self, spot: str, purse: Purse) -> int:
+    def most(self, spot: Spot, purse: Purse) -> int:
         return rules.most(spot, purse, self.point)
 
     def committed(self, bets: Bets) -> Bets:
         return rules.committed(bets, self.point)
 
-    def decide(self, bets: Bets, total: int, moment: Moment) -> tuple[Decision, ...]:
+    def decide(self, bets: Bets, total: int, ctx: Context) -> tuple[Decision, ...]:
         return rules.decide(bets, total, self.point)
 
     def ends_round(self, total: int) -> bool:
         return rules.pass_wins(total, self.point) is not None
 
-    def call(self, dice: Dice, turn: Turn) -> Self:
-        turn.say(*words.call(dice, self.point))
-        table = self.but(point=rules.next_point(sum(dice), self.point), last_point=self.point)
+    def announce_throw(self, dice: Dice, update: Update) -> Self:
+        update.say(*calls.call(dice, self.point))
+        table = replace(self, point=rules.next_point(sum(dice), self.point), last_point=self.point)
         return table._pass_dice() if table._sevened_out else table
 
     @property
     def _sevened_out(self) -> bool:
         return bool(self.last_point and self.dice and sum(self.dice) == 7)
 
-    def invite(self, turn: Turn) -> None:
-        company = sum(seat.awake for seat in self.seats) > 1
-        turn.say("new-shooter" if company and self._sevened_out else "coming-out")
+    def announce_round(self, update: Update) -> None:
+        company = sum(seat.active for seat in self.seats) > 1
+        update.say(calls.NEW_SHOOTER if company and self._sevened_out else calls.COMING_OUT)
 
     def may_throw(self) -> bool:
         return self._may_shoot(self.thrower)
@@ -88,20 +96,20 @@ class Craps(Table, frozen=True, kw_only=True):
             return self.shooter
         return next(filter(self._may_shoot, [self.shooter, *self._next_shooters()]), self.shooter)
 
-    def press(self, button: str, turn: Turn) -> Self:
-        table = self.but(shooter=self.thrower) if button == ROLL else self
-        return Table.press(table, button, turn)
+    def press(self, button: Button, update: Update) -> Self:
+        table = replace(self, shooter=self.thrower) if button == ROLL else self
+        return DiceGame.press(table, button, update)
 
-    def reseated(self) -> Self:
+    def after_seat_change(self) -> Self:
         seat = self.seat(self.shooter)
-        return self if seat and seat.awake else self._pass_dice()
+        return self if seat and seat.active else self._pass_dice()
 
     def _next_shooters(self) -> list[int]:
-        awake = [seat.station for seat in self.seats if seat.awake]
-        return [station for station in awake if station > self.shooter] + awake
+        active = [seat.station for seat in self.seats if seat.active]
+        return [station for station in active if station > self.shooter] + active
 
     def _pass_dice(self) -> Self:
-        return self.but(shooter=next(iter(self._next_shooters()), self.shooter))
+        return replace(self, shooter=next(iter(self._next_shooters()), self.shooter))
 
     def prompt(self) -> str:
         if self.closing:
@@ -111,8 +119,5 @@ class Craps(Table, frozen=True, kw_only=True):
         shooter = self.seat(self.thrower)
         return words.goal(self.point, self.line_of(shooter) if shooter else None)
 
-    def facts(self) -> Facts:
-        return super().facts() | {"point": self.point, "shooter": self.thrower}
-
-
-GAME = Craps
+    def state_fields(self) -> StateFields:
+        return super().state_fields() | {"point": self.point, "shooter": self.thrower}

@@ -1,15 +1,34 @@
 """The craps table: which bets may be made, and what each throw does to them."""
 
-from kiosk.games.dice.rules import Bets, Decision, Purse
+from typing import Literal, assert_never
+
+from kiosk.games.dice.rules import Bets, Decision, Purse, Spot
 
 Ratio = tuple[int, int]
 """So much won for so much staked."""
 
 POINTS = (4, 5, 6, 8, 9, 10)
 NATURALS = (7, 11)
-LINE = ("pass", "dont-pass")
-PLACES = tuple(f"place-{number}" for number in POINTS)
-FIELD = {2: 2, 3: 1, 4: 1, 9: 1, 10: 1, 11: 1, 12: 2}
+FIELD_PAYS = {2: 2, 3: 1, 4: 1, 9: 1, 10: 1, 11: 1, 12: 2}
+
+PASS, DONT_PASS, ODDS, COME, FIELD = map(Spot, ("pass", "dont-pass", "odds", "come", "field"))
+LINE = (PASS, DONT_PASS)
+PLACE = {number: Spot(f"place-{number}") for number in POINTS}
+COME_ON = {number: Spot(f"come-{number}") for number in POINTS}
+"""Where a Come bet travels to."""
+
+Kind = Literal["pass", "dont-pass", "odds", "come", "field", "place"]
+
+SPOTS: dict[Spot, tuple[Kind, int]] = {
+    PASS: ("pass", 0),
+    DONT_PASS: ("dont-pass", 0),
+    ODDS: ("odds", 0),
+    COME: ("come", 0),
+    FIELD: ("field", 0),
+    **{spot: ("place", number) for number, spot in PLACE.items()},
+    **{spot: ("come", number) for number, spot in COME_ON.items()},
+}
+"""Every spot's kind of bet, and the number that it is on, or 0."""
 
 # A number and its mirror about seven are equally likely, so these go by distance from seven.
 _TRUE_ODDS = {3: (2, 1), 2: (3, 2), 1: (6, 5)}
@@ -18,51 +37,45 @@ _TAKE_TIMES = {3: 3, 2: 4, 1: 5}
 _LAY_TIMES = 6
 
 
-def parts(spot: str) -> tuple[str, int | None]:
-    """`place-6` is a `place` bet on 6, and `field` is on no number."""
-    kind, _, number = spot.rpartition("-")
-    return (kind, int(number)) if number.isdigit() else (spot, None)
-
-
-def spots(bets: Bets, point: int | None) -> tuple[str, ...]:
+def spots(bets: Bets, point: int | None) -> tuple[Spot, ...]:
     """The spots that a seat may change, in the cursor's order."""
     if point is None:
-        return *LINE, "field"
-    odds = ("odds",) if bets.keys() & LINE else ()
-    return *odds, "come", "field", *PLACES
+        return *LINE, FIELD
+    odds = (ODDS,) if bets.keys() & LINE else ()
+    return *odds, COME, FIELD, *PLACE.values()
 
 
-def pays(spot: str, bets: Bets, point: int | None) -> Ratio:
+def pays(spot: Spot, bets: Bets, point: int | None) -> Ratio:
     """The usual payout. The stake's side of the ratio is the spot's unit."""
-    kind, number = parts(spot)
-    if kind == "place" and number:
-        return _PLACE_ODDS[abs(number - 7)]
-    if kind == "odds" and point:
-        won, staked = _TRUE_ODDS[abs(point - 7)]
-        return (staked, won) if "dont-pass" in bets else (won, staked)
-    return 1, 1
+    kind, number = SPOTS[spot]
+    match kind:
+        case "place":
+            return _PLACE_ODDS[abs(number - 7)]
+        case "odds" if point:
+            won, staked = _TRUE_ODDS[abs(point - 7)]
+            return (staked, won) if DONT_PASS in bets else (won, staked)
+        case "pass" | "dont-pass" | "odds" | "come" | "field":
+            return 1, 1
+    assert_never(kind)
 
 
-def winnings(spot: str, stake: int, bets: Bets, point: int | None) -> int:
+def winnings(spot: Spot, stake: int, bets: Bets, point: int | None) -> int:
     won, staked = pays(spot, bets, point)
     return stake * won // staked
 
 
-def most(spot: str, purse: Purse, point: int | None) -> int:
+def most(spot: Spot, purse: Purse, point: int | None) -> int:
     affordable = purse.bank + purse.bets.get(spot, 0)
-    if spot != "odds" or point is None:
+    if spot != ODDS or point is None:
         return affordable
-    take = purse.bets.get("pass", 0) * _TAKE_TIMES[abs(point - 7)]
-    return min(affordable, take + purse.bets.get("dont-pass", 0) * _LAY_TIMES)
+    take = purse.bets.get(PASS, 0) * _TAKE_TIMES[abs(point - 7)]
+    return min(affordable, take + purse.bets.get(DONT_PASS, 0) * _LAY_TIMES)
 
 
 def committed(bets: Bets, point: int | None) -> Bets:
     """The contract bets: Pass and Come, once they have a point."""
-    return {
-        spot: stake
-        for spot, stake in bets.items()
-        if spot.startswith("come-") or (spot == "pass" and point)
-    }
+    contracts = [*COME_ON.values(), PASS] if point else COME_ON.values()
+    return {spot: stake for spot, stake in bets.items() if spot in contracts}
 
 
 def pass_wins(total: int, point: int | None) -> bool | None:
@@ -81,22 +94,22 @@ def decide(bets: Bets, total: int, point: int | None) -> tuple[Decision, ...]:
     return tuple(decision for decision in decisions if decision)
 
 
-def _decide(spot: str, bets: Bets, total: int, point: int | None) -> Decision | None:
+def _decide(spot: Spot, bets: Bets, total: int, point: int | None) -> Decision | None:
     stake = bets[spot]
-    kind, number = parts(spot)
+    kind, number = SPOTS[spot]
     if kind == "field":
-        return Decision(spot, stake, stake * FIELD.get(total, -1))
+        return Decision(spot, stake, stake * FIELD_PAYS.get(total, -1))
     if kind == "place" and point is None:
         return None
     if kind == "dont-pass" and point is None and total == 12:
         return Decision(spot, stake, 0)
 
     # Come and Place bets are Pass bets with a point of their own.
-    on_the_line = kind in (*LINE, "odds")
-    wins = pass_wins(total, point if on_the_line else number)
+    on_the_line = spot in (*LINE, ODDS)
+    wins = pass_wins(total, point if on_the_line else number or None)
     if wins is None:
-        return Decision(spot, stake, 0, then=f"come-{total}") if spot == "come" else None
-    if wins == (on_the_line and "dont-pass" in bets):
+        return Decision(spot, stake, 0, then=COME_ON[total]) if spot == COME else None
+    if wins == (on_the_line and DONT_PASS in bets):
         return Decision(spot, stake, -stake)
     won = winnings(spot, stake, bets, point)
     return Decision(spot, stake, won, then=spot if kind == "place" else None)

@@ -3,46 +3,37 @@
 from collections.abc import Iterator
 from functools import partial
 
-from kiosk.flow.turn import Moment
+from kiosk.games.api import Context, _, money
 from kiosk.games.craps import crew, felt, rules, words
 from kiosk.games.craps.felt import COLOUR, Felt
 from kiosk.games.craps.play import Craps
 from kiosk.games.dice import seats_view, table_view, throw_view, words_view
 from kiosk.games.dice.chips_view import Dealing, draw_chips, invitation, stack
-from kiosk.games.dice.summary_view import summary
-from kiosk.language import _
-from kiosk.money import money
-from kiosk.stage import cheer, die, props
-from kiosk.stage.box import Box, Point
-from kiosk.stage.motion import between, ease_in_out
-from kiosk.stage.stage import LEFT, Stage
-from kiosk.stage.text import PLAIN
-from kiosk.stage.theme import CREAM, GOLD, INK, MINT, MIST, RIM, ROSE, SEATS, darker
-
-__all__ = ["COLOUR", "diagram", "draw", "emblem", "rehearse", "summary"]
+from kiosk.graphics import LEFT, PLAIN, Box, Point, Stage, darker, die, particles, shapes, theme
+from kiosk.graphics.easing import between, ease_in_out
 
 
-def _lay_out(stage: Stage, moment: Moment) -> tuple[table_view.Layout, Felt]:
-    layout = table_view.lay_out(stage.body, len(moment.stations), 250 if stage.tall else 134)
-    return layout, felt.divide(layout.felt, len(moment.stations))
+def _lay_out(stage: Stage, ctx: Context) -> tuple[table_view.Layout, Felt]:
+    layout = table_view.lay_out(stage.body, len(ctx.stations), 250 if stage.tall else 134)
+    return layout, felt.divide(layout.felt, len(ctx.stations))
 
 
-def draw(stage: Stage, game: Craps, moment: Moment) -> None:
-    layout, spots = _lay_out(stage, moment)
+def draw(stage: Stage, game: Craps, ctx: Context) -> None:
+    layout, spots = _lay_out(stage, ctx)
     table_view.table(stage, layout, COLOUR, felt.markings, spots, felt.labels())
     bench, post = _header(stage, layout.header, game, spots)
     crew.draw_crew(stage, game, bench, post)
 
     if game.point:
-        table_view.spotlight(stage, spots.box(f"place-{game.point}"))
+        table_view.spotlight(stage, spots.box(rules.PLACE[game.point]))
     if game.phase in ("again", "last-look"):
-        words_view.headline(stage, layout.prompt, game, moment)
+        words_view.headline(stage, layout.prompt, game, ctx)
     else:
-        _cursors(stage, game, spots, moment)
-        _explain(stage, layout.prompt, game, moment)
-    _throw(stage, game, spots, moment)
+        _cursors(stage, game, spots, ctx)
+        _explain(stage, layout.prompt, game, ctx)
+    _throw(stage, game, spots, ctx)
     _puck(stage, game, spots)
-    seats_view.cards(stage, layout, game, moment, game.thrower)
+    seats_view.cards(stage, layout, game, ctx, game.thrower)
 
     left, _boxman, right = crew.posts(bench)
     dealing = Dealing(
@@ -67,33 +58,35 @@ def _header(stage: Stage, box: Box, game: Craps, spots: Felt) -> tuple[Box, Poin
         title, rest = box.split_x(230)
         bench, bubble = rest.split_x(post[0] - 90 - rest.x)[0].columns(1, 1.15)
         bubble = bubble.inset(0, 14)
-    stage.text(_(game.TITLE).upper(), title.inset(16, 0), 68, GOLD, align=LEFT)
+    stage.text(_(game.TITLE).upper(), title.inset(16, 0), 68, theme.gold, align=LEFT)
     if stage.caption:
-        stage.panel(bubble, CREAM, radius=28)
+        stage.panel(bubble, theme.cream, radius=28)
         if stage.tall:
-            stage.art(props.arrow, CREAM, 20, 0.5, at=(post[0] - 62, bubble.bottom + 6))
+            stage.shape(shapes.arrow, theme.cream, 20, 0.5, at=(post[0] - 62, bubble.bottom + 6))
         else:
-            stage.art(props.arrow, CREAM, 20, 0.25, at=(bubble.right + 6, bubble.centre[1]))
-        stage.text(stage.caption, bubble.inset(20, 4), 44, INK, face=PLAIN)
+            stage.shape(
+                shapes.arrow, theme.cream, 20, 0.25, at=(bubble.right + 6, bubble.centre[1])
+            )
+        stage.text(stage.caption, bubble.inset(20, 4), 44, theme.ink, face=PLAIN)
     return bench, post
 
 
-def _cursors(stage: Stage, game: Craps, spots: Felt, moment: Moment) -> None:
-    seats = [seat for seat in game.seats if seat.awake and not game.closing]
+def _cursors(stage: Stage, game: Craps, spots: Felt, ctx: Context) -> None:
+    seats = [seat for seat in game.seats if seat.active and not game.closing]
     for spot in dict.fromkeys(seat.cursor for seat in seats):
-        here = [SEATS[seat.station] for seat in seats if seat.cursor == spot]
+        here = [theme.seats[seat.station] for seat in seats if seat.cursor == spot]
         table_view.highlight(stage, spots.box(spot), here)
     for seat in seats if game.phase == "betting" else ():
-        if seat.cursor not in seat.purse.bets and game.amounts(seat, moment):
+        if seat.cursor not in seat.purse.bets and game.amounts(seat, ctx):
             invitation(stage, seat.station, felt.slot(spots, seat.cursor, seat.station))
 
 
-def _explain(stage: Stage, box: Box, game: Craps, moment: Moment) -> None:
+def _explain(stage: Stage, box: Box, game: Craps, ctx: Context) -> None:
     seat = words_view.in_focus(game)
     if not seat or game.closing:
         return
     spot, bets = seat.cursor, seat.purse.bets
-    stake = bets.get(spot) or next(iter(game.amounts(seat, moment)), game.unit(spot, bets))
+    stake = bets.get(spot) or next(iter(game.amounts(seat, ctx)), game.unit(spot, bets))
     if game.line_elsewhere(seat):
         text = _("{spot}: red moves your bet here")
     elif spot in bets:
@@ -102,25 +95,27 @@ def _explain(stage: Stage, box: Box, game: Craps, moment: Moment) -> None:
         text = _("{spot}: {stake} would win {winnings}")
     bet = text.format(
         spot=words.spot_name(spot).upper(),
-        stake=money(stake, moment.settings),
-        winnings=money(rules.winnings(spot, stake, bets, game.point), moment.settings),
+        stake=money(stake, ctx.settings),
+        winnings=money(rules.winnings(spot, stake, bets, game.point), ctx.settings),
     )
     words_view.explain(stage, box, game, seat, bet, words.condition(spot, bets, game.point))
 
 
-def _throw(stage: Stage, game: Craps, spots: Felt, moment: Moment) -> None:
+def _throw(stage: Stage, game: Craps, spots: Felt, ctx: Context) -> None:
     fresh_round = game.phase == "betting" and game.point is None and not game.closing
     if game.totals and not game.throwing and not fresh_round:
         left, total, right = spots.total.columns(1, 1.5, 1)
         throw_view.draw_total(stage, game, total)
-        if game.cheer[1]:
-            cheer.chevron(stage, left, game.landed)
-            cheer.chevron(stage, right, game.landed, pointing=-1)
+        if game.last_win[1]:
+            particles.chevron(stage, left, game.landed)
+            particles.chevron(stage, right, game.landed, pointing=-1)
     if fresh_round:
         room = Box(spots.goal.x, spots.total.y, spots.goal.w, spots.goal.bottom - spots.total.y)
-        stage.text(game.prompt(), room.inset(24, 10), 54, CREAM if game.may_throw() else GOLD)
+        stage.text(
+            game.prompt(), room.inset(24, 10), 54, theme.cream if game.may_throw() else theme.gold
+        )
     elif game.phase in ("again", "last-look"):
-        words_view.verdicts(stage, spots.goal.inset(16, 0).within(spots.goal.w, 100), game, moment)
+        words_view.verdicts(stage, spots.goal.inset(16, 0).within(spots.goal.w, 100), game, ctx)
     else:
         stage.text(game.prompt(), spots.goal.inset(10, 0), 54)
 
@@ -128,43 +123,43 @@ def _throw(stage: Stage, game: Craps, spots: Felt, moment: Moment) -> None:
 def _puck(stage: Stage, game: Craps, spots: Felt) -> None:
     def place(point: int | None) -> Point:
         if point:
-            return spots.box(f"place-{point}").centre[0], spots.bets.y - 27
+            return spots.box(rules.PLACE[point]).centre[0], spots.bets.y - 27
         return spots.bets.right + (-24 if stage.tall else 50), spots.bets.y - 32
 
-    slide = ease_in_out(stage.tempo.progress(game.landed + 0.1, 0.5))
+    slide = ease_in_out(stage.anim.progress(game.landed + 0.1, 0.5))
     at = between(place(game.last_point), place(game.point), slide)
-    face, ink = (CREAM, INK) if game.point else (INK, CREAM)
-    stage.art(props.disc, darker(face, 0.5), 36, at=(at[0], at[1] + 5))
-    stage.art(props.disc, face, 36, GOLD if game.point else MIST, at=at)
+    face, ink = (theme.cream, theme.ink) if game.point else (theme.ink, theme.cream)
+    stage.shape(shapes.disc, darker(face, 0.5), 36, at=(at[0], at[1] + 5))
+    stage.shape(shapes.disc, face, 36, theme.gold if game.point else theme.mist, at=at)
     stage.text("ON" if game.point else "OFF", Box.around(at, 58, 40), 36, ink)
 
 
-def rehearse(stage: Stage, moment: Moment) -> Iterator[None]:
+def preload(stage: Stage, ctx: Context) -> Iterator[None]:
     """The small chips on the numbers."""
-    spots = _lay_out(stage, moment)[1]
-    for station in moment.stations:
-        for spot in ("place-4", "come-4"):
+    spots = _lay_out(stage, ctx)[1]
+    for station in ctx.stations:
+        for spot in (rules.PLACE[4], rules.COME_ON[4]):
             slot = felt.slot(spots, spot, station)
-            stack(stage, 1, SEATS[station], slot)
+            stack(stage, 1, theme.seats[station], slot)
             yield
 
 
-def emblem(stage: Stage, box: Box) -> None:
+def icon(stage: Stage, box: Box) -> None:
     die.draw_pair(stage, (6, 5), box.centre, die.CASINO)
 
 
-def diagram(stage: Stage, box: Box, moment: Moment) -> None:
+def diagram(stage: Stage, box: Box, ctx: Context) -> None:
     dice, outcomes = box.split_y(-230, 6)
     die.draw_pair(stage, (6, 5), dice.at(0.5, 0.47), die.CASINO)
     cases = (
-        ("7  11", _("Win"), MINT),
-        ("2  3  12", _("Lose"), ROSE),
-        ("4  5  6\n8  9  10", _("Point"), GOLD),
+        ("7  11", _("Win"), theme.mint),
+        ("2  3  12", _("Lose"), theme.rose),
+        ("4  5  6\n8  9  10", _("Point"), theme.gold),
     )
     for (totals, meaning, colour), cell in zip(
         cases, outcomes.columns(1, 1, 1, gap=14), strict=True
     ):
-        stage.panel(cell, darker(COLOUR, 0.5), RIM, radius=18)
+        stage.panel(cell, darker(COLOUR, 0.5), theme.rim, radius=18)
         upper, lower = cell.inset(12, 14).rows(1.9, 1)
         stage.text(totals, upper, 54)
         stage.text(meaning.upper(), lower, 44, colour)

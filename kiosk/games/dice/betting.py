@@ -1,12 +1,13 @@
 """The seats at a dice table, and what red and blue do to their bets."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from typing import ClassVar, Self
 
-from kiosk.flow.turn import Moment, Turn
+from kiosk.core import Context, Update, cues, replace
 from kiosk.games.dice import rules
-from kiosk.games.dice.rules import Bets, Purse
-from kiosk.games.dice.seat import Count, Seat
+from kiosk.games.dice.rules import Bets, Purse, Spot
+from kiosk.games.dice.seat import AutoRepeat, Seat
 from kiosk.games.game import Game
 
 HOLD = 0.45
@@ -14,7 +15,7 @@ HOLD = 0.45
 
 
 class Betting(Game, frozen=True, kw_only=True):
-    LINE: ClassVar[tuple[str, ...]]
+    LINE: ClassVar[tuple[Spot, ...]]
     """The spots of the bet that is put back after a round. A seat has one, at first the first."""
     MAY_BET_NOTHING: ClassVar[bool]
 
@@ -22,14 +23,14 @@ class Betting(Game, frozen=True, kw_only=True):
 
     # What each game's rules answer.
 
-    def spots(self, bets: Bets) -> tuple[str, ...]:
-        """The spots that a seat with these bets may change now."""
-        raise NotImplementedError
+    @abstractmethod
+    def spots(self, bets: Bets) -> tuple[Spot, ...]:
+        """Return the spots that a seat with these bets may change now."""
 
-    def unit(self, spot: str, bets: Bets) -> int:
+    def unit(self, spot: Spot, bets: Bets) -> int:
         return 1
 
-    def most(self, spot: str, purse: Purse) -> int:
+    def most(self, spot: Spot, purse: Purse) -> int:
         return purse.bank + purse.bets.get(spot, 0)
 
     def committed(self, bets: Bets) -> Bets:
@@ -43,21 +44,23 @@ class Betting(Game, frozen=True, kw_only=True):
 
     def with_seat(self, seat: Seat) -> Self:
         others = [other for other in self.seats if other.station != seat.station]
-        return self.but(seats=tuple(sorted([*others, seat], key=lambda each: each.station)))
+        return replace(self, seats=tuple(sorted([*others, seat], key=lambda each: each.station)))
 
     def with_each(self, change: Callable[[Seat], Seat]) -> Self:
         """Changes every seat that is still present."""
-        return self.but(seats=tuple(change(seat) if seat.present else seat for seat in self.seats))
+        return replace(
+            self, seats=tuple(change(seat) if seat.present else seat for seat in self.seats)
+        )
 
     @classmethod
-    def new_seat(cls, station: int, moment: Moment) -> Seat:
-        bank = moment.settings.table.starting_bank
+    def new_seat(cls, station: int, ctx: Context) -> Seat:
+        bank = ctx.settings.table.starting_bank
         return Seat(
             station=station,
             purse=Purse(bank, {}),
             cursor=cls.LINE[0],
-            usual=(cls.LINE[0], rules.FIRST_BET),
-            course=(bank,),
+            default_bet=(cls.LINE[0], rules.FIRST_BET),
+            history=(bank,),
         )
 
     def forfeit(self, seat: Seat) -> int:
@@ -66,79 +69,81 @@ class Betting(Game, frozen=True, kw_only=True):
 
     def cashed_out(self, seat: Seat) -> Seat:
         purse = Purse(seat.purse.worth - self.forfeit(seat), {})
-        gone = seat.but(status="gone", purse=purse, count=None, decisions=())
-        return gone if purse.worth == seat.course[-1] else gone.charted()
+        gone = replace(seat, status="gone", purse=purse, auto_repeat=None, decisions=())
+        return gone if purse.worth == seat.history[-1] else gone.with_history()
 
     # Bets.
 
-    def line_of(self, seat: Seat) -> str | None:
+    def line_of(self, seat: Seat) -> Spot | None:
         return next((spot for spot in self.LINE if spot in seat.purse.bets), None)
 
-    def put_back(self, seat: Seat, now: float) -> Seat:
+    def rebet(self, seat: Seat, now: float) -> Seat:
         """Bets the seat's usual again, or as much of it as is left."""
-        if seat.usual and seat.awake and not self.line_of(seat):
-            spot, amount = seat.usual
+        if seat.default_bet and seat.active and not self.line_of(seat):
+            spot, amount = seat.default_bet
             if spot in self.spots(seat.purse.bets) and seat.purse.bank:
                 purse = seat.purse.bet(spot, min(amount, seat.purse.bank))
-                seat = seat.but(purse=purse, changed=now, slid=(None, spot))
-        return self.aimed(seat)
+                seat = replace(seat, purse=purse, changed=now, chip_move=(None, spot))
+        return self.with_open_cursor(seat)
 
-    def aimed(self, seat: Seat) -> Seat:
+    def with_open_cursor(self, seat: Seat) -> Seat:
         """Moves a cursor whose spot has closed: to the seat's line bet, or the first open spot."""
         spots = self.spots(seat.purse.bets)
         if seat.cursor in spots:
             return seat
-        usual = seat.usual and seat.usual[0]
-        return seat.but(cursor=usual if usual in spots else spots[0])
+        default_bet = seat.default_bet and seat.default_bet[0]
+        return replace(seat, cursor=default_bet if default_bet in spots else spots[0])
 
-    def amounts(self, seat: Seat, moment: Moment) -> list[int]:
+    def amounts(self, seat: Seat, ctx: Context) -> list[int]:
         """What the seat can bet under its cursor, other than nothing."""
         purse = self._line_under_cursor(seat)
         unit = self.unit(seat.cursor, purse.bets)
-        return rules.steps(
-            moment.settings.table.chips, unit=unit, most=self.most(seat.cursor, purse)
-        )
+        return rules.steps(ctx.settings.table.chips, unit=unit, most=self.most(seat.cursor, purse))
 
-    def next_spot(self, seat: Seat, turn: Turn) -> Seat:
-        turn.play("move")
+    def next_spot(self, seat: Seat, update: Update) -> Seat:
+        update.play(cues.MOVE)
         spots = self.spots(seat.purse.bets)
         cursor = spots[(spots.index(seat.cursor) + 1) % len(spots)]
-        return seat.but(cursor=cursor, changed=turn.now, slid=None, count=None)
+        return replace(seat, cursor=cursor, changed=update.now, chip_move=None, auto_repeat=None)
 
-    def next_amount(self, seat: Seat, turn: Turn) -> Seat:
-        turn.play("chip")
-        seat = seat.but(count=Count(turn.now + HOLD))
+    def next_amount(self, seat: Seat, update: Update) -> Seat:
+        update.play(cues.CHIP)
+        seat = replace(seat, auto_repeat=AutoRepeat(update.now + HOLD))
         if self.line_elsewhere(seat):
-            return self.fetch_line(seat, turn)
-        amounts = [0] * self.MAY_BET_NOTHING + self.amounts(seat, turn)
+            return self.move_line_bet(seat, update)
+        amounts = [0] * self.MAY_BET_NOTHING + self.amounts(seat, update)
         amount = rules.next_step(seat.purse.bets.get(seat.cursor, 0), amounts)
-        return self._staked(seat, seat.purse.bet(seat.cursor, amount), turn)
+        return self._staked(seat, seat.purse.bet(seat.cursor, amount), update)
 
-    def count_up(self, seat: Seat, count: Count, turn: Turn) -> Seat:
-        turn.play("chip")
-        amounts = self.amounts(seat, turn)
+    def count_up(self, seat: Seat, count: AutoRepeat, update: Update) -> Seat:
+        update.play(cues.CHIP)
+        amounts = self.amounts(seat, update)
         amount = rules.counted(count.done, amounts, unit=self.unit(seat.cursor, seat.purse.bets))
-        due = turn.now + rules.count_interval(count.done) if amount < amounts[-1] else None
-        again = Count(due, count.done + 1, count.tapped or (seat.purse, seat.usual))
-        return self._staked(seat, seat.purse.bet(seat.cursor, amount), turn).but(count=again)
+        due = update.now + rules.count_interval(count.done) if amount < amounts[-1] else None
+        again = AutoRepeat(due, count.done + 1, count.tapped or (seat.purse, seat.default_bet))
+        return replace(
+            self._staked(seat, seat.purse.bet(seat.cursor, amount), update), auto_repeat=again
+        )
 
-    def line_elsewhere(self, seat: Seat) -> str | None:
+    def line_elsewhere(self, seat: Seat) -> Spot | None:
         """Where the seat's line bet is, if the cursor is on another line."""
         line = self.line_of(seat)
         return line if seat.cursor in self.LINE and line != seat.cursor else None
 
-    def fetch_line(self, seat: Seat, turn: Turn) -> Seat:
+    def move_line_bet(self, seat: Seat, update: Update) -> Seat:
         """Slides the line bet over to the cursor."""
-        moved = self._staked(seat, self._line_under_cursor(seat), turn)
-        return moved.but(slid=(self.line_of(seat), seat.cursor))
+        moved = self._staked(seat, self._line_under_cursor(seat), update)
+        return replace(moved, chip_move=(self.line_of(seat), seat.cursor))
 
     def _line_under_cursor(self, seat: Seat) -> Purse:
         line = self.line_elsewhere(seat)
         return seat.purse.move(line, seat.cursor) if line else seat.purse
 
-    def _staked(self, seat: Seat, purse: Purse, turn: Turn) -> Seat:
-        spot, usual = seat.cursor, seat.usual
+    def _staked(self, seat: Seat, purse: Purse, update: Update) -> Seat:
+        spot, default_bet = seat.cursor, seat.default_bet
         if spot in self.LINE:
-            usual = (spot, purse.bets[spot]) if spot in purse.bets else None
-        slid = None if spot in seat.purse.bets else (None, spot)
-        return seat.but(purse=purse, usual=usual, changed=turn.now, slid=slid)
+            default_bet = (spot, purse.bets[spot]) if spot in purse.bets else None
+        chip_move = None if spot in seat.purse.bets else (None, spot)
+        return replace(
+            seat, purse=purse, default_bet=default_bet, changed=update.now, chip_move=chip_move
+        )

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from kiosk.games.dice.play import PAYING, Table
-from kiosk.games.dice.rules import Decision
+from kiosk.core.money import short
+from kiosk.games.dice.play import PAYING, DiceGame
+from kiosk.games.dice.rules import Decision, Spot
 from kiosk.games.dice.seat import Seat
-from kiosk.money import short
-from kiosk.stage import cheer, props
-from kiosk.stage.box import Box, Point
-from kiosk.stage.motion import arc, between, ease_in_out, ease_out
-from kiosk.stage.stage import Stage, reused
-from kiosk.stage.theme import CREAM, INK, SEATS, Colour
+from kiosk.graphics import Box, Colour, Point, Stage, particles, shapes, theme
+from kiosk.graphics.easing import arc, between, ease_in_out, ease_out
+from kiosk.graphics.stage import cached_drawing
 
 _SLIDE = 0.22
 _HEIGHTS = (5, 10, 25, 50, 100)
@@ -31,7 +29,7 @@ class Slot(NamedTuple):
 class Dealing(NamedTuple):
     """How chips get about a table."""
 
-    slot: Callable[[str, int], Slot]
+    slot: Callable[[Spot, int], Slot]
     """By spot and station."""
     dealer: Callable[[Point], Point]
     """Where chips for this part of the table come from and go to."""
@@ -39,16 +37,16 @@ class Dealing(NamedTuple):
     hand: Callable[[Stage, Point], None] | None = None
 
 
-@reused
+@cached_drawing
 def stack(stage: Stage, amount: int, colour: Colour, slot: Slot, at: Point | None = None) -> None:
     x, y = at or slot.at
     radius = slot.radius
     height = min(sum(amount >= each for each in _HEIGHTS), radius // 10 - 1)
-    rise = radius * props.CHIP_THICKNESS
-    middle = colour if radius < _SMALLEST_LABELLED else CREAM if slot.pale else INK
+    rise = radius * shapes.CHIP_THICKNESS
+    middle = colour if radius < _SMALLEST_LABELLED else theme.cream if slot.pale else theme.ink
     levels = [(x, y + rise * (height / 2 - level)) for level in range(height + 1)]
-    stage.repeat(props.chip, colour, radius, middle, at=levels)
-    _label(stage, amount, levels[-1], radius, middle, INK if slot.pale else CREAM)
+    stage.repeat(shapes.chip, colour, radius, middle, at=levels)
+    _label(stage, amount, levels[-1], radius, middle, theme.ink if slot.pale else theme.cream)
 
 
 def _label(stage: Stage, amount: int, at: Point, radius: int, on: Colour, ink: Colour) -> None:
@@ -62,61 +60,59 @@ def _label(stage: Stage, amount: int, at: Point, radius: int, on: Colour, ink: C
 
 def invitation(stage: Stage, station: int, slot: Slot) -> None:
     """An empty place under a cursor, with the button that fills it."""
-    stage.art(props.disc, INK, slot.radius, SEATS[station], at=slot.at)
-    stage.art(props.button, "red", slot.radius // 2, at=slot.at)
+    stage.shape(shapes.disc, theme.ink, slot.radius, theme.seats[station], at=slot.at)
+    stage.shape(shapes.button, "red", slot.radius // 2, at=slot.at)
 
 
 def trace(stage: Stage, stake: int, station: int, slot: Slot) -> None:
     """Where a bet stood, and how much it was."""
-    stage.art(props.disc, INK, slot.radius - 4, SEATS[station], at=slot.at)
-    _label(stage, stake, slot.at, slot.radius, INK, SEATS[station])
+    stage.shape(shapes.disc, theme.ink, slot.radius - 4, theme.seats[station], at=slot.at)
+    _label(stage, stake, slot.at, slot.radius, theme.ink, theme.seats[station])
 
 
-def draw_chips(stage: Stage, table: Table, dealing: Dealing) -> None:
-    paying = (
-        not table.throwing and not stage.tempo.calm and stage.tempo.within(table.landed, PAYING)
-    )
+def draw_chips(stage: Stage, table: DiceGame, dealing: Dealing) -> None:
+    moving = not (table.throwing or stage.anim.reduced_motion)
+    paying = moving and stage.anim.within(table.landed, PAYING)
     for seat in table.seats:
         for spot, stake in seat.purse.bets.items():
             slot = dealing.slot(spot, seat.station)
             at = _on_its_way(stage, table, seat, spot, slot.at, dealing)
-            stack(stage, stake, SEATS[seat.station], slot, at)
+            stack(stage, stake, theme.seats[seat.station], slot, at)
     for seat in table.seats if paying else ():
         for decision in seat.decisions:
             _settle(stage, table, seat, decision, dealing)
         if seat.won > 0:
             best = max(seat.decisions, key=lambda decision: decision.won)
             at = dealing.slot(best.spot, seat.station).at
-            cheer.burst(stage, at, table.landed, SEATS[seat.station], big=table.big_win)
+            particles.burst(stage, at, table.landed, theme.seats[seat.station], big=table.big_win)
 
 
 def _on_its_way(
-    stage: Stage, table: Table, seat: Seat, spot: str, home: Point, dealing: Dealing
+    stage: Stage, table: DiceGame, seat: Seat, spot: Spot, home: Point, dealing: Dealing
 ) -> Point:
     """Where a standing bet is: at home, or still sliding there."""
-    if seat.slid and seat.slid[1] == spot:
-        source = seat.slid[0]
-        start = (
-            dealing.slot(source, seat.station).at
-            if source
-            else dealing.cards[seat.station - 1].at(0.5, 0)
-        )
-        return between(start, home, ease_out(stage.tempo.progress(seat.changed - 0.02, _SLIDE)))
+    if seat.chip_move and seat.chip_move[1] == spot:
+        source = seat.chip_move[0]
+        bank = dealing.cards[seat.station - 1].at(0.5, 0)
+        start = dealing.slot(source, seat.station).at if source else bank
+        return between(start, home, ease_out(stage.anim.progress(seat.changed - 0.02, _SLIDE)))
     for decision in seat.decisions:
         if decision.then == spot != decision.spot:
             start = dealing.slot(decision.spot, seat.station).at
-            return between(start, home, ease_in_out(stage.tempo.progress(table.landed + 0.3, 0.5)))
+            return between(start, home, ease_in_out(stage.anim.progress(table.landed + 0.3, 0.5)))
     if spot != seat.cursor:
         return home
-    return home[0], home[1] - 10 * arc(stage.tempo.progress(seat.changed, 0.15))
+    return home[0], home[1] - 10 * arc(stage.anim.progress(seat.changed, 0.15))
 
 
-def _settle(stage: Stage, table: Table, seat: Seat, decision: Decision, dealing: Dealing) -> None:
+def _settle(
+    stage: Stage, table: DiceGame, seat: Seat, decision: Decision, dealing: Dealing
+) -> None:
     """Losers go to the dealer. Winnings come from there, and go home with the stake."""
-    slot, colour = dealing.slot(decision.spot, seat.station), SEATS[seat.station]
+    slot, colour = dealing.slot(decision.spot, seat.station), theme.seats[seat.station]
     dealer, card = dealing.dealer(slot.at), dealing.cards[seat.station - 1].at(0.75, 0.2)
-    dealt = ease_in_out(stage.tempo.progress(table.landed + 0.25, 0.55))
-    home = ease_in_out(stage.tempo.progress(table.landed + 1.0, 0.5))
+    dealt = ease_in_out(stage.anim.progress(table.landed + 0.25, 0.55))
+    home = ease_in_out(stage.anim.progress(table.landed + 1.0, 0.5))
     if decision.won < 0:
         handled = between(slot.at, dealer, dealt)
         if dealt < 1:

@@ -1,269 +1,307 @@
 """A round at a dice table: bet, shake, throw, pay, and "play again?"."""
 
+from abc import abstractmethod
 from typing import Self
 
-from kiosk.flow.buttons import ROLL, Controls, is_red, station_of
-from kiosk.flow.luck import Dice, Luck
-from kiosk.flow.screen import GUARD, NEVER, upcoming
-from kiosk.flow.turn import Moment, Turn
-from kiosk.games.dice.position import Phase, Position
+from kiosk.core import ROLL, Button, Context, Controls, Update, _, cues, replace
+from kiosk.core.buttons import is_red, station_of
+from kiosk.core.money import money
+from kiosk.core.rng import Dice, Rng
+from kiosk.core.screen import INPUT_LOCKOUT, NEVER, upcoming
+from kiosk.games.dice import chances
+from kiosk.games.dice.chances import Wager
 from kiosk.games.dice.rules import Bets, Decision
 from kiosk.games.dice.seat import Seat
+from kiosk.games.dice.table import DiceTable, Phase
 from kiosk.games.game import JOIN, Outcome, Party
-from kiosk.records.entries import Throw
+from kiosk.resources.assets import Effect
+from kiosk.settings.schema import Settings
+from kiosk.stall.measures import DICE_TOTALS, ROUNDS
 
 RATTLE = 0.3
 FLIGHT = 0.72
 """Seconds in the air. The dice come down only once the throw is on the disk."""
 LANDING = 0.48
 PAYING = 2.0
-SECOND_THOUGHTS = 2.5
+UNDO_WINDOW = 2.5
 """Seconds in which the last seat to decide can take back its cash-out before the others go on."""
-PATIENCE = 5
+IDLE_ROUNDS = 5
 """Rounds after which an untouched seat sits out."""
 
 
-class Table(Position, frozen=True, kw_only=True):
+class DiceGame(DiceTable, frozen=True, kw_only=True):
     # What each game's rules answer.
 
-    def decide(self, bets: Bets, total: int, moment: Moment) -> tuple[Decision, ...]:
-        raise NotImplementedError
+    @classmethod
+    @abstractmethod
+    def wagers(cls, settings: Settings) -> tuple[Wager, ...]:
+        """Return the bets from which a prize's chances are worked out, the usual one first."""
+
+    @abstractmethod
+    def decide(self, bets: Bets, total: int, ctx: Context) -> tuple[Decision, ...]:
+        """Return what a throw does to each of a seat's bets that it affects."""
 
     def ends_round(self, total: int) -> bool:
         return True
 
-    def call(self, dice: Dice, turn: Turn) -> Self:
-        """Announces the throw, and moves the table on."""
-        raise NotImplementedError
+    def announce_throw(self, dice: Dice, update: Update) -> Self:
+        """Announce the throw, and update whatever the game keeps between throws."""
+        return self
 
-    def invite(self, turn: Turn) -> None:
+    def announce_round(self, update: Update) -> None:
         """Announces a new round."""
 
-    def reseated(self) -> Self:
+    def after_seat_change(self) -> Self:
         """The table after seats have come or gone."""
         return self
+
+    # Prizes.
+
+    @classmethod
+    def prize_offer(cls, settings: Settings) -> str:
+        mark, text = settings.prizes.cash_out, _("Cash out with {amount} to win a prize!")
+        return text.format(amount=money(mark, settings)) if mark else ""
+
+    @classmethod
+    def prize_chances(cls, settings: Settings) -> str:
+        return chances.describe(_(cls.TITLE), cls.wagers(settings), settings)
+
+    def earns_prize(self, station: int, bank: int, settings: Settings) -> bool:
+        return 0 < settings.prizes.cash_out <= bank
 
     # Presses.
 
     @classmethod
-    def start(cls, party: Party, turn: Turn) -> Self:
-        seats = tuple(cls.new_seat(station, turn) for station in sorted(party.stations))
-        return cls(seats=seats, since=turn.now, assumed=party.assumed)._new_round(turn)
+    def start(cls, party: Party, update: Update) -> Self:
+        seats = tuple(cls.new_seat(station, update) for station in sorted(party.stations))
+        return cls(seats=seats, since=update.now, seat_guessed=party.seat_guessed)._new_round(
+            update
+        )
 
-    def press(self, button: str, turn: Turn) -> Self:
+    def press(self, button: Button, update: Update) -> Self:
         if button == ROLL:
-            return self._roll(turn)
+            return self._roll(update)
         station = station_of(button)
-        if self.assumed:
-            moved = self.seats[0].but(station=station)
-            return self.but(seats=(moved,), assumed=False).reseated().press(button, turn)
+        if self.seat_guessed:
+            return self._moved_to(station).press(button, update)
         seat = self.seat(station)
         if not seat or seat.status == "resting":
-            return self._join(seat or self.new_seat(station, turn), turn)
-        seat = seat.but(untouched=-1)
+            return self._join(seat or self.new_seat(station, update), update)
+        seat = replace(seat, idle_rounds=-1)
         if self.phase == "betting":
             change = self.next_amount if is_red(button) else self.next_spot
-            return self.with_seat(change(seat, turn))
-        return self._answer(seat, cashing=is_red(button), turn=turn)
+            return self.with_seat(change(seat, update))
+        return self._answer(seat, cashing=is_red(button), update=update)
 
-    def _roll(self, turn: Turn) -> Self:
+    def _moved_to(self, station: int) -> Self:
+        """Move the only seat, whose station was a guess, to the one that has been pressed."""
+        seat = replace(self.seats[0], station=station)
+        return replace(self, seats=(seat,), seat_guessed=False).after_seat_change()
+
+    def _roll(self, update: Update) -> Self:
         if self.phase == "betting":
-            turn.say()
-            locked = self.with_each(lambda seat: seat.but(count=None))
-            return locked._enter("shaking", turn)._rattle(turn)
-        turn.play("choose")
+            update.say()
+            locked = self.with_each(lambda seat: replace(seat, auto_repeat=None))
+            return locked._enter("shaking", update)._rattle(update)
+        update.play(cues.CHOOSE)
         if self.phase == "again":
-            return self._move_on(turn)
-        return self._enter("over", turn) if self.phase == "last-look" else self
+            return self._move_on(update)
+        return self._enter("over", update) if self.phase == "last-look" else self
 
-    def _join(self, seat: Seat, turn: Turn) -> Self:
-        turn.play("join")
-        seat = seat.but(status="playing", untouched=-1, changed=turn.now, slid=None)
+    def _join(self, seat: Seat, update: Update) -> Self:
+        update.play(cues.JOIN)
+        seat = replace(seat, status="playing", idle_rounds=-1, changed=update.now, chip_move=None)
         if self.phase == "betting":
-            seat = self.put_back(seat, turn.now)
-        return self.with_seat(seat).but(alarm=None).reseated()
+            seat = self.rebet(seat, update.now)
+        return replace(self.with_seat(seat), timer=None).after_seat_change()
 
-    def _answer(self, seat: Seat, *, cashing: bool, turn: Turn) -> Self:
+    def _answer(self, seat: Seat, *, cashing: bool, update: Update) -> Self:
         """Red or blue at "play again?"."""
-        turn.play("cash-out" if cashing else "ready")
+        update.play(cues.CASH_OUT if cashing else cues.READY)
         if seat.status == "cashing":
-            return self.with_seat(seat.but(status="playing"))._enter("again", turn)
-        table = self.with_seat(seat.but(status="cashing" if cashing else "ready"))
-        return table._when_all_agree(turn, pause=cashing)
+            return self.with_seat(replace(seat, status="playing"))._enter("again", update)
+        table = self.with_seat(replace(seat, status="cashing" if cashing else "ready"))
+        return table._when_all_agree(update, pause=cashing)
 
-    def _when_all_agree(self, turn: Turn, *, pause: bool) -> Self:
-        answers = {seat.status for seat in self.seats if seat.awake}
+    def _when_all_agree(self, update: Update, *, pause: bool) -> Self:
+        answers = {seat.status for seat in self.seats if seat.active}
         if "playing" in answers:
             return self
         if "ready" not in answers:
-            return self._enter("over", turn)
-        return self.but(alarm=turn.now + SECOND_THOUGHTS) if pause else self._move_on(turn)
+            return self._enter("over", update)
+        return replace(self, timer=update.now + UNDO_WINDOW) if pause else self._move_on(update)
 
-    def release(self, button: str, turn: Turn) -> Self:
+    def release(self, button: Button, update: Update) -> Self:
         if button != ROLL or self.phase != "shaking":
             return self._stop_counting(button, jammed=False)
-        dice = turn.luck.throw()
-        turn.play("dice-throw")
-        turn.keep(Throw(self.NAME, dice, self.ends_round(sum(dice))))
-        return self.but(dice=dice, assumed=False)._enter("flying", turn)
+        dice = update.rng.roll_dice()
+        update.play(cues.DICE_THROW)
+        update.record(
+            DICE_TOTALS.add(str(sum(dice))), ROUNDS.add(self.NAME, self.ends_round(sum(dice)))
+        )
+        return replace(self, dice=dice, seat_guessed=False)._enter("flying", update)
 
-    def drop(self, button: str) -> Self:
+    def drop(self, button: Button) -> Self:
         if button == ROLL and self.phase == "shaking":
-            return self.but(phase="betting", alarm=None)
+            return replace(self, phase="betting", timer=None)
         return self._stop_counting(button, jammed=True)
 
-    def _stop_counting(self, button: str, *, jammed: bool) -> Self:
+    def _stop_counting(self, button: Button, *, jammed: bool) -> Self:
         seat = self.seat(station_of(button))
-        if not (seat and seat.count and is_red(button)):
+        if not (seat and seat.auto_repeat and is_red(button)):
             return self
-        if jammed and seat.count.tapped:
-            seat = seat.but(purse=seat.count.tapped[0], usual=seat.count.tapped[1])
-        return self.with_seat(seat.but(count=None))
+        if jammed and seat.auto_repeat.tapped:
+            seat = replace(
+                seat, purse=seat.auto_repeat.tapped[0], default_bet=seat.auto_repeat.tapped[1]
+            )
+        return self.with_seat(replace(seat, auto_repeat=None))
 
-    def demo_press(self, controls: Controls, luck: Luck) -> str:
-        if self.phase != "betting" or (ROLL in controls and luck.pick([True, False, False])):
+    def demo_press(self, controls: Controls, rng: Rng) -> Button:
+        if self.phase != "betting" or (ROLL in controls and rng.pick([True, False, False])):
             return ROLL
-        return luck.pick([button for button in controls if controls[button] != JOIN])
+        return rng.pick([button for button in controls if controls[button] != JOIN])
 
     # Time.
 
-    def due(self, moment: Moment) -> float:
+    def due(self, ctx: Context) -> float:
         match self.phase:
             case "flying":
-                return NEVER if moment.writing else self.since + FLIGHT
+                return NEVER if ctx.writing else self.since + FLIGHT
             case "landing":
                 return self.since + LANDING
             case "last-look":
                 return self.since + PAYING + 1
-        shown = upcoming(moment.now, self.landed + GUARD, self.landed + PAYING)
-        return min(shown, NEVER if self.alarm is None else self.alarm, *(s.due for s in self.seats))
+        shown = upcoming(ctx.now, self.landed + INPUT_LOCKOUT, self.landed + PAYING)
+        return min(shown, NEVER if self.timer is None else self.timer, *(s.due for s in self.seats))
 
-    def tick(self, turn: Turn) -> Self:
+    def tick(self, update: Update) -> Self:
         match self.phase:
             case "flying":
-                return self._enter("landing", turn)
+                return self._enter("landing", update)
             case "landing":
-                return self._land(turn)
+                return self._land(update)
             case "last-look":
-                return self._enter("over", turn)
-        if self.alarm is not None and turn.now >= self.alarm:
-            return self._rattle(turn) if self.phase == "shaking" else self._move_on(turn)
+                return self._enter("over", update)
+        if self.timer is not None and update.now >= self.timer:
+            return self._rattle(update) if self.phase == "shaking" else self._move_on(update)
         table = self
         for seat in self.seats:
-            if seat.count and turn.now >= seat.due:
-                table = table.with_seat(self.count_up(seat, seat.count, turn))
+            if seat.auto_repeat and update.now >= seat.due:
+                table = table.with_seat(self.count_up(seat, seat.auto_repeat, update))
         return table
 
     def delayed(self, seconds: float) -> Self:
         if self.phase in ("flying", "landing", "last-look"):
-            return self.but(since=self.since + seconds)
-        return self if self.alarm is None else self.but(alarm=self.alarm + seconds)
+            return replace(self, since=self.since + seconds)
+        return self if self.timer is None else replace(self, timer=self.timer + seconds)
 
-    def _enter(self, phase: Phase, turn: Turn) -> Self:
+    def _enter(self, phase: Phase, update: Update) -> Self:
         if phase == "over":
             won = bool(self._outcome().winners)
-            turn.play("fanfare" if won else "game-over")
-            turn.say("well-played" if won else "better-luck")
-        return self.but(phase=phase, since=turn.now, alarm=None)
+            update.play(cues.FANFARE if won else cues.GAME_OVER)
+            update.say(cues.WELL_PLAYED if won else cues.BETTER_LUCK)
+        return replace(self, phase=phase, since=update.now, timer=None)
 
-    def _rattle(self, turn: Turn) -> Self:
-        turn.play("dice-shake")
-        return self.but(alarm=turn.now + RATTLE)
+    def _rattle(self, update: Update) -> Self:
+        update.play(cues.DICE_SHAKE)
+        return replace(self, timer=update.now + RATTLE)
 
-    def _paid(self, moment: Moment) -> Self:
+    def _paid(self, ctx: Context) -> Self:
         """The seats after the dice in the air have decided their bets."""
         assert self.dice
         total = sum(self.dice)
 
         def pay(seat: Seat) -> Seat:
-            decisions = self.decide(seat.purse.bets, total, moment) if seat.present else ()
+            decisions = self.decide(seat.purse.bets, total, ctx) if seat.present else ()
             purse = seat.purse.settle(decisions)
             status = seat.status if purse.worth else "gone"
-            seat = seat.but(purse=purse, decisions=decisions, status=status, slid=None)
-            return seat.charted() if seat.won else seat
+            seat = replace(seat, purse=purse, decisions=decisions, status=status, chip_move=None)
+            return seat.with_history() if seat.won else seat
 
-        return self.but(seats=tuple(map(pay, self.seats)))
+        return replace(self, seats=tuple(map(pay, self.seats)))
 
-    def _land(self, turn: Turn) -> Self:
+    def _land(self, update: Update) -> Self:
         assert self.dice
         total = sum(self.dice)
         ended = self.ends_round(total)
-        table = self._paid(turn)
-        turn.play("dice-land", *table._verdict())
-        table = table.call(self.dice, turn)
-        table = table.but(
-            landed=turn.now, totals=(*self.totals[-5:], total), rounds=self.rounds + ended
+        table = self._paid(update)
+        update.play(cues.DICE_LAND, *table._verdict())
+        table = table.announce_throw(self.dice, update)
+        table = replace(
+            table, landed=update.now, totals=(*self.totals[-5:], total), rounds=self.rounds + ended
         )
-        if 0 < turn.settings.booth.round_limit <= table.rounds:
-            table = table.with_each(table._taken_down).but(closing=True)
-        table = table.with_each(table.aimed)
+        if 0 < update.settings.booth.round_limit <= table.rounds:
+            table = replace(table.with_each(table._taken_down), closing=True)
+        table = table.with_each(table.with_open_cursor)
         if not any(seat.purse.bets if table.closing else seat.present for seat in table.seats):
-            return table._enter("last-look", turn)
-        if not any(seat.awake for seat in table.seats):
-            table = table.with_each(lambda seat: seat.but(status="playing"))
-        return table.reseated()._enter("again" if ended and not table.closing else "betting", turn)
+            return table._enter("last-look", update)
+        if not any(seat.active for seat in table.seats):
+            table = table.with_each(lambda seat: replace(seat, status="playing"))
+        return table.after_seat_change()._enter(
+            "again" if ended and not table.closing else "betting", update
+        )
 
-    def _verdict(self) -> tuple[str, ...]:
+    def _verdict(self) -> tuple[Effect, ...]:
         if any(seat.won > 0 for seat in self.seats):
-            return "big-win" if self.big_win else "win", "chips-pay"
-        return ("lose",) if any(seat.won for seat in self.seats) else ()
+            return cues.BIG_WIN if self.big_win else cues.WIN, cues.CHIPS_PAY
+        return (cues.LOSE,) if any(seat.won for seat in self.seats) else ()
 
     # Between rounds.
 
     def _taken_down(self, seat: Seat) -> Seat:
-        return seat.but(purse=seat.purse.keep_only(self.committed(seat.purse.bets)))
+        return replace(seat, purse=seat.purse.keep_only(self.committed(seat.purse.bets)))
 
-    def _move_on(self, turn: Turn) -> Self:
+    def _move_on(self, update: Update) -> Self:
         """Makes the cash-outs final, and rests the seats that nobody is playing."""
-        company = sum(seat.awake for seat in self.seats) > 1
+        company = sum(seat.active for seat in self.seats) > 1
 
         def carry_on(seat: Seat) -> Seat:
             if seat.status == "cashing":
                 return self.cashed_out(seat)
-            untouched = seat.untouched + 1 if company else 0
-            return seat.but(status="playing", untouched=untouched) if seat.awake else seat
+            idle_rounds = seat.idle_rounds + 1 if company else 0
+            return replace(seat, status="playing", idle_rounds=idle_rounds) if seat.active else seat
 
         def rest(seat: Seat) -> Seat:
-            idle = seat.untouched >= PATIENCE
-            return self._taken_down(seat).but(status="resting") if idle else seat
+            idle = seat.idle_rounds >= IDLE_ROUNDS
+            return replace(self._taken_down(seat), status="resting") if idle else seat
 
         table = self.with_each(carry_on)
-        if any(seat.awake and seat.untouched < PATIENCE for seat in table.seats):
+        if any(seat.active and seat.idle_rounds < IDLE_ROUNDS for seat in table.seats):
             table = table.with_each(rest)
-        return table._new_round(turn)
+        return table._new_round(update)
 
-    def _new_round(self, turn: Turn) -> Self:
-        table = self.with_each(lambda seat: self.put_back(seat, turn.now)).reseated()
-        table.invite(turn)
-        return table._enter("betting", turn)
+    def _new_round(self, update: Update) -> Self:
+        table = self.with_each(lambda seat: self.rebet(seat, update.now)).after_seat_change()
+        table.announce_round(update)
+        return table._enter("betting", update)
 
     # Leaving.
 
     def undo(self, station: int, before: Self) -> Self:
         seat = before.seat(station)
         if seat and before.phase == self.phase:
-            return self.with_seat(seat.but(count=None)).but(alarm=None).reseated()
+            return replace(
+                self.with_seat(replace(seat, auto_repeat=None)), timer=None
+            ).after_seat_change()
         if seat and any(
             each.station != station and each.changed > self.since for each in self.seats
         ):
             # These presses began a round in which others have already bet, so the round stays.
-            return self.with_seat(self.put_back(seat.but(status="playing"), self.since)).reseated()
-        if before.assumed:
-            return before.but(
-                seats=(before.seats[0].but(station=station),), assumed=False
-            ).reseated()
-        return before.but(alarm=None)
+            return self.with_seat(
+                self.rebet(replace(seat, status="playing"), self.since)
+            ).after_seat_change()
+        return before._moved_to(station) if before.seat_guessed else replace(before, timer=None)
 
-    def leave(self, station: int, turn: Turn) -> Self:
+    def leave(self, station: int, update: Update) -> Self:
         seat = self.seat(station)
         assert seat
-        table = self.with_seat(self.cashed_out(seat)).but(assumed=False)
-        if not any(seat.awake for seat in table.seats):
-            return table.with_each(table.cashed_out)._enter("over", turn)
-        table = table.reseated()
-        return table._when_all_agree(turn, pause=True) if self.phase == "again" else table
+        table = replace(self.with_seat(self.cashed_out(seat)), seat_guessed=False)
+        if not any(seat.active for seat in table.seats):
+            return table.with_each(table.cashed_out)._enter("over", update)
+        table = table.after_seat_change()
+        return table._when_all_agree(update, pause=True) if self.phase == "again" else table
 
-    def cut_short(self, turn: Turn) -> Outcome:
+    def cut_short(self, update: Update) -> Outcome:
         if self.phase in ("flying", "landing"):
-            return self._land(turn)._outcome()
+            return self._land(update)._outcome()
         return self._outcome()

@@ -1,10 +1,14 @@
 """Money at a dice table: the amounts that can be bet, and what a throw does to them."""
 
 from collections.abc import Iterable, Sequence
+from typing import NewType
 
 from msgspec import Struct
 
-Bets = dict[str, int]
+Spot = NewType("Spot", str)
+"""A place on the table that takes a bet. Each game names its own once, as constants."""
+
+Bets = dict[Spot, int]
 """The stake on each spot that has one."""
 
 FIRST_BET = 10
@@ -16,11 +20,11 @@ _EXACT_COUNTS = 250
 class Decision(Struct, frozen=True):
     """What a throw did to one bet."""
 
-    spot: str
+    spot: Spot
     stake: int
     won: int
     """The profit: minus the stake for a loss, and 0 for a push or a move."""
-    then: str | None = None
+    then: Spot | None = None
     """The spot that holds the stake afterwards, if it stays on the table."""
 
 
@@ -38,12 +42,12 @@ class Purse(Struct, frozen=True):
     def worth(self) -> int:
         return self.bank + self.staked
 
-    def bet(self, spot: str, amount: int) -> "Purse":
+    def bet(self, spot: Spot, amount: int) -> "Purse":
         """Makes the stake on `spot` this amount, out of or into the bank."""
         bets = {name: stake for name, stake in (self.bets | {spot: amount}).items() if stake}
         return Purse(self.worth - sum(bets.values()), bets)
 
-    def move(self, source: str, target: str) -> "Purse":
+    def move(self, source: Spot, target: Spot) -> "Purse":
         return self.bet(source, 0).bet(target, self.bets[source])
 
     def keep_only(self, bets: Bets) -> "Purse":

@@ -2,49 +2,53 @@
 
 from typing import Literal, Self
 
-from kiosk.flow.screen import LONG_AGO, NEVER, Facts, Value
-from kiosk.games.dice.rules import Decision, Purse, profit
+from msgspec import field
 
-Status = Literal["playing", "ready", "cashing", "resting", "gone"]
+from kiosk.core import replace
+from kiosk.core.screen import LONG_AGO, NEVER, StateFields
+from kiosk.core.state import State
+from kiosk.games.dice.rules import Decision, Purse, Spot, profit
 
-_COURSE_POINTS = 120
+SeatStatus = Literal["playing", "ready", "cashing", "resting", "gone"]
+
+_HISTORY_POINTS = 120
 
 
-class Count(Value, frozen=True):
+class AutoRepeat(State, frozen=True):
     """Red is held, and the bet counts up."""
 
     due: float | None
     """None once it has reached all in."""
     done: int = 0
-    tapped: tuple[Purse, tuple[str, int] | None] | None = None
+    tapped: tuple[Purse, tuple[Spot, int] | None] | None = None
     """The seat's purse and usual bet before counting began, in case the button has jammed."""
 
 
-class Seat(Value, frozen=True, kw_only=True):
+class Seat(State, frozen=True, kw_only=True):
     station: int
     purse: Purse
-    cursor: str
-    usual: tuple[str, int] | None
+    cursor: Spot
+    default_bet: tuple[Spot, int] | None = field(name="usual")
     """The spot and amount that are put back after a round."""
-    course: tuple[int, ...]
+    history: tuple[int, ...] = field(name="course")
     """The seat's worth, from its starting bank onwards."""
-    status: Status = "playing"
-    untouched: int = 0
+    status: SeatStatus = "playing"
+    idle_rounds: int = field(default=0, name="untouched")
     """Whole rounds in company since its buttons were pressed."""
     decisions: tuple[Decision, ...] = ()
     """What the last throw did."""
     changed: float = LONG_AGO
     """When the cursor or a stake last changed."""
-    slid: tuple[str | None, str] | None = None
+    chip_move: tuple[Spot | None, Spot] | None = field(default=None, name="slid")
     """The chips that moved then: from a spot or the bank, to a spot."""
-    count: Count | None = None
+    auto_repeat: AutoRepeat | None = field(default=None, name="count")
 
     @property
     def present(self) -> bool:
         return self.status != "gone"
 
     @property
-    def awake(self) -> bool:
+    def active(self) -> bool:
         return self.status not in ("gone", "resting")
 
     @property
@@ -53,18 +57,20 @@ class Seat(Value, frozen=True, kw_only=True):
 
     @property
     def net(self) -> int:
-        return self.purse.worth - self.course[0]
+        return self.purse.worth - self.history[0]
 
     @property
     def due(self) -> float:
-        return self.count.due if self.count and self.count.due is not None else NEVER
+        return (
+            self.auto_repeat.due if self.auto_repeat and self.auto_repeat.due is not None else NEVER
+        )
 
-    def charted(self) -> Self:
+    def with_history(self) -> Self:
         """Adds the present worth to the course, thinning a long one."""
-        course = self.course if len(self.course) < _COURSE_POINTS else self.course[::2]
-        return self.but(course=(*course, self.purse.worth))
+        history = self.history if len(self.history) < _HISTORY_POINTS else self.history[::2]
+        return replace(self, history=(*history, self.purse.worth))
 
-    def facts(self) -> Facts:
+    def state_fields(self) -> StateFields:
         return {
             "seat": self.station,
             "bank": self.purse.bank,

@@ -4,18 +4,8 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import NamedTuple
 
-from kiosk.stage import props, scenery
-from kiosk.stage.box import Box
-from kiosk.stage.stage import Stage
-from kiosk.stage.theme import (
-    CREAM,
-    GOLD,
-    WOOD,
-    Colour,
-    darker,
-    lighter,
-    mix,
-)
+from kiosk.graphics import Box, Colour, Stage, darker, scenery, shapes, theme
+from kiosk.graphics.colours import lighter, mix
 
 RAIL = 24
 
@@ -67,28 +57,28 @@ def _table(
     args: tuple[Hashable, ...],
 ) -> None:
     scenery.backdrop(stage)
-    stage.stretch(props.pool_of_light, felt, darker(felt, 0.55), over=layout.felt.inset(-2))
-    stage.panel(layout.table, None, WOOD, radius=64, line=RAIL)
-    stage.panel(layout.table.inset(6), None, lighter(WOOD, 0.12), radius=58, line=7)
-    stage.panel(layout.table, None, darker(WOOD, 0.45), radius=64, line=3)
-    stage.panel(layout.felt.inset(-3), None, darker(GOLD, 0.15), radius=43, line=4)
+    stage.stretch(shapes.pool_of_light, felt, darker(felt, 0.55), over=layout.felt.inset(-2))
+    stage.panel(layout.table, None, theme.wood, radius=64, line=RAIL)
+    stage.panel(layout.table.inset(6), None, lighter(theme.wood, 0.12), radius=58, line=7)
+    stage.panel(layout.table, None, darker(theme.wood, 0.45), radius=64, line=3)
+    stage.panel(layout.felt.inset(-3), None, darker(theme.gold, 0.15), radius=43, line=4)
     markings(stage, *args)
 
 
 def outline(stage: Stage, box: Box, felt: Colour) -> None:
     """A spot's printed line."""
-    stage.panel(box, None, mix(felt, CREAM, 0.55), radius=18, line=3)
+    stage.panel(box, None, mix(felt, theme.cream, 0.55), radius=18, line=3)
 
 
 def highlight(stage: Stage, box: Box, colours: list[Colour]) -> None:
     """Marks a spot for the cursors on it: in a seat's colour, or in cream for several."""
     if colours:
-        colour = colours[0] if len(colours) == 1 else CREAM
+        colour = colours[0] if len(colours) == 1 else theme.cream
         stage.glow(box, colour, radius=18)
         stage.panel(box.inset(-3), None, colour, radius=21, line=7)
 
 
 def spotlight(stage: Stage, box: Box) -> None:
     """Marks the spot that matters most."""
-    stage.panel(box, GOLD, radius=18, alpha=0.17)
-    highlight(stage, box, [GOLD])
+    stage.panel(box, theme.gold, radius=18, alpha=0.17)
+    highlight(stage, box, [theme.gold])

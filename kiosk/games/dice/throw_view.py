@@ -3,13 +3,10 @@
 import math
 from itertools import pairwise
 
-from kiosk.games.dice.play import FLIGHT, LANDING, Table
-from kiosk.stage import die
-from kiosk.stage.box import Box, Point
-from kiosk.stage.die import Finish
-from kiosk.stage.motion import arc, blend, ease_out, overshoot
-from kiosk.stage.stage import Stage
-from kiosk.stage.theme import GOLD
+from kiosk.games.dice.play import FLIGHT, LANDING, DiceGame
+from kiosk.graphics import Box, Point, Stage, die, theme
+from kiosk.graphics.die import Finish
+from kiosk.graphics.easing import arc, blend, ease_out, overshoot
 
 _WHOLE = FLIGHT + LANDING
 _HITS_RAIL = 0.4
@@ -20,22 +17,20 @@ _STEPS = (93, 81)
 _UNTHROWN = (5, 2)
 
 
-def draw_dice(stage: Stage, table: Table, felt: Box, rest: Point, finish: Finish) -> None:
+def draw_dice(stage: Stage, table: DiceGame, felt: Box, rest: Point, finish: Finish) -> None:
     size = die.die_size(stage)
     faces = table.dice or _UNTHROWN
     if not table.throwing:
         die.draw_pair(stage, faces, rest, finish)
         return
     rests = die.pair_about(rest, size)
-    starts = (
-        rests if stage.tempo.calm else die.pair_about((felt.x + size * 1.1, rest[1] + 60), size)
-    )
+    starts = die.pair_about((felt.x + size * 1.1, rest[1] + 60), size)
     for which in (0, 1):
         face = faces[which]
-        if stage.tempo.calm:
-            (x, y), height, step, face = starts[which], 30.0, 15, _UNTHROWN[which]
+        if stage.anim.reduced_motion:
+            (x, y), height, step, face = rests[which], 30.0, 15, _UNTHROWN[which]
         elif table.phase == "shaking":
-            beat = stage.tempo.loop(table.since) * 21 + which * 2
+            beat = stage.anim.loop(table.since) * 21 + which * 2
             x, y = starts[which][0] + 16 * math.sin(beat), starts[which][1]
             height, step = 44 + 14 * math.cos(1.3 * beat), 9 + round(beat * 4)
         else:
@@ -48,10 +43,10 @@ def draw_dice(stage: Stage, table: Table, felt: Box, rest: Point, finish: Finish
         die.draw_die(stage, which, face, (x, y - height), finish, step=step)
 
 
-def _seconds(stage: Stage, table: Table) -> float:
+def _seconds(stage: Stage, table: DiceGame) -> float:
     if table.phase == "flying":
-        return FLIGHT * stage.tempo.elapsed(table.since, FLIGHT)
-    return FLIGHT + LANDING * stage.tempo.elapsed(table.since, LANDING)
+        return FLIGHT * stage.anim.elapsed(table.since, FLIGHT)
+    return FLIGHT + LANDING * stage.anim.elapsed(table.since, LANDING)
 
 
 def _path(seconds: float, start: Point, rail: float, rest: Point) -> tuple[float, float, float]:
@@ -69,7 +64,7 @@ def _path(seconds: float, start: Point, rail: float, rest: Point) -> tuple[float
     return x, blend(start[1], rest[1], ease_out(seconds / _WHOLE)), height + held
 
 
-def draw_total(stage: Stage, table: Table, box: Box) -> None:
+def draw_total(stage: Stage, table: DiceGame, box: Box) -> None:
     """The total of the dice that have landed, dropping into place."""
-    drop = 1 - overshoot(stage.tempo.progress(table.landed, 0.3))
-    stage.text(str(table.totals[-1]), box.moved(0, round(-30 * drop)), 180, GOLD)
+    drop = 1 - overshoot(stage.anim.progress(table.landed, 0.3))
+    stage.text(str(table.totals[-1]), box.moved(0, round(-30 * drop)), 180, theme.gold)

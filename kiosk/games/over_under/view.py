@@ -4,30 +4,24 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
-from kiosk.flow.turn import Moment
+from kiosk.games.api import N_, Context, _, money
 from kiosk.games.dice import seats_view, table_view, throw_view, words_view
 from kiosk.games.dice.chips_view import Dealing, Slot, draw_chips, trace
-from kiosk.games.dice.summary_view import summary
+from kiosk.games.dice.rules import Spot
 from kiosk.games.over_under import rules
-from kiosk.games.over_under.play import OverUnder
-from kiosk.language import N_, _
-from kiosk.money import money
-from kiosk.stage import cheer, die, props
-from kiosk.stage.box import Box
-from kiosk.stage.stage import LEFT, RIGHT, SHORT_SIDE, Stage
-from kiosk.stage.text import PLAIN, SIGN
-from kiosk.stage.theme import CREAM, GOLD, INK, MIST, PANEL, RIM, SEATS, darker
-
-__all__ = ["COLOUR", "diagram", "draw", "emblem", "summary"]
+from kiosk.games.over_under.play import SEVEN_RETURNS, OverUnder
+from kiosk.graphics import LEFT, PLAIN, RIGHT, Box, Stage, darker, die, particles, shapes, theme
+from kiosk.graphics.stage import SHORT_SIDE
+from kiosk.graphics.text import SIGN
 
 COLOUR = (10, 92, 110)
 
-_NAMES = {"under": N_("Under"), "seven": N_("Seven"), "over": N_("Over")}
-_TOTALS = {"under": "2  3  4  5  6", "seven": "7", "over": "8  9  10  11  12"}
+_NAMES = {rules.UNDER: N_("Under"), rules.SEVEN: N_("Seven"), rules.OVER: N_("Over")}
+_TOTALS = {rules.UNDER: "2  3  4  5  6", rules.SEVEN: "7", rules.OVER: "8  9  10  11  12"}
 _CONDITIONS = {
-    "under": N_("if the dice total 6 or less"),
-    "seven": N_("if the dice total exactly 7"),
-    "over": N_("if the dice total 8 or more"),
+    rules.UNDER: N_("if the dice total 6 or less"),
+    rules.SEVEN: N_("if the dice total exactly 7"),
+    rules.OVER: N_("if the dice total 8 or more"),
 }
 
 
@@ -67,12 +61,12 @@ def _markings(stage: Stage, felt: _Felt, labels: tuple[tuple[str, str], ...]) ->
         table_view.outline(stage, box, COLOUR)
         upper, middle, lower = _halves(box)[0].rows(1.8, 1, 1)
         stage.text(name, upper, alike([name for name, _pays in labels], 88), align=LEFT)
-        stage.text(_TOTALS[spot], middle, alike(_TOTALS.values(), 44), GOLD, align=LEFT)
+        stage.text(_TOTALS[spot], middle, alike(_TOTALS.values(), 44), theme.gold, align=LEFT)
         stage.text(pays, lower, 36, face=PLAIN, align=LEFT)
 
 
-def _pays(spot: str, moment: Moment) -> str:
-    return _("pays {times}×").format(times=rules.returns(spot, moment.settings.table.seven_returns))
+def _pays(spot: Spot, ctx: Context) -> str:
+    return _("pays {times}×").format(times=rules.returns(spot, SEVEN_RETURNS.get(ctx.settings)))
 
 
 @lru_cache(64)
@@ -83,27 +77,27 @@ def _slot(spot: Box, station: int, stations: int) -> Slot:
     return Slot(cell.centre, int(min(60, cell.w / 2 - 2, cell.h / 2 - 8)))
 
 
-def draw(stage: Stage, game: OverUnder, moment: Moment) -> None:
-    stations = len(moment.stations)
+def draw(stage: Stage, game: OverUnder, ctx: Context) -> None:
+    stations = len(ctx.stations)
     layout = table_view.lay_out(stage.body, stations, 190 if stage.tall else 104)
     felt = _divide(layout.felt)
     spots = dict(zip(rules.SPOTS, felt.spots, strict=True))
-    labels = tuple((_(_NAMES[spot]).upper(), _pays(spot, moment)) for spot in rules.SPOTS)
+    labels = tuple((_(_NAMES[spot]).upper(), _pays(spot, ctx)) for spot in rules.SPOTS)
     table_view.table(stage, layout, COLOUR, _markings, felt, labels)
     _header(stage, layout.header, game)
 
     if game.phase == "betting" or game.throwing:
         for spot, box in spots.items():
-            seats = [seat for seat in game.seats if seat.awake and seat.cursor == spot]
-            table_view.highlight(stage, box, [SEATS[seat.station] for seat in seats])
+            seats = [seat for seat in game.seats if seat.active and seat.cursor == spot]
+            table_view.highlight(stage, box, [theme.seats[seat.station] for seat in seats])
         if game.phase == "betting":
             stage.text(game.prompt(), felt.result.inset(30), 68)
-        _explain(stage, layout.prompt, game, moment)
+        _explain(stage, layout.prompt, game, ctx)
     else:
-        _result(stage, felt, game, moment)
-        words_view.headline(stage, layout.prompt, game, moment)
+        _result(stage, felt, game, ctx)
+        words_view.headline(stage, layout.prompt, game, ctx)
 
-    seats_view.cards(stage, layout, game, moment)
+    seats_view.cards(stage, layout, game, ctx)
     dealing = Dealing(
         slot=lambda spot, station: _slot(spots[spot], station, stations),
         dealer=lambda at: (at[0], layout.table.y),
@@ -113,69 +107,70 @@ def draw(stage: Stage, game: OverUnder, moment: Moment) -> None:
     throw_view.draw_dice(stage, game, layout.felt, felt.dice.at(0.5, 0.47), die.IVORY)
 
 
-def _result(stage: Stage, felt: _Felt, game: OverUnder, moment: Moment) -> None:
+def _result(stage: Stage, felt: _Felt, game: OverUnder, ctx: Context) -> None:
     spots, winner = dict(zip(rules.SPOTS, felt.spots, strict=True)), rules.winner(game.totals[-1])
     table_view.spotlight(stage, spots[winner])
-    for seat in game.seats if stage.tempo.reached(game.landed + 1.5) else ():
+    for seat in game.seats if stage.anim.reached(game.landed + 1.5) else ():
         for bet in seat.decisions:
-            trace(
-                stage,
-                bet.stake,
-                seat.station,
-                _slot(spots[bet.spot], seat.station, len(moment.stations)),
-            )
+            slot = _slot(spots[bet.spot], seat.station, len(ctx.stations))
+            trace(stage, bet.stake, seat.station, slot)
     thrown, verdicts = felt.result.within(felt.result.w, 320).split_y(-116, 4)
     total, word = thrown.columns(1, 1.7)
     throw_view.draw_total(stage, game, total)
     stage.text(_(_NAMES[winner]).upper() + "!", word.within(word.w, 130), 88, align=LEFT)
-    words_view.verdicts(stage, verdicts.inset(20, 6), game, moment)
-    if game.cheer[1]:
-        cheer.chevron(stage, felt.stars, game.landed)
+    words_view.verdicts(stage, verdicts.inset(20, 6), game, ctx)
+    if game.last_win[1]:
+        particles.chevron(stage, felt.stars, game.landed)
 
 
 def _header(stage: Stage, box: Box, game: OverUnder) -> None:
     box = box.inset(24, 10)
     top, caption = box.rows(1, 1) if stage.tall else (box, box.columns(1, 1.1, 1)[1])
     title, history = top.columns(1, 1) if stage.tall else top.columns(1, 1.1, 1)[::2]
-    stage.text(_(game.TITLE).upper(), title, 54, GOLD, align=LEFT)
+    stage.text(_(game.TITLE).upper(), title, 54, theme.gold, align=LEFT)
     stage.text(stage.caption and f"“{stage.caption}”", caption, 44)
     label = history.split_x(-68 * len(game.totals) - 8)[0]
     if game.totals and label.w > stage.width(_("Last rolls"), 30, PLAIN):
-        stage.text(_("Last rolls"), label, 30, MIST, face=PLAIN, align=RIGHT)
+        stage.text(_("Last rolls"), label, 30, theme.mist, face=PLAIN, align=RIGHT)
     for age, total in enumerate(reversed(game.totals)):
         at = history.right - 30 - 68 * age, history.centre[1]
-        stage.art(props.disc, GOLD if total == 7 else PANEL, 30, None if age else CREAM, at=at)
-        stage.text(str(total), Box.around(at, 50, 50), 36, INK if total == 7 else CREAM)
+        fill = theme.gold if total == 7 else theme.panel
+        stage.shape(shapes.disc, fill, 30, None if age else theme.cream, at=at)
+        stage.text(str(total), Box.around(at, 50, 50), 36, theme.ink if total == 7 else theme.cream)
 
 
-def _explain(stage: Stage, box: Box, game: OverUnder, moment: Moment) -> None:
+def _explain(stage: Stage, box: Box, game: OverUnder, ctx: Context) -> None:
     if seat := words_view.in_focus(game):
         spot, stake = seat.cursor, seat.purse.staked
-        returned = stake * rules.returns(spot, moment.settings.table.seven_returns)
+        returned = stake * rules.returns(spot, SEVEN_RETURNS.get(ctx.settings))
         bet = _("{spot}: {stake} becomes {returned}").format(
             spot=_(_NAMES[spot]).upper(),
-            stake=money(stake, moment.settings),
-            returned=money(returned, moment.settings),
+            stake=money(stake, ctx.settings),
+            returned=money(returned, ctx.settings),
         )
         words_view.explain(stage, box, game, seat, bet, _(_CONDITIONS[spot]))
 
 
-def emblem(stage: Stage, box: Box) -> None:
+def icon(stage: Stage, box: Box) -> None:
     x, y = box.centre
     radius = 88 if box.w < 440 else 116
-    stage.art(props.shadow, 260, 90, at=(x, y + radius))
-    stage.art(props.disc, darker(COLOUR, 0.5), radius, GOLD, at=(x, y))
-    stage.text("7", Box.around((x, y), 180, 180), 180, GOLD)
-    stage.art(props.arrow, CREAM, radius * 0.36, 0.5, at=(x - radius * 1.45, y - 8))
-    stage.art(props.arrow, CREAM, radius * 0.36, 0.0, at=(x + radius * 1.45, y + 8))
+    stage.shape(shapes.shadow, 260, 90, at=(x, y + radius))
+    stage.shape(shapes.disc, darker(COLOUR, 0.5), radius, theme.gold, at=(x, y))
+    stage.text("7", Box.around((x, y), 180, 180), 180, theme.gold)
+    stage.shape(shapes.arrow, theme.cream, radius * 0.36, 0.5, at=(x - radius * 1.45, y - 8))
+    stage.shape(shapes.arrow, theme.cream, radius * 0.36, 0.0, at=(x + radius * 1.45, y + 8))
 
 
-def diagram(stage: Stage, box: Box, moment: Moment) -> None:
+def diagram(stage: Stage, box: Box, ctx: Context) -> None:
     dice, spots = box.split_y(-230, 6)
     die.draw_pair(stage, (3, 4), dice.at(0.5, 0.47), die.IVORY)
     for spot, cell in zip(rules.SPOTS, spots.columns(1, 1, 1, gap=14), strict=True):
-        stage.panel(cell, darker(COLOUR, 0.5), GOLD if spot == "seven" else RIM, radius=18)
+        stage.panel(
+            cell, darker(COLOUR, 0.5), theme.gold if spot == rules.SEVEN else theme.rim, radius=18
+        )
         name, totals, pays = cell.inset(10, 14).rows(1, 1.2, 0.9)
         stage.text(_(_NAMES[spot]).upper(), name, 44)
-        stage.text({"under": "2–6", "seven": "7", "over": "8–12"}[spot], totals, 68, GOLD)
-        stage.text(_pays(spot, moment), pays, 36, face=PLAIN)
+        stage.text(
+            {rules.UNDER: "2–6", rules.SEVEN: "7", rules.OVER: "8–12"}[spot], totals, 68, theme.gold
+        )
+        stage.text(_pays(spot, ctx), pays, 36, face=PLAIN)

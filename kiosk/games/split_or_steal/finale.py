@@ -1,23 +1,19 @@
 """The summary of Split or Steal: a finale for the ending, the story, and the House unmasked."""
 
-from collections.abc import Hashable, Iterator
-from typing import get_args
+from collections.abc import Iterator
+from typing import Any, get_args
 
-from kiosk.flow.screen import LONG_AGO
-from kiosk.flow.turn import Moment
+from kiosk.games.api import LONG_AGO, N_, ButtonKind, Context, _, number
 from kiosk.games.split_or_steal import rules
-from kiosk.games.split_or_steal.play import Duel
-from kiosk.games.split_or_steal.props import bandit, tomato, top_hat, trophy
-from kiosk.language import N_, _
-from kiosk.money import number
-from kiosk.stage import cheer, props
-from kiosk.stage.box import Box
-from kiosk.stage.motion import overshoot, wobble
-from kiosk.stage.stage import LEFT, Stage
-from kiosk.stage.text import PLAIN
-from kiosk.stage.theme import CREAM, GOLD, MIST, PANEL, RED, RIM, SEATS, Colour, darker
+from kiosk.games.split_or_steal.art import bandit, tomato, top_hat, trophy
+from kiosk.games.split_or_steal.play import SplitOrSteal
+from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, darker, particles, shapes, theme
+from kiosk.graphics.easing import overshoot, wobble
 
-LOOKS = {"steal": ("red", N_("Steal")), "split": ("blue", N_("Split"))}
+LOOKS: dict[rules.Pick, tuple[ButtonKind, str]] = {
+    "steal": ("red", N_("Steal")),
+    "split": ("blue", N_("Split")),
+}
 """Each pick's button and word."""
 
 _UNMASKED = {
@@ -30,13 +26,13 @@ _UNMASKED = {
 _FALLING = 2.3
 
 
-def side_colour(game: Duel, side: int) -> Colour:
-    return CREAM if side and game.house else SEATS[game.numbers[side]]
+def side_colour(game: SplitOrSteal, side: int) -> Colour:
+    return theme.cream if side and game.house else theme.seats[game.numbers[side]]
 
 
-def summary(stage: Stage, game: Duel, box: Box, moment: Moment) -> None:
+def summary(stage: Stage, game: SplitOrSteal, box: Box, ctx: Context) -> None:
     box = box.within(box.w, 1100)
-    top, story = box.split_y(-330 if stage.tall else -250, 10)
+    top, history = box.split_y(-330 if stage.tall else -250, 10)
     show, note = top.split_y(-110 if stage.tall else -64)
     _finale(stage, game, show if game.house or game.conceded else top)
     if game.house:
@@ -44,68 +40,70 @@ def summary(stage: Stage, game: Duel, box: Box, moment: Moment) -> None:
     elif game.conceded:
         text = _("{player} gave up.").format(player=game.side_name(1 - game.winning_sides[0]))
         stage.text(text, note, 44, face=PLAIN)
-    _story(stage, game, story.within(1500, story.h))
+    _history(stage, game, history.within(1500, history.h))
     if game.ending == "scumbags":
-        cheer.shower(stage, game.since, _FALLING, (RED,), tomato)
+        particles.shower(stage, game.since, _FALLING, (theme.red,), tomato)
     elif game.ending == "big-winners":
-        cheer.shower(stage, game.since, _FALLING, (GOLD,), props.chip)
+        particles.shower(stage, game.since, _FALLING, (theme.gold,), shapes.chip)
     elif game.outcome and game.outcome.winners:
-        cheer.shower(stage, game.since, _FALLING, (GOLD, side_colour(game, game.winning_sides[0])))
+        particles.shower(
+            stage, game.since, _FALLING, (theme.gold, side_colour(game, game.winning_sides[0]))
+        )
 
 
-def rehearse(stage: Stage, moment: Moment) -> Iterator[None]:
+def preload(stage: Stage, ctx: Context) -> Iterator[None]:
     """Every ending, for every seat."""
-    for station in moment.stations:
+    for station in ctx.stations:
         for ending in get_args(rules.Ending):
             for house in (None, "coin"):
-                game = Duel(
+                game = SplitOrSteal(
                     stations=(station,), house=house, ending=ending, since=LONG_AGO, phase="over"
                 )
                 _finale(stage, game, stage.body)
                 yield
 
 
-def _finale(stage: Stage, game: Duel, box: Box) -> None:
+def _finale(stage: Stage, game: SplitOrSteal, box: Box) -> None:
     x, y = box.centre
     sides = game.winning_sides or (0, 1)
     times = 1.15 if not stage.tall else 2.0 if len(sides) == 1 else 1.2
-    rise = 60 * (1 - overshoot(stage.tempo.progress(game.since, 0.6)))
+    rise = 60 * (1 - overshoot(stage.anim.progress(game.since, 0.6)))
     for side in sides:
         centre, colour = x + (len(sides) - 1) * (280 * side - 140) * times, side_colour(game, side)
-        stage.art(props.shadow, 240 * times, 50, at=(centre, y + 124 * times))
-        figure: tuple[Hashable, ...] = (trophy,)
+        stage.shape(shapes.shadow, 240 * times, 50, at=(centre, y + 124 * times))
+        figure: tuple[Any, ...] = (trophy,)
         if side and game.house:
             figure = (top_hat,)
         elif game.ending == "scumbags":
             figure = (bandit, colour)
-            centre += 24 * wobble(stage.tempo.progress(game.since + 0.4, 1.4))
+            centre += 24 * wobble(stage.anim.progress(game.since + 0.4, 1.4))
         elif game.ending == "draw":
-            figure = (props.chip, GOLD, 70)
-        stage.art(props.enlarged, times, *figure, at=(centre, y + rise))
+            figure = (shapes.chip, theme.gold, 70)
+        stage.shape(shapes.enlarged, times, *figure, at=(centre, y + rise))
         if figure == (trophy,):
             plinth = Box.around((centre, y + rise + 96 * times), 152 * times, 52 * times)
             stage.panel(plinth, colour, darker(colour, 0.45), radius=12, line=8)
     if game.outcome and game.outcome.winners:
         for pointing in (1, -1):
             flank = Box.around((x - pointing * (100 + 140 * len(sides) * times), y), 190, 300)
-            cheer.chevron(stage, flank, game.since, pointing=pointing)
+            particles.chevron(stage, flank, game.since, pointing=pointing)
 
 
-def _story(stage: Stage, game: Duel, box: Box) -> None:
+def _history(stage: Stage, game: SplitOrSteal, box: Box) -> None:
     """Both sides' picks, round by round. A long game shows its last rounds."""
-    stage.panel(box, PANEL, RIM, radius=28)
+    stage.panel(box, theme.panel, theme.rim, radius=28)
     names, rest = box.inset(26, 14).split_x(220, 8)
     picks, scores = rest.split_x(-110, 8)
-    rounds = list(enumerate(game.story, start=1))[-int(picks.w // 66) :]
+    rounds = list(enumerate(game.history, start=1))[-int(picks.w // 66) :]
     weights = 0.6, 1, 1
     columns = picks.within(100 * len(rounds), picks.h).columns(*[1] * len(rounds)) if rounds else []
     for at, ((count, both), column) in enumerate(zip(rounds, columns, strict=True)):
-        if stage.tempo.calm or stage.tempo.reached(game.since + at / len(rounds)):
+        if stage.anim.reduced_motion or stage.anim.reached(game.since + at / len(rounds)):
             heading, *cells = column.rows(*weights)
-            stage.text(str(count), heading, 30, MIST)
+            stage.text(str(count), heading, 30, theme.mist)
             for pick, cell in zip(both, cells, strict=True):
-                stage.art(props.button, LOOKS[pick][0], 26, at=cell.centre)
-    for side, score in enumerate(rules.scores(game.story)):
+                stage.shape(shapes.button, LOOKS[pick][0], 26, at=cell.centre)
+    for side, score in enumerate(rules.scores(game.history)):
         colour = side_colour(game, side)
         stage.text(
             game.side_name(side).upper(), names.rows(*weights)[1 + side], 44, colour, align=LEFT

@@ -1,18 +1,41 @@
 """A round of Split or Steal: secret picks, the countdown and the reveal."""
 
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
-from kiosk.cues import LINES
-from kiosk.flow.buttons import Controls, is_red, labels, station_of
-from kiosk.flow.screen import GUARD, LONG_AGO, NEVER, Facts, upcoming
-from kiosk.flow.turn import Moment, Turn
-from kiosk.games.game import Game, Outcome, Party, player
-from kiosk.games.split_or_steal import rules
+from msgspec import field
+
+from kiosk.games.api import (
+    INPUT_LOCKOUT,
+    LONG_AGO,
+    N_,
+    NEVER,
+    ROUNDS,
+    Books,
+    Button,
+    Context,
+    Controls,
+    Game,
+    Measure,
+    Outcome,
+    Party,
+    Settings,
+    StateFields,
+    Update,
+    WayToPlay,
+    _,
+    cues,
+    how_often,
+    is_red,
+    labels,
+    player,
+    replace,
+    station_of,
+    upcoming,
+)
+from kiosk.games.split_or_steal import chances, rules, sounds
 from kiosk.games.split_or_steal.rules import Ending, Pick, Round
-from kiosk.language import N_, _
-from kiosk.records import entries
-from kiosk.settings.schema import Settings
 
+T = TypeVar("T")
 Phase = Literal["picking", "swapping", "countdown", "locked", "result", "over"]
 
 SWAP = 1.2
@@ -21,28 +44,34 @@ COUNTDOWN = 2.0
 LOCKED = 0.3
 RESULT = 3.0
 
-_VERDICTS = ("both-split", "one-steals", "both-steal")
-"""By the number of steals."""
+SPLITS, STEALS = Measure("splits"), Measure("steals")
+"""People's picks. The House's are not counted."""
 
 
-class Duel(Game, frozen=True, kw_only=True):
+class SplitOrSteal(Game, frozen=True, kw_only=True):
     """Each pair holds the first side's value, then the second's. The House is the second side."""
 
     NAME = "split-or-steal"
     TITLE = N_("Split or Steal")
     BLURB = N_("Do you trust your friend?")
-    DUEL = True
+    MUSIC = sounds.MUSIC
+    MOST_PLAYERS = 2
+    ONE_STATION = (
+        WayToPlay(N_("The House"), N_("Red: play alone")),
+        WayToPlay(N_("A friend"), N_("Blue: take turns")),
+    )
+    SCORES_TITLE = N_("Trust meter")
 
     stations: tuple[int, ...]
-    house: str | None = None
+    house: rules.Character | None = None
     sharing: bool = False
-    assumed: bool = False
+    seat_guessed: bool = field(default=False, name="assumed")
     phase: Phase = "picking"
     since: float
     picks: tuple[Pick | None, Pick | None] = (None, None)
     picked: tuple[float, float] = (LONG_AGO, LONG_AGO)
     """When each side last pressed."""
-    story: tuple[Round, ...] = ()
+    history: tuple[Round, ...] = field(default=(), name="story")
     ending: Ending | None = None
     conceded: bool = False
     uncounted: bool = False
@@ -57,16 +86,39 @@ class Duel(Game, frozen=True, kw_only=True):
         )
 
     @classmethod
-    def start(cls, party: Party, turn: Turn) -> Self:
+    def start(cls, party: Party, update: Update) -> Self:
         alone = len(party.stations) == 1 and not party.sharing
-        turn.say("split-or-steal")
+        update.say(sounds.QUESTION)
         return cls(
             stations=tuple(sorted(party.stations[:2])),
-            house=turn.luck.pick(rules.CHARACTERS) if alone else None,
+            house=update.rng.pick(rules.CHARACTERS) if alone else None,
             sharing=party.sharing,
-            assumed=party.assumed and alone,
-            since=turn.now,
-        )._new_round(turn)
+            seat_guessed=party.seat_guessed and alone,
+            since=update.now,
+        )._new_round(update)
+
+    @classmethod
+    def start_label(cls, players: int) -> str:
+        return N_("Play the House") if players < 2 else N_("Start")
+
+    @classmethod
+    def has_scores(cls, books: Books) -> bool:
+        return bool(books.event[ROUNDS][cls.NAME])
+
+    @classmethod
+    def prize_offer(cls, settings: Settings) -> str:
+        return _("Beat the House to win a prize!") if chances.BEAT_THE_HOUSE.get(settings) else ""
+
+    @classmethod
+    def prize_chances(cls, settings: Settings) -> str:
+        return _("{game}: {casual} picking at random, {keen} always stealing").format(
+            game=_(cls.TITLE),
+            casual=how_often(chances.of_winning(settings.booth.round_limit, stealing=False)),
+            keen=how_often(chances.of_winning(settings.booth.round_limit, stealing=True)),
+        )
+
+    def earns_prize(self, station: int, bank: int, settings: Settings) -> bool:
+        return bool(self.house and self.ending == "first" and chances.BEAT_THE_HOUSE.get(settings))
 
     # What there is to know.
 
@@ -97,10 +149,10 @@ class Duel(Game, frozen=True, kw_only=True):
         return self.phase != "over"
 
     @property
-    def cheer(self) -> tuple[float, tuple[int, ...]]:
+    def last_win(self) -> tuple[float, tuple[int, ...]]:
         if self.phase != "result":
-            return super().cheer
-        points = rules.points(self.story[-1])
+            return super().last_win
+        points = rules.points(self.history[-1])
         return self.since, self._people(tuple(side for side in (0, 1) if points[side] > 0))
 
     @property
@@ -116,23 +168,21 @@ class Duel(Game, frozen=True, kw_only=True):
         ending: str = self.ending or "abandoned"
         if ending in ("first", "second"):
             ending = "conceded" if self.conceded else "winner" if winners else "house"
-        return Outcome(
-            ending=ending, winners=winners, beat_the_house=bool(self.house) and ending == "winner"
-        )
+        return Outcome(ending=ending, winners=winners)
 
-    def headline(self, moment: Moment) -> str:
+    def headline(self, ctx: Context) -> str:
         match self.phase:
             case "over":
                 return self._ending()
             case "result":
-                return _(LINES[_VERDICTS[self.story[-1].count("steal")]])
+                return _(sounds.VERDICTS[self.history[-1].count("steal")].text)
             case "countdown" if not self.sharing:
                 return _("Last chance to change!")
             case "countdown" | "locked":
                 return _("Here it comes…")
         if self.sharing:
             return _("{player}, look away!").format(player=self.side_name(1 - self.side_at(1)))
-        return _(LINES["split-or-steal"])
+        return _(sounds.QUESTION.text)
 
     def _ending(self) -> str:
         match self.ending:
@@ -144,141 +194,146 @@ class Duel(Game, frozen=True, kw_only=True):
                 return _("A draw")
         return _("{player} wins").format(player=self.side_name(self.winning_sides[0]))
 
-    def facts(self) -> Facts:
-        scores = rules.scores(self.story)
+    def state_fields(self) -> StateFields:
+        scores = rules.scores(self.history)
         return {
             "phase": self.phase,
-            "rounds": len(self.story),
-            "story": self.story,
+            "rounds": len(self.history),
+            "story": self.history,
             "house": self.house if self.phase == "over" else self.house and "masked",
             "seats": [{"seat": self.numbers[side], "score": scores[side]} for side in (0, 1)],
         }
 
-    def controls(self, moment: Moment) -> Controls:
+    def controls(self, ctx: Context) -> Controls:
         match self.phase:
             case "picking":
                 open_now = True
             case "countdown":
                 open_now = not self.sharing
             case "result":
-                open_now = not self.ending and moment.now >= self.since + GUARD
+                open_now = not self.ending and ctx.now >= self.since + INPUT_LOCKOUT
             case _:
                 open_now = False
-        stations = moment.stations if self.assumed else self.stations
+        stations = ctx.stations if self.seat_guessed else self.stations
         return labels(stations, N_("Steal"), N_("Split")) if open_now else {}
 
     # Presses and time.
 
-    def press(self, button: str, turn: Turn) -> Self:
-        duel = self._new_round(turn) if self.phase == "result" else self
-        if duel.assumed:
-            duel = duel.but(stations=(station_of(button),), assumed=False)
-        side = duel.side_at(station_of(button))
-        picks, picked = list(duel.picks), list(duel.picked)
-        picks[side], picked[side] = "steal" if is_red(button) else "split", turn.now
-        duel = duel.but(picks=tuple(picks), picked=tuple(picked))
-        turn.play("pick")
-        if duel.phase == "picking" and all(picks):
-            turn.play("drum-roll")
-            turn.say()
-            return duel._enter("countdown", turn)
-        if duel.sharing:
-            turn.say("look-away")
-            return duel._enter("swapping", turn)
-        return duel
+    def press(self, button: Button, update: Update) -> Self:
+        game = self._new_round(update) if self.phase == "result" else self
+        if game.seat_guessed:
+            game = replace(game, stations=(station_of(button),), seat_guessed=False)
+        side = game.side_at(station_of(button))
+        picks = _with(game.picks, side, "steal" if is_red(button) else "split")
+        game = replace(game, picks=picks, picked=_with(game.picked, side, update.now))
+        update.play(cues.PICK)
+        if game.phase == "picking" and all(picks):
+            update.play(cues.DRUM_ROLL)
+            update.say()
+            return game._enter("countdown", update)
+        if game.sharing:
+            update.say(sounds.LOOK_AWAY)
+            return game._enter("swapping", update)
+        return game
 
-    def due(self, moment: Moment) -> float:
+    def due(self, ctx: Context) -> float:
         match self.phase:
             case "swapping":
                 return self.since + SWAP
             case "countdown":
                 return self.since + COUNTDOWN
-            case "locked" if not moment.writing:
+            case "locked" if not ctx.writing:
                 return self.since + LOCKED
             case "result":
-                return min(upcoming(moment.now, self.since + GUARD), self.since + RESULT)
+                return min(upcoming(ctx.now, self.since + INPUT_LOCKOUT), self.since + RESULT)
         return NEVER
 
-    def tick(self, turn: Turn) -> Self:
+    def tick(self, update: Update) -> Self:
         match self.phase:
             case "swapping":
-                return self._enter("picking", turn)
+                return self._enter("picking", update)
             case "countdown":
-                turn.keep(entries.Round(self.NAME))
-                return self.but(uncounted=True)._enter("locked", turn)
+                update.record(ROUNDS.add(self.NAME))
+                return replace(self, uncounted=True)._enter("locked", update)
             case "locked":
-                return self._reveal(turn)
-        if turn.now < self.since + RESULT:
+                return self._reveal(update)
+        if update.now < self.since + RESULT:
             return self
-        return self._finish(turn) if self.ending else self._new_round(turn)
+        return self._finish(update) if self.ending else self._new_round(update)
 
     def delayed(self, seconds: float) -> Self:
-        return self if self.phase == "over" else self.but(since=self.since + seconds)
+        return self if self.phase == "over" else replace(self, since=self.since + seconds)
 
-    def _enter(self, phase: Phase, turn: Turn) -> Self:
-        return self.but(phase=phase, since=turn.now)
+    def _enter(self, phase: Phase, update: Update) -> Self:
+        return replace(self, phase=phase, since=update.now)
 
-    def _new_round(self, turn: Turn) -> Self:
-        if self.story:
-            turn.say()
-        pick = self.house and rules.house_pick(self.house, self.story, turn.luck.pick(rules.PICKS))
-        return self.but(picks=(None, pick))._enter("picking", turn)
+    def _new_round(self, update: Update) -> Self:
+        if self.history:
+            update.say()
+        pick = self.house and rules.house_pick(
+            self.house, self.history, update.rng.pick(rules.PICKS)
+        )
+        return replace(self, picks=(None, pick))._enter("picking", update)
 
-    def _reveal(self, turn: Turn) -> Self:
+    def _reveal(self, update: Update) -> Self:
         first, second = self.picks
         assert first and second
-        story = (*self.story, (first, second))
+        history = (*self.history, (first, second))
         if self.uncounted:
             people = self.picks[: 1 if self.house else 2]
-            turn.keep(entries.Reveal(self.NAME, people.count("split"), people.count("steal")))
+            update.record(
+                *((SPLITS if pick == "split" else STEALS).add(self.NAME) for pick in people)
+            )
+        update.revealed = True
         steals = self.picks.count("steal")
-        turn.play("reveal", "lose" if steals == 2 else "win")
-        turn.say(_VERDICTS[steals])
-        ending = rules.ending(story, turn.settings.booth.round_limit)
-        return self.but(story=story, ending=ending)._enter("result", turn)
+        update.play(cues.REVEAL, cues.LOSE if steals == 2 else cues.WIN)
+        update.say(sounds.VERDICTS[steals])
+        ending = rules.ending(history, update.settings.booth.round_limit)
+        return replace(self, history=history, ending=ending)._enter("result", update)
 
-    def _finish(self, turn: Turn) -> Self:
+    def _finish(self, update: Update) -> Self:
         effect, line = {
-            "big-winners": ("big-winners", "both-win"),
-            "scumbags": ("scumbags", "both-lose"),
-            "draw": ("game-over", "a-draw"),
+            "big-winners": (sounds.BIG_WINNERS, sounds.BOTH_WIN),
+            "scumbags": (sounds.SCUMBAGS, sounds.BOTH_LOSE),
+            "draw": (cues.GAME_OVER, sounds.A_DRAW),
         }.get(self.ending or "") or (
-            ("fanfare", "we-have-a-winner")
+            (cues.FANFARE, sounds.A_WINNER)
             if self._outcome().winners
-            else ("game-over", "house-wins")
+            else (cues.GAME_OVER, sounds.HOUSE_WINS)
         )
-        turn.play(effect)
-        turn.say(line)
-        return self._enter("over", turn)
+        update.play(effect)
+        update.say(line)
+        return self._enter("over", update)
 
     # Leaving.
 
     def may_leave(self, station: int) -> bool:
-        seated = self.assumed or station in self.stations
+        seated = self.seat_guessed or station in self.stations
         return seated and self.phase in ("picking", "result") and not self.ending
 
     def undo(self, station: int, before: Self) -> Self:
         if self.house or self.sharing:
-            return before.but(stations=self.stations, assumed=False)
+            return replace(before, stations=self.stations, seat_guessed=False)
         if self.phase == "result":  # It refused both presses, and its picks are the last round's.
             return self
-        picks = list(self.picks)
         side = self.side_at(station)
-        picks[side] = before.picks[side] if before.phase == "picking" else None
-        return self.but(picks=tuple(picks), phase="picking")
+        pick = before.picks[side] if before.phase == "picking" else None
+        return replace(self, picks=_with(self.picks, side, pick), phase="picking")
 
-    def leaving(self, station: int, moment: Moment) -> tuple[int, str]:
+    def leaving(self, station: int, ctx: Context) -> tuple[int, str]:
         side = self.side_at(station)
         text = _("You give up, and {player} wins.").format(player=self.side_name(1 - side))
         return self.numbers[side], text
 
-    def leave(self, station: int, turn: Turn) -> Self:
-        ending = "first" if self.side_at(station) else "second"
-        return self.but(ending=ending, conceded=True)._finish(turn)
+    def leave(self, station: int, update: Update) -> Self:
+        ending: Ending = "first" if self.side_at(station) else "second"
+        return replace(self, ending=ending, conceded=True)._finish(update)
 
-    def cut_short(self, turn: Turn) -> Outcome:
+    def cut_short(self, update: Update) -> Outcome:
         """Picks that have not been shown count for nothing, and so stay secret."""
         return self._outcome()
 
 
-GAME = Duel
+def _with(pair: tuple[T, T], side: int, value: T) -> tuple[T, T]:
+    """Return the pair with one side's value replaced."""
+    return (pair[0], value) if side else (value, pair[1])

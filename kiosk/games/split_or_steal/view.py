@@ -2,32 +2,14 @@
 
 import math
 
-from kiosk.flow.turn import Moment
+from kiosk.games.api import Context, _, number, signed
 from kiosk.games.split_or_steal import rules
-from kiosk.games.split_or_steal.finale import LOOKS, rehearse, side_colour, summary
-from kiosk.games.split_or_steal.play import COUNTDOWN, Duel
-from kiosk.games.split_or_steal.props import BALL, eyes_shut, half_ball
-from kiosk.language import _
-from kiosk.money import number, signed
-from kiosk.stage import cheer, props, scenery
-from kiosk.stage.box import Box, Point
-from kiosk.stage.motion import arc, blend, ease_in_out, ease_out
-from kiosk.stage.stage import LEFT, RIGHT, Stage
-from kiosk.stage.theme import (
-    BUTTONS,
-    CREAM,
-    GOLD,
-    INK,
-    MIST,
-    PANEL,
-    RED,
-    RIM,
-    ROSE,
-    darker,
-    gain_colour,
-)
-
-__all__ = ["COLOUR", "diagram", "draw", "emblem", "rehearse", "summary"]
+from kiosk.games.split_or_steal.art import BALL, GOLDEN_BALL, eyes_shut, half_ball
+from kiosk.games.split_or_steal.finale import LOOKS, side_colour
+from kiosk.games.split_or_steal.play import COUNTDOWN, SplitOrSteal
+from kiosk.graphics import LEFT, RIGHT, Box, Point, Stage, darker, particles, scenery, shapes, theme
+from kiosk.graphics.colours import gain_colour
+from kiosk.graphics.easing import arc, blend, ease_in_out, ease_out
 
 COLOUR = (104, 24, 92)
 
@@ -35,18 +17,20 @@ _TRACK = range(rules.OUT, rules.WIN + 1, 2)
 _OPENING = 0.45
 
 
-def draw(stage: Stage, game: Duel, moment: Moment) -> None:
+def draw(stage: Stage, game: SplitOrSteal, ctx: Context) -> None:
     revealed = game.phase == "result"
-    headline = game.headline(moment)
-    box = scenery.stall(stage, chase_from=game.since if revealed else None, headline=headline)
+    headline = game.headline(ctx)
+    box = scenery.page(stage, chase_from=game.since if revealed else None, headline=headline)
     if stage.tall:
         heading, middle, tracks = box.rows(3.2, 7.5, 4.6, gap=20)
     else:
         heading, rest = box.split_y(180)
         middle, tracks = rest.split_y(-186)
     count, title = heading.split_y(50)
-    stage.text(_round(game, moment).upper(), count, 36, MIST)
-    stage.text(headline.upper(), title, 120 if revealed else 88, GOLD if revealed else CREAM)
+    stage.text(_round(game, ctx).upper(), count, 36, theme.mist)
+    stage.text(
+        headline.upper(), title, 120 if revealed else 88, theme.gold if revealed else theme.cream
+    )
 
     x, y = middle.at(0.5, 0.47)
     apart = 290 if stage.area.w < 1800 else 370
@@ -54,11 +38,11 @@ def draw(stage: Stage, game: Duel, moment: Moment) -> None:
         at = x + away * apart, y
         _ball(stage, game, side, at)
         if revealed:
-            points = rules.points(game.story[-1])[side]
+            points = rules.points(game.history[-1])[side]
             beside = (at[0], y - 290) if stage.tall else (at[0] + away * 290, y)
             stage.text(signed(points), Box.around(beside, 180, 150), 120, gain_colour(points))
             if points > 0:
-                cheer.burst(stage, at, game.since + 0.1, side_colour(game, side))
+                particles.burst(stage, at, game.since + 0.1, side_colour(game, side))
     _between(stage, game, Box.around((x, y), 170, 190))
     for side, track in enumerate(
         tracks.inset(24, 0).grid(2, 1 if stage.tall else 2, gap=50 if stage.tall else 96)
@@ -66,118 +50,124 @@ def draw(stage: Stage, game: Duel, moment: Moment) -> None:
         _track(stage, game, side, track)
 
 
-def _round(game: Duel, moment: Moment) -> str:
-    limit = moment.settings.booth.round_limit
+def _round(game: SplitOrSteal, ctx: Context) -> str:
+    limit = ctx.settings.booth.round_limit
     text = _("Round {number} of {limit}") if limit else _("Round {number}")
-    return text.format(number=len(game.story) + (game.phase != "result"), limit=limit)
+    return text.format(number=len(game.history) + (game.phase != "result"), limit=limit)
 
 
-def _between(stage: Stage, game: Duel, box: Box) -> None:
+def _between(stage: Stage, game: SplitOrSteal, box: Box) -> None:
     if game.phase == "countdown":
-        left = 3 - stage.tempo.count(COUNTDOWN / 3, game.since)
-        stage.text(str(max(1, left)), box, 180, GOLD)
+        left = 3 - stage.anim.count(COUNTDOWN / 3, game.since)
+        stage.text(str(max(1, left)), box, 180, theme.gold)
     elif game.phase == "picking":
         for (kind, word), cell in zip(
             LOOKS.values(), box.inset(0, -72).rows(1, 1, gap=24), strict=True
         ):
             icon, label = cell.split_y(96)
-            stage.art(props.button, kind, 40, at=icon.centre)
+            stage.shape(shapes.button, kind, 40, at=icon.centre)
             stage.text(_(word).upper(), label.inset(0, 6), 44)
     else:
-        stage.text(_("vs"), box, 68, MIST)
+        stage.text(_("vs"), box, 68, theme.mist)
 
 
-def _ball(stage: Stage, game: Duel, side: int, at: Point) -> None:
+def _ball(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
     x, y = at
-    stage.art(props.shadow, BALL, 90, at=(x, y + BALL / 2))
+    stage.shape(shapes.shadow, BALL, 90, at=(x, y + BALL / 2))
     if game.phase == "result":
         _open_ball(stage, game, side, at)
         return
     picked = game.picks[side] is not None
     if game.sharing and game.phase in ("picking", "swapping") and side != game.side_at(1):
-        stage.art(eyes_shut, at=at)
-        scenery.plate(stage, _("No peeking").upper(), (x, y + 160), 44, MIST, INK, RIM)
+        stage.shape(eyes_shut, at=at)
+        scenery.label(
+            stage, _("No peeking").upper(), (x, y + 160), 44, theme.mist, theme.ink, theme.rim
+        )
         return
-    y -= 26 * arc(stage.tempo.progress(game.picked[side] - 0.02, 0.25))
+    y -= 26 * arc(stage.anim.progress(game.picked[side] - 0.02, 0.25))
     if game.phase in ("countdown", "locked"):
-        seconds = stage.tempo.loop(game.since)
+        seconds = stage.anim.loop(game.since)
         x += math.sin(seconds * 34 + side * 2) * (
             2 + 3 * seconds if game.phase == "countdown" else 0
         )
-    stage.art(props.picture, "ball.png", BALL, at=(x, y))
-    stage.fill(Box.around((x, y), BALL - 4, 4), darker(GOLD, 0.55))
-    just_pressed = stage.tempo.within(game.picked[side], 0.2)
+    stage.sprite(GOLDEN_BALL, width=BALL, at=(x, y))
+    stage.fill(Box.around((x, y), BALL - 4, 4), darker(theme.gold, 0.55))
+    just_pressed = stage.anim.within(game.picked[side], 0.2)
     if picked:
-        colour = CREAM if just_pressed else side_colour(game, side)
-        scenery.plate(stage, _("Picked").upper(), (x, y), 54, colour, INK, colour)
+        colour = theme.cream if just_pressed else side_colour(game, side)
+        scenery.label(stage, _("Picked").upper(), (x, y), 54, colour, theme.ink, colour)
     else:
-        stage.art(props.disc, INK, 76, darker(GOLD, 0.55), at=(x, y))
+        stage.shape(shapes.disc, theme.ink, 76, darker(theme.gold, 0.55), at=(x, y))
         stage.text("?", Box.around((x, y), 120, 130), 120, side_colour(game, side))
         if game.phase == "picking":
             urging = _("{player}: pick!").format(player=game.side_name(side)).upper()
-            scenery.plate(stage, urging, (x, y + 160), 44, side_colour(game, side), INK, RIM)
+            scenery.label(
+                stage, urging, (x, y + 160), 44, side_colour(game, side), theme.ink, theme.rim
+            )
 
 
-def _open_ball(stage: Stage, game: Duel, side: int, at: Point) -> None:
+def _open_ball(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
     x, y = at
-    kind, word = LOOKS[game.story[-1][side]]
-    stage.art(props.picture, "ball.png", BALL, at=at)
-    stage.art(props.disc, darker(BUTTONS[kind], 0.08), 150, darker(GOLD, 0.55), at=at)
-    stage.art(props.symbol, kind, 34, at=(x, y - 72))
+    kind, word = LOOKS[game.history[-1][side]]
+    stage.sprite(GOLDEN_BALL, width=BALL, at=at)
+    stage.shape(
+        shapes.disc, darker(theme.buttons[kind], 0.08), 150, darker(theme.gold, 0.55), at=at
+    )
+    stage.shape(shapes.symbol, kind, 34, at=(x, y - 72))
     stage.text(_(word).upper(), Box.around((x, y + 22), 270, 110), 88)
-    opened = ease_out(stage.tempo.progress(game.since, _OPENING))
+    opened = ease_out(stage.anim.progress(game.since, _OPENING))
     for upper in (True, False) if opened < 0.97 else ():
         lift = (-170 if upper else 170) * opened
-        stage.art(half_ball, upper, at=(x, y + lift), alpha=min(1.0, 3 * (1 - opened)))
+        stage.shape(half_ball, upper, at=(x, y + lift), alpha=min(1.0, 3 * (1 - opened)))
 
 
-def _track(stage: Stage, game: Duel, side: int, box: Box) -> None:
+def _track(stage: Stage, game: SplitOrSteal, side: int, box: Box) -> None:
     """The scores from out to win, with the side's marker sliding along them."""
     colour = side_colour(game, side)
     name, row, ends = box.within(box.w, 186).rows(1.15, 1.9, 0.9, gap=2)
     stage.text(game.side_name(side).upper(), name, 44, colour, align=LEFT)
-    stage.text(_("Out").upper(), ends.inset(6, 0).columns(1, 1)[0], 30, ROSE, align=LEFT)
-    stage.text(_("Win").upper(), ends.inset(6, 0).columns(1, 1)[1], 30, GOLD, align=RIGHT)
+    stage.text(_("Out").upper(), ends.inset(6, 0).columns(1, 1)[0], 30, theme.rose, align=LEFT)
+    stage.text(_("Win").upper(), ends.inset(6, 0).columns(1, 1)[1], 30, theme.gold, align=RIGHT)
     cells = dict(zip(_TRACK, row.columns(*[1] * len(_TRACK), gap=7), strict=True))
-    score = rules.scores(game.story)[side]
-    before = rules.scores(game.story[:-1])[side]
+    score = rules.scores(game.history)[side]
+    before = rules.scores(game.history[:-1])[side]
     revealed = game.phase == "result"
-    slid = ease_in_out(stage.tempo.progress(game.since + 0.5, 0.4)) if revealed else 1
+    slid = ease_in_out(stage.anim.progress(game.since + 0.5, 0.4)) if revealed else 1
     marker = cells[score]._replace(x=blend(cells[before].x, cells[score].x, slid))
-    fills = {rules.OUT: darker(RED, 0.55), rules.WIN: darker(GOLD, 0.6)}
+    fills = {rules.OUT: darker(theme.red, 0.55), rules.WIN: darker(theme.gold, 0.6)}
     for points, cell in cells.items():
-        stage.panel(cell, fills.get(points, PANEL), radius=14)
+        stage.panel(cell, fills.get(points, theme.panel), radius=14)
         if abs(cell.x - marker.x) > cell.w:
-            stage.text(number(points), cell, 44, CREAM if points in fills else MIST)
+            stage.text(number(points), cell, 44, theme.cream if points in fills else theme.mist)
     stage.panel(marker.inset(-3), colour, radius=14)
-    stage.text(number(score if slid > 0.5 else before), marker, 54, INK)
+    stage.text(number(score if slid > 0.5 else before), marker, 54, theme.ink)
 
 
-def emblem(stage: Stage, box: Box) -> None:
+def icon(stage: Stage, box: Box) -> None:
     x, y = box.centre
     size = 164 if box.w < 440 else 220
-    for kind, away in (("red", -1), ("blue", 1)):
+    for (kind, _word), away in zip(LOOKS.values(), (-1, 1), strict=True):
         at = x + away * size * 0.54, y
-        stage.art(props.shadow, size, 60, at=(at[0], y + size / 2))
-        stage.art(props.picture, "ball.png", size, at=at)
-        stage.art(props.disc, BUTTONS[kind], size * 0.36, darker(GOLD, 0.55), at=at)
-        stage.art(props.symbol, kind, size * 0.18, at=at)
+        stage.shape(shapes.shadow, size, 60, at=(at[0], y + size / 2))
+        stage.sprite(GOLDEN_BALL, width=size, at=at)
+        stage.shape(shapes.disc, theme.buttons[kind], size * 0.36, darker(theme.gold, 0.55), at=at)
+        stage.shape(shapes.symbol, kind, size * 0.18, at=at)
 
 
-def diagram(stage: Stage, box: Box, moment: Moment) -> None:
+def diagram(stage: Stage, box: Box, ctx: Context) -> None:
     """The three things that can happen, and what each side gets."""
     cases: tuple[rules.Round, ...] = (("split", "split"), ("steal", "split"), ("steal", "steal"))
     heading, table = box.split_y(52, 4)
     for who, cell in zip((_("You"), _("The other")), heading.columns(1, 1, gap=56), strict=True):
         stage.text(who.upper(), cell, 36)
     for picks, row in zip(cases, table.rows(1, 1, 1, gap=14), strict=True):
-        stage.text(_("vs"), Box.around(row.centre, 54, 60), 30, MIST)
+        stage.text(_("vs"), Box.around(row.centre, 54, 60), 30, theme.mist)
         halves = row.columns(1, 1, gap=56)
         for pick, points, half in zip(picks, rules.points(picks), halves, strict=True):
             stage.panel(half, darker(COLOUR, 0.5), radius=18)
             kind, word = LOOKS[pick]
             icon, rest = half.inset(8, 6).split_x(min(76, half.w / 5), 6)
             name, gain = rest.split_x(-min(78, half.w / 5), 2)
-            stage.art(props.button, kind, int(icon.w * 0.42), at=icon.centre)
+            stage.shape(shapes.button, kind, int(icon.w * 0.42), at=icon.centre)
             stage.text(_(word).upper(), name, 44, align=LEFT)
             stage.text(signed(points), gain, 54, gain_colour(points))

@@ -1,85 +1,83 @@
 """What the operator can do to the event and to the machine."""
 
-from kiosk.flow.screen import Goto, Screen
-from kiosk.flow.turn import Moment, Order, Turn
-from kiosk.games import NAMES
-from kiosk.games.game import game_named
-from kiosk.language import N_, _
-from kiosk.money import money
-from kiosk.records import entries
-from kiosk.screens.service.page import Picker, Question, Row, ServicePage
+from kiosk.core import N_, Context, Screen, Update, _
+from kiosk.core.context import Command
+from kiosk.core.screen import Goto
+from kiosk.games.registry import installed, score_text, title_of
+from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
+from kiosk.stall.prizes import unclaimed
+from kiosk.storage.changes import NEW_EVENT, Score, remove_score
 
 
-class EndGame(Question, frozen=True):
+class EndGame(ConfirmPage, frozen=True):
     TITLE = N_("End the game")
 
-    def note(self, moment: Moment) -> str:
+    def note(self, ctx: Context) -> str:
         return _("Everyone cashes out, and scores are kept.")
 
-    def confirm(self, turn: Turn) -> Screen:
+    def confirm(self, update: Update) -> Screen:
         return Goto("end-game")
 
 
-class NewEvent(Question, frozen=True):
+class NewEvent(ConfirmPage, frozen=True):
     TITLE = N_("Start a new event")
 
-    def note(self, moment: Moment) -> str:
+    def note(self, ctx: Context) -> str:
         text = _("Scores, books and prize stock start afresh. The old event’s records are kept.")
-        if unclaimed := moment.books.event.unclaimed.total():
-            text += " " + _("Unclaimed prizes that this releases: {count}.").format(count=unclaimed)
+        if count := len(unclaimed(ctx.books.event)):
+            text += " " + _("Unclaimed prizes that this releases: {count}.").format(count=count)
         return text
 
-    def confirm(self, turn: Turn) -> Screen:
-        turn.keep(entries.NewEvent())
-        return self.close(turn)
+    def confirm(self, update: Update) -> Screen:
+        update.record(NEW_EVENT)
+        return self.close(update)
 
 
-class RemoveScore(Picker, frozen=True):
+def _score_label(score: Score) -> str:
+    return f"{title_of(score.game)}: {score.initials or '–'}"
+
+
+class RemoveScore(ListPage, frozen=True):
     TITLE = N_("Remove a score")
 
-    def options(self, moment: Moment) -> list[Row]:
-        books = moment.books
-        rows = (
-            Row(
-                score.id,
-                f"{_(game_named(name).TITLE)}: {score.initials or '–'}",
-                money(score.amount, moment.settings),
-            )
-            for name in NAMES
-            for score in (*books.event.top(name), *books.all_time.top(name))
-        )
-        return list(dict.fromkeys(rows))
+    def options(self, ctx: Context) -> list[Row]:
+        ledgers = ctx.books.event, ctx.books.all_time
+        tables = (ledger.top(name) for name in installed().plugins for ledger in ledgers)
+        return [
+            Row(it.id, _score_label(it), score_text(it.game, it.amount, ctx.settings))
+            for it in dict.fromkeys(score for table in tables for score in table)
+        ]
 
-    def choose(self, option: str, turn: Turn) -> Screen:
-        return ReallyRemove(parent=self, score=self.item(turn))
+    def choose(self, option: str, update: Update) -> Screen:
+        return ReallyRemove(parent=self, score=self.item(update))
 
 
-class ReallyRemove(Question, frozen=True, kw_only=True):
+class ReallyRemove(ConfirmPage, frozen=True, kw_only=True):
     TITLE = RemoveScore.TITLE
 
     score: Row
 
-    def note(self, moment: Moment) -> str:
+    def note(self, ctx: Context) -> str:
         return f"{self.score.label}, {self.score.value}"
 
-    def confirm(self, turn: Turn) -> Screen:
-        turn.keep(entries.Unscore(self.score.id))
-        return self.close(turn)
+    def confirm(self, update: Update) -> Screen:
+        update.record(remove_score(self.score.id))
+        return self.close(update)
 
 
-class ShutDown(Question, frozen=True):
+class ShutDown(ConfirmPage, frozen=True):
     TITLE = N_("Shut down")
 
-    def note(self, moment: Moment) -> str:
+    def note(self, ctx: Context) -> str:
         return _("To start again, unplug the kiosk and plug it back in.")
 
-    def confirm(self, turn: Turn) -> Screen:
-        turn.orders.append(Order.POWER_OFF)
+    def confirm(self, update: Update) -> Screen:
+        update.commands.append(Command.POWER_OFF)
         return ShuttingDown(parent=self.parent)
 
 
 class ShuttingDown(ServicePage, frozen=True):
     TITLE = N_("Shutting down")
 
-    def note(self, moment: Moment) -> str:
+    def note(self, ctx: Context) -> str:
         return _("Unplug once the screen is dark, or after a minute if it stays lit.")

@@ -1,59 +1,59 @@
 """The service menu's first page."""
 
-from kiosk.flow.screen import Screen
-from kiosk.flow.turn import Moment, Turn
-from kiosk.language import N_, _
-from kiosk.screens.service import actions, checks, options, sheets
-from kiosk.screens.service.notices import Notices, notices
-from kiosk.screens.service.page import Picker, Row, ServicePage
+from kiosk.core import N_, Context, Screen, Update, _
+from kiosk.screens.service import actions, checks, options, reports
+from kiosk.screens.service.notices import NoticesPage, notices
+from kiosk.screens.service.page import ListPage, Row, ServicePage
 from kiosk.screens.service.unclaimed import UnclaimedPrizes
+from kiosk.settings.catalogue import ways_to_win
+from kiosk.stall.prizes import unclaimed
 
 PAGES: dict[str, type[ServicePage]] = {
     "end-game": actions.EndGame,
-    "notices": Notices,
+    "notices": NoticesPage,
     "unclaimed": UnclaimedPrizes,
-    "wiring": checks.Wiring,
+    "wiring": checks.WiringPage,
     "test-card": checks.SoundAndPicture,
     "volume": options.Volume,
     "output": options.SoundOutput,
     "games": options.Games,
     "language": options.Language,
     "round-limit": options.RoundLimit,
-    "books": sheets.TheBooks,
-    "prizes": sheets.Prizes,
+    "books": reports.BooksPage,
+    "prizes": reports.PrizesPage,
     "remove-score": actions.RemoveScore,
     "new-event": actions.NewEvent,
     "learn": checks.LearnButtons,
-    "health": sheets.MachineHealth,
+    "health": reports.HealthPage,
     "shut-down": actions.ShutDown,
 }
 
 
-class ServiceMenu(Picker, frozen=True, kw_only=True):
+class ServiceMenu(ListPage, frozen=True, kw_only=True):
     TITLE = N_("Service menu")
 
     playing: bool
     """A game is waiting behind the menu."""
 
-    def note(self, moment: Moment) -> str:
-        return _("Event {number}").format(number=moment.books.event_number)
+    def note(self, ctx: Context) -> str:
+        return _("Event {number}").format(number=ctx.books.event_number)
 
-    def options(self, moment: Moment) -> list[Row]:
+    def options(self, ctx: Context) -> list[Row]:
         offered = {
             "end-game": self.playing,
-            "notices": bool(notices(moment)),
-            "unclaimed": bool(moment.books.event.unclaimed),
-            "prizes": moment.settings.prizes.on,
-            "learn": moment.settings.cabinet.input == "usb",
+            "notices": bool(notices(ctx)),
+            "unclaimed": bool(unclaimed(ctx.books.event)),
+            "prizes": bool(ways_to_win(ctx.settings)),
+            "learn": ctx.settings.cabinet.input == "usb",
         }
         return [
-            Row(name, _(page.TITLE), page().summary(moment))
+            Row(name, _(page.TITLE), page().summary(ctx))
             for name, page in PAGES.items()
             if offered.get(name, True)
         ]
 
-    def rows(self, moment: Moment) -> list[Row]:
-        return [*self.options(moment), Row("back", _("Back to the games"))]
+    def rows(self, ctx: Context) -> list[Row]:
+        return [*self.options(ctx), Row("back", _("Back to the games"))]
 
-    def choose(self, option: str, turn: Turn) -> Screen:
-        return PAGES[option](parent=self).opened(turn)
+    def choose(self, option: str, update: Update) -> Screen:
+        return PAGES[option](parent=self).opened(update)

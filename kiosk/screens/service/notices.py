@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from kiosk import prizes
-from kiosk.flow.buttons import ROLL, Controls, labels, step_of
-from kiosk.flow.screen import Facts, Screen
-from kiosk.flow.turn import Moment, Turn
-from kiosk.language import N_, _
+from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
+from kiosk.core.buttons import labels, step_of
+from kiosk.core.screen import StateFields
+from kiosk.games.registry import prizes_cannot_be_won
 from kiosk.screens.service.page import ServicePage
 
 
@@ -16,23 +15,23 @@ class Notice(NamedTuple):
     details: tuple[str, ...]
 
 
-def notices(moment: Moment) -> list[Notice]:
+def notices(ctx: Context) -> list[Notice]:
     found = []
-    if mistakes := moment.source.mistakes:
+    if mistakes := ctx.source.mistakes:
         found.append(Notice("settings", _("The last settings that worked are in use"), mistakes))
-    if moment.recovered:
+    if ctx.recovered:
         detail = _("The last good copy is in use, and the latest scores may be missing.")
         found.append(Notice("records", _("The records were damaged"), (detail,)))
-    if prizes.cannot_be_won(moment.settings):
-        detail = _("Under [prizes], set cash_out or beat_the_house, for a game on the menu.")
+    if prizes_cannot_be_won(ctx.settings):
+        detail = _("Under [prizes], set a way to win, such as cash_out, for a game on the menu.")
         found.append(Notice("prizes", _("There are prizes, but no way to win one"), (detail,)))
-    if moment.under_voltage:
+    if ctx.under_voltage:
         detail = _("Use the official supply, and give the lamps one of their own.")
         found.append(Notice("power", _("The power supply has been too weak"), (detail,)))
     return found
 
 
-class Notices(ServicePage, frozen=True, kw_only=True):
+class NoticesPage(ServicePage, frozen=True, kw_only=True):
     """Shows one detail of one notice at a time."""
 
     NAME = "notices"
@@ -40,18 +39,18 @@ class Notices(ServicePage, frozen=True, kw_only=True):
 
     cursor: int = 0
 
-    def pages(self, moment: Moment) -> list[tuple[str, str]]:
-        return [(each.title, detail) for each in notices(moment) for detail in each.details]
+    def pages(self, ctx: Context) -> list[tuple[str, str]]:
+        return [(each.title, detail) for each in notices(ctx) for detail in each.details]
 
-    def facts(self, moment: Moment) -> Facts:
-        return {"message": "\n".join(detail for _title, detail in self.pages(moment))}
+    def state_fields(self, ctx: Context) -> StateFields:
+        return {"message": "\n".join(detail for _title, detail in self.pages(ctx))}
 
-    def controls(self, moment: Moment) -> Controls:
-        stations = moment.stations if len(self.pages(moment)) > 1 else ()
-        return labels(stations, N_("Previous"), N_("Next")) | super().controls(moment)
+    def controls(self, ctx: Context) -> Controls:
+        stations = ctx.stations if len(self.pages(ctx)) > 1 else ()
+        return labels(stations, N_("Previous"), N_("Next")) | super().controls(ctx)
 
-    def press(self, button: str, turn: Turn) -> Screen:
+    def press(self, button: Button, update: Update) -> Screen:
         if button == ROLL:
-            return super().press(button, turn)
-        turn.play("move")
-        return self.but(cursor=(self.cursor + step_of(button)) % len(self.pages(turn)))
+            return super().press(button, update)
+        update.play(cues.MOVE)
+        return replace(self, cursor=(self.cursor + step_of(button)) % len(self.pages(update)))

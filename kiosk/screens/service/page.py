@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from typing import ClassVar, NamedTuple
 
-from kiosk.flow.buttons import ROLL, Controls, labels, step_of
-from kiosk.flow.screen import Facts, Goto, Screen
-from kiosk.flow.turn import Moment, Turn
-from kiosk.language import N_, _
+from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
+from kiosk.core.buttons import labels, step_of
+from kiosk.core.screen import Goto, StateFields
+from kiosk.resources.assets import Music
 
-_PATIENCE = 300.0
+_IDLE_TIMEOUT = 300.0
 
 
 class Row(NamedTuple):
@@ -20,7 +21,7 @@ class Row(NamedTuple):
 
 class ServicePage(Screen, frozen=True, kw_only=True):
     NAME = "service"
-    MUSIC: ClassVar[str | None] = None
+    MUSIC: ClassVar[Music | None] = None
     TITLE: ClassVar[str]
 
     parent: ServicePage | None = None
@@ -29,81 +30,87 @@ class ServicePage(Screen, frozen=True, kw_only=True):
     def scene(self) -> str:
         return "service"
 
-    def opened(self, turn: Turn) -> ServicePage:
+    def opened(self, update: Update) -> ServicePage:
         return self
 
-    def headline(self, moment: Moment) -> str:
+    def headline(self, ctx: Context) -> str:
         return _(self.TITLE)
 
-    def summary(self, moment: Moment) -> str:
+    def summary(self, ctx: Context) -> str:
         """What stands beside the page's title in the service menu."""
         return ""
 
-    def note(self, moment: Moment) -> str:
+    def note(self, ctx: Context) -> str:
         """A sentence under the title."""
         return ""
 
-    def rows(self, moment: Moment) -> list[Row]:
+    def rows(self, ctx: Context) -> list[Row]:
         return []
 
-    def facts(self, moment: Moment) -> Facts:
-        return {"rows": {row.id: row.value for row in self.rows(moment)}}
+    def state_fields(self, ctx: Context) -> StateFields:
+        return {"rows": {row.id: row.value for row in self.rows(ctx)}}
 
-    def controls(self, moment: Moment) -> Controls:
+    def controls(self, ctx: Context) -> Controls:
         return {ROLL: N_("Back")}
 
-    def press(self, button: str, turn: Turn) -> Screen:
-        turn.play("choose")
-        return self.close(turn)
+    def press(self, button: Button, update: Update) -> Screen:
+        update.play(cues.CHOOSE)
+        return self.close(update)
 
-    def close(self, turn: Turn) -> Screen:
+    def close(self, update: Update) -> Screen:
         return self.parent or Goto("back")
 
-    def patience(self, moment: Moment) -> float:
-        return max(_PATIENCE, moment.settings.timeouts.idle)
+    def idle_timeout(self, ctx: Context) -> float:
+        return max(_IDLE_TIMEOUT, ctx.settings.timeouts.idle)
 
 
-class Picker(ServicePage, frozen=True, kw_only=True):
+class ListPage(ServicePage, frozen=True, kw_only=True):
     """A list to choose from, which ends with the way back."""
 
     cursor: int = 0
 
-    def options(self, moment: Moment) -> list[Row]:
-        raise NotImplementedError
+    @abstractmethod
+    def options(self, ctx: Context) -> list[Row]:
+        """Return the rows that can be chosen, apart from the way back."""
 
-    def choose(self, option: str, turn: Turn) -> Screen:
-        raise NotImplementedError
+    @abstractmethod
+    def choose(self, option: str, update: Update) -> Screen:
+        """Handle the choice of the row with this id."""
 
-    def rows(self, moment: Moment) -> list[Row]:
-        return [*self.options(moment), Row("back", _("Back"))]
+    def rows(self, ctx: Context) -> list[Row]:
+        return [*self.options(ctx), Row("back", _("Back"))]
 
-    def item(self, moment: Moment) -> Row:
-        rows = self.rows(moment)
+    def item(self, ctx: Context) -> Row:
+        rows = self.rows(ctx)
         return rows[self.cursor % len(rows)]
 
-    def facts(self, moment: Moment) -> Facts:
-        return super().facts(moment) | {"item": self.item(moment).id}
+    def state_fields(self, ctx: Context) -> StateFields:
+        return super().state_fields(ctx) | {"item": self.item(ctx).id}
 
-    def controls(self, moment: Moment) -> Controls:
-        return labels(moment.stations, N_("Previous"), N_("Next")) | {ROLL: N_("Choose")}
+    def controls(self, ctx: Context) -> Controls:
+        return labels(ctx.stations, N_("Previous"), N_("Next")) | {ROLL: N_("Choose")}
 
-    def press(self, button: str, turn: Turn) -> Screen:
+    def press(self, button: Button, update: Update) -> Screen:
         if button != ROLL:
-            turn.play("move")
-            return self.but(cursor=(self.cursor + step_of(button)) % len(self.rows(turn)))
-        turn.play("choose")
-        item = self.item(turn).id
-        return self.close(turn) if item == "back" else self.choose(item, turn)
+            update.play(cues.MOVE)
+            return replace(self, cursor=(self.cursor + step_of(button)) % len(self.rows(update)))
+        update.play(cues.CHOOSE)
+        item = self.item(update).id
+        return self.close(update) if item == "back" else self.choose(item, update)
 
 
-class Question(Picker, frozen=True):
+class ConfirmPage(ListPage, frozen=True):
     """Something that cannot be undone. The cursor starts on no."""
 
-    def confirm(self, turn: Turn) -> Screen:
-        raise NotImplementedError
+    @abstractmethod
+    def confirm(self, update: Update) -> Screen:
+        """Handle a yes."""
 
-    def rows(self, moment: Moment) -> list[Row]:
-        return [Row("back", _("No")), Row("yes", _("Yes"))]
+    def options(self, ctx: Context) -> list[Row]:
+        return [Row("yes", _("Yes"))]
 
-    def choose(self, option: str, turn: Turn) -> Screen:
-        return self.confirm(turn)
+    def rows(self, ctx: Context) -> list[Row]:
+        return [Row("back", _("No")), *self.options(ctx)]
+
+    def choose(self, option: str, update: Update) -> Screen:
+        return self.confirm(update)

@@ -62,7 +62,7 @@ class Stopwatch:
     """From an edge to the end of the first present that began after the program had taken it."""
 
     def __init__(self):
-        self._luck = random.Random(0)
+        self._rng = random.Random(0)
         self._awaited = self._taken = False
         self._shown = SimpleQueue()
 
@@ -80,7 +80,7 @@ class Stopwatch:
         The time runs from when the edge was due. This thread cannot run while the program holds
         the interpreter, but a finger would not have waited for that.
         """
-        at = time.monotonic() + HOLD + self._luck.uniform(0, _PHASES)
+        at = time.monotonic() + HOLD + self._rng.uniform(0, _PHASES)
         sleep_until(at)
         self._awaited = True
         move(at)

@@ -21,12 +21,12 @@ def _drawing(function, arguments):
 LATE_WORK = [
     (
         "glyph",
-        "kiosk.stage.text",
-        "Typesetter._render",
+        "kiosk.graphics.text",
+        "TextRenderer._render",
         lambda _self, file, size, _shadow, piece: f"{piece!r} in {Path(file).stem} {size}",
     ),
-    ("sprite", "kiosk.stage.stage", "Stage._paint", lambda _self, *what: _drawing(*what)),
-    ("layer", "kiosk.stage.stage", "Stage._bake", lambda _self, _box, *what: _drawing(*what)),
+    ("sprite", "kiosk.graphics.stage", "Stage._paint", lambda _self, *what: _drawing(*what)),
+    ("layer", "kiosk.graphics.stage", "Stage._bake", lambda _self, _box, *what: _drawing(*what)),
     ("file", "pygame", "image.load", lambda path: Path(path).name),
     ("file", "pygame", "Font", lambda path, size: f"{Path(path).name} at {size}"),
 ]
@@ -43,8 +43,8 @@ class Meter:
         self.late = []
         self._turning = False
         self._presenting = None
-        tap("kiosk.app", "App.step", self._step)
-        tap("kiosk.stage.canvas", "Canvas.present", self._present)
+        tap("kiosk.runtime.app", "App.step", self._step)
+        tap("kiosk.graphics.canvas", "Canvas.present", self._present)
         for kind, module, name, describe in LATE_WORK:
             tap(module, name, self._spy(kind, describe))
         sys.addaudithook(self._audit)
@@ -84,7 +84,7 @@ class Meter:
 
 def kiosk(_began):
     meter = Meter()  # First, so that a turn's time leaves out the setting up of a scene.
-    live, luck = Live(), random.Random(0)
+    live, rng = Live(), random.Random(0)
 
     def watch(name, scene):
         def begin():
@@ -93,7 +93,7 @@ def kiosk(_began):
 
         live.errands.ask(begin)
         time.sleep(scene.lasts)
-        for button in luck.choices(scene.buttons, k=4 if len(scene.buttons) > 1 else 1):
+        for button in rng.choices(scene.buttons, k=4 if len(scene.buttons) > 1 else 1):
             for down in (True, False):
                 live.move(button, down, time.monotonic())
                 time.sleep(_TAP)

@@ -12,7 +12,7 @@ def kiosk(_began):
     live = Live()
 
     def watch(scene, seconds):
-        live.cut_to(scene, age=_SETTLED)
+        live.jump_to(scene, age=_SETTLED)
         time.sleep(0.5)  # For the music to change and fade in.
         before = live.presents
         return {"share": busy_share(seconds), "rate": (live.presents - before) / seconds}

@@ -18,19 +18,21 @@ class Live:
     def __init__(self):
         self.app = self.canvas = self.move = self._loop = None
         self.presents = 0
-        self.errands = Errands(lambda: self._loop.stir())
+        self.errands = Errands(lambda: self._loop.wake())
         self._warm = SimpleQueue()
-        tap("kiosk.loop", "Loop.run", self._running)
-        tap("kiosk.app", "App.step", self._stepping)
-        tap("kiosk.views.projector", "Projector.rehearse", self._rehearsing)
-        after("kiosk.stage.canvas", "Canvas.present", self._presented)
+        tap("kiosk.runtime.loop", "Loop.run", self._running)
+        tap("kiosk.runtime.app", "App.step", self._stepping)
+        tap("kiosk.runtime.presenter", "Presenter.preload", self._preloading)
+        after("kiosk.graphics.canvas", "Canvas.present", self._presented)
 
     def run(self, play):
         """Starts the kiosk and, once it has painted ahead, `play(**job)`."""
 
         def when_warm(inputs, **job):
-            expect(self._warm, "The end of the rehearsal", _WARM_WITHIN)
-            self.move = self.errands.ask(lambda: FINGERS[inputs](self.app.parts.clerk.settings))
+            expect(self._warm, "The end of preloading", _WARM_WITHIN)
+            self.move = self.errands.ask(
+                lambda: FINGERS[inputs](self.app.services.autosave.settings)
+            )
             time.sleep(0.3)  # For a joystick to be noticed.
             return play(**job)
 
@@ -39,7 +41,7 @@ class Live:
 
         raise SystemExit(main())
 
-    def cut_to(self, scene, age=0.0):
+    def jump_to(self, scene, age=0.0):
         """Puts a scene on show, as it would be `age` seconds after it began."""
         self.errands.ask(lambda: scene.set_up(self.app, age))
 
@@ -52,8 +54,8 @@ class Live:
         self.errands.run()
         step(app, *edges)
 
-    def _rehearsing(self, rehearse, *arguments):
-        more = rehearse(*arguments)
+    def _preloading(self, preload, *arguments):
+        more = preload(*arguments)
         if not more and self._warm.empty():
             self._warm.put(True)
         return more

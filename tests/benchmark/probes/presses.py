@@ -11,7 +11,7 @@ from tests.benchmark.probes.taps import after, tap
 
 
 def kiosk(_began):
-    live, watch, luck = Live(), Stopwatch(), random.Random(0)
+    live, watch, rng = Live(), Stopwatch(), random.Random(0)
     taken = SimpleQueue()
 
     def stepping(step, app, edges=()):
@@ -27,8 +27,8 @@ def kiosk(_began):
         return seconds
 
     def press(scene):
-        live.cut_to(scene, age=luck.uniform(0, scene.lasts))
-        button = luck.choice(scene.buttons)
+        live.jump_to(scene, age=rng.uniform(0, scene.lasts))
+        button = rng.choice(scene.buttons)
         seconds = edge(button, True)
         if scene.on_release:
             return edge(button, False)
@@ -42,6 +42,6 @@ def kiosk(_began):
         times = {name: [press(SCENES[name]) for _ in range(presses)] for name in screens}
         return {"times": times, **vitals()}
 
-    tap("kiosk.app", "App.step", stepping)
-    after("kiosk.stage.canvas", "Canvas.present", lambda *_: watch.presented())
+    tap("kiosk.runtime.app", "App.step", stepping)
+    after("kiosk.graphics.canvas", "Canvas.present", lambda *_: watch.presented())
     live.run(play)

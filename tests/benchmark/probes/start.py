@@ -19,7 +19,7 @@ def kiosk(began):
         return wait(*arguments)
 
     after(
-        "kiosk.stage.canvas",
+        "kiosk.graphics.canvas",
         "Canvas.present",
         lambda *_: marks or marks.append(time.monotonic() - own),
     )

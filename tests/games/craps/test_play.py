@@ -2,6 +2,8 @@
 
 import pytest
 
+from kiosk.stall.measures import ROUNDS
+
 
 @pytest.fixture
 def table(booth):
@@ -27,7 +29,7 @@ def test_the_point_is_thrown_for_until_it_is_made(booth, dice):
         assert (booth.screen, booth.point, booth.bets()) == ("play", sum(dice), {"pass": 10})
     booth.throw(*dice)
     assert (booth.screen, booth.point, booth.shooter, booth.worth()) == ("again", None, 1, 110)
-    assert booth.books.event.rounds == {"craps": 1}
+    assert booth.books.event[ROUNDS] == {"craps": 1}
 
 
 @pytest.mark.parametrize(

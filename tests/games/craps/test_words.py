@@ -2,8 +2,7 @@ from itertools import product
 
 import pytest
 
-from kiosk.cues import LINES
-from kiosk.games.craps import rules, words
+from kiosk.games.craps import calls, rules, words
 
 
 @pytest.mark.parametrize(
@@ -23,15 +22,20 @@ from kiosk.games.craps import rules, words
     ],
 )
 def test_the_stickman_calls(dice, point, said):
-    for words_said, cue in zip(said, words.call(dice, point), strict=True):
-        assert words_said in LINES[cue].lower()
+    for words_said, cue in zip(said, calls.call(dice, point), strict=True):
+        assert words_said in cue.text.lower()
 
 
 def test_every_throw_has_a_call():
     for *dice, point in product(range(1, 7), range(1, 7), (None, *rules.POINTS)):
-        assert set(words.call(dice, point)) <= LINES.keys()
+        assert all(line.file("en").is_file() for line in calls.call(tuple(dice), point))
 
 
 def test_odds_are_explained_for_the_side_that_they_back():
     assert words.condition("odds", {"pass": 5}, 9) == "if the 9 comes before a 7"
     assert words.condition("odds", {"dont-pass": 5}, 9) == "if a 7 comes before the 9"
+
+
+def test_an_unknown_bet_is_an_error_and_does_not_pay_evens():
+    with pytest.raises(KeyError):
+        rules.pays("hard-4", {}, None)

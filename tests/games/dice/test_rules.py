@@ -1,6 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kiosk.core.state import replace
 from kiosk.games.dice import rules
 from kiosk.games.dice.rules import Purse
 from kiosk.games.dice.seat import Seat
@@ -15,8 +16,8 @@ def test_steps_are_affordable_whole_units_that_end_with_all_in(chips, unit, most
 
 
 def test_a_long_course_is_thinned_but_keeps_both_ends():
-    seat = Seat(station=1, purse=Purse(100, {}), cursor="under", usual=None, course=(100,))
+    seat = Seat(station=1, purse=Purse(100, {}), cursor="under", default_bet=None, history=(100,))
     for bank in range(1000):
-        seat = seat.but(purse=Purse(bank, {})).charted()
-    assert len(seat.course) <= 120
-    assert (seat.course[0], seat.course[-1]) == (100, 999)
+        seat = replace(seat, purse=Purse(bank, {})).with_history()
+    assert len(seat.history) <= 120
+    assert (seat.history[0], seat.history[-1]) == (100, 999)

@@ -2,6 +2,8 @@
 
 import pytest
 
+from kiosk.stall.measures import GAMES
+
 WIN, LOSE = (1, 2), (6, 6)
 
 
@@ -97,7 +99,7 @@ def test_blue_takes_back_the_last_cash_out_from_the_summary(booth):
     assert booth.screen == "summary"
     booth.press("p1.blue")
     assert (booth.screen, booth.worth()) == ("again", 110)
-    assert not booth.books.event.games
+    assert not booth.books.event[GAMES]
     assert not booth.high_scores()
 
 

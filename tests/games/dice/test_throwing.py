@@ -2,7 +2,8 @@
 
 import pytest
 
-from kiosk.flow.luck import Luck
+from kiosk.core.rng import Rng
+from kiosk.stall.measures import endings
 
 pytestmark = pytest.mark.parametrize("game", ["over-under", "craps"])
 
@@ -15,17 +16,17 @@ def test_roll_alone_plays_a_whole_game(build, game):
         screens.append(booth.screen)
         assert len(screens) < 2000
     assert screens[:3] == ["menu", "rules", "play"]
-    assert booth.books.event.endings(game) == {"broke": 1}
+    assert booth.books.event[endings(game)] == {"broke": 1}
 
 
 def test_the_dice_rattle_while_roll_is_held_and_are_drawn_when_it_is_let_go(booth, game):
     booth.start(game)
-    booth.luck.script((1, 1))
+    booth.rng.fix_next_dice((1, 1))
     booth.edge("roll", down=True)
     booth.wait(3)
     assert booth.dice is None
     assert booth.heard().count("dice-shake") > 5
-    booth.luck.script((6, 5))
+    booth.rng.fix_next_dice((6, 5))
     booth.edge("roll", down=False)
     booth.settle()
     assert booth.dice == (6, 5)
@@ -38,7 +39,7 @@ def test_neither_the_hold_nor_the_bet_changes_the_dice(build, game):
         booth.press(*["p1.red"] * taps)
         booth.hold("roll", seconds=seconds)
         booth.settle()
-        assert booth.dice == Luck(7).throw()
+        assert booth.dice == Rng(7).roll_dice()
 
 
 def test_bets_lock_when_roll_goes_down(booth, game):

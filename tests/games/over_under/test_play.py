@@ -1,6 +1,7 @@
 import pytest
 
 from kiosk.games.over_under.play import OverUnder
+from kiosk.stall.measures import endings
 
 
 def put(booth, spot, amount):
@@ -73,8 +74,8 @@ def test_the_summary_has_the_bank_the_winnings_and_their_course(booth):
         booth.throw(*dice)
     booth.press("p1.red")
     assert (booth.screen, booth.headline) == ("summary", "Cashed out with $125")
-    [seat] = booth.app.director.screen.game.final_seats
-    assert (seat.net, seat.course) == (25, (100, 125, 100, 125))
+    [seat] = booth.app.manager.screen.game.final_seats
+    assert (seat.net, seat.history) == (25, (100, 125, 100, 125))
 
 
 def test_the_game_ends_at_nothing(booth):
@@ -84,4 +85,4 @@ def test_the_game_ends_at_nothing(booth):
     assert booth.lit == {"roll"}
     booth.press("roll")
     assert booth.screen == "menu"
-    assert booth.books.event.endings("over-under") == {"broke": 1}
+    assert booth.books.event[endings("over-under")] == {"broke": 1}

@@ -1,6 +1,8 @@
 import pytest
 
+from kiosk.games.split_or_steal.play import SPLITS, STEALS
 from kiosk.games.split_or_steal.rules import CHARACTERS
+from kiosk.stall.measures import endings
 
 FAIR, GREEDY = ("split", "split"), ("steal", "steal")
 FIRST_STEALS, SECOND_STEALS = ("steal", "split"), ("split", "steal")
@@ -35,7 +37,7 @@ def test_a_round(duel, picks, points):
 
 
 @pytest.mark.parametrize(
-    ("story", "headline", "finale", "ending"),
+    ("history", "headline", "finale", "ending"),
     [
         ([FAIR] * 5, "Big Winners", "big-winners", "big-winners"),
         ([GREEDY] * 3, "Scumbags", "scumbags", "scumbags"),
@@ -45,15 +47,15 @@ def test_a_round(duel, picks, points):
         ([SECOND_STEALS] + [GREEDY] * 3, "Player 2 wins", "fanfare", "winner"),
     ],
 )
-def test_the_endings(duel, story, headline, finale, ending):
-    for picks in story:
+def test_the_endings(duel, history, headline, finale, ending):
+    for picks in history:
         assert duel.screen == "play"
         duel.pick(*picks)
-    assert (duel.screen, duel.headline, duel.story) == ("summary", headline, tuple(story))
+    assert (duel.screen, duel.headline, duel.history) == ("summary", headline, tuple(history))
     assert finale in duel.heard()
     duel.press("roll")
     assert duel.screen == "menu"
-    assert duel.books.event.endings("split-or-steal") == {ending: 1}
+    assert duel.books.event[endings("split-or-steal")] == {ending: 1}
 
 
 @pytest.mark.parametrize(("last", "headline"), [(FAIR, "A draw"), (SECOND_STEALS, "Player 2 wins")])
@@ -85,7 +87,7 @@ def test_the_last_press_of_the_countdown_counts_and_does_not_prolong_it(duel):
     duel.wait(0.1)
     duel.tap("p2.red")
     duel.settle()
-    assert duel.story == (FIRST_STEALS,)
+    assert duel.history == (FIRST_STEALS,)
 
 
 def test_presses_during_the_reveal_and_its_first_moments_are_not_picks(duel):
@@ -103,7 +105,7 @@ def test_a_quick_player_need_not_wait_out_the_result(duel):
     until_the_result(duel)
     duel.wait(0.5)
     duel.pick(*GREEDY)
-    assert duel.story == (FAIR, GREEDY)
+    assert duel.history == (FAIR, GREEDY)
 
 
 def test_the_first_two_stations_pressed_play_and_no_one_joins_later(build):
@@ -126,7 +128,7 @@ def test_a_hold_picks_nothing_even_when_it_started_the_countdown(duel):
     duel.press("p1.blue")
     assert (duel.phase, duel.rounds) == ("picking", 0)
     duel.pick("split")
-    assert duel.story == (SECOND_STEALS,)
+    assert duel.history == (SECOND_STEALS,)
 
 
 def test_a_hold_that_begins_in_the_countdown_does_not_leave(duel):
@@ -151,7 +153,7 @@ def test_the_trust_meter_counts_peoples_picks_only(duel):
     duel.pick(*FIRST_STEALS)
     duel.start("split-or-steal")
     duel.pick("split")
-    assert (duel.books.event.splits, duel.books.event.steals) == (2, 1)
+    assert (duel.books.event[SPLITS].total(), duel.books.event[STEALS].total()) == (2, 1)
 
 
 def test_a_lone_player_meets_every_character_and_learns_which_in_the_summary(booth):
@@ -205,4 +207,4 @@ def test_at_one_station_a_double_tap_is_one_pick_and_there_are_no_feints(shared)
     for _ in ("first", "second"):
         shared.tap("p1.blue")
         shared.press("p1.red")
-    assert shared.story == (FAIR,)
+    assert shared.history == (FAIR,)

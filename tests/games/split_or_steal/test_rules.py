@@ -7,10 +7,10 @@ PICKS = {"-": "split", "x": "steal"}
 
 def house_answers(character, yours):
     """`x` is a steal and `-` a split."""
-    story = []
+    history = []
     for pick in yours:
-        story.append((PICKS[pick], rules.house_pick(character, story, coin="steal")))
-    return "".join("x" if mine == "steal" else "-" for _, mine in story)
+        history.append((PICKS[pick], rules.house_pick(character, history, coin="steal")))
+    return "".join("x" if mine == "steal" else "-" for _, mine in history)
 
 
 @pytest.mark.parametrize(
@@ -34,9 +34,9 @@ def test_the_coin_flipper_follows_the_coin(coin):
 def test_always_stealing_cannot_lose():
     stories, endings = [[]], set()
     while stories:
-        story = stories.pop()
-        if ending := rules.ending(story):
+        history = stories.pop()
+        if ending := rules.ending(history):
             endings.add(ending)
         else:
-            stories += [[*story, ("steal", other)] for other in rules.PICKS]
+            stories += [[*history, ("steal", other)] for other in rules.PICKS]
     assert endings == {"first", "scumbags"}

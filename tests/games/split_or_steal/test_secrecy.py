@@ -7,18 +7,19 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from kiosk.stage.display import Display
-from kiosk.views.projector import Projector
-from tests.booth import Booth
-from tests.views.test_words import words
+from kiosk.games.split_or_steal.play import SPLITS, STEALS
+from kiosk.graphics.display import Display
+from kiosk.runtime.presenter import Presenter
+from kiosk.stall.measures import PRESSES
+from tests.booth import Booth, words
 
 SIZE = (400, 300)
 SECRET_PHASES = {"picking", "swapping", "countdown", "locked"}
 
 
-def watched(booth, *, deck, players, presses):
+def watched(booth, *, keypad, players, presses):
     """The pixels, lamps and sounds at moments in and after each press, up to the reveal."""
-    booth.projector = Projector(Display(booth.settings, SIZE, deck=deck))
+    booth.presenter = Presenter(Display(booth.settings, SIZE, keypad=keypad))
     booth.start("split-or-steal", players)
     booth.settle()
     film = []
@@ -37,11 +38,11 @@ def watched(booth, *, deck, players, presses):
         watch(0, 0.1, 0.9 if len(booth.settings.buttons) == 3 else 0.1)
     watch(*[0.25] * 10)
     assert booth.rounds == 1
-    booth.projector.display.close()
+    booth.presenter.display.close()
     return film
 
 
-@pytest.mark.parametrize("deck", [False, True], ids=["cabinet", "keyboard"])
+@pytest.mark.parametrize("keypad", [False, True], ids=["cabinet", "keyboard"])
 @pytest.mark.parametrize(
     ("stations", "players", "one_way", "another"),
     [
@@ -52,9 +53,11 @@ def watched(booth, *, deck, players, presses):
     ],
     ids=["red or blue", "repeat or change", "the House", "one station"],
 )
-def test_picks_look_and_sound_alike(build, deck, stations, players, one_way, another):
+def test_picks_look_and_sound_alike(build, keypad, stations, players, one_way, another):
     first, second = (
-        watched(build(cabinet={"stations": stations}), deck=deck, players=players, presses=presses)
+        watched(
+            build(cabinet={"stations": stations}), keypad=keypad, players=players, presses=presses
+        )
         for presses in (one_way, another)
     )
     assert first == second
@@ -75,14 +78,14 @@ MOVES = st.one_of(
 def traces(moves, *, swap, players):
     """All that can be seen, heard and counted after each move, until the balls open."""
     booth = Booth(size=(320, 240))
-    booth.projector = Projector(Display(booth.settings, (320, 240), deck=True))
+    booth.presenter = Presenter(Display(booth.settings, (320, 240), keypad=True))
     booth.start("split-or-steal", players)
     seen = []
 
     def look():
-        if booth.app.director.secret and not booth.app.director.in_progress.game.story:
+        if booth.app.manager.secret and not booth.app.manager.in_progress.game.history:
             pixels = crc32(pygame.image.tobytes(booth.shot(), "RGB"))
-            seen.append((booth.state(), pixels, booth.books))
+            seen.append((booth.state(), pixels, booth.books.all_time))
 
     for verb, what in moves:
         if booth.screen not in ("play", "leave") or booth.rounds:
@@ -101,9 +104,9 @@ def traces(moves, *, swap, players):
                 booth.edge(button, down=down)
                 look()
         look()
-    revealed = booth.books.event.splits + booth.books.event.steals
+    revealed = booth.books.event[SPLITS].total() + booth.books.event[STEALS].total()
     booth.close()
-    return seen, None if revealed else booth.books
+    return seen, None if revealed else booth.books.all_time
 
 
 def visit(booth, page, look):
@@ -143,7 +146,11 @@ def test_presses_and_picks_are_counted_once_the_balls_are_open(booth):
     booth.start("split-or-steal", 2)
     booth.pick("steal", "split")
     event = booth.books.event
-    assert (event.presses, event.splits, event.steals) == ({"p1.red": 1, "p2.blue": 1}, 1, 1)
+    assert (event[PRESSES], event[SPLITS].total(), event[STEALS].total()) == (
+        {"p1.red": 1, "p2.blue": 1},
+        1,
+        1,
+    )
 
 
 @pytest.mark.parametrize("power_cut", [False, True])

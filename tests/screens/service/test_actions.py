@@ -1,12 +1,14 @@
 import pytest
 
-from kiosk.records.entries import Score
+from kiosk.storage.changes import Score, put_score
 
 
 @pytest.fixture
 def booth(build, tmp_path):
     booth = build(folder=tmp_path)
-    booth.store.keep(Score("a", "craps", 300, "AAA"), Score("b", "craps", 200, "BBB"))
+    booth.store.record(
+        put_score(Score("a", "craps", 300, "AAA")), put_score(Score("b", "craps", 200, "BBB"))
+    )
     return booth
 
 

@@ -55,7 +55,7 @@ def test_the_sound_test_plays_music_an_effect_and_a_voice(booth):
     open_page(booth, "test-card")
     booth.press("p1.red", "p1.blue")
     assert {"win", "call-eleven"} <= set(booth.heard())
-    assert booth.app.director.screen.music
+    assert booth.app.manager.screen.music
 
 
 @pytest.fixture

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
-from kiosk.records.entries import Unclaimed, Win
 from kiosk.screens.service.menu import PAGES
 from kiosk.screens.service.page import ServicePage
+from kiosk.stall.measures import GAMES
+from kiosk.stall.prizes import Win
 
 CODE = ["p1.red", "p1.red", "p1.blue", "p1.red", "p2.blue", "p2.blue"]
 
@@ -36,7 +37,7 @@ def test_by_default_no_guest_reaches_it_by_mashing(booth):
     for _ in range(500):
         buttons = random.sample(booth.settings.buttons, random.randint(1, 5))
         booth.hold(*buttons, seconds=random.choice([0.05, 0.05, 0.5, 6]))
-        assert not isinstance(booth.app.director.screen, ServicePage)
+        assert not isinstance(booth.app.manager.screen, ServicePage)
 
 
 def test_pages_that_do_not_apply_are_left_out(booth):
@@ -53,8 +54,8 @@ def test_pages_that_do_not_apply_are_left_out(booth):
 @pytest.mark.parametrize("page", PAGES)
 def test_every_page_draws_and_times_out(build, page):
     booth = build(size=(400, 300), cabinet={"input": "usb"}, prizes={"cash_out": 150, "stock": 1})
-    booth.app.parts.instruments.under_voltage = True
-    booth.store.keep(Unclaimed(Win("craps", 1)))
+    booth.app.services.sensors.under_voltage = True
+    booth.store.record(Win("craps", 1).hold())
     booth.start("craps")
     booth.press("service")
     booth.choose(page)
@@ -62,7 +63,7 @@ def test_every_page_draws_and_times_out(build, page):
     assert booth.frame()
     booth.now += 300
     booth.wait(0.1)
-    assert (booth.screen, booth.books.event.games) == ("attract", {"craps": 1})
+    assert (booth.screen, booth.books.event[GAMES]) == ("attract", {"craps": 1})
 
 
 def test_a_game_waits_behind_it(booth):

@@ -1,6 +1,7 @@
 import pytest
 
-from kiosk import language
+from kiosk.games.registry import on_menu
+from kiosk.resources import language
 
 
 @pytest.fixture
@@ -11,7 +12,7 @@ def booth(build, tmp_path):
 
 
 def in_force(booth):
-    return booth.app.turn().settings
+    return booth.app.new_update().settings
 
 
 def test_choices_apply_at_once_and_last_through_a_restart(booth):
@@ -30,7 +31,7 @@ def test_choices_apply_at_once_and_last_through_a_restart(booth):
 
 def test_the_language_is_spoken_at_once_and_after_a_restart(booth, monkeypatch):
     spoken = []
-    monkeypatch.setattr(language, "speak", spoken.append)
+    monkeypatch.setattr(language, "set_language", spoken.append)
     booth.choose("language", "fr")
     booth.restart()
     assert spoken == ["fr", "fr"]
@@ -45,14 +46,14 @@ def test_a_choice_holds_until_that_setting_is_changed_in_the_file(booth):
 
 def test_the_last_game_cannot_be_switched_off(booth):
     booth.choose("games", "over-under", "craps", "split-or-steal")
-    assert in_force(booth).booth.games == ("split-or-steal",)
+    assert on_menu(in_force(booth)) == ("split-or-steal",)
 
 
 def test_switching_a_game_keeps_the_order_of_the_others(booth):
     booth.restart(booth={"games": ["split-or-steal", "craps"]})
     booth.press("service")
     booth.choose("games", "over-under")
-    assert in_force(booth).booth.games == ("split-or-steal", "craps", "over-under")
+    assert on_menu(in_force(booth)) == ("split-or-steal", "craps", "over-under")
 
 
 def test_a_game_that_is_switched_off_while_it_is_played_can_be_finished(booth):
@@ -64,11 +65,11 @@ def test_a_game_that_is_switched_off_while_it_is_played_can_be_finished(booth):
 
 
 def test_a_sound_output_is_chosen_with_a_test_sound_and_kept(build, tmp_path, monkeypatch):
-    monkeypatch.setattr("kiosk.instruments.on_a_pi", lambda: True)
-    monkeypatch.setattr("kiosk.instruments.outputs", lambda: {"default:CARD=Device": "Device"})
+    monkeypatch.setattr("kiosk.runtime.sensors.on_a_pi", lambda: True)
+    monkeypatch.setattr("kiosk.runtime.sensors.outputs", lambda: {"default:CARD=Device": "Device"})
     booth = build(folder=tmp_path)
     booth.press("service")
     booth.choose("output", "default:CARD=Device")
     assert "fanfare" in booth.heard()
     booth.restart()
-    assert booth.app.turn().settings.sound.device == "default:CARD=Device"
+    assert booth.app.new_update().settings.sound.device == "default:CARD=Device"

@@ -1,0 +1,15 @@
+"""The entry point, which tells the kiosk what this package brings."""
+
+from kiosk.games.api import Plugin
+from red_or_blue import play, view
+
+PLUGIN = Plugin(
+    game=play.RedOrBlue,
+    colour=(70, 40, 120),
+    draw=view.draw,
+    icon=view.icon,
+    diagram=view.diagram,
+    summary=view.summary,
+    settings=[play.FLIPS, play.PRIZE],
+    assets=play.ASSETS,
+)

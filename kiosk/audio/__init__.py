@@ -1,0 +1,1 @@
+"""Playing effects, voice and music."""

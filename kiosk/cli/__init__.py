@@ -1,0 +1,144 @@
+"""The `kiosk` command. Each subcommand imports what it needs, since start-up time counts."""
+
+import argparse
+import io
+import logging
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from kiosk.errors import BadLine, CommandError
+from kiosk.settings.errors import SettingsError
+from kiosk.storage.folder import default_folder
+
+_SMALLEST, _LARGEST = 240, 7680
+_LOCAL_SETTINGS = "kiosk.toml"
+
+
+def main(argv: list[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    logging.basicConfig(level=logging.INFO, format="%(levelname)s: %(message)s")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # The console may lack a title's letters.
+    args = _parser().parse_args(argv, argparse.Namespace(config=None, data_dir=None, size=None))
+    try:
+        status = _run(args) or 0
+        print(end="", flush=True)
+        return status
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()  # Or Python would try the output again at exit.
+        if isinstance(error, BrokenPipeError):  # As under `| head`, which has all that it wants.
+            return 141
+        print(f"kiosk: {error}", file=sys.stderr)
+        return 1
+    except (SettingsError, BadLine, CommandError) as error:
+        print(f"kiosk: {error}", file=sys.stderr)
+        return 2 if isinstance(error, SettingsError | BadLine) else 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    def options(parser: argparse.ArgumentParser, *names: str) -> argparse.ArgumentParser:
+        """An option that several commands share may come before or after the command."""
+        for name in names:
+            kind, value, about = _SHARED[name]
+            parser.add_argument(
+                name, type=kind, metavar=value, help=about, default=argparse.SUPPRESS
+            )
+        return parser
+
+    parser = argparse.ArgumentParser(prog="kiosk", description="Red Blue Roll: plays the games.")
+    options(parser, *_SHARED)
+    parser.add_argument(
+        "--input",
+        choices=("auto", "gpio", "keyboard", "usb"),
+        help="where presses come from (auto: the pins on a Pi, and otherwise the keys)",
+    )
+    parser.add_argument("--fullscreen", action="store_true", help="fill the screen; F11 switches")
+    parser.add_argument(
+        "--booth",
+        action="store_true",
+        help="run unattended: wait out faults, and show them on screen",
+    )
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(title="other commands", metavar="COMMAND", dest="command")
+
+    replay = options(commands.add_parser("replay", help="play a script with no display"), *_SHARED)
+    replay.add_argument("script", metavar="FILE", help="the script, or - for standard input")
+    replay.add_argument("--seed", type=int, default=0, metavar="N", help="for the dice (default 0)")
+
+    stats = options(commands.add_parser("stats", help="print the books"), "--data-dir")
+    stats.add_argument(
+        "--csv",
+        nargs="?",
+        const="-",
+        metavar="FILE",
+        help="export them, by default to standard output",
+    )
+
+    doctor = commands.add_parser(
+        "doctor", help="check the machine, and give the cure for each fault"
+    )
+    options(doctor, "--config", "--data-dir")
+    commands.add_parser("settings", help="print a commented settings file")
+    return parser
+
+
+def _size(text: str) -> tuple[int, int]:
+    w, _, h = text.lower().replace("×", "x").partition("x")
+    if not all(
+        side.isdecimal() and len(side) < 9 and _SMALLEST <= int(side) <= _LARGEST for side in (w, h)
+    ):
+        raise argparse.ArgumentTypeError(
+            f"write it like 1280x720, each from {_SMALLEST} to {_LARGEST}"
+        )
+    return int(w), int(h)
+
+
+_SHARED: dict[str, tuple[Callable[[str], object], str, str]] = {
+    "--config": (Path, "FILE", "the settings file (default: ./kiosk.toml, except in replay)"),
+    "--data-dir": (Path, "DIR", "where the records are kept"),
+    "--size": (_size, "WxH", "the window's size"),
+}
+
+
+def _run(args: argparse.Namespace) -> int | None:
+    """Run the command, and return its exit status if it has one."""
+    match args.command:
+        case _ if args.version:
+            from importlib.metadata import version
+
+            print(f"red-blue-roll {version('red-blue-roll')}")
+        case "replay":
+            from kiosk.cli import replay
+
+            replay.run(args.script, args.config, args.data_dir, args.size, args.seed)
+        case "stats":
+            from kiosk.cli import stats
+
+            stats.run(args.data_dir or default_folder(), args.csv)
+        case "settings":
+            from kiosk.cli import settings
+
+            settings.run()
+        case "doctor":
+            from kiosk.cli import doctor
+
+            local = None if doctor.BOOTH_SETTINGS.exists() else _local_settings()
+            return doctor.examine(args.config or local, args.data_dir or default_folder())
+        case _:
+            from kiosk.cli.play import Options, run
+
+            config = args.config or _local_settings()
+            run(Options(config, args.data_dir, args.size, args.input, args.fullscreen, args.booth))
+    return None
+
+
+def _local_settings() -> Path | None:
+    """`kiosk.toml` in the working folder. One that Notepad gave a `.txt` counts, to be named."""
+    names = _LOCAL_SETTINGS, f"{_LOCAL_SETTINGS}.txt"
+    return Path(_LOCAL_SETTINGS) if any(map(os.path.exists, names)) else None

@@ -1,0 +1,277 @@
+"""`kiosk doctor`: tries each thing that the kiosk needs, and gives the cure for each failure."""
+
+import ctypes
+import os
+import sqlite3
+import textwrap
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import chain
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import msgspec
+import pygame
+
+from hardware.board import on_a_pi
+from hardware.errors import GpioError, HeldThroughLgpio
+from hardware.numbering import pin_name
+from kiosk.audio.mixer import open_mixer
+from kiosk.games import registry
+from kiosk.host.connectors import connected_displays
+from kiosk.host.health import read_health
+from kiosk.runtime.live import gpio_for
+from kiosk.settings.errors import SettingsError
+from kiosk.settings.load import load
+from kiosk.settings.schema import Settings
+from kiosk.storage import files, tables
+from kiosk.storage.errors import Newer, RecordsError
+
+BOOTH_SETTINGS = Path("/boot/firmware/kiosk.toml")
+SERVICE_FOLDER = Path("/run/red-blue-roll")
+"""systemd keeps this folder for as long as the service runs."""
+DEVICES = Path("/dev")
+GROUPS = {
+    "gpiochip*": "gpio",
+    "dri/card*": "video",
+    "dri/renderD*": "render",
+    "snd/control*": "audio",
+    "input/event*": "input",
+}
+GRAPHICS_LIBRARIES = "libgbm.so.1", "libEGL.so.1", "libGLESv2.so.2"
+LEAST_FREE_MB = 50
+THROTTLES_AT = 80
+
+
+class Finding(NamedTuple):
+    verdict: Literal["ok", "note", "FAIL"]
+    fact: str
+    cure: str = ""
+
+
+Findings = Iterator[Finding]
+
+IN_USE = Finding(
+    "note",
+    "In use, and the kiosk service is running.",
+    "To try this afresh, first run: sudo systemctl stop kiosk",
+)
+
+
+def examine(config: Path | None, data_dir: Path) -> int:
+    """Print every finding. The exit status is 1 if any is a failure."""
+    games = list(_games())
+    settings, about_settings = _settings(config)
+    checks = {
+        "Settings": [about_settings],
+        "Games": games,
+        "Permissions": _permissions(),
+        "GPIO": chain(_gpio(settings), _pins(settings)),
+        "Display": _booth_display() if on_a_pi() else _desktop(),
+        "Sound": _sound(settings or Settings()),
+        "Storage": _storage(data_dir),
+        "Health": _health(),
+        "Prizes": _prizes(settings or Settings()),
+    }
+    failed = False
+    for name, findings in checks.items():
+        for verdict, fact, cure in findings:
+            failed |= verdict == "FAIL"
+            heading = f"{verdict:<6}{name:<13}"
+            lines = [*fact.splitlines(), *textwrap.wrap(cure, 80 - len(heading))]
+            print(heading + f"\n{' ' * len(heading)}".join(lines))
+    return int(failed)
+
+
+def _games() -> Findings:
+    plugins, failures, _menu = registry.installed()
+    yield Finding("ok", ", ".join(plugins))
+    for name, why in failures.items():
+        cure = "Upgrade or uninstall its package. The other games play without it."
+        yield Finding("FAIL", f"{name} is left off the menu. {why}", cure)
+
+
+def _settings(config: Path | None) -> tuple[Settings | None, Finding]:
+    path = config or BOOTH_SETTINGS
+    try:
+        settings = load(path, missing_ok=config is None)
+    except SettingsError as error:
+        return None, Finding("FAIL", str(error))
+    return settings, Finding("ok", str(path) if path.exists() else "No file, so the defaults.")
+
+
+def _permissions() -> Findings:
+    if not on_a_pi():
+        yield Finding("ok", "A desktop needs no special ones.")
+        return
+    refusals = [
+        Finding(
+            "FAIL",
+            f"This user cannot open {closed[0]}.",
+            "Run the doctor with sudo, which checks the service's user. If that fails too, run "
+            f"the installer again: it joins the {group} group.",
+        )
+        for pattern, group in GROUPS.items()
+        if (closed := [path for path in sorted(DEVICES.glob(pattern)) if not _may_use(path)])
+    ]
+    yield from refusals or [Finding("ok", "Every device is open to this user.")]
+
+
+def _may_use(path: Path) -> bool:
+    return os.access(path, os.R_OK | os.W_OK)
+
+
+def _gpio(settings: Settings | None) -> Findings:
+    if settings is None:
+        yield Finding("note", "No pin is touched until the settings are right.")
+        return
+    gpio = gpio_for(settings, pi=on_a_pi())
+    if not gpio:
+        source = "a USB encoder" if settings.cabinet.input == "usb" else "the keyboard"
+        yield Finding("ok", f"Not needed: presses come from {source}.")
+        return
+    try:
+        with closing(gpio):
+            gpio.open()
+    except GpioError as error:
+        ours = SERVICE_FOLDER.exists() and isinstance(error, HeldThroughLgpio)
+        yield IN_USE if ours else Finding("FAIL", str(error))
+    else:
+        yield Finding("ok", "Every pin is free. Try the wires with the service menu's wiring test.")
+
+
+def _pins(settings: Settings | None) -> Findings:
+    """Both numbers of each pin in use, and the numbers that may be places on the header."""
+    if not settings:
+        return
+    wires = settings.wires
+    if gpio := gpio_for(settings, pi=on_a_pi()):
+        used = {key: pin for key, pin in wires.items() if pin in gpio.pins}
+        yield Finding("note", "\n".join(f"{key}: {pin_name(pin)}" for key, pin in used.items()))
+    for key, meant in settings.mix_ups.items():
+        cure = f"If its wire is on header pin {wires[key]}, write {meant} instead."
+        yield Finding("note", f"{key} = {wires[key]} means {pin_name(wires[key])}.", cure)
+
+
+def _booth_display() -> Findings:
+    displays = connected_displays()
+    if displays is None:
+        cure = "Put dtoverlay=vc4-kms-v3d in /boot/firmware/config.txt, and restart."
+        yield Finding("FAIL", "The graphics driver is not loaded.", cure)
+    elif not displays:
+        cure = "Switch the screen on, and push its cable home at both ends."
+        yield Finding("FAIL", "No display is connected.", cure)
+    else:
+        yield Finding("ok", ", ".join(sorted(displays)))
+    for library in GRAPHICS_LIBRARIES:
+        try:
+            ctypes.CDLL(library)
+        except OSError:
+            yield Finding("FAIL", f"{library} is missing.", "Run the installer again.")
+
+
+def _desktop() -> Findings:
+    cure = "Start the kiosk from a desktop. `kiosk replay` needs none."
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        yield Finding("FAIL", f"No window can be opened: {error}", cure)
+        return
+    driver = pygame.display.get_driver()
+    pygame.display.quit()
+    if driver == "offscreen":  # What SDL settles for when it finds nothing.
+        yield Finding("FAIL", "There is no desktop to open a window on.", cure)
+    else:
+        yield Finding("ok", f"A window, through {driver}.")
+
+
+def _sound(settings: Settings) -> Findings:
+    try:
+        device = open_mixer(settings.sound.device)
+    except pygame.error as error:
+        cure = (
+            "The kiosk plays silently. Connect a speaker or a screen that has one. On a Pi, "
+            "the service menu's Sound output lists the others."
+        )
+        ours = SERVICE_FOLDER.exists() and "busy" in str(error)
+        yield IN_USE if ours else Finding("FAIL", str(error), cure)
+    else:
+        pygame.mixer.quit()
+        yield Finding("ok", f"{device or 'The default device'} opens.")
+
+
+def _storage(folder: Path) -> Findings:
+    upwards = folder, *folder.absolute().parents
+    nearest = next(path for path in upwards if os.access(path, os.F_OK))
+    health = read_health(nearest)
+    free = (health.free_bytes or 0) // 10**6
+    if not nearest.is_dir() or not _may_use(nearest):
+        cure = (
+            "On a Pi, run the doctor with sudo; if that fails too, the card may be worn out. "
+            "Elsewhere, choose another --data-dir."
+        )
+        yield Finding("FAIL", f"Scores cannot be written in {nearest}.", cure)
+    elif free < LEAST_FREE_MB:
+        cure = "Delete something. On a Pi: sudo journalctl --vacuum-size=20M; sudo apt-get clean"
+        yield Finding("FAIL", f"Only {free} MB is free in {folder}.", cure)
+    else:
+        yield Finding("ok", f"{folder}, with {free:,} MB free.")
+        yield from _records(folder / files.STORE)
+        yield from _leftovers(folder)
+    if health.overlay_root:
+        yield Finding(
+            "FAIL" if on_a_pi() else "note",
+            "The root file system is an overlay, so scores kept on it vanish at a restart.",
+            "On a Pi, turn it off: sudo raspi-config, Performance Options, Overlay File System.",
+        )
+
+
+def _records(store: Path) -> Findings:
+    if not store.exists():
+        return
+    try:
+        with files.reading(store) as db:
+            tables.check_every_page(db)
+            if not tables.check_version(db):
+                cure = "The kiosk mends it at its next start, and keeps the original."
+                yield Finding("note", f"The version number of {store} is damaged.", cure)
+        if files.is_behind(store.parent):
+            raise RecordsError("it lacks writes that its copy has")
+    except Newer:
+        cure = "Upgrade the kiosk. Until then it plays, but keeps no scores."
+        yield Finding("FAIL", f"{store} belongs to a newer version.", cure)
+    except (RecordsError, sqlite3.Error, OSError, msgspec.DecodeError, UnicodeError) as error:
+        cure = "Restart the kiosk: it sets a damaged store aside and takes up the last good copy."
+        yield Finding("FAIL", f"{store} cannot be read: {error}", cure)
+
+
+def _leftovers(folder: Path) -> Findings:
+    for path in (folder / files.STORE, lock := folder / files.LOCK):
+        if path.exists() and not _may_use(path):
+            cure = "Give it back to the user who runs the kiosk, with chown and chmod."
+            yield Finding("FAIL", f"{path} cannot be written, so no scores are kept.", cure)
+    if lock.exists() and lock.stat().st_size:
+        yield Finding("note", f"{lock} holds junk.", "The kiosk empties it at its next start.")
+    if shelves := sorted(path.name for path in folder.glob("damaged-*")):
+        yield Finding("note", f"Damaged records were set aside in {', '.join(shelves)}.")
+
+
+def _health() -> Findings:
+    health = read_health(None)
+    if health.under_voltage:
+        cure = "Use the official supply, and give the lamps and the screen one of their own."
+        yield Finding("FAIL", "The power supply is too weak.", cure)
+    if health.celsius is None or not on_a_pi():
+        return
+    if health.celsius >= THROTTLES_AT:
+        cure = "The Pi is slowing itself down. Give it a heatsink, and the cabinet air holes."
+        yield Finding("FAIL", f"{health.celsius:.0f} °C.", cure)
+    else:
+        yield Finding("ok", f"{health.celsius:.0f} °C.")
+
+
+def _prizes(settings: Settings) -> Findings:
+    if registry.prizes_cannot_be_won(settings):
+        cure = "Under [prizes], set a way to win, such as cash_out, for a game on the menu."
+        yield Finding("note", "There is a stock of prizes, but no way to win one.", cure)
+    yield from (Finding("note", line) for line in registry.prize_chances(settings))

@@ -1,0 +1,112 @@
+"""Starts the live kiosk. The title goes up before anything that it does not need is imported."""
+
+import logging
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from hardware.board import on_a_pi
+from kiosk.graphics.canvas import Size
+from kiosk.graphics.display import Display
+from kiosk.settings.errors import SettingsError
+from kiosk.settings.schema import Settings
+from kiosk.settings.source import Source
+from kiosk.storage.folder import default_folder
+
+log = logging.getLogger(__name__)
+
+WINDOW = (1280, 820)
+"""16:9, and the keyboard's buttons below."""
+
+
+class Options(NamedTuple):
+    """What the command line asks for."""
+
+    config: Path | None
+    folder: Path | None
+    size: Size | None
+    input: Literal["auto", "gpio", "keyboard", "usb"] | None
+    fullscreen: bool
+    booth: bool
+    """The machine is unattended, so faults are waited out and shown on screen."""
+
+
+def run(options: Options) -> None:
+    """Show the title, and only then find the games, check the settings and start to play."""
+    early = Settings()
+    if path := options.config:
+        from kiosk.settings.load import preview, read
+
+        with suppress(SettingsError):
+            early = preview(read(path, missing_ok=True), path)
+    display = _display(early, options)
+    try:
+        from kiosk.runtime import live
+
+        found, source, text = _settings(options)
+        settings = found or Settings()
+        if _look(settings) != _look(early):
+            display.close()
+            display = _display(settings, options)
+        if options.input:
+            settings = replace(settings, cabinet=replace(settings.cabinet, input=options.input))
+        if not source.mistakes or live.show_mistakes(settings, display, source, found is not None):
+            folder = (options.folder or default_folder()).absolute()
+            live.run(settings, display, source, folder, booth=options.booth, text=text)
+    finally:
+        display.close()
+
+
+def _look(settings: Settings) -> object:
+    """Return the settings that the window is opened with."""
+    return settings.booth.title, settings.display, settings.cabinet.input
+
+
+def _settings(options: Options) -> tuple[Settings | None, Source, str | None]:
+    """Return the settings, where they are from, and at a booth the text of a file that works.
+
+    If a booth's file has mistakes, they are the last settings that worked, or None.
+    """
+    from kiosk.games import registry
+    from kiosk.settings.fallback import recall
+    from kiosk.settings.load import parse, read
+
+    registry.installed()
+    if not (path := options.config):
+        log.info("Settings: the defaults, as there is no kiosk.toml here")
+        return Settings(), Source(), None
+    try:
+        text = read(path, missing_ok=options.booth)
+        settings = parse(text, path)
+    except SettingsError as error:
+        if not options.booth:
+            raise
+        log.error("%s", error)
+        return recall(options.folder or default_folder(), path), Source(path, error.mistakes), None
+    found = path.absolute() if path.exists() else None
+    log.info("Settings: %s", found or f"the defaults, as there is no {path}")
+    return settings, Source(found), text if options.booth else None
+
+
+def _display(settings: Settings, options: Options) -> Display:
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # It would swallow an early SIGTERM.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Or Windows enlarges it.
+    pi, cabinet = on_a_pi(), settings.cabinet
+    if pi and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        # Left to itself, SDL draws off screen or shows black, and reports no error.
+        os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm")
+        os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")
+        os.environ.setdefault("SDL_RENDER_BATCHING", "1")  # Naming a renderer turns it off.
+        os.environ.setdefault("SDL_VIDEO_DOUBLE_BUFFER", "1")
+    size = options.size or (None if pi or options.booth else WINDOW)
+    device = replace(cabinet, input=options.input or cabinet.input).device(pi=pi)
+    display = Display(settings, size, keypad=device == "keyboard", fit=not options.size)
+    display.open()
+    if options.fullscreen:
+        display.toggle_fullscreen()
+    with suppress(Exception):  # The first real frame meets the same error, and logs it.
+        display.splash()
+    return display

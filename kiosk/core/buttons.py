@@ -1,0 +1,64 @@
+"""The buttons by station and colour, and the labels that make them live."""
+
+from collections.abc import Iterable
+
+from hardware.edges import BUTTONS
+from hardware.edges import ROLL as ROLL
+from hardware.edges import SERVICE as SERVICE
+from hardware.edges import Button as Button
+from hardware.edges import ButtonKind as ButtonKind
+
+Controls = dict[Button, str]
+"""The buttons that do something now, each with its untranslated label. All others are refused."""
+
+
+def red(station: int) -> Button:
+    return BUTTONS[2 * station - 1]
+
+
+def blue(station: int) -> Button:
+    return BUTTONS[2 * station]
+
+
+def pair(station: int) -> tuple[Button, Button]:
+    return red(station), blue(station)
+
+
+def partners(button: Button) -> tuple[Button, ...]:
+    """Both buttons of this one's station, or the button alone if everyone shares it."""
+    return pair(station) if (station := station_of(button)) else (button,)
+
+
+def panel_order(stations: int) -> list[Button]:
+    """From left to right, with Roll in the middle."""
+    row = [button for station in range(1, stations + 1) for button in pair(station)]
+    row.insert((stations + 1) // 2 * 2, ROLL)
+    return row
+
+
+def station_of(button: Button) -> int:
+    """The button's station, or 0 for the buttons that everyone shares."""
+    return int(button[1]) if "." in button else 0
+
+
+def kind_of(button: Button) -> ButtonKind:
+    return button if button in (ROLL, SERVICE) else "red" if button.endswith("red") else "blue"
+
+
+def is_red(button: Button) -> bool:
+    return kind_of(button) == "red"
+
+
+def step_of(button: Button) -> int:
+    """Which way the button moves through a list: red back, blue forward."""
+    return -1 if is_red(button) else 1
+
+
+def labels(stations: Iterable[int], on_red: str = "", on_blue: str = "") -> Controls:
+    """The same two labels at each of these stations. An empty label leaves its button out."""
+    return {
+        button: label
+        for station in stations
+        for button, label in zip(pair(station), (on_red, on_blue), strict=True)
+        if label
+    }

@@ -1,0 +1,36 @@
+"""The sounds that every game can use. A game declares its own in its folder."""
+
+from kiosk.resources.assets import SHARED
+from kiosk.resources.language import N_
+
+MOVE = SHARED.effect("move")  # a cursor steps
+CHOOSE = SHARED.effect("choose")  # a menu choice is taken
+REFUSE = SHARED.effect("refuse")  # a button that does nothing now
+JOIN = SHARED.effect("join")
+READY = SHARED.effect("ready")
+CHIP = SHARED.effect("chip")  # a bet changes
+CASH_OUT = SHARED.effect("cash-out")
+DICE_SHAKE = SHARED.effect("dice-shake")  # 0.3 s, played again and again while Roll is held
+DICE_THROW = SHARED.effect("dice-throw")  # the rail at 0.4 s, then bounces at 0.72 s and 0.98 s
+DICE_LAND = SHARED.effect("dice-land")
+CHIPS_PAY = SHARED.effect("chips-pay")
+WIN = SHARED.effect("win")
+BIG_WIN = SHARED.effect("big-win")
+LOSE = SHARED.effect("lose")
+PICK = SHARED.effect("pick")  # the same for red and for blue
+DRUM_ROLL = SHARED.effect("drum-roll")  # 2 s
+REVEAL = SHARED.effect("reveal")
+TICK = SHARED.effect("tick")  # a second of a countdown
+FANFARE = SHARED.effect("fanfare")
+GAME_OVER = SHARED.effect("game-over")
+PRIZE = SHARED.effect("prize")
+
+ATTRACT = SHARED.music("attract")
+
+CHOOSE_GAME = SHARED.line("choose-game", N_("Step right up! Choose your game."))
+WELL_PLAYED = SHARED.line("well-played", N_("Well played!"))
+BETTER_LUCK = SHARED.line("better-luck", N_("Better luck next time!"))
+HIGH_SCORE = SHARED.line("high-score", N_("A new high score!"))
+WON_A_PRIZE = SHARED.line("won-a-prize", N_("You have won a prize!"))
+STILL_THERE = SHARED.line("still-there", N_("Are you still there?"))
+CALL_ELEVEN = SHARED.line("call-eleven", N_("Yo, eleven!"), "stickman")  # also the voice test

@@ -1,0 +1,22 @@
+"""The base of all frozen state, and `replace`, which copies it with some fields changed."""
+
+from abc import ABCMeta
+from typing import TYPE_CHECKING
+
+from msgspec import Struct, StructMeta
+
+if TYPE_CHECKING:
+    # mypy checks the names and types of the fields given to this one, and not to msgspec's.
+    from dataclasses import replace
+else:
+    from msgspec.structs import replace
+
+__all__ = ["State", "replace"]
+
+
+class _AbstractStruct(StructMeta, ABCMeta):
+    """Lets a struct have abstract methods."""
+
+
+class State(Struct, frozen=True, metaclass=_AbstractStruct):
+    """Plain data that never changes, and can be stored as JSON."""

@@ -1,1 +1,0 @@
-"""What every screen is made of: buttons, time, luck and effects. No pygame and no I/O."""

@@ -1,0 +1,29 @@
+"""All that a game's logic needs from the kiosk. `docs/game-api.md` describes it.
+
+A game's views also use `kiosk.graphics`, and a dice game builds on `kiosk.games.dice`. Nothing else
+in the kiosk is meant for games, and it may change in any release.
+"""
+
+from kiosk.core import N_, ROLL, Button, Context, Controls, Update, _, cues, replace
+from kiosk.core.buttons import ButtonKind, blue, is_red, labels, red, station_of
+from kiosk.core.money import money, number, signed
+from kiosk.core.rng import Dice, Rng
+from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, StateFields, upcoming
+from kiosk.core.state import State
+from kiosk.games.game import JOIN, Game, Outcome, Party, WayToPlay, player, short_name
+from kiosk.games.plugin import Plugin
+from kiosk.resources.assets import Assets, Line
+from kiosk.settings.catalogue import Setting
+from kiosk.settings.schema import Settings
+from kiosk.stall.measures import ROUNDS, Figures, counted, endings
+from kiosk.stall.prizes import how_often
+from kiosk.storage.books import Books, Ledger, Measure
+
+__all__ = [  # noqa: RUF022 - grouped by subject
+    "Plugin", "Game", "Party", "WayToPlay", "Outcome", "State", "StateFields", "replace",
+    "Context", "Update", "Rng", "Dice", "NEVER", "LONG_AGO", "INPUT_LOCKOUT", "upcoming",
+    "Button", "ButtonKind", "Controls", "ROLL", "JOIN", "red", "blue", "is_red", "station_of",
+    "labels", "_", "N_", "player", "short_name", "money", "number", "signed",
+    "Assets", "Line", "cues", "Setting", "Settings",
+    "Books", "Ledger", "Measure", "ROUNDS", "counted", "endings", "Figures", "how_often",
+]  # fmt: skip

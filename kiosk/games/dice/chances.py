@@ -1,0 +1,44 @@
+"""How often a player reaches the cash-out that wins a prize."""
+
+import math
+from collections import defaultdict
+from functools import lru_cache
+
+from kiosk.core import _
+from kiosk.games.dice.rules import FIRST_BET
+from kiosk.settings.schema import Settings
+from kiosk.stall.prizes import how_often
+
+Wager = tuple[float, int]
+"""A bet's chance of winning, and its profit for each unit staked."""
+
+_LONGEST_GAME = 100
+"""The most rounds that anyone is expected to play."""
+
+
+def describe(title: str, bets: tuple[Wager, ...], settings: Settings) -> str:
+    """Return the chances for small stakes on the first bet, and for bold ones on the best."""
+    limit = settings.booth.round_limit or _LONGEST_GAME
+    start, mark = settings.table.starting_bank, settings.prizes.cash_out
+    return _("{game}: {casual} with small bets, {keen} with bold ones").format(
+        game=title,
+        casual=how_often(reach(start, mark, bets[0], limit, bold=False)),
+        keen=how_often(max(reach(start, mark, bet, limit, bold=True) for bet in bets)),
+    )
+
+
+@lru_cache(16)
+def reach(start: int, mark: int, bet: Wager, rounds: int, *, bold: bool) -> float:
+    """Return the chance of reaching the mark on one bet, staking all that it takes or little."""
+    win, pays = bet
+    banks: dict[int, float] = {start: 1.0}
+    reached = 0.0
+    for _round in range(min(rounds, _LONGEST_GAME)):
+        after: defaultdict[int, float] = defaultdict(float)
+        for bank, chance in banks.items():
+            stake = min(bank, math.ceil((mark - bank) / pays) if bold else FIRST_BET)
+            after[bank + stake * pays] += chance * win
+            after[bank - stake] += chance * (1 - win)
+        reached += sum(chance for bank, chance in after.items() if bank >= mark)
+        banks = {bank: chance for bank, chance in after.items() if 0 < bank < mark}
+    return reached

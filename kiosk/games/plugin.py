@@ -1,0 +1,54 @@
+"""What an installed package hands to the kiosk, to add a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from inspect import isabstract
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from kiosk.core import Context
+from kiosk.games.game import Game
+from kiosk.resources.assets import Assets
+from kiosk.settings.catalogue import Setting
+from kiosk.stall.measures import Figures
+from kiosk.storage.books import Ledger
+
+if TYPE_CHECKING:
+    from kiosk.graphics import Box, Colour, Stage
+
+G = TypeVar("G", bound=Game)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plugin(Generic[G]):
+    """A game's logic, with the functions that draw it and whatever else it brings."""
+
+    game: type[G]
+    colour: Colour
+    """The colour of its card on the menu, dark enough to carry cream and gold text."""
+    draw: Callable[[Stage, G, Context], None]
+    """Draws the game in play: everything above the button hints."""
+    icon: Callable[[Stage, Box], None]
+    """Draws its picture on the menu."""
+    diagram: Callable[[Stage, Box, Context], None]
+    """Draws its picture on the rules page."""
+    summary: Callable[[Stage, G, Box, Context], None]
+    """Draws what goes under the headline when it has ended."""
+    score_board: Callable[[Stage, Box, Context], None] | None = None
+    """Draws its page of scores, in place of the high-score tables."""
+    preload: Callable[[Stage, Context], Iterator[None]] | None = None
+    """Draws what a few demo rounds might not, such as a rare ending, yielding between steps."""
+    figures: Callable[[Ledger], Figures] = lambda _ledger: Figures()
+    """Gives its own lines for `kiosk stats`, and rows for the CSV."""
+    settings: Sequence[Setting[Any]] = ()
+    assets: Assets | None = None
+    """The folder that holds its translations."""
+    menu_order: int = 100
+    """Lower numbers come first on the menu."""
+
+    def __post_init__(self) -> None:
+        missing = [name for name in ("NAME", "TITLE", "BLURB") if not hasattr(self.game, name)]
+        if missing or isabstract(self.game):
+            missing += sorted(self.game.__abstractmethods__)
+            raise TypeError(f"{self.game.__name__} must define {', '.join(missing)}")

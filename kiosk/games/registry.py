@@ -1,0 +1,105 @@
+"""Finds the installed games, through the entry-point group `red_blue_roll.games`.
+
+Looking takes tens of milliseconds, so the live kiosk does it only once the title is up.
+"""
+
+import logging
+import re
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any, Literal, NamedTuple
+
+from kiosk.core import _
+from kiosk.errors import CommandError
+from kiosk.games.game import Game
+from kiosk.games.plugin import Plugin
+from kiosk.resources import language
+from kiosk.settings import catalogue
+from kiosk.settings.catalogue import Setting
+from kiosk.settings.schema import Settings
+
+GROUP = "red_blue_roll.games"
+
+log = logging.getLogger(__name__)
+
+
+class Installed(NamedTuple):
+    plugins: dict[str, Plugin[Any]]
+    """By name, in the order of the menu."""
+    failures: dict[str, str]
+    """Why each of the others could not be loaded."""
+    menu: Setting[tuple[str, ...]]
+    """The setting `booth.games`, whose allowed values depend on what is installed."""
+
+
+@cache
+def installed() -> Installed:
+    """Load the games, and add their settings and translations to the kiosk's own."""
+    loaded: list[Plugin[Any]] = []
+    failures = {}
+    for entry in sorted(entry_points(group=GROUP), key=lambda entry: (entry.name, entry.value)):
+        try:
+            loaded.append(_load(entry, taken=[plugin.game.NAME for plugin in loaded]))
+        except (Exception, SystemExit) as error:
+            failures[entry.name] = f"{entry.value}: {type(error).__name__}: {error}"
+            log.warning("The game %s is left out. %s", entry.name, failures[entry.name])
+    if not loaded:
+        raise CommandError("No game could be loaded. Install the kiosk again, with pip.")
+    plugins = {each.game.NAME: each for each in sorted(loaded, key=lambda each: each.menu_order)}
+    names: Any = Literal[(*plugins, *failures)]
+    about = "The games on the menu, in order."
+    menu = Setting("booth.games", tuple(plugins), about, kind=tuple[names, ...], least=1)
+    catalogue.add(menu)
+    catalogue.SKIPPED_TABLES.update(failures.keys() - catalogue.TABLES.keys())
+    language.CATALOGUES.extend(each.assets for each in plugins.values() if each.assets)
+    return Installed(plugins, failures, menu)
+
+
+def _load(entry: EntryPoint, taken: list[str]) -> Plugin[Any]:
+    plugin = entry.load()
+    if not isinstance(plugin, Plugin):
+        raise TypeError("the entry point must name a Plugin")
+    if entry.name != plugin.game.NAME or not re.fullmatch(r"[a-z0-9-]+", entry.name):
+        raise ValueError("its name must equal the game's NAME, and be like my-game")
+    if entry.name in (*taken, "prize", "initials"):  # A saved game is stored under its name.
+        raise ValueError("that name is taken")
+    catalogue.add(*plugin.settings)
+    return plugin
+
+
+def plugin_named(name: str) -> Plugin[Game]:
+    """Return an installed game's plug-in."""
+    return installed().plugins[name]
+
+
+def game_named(name: str) -> type[Game]:
+    """Return an installed game's class."""
+    return plugin_named(name).game
+
+
+def title_of(name: str) -> str:
+    """Return a game's translated title or, if it is no longer installed, its name."""
+    return _(game_named(name).TITLE) if name in installed().plugins else name
+
+
+def score_text(name: str, score: int, settings: Settings) -> str:
+    """Return a score as its game writes it, or as money if that is no longer installed."""
+    return (game_named(name) if name in installed().plugins else Game).score_text(score, settings)
+
+
+def on_menu(settings: Settings) -> tuple[str, ...]:
+    """Return the names of the games that guests are offered, of which there is at least one."""
+    plugins, _failures, menu = installed()
+    return tuple(dict.fromkeys(filter(plugins.__contains__, menu.get(settings))) or plugins)
+
+
+def prize_chances(settings: Settings) -> list[str]:
+    """Return a line for each game on the menu that gives prizes, saying how often it does."""
+    games = map(game_named, on_menu(settings))
+    return [game.prize_chances(settings) for game in games if game.prize_offer(settings)]
+
+
+def prizes_cannot_be_won(settings: Settings) -> bool:
+    """Return whether there is a stock of prizes that no game on the menu gives."""
+    games = map(game_named, on_menu(settings))
+    return bool(settings.prizes.stock) and not any(game.prize_offer(settings) for game in games)

@@ -1,0 +1,30 @@
+"""The prize for beating the House, and how often it is won."""
+
+from functools import lru_cache
+
+from kiosk.games.api import Rng, Setting
+from kiosk.games.split_or_steal import rules
+
+BEAT_THE_HOUSE = Setting(
+    "prizes.beat_the_house",
+    False,
+    "Whether beating the House at Split or Steal wins a prize.",
+    wins_prize=True,
+)
+
+_TRIALS = 100
+_LONGEST_GAME = 100
+
+
+@lru_cache(16)
+def of_winning(round_limit: int, *, stealing: bool) -> float:
+    """Return the share of seeded games, against every character, that the player wins outright."""
+    rng = Rng(seed=0)
+    wins = 0
+    for character in rules.CHARACTERS * _TRIALS:
+        history: list[rules.Round] = []
+        while not (ending := rules.ending(history, round_limit or _LONGEST_GAME)):
+            house = rules.house_pick(character, history, rng.pick(rules.PICKS))
+            history.append(("steal" if stealing else rng.pick(rules.PICKS), house))
+        wins += ending == "first"
+    return wins / (len(rules.CHARACTERS) * _TRIALS)

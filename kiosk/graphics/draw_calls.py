@@ -1,0 +1,103 @@
+"""A frame as plain data, and the parts of the picture in which two frames differ."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from pygame import Rect
+
+from kiosk.graphics.colours import Colour, theme
+
+Texture = Any
+"""Only the canvas looks inside one."""
+Piece = tuple[Rect, Rect]
+"""From an area of a texture to a place in the picture."""
+
+_MOST_PATCHES = 12
+
+
+class Region(NamedTuple):
+    texture: Texture
+    area: Rect
+
+
+class TextRun(NamedTuple):
+    """A piece of text as it was set, in pixels."""
+
+    text: str
+    box: Rect
+    ink: Rect
+    size: int
+    colour: Colour
+
+
+class DrawCall:
+    """Pieces of one texture in one tint or, with no texture, rectangles of plain colour.
+
+    The stage gives the same stroke again for the same drawing, so strokes compare by identity.
+    """
+
+    __slots__ = ("alpha", "bounds", "pieces", "texts", "texture", "tint")
+
+    def __init__(
+        self,
+        texture: Texture | None,
+        pieces: Sequence[Piece],
+        tint: Colour = theme.white,
+        alpha: int = 255,
+    ) -> None:
+        self.texture, self.pieces, self.tint, self.alpha = texture, pieces, tint, alpha
+        self.bounds = pieces[0][1]
+        if len(pieces) > 1:
+            self.bounds = self.bounds.unionall([place for _area, place in pieces])
+        self.texts: tuple[TextRun, ...] = ()
+
+
+class Layer(NamedTuple):
+    calls: list[DrawCall]
+    window: Rect
+    """Nothing outside it is drawn."""
+
+
+Frame = list[Layer]
+"""Each is drawn over the last."""
+
+
+def changes(old: Frame, new: Frame) -> list[Rect]:
+    """Patches that do not overlap, and outside which the two frames are the same."""
+    changed: list[Rect] = []
+    nothing = Layer([], Rect())
+    for before, after in zip_longest(old, new, fillvalue=nothing):
+        if before.window != after.window:
+            changed += _between(before.window, after.window)
+        if before.calls != after.calls:
+            different = set(before.calls).symmetric_difference(after.calls)
+            if _without(different, before) != _without(different, after):
+                different = {*before.calls, *after.calls}  # Some have changed places.
+            shared = before.window.clip(after.window)
+            changed += [call.bounds.clip(shared) for call in different]
+    return _merged(changed)
+
+
+def _without(calls: set[DrawCall], layer: Layer) -> list[DrawCall]:
+    return [call for call in layer.calls if call not in calls]
+
+
+def _between(one: Rect, other: Rect) -> list[Rect]:
+    """What only one of two windows shows. Windows span the picture's width."""
+    if not one.colliderect(other):
+        return [one, other]
+    edges = sorted((one.top, other.top)), sorted((one.bottom, other.bottom))
+    return [Rect(one.x, top, one.w, bottom - top) for top, bottom in edges]
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    patches: list[Rect] = []
+    rects = [rect for rect in rects if rect]
+    for rect in rects:
+        while (at := rect.collidelist(patches)) >= 0:
+            rect = rect.union(patches.pop(at))
+        patches.append(rect)
+        if len(patches) > _MOST_PATCHES:
+            return [rect.unionall(rects)]
+    return patches

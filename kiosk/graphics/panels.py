@@ -1,0 +1,83 @@
+"""Rounded panels and their halos, at any size, from one small sprite each."""
+
+from pygame import Rect, Surface
+
+from kiosk.graphics.box import Box
+from kiosk.graphics.brush import Brush
+from kiosk.graphics.colours import Colour
+from kiosk.graphics.draw_calls import DrawCall, Piece, Region
+
+HALO = 22
+TILE = 64
+"""Pixels of straight side in a halo's sprite."""
+
+
+def corners(_scale: float, fill: Colour | None, edge: Colour, radius: int, line: int) -> Surface:
+    """A panel with no straight sides. The sizes are in pixels, so that its lines are sharp."""
+    box = Box.around((0, 0), 2 * max(radius, line), 2 * max(radius, line))
+    brush = Brush(1, box.w, box.h, ground=(*edge, 0))
+    brush.slab(edge, box, radius)
+    if radius > line:
+        brush.slab(fill or (*edge, 0), box.inset(line), radius - line)
+    return brush.finish()
+
+
+def panel(
+    sprite: Region, place: Rect, fill: Colour | None, edge: Colour, line: int
+) -> list[DrawCall]:
+    """The sprite's corners, with plain colour between them."""
+    corner = min(sprite.area.w // 2, place.w // 2, place.h // 2)
+    upright, level = place.inflate(0, -2 * corner), place.inflate(-2 * corner, 0)
+    sides = [
+        Rect(upright.x, upright.y, line, upright.h),
+        Rect(upright.right - line, upright.y, line, upright.h),
+        Rect(level.x, level.y, level.w, line),
+        Rect(level.x, level.bottom - line, level.w, line),
+    ]
+    inside = [
+        upright.inflate(-2 * line, 0),
+        Rect(level.x, level.y + line, level.w, corner - line),
+        Rect(level.x, upright.bottom, level.w, corner - line),
+    ]
+    calls = [DrawCall(sprite.texture, _corners(sprite.area, place, corner))]
+    for colour, rects in ((edge, sides), (fill, inside)):
+        if colour and (pieces := [(rect, rect) for rect in rects if rect.w > 0 < rect.h]):
+            calls.append(DrawCall(None, pieces, colour))
+    return calls
+
+
+def halo(scale: float, colour: Colour, radius: int) -> Surface:
+    """Brightest on the panel's edge, and fading to either side."""
+    side = 2 * (HALO + max(radius, HALO)) + TILE / scale
+    box = Box.around((0, 0), side, side)
+    brush = Brush(scale, side, side, ground=(*colour, 0))
+    for depth in range(2 * HALO + 1):
+        strength = (1 - abs(depth - HALO) / HALO) ** 2
+        brush.slab(
+            (*colour, round(170 * strength)), box.inset(depth), max(0, radius + HALO - depth)
+        )
+    return brush.finish()
+
+
+def glow(sprite: Region, place: Rect, depth: int) -> list[DrawCall]:
+    """The halo's corners, and its sides, `depth` pixels deep, repeated between them."""
+    area = sprite.area
+    corner = min((area.w - TILE) // 2, place.w // 2, place.h // 2)
+    pieces = _corners(area, place, corner)
+    for x in range(place.x + corner, place.right - corner, TILE):
+        size = min(TILE, place.right - corner - x), min(depth, corner)
+        for y, to_y in ((area.y, place.y), (area.bottom - size[1], place.bottom - size[1])):
+            pieces.append((Rect((area.centerx - TILE // 2, y), size), Rect((x, to_y), size)))
+    for y in range(place.y + corner, place.bottom - corner, TILE):
+        size = min(depth, corner), min(TILE, place.bottom - corner - y)
+        for x, to_x in ((area.x, place.x), (area.right - size[0], place.right - size[0])):
+            pieces.append((Rect((x, area.centery - TILE // 2), size), Rect((to_x, y), size)))
+    return [DrawCall(sprite.texture, pieces)]
+
+
+def _corners(area: Rect, place: Rect, size: int) -> list[Piece]:
+    def squares(rect: Rect) -> list[Rect]:
+        xs, ys = (rect.left, rect.right - size), (rect.top, rect.bottom - size)
+        return [Rect(x, y, size, size) for y in ys for x in xs]
+
+    return list(zip(squares(area), squares(place), strict=True))

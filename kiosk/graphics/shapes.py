@@ -1,0 +1,146 @@
+"""Painters for the things on the stall: buttons, chips, stars, bulbs and the awning."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Surface
+
+from hardware.edges import ButtonKind
+from kiosk.graphics.box import Box, Point
+from kiosk.graphics.brush import Brush, Paint, spoke
+from kiosk.graphics.colours import Colour, darker, lighter, mix, theme
+from kiosk.resources.assets import Sprite
+
+STRIPE = 96
+AWNING = 104
+CHIP_THICKNESS = 0.13
+"""As a share of its radius."""
+
+
+def picture(scale: float, sprite: Sprite, width: float = 0) -> Surface:
+    """Load a sprite, at its own size or scaled to this width."""
+    loaded = pygame.image.load(sprite.file)
+    times = scale * (width / loaded.width if width else 1)
+    return pygame.transform.smoothscale(
+        loaded, [2 * round(side * times / 2) for side in loaded.size]
+    )
+
+
+def enlarged(scale: float, times: float, painter: Callable[..., Surface], *args: object) -> Surface:
+    return painter(scale * times, *args)
+
+
+def pool_of_light(scale: float, middle: Colour, edge: Colour, rays: int = 0) -> Surface:
+    """Small and soft, to be stretched."""
+    brush = Brush(1, 200, 200, ground=edge)
+    for radius in range(140, 0, -2):
+        brush.disc(mix(middle, edge, min(1, radius / 132) ** 1.3), (0, -8), radius)
+    surface = brush.finish()
+    if rays:
+        beams = Brush(2, 200, 200, ground=(0, 0, 0))
+        for ray in range(rays):
+            beams.sector((7, 4, 11), (0, -8), 200, (ray - 0.25) / rays, (ray + 0.25) / rays)
+        surface = pygame.transform.smoothscale(surface, (400, 400))
+        surface.blit(beams.finish(), special_flags=pygame.BLEND_RGB_ADD)
+    return surface
+
+
+def shadow(scale: float, w: float, h: float) -> Surface:
+    brush = Brush(scale / 4, w, h, ground=(*theme.night, 0))
+    for step in range(1, 13):
+        size = 1 - step / 22
+        brush.oval((*theme.night, round(150 * (step / 12) ** 2)), (0, 0), w * size, h * size)
+    return pygame.transform.smoothscale_by(brush.finish(), 4)
+
+
+def _symbol(
+    brush: Brush, kind: ButtonKind, centre: Point, radius: float, on: Paint, ink: Colour
+) -> None:
+    x, y = centre
+    if kind == "red":
+        brush.shape(ink, (spoke(centre, radius, quarter / 4) for quarter in range(4)))
+    elif kind == "blue":
+        brush.disc(ink, centre, radius * 0.86)
+        brush.disc(on, centre, radius * 0.56)
+    else:
+        for step in (-0.62, 0, 0.62):
+            brush.disc(theme.ink, (x + step * radius, y + step * radius), radius * 0.25)
+
+
+def symbol(scale: float, kind: ButtonKind, radius: float) -> Surface:
+    """Red's diamond or blue's ring."""
+    brush = Brush(scale, 2 * radius, 2 * radius, ground=(*theme.cream, 0))
+    _symbol(brush, kind, (0, 0), radius, (*theme.cream, 0), theme.cream)
+    return brush.finish()
+
+
+def button(
+    scale: float, kind: ButtonKind, radius: float, lit: bool = True, down: bool = False
+) -> Surface:
+    colour = theme.buttons[kind] if lit else darker(theme.buttons[kind], 0.62)
+    colour = lighter(colour, 0.3) if down and lit else colour
+    top = (0, radius * (0.07 if down else -0.08))
+    brush = Brush(scale, 2.4 * radius, 2.5 * radius)
+    brush.disc(theme.cream if down else theme.night, (0, radius * 0.05), radius * 1.17)
+    brush.disc(darker(colour, 0.45), (0, radius * 0.09), radius)
+    brush.disc(lighter(colour, 0.3), top, radius)
+    brush.disc(colour, (0, top[1] + radius * 0.04), radius * 0.95)
+    _symbol(
+        brush, kind, top, radius * 0.52, colour, theme.cream if lit else darker(theme.cream, 0.55)
+    )
+    return brush.finish()
+
+
+def chip(scale: float, colour: Colour, radius: float, middle: Colour = theme.ink) -> Surface:
+    """Seen from above, with its edge showing below."""
+    brush = Brush(scale, 2 * radius + 4, 2.5 * radius)
+    brush.disc(darker(colour, 0.75), (0, radius * CHIP_THICKNESS + 1.5), radius)
+    brush.disc(darker(colour, 0.3), (0, radius * CHIP_THICKNESS), radius)
+    brush.disc(colour, (0, 0), radius)
+    for mark in range(8):
+        brush.sector(theme.cream, (0, 0), radius - 0.5, (mark - 0.18) / 8, (mark + 0.18) / 8)
+    brush.disc(colour, (0, 0), radius * 0.8)
+    brush.disc(middle, (0, 0), radius * 0.74)
+    return brush.finish()
+
+
+def disc(scale: float, colour: Colour, radius: float, rim: Colour | None = None) -> Surface:
+    brush = Brush(scale, 2 * radius, 2 * radius, ground=(*(rim or colour), 0))
+    brush.disc(rim or colour, (0, 0), radius)
+    brush.disc(colour, (0, 0), radius - max(4, radius * 0.05))
+    return brush.finish()
+
+
+def star(scale: float, colour: Colour, radius: float) -> Surface:
+    brush = Brush(scale, 2 * radius, 2 * radius, ground=(*colour, 0))
+    points = (spoke((0, 0), radius * (0.46 if tip % 2 else 1), tip / 10) for tip in range(10))
+    brush.shape(colour, points)
+    return brush.finish()
+
+
+def arrow(scale: float, colour: Colour, radius: float, turns: float) -> Surface:
+    brush = Brush(scale, 2 * radius, 2 * radius, ground=(*colour, 0))
+    brush.shape(colour, (spoke((0, 0), radius, turns + corner / 3) for corner in range(3)))
+    return brush.finish()
+
+
+def bulb(scale: float, lit: bool) -> Surface:
+    brush = Brush(scale, 48, 48, ground=(*theme.gold, 0))
+    for radius in range(24, 9, -1) if lit else ():
+        brush.disc((*theme.gold, round(130 * ((24 - radius) / 15) ** 2)), (0, 0), radius)
+    brush.disc(theme.gold if lit else darker(theme.gold, 0.6), (0, 0), 9)
+    brush.disc(theme.cream if lit else darker(theme.gold, 0.45), (-1, -1.5), 5)
+    return brush.finish()
+
+
+def scallop(scale: float, odd: bool) -> Surface:
+    """One stripe of the awning, shaded towards the top."""
+    colour = mix(theme.cream, theme.gold, 0.15) if odd else darker(theme.red, 0.08)
+    brush = Brush(scale, STRIPE + 2, AWNING + 16)
+    top, hem = -AWNING / 2 - 8, AWNING / 2 - 34
+    brush.oval((*theme.night, 110), (0, hem + 8), STRIPE + 2, 68)
+    brush.oval(darker(colour, 0.12), (0, hem), STRIPE + 2, 68)
+    for row in range(0, round(hem - top), 2):
+        shade = 0.55 * (1 - row / (hem - top)) ** 1.5
+        brush.slab(darker(colour, shade), Box(-STRIPE / 2 - 1, top + row, STRIPE + 2, 2.5))
+    return brush.finish()

@@ -1,0 +1,242 @@
+"""Typesetting. Each glyph is rendered once, ahead of play, and text is put together from them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import accumulate, cycle, pairwise
+from typing import NamedTuple
+from unicodedata import normalize
+
+import pygame
+from pygame import Rect, Surface
+
+from kiosk.graphics import shaping
+from kiosk.graphics.canvas import Canvas
+from kiosk.graphics.colours import Colour, theme
+from kiosk.graphics.draw_calls import DrawCall, Piece, Region, TextRun, Texture
+from kiosk.resources import fonts
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    files: tuple[str, ...]
+    """A text is set in the first of these that has all its letters."""
+    sizes: tuple[int, ...]
+    """Largest first. Text that does not fit its box steps down through them."""
+    capital: float
+    """The height of a capital, as a share of the size."""
+    shadow: float
+
+
+SIGN = Face((fonts.SIGN, fonts.HEAVY), (180, 120, 88, 68, 54, 44, 36, 30), capital=0.7, shadow=0.05)
+PLAIN = Face((fonts.BOLD,), (44, 36, 30), capital=0.65, shadow=0)
+
+_SPACE = 0.24
+"""Wider than the sign face's own, in which words run together at a distance."""
+_LEADING = 1.16
+_SHADOWED_FROM = 44
+
+
+class Glyph(NamedTuple):
+    sprite: Region
+    left: int
+    top: int
+    """From the baseline."""
+
+
+class TextLine(NamedTuple):
+    pieces: Sequence[str]
+    offsets: tuple[int, ...]
+    """Where each piece starts, and the last one ends, if all run left to right."""
+    baseline: int = 0
+    """From the middle of the box."""
+
+    @property
+    def width(self) -> int:
+        return self.offsets[-1]
+
+
+def in_capitals(text: str) -> str:
+    """Leaves text beyond the sign face as it was typed: Turkish and Greek have other rules."""
+    capitals = normalize("NFC", text).upper()
+    return capitals if all(fonts.has(fonts.SIGN, char) for char in capitals) else text
+
+
+@cache
+def _reach(file: str, piece: str) -> tuple[float, float]:
+    """How far a piece goes above and below the baseline, as shares of the size."""
+    metrics = [each or (0, 0, 0, 0) for each in fonts.reference(file).metrics(piece)]
+    up, down = max(each[3] for each in metrics), -min(each[2] for each in metrics)
+    return up / fonts.MEASURED_AT, down / fonts.MEASURED_AT
+
+
+@cache
+def _kerning(file: str, first: str, second: str) -> float:
+    if len(first + second) > 2 or file not in (*SIGN.files, *PLAIN.files):
+        return 0.0
+    return _width(file, first + second) - _width(file, first) - _width(file, second)
+
+
+@cache
+def _width(file: str, text: str) -> float:
+    return fonts.reference(file).size(text)[0] / fonts.MEASURED_AT
+
+
+class TextRenderer:
+    """Sets text at one scale, in pixels. `extra` is the operator's font file, if there is one."""
+
+    def __init__(self, canvas: Canvas, scale: float, extra: str = "") -> None:
+        self._canvas = canvas
+        self._scale = scale
+        self._extra = (extra,) if extra else ()
+        self._font = cache(self._open)
+        self._advance = cache(self._measure)
+        self._glyph = cache(self._render)
+        self._files = lru_cache(1024)(self._choose_files)
+        self._line = lru_cache(1024)(self._set_line)
+        self._fitted = lru_cache(512)(self._fit)
+
+    def prepare(self, face: Face, size: int, text: str) -> None:
+        """Renders the glyphs of this text, ahead of their first use."""
+        files = self._files(face, text)
+        for piece in shaping.pieces(text):
+            file, piece = self._source(files, piece)
+            self._glyph(file, size, face.shadow, piece)
+            self._advance(file, size, piece)
+            _reach(file, piece)
+            _width(file, piece)
+
+    def width(self, face: Face, size: int, text: str) -> int:
+        text = normalize("NFC", text)
+        return self._line(self._files(face, text), size, text).width
+
+    def _choose_files(self, face: Face, text: str) -> tuple[str, ...]:
+        """The one file that has the whole text or, failing that, all of them."""
+        files, chars = (*face.files, *self._extra), set(text)
+        whole = (file for file in files if all(fonts.has(file, char) for char in chars))
+        return next(((file,) for file in whole), (*files[len(face.files) - 1 :], fonts.BOLD))
+
+    @staticmethod
+    def _source(files: tuple[str, ...], piece: str) -> tuple[str, str]:
+        """The file for a piece. One that none has is a question mark, as in a quoted mistake."""
+        if len(files) == 1:
+            return files[0], piece
+        having = (file for file in files if all(fonts.has(file, char) for char in piece))
+        return next(((file, piece) for file in having), (files[0], "?"))
+
+    def _open(self, file: str, size: int, script: str, backwards: bool) -> pygame.Font:
+        font = pygame.Font(file, max(1, round(size * self._scale)))
+        if script:
+            font.set_script(script)
+            font.set_direction(pygame.DIRECTION_RTL if backwards else pygame.DIRECTION_LTR)
+        return font
+
+    def _font_for(self, file: str, size: int, piece: str) -> pygame.Font:
+        if len(piece) == 1:
+            return self._font(file, size, "", False)
+        return self._font(file, size, shaping.script_tag(piece), shaping.right_to_left(piece))
+
+    def _measure(self, file: str, size: int, piece: str) -> int:
+        if len(piece) == 1 and fonts.is_invisible(piece):
+            return round(_SPACE * size * self._scale) * piece.isspace()
+        return self._font_for(file, size, piece).size(piece)[0]
+
+    def _render(self, file: str, size: int, shadow: float, piece: str) -> Glyph:
+        if piece.isspace() or not self._advance(file, size, piece):  # SDL_ttf would refuse it.
+            return Glyph(Region(None, Rect()), 0, 0)
+        font = self._font_for(file, size, piece)
+        letter = font.render(piece, True, theme.white)
+        drop = round(size * self._scale * shadow) if size >= _SHADOWED_FROM else 0
+        surface = Surface((letter.get_width(), letter.get_height() + drop), pygame.SRCALPHA)
+        if drop:
+            dark = font.render(piece, True, theme.night)
+            dark.set_alpha(150)
+            surface.blit(dark, (0, drop))
+        surface.blit(letter, (0, 0))
+        ink = surface.get_bounding_rect()
+        # SDL_ttf makes room above the ascent for an accent that needs it.
+        baseline = max(font.get_ascent(), *(each[3] for each in font.metrics(piece) if each))
+        return Glyph(self._canvas.sprite(surface.subsurface(ink)), ink.x, ink.y - baseline)
+
+    def _set_line(self, files: tuple[str, ...], size: int, text: str) -> TextLine:
+        em, pieces = size * self._scale, shaping.pieces(text)
+        sources = [self._source(files, piece) for piece in pieces]
+        steps = [self._advance(file, size, piece) for file, piece in sources]
+        for at, ((file, piece), (next_file, following)) in enumerate(pairwise(sources)):
+            if file == next_file and steps[at] and steps[at + 1]:
+                steps[at] += round(em * _kerning(file, piece, following))
+        return TextLine(pieces, tuple(accumulate(steps, initial=0)))
+
+    def _fit(
+        self, text: str, face: Face, largest: int, w: int, h: int
+    ) -> tuple[int, list[TextLine]]:
+        """The largest size at which the text fits, wrapped if need be, and its lines."""
+        files = self._files(face, text)
+        reaches = [_reach(*self._source(files, char)) for char in set(text) if not char.isspace()]
+        up = max((up for up, _down in reaches), default=0)
+        down = max((down for _up, down in reaches), default=0)
+        beyond_capitals = max(up - face.capital, max(down, 0) + face.shadow)
+        for size in (each for each in face.sizes if each <= largest):
+            em = size * self._scale
+            most = 1 + int((h / em - face.capital - 2 * beyond_capitals) // _LEADING)
+            if most < 1 and size > face.sizes[-1]:
+                continue
+            lines = [line for part in text.split("\n") for line in self._wrap(part, files, size, w)]
+            if len(lines) <= most and all(line.width <= w for line in lines):
+                break
+        first = (face.capital - _LEADING * (len(lines) - 1)) / 2
+        return size, [
+            line._replace(baseline=round((first + row * _LEADING) * em))
+            for row, line in enumerate(lines)
+        ]
+
+    def _wrap(self, text: str, files: tuple[str, ...], size: int, w: int) -> list[TextLine]:
+        """Breaks where the lines come out alike in length, or nearby at the end of a sentence."""
+        whole = self._line(files, size, text)
+        if whole.width <= w:
+            return [whole]
+        pieces, offsets = whole.pieces, whole.offsets
+        spaces = [at for at, piece in enumerate(pieces) if piece == " " and offsets[at] <= w]
+        if not spaces or w <= 0:
+            return [whole]
+        ideal, pause = whole.width / -(-whole.width // w), w / 4
+        at = min(
+            spaces, key=lambda at: abs(offsets[at] - ideal) - pause * (pieces[at - 1] in ".!?:")
+        )
+        if whole.width - offsets[at] > w * (whole.width // w):
+            at = spaces[-1]
+        first, rest = "".join(pieces[:at]), "".join(pieces[at + 1 :])
+        return [self._line(files, size, first), *self._wrap(rest, files, size, w)]
+
+    def calls(
+        self,
+        text: str,
+        frame: Rect,
+        largest: int,
+        colours: tuple[Colour, ...],
+        face: Face,
+        align: float,
+    ) -> list[DrawCall]:
+        """The text as a stroke for each sheet and colour that it uses."""
+        composed = normalize("NFC", text)
+        size, lines = self._fitted(composed, face, largest, frame.w, frame.h)
+        files = self._files(face, composed)
+        runs: defaultdict[tuple[Texture, Colour], list[Piece]] = defaultdict(list)
+        glyph, turns = self._glyph, cycle(colours)
+        for line in lines:
+            x, y = frame.x + round((frame.w - line.width) * align), frame.centery + line.baseline
+            colour = next(turns)
+            for at, piece in shaping.left_to_right(line.pieces):
+                file, piece = self._source(files, piece)
+                (texture, area), left, top = glyph(file, size, face.shadow, piece)
+                if area:
+                    runs[texture, colour].append((area, Rect(x + left, y + top, area.w, area.h)))
+                elif piece.isspace():
+                    colour = next(turns)
+                x += line.offsets[at + 1] - line.offsets[at]
+        calls = [DrawCall(texture, pieces, colour) for (texture, colour), pieces in runs.items()]
+        if calls:
+            ink = calls[0].bounds.unionall([call.bounds for call in calls])
+            calls[0].texts = (TextRun(text, frame, ink, size, colours[0]),)
+        return calls

@@ -1,0 +1,1 @@
+"""Finding the kiosk's own files: sounds, sprites, fonts and translations."""

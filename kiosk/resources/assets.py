@@ -1,0 +1,83 @@
+"""Sounds and sprites, each declared once by name and then passed around as an object."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+
+class Cue(Struct, frozen=True):
+    """A sound. `name` is its file's name, and what `kiosk replay` calls it."""
+
+    name: str
+    sounds: Path
+    """The `sounds` folder of the kiosk or the game that it belongs to."""
+
+
+class Effect(Cue, frozen=True):
+    """A short sound, which is held in memory."""
+
+    @property
+    def file(self) -> Path:
+        return self.sounds / "effects" / f"{self.name}.ogg"
+
+
+class Music(Cue, frozen=True):
+    """A tune that loops."""
+
+    @property
+    def file(self) -> Path:
+        return self.sounds / "music" / f"{self.name}.ogg"
+
+
+class Line(Cue, frozen=True):
+    """A line that is captioned, and spoken in the languages that have a recording."""
+
+    text: str
+    voice: str
+    """Which voice `assets/audio/build.py` records it in."""
+
+    def file(self, language: str) -> Path:
+        return self.sounds / "voice" / language / f"{self.name}.ogg"
+
+
+class Sprite(Struct, frozen=True):
+    """A picture, stored as a PNG with one pixel to each layout unit."""
+
+    file: Path
+
+
+EFFECTS: list[Effect] = []
+MUSIC: list[Music] = []
+LINES: list[Line] = []
+"""Every cue that has been declared, by the kiosk or by a game."""
+
+
+class Assets:
+    """A folder with `sounds/`, `sprites/` and `locale/` in it, any of which may be absent."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def effect(self, name: str) -> Effect:
+        """Declare `sounds/effects/NAME.ogg`."""
+        EFFECTS.append(Effect(name, self.folder / "sounds"))
+        return EFFECTS[-1]
+
+    def music(self, name: str) -> Music:
+        """Declare `sounds/music/NAME.ogg`."""
+        MUSIC.append(Music(name, self.folder / "sounds"))
+        return MUSIC[-1]
+
+    def line(self, name: str, text: str, voice: str = "host") -> Line:
+        """Declare a caption, with its recordings in `sounds/voice/LANGUAGE/NAME.ogg`."""
+        LINES.append(Line(name, self.folder / "sounds", text, voice))
+        return LINES[-1]
+
+    def sprite(self, name: str) -> Sprite:
+        """Declare `sprites/NAME.png`."""
+        return Sprite(self.folder / "sprites" / f"{name}.png")
+
+
+_IN_A_WHEEL, _IN_A_CHECKOUT = (folder / "assets" for folder in Path(__file__).parents[1:3])
+SHARED = Assets(_IN_A_WHEEL if _IN_A_WHEEL.is_dir() else _IN_A_CHECKOUT)
+"""The kiosk's own assets, as against a game's."""

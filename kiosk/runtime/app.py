@@ -1,0 +1,184 @@
+"""One turn of the kiosk: presses -> screen -> sound, records, lamps and picture.
+
+The live loop drives this in real time, and `kiosk.runtime.virtual` on a clock of its own.
+"""
+
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Protocol
+
+from hardware.edges import Edge, Motion
+from hardware.panel import Panel
+from kiosk.animator import Animator
+from kiosk.core import Screen, Update
+from kiosk.core.buttons import partners, station_of
+from kiosk.core.context import Command
+from kiosk.core.rng import Rng
+from kiosk.core.screen import StateFields
+from kiosk.resources.assets import Cue, Music
+from kiosk.runtime.autosave import Autosave
+from kiosk.runtime.sensors import LiveSensors
+from kiosk.screens.attract.screen import AttractScreen, IdleScreen
+from kiosk.screens.errors.screen import CrashScreen
+from kiosk.screens.frame import PanelStatus
+from kiosk.screens.manager import ScreenManager, release_all
+from kiosk.screens.service.notices import notices
+from kiosk.settings.schema import Settings
+from kiosk.settings.source import Source
+
+log = logging.getLogger(__name__)
+
+
+class Audio(Protocol):
+    def play(
+        self, sounds: Sequence[Cue], music: Music | None, settings: Settings, idle: bool
+    ) -> None: ...
+
+    def stop_voice(self) -> None: ...
+
+
+@dataclass(kw_only=True)
+class Services:
+    clock: Callable[[], float]
+    rng: Rng
+    panel: Panel
+    autosave: Autosave
+    sensors: LiveSensors
+    audio: Audio
+    draw: Callable[[ScreenManager, PanelStatus, Update, Animator], None]
+    end_run: Callable[[Command], None]
+    """Handles a command that ends this run of the kiosk."""
+    overlay_root: bool = False
+    source: Source = Source()  # noqa: RUF009 - it is frozen
+
+
+class App:
+    def __init__(self, services: Services, first: Screen | None = None) -> None:
+        self.services = services
+        resumed, now = services.autosave.resume()
+        self._offset = now - services.clock()
+        self.manager = ScreenManager(first or resumed or AttractScreen(entered=now, since=now), now)
+        if resumed:
+            update = self.new_update()
+            self.manager.jump_to(release_all(resumed, update).resumed(0, update), update)
+        self._logged: set[object] = set()
+        self.status = PanelStatus({})
+        self.due = self.redraw = services.clock()
+        """When play and the picture next change by themselves, on the clock that was handed in."""
+
+    def new_update(self) -> Update:
+        services, autosave = self.services, self.services.autosave
+        now = services.clock() + self._offset
+        writing, trouble = autosave.disk(now)
+        return Update(
+            now=now,
+            settings=autosave.settings,
+            file=autosave.file,
+            books=autosave.store.books,
+            sensors=services.sensors,
+            writing=writing,
+            trouble=trouble or ("overlay" if services.overlay_root else None),
+            recovered=autosave.store.recovered,
+            under_voltage=services.sensors.under_voltage,
+            source=services.source,
+            secret=self.manager.secret,
+            rng=services.rng,
+        )
+
+    def step(self, edges: Sequence[Edge] = ()) -> None:
+        timed = [edge._replace(at=edge.at + self._offset) for edge in edges]
+        try:
+            self.act(lambda update: self.manager.run(timed, update))
+        except Exception:
+            log.exception("The %s screen failed", type(self.manager.screen).__name__)
+            self.act(self._show_crash)
+
+    def _show_crash(self, update: Update) -> None:
+        """Scores are kept, unless the game is too broken to tell them."""
+        with suppress(Exception):
+            if game := self.manager.in_progress:
+                game.abandon(update)
+        update.sounds, update.caption = [], None
+        self.manager.jump_to(CrashScreen(update.now), update)
+
+    def step_frozen(self, edges: Sequence[Edge]) -> None:
+        """A turn in which no time has passed and no press counts, for when nobody can see."""
+        now = self.services.clock()
+        self._offset = self.manager.now - now
+        self.services.autosave.mark_resume_safe()
+        self.step([Edge(edge.button, Motion.LOST, now) for edge in edges])
+
+    def act(self, play: Callable[[Update], None]) -> None:
+        """Takes a turn, carries out its effects, and shows the result."""
+        services, manager = self.services, self.manager
+        update, captioned = self.new_update(), manager.caption
+        play(update)
+        if captioned and not manager.caption:
+            services.audio.stop_voice()
+        services.autosave.save(update, manager)
+        idle = isinstance(manager.screen, IdleScreen)
+        services.audio.play(update.sounds, manager.screen.music, services.autosave.settings, idle)
+        self._run_commands(update)
+
+        after = self.new_update()
+        after.now = update.now
+        anim = self.anim(after)
+        faulty = unlit = services.panel.set_aside
+        if after.secret:  # A stuck button may be a held pick, so only its station is named.
+            unlit = frozenset(button for button in faulty if not station_of(button))
+            faulty = frozenset(both for each in faulty for both in partners(each))
+        lit = manager.lit(after, anim) - unlit
+        lamps = {button: button in lit for button in after.settings.buttons}
+        services.panel.light(lamps)
+        self.status = PanelStatus(lamps, faulty, services.panel.trouble)
+        for notice in notices(after):
+            if self._first_time(notice.id):
+                log.warning("%s. %s", notice.title, " ".join(notice.details))
+        try:
+            services.draw(manager, self.status, after, anim)
+        except Exception as error:
+            if self._first_time((type(manager.screen), type(error))):
+                log.exception("A frame of the %s screen was not drawn", manager.screen.name)
+        self.due, self.redraw = manager.due(after) - self._offset, anim.next_frame - self._offset
+
+    def _first_time(self, message: object) -> bool:
+        """Keeps something that happens every frame from filling the log."""
+        first = message not in self._logged
+        self._logged.add(message)
+        return first
+
+    def anim(self, update: Update) -> Animator:
+        return Animator(update.now, reduced_motion=update.settings.display.reduced_motion)
+
+    def _run_commands(self, update: Update) -> None:
+        services = self.services
+        for command in update.commands:
+            if command is Command.PULSE:
+                services.panel.pulse(update.settings.prizes.pulse_seconds)
+            else:
+                services.end_run(command)
+        if services.sensors.encoder and any("controls" in each.columns for each in update.changes):
+            learned, buttons = update.books.controls, update.settings.buttons
+            services.sensors.encoder.remap({button: learned[button] for button in buttons})
+
+    def state(self) -> StateFields:
+        """What is going on, as the `state` line of `kiosk replay` tells it."""
+        screen, update = self.manager.screen, self.new_update()
+        return {
+            "screen": screen.name,
+            "game": None,
+            "headline": screen.headline(update),
+            "dice": None,
+            "point": None,
+            "shooter": None,
+            "seats": [],
+            **screen.state_fields(update),
+            "lamps": self.status.lamps,
+            "controls": screen.controls(update),
+            "caption": tuple(line.name for line in self.manager.caption),
+            "set_aside": sorted(self.status.set_aside),
+            "trouble": update.trouble or self.status.fault,
+            "notices": [notice.title for notice in notices(update)],
+        }

@@ -1,0 +1,97 @@
+"""Between play and the store: what is kept when, and which settings are in force."""
+
+import math
+
+from kiosk.core import Update
+from kiosk.resources import language
+from kiosk.runtime import saved_game
+from kiosk.screens.manager import InProgress, ScreenManager
+from kiosk.screens.session.screen import Session
+from kiosk.settings import choices
+from kiosk.settings.schema import Settings
+from kiosk.stall.measures import PRESSES
+from kiosk.storage.changes import Changes, put_checkpoint
+from kiosk.storage.errors import Trouble
+from kiosk.storage.store import Store
+
+DISK_TIMEOUT = 5.0
+"""Seconds after which play stops waiting for a disk that neither writes nor fails."""
+SAFE_AFTER = 5.0
+"""Seconds of running after which a resumed game is known not to be what stopped the kiosk."""
+
+
+class Autosave:
+    def __init__(self, store: Store, file: Settings) -> None:
+        self.store = store
+        self.file = file
+        self.settings = file
+        self._saved: object = None
+        self._unsafe_until: float | None = None
+        self._saved_at = 0.0
+        self._timed_out = False
+        store.record(*choices.stale(file, store.books.choices))
+        self._apply_choices()
+
+    def resume(self) -> tuple[InProgress | None, float]:
+        """The game that was in progress, and the time on the kiosk's clock when it was stored."""
+        restored = saved_game.restore(self.store.books.checkpoint)
+        if not restored:
+            if self.store.books.checkpoint:
+                self.store.record(put_checkpoint(None))
+            return None, 0.0
+        screen, saved = restored
+        tried = put_checkpoint(saved_game.save(screen, saved.now, saved.tries + 1))
+        self.store.record(*saved_game.upgrade_changes(screen, saved), tried)
+        self._timed_out = not self.store.flush(DISK_TIMEOUT)
+        if self.store.trouble:
+            # It could not be replaced, so every start would play it again, prize and all.
+            self.store.record(put_checkpoint(None))
+            return None, 0.0
+        self._saved, self._unsafe_until = _saved_part(screen), saved.now + SAFE_AFTER
+        return screen, saved.now
+
+    def mark_resume_safe(self) -> None:
+        """This start has not been stopped by the resumed game."""
+        if self._unsafe_until is not None:
+            self._unsafe_until = -math.inf
+
+    def disk(self, now: float) -> tuple[bool, Trouble | None]:
+        """Whether a result has to wait for a write, and why records are not being kept."""
+        pending = self.store.pending
+        self._timed_out = pending and (self._timed_out or now > self._saved_at + DISK_TIMEOUT)
+        return pending and not self._timed_out, "failed" if self._timed_out else self.store.trouble
+
+    def save(self, update: Update, manager: ScreenManager) -> None:
+        """Stores a turn's entries and the game that they led to, all or none."""
+        changes, screen = list(update.changes), manager.in_progress
+        safe = self._unsafe_until is not None and update.now >= self._unsafe_until
+        if safe or _saved_part(screen) != self._saved:
+            state = saved_game.save(screen, manager.play_time) if screen else None
+            changes.append(put_checkpoint(state))
+            self._saved, self._unsafe_until = _saved_part(screen), None
+        # In a game, counts of presses wait for the next write, so that mashing cannot hold one up.
+        if manager.presses and (changes or not screen):
+            changes += _presses(manager)
+        if changes:
+            self.store.record(*changes)
+            self._saved_at = update.now
+        if self.store.books.choices != self._choices:
+            self._apply_choices()
+
+    def save_presses(self, manager: ScreenManager) -> None:
+        self.store.record(*_presses(manager))
+
+    def _apply_choices(self) -> None:
+        self._choices = self.store.books.choices
+        self.settings = choices.apply(self.file, self._choices)
+        language.set_language(self.settings.booth.language)
+
+
+def _saved_part(screen: InProgress | None) -> object:
+    return screen.game if isinstance(screen, Session) else screen
+
+
+def _presses(manager: ScreenManager) -> list[Changes]:
+    counts = [PRESSES.add(button, count) for button, count in manager.presses.items()]
+    manager.presses.clear()
+    return counts

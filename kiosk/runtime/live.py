@@ -1,0 +1,156 @@
+"""Puts the live kiosk together from real parts, runs it, and takes it down again."""
+
+import logging
+import signal
+import time
+from collections.abc import Mapping
+from contextlib import ExitStack
+from pathlib import Path
+from threading import Thread
+
+from hardware.backend import Backend
+from hardware.board import on_a_pi
+from hardware.edges import SERVICE
+from hardware.encoder import Encoder
+from hardware.errors import GpioError
+from hardware.gpio import Gpio
+from hardware.keyboard import Keyboard
+from hardware.panel import Panel
+from kiosk.audio.player import AudioPlayer
+from kiosk.core import replace
+from kiosk.core.context import Command
+from kiosk.core.rng import Rng
+from kiosk.errors import CommandError
+from kiosk.graphics.display import Display
+from kiosk.host.health import read_health
+from kiosk.host.power import power_off
+from kiosk.host.systemd import Watchdog
+from kiosk.runtime.app import App, Services
+from kiosk.runtime.autosave import Autosave
+from kiosk.runtime.loop import Loop
+from kiosk.runtime.presenter import Presenter
+from kiosk.runtime.sensors import LiveSensors
+from kiosk.screens.errors.screen import SettingsErrorScreen
+from kiosk.settings.fallback import remember
+from kiosk.settings.schema import PrizeSettings, Settings
+from kiosk.settings.source import Source
+from kiosk.storage.store import Store
+
+log = logging.getLogger(__name__)
+
+
+def show_mistakes(settings: Settings, display: Display, source: Source, offering: bool) -> bool:
+    """Shows what is wrong with a booth's file, and says whether someone chose to play on.
+
+    The wiring may have changed with the file, so no output is driven. The records are left alone,
+    and the buttons are read only if there is something to offer.
+    """
+    no_lamps = replace(settings.cabinet, lamps=False)
+    inputs_only = replace(settings, cabinet=no_lamps, prizes=PrizeSettings())
+    first = SettingsErrorScreen(source.mistakes, offering=offering)
+    return Command.PLAY_ON in run(inputs_only, display, source, None, booth=True, first=first)
+
+
+def run(
+    settings: Settings,
+    display: Display,
+    source: Source,
+    folder: Path | None,
+    *,
+    booth: bool,
+    first: SettingsErrorScreen | None = None,
+    text: str | None = None,
+) -> list[Command]:
+    """Run the kiosk until it is stopped, and return the commands that asked for that.
+
+    `text` is a settings file to keep as the last that worked.
+    """
+    loop: Loop | None = None
+    endings: list[Command] = []
+    watchdog = Watchdog()
+    watchdog.ready()
+    with ExitStack() as cleanup:
+        store = Store(folder, wake=lambda: loop.wake() if loop else None)
+        cleanup.callback(store.close)
+        if display.trouble and not booth:
+            raise CommandError(
+                f"The display cannot be opened: {display.trouble}. `kiosk doctor` can say more."
+            )
+        if display.trouble:
+            log.warning("Waiting for a display: %s", display.trouble)
+        if folder and text is not None:
+            Thread(target=remember, args=(text, folder), name="settings", daemon=True).start()
+
+        deaf = first and not first.offering
+        backends = [] if deaf else _backends(settings, store.books.controls, booth=booth)
+        panel = Panel(backends)
+        audio, presenter = AudioPlayer(), Presenter(display)
+        cleanup.callback(audio.close)
+
+        def end_run(command: Command) -> None:
+            endings.append(command)
+            if booth and command is Command.POWER_OFF:
+                power_off()
+            elif loop:
+                loop.stop()
+
+        services = Services(
+            clock=time.perf_counter,
+            rng=Rng(),
+            panel=panel,
+            autosave=Autosave(store, settings),
+            sensors=LiveSensors(panel, folder, presenter.frame_times, backends),
+            audio=audio,
+            draw=presenter.present,
+            end_run=end_run,
+            overlay_root=booth and read_health(folder).overlay_root,
+            source=source,
+        )
+        app = App(services, first)
+        cleanup.callback(services.autosave.save_presses, app.manager)
+        cleanup.callback(panel.close)  # The outputs rest first, whatever else is slow to stop.
+        loop = Loop(
+            app, presenter, audio, watchdog, keys_played=len(backends) == 1, unattended=booth
+        )
+        _handle_signals(loop)
+        loop.run()
+    return endings
+
+
+def _backends(settings: Settings, controls: Mapping[str, str], *, booth: bool) -> list[Backend]:
+    """A keyboard always works too, if only for its service key."""
+    gpio = gpio_for(settings, pi=on_a_pi())
+    if gpio and not booth:  # At a booth the panel waits for the pins, and the screen says why.
+        try:
+            gpio.open()
+        except GpioError as error:
+            raise CommandError(str(error)) from None
+    in_use = {button: controls[button] for button in settings.buttons if button in controls}
+    encoder = Encoder(in_use) if settings.cabinet.input == "usb" else None
+    return [each for each in (encoder, gpio, Keyboard(settings.key_names)) if each]
+
+
+def gpio_for(settings: Settings, *, pi: bool) -> Gpio | None:
+    """Beside a USB encoder, a Pi's pins still serve the lamps, the prize and the service button."""
+    device, buttons = settings.cabinet.device(pi=pi), settings.button_pins
+    if device == "usb" and pi:
+        buttons = {button: pin for button, pin in buttons.items() if button == SERVICE}
+    elif device != "gpio":
+        return None
+    return Gpio(
+        buttons=buttons,
+        lamps=settings.lamp_pins,
+        prize=settings.prizes.pin,
+        buttons_active_low=settings.cabinet.buttons_active_low,
+        lamps_active_high=settings.cabinet.lamps_active_high,
+        prize_active_high=settings.prizes.pin_active_high,
+    )
+
+
+def _handle_signals(loop: Loop) -> None:
+    for stopping in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stopping, lambda *_: loop.stop())
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: loop.stop())
+    if hasattr(signal, "SIGUSR1"):
+        signal.signal(signal.SIGUSR1, lambda *_: loop.report())

@@ -1,0 +1,99 @@
+"""Gets frames to the display, and uses the time between them to paint ahead."""
+
+import gc
+import logging
+import sys
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+
+import pygame
+from pygame.event import Event
+
+from kiosk.animator import Animator
+from kiosk.core import Button, Context, Update
+from kiosk.graphics.display import Display
+from kiosk.graphics.draw_calls import Frame
+from kiosk.runtime.preload import preload
+from kiosk.screens.frame import FrameBuilder, PanelStatus
+from kiosk.screens.hud import keypad
+from kiosk.screens.manager import ScreenManager
+from kiosk.settings.schema import Settings
+
+log = logging.getLogger(__name__)
+
+_DONE = object()
+
+
+class Presenter:
+    def __init__(self, display: Display) -> None:
+        self.display = display
+        self.frame_times: deque[float] = deque(maxlen=600)
+        """Seconds of processor time, which leaves out the wait for vsync."""
+        self._builder: FrameBuilder | None = None
+        self._preload_steps: Iterator[None] | None = None
+        self._preloaded_for: object = None
+        self._language = ""
+        self._clicked: Button | None = None
+        display.when_cleared = self._forget
+
+    def _forget(self) -> None:
+        self._builder = self._preload_steps = self._preloaded_for = None
+
+    def compose(
+        self, manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator
+    ) -> Frame:
+        language = ctx.settings.booth.language
+        if self._builder and language != self._language:
+            self.display.reset_stage()  # A stage keeps what it has drawn, words and all.
+        self._language = language
+        assert self.display.stage
+        self._builder = self._builder or FrameBuilder(self.display.stage)
+        return self._builder.compose(manager, status, ctx, anim)
+
+    def present(
+        self, manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator
+    ) -> None:
+        began = time.thread_time()
+        if self.display.stage and self.display.show(self.compose(manager, status, ctx, anim)):
+            self.frame_times.append(time.thread_time() - began)
+
+    def preload(self, update: Update) -> bool:
+        """Takes one step of the rehearsal for this stage and language. Says whether more remain."""
+        if self.display.stage and self._preloaded_for != (
+            shown := (update.settings.booth, update.settings.of_games)
+        ):
+            self._preloaded_for = shown
+            self._preload_steps = preload(self.display.stage, update)
+        try:
+            if self._preload_steps and next(self._preload_steps, _DONE) is _DONE:
+                self._preload_steps = None
+                _tidy_memory()
+        except Exception:
+            log.exception("The rehearsal failed")
+        return bool(self._preload_steps)
+
+    def click(self, event: Event, settings: Settings) -> tuple[Button, bool] | None:
+        """The drawn button that a mouse event presses or lets go of, and which it does."""
+        stage = self.display.stage
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and stage:
+            self._clicked = keypad.button_at(stage, self.display.locate(event.pos), settings)
+            return (self._clicked, True) if self._clicked else None
+        if (
+            event.type == pygame.MOUSEBUTTONUP
+            and event.button == pygame.BUTTON_LEFT
+            and self._clicked
+        ):
+            return self._clicked, False
+        return None
+
+
+def _tidy_memory() -> None:
+    """What exists after a rehearsal lasts, and the scratch space for painting it does not."""
+    gc.freeze()  # Going through it all for garbage would cost a frame.
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(AttributeError):  # Only glibc has it.
+            ctypes.CDLL(None).malloc_trim(0)

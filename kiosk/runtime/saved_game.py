@@ -1,0 +1,96 @@
+"""The game in progress as stored bytes, and back."""
+
+import logging
+
+import msgspec
+
+from kiosk.core import replace
+from kiosk.games.registry import game_named, installed
+from kiosk.screens.manager import InProgress
+from kiosk.screens.prize.screen import PrizeScreen
+from kiosk.screens.scores.screen import InitialsScreen
+from kiosk.screens.session.screen import Session
+from kiosk.storage.changes import Changes
+
+log = logging.getLogger(__name__)
+
+TRIES = 5
+"""Starts in a row that may die on one saved state before it is given up."""
+
+
+class Saved(msgspec.Struct, frozen=True):
+    kind: str
+    """`prize`, `initials`, or the name of a game."""
+    state: msgspec.Raw
+    now: float
+    """The kiosk's clock, which carries on from here so that the state's times stay true."""
+    started: float = 0.0
+    tries: int = 0
+    prize_decided: tuple[int, ...] | None = None
+    """See `Session`. It is None in what version 1.0.0 stored."""
+    prized: bool = False
+    """Version 1.0.0's note that a seat which has left was offered the game's one prize."""
+    claim: PrizeScreen | None = None
+    """A prize that is on screen in front of the game."""
+
+
+def save(screen: InProgress, now: float, tries: int = 0) -> bytes:
+    encode, claim = msgspec.json.encode, None
+    if isinstance(screen, PrizeScreen) and isinstance(screen.behind, Session):
+        claim, screen = replace(screen, behind=None), screen.behind
+    if isinstance(screen, Session):
+        name, state = screen.game.NAME, msgspec.Raw(encode(screen.game))
+        saved = Saved(name, state, now, screen.started, tries, screen.prize_decided, claim=claim)
+        return encode(saved)
+    return encode(
+        Saved(screen.NAME, msgspec.Raw(encode(screen)), now, tries=tries, prize_decided=())
+    )
+
+
+def restore(stored: bytes | None) -> tuple[InProgress, Saved] | None:
+    """The screen that was stored, unless it is unreadable or keeps stopping the kiosk."""
+    if not stored:
+        return None
+    try:
+        saved = msgspec.json.decode(stored, type=Saved)
+        screen = _screen(saved)
+    except (msgspec.DecodeError, ValueError) as error:
+        # The stored text is never logged, as it can hold a secret pick.
+        log.error("The game in progress cannot be read: %s", error)
+        return None
+    if saved.tries >= TRIES:
+        log.error("The game in progress has stopped the kiosk %d times", TRIES)
+        return None
+    return screen, saved
+
+
+def upgrade_changes(screen: InProgress, saved: Saved) -> list[Changes]:
+    """Enters a prize that version 1.0.0 had on offer, which it kept no record of."""
+    if (
+        saved.prize_decided is None
+        and isinstance(screen, PrizeScreen)
+        and screen.phase == "offered"
+    ):
+        return [screen.win.hold()]
+    return []
+
+
+def _screen(saved: Saved) -> InProgress:
+    decode = msgspec.json.decode
+    if saved.kind == InitialsScreen.NAME:
+        return decode(saved.state, type=InitialsScreen)
+    if saved.kind == PrizeScreen.NAME:
+        return _past_pulsing(decode(saved.state, type=PrizeScreen))
+    if saved.kind not in installed().plugins:
+        raise ValueError(f"there is no game called {saved.kind!r}")
+    game = decode(saved.state, type=game_named(saved.kind))
+    prize_decided = saved.prize_decided or ()
+    if saved.prized and (outcome_so_far := game.outcome_so_far):
+        prize_decided = tuple(outcome_so_far.banks.keys() - outcome_so_far.playing_on)
+    session = Session(game=game, started=saved.started, last=saved.now, prize_decided=prize_decided)
+    return replace(_past_pulsing(saved.claim), behind=session) if saved.claim else session
+
+
+def _past_pulsing(prize: PrizeScreen) -> PrizeScreen:
+    """The pin may already have pulsed for a claim that was under way."""
+    return replace(prize, phase="claimed") if prize.phase == "claiming" else prize

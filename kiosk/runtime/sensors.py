@@ -1,0 +1,58 @@
+"""The live readings that the service menu shows."""
+
+import time
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from pathlib import Path
+
+from hardware.backend import Backend
+from hardware.board import on_a_pi
+from hardware.edges import Reading
+from hardware.encoder import Encoder
+from hardware.panel import Panel
+from kiosk.core import Button
+from kiosk.host.health import Health, note_under_voltage, read_health, under_voltage
+from kiosk.host.sound_cards import outputs
+
+
+class LiveSensors:
+    def __init__(
+        self,
+        panel: Panel,
+        folder: Path | None,
+        frames: Iterable[float],
+        backends: Iterable[Backend] = (),
+    ) -> None:
+        self._panel, self._frames = panel, frames
+        self.encoder = next((each for each in backends if isinstance(each, Encoder)), None)
+        self._health = lru_cache(1)(lambda _second: read_health(folder))
+        self._outputs = lru_cache(1)(lambda _second: outputs() if on_a_pi() else {})
+        self.under_voltage = False
+        """Whether the supply has been too weak at any `watch_power`."""
+
+    def watch_power(self) -> None:
+        """Call this every second or so, since the kernel clears its alarm every two."""
+        if not self.under_voltage and under_voltage():
+            self.under_voltage = True
+            note_under_voltage()
+
+    def sound_outputs(self) -> Mapping[str, str]:
+        return self._outputs(int(time.monotonic()))
+
+    def buttons(self) -> Mapping[Button, Reading]:
+        return self._panel.readings()
+
+    def health(self) -> Health:
+        return self._health(int(time.monotonic()))
+
+    def frame_times(self) -> list[float]:
+        return sorted(self._frames)
+
+    def listen(self, on: bool) -> None:
+        if self.encoder and on:
+            self.encoder.learn()
+        elif self.encoder:
+            self.encoder.stop_learning()
+
+    def learned(self) -> str | None:
+        return self.encoder.learned if self.encoder else None

@@ -1,0 +1,152 @@
+"""The whole kiosk, with its time in the hands of `kiosk replay` or a test."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from pygame import Surface
+
+from hardware.backend import Backend
+from hardware.panel import Panel
+from kiosk.core import Button, Update
+from kiosk.core.context import Command
+from kiosk.core.rng import Rng
+from kiosk.core.screen import NEVER, StateFields
+from kiosk.games.game import Party
+from kiosk.games.registry import game_named
+from kiosk.graphics.canvas import Size
+from kiosk.graphics.display import Display
+from kiosk.graphics.draw_calls import Frame
+from kiosk.resources.assets import Cue, Music
+from kiosk.runtime.app import App, Services
+from kiosk.runtime.autosave import Autosave
+from kiosk.runtime.presenter import Presenter
+from kiosk.runtime.sensors import LiveSensors
+from kiosk.screens.attract.screen import IdleScreen
+from kiosk.screens.session.screen import Session
+from kiosk.settings.schema import Settings
+from kiosk.settings.source import Source
+from kiosk.storage.store import Store
+
+TAP = 0.05
+LONGEST_WRITE = 10.0
+"""Real seconds after which a script stops waiting for one write."""
+_STILL_AFTER = 0.4
+"""Seconds in which wipes and slides die away."""
+_GLANCE = 1.0
+_JUST_AFTER = 1e-7
+
+
+class VirtualKiosk:
+    def __init__(
+        self,
+        settings: Settings,
+        *,
+        size: Size = (1280, 720),
+        folder: Path | None = None,
+        seed: int = 0,
+        backends: Sequence[Backend] = (),
+        source: Source = Source(),  # noqa: B008 - it is frozen
+    ) -> None:
+        self.now = 0.0
+        self.sounds: list[str] = []
+        self.powered = True
+        self.store = Store(folder)
+        self.panel = Panel(backends, clock=lambda: self.now)
+        self.rng = Rng(seed)
+        self.presenter = Presenter(Display(settings, size))
+        self.app = App(
+            Services(
+                clock=lambda: self.now,
+                rng=self.rng,
+                panel=self.panel,
+                autosave=Autosave(self.store, settings),
+                sensors=LiveSensors(self.panel, folder, (), backends),
+                audio=self,
+                draw=lambda *_: None,
+                end_run=self._power_off,
+                source=source,
+            )
+        )
+        self._step()
+
+    def play(
+        self, sounds: Sequence[Cue], music: Music | None, settings: Settings, idle: bool
+    ) -> None:
+        self.sounds += [cue.name for cue in sounds]
+
+    def stop_voice(self) -> None:
+        """No line is ever under way."""
+
+    def _power_off(self, command: Command) -> None:
+        self.powered = False
+
+    def _step(self) -> None:
+        """Writes take no virtual time, so that a script gives the same pixels on any disk."""
+        self.app.step(self.panel.wait(0))
+        if self.store.pending and self.app.new_update().writing:
+            self.store.flush(LONGEST_WRITE)
+            self.app.step()
+
+    def start(self, name: str, players: int = 1) -> None:
+        def begin(update: Update) -> None:
+            sharing = bool(game_named(name).ONE_STATION) and players > len(update.stations)
+            party = Party(tuple(update.stations[:players]), sharing=sharing)
+            self.app.manager.jump_to(Session.start(name, party, update), update)
+
+        self.app.act(begin)
+        self._step()
+
+    def edge(self, button: Button, *, down: bool) -> None:
+        self.panel.push(button, down)
+        self._step()
+
+    def tap(self, button: Button) -> None:
+        for down in (True, False):
+            self.edge(button, down=down)
+            self.wait(TAP)
+
+    def wait(self, seconds: float) -> None:
+        until = self.now + seconds
+        while self.now < until:
+            self.now = min(until, max(self.app.due + _JUST_AFTER, self.now), self.now + _GLANCE)
+            self._step()
+
+    def settle(self) -> None:
+        """Until only a press or the time-out can change anything."""
+        manager = self.app.manager
+        while not isinstance(manager.screen, IdleScreen) and not self._held_roll():
+            update = self.app.new_update()
+            if (due := manager.play_due(update)) == NEVER:
+                break
+            self.wait(max(0, due - update.now) + _JUST_AFTER)
+        self.wait(_STILL_AFTER)
+
+    def _held_roll(self) -> bool:
+        """Dice rattle for as long as they are held, and only letting go changes that."""
+        return self.app.state().get("phase") == "shaking"
+
+    def state(self) -> StateFields:
+        sounds, self.sounds = self.sounds, []
+        return self.app.state() | {"sounds": sounds}
+
+    def frame(self) -> Frame:
+        display = self.presenter.display
+        if not display.stage:
+            os.environ["SDL_VIDEODRIVER"] = "dummy"
+            display.open()
+        update = self.app.new_update()
+        return self.presenter.compose(
+            self.app.manager, self.app.status, update, self.app.anim(update)
+        )
+
+    def shot(self) -> Surface:
+        frame = self.frame()
+        return self.presenter.display.screenshot(frame)
+
+    def close(self) -> None:
+        self.app.services.autosave.save_presses(self.app.manager)
+        self.store.flush(LONGEST_WRITE)
+        self.store.close()
+        self.panel.close()
+        self.presenter.display.close()

@@ -1,0 +1,1 @@
+"""Attract mode and the resting screen."""

@@ -1,0 +1,1 @@
+"""The screens for a crashed game and for mistakes in the settings."""

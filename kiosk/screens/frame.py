@@ -1,0 +1,127 @@
+"""Puts one frame together."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pygame import Rect
+
+from kiosk.animator import Animator
+from kiosk.core import Button, Context, _
+from kiosk.core.buttons import station_of
+from kiosk.games.game import player
+from kiosk.graphics import Box, Stage, darker, shapes, theme
+from kiosk.graphics.draw_calls import DrawCall, Frame, Layer
+from kiosk.graphics.easing import ease_out
+from kiosk.resources.assets import Line
+from kiosk.screens.attract import view as attract_view  # noqa: F401
+from kiosk.screens.attract.screen import AttractScreen, RestScreen
+from kiosk.screens.errors import view as errors_view  # noqa: F401
+from kiosk.screens.errors.screen import SettingsErrorScreen
+from kiosk.screens.hud import hint_bar, keypad, overlays
+from kiosk.screens.manager import ScreenManager
+from kiosk.screens.menu import view as menu_view  # noqa: F401
+from kiosk.screens.prize import view as prize_view  # noqa: F401
+from kiosk.screens.rules import view as rules_view  # noqa: F401
+from kiosk.screens.scores import view as scores_view  # noqa: F401
+from kiosk.screens.service import view as service_view  # noqa: F401
+from kiosk.screens.service.checks import SoundAndPicture, button_name
+from kiosk.screens.service.notices import notices as notices_for
+from kiosk.screens.service.page import ServicePage
+from kiosk.screens.service.reports import TROUBLES
+from kiosk.screens.session import view as session_view  # noqa: F401
+from kiosk.screens.session.screen import Session
+from kiosk.screens.views import draw_screen
+
+WIPE = 0.36
+
+
+class PanelStatus(NamedTuple):
+    """What the picture shows of the panel."""
+
+    lamps: Mapping[Button, bool]
+    set_aside: frozenset[Button] = frozenset()
+    fault: str | None = None
+
+
+def _caption(lines: tuple[Line, ...]) -> str:
+    return " ".join(_(line.text) for line in lines)
+
+
+def _faulty_name(button: Button, ctx: Context) -> str:
+    station = station_of(button)
+    return player(station) if station and ctx.secret else button_name(button)
+
+
+def _warning(manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator) -> str:
+    """For the operator, without stopping play. Several take turns."""
+    warnings = []
+    if isinstance(manager.screen, AttractScreen):
+        unread = (each for each in notices_for(ctx) if each not in manager.notices_read)
+        warnings += [_("For the operator: {notice}").format(notice=each.title) for each in unread]
+    if status.set_aside:
+        first, *others = sorted({_faulty_name(button, ctx) for button in status.set_aside})
+        buttons = first + (f" +{len(others)}" if others else "")
+        warnings.append(_("Button stuck or faulty: {button}").format(button=buttons))
+    if ctx.trouble:
+        warnings.append(_("Scores are not being kept: {why}").format(why=_(TROUBLES[ctx.trouble])))
+    return warnings[anim.count(4.0) % len(warnings)] if len(warnings) > 1 else "".join(warnings)
+
+
+class FrameBuilder:
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self._leaving: tuple[object, list[DrawCall]] = (None, [])
+
+    def compose(
+        self, manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator
+    ) -> Frame:
+        stage, screen = self.stage, manager.screen
+        scene = stage.begin(anim, _caption(manager.caption))
+        draw_screen(stage, screen, ctx)
+        leaving, edge = self._wipe(manager, ctx, anim)
+        w, h, line = *stage.whole.size, round(edge * stage.scale)
+        frame = [
+            Layer(scene, Rect(0, line, w, h - line)),
+            Layer(leaving, Rect(0, 0, w, line)),
+            Layer(stage.begin(anim), stage.whole),
+        ]
+        if leaving:
+            _shutter_edge(stage, edge)
+        if isinstance(screen, SettingsErrorScreen) and not screen.offering:
+            hint_bar.ground(stage)
+        elif not isinstance(screen, RestScreen):
+            warning, controls = _warning(manager, status, ctx, anim), screen.controls(ctx)
+            may_leave = any(map(screen.may_leave, ctx.stations))
+            hint_bar.draw(stage, controls, manager.last_press, warning, may_leave=may_leave)
+        if isinstance(screen, AttractScreen) and isinstance(screen.showing, Session):
+            overlays.demo(stage)
+        if isinstance(screen, SoundAndPicture):
+            overlays.frame(stage)
+        if stage.keypad.h:
+            keypad.draw(stage, status.lamps, manager.last_press, ctx.settings)
+        if active_hold := manager.holds.active_hold:
+            overlays.ring(stage, *active_hold[:2])
+        overlays.time_out(stage, manager.times_out(ctx))
+        if status.fault and not isinstance(screen, ServicePage):
+            overlays.fault(stage, status.fault)
+        return frame
+
+    def _wipe(
+        self, manager: ScreenManager, ctx: Context, anim: Animator
+    ) -> tuple[list[DrawCall], float]:
+        """The last scene, which rolls up like a shutter, and the height of its lower edge."""
+        progress = anim.progress(manager.wipe[2] - 0.03, WIPE) if manager.wipe else 1
+        if not manager.wipe or progress == 1:
+            return [], 0
+        if self._leaving[0] is not manager.wipe:
+            screen, caption, at = manager.wipe
+            self._leaving = manager.wipe, self.stage.begin(Animator(at), _caption(caption))
+            draw_screen(self.stage, screen, ctx)
+        return self._leaving[1], self.stage.body.bottom * (1 - ease_out(progress))
+
+
+def _shutter_edge(stage: Stage, y: float) -> None:
+    stage.fill(Box(0, y - 22, stage.full.w, 44), theme.gold)
+    stage.fill(Box(0, y - 17, stage.full.w, 34), darker(theme.red, 0.35))
+    for x in range(48, round(stage.full.w), 96):
+        stage.shape(shapes.bulb, True, at=(x, y))

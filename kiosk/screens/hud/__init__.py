@@ -1,0 +1,1 @@
+"""What is drawn over every screen: the button hints, the on-screen keys and dialogs."""

@@ -1,0 +1,99 @@
+"""The strip along the bottom, which says what each button does now and answers each press."""
+
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from kiosk.core import Button, Controls, _
+from kiosk.core.buttons import ButtonKind, kind_of
+from kiosk.games.game import JOIN
+from kiosk.graphics import LEFT, PLAIN, Box, Stage, shapes, theme
+from kiosk.graphics.stage import cached_drawing
+from kiosk.screens.manager import LastPress
+
+PRESS_SHOWN = 0.14
+_KINDS: tuple[ButtonKind, ...] = ("red", "blue", "roll")
+_GAP = 36
+
+
+class Hint(NamedTuple):
+    kinds: tuple[ButtonKind | Literal["leave"], ...]
+    text: str
+    live: bool
+
+
+def hints(controls: Controls) -> list[Hint]:
+    """Neighbours that do the same share a hint. Joining is mostly left to the seats' cards."""
+
+    def label(kind: str) -> str:
+        labels = dict.fromkeys(
+            label for button, label in controls.items() if kind_of(button) == kind
+        )
+        return " / ".join(map(_, [label for label in labels if label != JOIN] or labels))
+
+    idle = _("Not used") if controls else _("Wait…")
+    return [Hint(tuple(kinds), text or idle, bool(text)) for text, kinds in groupby(_KINDS, label)]
+
+
+def draw(
+    stage: Stage, controls: Controls, last_press: LastPress, warning: str, *, may_leave: bool
+) -> None:
+    pressed = last_press.buttons if stage.anim.within(last_press.at, PRESS_SHOWN) else ()
+    taken = bool(pressed) and last_press.taken
+    _strip(stage, tuple(controls.items()), warning, may_leave, pressed, taken)
+
+
+def ground(stage: Stage) -> None:
+    stage.fill(stage.full.split_y(stage.hint_bar.y)[1], theme.night)
+
+
+@cached_drawing
+def _strip(
+    stage: Stage,
+    controls: tuple[tuple[Button, str], ...],
+    warning: str,
+    may_leave: bool,
+    pressed: tuple[Button, ...],
+    taken: bool,
+) -> None:
+    box = stage.hint_bar
+    ground(stage)
+    if warning:
+        box, ribbon = box.split_y(-76 if stage.tall else -42)
+        stage.fill(Box(0, ribbon.y, stage.full.w, ribbon.h), theme.gold)
+        stage.text(warning, ribbon.inset(16, 0), 30, theme.ink, face=PLAIN)
+    found = hints(dict(controls))
+    if may_leave:
+        found.append(Hint(("leave",), _("Hold both to leave"), live=False))
+    half = (len(found) + 1) // 2
+    lines = [found[:half], found[half:]] if stage.tall and len(found) > 1 else [found]
+    for line, row in zip(lines, box.inset(20, 0).rows(*[1] * len(lines)), strict=True):
+        _line(stage, line, row, set(map(kind_of, pressed)), taken=taken)
+
+
+def _line(
+    stage: Stage, line: list[Hint], box: Box, pressed: set[ButtonKind], *, taken: bool
+) -> None:
+    radius = 30 if box.h > 80 else 21
+    pitch = 2.4 * radius
+    room = box.w - sum(len(hint.kinds) * pitch + 10 for hint in line) - _GAP * (len(line) - 1)
+    for size in PLAIN.sizes[box.h < 70 or len(line) > 3 :]:
+        widths = [stage.width(hint.text, size, PLAIN) for hint in line]
+        if sum(widths) <= room:
+            break
+    squeeze = min(1.0, room / sum(widths))
+    x = box.x + (room - sum(widths) * squeeze) / 2
+    for (kinds, text, live), width in zip(line, widths, strict=True):
+        for kind in kinds:
+            at = x + pitch / 2, box.centre[1]
+            down = kind in pressed
+            if kind == "leave":
+                stage.shape(shapes.button, "red", radius * 2 // 3, at=(at[0] - radius / 2, at[1]))
+                stage.shape(
+                    shapes.button, "blue", radius * 2 // 3, at=(at[0] + radius * 0.6, at[1])
+                )
+            else:
+                stage.shape(shapes.button, kind, radius, taken if down else live, down, at=at)
+            x += pitch
+        label = Box(x + 10, box.y, width * squeeze, box.h)
+        stage.text(text, label, size, theme.cream if live else theme.mist, face=PLAIN, align=LEFT)
+        x += 10 + width * squeeze + _GAP

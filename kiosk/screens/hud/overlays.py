@@ -1,0 +1,50 @@
+"""What is laid over any screen: the ring for leaving, the time-out, a fault, and the like."""
+
+from kiosk.core import _, cues
+from kiosk.games.game import player
+from kiosk.graphics import PLAIN, Stage, scenery, shapes, theme
+from kiosk.graphics.brush import spoke
+from kiosk.screens.hud.dialog import card
+from kiosk.screens.leave_holds import HOLD
+from kiosk.screens.manager import WARNING
+
+_LIGHTS = 16
+_BRUSHED = 0.3
+"""Both buttons down for less than this is a fumble, and shows nothing."""
+
+
+def demo(stage: Stage) -> None:
+    """So that nobody waits for the game on show to end."""
+    at = stage.hint_bar.x + 100, stage.hint_bar.y + 30
+    scenery.label(stage, _("Demo").upper(), at, 36, theme.ink, theme.gold)
+
+
+def frame(stage: Stage) -> None:
+    """The edge of what has to be visible."""
+    stage.panel(stage.area, None, theme.white, radius=0, line=6)
+
+
+def ring(stage: Stage, since: float, station: int) -> None:
+    if not stage.anim.reached(since + _BRUSHED):
+        return
+    box = card(stage, stage.body.within(820, 460), player(station), 100)
+    gauge, words = box.split_y(-64)
+    filled = 1 + stage.anim.count(HOLD / _LIGHTS, since)
+    lights = [spoke(gauge.centre, 96, light / _LIGHTS) for light in range(_LIGHTS)]
+    stage.repeat(shapes.disc, theme.seats[station], 17, at=lights[:filled])
+    stage.repeat(shapes.disc, theme.rim, 17, at=lights[filled:])
+    stage.text(_("Keep holding to leave"), words, 44, face=PLAIN)
+
+
+def time_out(stage: Stage, at: float) -> None:
+    if not stage.anim.reached(at - WARNING):
+        return
+    box = card(stage, stage.body.within(1000, 460), _(cues.STILL_THERE.text), 120)
+    count, words = box.split_y(-64)
+    stage.text(str(max(1, WARNING - stage.anim.count(1.0, at - WARNING))), count, 180)
+    stage.text(_("Press a button to carry on"), words, 44, face=PLAIN)
+
+
+def fault(stage: Stage, message: str) -> None:
+    box = card(stage, stage.body.inset(30).within(1300, 600), _("The buttons are not working"), 120)
+    stage.text(message[:500], box, 44, face=PLAIN)

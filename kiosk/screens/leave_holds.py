@@ -1,0 +1,58 @@
+"""Holding a station's red and blue together, which asks to leave."""
+
+from dataclasses import dataclass
+
+from kiosk.core import Button, Screen
+from kiosk.core.buttons import station_of
+from kiosk.core.screen import NEVER
+
+HOLD = 2.0
+
+
+@dataclass(slots=True)
+class _Hold:
+    held: set[str]
+    before: Screen | None
+    """The screen that took the first press, for as long as that press can be undone."""
+    since: float = NEVER
+    """When the second button went down."""
+
+
+class LeaveHolds:
+    def __init__(self) -> None:
+        self._holds: dict[int, _Hold] = {}
+
+    def press(self, button: Button, screen: Screen, now: float) -> None:
+        """A station's button went down on this screen."""
+        station = station_of(button)
+        hold = self._holds.setdefault(station, _Hold(set(), None))
+        hold.held.add(button)
+        hold.before = hold.before or (screen if screen.may_leave(station) else None)
+        hold.since = now if len(hold.held) == 2 else NEVER
+
+    def release(self, button: Button) -> None:
+        if hold := self._holds.get(station_of(button)):
+            hold.held.discard(button)
+            hold.before = None
+
+    def cancel(self, *, unless_on: Screen | None = None, except_station: int = 0) -> None:
+        """Play has moved on, so the holds in progress come to nothing."""
+        for station, hold in self._holds.items():
+            if station != except_station and not (unless_on and unless_on.may_leave(station)):
+                hold.before = None
+
+    def cancel_unseated(self, before: Screen, after: Screen) -> None:
+        """Time has passed. A station that has lost its seat to it has nothing left to undo."""
+        for station, hold in self._holds.items():
+            if before.may_leave(station) and not after.may_leave(station):
+                hold.before = None
+
+    @property
+    def active_hold(self) -> tuple[float, int, Screen] | None:
+        """The oldest hold of both buttons: when it began, its station, and the screen before it."""
+        holds = [
+            (hold.since, station, hold.before)
+            for station, hold in self._holds.items()
+            if hold.before and hold.since < NEVER
+        ]
+        return min(holds, default=None)

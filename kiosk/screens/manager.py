@@ -1,0 +1,232 @@
+"""Hands presses and time to the current screen, and holds the rules that every screen shares."""
+
+from collections import Counter, deque
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from hardware.edges import Edge, Motion
+from kiosk.animator import Animator
+from kiosk.core import ROLL, Button, Context, Screen, Update, cues
+from kiosk.core.buttons import SERVICE, partners, station_of
+from kiosk.core.screen import LONG_AGO, NEVER, Goto
+from kiosk.resources.assets import Line
+from kiosk.screens.attract.screen import AttractScreen
+from kiosk.screens.leave_holds import HOLD, LeaveHolds
+from kiosk.screens.menu.screen import MenuScreen
+from kiosk.screens.prize.screen import PrizeScreen
+from kiosk.screens.scores.screen import InitialsScreen
+from kiosk.screens.service.menu import ServiceMenu
+from kiosk.screens.service.notices import Notice, NoticesPage, notices
+from kiosk.screens.service.page import ServicePage
+from kiosk.screens.session.screen import Session
+
+WARNING = 10
+"""Seconds of the idle time-out that are counted down on screen."""
+_BLINK = 0.08
+
+InProgress = Session | PrizeScreen | InitialsScreen
+
+
+class LastPress(NamedTuple):
+    """The last press, which the picture and the lamps answer."""
+
+    buttons: tuple[Button, ...] = ()
+    """Both of a station's buttons, where the choice is secret."""
+    at: float = LONG_AGO
+    taken: bool = True
+
+
+class ScreenManager:
+    def __init__(self, screen: Screen, now: float) -> None:
+        self.screen = screen
+        self.now = now
+        self.caption: tuple[Line, ...] = ()
+        self.last_press = LastPress()
+        self.holds = LeaveHolds()
+        self.wipe: tuple[Screen, tuple[Line, ...], float] | None = None
+        """The last scene's screen and caption, and when they were replaced."""
+        self.presses: Counter[Button] = Counter()
+        """Presses that are not yet in the books."""
+        self.notices_read: Collection[Notice] = ()
+        self._secret_presses: Counter[Button] = Counter()
+        """Presses that could give a pick away. They count at the reveal, or never."""
+        self._paused: Screen | None = None
+        self._paused_at = now
+        self._touched = now
+        self._warnings = 0
+        self._recent: deque[Button] = deque(maxlen=64)
+
+    @property
+    def in_progress(self) -> InProgress | None:
+        """What would be lost if the power went now."""
+        screen = self._paused or self.screen
+        return screen if isinstance(screen, InProgress) else None
+
+    @property
+    def play_time(self) -> float:
+        """The time for the game in progress, which stands still behind the service menu."""
+        return self._paused_at if self._paused else self.now
+
+    @property
+    def secret(self) -> bool:
+        return (self._paused or self.screen).secret
+
+    def times_out(self, ctx: Context) -> float:
+        return self._touched + self.screen.idle_timeout(ctx)
+
+    def play_due(self, ctx: Context) -> float:
+        """When play next moves on by itself. It stands still while a ring fills."""
+        active_hold = self.holds.active_hold
+        return active_hold[0] + HOLD if active_hold else self.screen.due(ctx)
+
+    def due(self, ctx: Context) -> float:
+        return min(self.play_due(ctx), self.times_out(ctx) - WARNING + self._warnings)
+
+    def lit(self, ctx: Context, anim: Animator) -> set[Button]:
+        """A lamp blinks to confirm its press, and all blink when the time-out is near."""
+        lit = set(self.screen.lamps(ctx, anim))
+        if self.last_press.taken and anim.within(self.last_press.at, _BLINK):
+            lit -= set(self.last_press.buttons)
+        warned = self.times_out(ctx) - WARNING
+        if ctx.now >= warned and anim.beat(0.5, warned) % 2:
+            lit.clear()
+        return lit
+
+    def run(self, edges: Iterable[Edge], update: Update) -> None:
+        """Brings everything up to `update.now`, taking each edge and deadline at its own time."""
+        until = update.now
+        for edge in edges:
+            self._pass_time(min(edge.at, until), update)
+            self._edge(edge, update)
+        self._pass_time(until, update)
+
+    def show(self, screen: Screen, update: Update) -> None:
+        """Moves on to a screen."""
+        if isinstance(screen, Goto):
+            screen = self._follow(screen, update)
+        if screen.scene != self.screen.scene:
+            self.wipe = self.screen, self.caption, update.now
+            self.caption = ()
+        if update.caption is not None:
+            self.caption, update.caption = update.caption, None
+        self.screen = screen
+        if update.revealed:
+            self.presses += self._secret_presses
+        if update.revealed or not self.secret:
+            self._secret_presses.clear()
+            update.revealed = False
+        if isinstance(screen, NoticesPage):
+            self.notices_read = notices(update)
+
+    def jump_to(self, screen: Screen, update: Update) -> None:
+        """Drops whatever was going on, without looking at it again."""
+        self.screen, self.now, self.caption = screen, update.now, ()
+        self._paused = self.wipe = None
+        self._secret_presses.clear()
+        self.holds.cancel()
+        self._touch(update)
+        self.show(screen, update)
+
+    def _follow(self, goto: Goto, update: Update) -> Screen:
+        paused, self._paused = self._paused, None
+        if goto.where == "menu":
+            return MenuScreen.open(update, goto.game)
+        if paused and goto.where == "back":
+            screen = paused.resumed(update.now - self._paused_at, update)
+            return self._follow(screen, update) if isinstance(screen, Goto) else screen
+        if paused:
+            _abandon(paused, update)
+        return AttractScreen.open(update)
+
+    def _pass_time(self, until: float, update: Update) -> None:
+        update.now = self.now
+        while (due := self.due(update)) <= until:
+            idle, kept = due < self.play_due(update), len(update.changes)
+            update.now = self.now = max(self.now, due)
+            if idle:
+                self._count_down(update)
+            elif active_hold := self.holds.active_hold:
+                self.holds.cancel()
+                update.play(cues.CHOOSE)
+                self.show(self.screen.ask_to_leave(*active_hold[1:], update), update)
+            else:
+                before = self.screen
+                self.show(before.tick(update), update)
+                self.holds.cancel_unseated(before, self.screen)
+            if len(update.changes) > kept:
+                self.holds.cancel()
+        update.now = self.now = max(self.now, until)
+
+    def _count_down(self, update: Update) -> None:
+        if self._warnings < WARNING:
+            update.sounds += [cues.TICK] if self._warnings else [cues.TICK, cues.STILL_THERE]
+            self._warnings += 1
+        else:
+            _abandon(self.screen, update)
+            self.show(Goto("attract"), update)
+            self._touch(update)
+
+    def _touch(self, update: Update) -> None:
+        self._touched, self._warnings = update.now, 0
+
+    def _edge(self, edge: Edge, update: Update) -> None:
+        if edge.motion is Motion.DOWN:
+            self._press(edge.button, update)
+            return
+        self.holds.release(edge.button)
+        if edge.motion is Motion.UP:
+            self.show(self.screen.release(edge.button, update), update)
+        else:
+            self.show(self.screen.drop(edge.button), update)
+
+    def _press(self, button: Button, update: Update) -> None:
+        self._touch(update)
+        screen, station = self.screen, station_of(button)
+        (self._secret_presses if station and screen.secret else self.presses)[button] += 1
+        self._recent.append(button)
+        if button == SERVICE or self._code_entered(update):
+            self._service(update)
+            return
+        taken = button in screen.controls(update)
+        self.last_press = LastPress(
+            partners(button) if screen.secret else (button,), update.now, taken
+        )
+        if station:
+            self.holds.press(button, screen, update.now)
+        self.show(screen.press(button, update) if taken else screen.refuse(button, update), update)
+        if taken:
+            self.holds.cancel(
+                unless_on=None if button == ROLL else self.screen, except_station=station
+            )
+
+    def _code_entered(self, update: Update) -> bool:
+        code = update.settings.cabinet.service_code
+        if not code or isinstance(self.screen, ServicePage):
+            return False
+        return tuple(self._recent)[-len(code) :] == code
+
+    def _service(self, update: Update) -> None:
+        """The service button opens the service menu, and backs out of it page by page."""
+        update.play(cues.CHOOSE)
+        self.holds.cancel()
+        self._recent.clear()
+        if isinstance(self.screen, ServicePage):
+            self.show(self.screen.close(update), update)
+        elif self.screen.idle_timeout(update) < NEVER or self.screen.controls(update):
+            self._paused = self.in_progress and release_all(self.screen, update)
+            self._paused_at = update.now
+            self.show(ServiceMenu(playing=bool(self._paused)), update)
+
+
+def release_all(screen: Screen, update: Update) -> Screen:
+    """The screen with no button held, and no dice thrown."""
+    for button in update.settings.buttons:
+        screen = screen.drop(button) if button == ROLL else screen.release(button, update)
+    return screen
+
+
+def _abandon(screen: Screen, update: Update) -> None:
+    """Silently, since the result of a game that nobody is watching is not announced."""
+    sounds = len(update.sounds)
+    screen.abandon(update)
+    del update.sounds[sounds:]

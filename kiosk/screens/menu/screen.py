@@ -1,0 +1,45 @@
+"""Choosing a game."""
+
+from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, cues
+from kiosk.core.buttons import labels, station_of, step_of
+from kiosk.core.screen import LONG_AGO, StateFields
+from kiosk.games.registry import on_menu, title_of
+from kiosk.screens.rules.screen import RulesScreen
+
+
+class MenuScreen(Screen, frozen=True, kw_only=True):
+    NAME = "menu"
+
+    game: str
+    last: str = ""
+    """The game that was highlighted before."""
+    moved: float = LONG_AGO
+    station: int = 1
+    """Where the player seems to be standing."""
+
+    @classmethod
+    def open(cls, update: Update, game: str = "") -> "MenuScreen":
+        games = on_menu(update.settings)
+        update.say(cues.CHOOSE_GAME)
+        return cls(game=game if game in games else games[0], moved=update.now)
+
+    def headline(self, ctx: Context) -> str:
+        return title_of(self.game)
+
+    def state_fields(self, ctx: Context) -> StateFields:
+        return {"item": self.game}
+
+    def controls(self, ctx: Context) -> Controls:
+        choice = len(on_menu(ctx.settings)) > 1
+        stations = ctx.stations if choice else ()
+        return labels(stations, N_("Previous"), N_("Next")) | {ROLL: N_("Play")}
+
+    def press(self, button: Button, update: Update) -> Screen:
+        if button == ROLL:
+            update.play(cues.CHOOSE)
+            update.say()
+            return RulesScreen(game=self.game, default_station=self.station, since=update.now)
+        update.play(cues.MOVE)
+        games = on_menu(update.settings)
+        game = games[(games.index(self.game) + step_of(button)) % len(games)]
+        return MenuScreen(game=game, last=self.game, moved=update.now, station=station_of(button))

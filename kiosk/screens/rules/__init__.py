@@ -1,0 +1,1 @@
+"""The rules page, where players join."""

@@ -1,0 +1,65 @@
+"""A game's rules page, where players take their seats."""
+
+from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, cues, replace
+from kiosk.core.buttons import is_red, labels, station_of
+from kiosk.core.screen import Goto, StateFields
+from kiosk.games.game import JOIN, Party, WayToPlay
+from kiosk.games.registry import game_named, title_of
+from kiosk.resources.assets import Music
+from kiosk.screens.session.screen import Session
+
+
+class RulesScreen(Screen, frozen=True, kw_only=True):
+    NAME = "rules"
+
+    game: str
+    since: float
+    default_station: int = 1
+    """The seat for someone who presses no station."""
+    joined: tuple[int, ...] = ()
+    sharing: bool = False
+
+    @property
+    def music(self) -> Music:
+        return game_named(self.game).MUSIC
+
+    @property
+    def party(self) -> Party:
+        stations = self.joined or (self.default_station,)
+        return Party(stations, seat_guessed=not self.joined, sharing=self.sharing)
+
+    def ways_to_play(self, ctx: Context) -> tuple[WayToPlay, WayToPlay] | None:
+        """Return what red and blue choose between, if there is one station and it can be shared."""
+        return game_named(self.game).ONE_STATION if len(ctx.stations) == 1 else None
+
+    def free_stations(self, ctx: Context) -> list[int]:
+        full = len(self.joined) == game_named(self.game).MOST_PLAYERS
+        return [] if full else [each for each in ctx.stations if each not in self.joined]
+
+    def headline(self, ctx: Context) -> str:
+        return title_of(self.game)
+
+    def state_fields(self, ctx: Context) -> StateFields:
+        return {"game": self.game, "seats": [{"seat": station} for station in sorted(self.joined)]}
+
+    def controls(self, ctx: Context) -> Controls:
+        if ways := self.ways_to_play(ctx):
+            return labels([1], ways[0].name, ways[1].name) | {ROLL: N_("Start")}
+        start = game_named(self.game).start_label(len(self.joined))
+        return labels(self.free_stations(ctx), JOIN, JOIN) | {ROLL: start}
+
+    def press(self, button: Button, update: Update) -> Screen:
+        if button == ROLL:
+            update.play(cues.CHOOSE)
+            return Session.start(self.game, self.party, update)
+        update.play(cues.JOIN)
+        if self.ways_to_play(update):
+            return replace(self, joined=(1,), sharing=not is_red(button))
+        return replace(self, joined=(*self.joined, station_of(button)))
+
+    def may_leave(self, station: int) -> bool:
+        return True
+
+    def ask_to_leave(self, station: int, before: Screen, update: Update) -> Screen:
+        """Nothing is at stake yet, so there is nothing to ask."""
+        return Goto("menu", self.game)

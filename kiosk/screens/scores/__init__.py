@@ -1,0 +1,1 @@
+"""Entering initials, and the high-score tables."""

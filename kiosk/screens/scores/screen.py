@@ -1,0 +1,132 @@
+"""Signing a high score with three initials, and the table that it then stands in."""
+
+from string import ascii_uppercase
+
+from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
+from kiosk.core.buttons import labels, step_of
+from kiosk.core.screen import INPUT_LOCKOUT, NEVER, Goto, StateFields, upcoming
+from kiosk.core.state import State
+from kiosk.screens.scores.rude import is_rude
+from kiosk.storage.books import PLACES, Books
+from kiosk.storage.changes import Score, put_score
+
+RUB_OUT = "←"
+LETTERS = ascii_uppercase + RUB_OUT
+
+_FIRST_REPEAT = 0.4
+_REPEAT = 0.12
+
+
+class Placing(State, frozen=True):
+    station: int
+    score: Score
+
+
+def places(scores: dict[int, Score], books: Books) -> tuple[Placing, ...]:
+    """Those of one game's new scores that make this event's table, best first."""
+    fresh = [Placing(station, score) for station, score in scores.items()]
+    fresh.sort(key=lambda placing: -placing.score.amount)
+    ranked = enumerate(fresh)
+    return tuple(each for ahead, each in ranked if ahead + _beaten_by(each.score, books) < PLACES)
+
+
+def _beaten_by(score: Score, books: Books) -> int:
+    return sum(other.amount >= score.amount for other in books.event.top(score.game))
+
+
+def sign_scores(game: str, placings: tuple[Placing, ...], update: Update) -> Screen:
+    """The way from the end of a game to the menu."""
+    if not placings:
+        return Goto("menu", game)
+    update.say(cues.HIGH_SCORE)
+    return InitialsScreen(placings=placings)
+
+
+class InitialsScreen(Screen, frozen=True, kw_only=True):
+    NAME = "initials"
+
+    placings: tuple[Placing, ...]
+    """The first is being signed."""
+    signed: tuple[str, ...] = ()
+    entered: str = ""
+    letter: str = "A"
+    refused: bool = False
+    held: tuple[Button, float] | None = None
+    """The button that is turning the letters, and when it next does."""
+
+    def headline(self, ctx: Context) -> str:
+        return _("Not those, please. Try others.") if self.refused else _("Enter your initials")
+
+    def state_fields(self, ctx: Context) -> StateFields:
+        placing = self.placings[0]
+        return {
+            "game": placing.score.game,
+            "seats": [{"seat": placing.station, "bank": placing.score.amount, "bets": {}}],
+            "initials": self.entered + self.letter,
+        }
+
+    def controls(self, ctx: Context) -> Controls:
+        choose = N_("Rub out") if self.letter == RUB_OUT else N_("Choose")
+        return labels(ctx.stations, N_("Previous"), N_("Next")) | {ROLL: choose}
+
+    def press(self, button: Button, update: Update) -> Screen:
+        if button != ROLL:
+            return self._turn_letter(button, _FIRST_REPEAT, update)
+        initials = self.entered + self.letter
+        if is_rude(initials):
+            update.play(cues.REFUSE)
+            return replace(self, entered="", letter="A", refused=True)
+        update.play(cues.CHOOSE)
+        if self.letter == RUB_OUT:
+            return replace(self, entered=self.entered[:-1], letter=self.entered[-1:] or "A")
+        if len(initials) < 3:
+            return replace(self, entered=initials, refused=False)
+        score = self.placings[0].score
+        update.record(put_score(Score(score.id, score.game, score.amount, initials)))
+        signed = (*self.signed, score.id)
+        if self.placings[1:]:
+            return InitialsScreen(placings=self.placings[1:], signed=signed)
+        return ScoresScreen(game=score.game, since=update.now, fresh=signed)
+
+    def _turn_letter(self, button: Button, wait: float, update: Update) -> Screen:
+        update.play(cues.MOVE)
+        letter = LETTERS[(LETTERS.index(self.letter) + step_of(button)) % len(LETTERS)]
+        return replace(self, letter=letter, held=(button, update.now + wait))
+
+    def drop(self, button: Button) -> Screen:
+        return replace(self, held=None) if self.held and self.held[0] == button else self
+
+    def due(self, ctx: Context) -> float:
+        return self.held[1] if self.held else NEVER
+
+    def tick(self, update: Update) -> Screen:
+        assert self.held
+        return self._turn_letter(self.held[0], _REPEAT, update)
+
+
+class ScoresScreen(Screen, frozen=True, kw_only=True):
+    """A game's page of scores."""
+
+    NAME = "scores"
+
+    game: str
+    since: float
+    fresh: tuple[str, ...] = ()
+    """The scores that have just been signed."""
+
+    def headline(self, ctx: Context) -> str:
+        return _("High scores")
+
+    def state_fields(self, ctx: Context) -> StateFields:
+        top = ctx.books.event.top(self.game)
+        return {"game": self.game, "scores": [[score.initials, score.amount] for score in top]}
+
+    def controls(self, ctx: Context) -> Controls:
+        return {ROLL: N_("Continue")} if ctx.now >= self.since + INPUT_LOCKOUT else {}
+
+    def press(self, button: Button, update: Update) -> Screen:
+        update.play(cues.CHOOSE)
+        return Goto("menu", self.game)
+
+    def due(self, ctx: Context) -> float:
+        return upcoming(ctx.now, self.since + INPUT_LOCKOUT)

@@ -1,0 +1,151 @@
+"""The service menu's pages."""
+
+from hardware.numbering import pin_name
+from kiosk.core import Context, _
+from kiosk.core.buttons import SERVICE, kind_of
+from kiosk.core.money import number
+from kiosk.graphics import LEFT, PLAIN, RIGHT, Box, Stage, scenery, shapes, theme
+from kiosk.graphics.colours import mix
+from kiosk.screens.service.checks import SoundAndPicture, WiringPage, button_name
+from kiosk.screens.service.notices import NoticesPage
+from kiosk.screens.service.page import ListPage, Row, ServicePage
+from kiosk.screens.service.reports import BooksPage, HealthPage
+from kiosk.screens.views import draws
+from kiosk.stall.measures import DICE_TOTALS, FAIR
+from kiosk.storage.books import Ledger
+
+_ROW = 80
+
+
+def _frame(stage: Stage, page: ServicePage, ctx: Context) -> Box:
+    scenery.backdrop(stage)
+    title, rest = stage.body.inset(40, 20).split_y(110)
+    note, box = rest.split_y(130 if stage.tall else 76, 8)
+    stage.text(page.headline(ctx).upper(), title, 88, theme.gold)
+    stage.text(stage.caption or page.note(ctx), note, 36, face=PLAIN)
+    return box.within(1600, box.h)
+
+
+def _row(stage: Stage, row: Row, box: Box, *, chosen: bool = False) -> None:
+    fill, edge = (theme.gold, theme.gold) if chosen else (theme.panel, theme.rim)
+    stage.panel(box, fill, edge, radius=14, line=2)
+    wide = stage.width(row.value, 36, PLAIN) if row.value else 0
+    label, value = box.inset(22, 0).split_x(box.w - 44 - min(wide, box.w / 2) - 12, 12)
+    stage.text(row.label, label, 36, theme.ink if chosen else theme.cream, face=PLAIN, align=LEFT)
+    stage.text(row.value, value, 36, theme.ink if chosen else theme.gold, face=PLAIN, align=RIGHT)
+
+
+def _cells(box: Box, count: int, columns: int = 1, height: float = _ROW) -> list[Box]:
+    """Down each column in turn."""
+    each = -(-count // columns)
+    used = box.split_y(min(box.h, each * (height + 8)))[0]
+    strips = used.columns(*[1] * columns, gap=16)
+    return [cell for column in strips for cell in column.rows(*[1] * each, gap=8)]
+
+
+@draws(ListPage)  # type: ignore[type-abstract]
+def draw_list(stage: Stage, page: ListPage, ctx: Context) -> None:
+    box, rows = _frame(stage, page, ctx), page.rows(ctx)
+    fit, cursor = int(box.h // (_ROW + 8)), page.cursor % len(rows)
+    columns = 1 if stage.tall or len(rows) <= fit else 2
+    first = cursor - cursor % (fit * columns)
+    cells = _cells(box.within(1000 * columns, box.h), min(len(rows), fit * columns), columns)
+    for at, (row, cell) in enumerate(zip(rows[first:], cells, strict=False), start=first):
+        _row(stage, row, cell, chosen=at == cursor)
+    if first + len(cells) < len(rows):
+        stage.shape(
+            shapes.arrow, theme.gold, 16, 0.5, at=(cells[-1].centre[0], cells[-1].bottom + 12)
+        )
+
+
+@draws(ServicePage)
+def draw_rows(stage: Stage, page: ServicePage, ctx: Context) -> None:
+    box, rows = _frame(stage, page, ctx), page.rows(ctx)
+    if isinstance(page, HealthPage):
+        stage.anim.count(1.0)
+    for row, cell in zip(rows, _cells(box, len(rows), height=100) if rows else [], strict=True):
+        _row(stage, row, cell)
+
+
+@draws(NoticesPage)
+def draw_notices(stage: Stage, page: NoticesPage, ctx: Context) -> None:
+    pages = page.pages(ctx)
+    title, detail = pages[page.cursor % len(pages)]
+    box = _frame(stage, page, ctx).within(1400, 640)
+    stage.panel(box, theme.panel, theme.rim)
+    heading, words, place = box.inset(40, 20).rows(2, 5, 1)
+    stage.text(title, heading, 54, theme.gold)
+    stage.text(detail, words, 44, face=PLAIN)
+    stage.text(f"{page.cursor % len(pages) + 1} / {len(pages)}", place, 36, theme.mist)
+
+
+@draws(BooksPage)
+def draw_books(stage: Stage, page: BooksPage, ctx: Context) -> None:
+    figures, chart = _frame(stage, page, ctx).grid(2, 1 if stage.tall else 2, gap=24)
+    rows = page.rows(ctx)
+    for row, cell in zip(rows, _cells(figures, len(rows)), strict=True):
+        _row(stage, row, cell)
+    _dice_chart(stage, chart, page.ledger(ctx))
+
+
+def _dice_chart(stage: Stage, box: Box, ledger: Ledger) -> None:
+    stage.panel(box, theme.panel, theme.rim, radius=14, line=2)
+    legend, rest = box.inset(22, 14).split_y(84, 10)
+    totals = ledger[DICE_TOTALS]
+    throws = sum(totals.values())
+    text = _("Dice totals in {throws} throws. Gold marks the fair odds.").format(
+        throws=number(throws)
+    )
+    stage.text(text, legend, 30, face=PLAIN)
+    top = max(FAIR["7"] * 1.1, *(totals[total] / max(1, throws) for total in FAIR))
+    for (total, fair), column in zip(
+        FAIR.items(), rest.grid(len(FAIR), len(FAIR), gap=8), strict=True
+    ):
+        plot, label = column.split_y(-46)
+        if totals[total]:
+            stage.fill(
+                plot.split_y(-plot.h * totals[total] / throws / top)[1].inset(5, 0), theme.blue
+            )
+        stage.fill(Box(plot.x, plot.bottom - plot.h * fair / top - 3, plot.w, 6), theme.gold)
+        stage.text(total, label, 30)
+
+
+@draws(WiringPage)
+def draw_wiring(stage: Stage, page: WiringPage, ctx: Context) -> None:
+    box = _frame(stage, page, ctx)
+    stage.anim.count(0.2)
+    readings, lit = page.readings(ctx), page.lamps(ctx, stage.anim)
+    pins = ctx.settings.lamp_pins
+    buttons = [*ctx.settings.buttons, SERVICE]
+    heading, *rows = _cells(box, len(buttons) + 1)
+    weights = 0.5, 2.3, 2.1, 1.5, 1.5, 2.4
+    titles = "", _("Button"), _("Input"), _("Presses"), _("Chatter"), _("Lamp")
+    for title, cell in zip(titles, heading.inset(10, 0).columns(*weights, gap=10), strict=True):
+        stage.text(title, cell, 30, theme.mist, face=PLAIN, align=LEFT)
+    for button, row in zip(buttons, rows, strict=True):
+        down, presses, chatter, source = readings[button]
+        fill = mix(theme.panel, theme.mint, 0.22 * down)
+        stage.panel(row, fill, theme.mint if down else theme.rim, radius=14)
+        icon, name, pin, count, noise, lamp = row.inset(10, 0).columns(*weights, gap=10)
+        stage.shape(shapes.button, kind_of(button), 20, True, down, at=icon.centre)
+        stage.text(button_name(button), name, 36, face=PLAIN, align=LEFT)
+        stage.text(source or "–", pin, 30, face=PLAIN, align=LEFT)
+        stage.text(number(presses), count, 36, theme.gold, face=PLAIN, align=LEFT)
+        wear = theme.rose if chatter > 20 * presses else theme.cream
+        stage.text(number(chatter), noise, 36, wear, face=PLAIN, align=LEFT)
+        if button != SERVICE:
+            bulb, lamp_pin = lamp.split_x(44)
+            stage.shape(shapes.bulb, button in lit, at=bulb.centre)
+            wire = pin_name(pins[button]) if button in pins else "–"
+            stage.text(wire, lamp_pin, 30, face=PLAIN, align=LEFT)
+
+
+@draws(SoundAndPicture)
+def draw_test_card(stage: Stage, page: SoundAndPicture, ctx: Context) -> None:
+    bars, greys = _frame(stage, page, ctx).rows(2, 1, gap=10)
+    colours = theme.white, theme.gold, theme.mint, theme.blue, theme.red, theme.rim
+    for colour, bar in zip(colours, bars.grid(len(colours), len(colours)), strict=True):
+        stage.fill(bar, colour)
+    for step, bar in enumerate(greys.grid(12, 12)):
+        stage.fill(bar, mix((0, 0, 0), theme.white, step / 11))
+    stage.panel(bars.within(300, 300), None, theme.ink, radius=150, line=24)

@@ -1,0 +1,1 @@
+"""A game in play, its summary and the question of leaving."""

@@ -1,0 +1,178 @@
+"""A game from its first round to its summary, with the question of leaving it."""
+
+from collections.abc import Collection
+
+from kiosk.animator import Animator
+from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
+from kiosk.core.buttons import blue, is_red, labels, pair, red
+from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Goto, StateFields, upcoming
+from kiosk.games.game import Game, Outcome, Party, player
+from kiosk.games.registry import game_named
+from kiosk.resources.assets import Music
+from kiosk.screens.prize.screen import PrizeScreen
+from kiosk.screens.scores.screen import places, sign_scores
+from kiosk.stall.measures import GAMES, MILLISECONDS, endings
+from kiosk.stall.prizes import Win, in_stock
+from kiosk.storage.changes import Score, put_score
+
+CELEBRATION = 1.4
+FINALE = 2.4
+
+
+class Session(Screen, frozen=True, kw_only=True):
+    game: Game
+    started: float
+    ended: float = LONG_AGO
+    last: float = LONG_AGO
+    """When the game last took a press or moved on, which is the end of the time played."""
+    prize_decided: tuple[int, ...] = ()
+    """The stations that have left, and have been awarded a prize or not."""
+    leaver: int = 0
+    """The station that is being asked whether to leave."""
+
+    @classmethod
+    def start(cls, name: str, party: Party, update: Update) -> "Session":
+        return cls(game=game_named(name).start(party, update), started=update.now)
+
+    @property
+    def name(self) -> str:
+        return "leave" if self.leaver else "summary" if self.game.outcome else self.game.screen
+
+    @property
+    def scene(self) -> str:
+        return self.name if self.leaver or self.game.outcome else self.game.NAME
+
+    @property
+    def music(self) -> Music:
+        return self.game.MUSIC
+
+    @property
+    def secret(self) -> bool:
+        return self.game.secret
+
+    def headline(self, ctx: Context) -> str:
+        if self.leaver:
+            number = self.game.leaving(self.leaver, ctx)[0]
+            return _("{player}, leave the game?").format(player=player(number))
+        return self.game.headline(ctx)
+
+    def state_fields(self, ctx: Context) -> StateFields:
+        state_fields = {"game": self.game.NAME} | self.game.state_fields()
+        if self.leaver:
+            state_fields["warning"] = self.game.leaving(self.leaver, ctx)[1]
+        return state_fields
+
+    def controls(self, ctx: Context) -> Controls:
+        if self.leaver:
+            return labels([self.leaver], N_("Leave"), N_("Stay")) | {ROLL: N_("Stay")}
+        if self.game.outcome and ctx.now >= self.ended + INPUT_LOCKOUT:
+            return self.game.controls(ctx) | {ROLL: N_("Finish")}
+        return self.game.controls(ctx)
+
+    def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
+        """A winner's red and blue flash in turn."""
+        outcome = self.game.outcome
+        since, winners = (self.ended, outcome.winners) if outcome else self.game.last_win
+        lit = set(self.controls(ctx))
+        if winners and not anim.reduced_motion and anim.within(since, CELEBRATION):
+            side = (red, blue)[anim.count(CELEBRATION / 6, since) % 2]
+            lit -= {button for station in winners for button in pair(station)}
+            lit |= set(map(side, winners))
+        return lit
+
+    def press(self, button: Button, update: Update) -> Screen:
+        if self.leaver:
+            update.play(cues.CASH_OUT if is_red(button) else cues.READY)
+            game = self.game.leave(self.leaver, update) if is_red(button) else self.game
+            return replace(self, leaver=0)._with(game, update)
+        if button == ROLL and (outcome := self.game.outcome):
+            update.play(cues.CHOOSE)
+            return self._finish(outcome, update)
+        return self._with(self.game.press(button, update), update)
+
+    def release(self, button: Button, update: Update) -> Screen:
+        return self._with(self.game.release(button, update), update)
+
+    def drop(self, button: Button) -> Screen:
+        return replace(self, game=self.game.drop(button))
+
+    def due(self, ctx: Context) -> float:
+        if not self._fits(ctx):
+            return ctx.now
+        if self.game.outcome:
+            return upcoming(ctx.now, self.ended + INPUT_LOCKOUT, self.ended + FINALE)
+        return NEVER if self.leaver else self.game.due(ctx)
+
+    def tick(self, update: Update) -> Screen:
+        if not self._fits(update):
+            self.abandon(update)
+            return Goto("attract")
+        return self if self.game.outcome else self._with(self.game.tick(update), update)
+
+    def _fits(self, ctx: Context) -> bool:
+        """A game can be resumed on a cabinet that has since been given fewer stations."""
+        return max(self.game.occupied) in ctx.stations
+
+    def _with(self, game: Game, update: Update) -> Screen:
+        """Someone who cashes out for good is offered their prize at once, while the others wait."""
+        just_ended = game.outcome and not self.game.outcome
+        session = replace(
+            self, game=game, last=update.now, ended=update.now if just_ended else self.ended
+        )
+        if game.outcome or not (outcome_so_far := game.outcome_so_far):
+            return session
+        session = replace(
+            session,
+            prize_decided=tuple(sorted({*outcome_so_far.banks} - {*outcome_so_far.playing_on})),
+        )
+        wins = self._award(outcome_so_far, update)
+        return PrizeScreen.open(wins, (), update, behind=session) if wins else session
+
+    def _award(self, outcome: Outcome, update: Update) -> list[Win]:
+        """Holds a prize for each seat that has just earned one, while the stock lasts."""
+        final = set(outcome.winners) - {*outcome.playing_on, *self.prize_decided}
+        wins = [Win(self.game.NAME, each, outcome.banks.get(each, 0)) for each in sorted(final)]
+        wins = [
+            win for win in wins if self.game.earns_prize(win.station, win.bank, update.settings)
+        ]
+        if wins := sorted(wins, key=lambda win: -win.bank)[
+            : in_stock(update.settings, update.books)
+        ]:
+            update.record(*(win.hold() for win in wins))
+        return wins
+
+    def resumed(self, after: float, update: Update) -> Screen:
+        return replace(self, game=self.game.delayed(after))
+
+    def may_leave(self, station: int) -> bool:
+        return not self.leaver and self.game.may_leave(station)
+
+    def ask_to_leave(self, station: int, before: Screen, update: Update) -> Screen:
+        assert isinstance(before, Session)
+        return replace(self, game=self.game.undo(station, before.game), leaver=station)
+
+    def abandon(self, update: Update) -> None:
+        outcome = self.game.cut_short(update)
+        self._record(outcome, update)
+        self._award(outcome, update)
+
+    def _record(self, outcome: Outcome, update: Update) -> dict[int, Score]:
+        """Enters the game in the books. A profit is a score, with or without initials."""
+        scores = {
+            station: Score(update.rng.unique_id(), self.game.NAME, outcome.banks[station])
+            for station in outcome.winners
+            if station in outcome.banks
+        }
+        name, played = self.game.NAME, round(1000 * max(0.0, self.last - self.started))
+        update.record(
+            GAMES.add(name), MILLISECONDS.add(name, played), endings(name).add(outcome.ending)
+        )
+        update.record(*map(put_score, scores.values()))
+        return scores
+
+    def _finish(self, outcome: Outcome, update: Update) -> Screen:
+        before = update.books
+        scores = places(self._record(outcome, update), before)
+        if wins := self._award(outcome, update):
+            return PrizeScreen.open(wins, scores, update)
+        return sign_scores(self.game.NAME, scores, update)

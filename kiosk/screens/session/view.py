@@ -1,0 +1,23 @@
+"""A game in play, its summary, and the question of leaving."""
+
+from kiosk.core import Context, _
+from kiosk.games.registry import plugin_named
+from kiosk.graphics import Stage, scenery, theme
+from kiosk.screens.hud import dialog
+from kiosk.screens.session.screen import Session
+from kiosk.screens.views import draws
+
+
+@draws(Session)
+def draw(stage: Stage, session: Session, ctx: Context) -> None:
+    game, plugin = session.game, plugin_named(session.game.NAME)
+    if session.leaver:
+        warning = game.leaving(session.leaver, ctx)[1]
+        dialog.notice(stage, session.headline(ctx), warning, {"red": _("Leave"), "blue": _("Stay")})
+    elif game.outcome:
+        box = scenery.page(stage, chase_from=session.ended)
+        title, rest = box.split_y(250 if stage.tall else 150, 6)
+        stage.text(session.headline(ctx).upper(), title, 120, theme.gold)
+        plugin.summary(stage, game, rest, ctx)
+    else:
+        plugin.draw(stage, game, ctx)

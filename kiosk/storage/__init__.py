@@ -1,0 +1,1 @@
+"""The records on disk: counts, high scores, service-menu choices and the game in progress."""

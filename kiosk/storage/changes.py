@@ -1,0 +1,112 @@
+"""Changes to the records, as rows.
+
+Adding two `Changes` gives the effect of one after the other. The books in memory, the queue for the
+disk and the list of what the copy lacks are all such sums, and `tables.write` stores the same rows.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct, json
+from msgspec.structs import replace
+
+HIGHEST_SCORE = 2**63 - 1
+"""SQLite's largest integer. A higher score is stored as this."""
+MOST_SCORES = 1000
+"""The most scores that one `Changes` holds, so that memory stays flat while the disk is away."""
+
+ChoiceValue = int | str | tuple[str, ...]
+
+
+class Score(Struct, frozen=True):
+    """A player's final score in one game."""
+
+    id: str
+    game: str
+    amount: int
+    initials: str = ""
+
+
+class Choice(Struct, frozen=True):
+    """A setting chosen in the service menu, and what the settings file said at the time."""
+
+    key: str
+    value: ChoiceValue
+    in_file: ChoiceValue
+
+
+class Changes(Struct, frozen=True, kw_only=True):
+    """Rows to add or replace. Events are numbered from 0, which is the one already on."""
+
+    new_events: int = 0
+    counts: Mapping[tuple[int, str, str], int] = {}
+    """Amounts to add, by event, measure and name."""
+    removed: frozenset[str] = frozenset()
+    """The ids of scores to delete, before `scores` are added."""
+    scores: Mapping[str, tuple[int, Score]] = {}
+    """Each score with its event, by id, in the order of arrival."""
+    choices: Mapping[str, Choice | None] = {}
+    """By the setting's key. None deletes the choice."""
+    columns: Mapping[Literal["controls", "checkpoint"], str | bytes | None] = {}
+    """New values for the one row of the `booth` table."""
+    urgent: bool = False
+    """Whether the copy must have these changes too before they count as written."""
+
+    def __add__(self, later: "Changes") -> "Changes":
+        counts, scores, shift = dict(self.counts), dict(self.scores), self.new_events
+        for (event, measure, name), amount in later.counts.items():
+            key = event + shift, measure, name
+            counts[key] = counts.get(key, 0) + amount
+        for score_id in later.removed:
+            scores.pop(score_id, None)
+        for score_id, (event, score) in later.scores.items():
+            scores[score_id] = scores[score_id][0] if score_id in scores else event + shift, score
+        while len(scores) > MOST_SCORES:
+            del scores[_least_needed(scores)]
+        return Changes(
+            new_events=shift + later.new_events,
+            counts=counts,
+            removed=self.removed | later.removed,
+            scores=scores,
+            choices={**self.choices, **later.choices},
+            columns={**self.columns, **later.columns},
+            urgent=self.urgent or later.urgent,
+        )
+
+
+def _least_needed(scores: dict[str, tuple[int, Score]]) -> str:
+    """Return the id of the lowest score in the longest table."""
+    lengths = Counter((event, score.game) for event, score in scores.values())
+    newest_first = reversed(scores.values())
+    return min(newest_first, key=lambda it: (-lengths[it[0], it[1].game], it[1].amount))[1].id
+
+
+NOTHING = Changes()
+NEW_EVENT = Changes(new_events=1)
+"""Starts fresh books for the next fair. The old event's are kept."""
+
+
+def put_score(score: Score) -> Changes:
+    """Add a score, or give initials to one that has been added already."""
+    return Changes(scores={score.id: (0, replace(score, amount=min(score.amount, HIGHEST_SCORE)))})
+
+
+def remove_score(score_id: str) -> Changes:
+    """Take a score off every table."""
+    return Changes(removed=frozenset([score_id]))
+
+
+def put_choice(key: str, choice: Choice | None) -> Changes:
+    """Store a choice from the service menu or, with None, hand the setting back to the file."""
+    return Changes(choices={key: choice})
+
+
+def put_controls(controls: Mapping[str, str]) -> Changes:
+    """Replace the whole mapping of the USB encoders."""
+    return Changes(columns={"controls": json.encode(controls).decode()})
+
+
+def put_checkpoint(saved_game: bytes | None) -> Changes:
+    """Store the game in progress, or None when there is none."""
+    return Changes(columns={"checkpoint": saved_game})

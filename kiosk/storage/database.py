@@ -1,0 +1,121 @@
+"""The records on disk, with their copy. Every call may wait for the disk, or raise."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from sqlite3 import Connection
+
+from kiosk.storage import files, tables
+from kiosk.storage.books import Books
+from kiosk.storage.changes import NOTHING, Changes, put_checkpoint
+from kiosk.storage.errors import Damaged, is_damage
+
+log = logging.getLogger(__name__)
+
+
+class Database:
+    """One data folder. Any failure closes it, and `open` then finds out what state it is in."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.recovered = False
+        """Whether a damaged store has been replaced."""
+        self.connection: Connection | None = None
+        self._store, self._copy = folder / files.STORE, folder / files.COPY
+        self._lock: Connection | None = None
+        self._damage: Exception | None = None
+        self._not_in_copy = NOTHING
+        """What this run has written since the last copy, for rebuilding a damaged store."""
+
+    def open(self) -> Books:
+        """Open the store, making or rebuilding it if need be, and return its books."""
+        self._lock = self._lock or files.lock(self.folder)
+        if not self._damage:
+            try:
+                return self._connect()
+            except Exception as error:
+                if not is_damage(error):
+                    raise
+                self._damage = error
+        self._rebuild(self._damage)
+        return self._connect()
+
+    def salvage(self) -> Books:
+        """Return whatever can be read after `open` has failed."""
+        for path in (self._store, self._copy):
+            with suppress(Exception), files.reading(path) as db:
+                if path == self._copy or not files.is_behind(self.folder):
+                    return tables.read_books(db)
+        return Books()
+
+    def books(self) -> Books:
+        """Read the books again."""
+        with self._closing_on_failure() as db:
+            return tables.read_books(db)
+
+    def write(self, changes: Changes, batch: bytes) -> None:
+        """Make the changes durable. A batch that is sent twice is made once."""
+        with self._closing_on_failure() as db:
+            tables.write(db, changes, batch)
+        self._not_in_copy += changes
+
+    def refresh_copy(self) -> None:
+        """Replace the copy. This reads every page, so it is also what finds hidden damage."""
+        with self._closing_on_failure() as db, files.reading(self._store) as source:
+            if tables.progress(source) < tables.progress(db):
+                raise Damaged("its log has gone")
+            files.publish(source, self._copy, put_checkpoint(None))
+        self._not_in_copy = put_checkpoint(Books(self._not_in_copy).checkpoint)
+
+    def close(self) -> None:
+        """Close the store, and release the folder."""
+        for connection in (self.connection, self._lock):
+            if connection:
+                connection.close()
+
+    def _connect(self) -> Books:
+        with files.reading(self._store) as db:
+            books, intact = tables.read_books(db), tables.check_version(db)
+        if files.is_behind(self.folder):
+            raise Damaged("it lacks writes that its copy has")
+        if not intact:
+            kept = files.set_aside(self._store, as_a_copy=True)
+            log.warning("%s had a damaged version number. The original is in %s", files.STORE, kept)
+        self.connection = files.open_to_write(self._store)
+        if not intact:
+            with self._closing_on_failure() as db:
+                db.execute(tables.SET_VERSION)
+        self._not_in_copy += put_checkpoint(books.checkpoint)
+        return books
+
+    @contextmanager
+    def _closing_on_failure(self) -> Iterator[Connection]:
+        assert self.connection, "the database is closed"
+        try:
+            yield self.connection
+        except Exception as error:
+            self._damage = error if is_damage(error) else None
+            files.close_untouched(self.connection, self._store)
+            self.connection = None
+            raise
+
+    def _rebuild(self, damage: Exception) -> None:
+        """Make a new store from the copy, if that is sound, and from what the copy lacks."""
+        self._set_aside(self._store, damage)
+        self._damage = None
+        try:
+            with files.reading(self._copy) as copy:
+                files.publish(copy, self._store, self._not_in_copy)
+            log.warning("%s has taken the place of %s", files.COPY, files.STORE)
+            self.recovered = True
+        except Exception as error:
+            if not is_damage(error):
+                raise
+            self._set_aside(self._copy, error)
+            files.publish(None, self._store, self._not_in_copy)
+
+    def _set_aside(self, path: Path, damage: Exception) -> None:
+        if folder := files.set_aside(path):
+            log.warning("%s is damaged (%s), and was moved to %s", path.name, damage, folder)
+            self.recovered = True

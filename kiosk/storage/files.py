@@ -1,0 +1,181 @@
+"""The store's files: opening, copying and setting aside."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from kiosk.storage import tables
+from kiosk.storage.changes import Changes
+from kiosk.storage.errors import AlreadyRunning, Damaged, Newer, sqlite_code
+
+STORE = "records.db"
+COPY = "records-copy.db"
+LOCK = "kiosk.lock"
+
+_WRITE_FORMAT = 18
+"""The byte of SQLite's header that makes a file read-only when it is over 2."""
+
+
+def connect(path: Path, options: str, *, timeout: float = 0.2) -> sqlite3.Connection:
+    """A connection with no implicit transactions, which may be handed to another thread."""
+    uri = f"{path.absolute().as_uri()}?{options}"
+    return sqlite3.connect(
+        uri, uri=True, timeout=timeout, isolation_level=None, check_same_thread=False
+    )
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """One consistent view of a store of our version, which changes neither it nor its log."""
+    if not path.is_file() or not path.stat().st_size:
+        # SQLite would take an empty file for a new store, and delete its log.
+        raise Damaged("the file is missing or empty")
+    # With no log nobody is writing, and `immutable` needs no right to make files in the folder.
+    options = "mode=ro" if _log(path).exists() else "immutable=1"
+    with closing(connect(path, options)) as db:
+        db.execute("BEGIN")
+        tables.check_version(db)
+        yield db
+
+
+def is_behind(folder: Path) -> bool:
+    """Return whether the store lacks writes that its copy has, as after losing its log.
+
+    The copy is read first, so that a running kiosk cannot make it look the later one. A damaged
+    or unreadable copy proves nothing.
+    """
+    try:
+        with reading(folder / COPY) as copy, reading(folder / STORE) as store:
+            if behind := tables.progress(store) < tables.progress(copy):
+                tables.check_every_page(copy)
+            return behind
+    except Newer:
+        raise
+    except Exception:
+        return False
+
+
+def lock(folder: Path) -> sqlite3.Connection:
+    """Keep a second kiosk out of the folder, until the connection is closed or the process dies.
+
+    A transaction that never ends borrows SQLite's file locking, which works on every system.
+    """
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / LOCK
+    if path.is_dir():
+        set_aside(path)
+    elif path.exists() and path.stat().st_size:
+        path.write_bytes(b"")  # Emptied and not replaced, since another kiosk may be holding it.
+    db = connect(path, "mode=rwc", timeout=0.05)
+    try:
+        db.execute("PRAGMA journal_mode = OFF")
+        db.execute("BEGIN EXCLUSIVE")
+        db.execute("PRAGMA user_version = 1")  # Fails on a read-only file, where BEGIN does not.
+    except sqlite3.Error as error:
+        db.close()
+        if sqlite_code(error) == sqlite3.SQLITE_BUSY:
+            raise AlreadyRunning(
+                f"Another kiosk is already running with its records in {folder}. "
+                "Stop it first, or give this one another --data-dir."
+            ) from None
+        raise
+    return db
+
+
+def open_to_write(path: Path) -> sqlite3.Connection:
+    db = connect(path, "mode=rw")
+    try:
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
+        tables.check_writable(db)
+    except sqlite3.Error as error:
+        close_untouched(db, path)
+        if sqlite_code(error) == sqlite3.SQLITE_READONLY and _write_format(path) > 2:
+            raise Damaged("its header forbids writing") from None
+        raise
+    return db
+
+
+def _write_format(path: Path) -> int:
+    with path.open("rb") as file:
+        return file.read(_WRITE_FORMAT + 1)[-1]
+
+
+def close_untouched(db: sqlite3.Connection, path: Path) -> None:
+    """Closes a writer behind a reader, so that SQLite does not fold the log in and delete it."""
+    with ExitStack() as stack:
+        with suppress(sqlite3.Error):
+            reader = stack.enter_context(closing(connect(path, "mode=ro")))
+            reader.execute("PRAGMA user_version")
+        db.close()
+
+
+def publish(source: sqlite3.Connection | None, path: Path, changes: Changes) -> None:
+    """Writes a checked copy of `source`, or an empty store, with `changes` made to it.
+
+    It takes the name `path` only when it is whole and on the disk.
+    """
+    draft = path.with_suffix(".draft")
+    try:
+        _remove(draft)
+        with closing(connect(draft, "mode=rwc")) as db:
+            db.execute("PRAGMA synchronous = OFF")
+            if source:
+                source.backup(db)
+            else:
+                tables.create(db)
+            db.execute("PRAGMA journal_mode = WAL")
+            db.execute(tables.SET_VERSION)
+            tables.check_every_page(db)
+            tables.write(db, changes, None if path.name == COPY else os.urandom(8))
+            db.execute("PRAGMA wal_checkpoint")  # Closing does this too, but hides a failure.
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        _remove(path, only_side_files=True)  # SQLite would apply an old log to the new file.
+        draft.replace(path)
+        _sync_folder(path.parent)
+    finally:
+        _remove(draft)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes a file's new name last through a power cut. Windows cannot open a folder."""
+    if os.name == "posix":
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def set_aside(path: Path, *, as_a_copy: bool = False) -> Path | None:
+    """Moves whatever there is of a store into a new `damaged-N` folder, which it returns."""
+    parts = [part for part in _parts(path) if part.exists()]
+    if not parts:
+        return None
+    shelves = (path.with_name(f"damaged-{number}") for number in count(1))
+    shelf = next(shelf for shelf in shelves if not shelf.exists())
+    shelf.mkdir()
+    for part in parts:
+        if as_a_copy:
+            (shelf / part.name).write_bytes(part.read_bytes())
+        else:
+            part.rename(shelf / part.name)
+    return shelf
+
+
+def _log(path: Path) -> Path:
+    return Path(f"{path}-wal")
+
+
+def _parts(path: Path) -> tuple[Path, ...]:
+    """The main file comes first: moved without its log it is missed, and not taken as whole."""
+    return path, _log(path), Path(f"{path}-shm"), Path(f"{path}-journal")
+
+
+def _remove(path: Path, *, only_side_files: bool = False) -> None:
+    for part in _parts(path)[only_side_files:]:
+        part.unlink(missing_ok=True)

@@ -1,0 +1,168 @@
+"""The records as the main loop uses them: always up to date, never waiting and never raising."""
+
+import logging
+import math
+import os
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from kiosk.storage.books import Books
+from kiosk.storage.changes import NOTHING, Changes
+from kiosk.storage.database import Database
+from kiosk.storage.errors import AlreadyRunning, Trouble, is_damage, trouble_from
+
+RETRY_AFTER = 5.0
+FIRST_COPY_AFTER = 10.0
+COPY_EVERY = 300.0
+CLOSE_WITHIN = 0.4
+OPEN_WITHIN = 8.0
+
+log = logging.getLogger(__name__)
+
+
+class Store:
+    """Applies changes to the books in memory at once, and writes them from a thread.
+
+    With no folder it has neither disk nor thread. The thread calls `wake`, which must not raise,
+    whenever `pending` or `trouble` changes. Opening raises only `AlreadyRunning`, and starts with
+    empty books if the disk does not answer in time.
+    """
+
+    def __init__(self, folder: Path | None, *, wake: Callable[[], None] = lambda: None) -> None:
+        self.books = Books()
+        self.pending = False
+        """Whether a change has neither reached the disk nor failed to."""
+        self.trouble: Trouble | None = None
+        self._wake = wake
+        self._state = threading.Condition()
+        self._waiting = self._batch = NOTHING
+        self._batch_name = b""
+        self._opened = self._closing = False
+        self._refusal: AlreadyRunning | None = None
+        self._copy_due = time.monotonic() + FIRST_COPY_AFTER
+        self._database = folder and Database(folder)
+        self._writer = threading.Thread(target=self._run, args=[self._database], daemon=True)
+        if self._database:
+            self._writer.start()
+            with self._state:
+                if not self._state.wait_for(lambda: self._opened, OPEN_WITHIN):
+                    log.warning("Records are not being kept: the disk is not answering")
+                    self.trouble = "failed"
+        if self._refusal:
+            raise self._refusal
+
+    @property
+    def recovered(self) -> bool:
+        """Whether a damaged store has been replaced, at this opening or since."""
+        return bool(self._database and self._database.recovered)
+
+    def record(self, *changes: Changes) -> None:
+        """Apply the changes to the books, and queue them for the disk as one transaction."""
+        total = sum(changes, NOTHING)
+        with self._state:
+            self.books = self.books.after(total)
+            if total != NOTHING and self._database and not self._closing:
+                self._waiting += total
+                self.pending = True
+                self._state.notify_all()
+
+    def flush(self, seconds: float | None = None) -> bool:
+        """Wait until nothing is pending, or for so many seconds. Return whether nothing is."""
+        with self._state:
+            return self._state.wait_for(lambda: not self.pending, seconds)
+
+    def close(self) -> None:
+        """Write what is waiting and refresh the copy, without waiting long for a slow disk."""
+        with self._state:
+            self._closing = True
+            self._state.notify_all()
+        if self._database:
+            self._writer.join(CLOSE_WITHIN)
+
+    # Everything below runs on the writer thread.
+
+    def _run(self, database: Database) -> None:
+        self._open(database)
+        last = bool(self._refusal)
+        while not last:
+            due = self._copy_due - time.monotonic() if database.connection else RETRY_AFTER
+            with self._state:
+                self._state.wait_for(lambda: self.pending or self._closing, min(due, COPY_EVERY))
+                last = self._closing
+            self._save(database, last=last)
+        database.close()
+
+    def _open(self, database: Database) -> None:
+        trouble, books = None, Books()
+        try:
+            books = database.open()
+        except Exception as error:
+            if isinstance(error, AlreadyRunning) and not self.trouble:
+                self._refusal = error
+            elif (trouble := self._diagnose(error, database)) != "newer":
+                books = database.salvage()
+        with self._state:
+            self.books, self.trouble, self._opened = books.after(self._waiting), trouble, True
+            self._state.notify_all()
+
+    def _save(self, database: Database, *, last: bool) -> None:
+        """Write all that is waiting, rebuilding a damaged store if need be, and report on it."""
+        trouble = None
+        try:
+            try:
+                self._write(database, last=last)
+            except Exception as error:
+                if not is_damage(error):
+                    raise
+                self._write(database, last=last)
+        except Exception as error:
+            trouble = self._diagnose(error, database)
+        with self._state:
+            before = self.trouble, self.pending
+            self.trouble, self.pending = after = trouble, self._waiting != NOTHING and not trouble
+            self._state.notify_all()
+        if after != before:
+            self._wake()
+
+    def _write(self, database: Database, *, last: bool) -> None:
+        reread = not database.connection
+        if reread:
+            database.open()
+        reread |= self._write_batch(database)  # One that failed goes first, under the same name.
+        with self._state:
+            self._batch, self._waiting, self._batch_name = self._waiting, NOTHING, os.urandom(8)
+        reread |= self._write_batch(database)
+        if reread:
+            books = database.books()
+            with self._state:
+                self.books = books.after(self._waiting)
+        if self._copy_due <= time.monotonic() or (last and self._copy_due < math.inf):
+            self._refresh_copy(database)
+
+    def _write_batch(self, database: Database) -> bool:
+        """Return whether scores changed, since only the disk has those past the reserve."""
+        batch = self._batch
+        if batch != NOTHING:
+            database.write(batch, self._batch_name)
+            self._batch = NOTHING
+            self._copy_due = min(self._copy_due, time.monotonic() + COPY_EVERY * (not batch.urgent))
+        return bool(batch.scores or batch.removed)
+
+    def _refresh_copy(self, database: Database) -> None:
+        """Only damage counts as a failure here, since the store itself has been written."""
+        try:
+            database.refresh_copy()
+            self._copy_due = math.inf
+        except Exception as error:
+            log.warning("The records could not be copied: %s", error)
+            if is_damage(error):
+                raise
+            self._copy_due = time.monotonic() + COPY_EVERY
+
+    def _diagnose(self, error: Exception, database: Database) -> Trouble:
+        trouble = trouble_from(error, database.folder)
+        if trouble != self.trouble:
+            log.warning("Records are not being kept in %s: %s", database.folder, error)
+        return trouble

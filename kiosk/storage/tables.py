@@ -1,0 +1,161 @@
+"""The store's tables, and all the SQL that reads and writes them."""
+
+from contextlib import closing
+from sqlite3 import Connection, connect
+
+from msgspec import convert, json
+
+from kiosk.storage.books import Books
+from kiosk.storage.changes import Changes, Choice, Score
+from kiosk.storage.errors import Damaged, Newer
+
+VERSION = 1
+SET_VERSION = f"PRAGMA user_version = {VERSION}"
+ALL_TIME = 0
+"""The event number under which the counts of all events are added up."""
+
+_FILE = -1
+"""The event number of the count of writes, which belongs to the file and not to any event."""
+RESERVE = 50
+"""Scores read for each table, so that the next best moves up at once when one is removed."""
+_LAST_VERSION = 1000
+_ADD = (
+    "INSERT INTO counts VALUES (?, ?, ?, ?)"
+    " ON CONFLICT (event, measure, name) DO UPDATE SET amount = amount + excluded.amount"
+)
+
+_SCHEMA = f"""
+CREATE TABLE booth (event INTEGER NOT NULL, controls TEXT NOT NULL, checkpoint BLOB, batch BLOB);
+INSERT INTO booth VALUES (1, '{{}}', NULL, NULL);
+CREATE TABLE counts (
+    event INTEGER, measure TEXT, name TEXT, amount INTEGER NOT NULL,
+    PRIMARY KEY (event, measure, name)
+) WITHOUT ROWID;
+CREATE TABLE scores (
+    arrival INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, event INTEGER NOT NULL,
+    game TEXT NOT NULL, amount INTEGER NOT NULL, initials TEXT NOT NULL
+);
+CREATE INDEX best_ever ON scores (game, amount DESC);
+CREATE INDEX best_of_event ON scores (event, game, amount DESC);
+CREATE TABLE choices (key TEXT PRIMARY KEY, choice TEXT NOT NULL) WITHOUT ROWID;
+{SET_VERSION};
+"""
+
+
+def create(db: Connection) -> None:
+    db.executescript(_SCHEMA)
+
+
+def check_version(db: Connection) -> bool:
+    """Raise unless this version wrote the store. Return whether its version number is intact."""
+    [(version,)] = db.execute("PRAGMA user_version")
+    one_bit_off = ((version ^ VERSION) & 0xFFFF_FFFF).bit_count() == 1
+    could_be_newer = VERSION < version <= _LAST_VERSION
+    if version == VERSION or ((one_bit_off or not could_be_newer) and _has_our_tables(db)):
+        return bool(version == VERSION)
+    if version > VERSION:
+        raise Newer("a newer version of the kiosk wrote them. Upgrade this one")
+    raise Damaged("the file holds no records")
+
+
+def _has_our_tables(db: Connection) -> bool:
+    query = "SELECT name, sql FROM sqlite_master ORDER BY name"
+    with closing(connect(":memory:")) as ours:
+        create(ours)
+        return ours.execute(query).fetchall() == db.execute(query).fetchall()
+
+
+def progress(db: Connection) -> tuple[float, float]:
+    """Of two states of one store, the later has the greater progress.
+
+    It is the count of writes and then, since version 1.0.0 kept none, the sum of all counts.
+    """
+    query = "SELECT total(amount) FROM counts WHERE event = ?"
+    writes, counted = (db.execute(query, (event,)).fetchone()[0] for event in (_FILE, ALL_TIME))
+    return writes, counted
+
+
+def check_every_page(db: Connection) -> None:
+    [(verdict,)] = db.execute("PRAGMA integrity_check(1)")
+    if verdict != "ok":
+        raise Damaged(verdict)
+    read_books(db)
+
+
+def check_writable(db: Connection) -> None:
+    """Raise if the file is read-only, which SQLite reports only at a write."""
+    db.execute("UPDATE booth SET event = event WHERE 0")
+
+
+def read_books(db: Connection, event: int | None = None) -> Books:
+    """Read the books of the present event, or of an earlier one.
+
+    Only what screens show is read, by index, so the size of the store makes no difference.
+    """
+    booth = db.execute("SELECT event, controls, checkpoint FROM booth").fetchall()
+    [(latest, controls, checkpoint)] = convert(booth, tuple[tuple[int, str, bytes | None]])
+    event = event or latest
+    counts = {(event - 1, *key): amount for key, amount in _counts(db, event).items()}
+    for key, amount in _counts(db, ALL_TIME).items():  # All other events go together, as -1.
+        counts[-1, *key] = amount - counts.get((event - 1, *key), 0)
+    stored = convert(db.execute("SELECT choice FROM choices").fetchall(), list[tuple[str]])
+    choices = [json.decode(text, type=Choice) for (text,) in stored]
+    json.decode(controls, type=dict[str, str])  # Damage has to show now, and not during play.
+    rows = Changes(
+        new_events=event - 1,
+        counts=counts,
+        scores={row[2]: (row[1] - 1, Score(*row[2:])) for row in sorted(_best_scores(db, event))},
+        choices={choice.key: choice for choice in choices},
+        columns={"controls": controls, "checkpoint": checkpoint},
+    )
+    return Books(rows)
+
+
+def _counts(db: Connection, event: int) -> dict[tuple[str, str], int]:
+    query = "SELECT measure, name, amount FROM counts WHERE event = ? AND amount != 0"
+    rows = convert(db.execute(query, (event,)).fetchall(), list[tuple[str, str, int]])
+    return {(measure, name): amount for measure, name, amount in rows}
+
+
+def _best_scores(db: Connection, event: int) -> set[tuple[int, int, str, str, int, str]]:
+    rows, game = [], ""
+    # This hops through the index, where SELECT DISTINCT may read every score.
+    while game := db.execute("SELECT min(game) FROM scores WHERE game > ?", (game,)).fetchone()[0]:
+        for of_event in ("", "AND event = :event"):
+            rows += db.execute(
+                "SELECT arrival, event, id, game, amount, initials FROM scores"
+                f" WHERE game = :game {of_event} ORDER BY amount DESC, arrival LIMIT {RESERVE}",
+                {"game": game, "event": event},
+            ).fetchall()
+    return convert(rows, set[tuple[int, int, str, str, int, str]])
+
+
+def write(db: Connection, changes: Changes, batch: bytes | None = None) -> None:
+    """Make the changes in one transaction.
+
+    A batch with a name adds to the count of writes, and is made once even if it is sent again.
+    """
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        booth = db.execute("SELECT event, batch FROM booth").fetchall()
+        [(first, last_batch)] = convert(booth, tuple[tuple[int, bytes | None]])
+        if batch and batch == last_batch:
+            return
+        db.execute("UPDATE booth SET batch = ?, event = ?", (batch, first + changes.new_events))
+        db.execute(_ADD, (_FILE, "writes", "", int(bool(batch))))
+        for (event, *key), amount in changes.counts.items():
+            db.executemany(_ADD, [(first + event, *key, amount), (ALL_TIME, *key, amount)])
+        db.executemany("DELETE FROM scores WHERE id = ?", [(each,) for each in changes.removed])
+        db.executemany(
+            "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET initials = excluded.initials",
+            [(s.id, first + at, s.game, s.amount, s.initials) for at, s in changes.scores.values()],
+        )
+        for setting, choice in changes.choices.items():
+            db.execute("DELETE FROM choices WHERE key = ?", (setting,))
+            if choice:
+                db.execute(
+                    "INSERT INTO choices VALUES (?, ?)", (setting, json.encode(choice).decode())
+                )
+        for column, value in changes.columns.items():
+            db.execute(f"UPDATE booth SET {column} = ?", (value,))

@@ -1,1 +1,0 @@
-"""Draws the screens. A view changes nothing, and each game has its own in its folder."""

@@ -1,0 +1,142 @@
+"""The sound thread's side is driven by hand here, against SDL's dummy device."""
+
+import os
+
+import pygame
+import pytest
+from pygame import mixer
+
+from kiosk.audio import mixer as sound
+from kiosk.audio.mixer import AudioRequest, Mixer
+from kiosk.core import cues
+from kiosk.games.craps import calls
+from kiosk.resources.assets import Effect, Line, Music
+from tests.booth import settings_with
+
+
+@pytest.fixture
+def output():
+    output = Mixer()
+    yield output
+    output.close()
+
+
+def request(music=calls.MUSIC, lines=(), language="en", **sound):
+    return AudioRequest(
+        settings_with(sound=sound, booth={"language": language}), music, lines=lines
+    )
+
+
+def effects_playing():
+    return sum(mixer.Channel(channel).get_busy() for channel in range(1, mixer.get_num_channels()))
+
+
+@pytest.fixture
+def tries(output, monkeypatch):
+    """There is no device, and each try for one is counted."""
+    tried, init = [], mixer.init
+    monkeypatch.setenv("SDL_AUDIODRIVER", "unplugged")
+    monkeypatch.setattr(sound, "outputs", dict)
+    monkeypatch.setattr(mixer, "init", lambda *how: tried.append(1) or init(*how))
+    return tried
+
+
+def test_during_play_it_tries_again_only_when_a_card_appears(output, tries, monkeypatch):
+    for second in range(1000):
+        assert output.apply(request(), now=second) == sound.LOOK_EVERY
+    output.effect(cues.WIN)
+    assert (len(tries), mixer.get_init()) == (1, None)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr(sound, "outputs", lambda: {"default:CARD=Device": "Device"})
+    output.apply(request(), now=1000)
+    output.effect(cues.FANFARE)
+    assert effects_playing() == 1
+    assert mixer.music.get_busy()
+
+
+def test_while_nobody_plays_it_tries_ever_more_rarely(output, tries):
+    for second in range(3600):
+        output.apply(request()._replace(idle=True), now=second)
+    assert 8 <= len(tries) <= 14
+
+
+@pytest.mark.parametrize("junk", [False, True], ids=["missing", "damaged"])
+def test_a_bad_file_loses_only_its_own_sound(output, monkeypatch, tmp_path, junk):
+    effect, line, music = Effect("a", tmp_path), Line("a", tmp_path, "", ""), Music("a", tmp_path)
+    for file in (effect.file, line.file("en"), music.file):
+        file.parent.mkdir(parents=True)
+        if junk:
+            file.write_text("junk")
+    monkeypatch.setattr(sound, "EFFECTS", [effect, cues.FANFARE])
+    output.apply(request(music, lines=(line, cues.WELL_PLAYED)), now=0)
+    output.apply(request(), now=0)
+    output.effect(cues.FANFARE)
+    assert (mixer.Channel(0).get_busy(), effects_playing()) == (True, 1)
+    assert mixer.music.get_busy()
+
+
+@pytest.mark.parametrize(
+    ("named", "works", "tried"),
+    [("", True, ["hdmi"]), ("", False, ["hdmi", None]), ("usb", True, ["usb"])],
+)
+def test_the_screens_hdmi_comes_first_unless_a_device_is_named(monkeypatch, named, works, tried):
+    opened = []
+
+    def init(*_how):
+        opened.append(os.environ.get("AUDIODEV"))
+        if opened[-1] == "hdmi" and not works:
+            raise pygame.error("the screen has no speakers")
+
+    monkeypatch.setenv("AUDIODEV", "left over")
+    monkeypatch.setattr(sound, "hdmi_output", lambda: "hdmi")
+    monkeypatch.setattr(mixer, "init", init)
+    sound.open_mixer(named)
+    assert opened == tried
+
+
+def test_a_device_that_has_gone_is_opened_again_with_its_music(output):
+    output.apply(request(), now=0)
+    output.apply(request()._replace(reopen=True), now=1)
+    assert mixer.music.get_busy()
+
+
+def test_music_ducks_under_the_voice_and_comes_back(output):
+    assert output.apply(request(), now=0) is None
+    level = mixer.music.get_volume()
+    output.apply(request(lines=(calls.COMING_OUT,)), now=0)
+    output.apply(request(), now=0)
+    assert mixer.music.get_volume() < 0.6 * level
+    mixer.Channel(0).stop()
+    while output.apply(request(), now=0):
+        pass
+    assert mixer.music.get_volume() == level
+
+
+def test_lines_are_spoken_one_after_another(output):
+    voice = []
+    output.apply(request(lines=calls.call((5, 3), 6)), now=0)
+    for _ in range(3):
+        voice.append(mixer.Channel(0).get_busy())
+        mixer.Channel(0).stop()
+        output.apply(request(), now=0)
+    assert voice == [True, True, False]
+
+
+@pytest.mark.parametrize("options", [{"voice": False}, {"language": "de"}])
+def test_there_may_be_captions_only(output, options):
+    output.apply(request(lines=calls.call((5, 3), 6), **options), now=0)
+    assert not mixer.Channel(0).get_busy()
+
+
+@pytest.mark.parametrize("options", [{"music": False}, {"volume": 0}])
+def test_music_can_be_off(output, options):
+    output.apply(AudioRequest(settings_with(sound=options), calls.MUSIC), now=0)
+    assert not mixer.music.get_busy()
+
+
+def test_the_voice_stops_when_its_caption_goes(output):
+    output.apply(request(lines=calls.call((5, 3), 6)), now=0)
+    output.apply(request()._replace(stop_voice=True), now=0)
+    mixer.Channel(0).stop()
+    output.apply(request(), now=0)
+    assert not mixer.Channel(0).get_busy()

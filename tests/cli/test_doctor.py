@@ -1,0 +1,212 @@
+import ctypes
+import sqlite3
+from contextlib import closing
+
+import pygame
+import pytest
+from gpiozero import Device
+from gpiozero.pins.mock import MockFactory
+
+from hardware.errors import GpioError, HeldThroughLgpio
+from hardware.gpio import Gpio
+from kiosk.cli import doctor
+from kiosk.host.health import Health
+from kiosk.stall.measures import PRIZES
+from kiosk.storage import files
+from kiosk.storage.changes import NOTHING
+
+WELL = Health(celsius=50.0, under_voltage=False, free_bytes=10**9, overlay_root=False)
+
+
+@pytest.fixture(autouse=True)
+def laptop(monkeypatch, tmp_path):
+    """A machine in good order, on which nothing real is looked at."""
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
+    monkeypatch.setattr(Device, "pin_factory", MockFactory())
+    monkeypatch.setattr(doctor, "on_a_pi", lambda: False)
+    monkeypatch.setattr(doctor, "read_health", lambda folder: WELL)
+    monkeypatch.setattr(doctor, "BOOTH_SETTINGS", tmp_path / "kiosk.toml")
+    monkeypatch.setattr(doctor, "SERVICE_FOLDER", tmp_path / "run")
+    monkeypatch.setattr(doctor, "DEVICES", tmp_path / "dev")
+
+
+@pytest.fixture
+def pi(laptop, monkeypatch):
+    monkeypatch.setattr(doctor, "on_a_pi", lambda: True)
+    monkeypatch.setattr(doctor, "connected_displays", lambda: frozenset({"card1-HDMI-A-1"}))
+    monkeypatch.setattr(doctor, "GRAPHICS_LIBRARIES", ())
+
+
+@pytest.fixture
+def examine(capsys, tmp_path):
+    """Gives the names of the checks that failed, and the whole report."""
+
+    def run(config=None, folder=tmp_path / "data"):
+        status = doctor.examine(config, folder)
+        report = capsys.readouterr().out
+        failed = [line.split()[1] for line in report.splitlines() if line.startswith("FAIL")]
+        assert status == bool(failed)
+        return failed, " ".join(report.split())
+
+    return run
+
+
+def raising(error):
+    def fail(*arguments):
+        raise error
+
+    return fail
+
+
+def test_a_laptop_is_well_and_gets_no_new_folder(examine, tmp_path):
+    failed, report = examine()
+    assert failed == []
+    assert "presses come from the keyboard" in report
+    assert not (tmp_path / "data").exists()
+
+
+def test_a_pi_is_well(pi, examine):
+    failed, report = examine()
+    assert failed == []
+    assert "Every pin is free" in report
+    assert "card1-HDMI-A-1" in report
+
+
+def test_a_mistake_in_the_booth_s_file_is_named_and_no_pin_is_touched(pi, examine, monkeypatch):
+    doctor.BOOTH_SETTINGS.write_text("[sound]\nvolum = 50\n")
+    monkeypatch.setattr(Gpio, "open", raising(AssertionError("a pin was touched")))
+    failed, report = examine()
+    assert failed == ["Settings"]
+    assert "volume" in report
+
+
+def test_a_file_that_was_asked_for_has_to_exist(examine, tmp_path):
+    assert examine(tmp_path / "absent.toml")[0] == ["Settings"]
+
+
+@pytest.mark.parametrize(
+    ("trouble", "service_running", "failed"),
+    [
+        (HeldThroughLgpio("GPIO 17 is busy"), False, ["GPIO"]),
+        (HeldThroughLgpio("GPIO 17 is busy"), True, []),
+        (GpioError("GPIO 8 is busy: spi0 CS0 holds it"), True, ["GPIO"]),
+    ],
+)
+def test_only_the_service_may_hold_the_pins(
+    pi, examine, monkeypatch, trouble, service_running, failed
+):
+    monkeypatch.setattr(Gpio, "open", raising(trouble))
+    if service_running:
+        doctor.SERVICE_FOLDER.mkdir()
+    assert examine()[0] == failed
+
+
+def test_a_closed_device_is_named_with_its_group(pi, examine, monkeypatch):
+    (doctor.DEVICES / "dri").mkdir(parents=True)
+    (doctor.DEVICES / "dri/card0").touch()
+    monkeypatch.setattr(
+        doctor.os, "access", lambda path, mode: path.exists() and path.name != "card0"
+    )
+    failed, report = examine()
+    assert failed == ["Permissions"]
+    assert "video group" in report
+
+
+@pytest.mark.parametrize(("displays", "cure"), [(None, "vc4-kms-v3d"), (frozenset(), "cable")])
+def test_a_pi_without_a_display(pi, examine, monkeypatch, displays, cure):
+    monkeypatch.setattr(doctor, "connected_displays", lambda: displays)
+    failed, report = examine()
+    assert failed == ["Display"]
+    assert cure in report
+
+
+def test_a_pi_without_a_graphics_library(pi, examine, monkeypatch):
+    monkeypatch.setattr(doctor, "GRAPHICS_LIBRARIES", ["libEGL.so.1"])
+    monkeypatch.setattr(ctypes, "CDLL", raising(OSError()))
+    failed, report = examine()
+    assert failed == ["Display"]
+    assert "libEGL.so.1 is missing" in report
+
+
+def test_a_laptop_without_a_desktop(examine, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")
+    assert examine()[0] == ["Display"]
+
+
+@pytest.mark.parametrize(
+    ("trouble", "failed"), [("No such device", ["Sound"]), ("Device or resource busy", [])]
+)
+def test_the_service_may_hold_the_sound_device(examine, monkeypatch, trouble, failed):
+    doctor.SERVICE_FOLDER.mkdir()
+    monkeypatch.setattr(doctor, "open_mixer", raising(pygame.error(trouble)))
+    assert examine()[0] == failed
+
+
+@pytest.mark.parametrize(
+    ("ailment", "check", "cure"),
+    [
+        ({"overlay_root": True}, "Storage", "raspi-config"),
+        ({"free_bytes": 0}, "Storage", "Delete"),
+        ({"under_voltage": True}, "Health", "supply"),
+        ({"celsius": 84.0}, "Health", "heatsink"),
+    ],
+)
+def test_poor_health_has_a_cure(pi, examine, monkeypatch, ailment, check, cure):
+    monkeypatch.setattr(doctor, "read_health", lambda folder: WELL._replace(**ailment))
+    failed, report = examine()
+    assert failed == [check]
+    assert cure in report
+
+
+def test_a_file_in_the_way_of_the_folder(examine, tmp_path):
+    (tmp_path / "file").touch()
+    assert examine(folder=tmp_path / "file" / "data")[0] == ["Storage"]
+
+
+def test_a_damaged_store_is_reported_and_left_alone(examine, tmp_path):
+    store = tmp_path / files.STORE
+    store.write_bytes(b"not a database" * 100)
+    assert examine(folder=tmp_path)[0] == ["Storage"]
+    assert store.read_bytes() == b"not a database" * 100
+
+
+def test_a_store_is_sound_until_a_newer_version_writes_it(examine, tmp_path):
+    store = tmp_path / files.STORE
+    files.publish(None, store, NOTHING)
+    assert examine(folder=tmp_path)[0] == []
+    with closing(sqlite3.connect(store)) as db:
+        db.execute("PRAGMA user_version = 999")
+    failed, report = examine(folder=tmp_path)
+    assert failed == ["Storage"]
+    assert "Upgrade" in report
+
+
+def test_prizes_come_with_their_chances(examine):
+    doctor.BOOTH_SETTINGS.write_text("[prizes]\ncash_out = 200\nstock = 5\n")
+    assert "in 100 games" in examine()[1]
+
+
+def test_each_pin_has_both_numbers_and_a_mix_up_is_suggested(pi, examine):
+    doctor.BOOTH_SETTINGS.write_text("[pins]\nroll = 11\n")
+    report = examine()[1]
+    assert "pins.p1.red: GPIO 5, pin 29" in report
+    assert "If its wire is on header pin 11, write 17" in report
+    assert report.count("If its wire") == 1
+
+
+def test_prizes_that_cannot_be_won_and_junk_in_the_lock_are_noted(examine, tmp_path):
+    doctor.BOOTH_SETTINGS.write_text("[prizes]\nstock = 10\n")
+    (tmp_path / files.LOCK).write_text("junk")
+    report = examine(folder=tmp_path)[1]
+    assert "no way to win" in report
+    assert "kiosk.lock holds junk" in report
+
+
+def test_a_store_that_is_behind_its_copy_is_a_failure(examine, tmp_path):
+    files.publish(None, tmp_path / files.STORE, NOTHING)
+    files.publish(None, tmp_path / "later.db", PRIZES.add("craps"))
+    (tmp_path / "later.db").rename(tmp_path / files.COPY)
+    failed, report = examine(folder=tmp_path)
+    assert (failed, "lacks writes" in report) == (["Storage"], True)

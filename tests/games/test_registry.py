@@ -1,0 +1,114 @@
+"""Games from other packages, found as an installed package's are, in a process of their own."""
+
+import json
+import os
+import re
+import subprocess
+import tomllib
+
+import pytest
+
+from kiosk.games import api
+from tests.support.processes import PATIENCE, ROOT, command
+
+EXAMPLE = ROOT / "docs" / "example-game"
+BROKEN = {
+    "raise RuntimeError('no such luck')": "RuntimeError: no such luck",
+    "raise SystemExit(3)": "SystemExit",
+    "PLUGIN = 5": "must name a Plugin",
+    "from red_or_blue.plugin import PLUGIN": "must equal the game's NAME",
+    "from kiosk.games.api import *\n"
+    "class Half(Game, frozen=True): NAME = TITLE = 'broken'\n"
+    "PLUGIN = Plugin(game=Half, colour=0, draw=0, icon=0, diagram=0, summary=0)": "BLURB, controls",
+}
+
+
+@pytest.fixture
+def kiosk(tmp_path):
+    """Runs the command with the example game installed, and perhaps a game called `broken`."""
+    project = tomllib.loads((EXAMPLE / "pyproject.toml").read_text())["project"]
+    [(group, games)] = project["entry-points"].items()
+
+    def run(*arguments, script="", settings="", broken=None, prelude=""):
+        if broken:
+            (tmp_path / "broken.py").write_text(broken)
+            games["broken"] = "broken:PLUGIN"
+        (info := tmp_path / "more_games-1.dist-info").mkdir(exist_ok=True)
+        (info / "METADATA").write_text("Name: more-games\nVersion: 1\n")
+        lines = [f"[{group}]", *(f"{name} = {target}" for name, target in games.items())]
+        (info / "entry_points.txt").write_text("\n".join(lines))
+        (tmp_path / "kiosk.toml").write_text(settings)
+        return subprocess.run(
+            command(*arguments, prelude=prelude),
+            input=script.replace("; ", "\n"),
+            capture_output=True,
+            encoding="utf-8",
+            cwd=tmp_path,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, [tmp_path, EXAMPLE]))},
+            timeout=PATIENCE,
+        )
+
+    return run
+
+
+REPLAY = "replay", "-", "--config", "kiosk.toml", "--data-dir", "data", "--size", "320x240"
+
+
+def states(done):
+    assert "Traceback" not in done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_the_example_is_on_the_menu_with_its_settings_words_prize_and_count(kiosk):
+    settings = "booth.language = 'fr'\nprizes.stock = 1\n[red-or-blue]\nflips = 1\nprize = true"
+    script = (
+        "tap roll; tap p1.red; shot a.png; tap roll; shot a.png; state; tap roll; tap p1.blue; "
+        "shot a.png; settle; shot a.png; state; tap roll; state"
+    )
+    rules, summary, prize = states(kiosk(*REPLAY, script=script, settings=settings))
+    assert (rules["headline"], summary["headline"]) == ("Rouge ou bleu", "1 sur 1")
+    assert {"call-it", "win"} <= set(summary["sounds"])
+    assert prize["screen"] == "prize"
+    assert "1,right calls,,,1" in kiosk("stats", "--csv", "--data-dir", "data").stdout
+    assert "#flips = 5" in kiosk("settings").stdout
+    report = kiosk("doctor", "--data-dir", "data", settings=settings).stdout
+    assert "Red or Blue: 50 in 100 games" in report
+
+
+def test_the_example_resumes_with_its_coin_in_the_air_and_plays_itself_in_attract(kiosk):
+    kiosk(*REPLAY, script="game red-or-blue; tap p1.blue")
+    only = "booth.games = ['red-or-blue']"
+    script = "settle; state; wait 72; shot a.png; state"
+    resumed, demo = states(kiosk(*REPLAY, script=script, settings=only))
+    assert (resumed["game"], resumed["rounds"], demo["showing"]) == (
+        "red-or-blue",
+        1,
+        "red-or-blue",
+    )
+
+
+@pytest.mark.parametrize(("source", "why"), BROKEN.items(), ids=range(len(BROKEN)))
+def test_a_game_that_fails_to_load_is_left_off_the_menu_and_named(kiosk, source, why):
+    settings = "booth.games = ['broken', 'craps']\n[broken]\nlevel = 3"
+    [menu] = states(kiosk(*REPLAY, script="tap roll; state", settings=settings, broken=source))
+    assert (menu["item"], list(menu["controls"])) == ("craps", ["roll"])
+    doctor = kiosk("doctor", "--data-dir", "data", broken=source)
+    assert doctor.returncode == 1
+    assert re.search(rf"FAIL +Games +broken is left off the menu.*{why}", doctor.stdout)
+
+
+def test_the_title_is_up_before_any_game_is_looked_for(kiosk):
+    prelude = (
+        "import os, sys; from kiosk.graphics.canvas import Canvas\n"
+        "Canvas.present = lambda _: print(*sys.modules, flush=True) or os._exit(0)"
+    )
+    loaded = kiosk(settings="[table]\nseven_returns = 5", prelude=prelude).stdout.split()
+    assert "kiosk.graphics.text" in loaded
+    assert not {"importlib.metadata", "kiosk.games", "kiosk.core", "sqlite3"} & set(loaded)
+
+
+def test_every_name_in_the_api_is_documented():
+    page = (ROOT / "docs" / "game-api.md").read_text(encoding="utf-8")
+    hooks = [name for name in vars(api.Game) if not name.startswith("_")]
+    names = [*api.__all__, *hooks, *api.Plugin.__dataclass_fields__]
+    assert [name for name in names if not re.search(rf"`(\w+\.)?{name}\b", page)] == []

@@ -1,0 +1,59 @@
+from collections import Counter
+from itertools import pairwise, product
+
+import pygame
+import pytest
+from pygame import Vector3
+
+from kiosk.graphics import die, poses
+
+AXES = [Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)]
+
+
+@pytest.mark.parametrize(("which", "top"), list(product((0, 1), range(1, 7))))
+def test_a_die_at_rest_shows_the_face_that_was_drawn(which, top):
+    pips = die.pips(which, 0, top)
+    face, facing, _place = max(pips, key=lambda pip: pip[1][2])
+    assert face == top
+    assert sum(pip[1] == facing for pip in pips) == top
+
+
+@pytest.mark.parametrize("top", range(1, 7))
+def test_every_face_in_view_has_its_own_number_of_pips_and_never_its_opposite(top):
+    for step in range(60):
+        faces = Counter(face for face, _facing, _place in die.pips(0, step, top))
+        assert all(count == face and 7 - face not in faces for face, count in faces.items())
+
+
+def test_the_tumble_is_one_continuous_turn():
+    for before, after in pairwise(range(100)):
+        for axis in AXES:
+            assert poses.turned(axis, 1, before).angle_to(poses.turned(axis, 1, after)) < 10.01
+
+
+def test_each_step_uses_the_picture_of_a_cube_in_the_same_position():
+    for step in range(100):
+        pictured = [poses.turned(axis, 0, poses.step_of(poses.picture_at(step))) for axis in AXES]
+        for axis in AXES:
+            assert max(abs(poses.turned(axis, 0, step).dot(each)) for each in pictured) > 0.9999
+
+
+@pytest.mark.parametrize("game", ["over-under", "craps"])
+def test_the_dice_do_not_jump_as_they_land(booth, game):
+    def dice():
+        calls = booth.frame()[0].calls
+        return [
+            (s.pieces[0][0], s.bounds) for s in calls if s.tint in (die.CASINO[0], die.IVORY[1])
+        ][-2:]
+
+    booth.start(game)
+    booth.edge("roll", down=True)
+    booth.edge("roll", down=False)
+    booth.wait(1.199)
+    assert booth.phase == "landing"
+    landing = dice()
+    booth.wait(0.002)
+    assert booth.dice
+    for (area, place), (area_before, place_before) in zip(dice(), landing, strict=True):
+        assert area == area_before
+        assert pygame.Vector2(place.topleft).distance_to(place_before.topleft) <= 1

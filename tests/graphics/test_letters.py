@@ -1,0 +1,104 @@
+"""The operator's text, in any script."""
+
+from pathlib import Path
+
+import pygame
+import pytest
+
+from kiosk.graphics import shaping
+from kiosk.graphics.text import SIGN, TextRenderer
+from kiosk.resources import fonts
+from kiosk.settings.errors import SettingsError
+from kiosk.settings.load import parse
+from tests.booth import words
+
+NOTO = Path("/usr/share/fonts/truetype/noto")
+TITLES = [
+    "Świąteczny kiermasz",
+    "Весенняя ярмарка",
+    "Γιορτή της Άνοιξης",
+    "Bahar Şenliği",
+    "Hội chợ",
+]
+
+
+@pytest.fixture
+def rendered(monkeypatch):
+    """The font file of each piece of text that is rendered."""
+    files, render = {}, TextRenderer._render
+
+    def spy(self, file, size, shadow, piece):
+        files[size, piece] = file
+        return render(self, file, size, shadow, piece)
+
+    monkeypatch.setattr(TextRenderer, "_render", spy)
+    return files
+
+
+def title_in(rendered, text):
+    size = max(size for size, piece in rendered if piece == shaping.pieces(text)[0])
+    return {piece: file for (at, piece), file in rendered.items() if at == size}
+
+
+@pytest.mark.parametrize("title", TITLES)
+def test_a_title_is_drawn_whole_in_one_face(build, rendered, title):
+    assert parse(f'booth.title = "{title}"', Path("kiosk.toml")).booth.title == title
+    assert title in words(build(booth={"title": title}))
+    drawn = title_in(rendered, title)
+    assert {drawn[letter] for letter in title} == {fonts.HEAVY}
+    assert all(fonts.has(fonts.HEAVY, letter) for letter in title)
+
+
+def test_a_currency_that_the_sign_face_lacks_is_on_large_amounts(build, rendered):
+    booth = build(table={"currency": "₹"})
+    booth.win()
+    booth.wait(2)
+    assert "₹110" in words(booth)
+    assert rendered[180, "₹"] == rendered[180, "1"] == fonts.HEAVY
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ('booth.title = "春まつり"', "booth.title has a letter that cannot be drawn: 春 (U+6625"),
+        ('booth.title = "Fair 🎲"', "U+1F3B2 GAME DIE"),
+        ('table.currency = "৳"', "table.currency has a letter"),
+        ('display.font = "absent.ttf"', "absent.ttf is missing, or is not a font"),
+        ('display.font = "kiosk.toml"', "kiosk.toml is missing, or is not a font"),
+    ],
+)
+def test_a_letter_that_cannot_be_drawn_is_a_named_mistake(tmp_path, line, named):
+    (file := tmp_path / "kiosk.toml").write_text(line, encoding="utf-8")
+    with pytest.raises(SettingsError, match="line 1") as caught:
+        parse(line, file)
+    assert named in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("font", "title", "word"),
+    [("Arabic", "مهرجان 2027", "مهرجان"), ("Devanagari", "Fair क्षत्रिय", "क्षत्रिय")],
+)
+def test_the_operators_font_shapes_whole_words(build, rendered, font, title, word):
+    if not (file := NOTO / f"NotoSans{font}-Bold.ttf").exists():
+        pytest.skip("needs fonts-noto-core")
+    loaded = parse(f'booth.title = "{title}"\ndisplay.font = "{file.name}"', NOTO / "kiosk.toml")
+    booth = build(booth={"title": title}, display={"font": loaded.display.font})
+    assert title in words(booth)
+    assert str(file) in {used for (_size, piece), used in rendered.items() if piece == word}
+    stage = booth.presenter.display.stage
+    shaped = pygame.Font(file, round(180 * stage.scale))
+    shaped.set_script(font[:4])
+    shaped.set_direction(pygame.DIRECTION_RTL if font == "Arabic" else pygame.DIRECTION_LTR)
+    assert stage.text_renderer.width(SIGN, 180, word) == shaped.size(word)[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "on_screen"),
+    [
+        ("יריד אביב 27", ["2", "7", " ", "אביב", " ", "יריד"]),
+        ("A יריד אביב!", ["A", " ", "אביב", " ", "יריד", "!"]),
+        ("יריד (AB)", ["(", "A", "B", ")", " ", "יריד"]),
+    ],
+)
+def test_right_to_left_words_are_put_in_reading_order(text, on_screen):
+    assert [piece for _at, piece in shaping.left_to_right(shaping.pieces(text))] == on_screen

@@ -1,0 +1,65 @@
+"""An exception in a game."""
+
+from unittest.mock import patch
+
+import pytest
+
+from kiosk.games.craps.play import Craps
+from kiosk.graphics import die
+from kiosk.resources.assets import Sprite
+from tests.booth import words
+
+pytestmark = pytest.mark.usefixtures("forgiving_kiosk")
+
+
+@pytest.mark.parametrize("broken", ["press", "decide", "controls", "due"])
+def test_it_is_logged_and_apologised_for_and_attract_follows(build, tmp_path, caplog, broken):
+    booth = build(folder=tmp_path)
+    booth.start("craps")
+    with patch.object(Craps, broken, side_effect=ZeroDivisionError):
+        booth.tap("roll")
+        booth.wait(2)
+        assert (booth.screen, booth.headline) == ("apology", "Sorry!")
+        assert "ZeroDivisionError" in caplog.text
+        booth.wait(5)
+        assert booth.screen == "attract"
+    booth.restart()
+    assert booth.screen == "attract"
+    booth.start("craps")
+    booth.throw(3, 4)
+    assert booth.worth() == 110
+
+
+@pytest.mark.parametrize("broken", ["controls", "due"])
+def test_a_saved_game_that_raises_is_dropped(build, tmp_path, broken):
+    booth = build(folder=tmp_path)
+    booth.start("craps")
+    with patch.object(Craps, broken, side_effect=ZeroDivisionError):
+        booth.restart()
+        assert booth.screen == "apology"
+        booth.restart()
+        assert booth.screen == "attract"
+
+
+def test_winnings_outlive_the_game_that_failed(booth):
+    booth.start("craps")
+    booth.throw(3, 4)
+    with patch.object(Craps, "press", side_effect=ZeroDivisionError):
+        booth.tap("roll")
+    assert booth.screen == "apology"
+    assert [score.amount for score in booth.books.event.top("craps")] == [110]
+
+
+def test_an_error_while_drawing_loses_only_the_frame_and_is_logged_once(booth, caplog):
+    booth.start("craps")
+    with patch.object(booth.app.services, "draw", side_effect=ZeroDivisionError):
+        booth.throw(3, 4)
+    assert (booth.screen, booth.worth()) == ("again", 110)
+    assert caplog.text.count("was not drawn") == 1
+
+
+def test_a_missing_picture_loses_only_that_picture(booth, monkeypatch, tmp_path, caplog):
+    monkeypatch.setattr(die, "_BODIES", [[Sprite(tmp_path / "die-0-00.png")]] * 2)
+    booth.start("craps")
+    assert "CRAPS" in words(booth)
+    assert "die-0-00.png" in caplog.text

@@ -1,0 +1,119 @@
+"""The live loop, with the booth's virtual clock in place of sleeping."""
+
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from hardware.backend import Backend
+from kiosk.audio.player import AudioPlayer
+from kiosk.runtime import loop as loop_module
+from kiosk.runtime.loop import Loop
+
+
+class Fragile(Backend):
+    alive = True
+
+
+@pytest.fixture
+def run(monkeypatch):
+    def run(booth, seconds, *, unattended=True):
+        """Gives the times at which the watchdog was fed."""
+        fed, until, collect = [], booth.now + seconds, booth.panel.wait
+        watchdog = SimpleNamespace(alive=lambda _status: fed.append(booth.now))
+        loop = Loop(
+            booth.app,
+            booth.presenter,
+            AudioPlayer(),
+            watchdog,
+            keys_played=False,
+            unattended=unattended,
+        )
+
+        def sleep(timeout):
+            booth.now += max(timeout, 1e-4)
+            if booth.now >= until:
+                loop.stop()
+            return collect(0)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(loop_module, "time", SimpleNamespace(perf_counter=lambda: booth.now))
+            patch.setattr(booth.panel, "wait", sleep)
+            patch.setattr(booth.presenter, "preload", lambda _turn: False)
+            loop.run()
+        return fed
+
+    return run
+
+
+def test_a_still_screen_takes_about_one_turn_a_second_and_feeds_the_watchdog(booth, run):
+    booth.start("craps")
+    booth.settle()
+    assert 20 <= len(run(booth, 20)) <= 24
+
+
+def test_the_watchdog_starves_once_the_gpio_thread_has_died(build, run):
+    pins = Fragile()
+    booth = build(backends=[pins])
+    assert run(booth, 3)
+    pins.alive = False
+    assert run(booth, 3) == []
+
+
+def test_with_no_display_the_game_waits_where_it_was(booth, run, monkeypatch):
+    booth.start("craps")
+    booth.throw(2, 2)
+    booth.edge("roll", down=True)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "unplugged")
+    pygame.display.quit()
+    booth.panel.push("roll", False)
+    booth.panel.push("p1.red", True)
+    assert run(booth, 600)
+
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    run(booth, 3)
+    assert (booth.phase, booth.point, booth.bets()) == ("betting", 4, {"pass": 10})
+    run(booth, 60)
+    assert booth.screen == "attract"
+
+
+@pytest.mark.parametrize("unattended", [False, True])
+def test_escape_closes_a_window_but_not_a_booth(booth, run, unattended):
+    booth.frame()
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))
+    run(booth, 5, unattended=unattended)
+    assert (booth.now >= 5) == unattended
+
+
+def test_starts_with_no_display_do_not_count_against_the_saved_game(
+    build, run, tmp_path, monkeypatch
+):
+    booth = build(folder=tmp_path)
+    booth.start("craps")
+    booth.throw(2, 2)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "unplugged")
+    pygame.display.quit()
+    for _ in range(8):
+        booth.restart()
+        run(booth, 2)
+    assert booth.point == 4
+
+
+def test_a_moment_of_under_voltage_is_remembered(booth, run, monkeypatch):
+    monkeypatch.setattr("kiosk.runtime.sensors.under_voltage", lambda: 3 < booth.now < 5)
+    monkeypatch.setattr("kiosk.runtime.sensors.note_under_voltage", lambda: None)
+    run(booth, 20)
+    assert booth.notices == ["The power supply has been too weak"]
+    booth.press("service")
+    booth.choose("health")
+    assert "Too weak" in booth.rows["power"]
+
+
+def test_f11_fills_the_screen_and_goes_back(booth, run):
+    booth.frame()
+    sizes = []
+    for _ in range(2):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_F11))
+        run(booth, 1)
+        sizes.append(booth.shot().get_size())
+    assert sizes == [pygame.display.get_desktop_sizes()[0], (1280, 720)]

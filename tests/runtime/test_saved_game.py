@@ -1,0 +1,234 @@
+"""The game in progress comes back after a power cut."""
+
+import json
+from pathlib import Path
+from threading import Event
+from unittest.mock import patch
+
+import pytest
+
+from kiosk.runtime import saved_game
+from kiosk.stall.measures import DICE_TOTALS, GAMES, ROUNDS
+from kiosk.storage.changes import put_checkpoint
+from kiosk.storage.database import Database
+from tests.booth import NAMES
+from tests.support.disk import refusing
+
+SAMPLES = Path(__file__).parents[1] / "released" / "checkpoints"
+"""As version 1.0 stored them. Never edit one: add another when the format changes."""
+
+
+@pytest.fixture
+def booth(build, tmp_path):
+    return build(folder=tmp_path, size=(400, 300))
+
+
+def position(booth):
+    state = booth.state()
+    return {field: state[field] for field in state.keys() - {"sounds", "caption", "lamps"}}
+
+
+def start_from(booth, stored):
+    booth.store.record(put_checkpoint(stored))
+    booth.restart()
+
+
+def busy_table(booth):
+    booth.start("craps", players=2)
+    booth.throw(2, 2)
+    booth.throw(3, 4)
+    booth.throw(3, 3)
+    booth.bet("odds", 25)
+    booth.bet("come", 5, station=2)
+
+
+def test_banks_bets_point_and_shooter_come_back(booth):
+    busy_table(booth)
+    before = position(booth)
+    booth.restart()
+    assert position(booth) == before
+    assert (booth.point, booth.shooter, booth.bets()) == (6, 2, {"pass": 10, "odds": 25})
+
+
+@pytest.mark.parametrize(("dice", "worth"), [((3, 3), 130), ((3, 4), 55)])
+@pytest.mark.parametrize(("seconds", "phase"), [(0, "flying"), (0.8, "landing"), (2, "again")])
+def test_once_the_dice_have_left_the_hand_their_result_stands(booth, dice, worth, seconds, phase):
+    busy_table(booth)
+    booth.let_fly(*dice)
+    booth.wait(seconds)
+    assert booth.phase == phase
+    booth.restart()
+    booth.settle()
+    assert (booth.screen, booth.dice, booth.worth()) == ("again", dice, worth)
+    assert sum(booth.books.event[DICE_TOTALS].values()) == 4
+
+
+@pytest.mark.parametrize("button", ["roll", "p1.red"])
+def test_a_button_that_was_held_is_held_no_longer(booth, button):
+    booth.start("over-under")
+    booth.edge(button, down=True)
+    booth.wait(2)
+    bets = booth.bets()
+    booth.restart()
+    booth.wait(5)
+    assert (booth.phase, booth.dice, booth.bets()) == ("betting", None, bets)
+
+
+def test_a_cash_out_can_still_be_taken_back(booth):
+    booth.win()
+    booth.restart()
+    assert booth.screen == "summary"
+    booth.press("p1.blue")
+    assert (booth.screen, booth.worth()) == ("again", 110)
+
+
+def test_going_broke_cannot_be_undone(booth):
+    booth.start("over-under")
+    booth.bet("under", 100)
+    booth.let_fly(6, 6)
+    booth.wait(2)
+    assert booth.phase == "last-look"
+    booth.restart()
+    booth.settle()
+    assert (booth.screen, booth.worth()) == ("summary", 0)
+
+
+def test_the_question_of_leaving_is_dropped(booth):
+    booth.start("over-under")
+    booth.ask_to_leave()
+    booth.restart()
+    assert (booth.screen, booth.bets()) == ("play", {"under": 10})
+
+
+def test_a_game_behind_the_service_menu_comes_back(booth):
+    booth.start("craps")
+    booth.throw(4, 5)
+    booth.press("service")
+    booth.restart()
+    assert (booth.screen, booth.point) == ("play", 9)
+
+
+@pytest.mark.parametrize(("seconds", "phase"), [(1, "countdown"), (2, "locked"), (3, "result")])
+def test_a_reveal_happens_once(booth, seconds, phase):
+    booth.start("split-or-steal", players=2)
+    booth.pick("split", "split")
+    booth.tap("p1.red")
+    booth.tap("p2.blue")
+    booth.wait(seconds)
+    assert booth.phase == phase
+    booth.restart()
+    booth.settle()
+    assert (booth.points, booth.books.event[ROUNDS]) == ((4, 2), {"split-or-steal": 2})
+
+
+@pytest.mark.parametrize(("stations", "second"), [(2, "p2.blue"), (1, "p1.blue")])
+def test_a_first_pick_is_remembered(booth, stations, second):
+    booth.restart(cabinet={"stations": stations})
+    booth.start("split-or-steal", players=2)
+    booth.tap("p1.red")
+    booth.restart()
+    booth.settle()
+    booth.press(second)
+    assert booth.points == (2, 0)
+
+
+def test_initials_come_back_half_entered(booth):
+    booth.win()
+    booth.press("roll")
+    booth.sign("JO")
+    booth.restart()
+    booth.sign("E")
+    assert booth.high_scores() == [("JOE", 110)]
+
+
+def test_a_finished_game_does_not_come_back(booth):
+    booth.start("over-under")
+    booth.wait(61)
+    booth.restart()
+    assert (booth.screen, booth.books.event[GAMES]) == ("attract", {"over-under": 1})
+
+
+def test_a_resumed_game_waits_a_whole_minute_for_its_players(booth):
+    booth.start("over-under")
+    booth.wait(55)
+    booth.restart()
+    booth.wait(55)
+    assert booth.screen == "play"
+
+
+def test_a_throw_that_never_reached_the_disk_never_happened(booth):
+    booth.start("over-under")
+    with refusing():
+        booth.let_fly(1, 2)
+        booth.close()
+    booth.restart()
+    assert (booth.phase, booth.worth(), booth.books.event[ROUNDS]) == ("betting", 100, {})
+
+
+def test_resuming_does_not_wait_for_ever_for_the_disk(booth, monkeypatch):
+    busy_table(booth)
+    booth.close()
+    monkeypatch.setattr("kiosk.runtime.autosave.DISK_TIMEOUT", 0.05)
+    moving = Event()
+    with patch.object(Database, "write", lambda *_: moving.wait(30)):
+        booth.restart()
+        assert (booth.point, booth.trouble) == (6, "failed")
+        moving.set()
+
+
+def test_a_game_for_more_stations_than_there_now_are_ends_as_a_cash_out(booth):
+    busy_table(booth)
+    booth.throw(3, 3)
+    booth.restart(cabinet={"stations": 1})
+    assert (booth.screen, booth.high_scores("craps")) == ("attract", [("", 130)])
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        b"\xff\x00 not JSON",
+        b"[]",
+        b'{"kind": "poker", "state": {}, "now": 1}',
+        b'{"kind": "dice", "state": {}, "now": 1}',
+        b'{"kind": "craps", "state": {"seats": 3}, "now": 1}',
+        b'{"kind": "\xff", "state": {}, "now": 1}',
+    ],
+)
+def test_an_unreadable_game_is_logged_and_dropped(booth, caplog, stored):
+    start_from(booth, stored)
+    assert booth.screen == "attract"
+    assert "cannot be read" in caplog.text
+    booth.restart()
+    assert booth.store.books.checkpoint is None
+
+
+def test_a_game_that_keeps_stopping_the_kiosk_is_given_up(booth):
+    booth.start("craps")
+    for _ in range(saved_game.TRIES):
+        booth.restart()
+        assert booth.screen == "play"
+    booth.restart()
+    assert booth.screen == "attract"
+
+
+def test_any_number_of_power_cuts_is_survived_if_the_kiosk_runs_between_them(booth):
+    booth.start("craps")
+    for _ in range(2 * saved_game.TRIES):
+        booth.restart()
+        booth.wait(6)
+    assert booth.screen == "play"
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.stem)
+def test_what_earlier_versions_stored_still_opens(booth, sample):
+    saved = json.loads(sample.read_bytes())
+    start_from(booth, json.dumps(saved["stored"]).encode())
+    booth.settle()
+    state = json.loads(json.dumps(booth.state()))
+    assert {field: state[field] for field in saved["shows"]} == saved["shows"]
+    assert booth.frame()
+
+
+def test_there_is_a_sample_of_every_kind():
+    kinds = {json.loads(path.read_bytes())["stored"]["kind"] for path in SAMPLES.glob("*.json")}
+    assert kinds == {*NAMES, "prize", "initials"}

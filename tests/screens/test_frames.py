@@ -1,0 +1,126 @@
+"""What drawing promises: no late work, exact patches, readable text and calm on request."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from kiosk.graphics import shapes, text
+from tests.booth import NAMES
+from tests.support.tour import grand_booth, tour
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+@pytest.mark.parametrize(("language", "stations"), [("en", 2), ("fr", 4), ("de", 1), ("es", 3)])
+def test_after_the_rehearsal_no_frame_renders_text_or_reads_a_file(monkeypatch, language, stations):
+    booth = grand_booth(stations, language, size=(800, 480))
+    booth.frame()
+    while booth.presenter.preload(booth.app.new_update()):
+        pass
+    late = []
+    font_for, load = text.TextRenderer._font_for, pygame.image.load
+    monkeypatch.setattr(
+        text.TextRenderer, "_font_for", lambda *it: late.append(it[1:]) or font_for(*it)
+    )
+    monkeypatch.setattr(shapes.pygame.image, "load", lambda path: late.append(path) or load(path))
+    for _stop in tour(booth):
+        booth.frame()
+    booth.close()
+    assert late == []
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_patching_the_last_frame_gives_the_same_pixels_as_drawing_afresh(build, game):
+    booth = build(size=(800, 480), cabinet={"stations": 4})
+    booth.start(game, 2)
+    chance = Random(1)
+    booth.shot()
+    canvas = booth.presenter.display._canvas
+    for _ in range(250):
+        if chance.random() < 0.3:
+            booth.tap(chance.choice(["roll", *booth.settings.buttons]))
+        booth.wait(chance.choice([0.016, 0.016, 0.1, 0.4]))
+        canvas.paint(booth.frame())
+        assert pixels(canvas.snapshot()) == pixels(booth.shot())
+
+
+def luminance(colour):
+    parts = [c / 3294.6 if c < 11 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]]
+    return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
+
+
+def is_text(call, words):
+    return any(first.texts[0].ink.contains(call.bounds) for first in words)
+
+
+def test_text_stands_out_from_what_is_behind_it():
+    booth = grand_booth(2, size=(960, 540), bank=100)
+    faint = {}
+    for stop in tour(booth):
+        if stop.startswith(("overlay", "attract")):
+            continue
+        booth.wait(2.5 * stop.startswith("prize"))
+        frame = booth.frame()
+        words = [s for layer in frame for s in layer.calls if len(s.texts) == 1]
+        bare = [
+            layer._replace(calls=[s for s in layer.calls if not is_text(s, words)])
+            for layer in frame
+        ]
+        ground = booth.presenter.display.screenshot(bare)
+        for (each,) in (call.texts for call in words):
+            behind = pygame.transform.average_color(ground, each.ink)
+            dark, light = sorted(map(luminance, (behind, each.colour)))
+            if (light + 0.05) / (dark + 0.05) < (3 if each.size >= 60 else 4.5):
+                faint[each.text] = stop
+    booth.close()
+    assert not faint, str(faint)
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_press_is_answered_in_the_picture_even_when_it_is_refused(build, game):
+    booth = build(size=(800, 480))
+    booth.start(game, 2)
+    chance = Random(2)
+    for _ in range(60):
+        booth.wait(chance.choice([0.2, 0.6, 3]))
+        button, before = chance.choice(booth.settings.buttons), pixels(booth.shot())
+        booth.edge(button, down=True)
+        assert pixels(booth.shot()) != before, (booth.screen, button)
+        booth.edge(button, down=False)
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_still_screen_asks_for_no_frames(booth, game):
+    booth.start(game, 2)
+    booth.tap("p1.red")
+    booth.wait(5)
+    booth.frame()
+    assert booth.presenter.display.stage.anim.next_frame > booth.now + 40
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_with_reduced_motion_nothing_moves_between_one_state_and_the_next(build, game):
+    booth = build(size=(800, 480), display={"reduced_motion": True})
+    booth.start(game, 2)
+    for button in ("p1.red", "p2.blue", "roll"):
+        booth.tap(button)
+    for _ in range(60):
+        booth.wait(0.1)
+        booth.frame()
+        assert booth.presenter.display.stage.anim.next_frame > booth.now
+
+
+def test_animation_follows_the_clock_and_not_the_frames(build):
+    shots = []
+    for frames in (1, 30):
+        booth = build()
+        booth.start("craps")
+        booth.tap("roll")
+        for _ in range(frames):
+            booth.wait(0.5 / frames)
+            booth.frame()
+        shots.append(pixels(booth.shot()))
+    assert shots[0] == shots[1]

@@ -1,0 +1,37 @@
+"""Builds the store of a booth with a long past, for tests and the benchmark."""
+
+import random
+from collections import Counter
+from pathlib import Path
+
+from kiosk.stall.measures import DICE_TOTALS, GAMES, MILLISECONDS, PRESSES, ROUNDS, endings
+from kiosk.storage import files
+from kiosk.storage.changes import NOTHING, Changes, Score
+
+ROUNDS_A_GAME = 20
+NAMES = ("over-under", "craps", "split-or-steal")
+
+
+def fill(folder, rounds):
+    """Make the store that this many rounds would leave, with a score from every dice game."""
+    store = Path(folder) / files.STORE
+    store.parent.mkdir(parents=True, exist_ok=True)
+    files.publish(None, store, _history(rounds))
+    with files.reading(store) as db:
+        files.publish(db, store.with_name(files.COPY), NOTHING)
+
+
+def _history(rounds):
+    rng, counts, scores = random.Random(0), Counter(), {}
+    for number, done in enumerate(range(0, rounds, ROUNDS_A_GAME)):
+        game, length = NAMES[number % len(NAMES)], min(ROUNDS_A_GAME, rounds - done)
+        counts.update({(GAMES, game): 1, (ROUNDS, game): length, (endings(game), "cashed-out"): 1})
+        counts.update({(MILLISECONDS, game): 6000 * length, (PRESSES, "roll"): length})
+        if game != "split-or-steal":
+            counts.update(
+                (DICE_TOTALS, str(rng.randint(1, 6) + rng.randint(1, 6))) for _ in range(length)
+            )
+            score = Score(f"history-{number}", game, rng.randrange(101, 5000), "ABC")
+            scores[score.id] = 0, score
+    rows = {(0, measure.key, name): amount for (measure, name), amount in counts.items()}
+    return Changes(counts=rows, scores=scores)

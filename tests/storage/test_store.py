@@ -1,0 +1,184 @@
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from kiosk.stall.measures import PRIZES, ROUNDS
+from kiosk.storage import files, tables
+from kiosk.storage import store as store_module
+from kiosk.storage.changes import Score, put_checkpoint, put_controls, put_score, remove_score
+from kiosk.storage.errors import AlreadyRunning
+from kiosk.storage.store import Store
+from kiosk.storage.tables import RESERVE
+from tests.storage.history import fill
+
+PRIZE = PRIZES.add("craps")
+
+KEEPS_UNTIL_KILLED = """
+import pathlib, sys
+from kiosk.stall.measures import PRIZES
+from kiosk.storage import changes, store
+store.FIRST_COPY_AFTER = store.COPY_EVERY = 0
+kept = store.Store(pathlib.Path(sys.argv[1]))
+while True:
+    count = kept.books.event[PRIZES].total() + 1
+    kept.record(PRIZES.add("craps"), changes.put_checkpoint(b"%d" % count))
+    kept.flush()
+    print(count, flush=True)
+"""
+
+
+@pytest.fixture
+def hold_up(monkeypatch):
+    """Makes a function wait until the returned gate is set."""
+    gate = threading.Event()
+
+    def hold(module, name):
+        real = getattr(module, name)
+        monkeypatch.setattr(
+            module, name, lambda *given, **named: gate.wait(30) and real(*given, **named)
+        )
+        return gate
+
+    yield hold
+    gate.set()
+
+
+def test_without_a_folder_nothing_is_ever_pending():
+    threads = set(threading.enumerate())
+    store = Store(None)
+    store.record(PRIZE)
+    assert (store.books.event[PRIZES].total(), store.pending, store.trouble) == (1, False, None)
+    assert set(threading.enumerate()) <= threads
+    store.close()
+
+
+def test_what_was_kept_is_there_at_the_next_opening(opened):
+    store = opened()
+    store.record(
+        PRIZE,
+        put_score(Score("a", "craps", 150)),
+        put_controls({"roll": "0:3"}),
+        put_checkpoint(b"point 6"),
+    )
+    store.close()
+    again = opened()
+    assert (again.books.event, again.books.controls) == (store.books.event, {"roll": "0:3"})
+    assert (again.books.checkpoint, again.recovered) == (b"point 6", False)
+    again.record(put_checkpoint(None))
+    again.close()
+    assert opened().books.checkpoint is None
+
+
+def test_a_folder_is_made_whatever_its_name(tmp_path):
+    store = Store(tmp_path / "fête #1" / "100% fair")
+    assert store.trouble is None
+    store.close()
+
+
+def test_a_slow_disk_holds_up_only_the_wake(opened, hold_up):
+    woken = threading.Event()
+    store = opened(wake=woken.set)
+    disk = hold_up(tables, "write")
+    store.record(PRIZE)
+    store.record(PRIZE)
+    assert (store.books.event[PRIZES].total(), store.pending, woken.is_set()) == (2, True, False)
+    disk.set()
+    assert woken.wait(30)
+    assert not store.pending
+
+
+def test_a_slow_copy_does_not_hold_up_closing(opened, hold_up, monkeypatch, tmp_path):
+    opened().close()
+    copying = hold_up(files, "publish")
+    store = opened()
+    for _ in range(3):
+        store.record(ROUNDS.add("craps"))
+        store.flush()
+    with monkeypatch.context() as hurry:
+        hurry.setattr(store_module, "CLOSE_WITHIN", 0.01)
+        store.close()
+    with files.reading(tmp_path / files.STORE) as db:
+        assert tables.read_books(db).event[ROUNDS]["craps"] == 3
+    copying.set()
+
+
+def test_a_prize_is_pending_until_the_copy_has_it_too(opened, hold_up, tmp_path):
+    store = opened()
+    copying = hold_up(files, "publish")
+    store.record(PRIZE)
+    assert not store.flush(0.05)
+    copying.set()
+    store.flush()
+    with files.reading(tmp_path / files.COPY) as db:
+        assert tables.read_books(db).event[PRIZES].total() == 1
+
+
+def test_a_disk_that_does_not_answer_at_the_start_is_not_waited_for(opened, hold_up, monkeypatch):
+    (first := opened()).record(PRIZE)
+    first.close()
+    monkeypatch.setattr(store_module, "OPEN_WITHIN", 0.01)
+    disk = hold_up(files, "connect")
+    store = opened()
+    store.record(PRIZE)
+    assert (store.trouble, store.books.event[PRIZES].total()) == ("failed", 1)
+    disk.set()
+    store.flush()
+    assert (store.trouble, store.books.event[PRIZES].total()) == (None, 2)
+
+
+def test_writes_are_synced_through_a_log(opened, tmp_path):
+    opened().close()
+    db = files.open_to_write(tmp_path / files.STORE)
+    assert db.execute("SELECT * FROM pragma_journal_mode, pragma_synchronous").fetchone() == (
+        "wal",
+        2,
+    )
+    db.close()
+
+
+def test_scores_past_the_reserve_come_back_from_the_disk(opened):
+    store = opened()
+    store.record(
+        *(put_score(Score(str(amount), "craps", amount)) for amount in range(RESERVE + 10))
+    )
+    store.record(*(remove_score(str(amount)) for amount in range(10, RESERVE + 10)))
+    store.flush()
+    assert [score.amount for score in store.books.event.top("craps")] == list(range(9, -1, -1))
+
+
+def test_reading_the_books_takes_no_more_steps_as_history_grows(tmp_path):
+    def steps(rounds):
+        taken = []
+        fill(tmp_path / str(rounds), rounds)
+        with files.reading(tmp_path / str(rounds) / files.STORE) as db:
+            db.set_progress_handler(lambda: taken.append(1), 1)
+            assert tables.read_books(db).all_time[ROUNDS].total() == rounds
+        return len(taken)
+
+    assert steps(16_000) == steps(4_000)
+
+
+def test_a_second_copy_is_refused_until_the_first_closes(opened):
+    first = opened()
+    with pytest.raises(AlreadyRunning, match="already running"):
+        opened()
+    first.close()
+    assert opened().trouble is None
+
+
+@pytest.mark.parametrize("writes", [1, 7, 40])
+def test_a_killed_kiosk_frees_the_folder_and_loses_nothing_durable(opened, tmp_path, writes):
+    command = [sys.executable, "-c", KEEPS_UNTIL_KILLED, tmp_path]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as kiosk:
+        try:
+            shown = [kiosk.stdout.readline() for _ in range(writes)]
+            with pytest.raises(AlreadyRunning):
+                opened()
+        finally:
+            kiosk.kill()
+        shown += kiosk.stdout.readlines()
+    store = opened()
+    assert int(store.books.checkpoint) == store.books.event[PRIZES].total() >= int(shown[-1])
+    assert not store.recovered

@@ -1,0 +1,234 @@
+"""A walk through every screen, with the widest amounts that a cabinet is built to show."""
+
+from pathlib import Path
+
+from kiosk.core.state import replace
+from kiosk.games.split_or_steal.play import SPLITS, STEALS
+from kiosk.games.split_or_steal.rules import CHARACTERS
+from kiosk.screens.errors.screen import CrashScreen, SettingsErrorScreen
+from kiosk.screens.service.menu import PAGES
+from kiosk.settings.source import Source
+from kiosk.stall.measures import MILLISECONDS, PRESSES, ROUNDS, endings
+from kiosk.stall.prizes import Win
+from kiosk.storage.changes import Score, put_score
+from tests.booth import NAMES, Booth
+
+LONG_MISTAKE = (
+    "line 12: booth.title has a letter that cannot be drawn: 春 (U+6625 CJK UNIFIED IDEOGRAPH-6625)"
+    " and more. Leave it out, or name a font file that has it in font, under [display]."
+)
+
+
+def grand_booth(stations, language="en", size=(1280, 720), bank=1_000_000, **tables):
+    return Booth(
+        size=size,
+        booth={"language": language},
+        cabinet={"stations": stations, "input": "usb"},
+        table={"starting_bank": bank, "chips": [max(1, bank // part) for part in (100, 20, 4)]},
+        prizes={"cash_out": bank + 1, "beat_the_house": True, "stock": 500},
+        **tables,
+    )
+
+
+def tour(booth):
+    """Yields a name at each stop."""
+    for part in (_lobby, _over_under, _craps, _duels, _faults, _service, _attract):
+        for stop in part(booth, booth.settings.cabinet.stations):
+            booth.wait(0.3)
+            yield stop
+
+
+def _lobby(booth, stations):
+    booth.wait(1)
+    yield "title"
+    for name in NAMES:
+        booth.press("roll" if booth.screen == "attract" else "p1.blue")
+        yield f"menu-{name}"
+        booth.press("roll", "p1.blue")
+        yield f"rules-{name}"
+        booth.ask_to_leave()
+
+
+def _over_under(booth, stations):
+    booth.start("over-under")
+    booth.settle()
+    yield "over-under-alone"
+    booth.start("over-under", stations)
+    for station in range(1, stations + 1):
+        booth.press(*[f"p{station}.red"] * 3)
+    yield "over-under-bets"
+    booth.edge("roll", down=True)
+    booth.wait(0.5)
+    yield "over-under-shaking"
+    booth.rng.fix_next_dice((1, 2))
+    booth.edge("roll", down=False)
+    booth.settle()
+    for dice in ((6, 6), (3, 4), (1, 1), (2, 2), (5, 6), (1, 3), (1, 2), (2, 3)):
+        booth.throw(*dice)
+    yield "over-under-again"
+    booth.press("p1.red")
+    yield "over-under-cashing"
+    booth.press(*(f"p{station}.red" for station in range(2, stations + 1)))
+    yield "over-under-summary"
+    booth.press("roll")
+    yield "prize-offered"
+    booth.press("roll")
+    yield "prize-claimed"
+    booth.press(*["roll", "roll"] * (stations - 1))
+    booth.press("roll", "roll", "p1.red")
+    yield "initials"
+    booth.press("roll", "roll", *["p1.red"] * 9, "roll", "roll")
+    yield "initials-refused"
+    while booth.screen == "initials":
+        booth.press("roll")
+    yield "scores"
+
+
+def _craps(booth, stations):
+    booth.start("craps", stations)
+    booth.settle()
+    yield "craps-come-out"
+    for spot in ("dont-pass", "field"):
+        booth.press("p1.blue")
+        yield f"craps-{spot}"
+    booth.bet("pass", 0)
+    yield "craps-no-line-bet"
+    booth.press("p1.red")
+    booth.throw(4, 4)
+    yield "craps-point"
+    for dice in ((4, 6), (2, 3)):
+        for step in range(9):
+            for station in range(1, stations + 1):
+                booth.press(f"p{station}.red", f"p{station}.blue")
+            yield f"craps-full-{step}"
+        booth.throw(*dice)
+    yield "craps-crowded"
+    booth.ask_to_leave()
+    booth.settle()
+    yield "leave"
+    booth.press("roll")
+    booth.throw(5, 3)
+    yield "craps-again"
+    booth.press(*(f"p{station}.red" for station in range(1, stations + 1)))
+    yield "craps-summary"
+    for dice in ((2, 2), (2, 3), (5, 5)):
+        booth.start("craps", stations)
+        booth.throw(*dice)
+        yield f"craps-point-{sum(dice)}"
+    booth.start("craps", stations)
+    for dice in ((1, 1), (5, 6), (3, 3), (3, 4)):
+        booth.throw(*dice)
+        yield f"craps-{sum(dice)}"
+
+
+def _duel_round(booth, stations, first, second):
+    for station, colour in ((1, first), (min(stations, 2), second)):
+        booth.tap(f"p{station}.{colour}")
+        booth.wait(1.3)
+    booth.wait(2.6)
+
+
+def _duels(booth, stations):
+    booth.start("split-or-steal", 2)
+    booth.settle()
+    yield "duel-picking"
+    booth.press("p1.red")
+    yield "duel-picked"
+    booth.tap(f"p{min(stations, 2)}.red")
+    booth.wait(0.5)
+    yield "duel-countdown"
+    endings = {"winner": ("red", "blue"), "big": ("blue", "blue"), "scumbags": ("red", "red")}
+    for name, picks in endings.items():
+        booth.start("split-or-steal", 2)
+        _duel_round(booth, stations, *picks)
+        yield f"duel-reveal-{name}"
+        while booth.screen == "play":
+            _duel_round(booth, stations, *picks)
+        booth.settle()
+        yield f"duel-summary-{name}"
+    for character in CHARACTERS:
+        booth.start("split-or-steal")
+        manager = booth.app.manager
+        manager.screen = replace(manager.screen, game=replace(manager.screen.game, house=character))
+        while booth.screen == "play":
+            booth.press("p1.red" if booth.rounds % 3 == 1 else "p1.blue")
+        yield f"duel-house-{character}"
+    booth.start("split-or-steal", 2)
+    booth.ask_to_leave()
+    booth.press("p1.red")
+    yield "duel-conceded"
+
+
+def _faults(booth, stations):
+    booth.start("craps")
+    booth.store.trouble = "read-only"
+    booth.press("p1.blue")
+    yield "disk-trouble"
+    booth.store.trouble = None
+    booth.edge("p1.blue", down=True)
+    booth.wait(25)
+    yield "stuck"
+    booth.edge("p1.blue", down=False)
+    booth.wait(3)
+    booth.press("p1.blue")
+    for button in ("p1.red", "p1.blue"):
+        booth.edge(button, down=True)
+    booth.wait(1.2)
+    yield "overlay-ring"
+    for button in ("p1.red", "p1.blue"):
+        booth.edge(button, down=False)
+    booth.wait(52)
+    yield "overlay-time-out"
+    booth.app.status = booth.app.status._replace(fault="GPIO 17 is held by something else. " * 6)
+    booth.app.manager.jump_to(booth.app.manager.screen, booth.app.new_update())
+    yield "overlay-fault"
+    mistakes = (LONG_MISTAKE,) * 7
+    booth.app.services.source = Source(Path("/boot/firmware/kiosk.toml"), mistakes)
+    notices = {
+        "mistake": SettingsErrorScreen(mistakes, offering=True),
+        "apology": CrashScreen(booth.now),
+    }
+    for name, screen in notices.items():
+        booth.app.act(lambda update, screen=screen: booth.app.manager.jump_to(screen, update))
+        yield name
+
+
+def _service(booth, stations):
+    booth.store.record(
+        *(
+            put_score(Score(f"{name}{n}", name, 9_876_543 // n, "WWW"))
+            for name in NAMES[:2]
+            for n in range(1, 11)
+        ),
+        *(endings(NAMES[2]).add(ending) for ending in ("winner", "house", "scumbags")),
+        MILLISECONDS.add(NAMES[2], 10**9),
+        SPLITS.add(NAMES[2], 40),
+        STEALS.add(NAMES[2], 25),
+        ROUNDS.add(NAMES[2]),
+        *(Win(name, stations, 9_876_543).hold() for name in NAMES),
+        *(PRESSES.add(button, 1_234_567) for button in booth.settings.buttons),
+    )
+    booth.start("craps")
+    booth.press("service")
+    yield "service"
+    for page in PAGES:
+        booth.choose(page)
+        yield f"service-{page}"
+        booth.press("service")
+    booth.choose("unclaimed", "1")
+    yield "service-one-prize"
+    booth.choose("hand-over")
+    yield "service-handed-over"
+    booth.press("service", "service")
+
+
+def _attract(booth, stations):
+    booth.choose("end-game", "yes")
+    for page in range(9):
+        showing = booth.showing
+        booth.wait(5)
+        yield f"attract-{page}"
+        while booth.showing == showing:
+            booth.wait(1)
+    booth.wait(900)
+    yield "rest"

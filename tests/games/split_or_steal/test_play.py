@@ -51,7 +51,7 @@ def test_the_endings(duel, history, headline, finale, ending):
     for picks in history:
         assert duel.screen == "play"
         duel.pick(*picks)
-    assert (duel.screen, duel.headline, duel.history) == ("summary", headline, tuple(history))
+    assert (duel.screen, duel.headline, duel.story) == ("summary", headline, tuple(history))
     assert finale in duel.heard()
     duel.press("roll")
     assert duel.screen == "menu"
@@ -87,7 +87,7 @@ def test_the_last_press_of_the_countdown_counts_and_does_not_prolong_it(duel):
     duel.wait(0.1)
     duel.tap("p2.red")
     duel.settle()
-    assert duel.history == (FIRST_STEALS,)
+    assert duel.story == (FIRST_STEALS,)
 
 
 def test_presses_during_the_reveal_and_its_first_moments_are_not_picks(duel):
@@ -105,7 +105,7 @@ def test_a_quick_player_need_not_wait_out_the_result(duel):
     until_the_result(duel)
     duel.wait(0.5)
     duel.pick(*GREEDY)
-    assert duel.history == (FAIR, GREEDY)
+    assert duel.story == (FAIR, GREEDY)
 
 
 def test_the_first_two_stations_pressed_play_and_no_one_joins_later(build):
@@ -128,7 +128,7 @@ def test_a_hold_picks_nothing_even_when_it_started_the_countdown(duel):
     duel.press("p1.blue")
     assert (duel.phase, duel.rounds) == ("picking", 0)
     duel.pick("split")
-    assert duel.history == (SECOND_STEALS,)
+    assert duel.story == (SECOND_STEALS,)
 
 
 def test_a_hold_that_begins_in_the_countdown_does_not_leave(duel):
@@ -207,4 +207,4 @@ def test_at_one_station_a_double_tap_is_one_pick_and_there_are_no_feints(shared)
     for _ in ("first", "second"):
         shared.tap("p1.blue")
         shared.press("p1.red")
-    assert shared.history == (FAIR,)
+    assert shared.story == (FAIR,)

@@ -18,6 +18,7 @@ _LOCAL_SETTINGS = "kiosk.toml"
 
 
 def main(argv: list[str] | None = None) -> int:
+    """Run the command line, and return its exit status."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     logging.basicConfig(level=logging.INFO, format="%(levelname)s: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -43,7 +44,7 @@ def main(argv: list[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     def options(parser: argparse.ArgumentParser, *names: str) -> argparse.ArgumentParser:
-        """An option that several commands share may come before or after the command."""
+        """Add shared options to a parser. They may come before or after the command."""
         for name in names:
             kind, value, about = _SHARED[name]
             parser.add_argument(
@@ -89,6 +90,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _size(text: str) -> tuple[int, int]:
+    """Parse a size such as 1280x720."""
     w, _, h = text.lower().replace("×", "x").partition("x")
     if not all(
         side.isdecimal() and len(side) < 9 and _SMALLEST <= int(side) <= _LARGEST for side in (w, h)
@@ -139,6 +141,6 @@ def _run(args: argparse.Namespace) -> int | None:
 
 
 def _local_settings() -> Path | None:
-    """`kiosk.toml` in the working folder. One that Notepad gave a `.txt` counts, to be named."""
+    """Return `./kiosk.toml` if it is there, or if Notepad saved it as `.txt`, to be told so."""
     names = _LOCAL_SETTINGS, f"{_LOCAL_SETTINGS}.txt"
     return Path(_LOCAL_SETTINGS) if any(map(os.path.exists, names)) else None

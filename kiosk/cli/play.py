@@ -48,7 +48,7 @@ def run(options: Options) -> None:
 
         found, source, text = _settings(options)
         settings = found or Settings()
-        if _look(settings) != _look(early):
+        if _window_settings(settings) != _window_settings(early):
             display.close()
             display = _display(settings, options)
         if options.input:
@@ -60,7 +60,7 @@ def run(options: Options) -> None:
         display.close()
 
 
-def _look(settings: Settings) -> object:
+def _window_settings(settings: Settings) -> object:
     """Return the settings that the window is opened with."""
     return settings.booth.title, settings.display, settings.cabinet.input
 
@@ -92,6 +92,7 @@ def _settings(options: Options) -> tuple[Settings | None, Source, str | None]:
 
 
 def _display(settings: Settings, options: Options) -> Display:
+    """Open the display, and show the title on it."""
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # It would swallow an early SIGTERM.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Or Windows enlarges it.
     pi, cabinet = on_a_pi(), settings.cabinet

@@ -27,7 +27,7 @@ LONGEST_LINE = 10_000
 
 
 class Script:
-    """Each public method is a word of the script, and its docstring is that word's usage."""
+    """The commands of a script. Each public method is one, and its docstring is its usage."""
 
     def __init__(self, kiosk: VirtualKiosk, out: TextIO) -> None:
         self._kiosk, self._out = kiosk, out
@@ -103,7 +103,7 @@ def _number(word: str, most: int, what: str) -> int:
 
 
 def replay(file: TextIO, kiosk: VirtualKiosk, out: TextIO) -> None:
-    """Blank lines are skipped, and a `#` that starts a word starts a comment."""
+    """Play each line. Blank lines are skipped, and a `#` that starts a word starts a comment."""
     script = Script(kiosk, out)
     for number, line in enumerate(iter(lambda: file.readline(LONGEST_LINE + 1), ""), start=1):
         if len(line.removesuffix("\n")) > LONGEST_LINE:

@@ -1,4 +1,4 @@
-"""One turn of the kiosk: presses -> screen -> sound, records, lamps and picture.
+"""One step of the kiosk: from button edges to the next screen, sound, records, lamps and picture.
 
 The live loop drives this in real time, and `kiosk.runtime.virtual` on a clock of its own.
 """
@@ -32,6 +32,8 @@ log = logging.getLogger(__name__)
 
 
 class Audio(Protocol):
+    """Where sounds go: the real audio player, or the virtual kiosk's list of names."""
+
     def play(
         self, sounds: Sequence[Cue], music: Music | None, settings: Settings, idle: bool
     ) -> None: ...
@@ -41,6 +43,8 @@ class Audio(Protocol):
 
 @dataclass(kw_only=True)
 class Services:
+    """Everything outside the app that it uses, so that tests can hand in their own."""
+
     clock: Callable[[], float]
     rng: Rng
     panel: Panel
@@ -51,14 +55,18 @@ class Services:
     end_run: Callable[[Command], None]
     """Handles a command that ends this run of the kiosk."""
     overlay_root: bool = False
+    """The root file system is an overlay in memory, so records will be lost at power-off."""
     source: Source = Source()  # noqa: RUF009 - it is frozen
 
 
 class App:
+    """The kiosk without a loop. It starts on `first`, a resumed game, or the attract screen."""
+
     def __init__(self, services: Services, first: Screen | None = None) -> None:
         self.services = services
         resumed, now = services.autosave.resume()
         self._offset = now - services.clock()
+        """Added to the clock to give kiosk time, which carries on from a resumed game."""
         self.manager = ScreenManager(first or resumed or AttractScreen(entered=now, since=now), now)
         if resumed:
             update = self.new_update()
@@ -69,6 +77,7 @@ class App:
         """When play and the picture next change by themselves, on the clock that was handed in."""
 
     def new_update(self) -> Update:
+        """Return a fresh update, with the current time, settings and books."""
         services, autosave = self.services, self.services.autosave
         now = services.clock() + self._offset
         writing, trouble = autosave.disk(now)
@@ -88,6 +97,7 @@ class App:
         )
 
     def step(self, edges: Sequence[Edge] = ()) -> None:
+        """Handle these button edges and any deadline that has passed. An error ends the game."""
         timed = [edge._replace(at=edge.at + self._offset) for edge in edges]
         try:
             self.act(lambda update: self.manager.run(timed, update))
@@ -96,7 +106,7 @@ class App:
             self.act(self._show_crash)
 
     def _show_crash(self, update: Update) -> None:
-        """Scores are kept, unless the game is too broken to tell them."""
+        """Record the game's scores if it can still give them, and show the crash screen."""
         with suppress(Exception):
             if game := self.manager.in_progress:
                 game.abandon(update)
@@ -104,14 +114,14 @@ class App:
         self.manager.jump_to(CrashScreen(update.now), update)
 
     def step_frozen(self, edges: Sequence[Edge]) -> None:
-        """A turn in which no time has passed and no press counts, for when nobody can see."""
+        """Step with the clock stopped and presses ignored, for when there is no display."""
         now = self.services.clock()
         self._offset = self.manager.now - now
         self.services.autosave.mark_resume_safe()
         self.step([Edge(edge.button, Motion.LOST, now) for edge in edges])
 
     def act(self, play: Callable[[Update], None]) -> None:
-        """Takes a turn, carries out its effects, and shows the result."""
+        """Call `play` with a fresh update, carry out its effects, and show the result."""
         services, manager = self.services, self.manager
         update, captioned = self.new_update(), manager.caption
         play(update)
@@ -144,12 +154,13 @@ class App:
         self.due, self.redraw = manager.due(after) - self._offset, anim.next_frame - self._offset
 
     def _first_time(self, message: object) -> bool:
-        """Keeps something that happens every frame from filling the log."""
+        """Return whether this message is new, so that one that repeats cannot fill the log."""
         first = message not in self._logged
         self._logged.add(message)
         return first
 
     def anim(self, update: Update) -> Animator:
+        """Return the animator for a frame drawn at the update's time."""
         return Animator(update.now, reduced_motion=update.settings.display.reduced_motion)
 
     def _run_commands(self, update: Update) -> None:
@@ -164,7 +175,7 @@ class App:
             services.sensors.encoder.remap({button: learned[button] for button in buttons})
 
     def state(self) -> StateFields:
-        """What is going on, as the `state` line of `kiosk replay` tells it."""
+        """Return the fields of the `state` line of `kiosk replay`."""
         screen, update = self.manager.screen, self.new_update()
         return {
             "screen": screen.name,

@@ -1,4 +1,4 @@
-"""Between play and the store: what is kept when, and which settings are in force."""
+"""Saves each step's changes with the game in progress, and resumes that game at the next start."""
 
 import math
 
@@ -21,6 +21,8 @@ SAFE_AFTER = 5.0
 
 
 class Autosave:
+    """Passes changes to the store, and applies the service menu's choices to the settings."""
+
     def __init__(self, store: Store, file: Settings) -> None:
         self.store = store
         self.file = file
@@ -33,7 +35,7 @@ class Autosave:
         self._apply_choices()
 
     def resume(self) -> tuple[InProgress | None, float]:
-        """The game that was in progress, and the time on the kiosk's clock when it was stored."""
+        """Return the game that was in progress, if any, and the kiosk time when it was stored."""
         restored = saved_game.restore(self.store.books.checkpoint)
         if not restored:
             if self.store.books.checkpoint:
@@ -51,18 +53,18 @@ class Autosave:
         return screen, saved.now
 
     def mark_resume_safe(self) -> None:
-        """This start has not been stopped by the resumed game."""
+        """Mark the resumed game as safe, so that it is not dropped as a crash loop."""
         if self._unsafe_until is not None:
             self._unsafe_until = -math.inf
 
     def disk(self, now: float) -> tuple[bool, Trouble | None]:
-        """Whether a result has to wait for a write, and why records are not being kept."""
+        """Return whether a result must wait for a write, and why records are not being kept."""
         pending = self.store.pending
         self._timed_out = pending and (self._timed_out or now > self._saved_at + DISK_TIMEOUT)
         return pending and not self._timed_out, "failed" if self._timed_out else self.store.trouble
 
     def save(self, update: Update, manager: ScreenManager) -> None:
-        """Stores a turn's entries and the game that they led to, all or none."""
+        """Store an update's changes and the game that they led to, in one transaction."""
         changes, screen = list(update.changes), manager.in_progress
         safe = self._unsafe_until is not None and update.now >= self._unsafe_until
         if safe or _saved_part(screen) != self._saved:
@@ -79,6 +81,7 @@ class Autosave:
             self._apply_choices()
 
     def save_presses(self, manager: ScreenManager) -> None:
+        """Store the counts of presses that are still waiting for a write."""
         self.store.record(*_presses(manager))
 
     def _apply_choices(self) -> None:
@@ -88,10 +91,12 @@ class Autosave:
 
 
 def _saved_part(screen: InProgress | None) -> object:
+    """Return the part of a screen whose changes are worth a write."""
     return screen.game if isinstance(screen, Session) else screen
 
 
 def _presses(manager: ScreenManager) -> list[Changes]:
+    """Take the manager's counts of presses, as changes."""
     counts = [PRESSES.add(button, count) for button, count in manager.presses.items()]
     manager.presses.clear()
     return counts

@@ -40,7 +40,7 @@ log = logging.getLogger(__name__)
 
 
 def show_mistakes(settings: Settings, display: Display, source: Source, offering: bool) -> bool:
-    """Shows what is wrong with a booth's file, and says whether someone chose to play on.
+    """Show the mistakes in a booth's settings, and return whether someone chose to play on.
 
     The wiring may have changed with the file, so no output is driven. The records are left alone,
     and the buttons are read only if there is something to offer.
@@ -81,8 +81,8 @@ def run(
         if folder and text is not None:
             Thread(target=remember, args=(text, folder), name="settings", daemon=True).start()
 
-        deaf = first and not first.offering
-        backends = [] if deaf else _backends(settings, store.books.controls, booth=booth)
+        no_input = first and not first.offering
+        backends = [] if no_input else _backends(settings, store.books.controls, booth=booth)
         panel = Panel(backends)
         audio, presenter = AudioPlayer(), Presenter(display)
         cleanup.callback(audio.close)
@@ -118,7 +118,7 @@ def run(
 
 
 def _backends(settings: Settings, controls: Mapping[str, str], *, booth: bool) -> list[Backend]:
-    """A keyboard always works too, if only for its service key."""
+    """Return the input devices. A keyboard is always among them, if only for its service key."""
     gpio = gpio_for(settings, pi=on_a_pi())
     if gpio and not booth:  # At a booth the panel waits for the pins, and the screen says why.
         try:
@@ -131,7 +131,10 @@ def _backends(settings: Settings, controls: Mapping[str, str], *, booth: bool) -
 
 
 def gpio_for(settings: Settings, *, pi: bool) -> Gpio | None:
-    """Beside a USB encoder, a Pi's pins still serve the lamps, the prize and the service button."""
+    """Return the backend for the pins, if they are used.
+
+    Beside a USB encoder, a Pi's pins still serve the lamps, the prize and the service button.
+    """
     device, buttons = settings.cabinet.device(pi=pi), settings.button_pins
     if device == "usb" and pi:
         buttons = {button: pin for button, pin in buttons.items() if button == SERVICE}
@@ -148,9 +151,10 @@ def gpio_for(settings: Settings, *, pi: bool) -> Gpio | None:
 
 
 def _handle_signals(loop: Loop) -> None:
+    """Stop on SIGINT, SIGTERM and SIGHUP (unless under nohup), and log the state on SIGUSR1."""
     for stopping in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stopping, lambda *_: loop.stop())
+        signal.signal(stopping, lambda *_: loop.request("stop"))
     if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
-        signal.signal(signal.SIGHUP, lambda *_: loop.stop())
+        signal.signal(signal.SIGHUP, lambda *_: loop.request("stop"))
     if hasattr(signal, "SIGUSR1"):
-        signal.signal(signal.SIGUSR1, lambda *_: loop.report())
+        signal.signal(signal.SIGUSR1, lambda *_: loop.request("report"))

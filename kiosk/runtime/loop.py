@@ -1,8 +1,9 @@
-"""The live loop: it sleeps until a press or a deadline, and then takes a turn."""
+"""The live main loop, which sleeps until a press or a deadline and then steps the app."""
 
 import json
 import logging
 import time
+from typing import Literal
 
 import pygame
 
@@ -16,13 +17,20 @@ from kiosk.runtime.presenter import Presenter
 log = logging.getLogger(__name__)
 
 FRAME = 1 / 62
-"""A little under a 60 Hz frame, so that vsync sets the pace where there is any."""
+"""Seconds between frames: a little under 1/60, so that vsync sets the pace where there is any."""
 FAST_POLL = 0.005
-"""SDL cannot wake us, so it is asked this often while keys or joysticks may be played with."""
+"""Seconds between polls of SDL, which cannot wake the loop, while keys or joysticks are in use."""
 SLOW_POLL = 0.25
+"""Seconds between polls of SDL when only the pins are in use."""
+
+Request = Literal["stop", "report"]
+_requests: set[Request] = set()
+"""What signals have asked for. It outlives a loop, so a signal between two loops is not lost."""
 
 
 class Loop:
+    """Runs the app in real time, and handles the window's events and the watchdog."""
+
     def __init__(
         self,
         app: App,
@@ -38,13 +46,14 @@ class Loop:
         self._audio, self._watchdog = audio, watchdog
         self._keys_played, self._unattended = keys_played, unattended
         self._running = True
-        self._woken = self._reporting = False
+        self._woken = False
         self._preloading = True
         self._next_second = 0.0
 
     def run(self) -> None:
+        """Step the app until `stop` is called or a signal ends the kiosk."""
         edges: list[Edge] = []
-        while self._running:
+        while self._running and "stop" not in _requests:
             self._woken = False
             deadline = self._step(edges)
             self._preloading = True
@@ -53,7 +62,7 @@ class Loop:
             edges = self._wait(deadline)
 
     def _step(self, edges: list[Edge]) -> float:
-        """Gives the time for the next."""
+        """Step the app once, and return the time of the next step."""
         app, began = self._app, time.perf_counter()
         if not self._display.stage:
             app.step_frozen(edges)
@@ -64,24 +73,25 @@ class Loop:
     # These three are safe to call from another thread or a signal handler.
 
     def wake(self) -> None:
-        """Something has changed: take a turn."""
+        """Cut the wait short, because something has changed."""
         self._woken = True
         self._panel.wake()
 
     def stop(self) -> None:
+        """End this loop."""
         self._running = False
         self.wake()
 
-    def report(self) -> None:
-        """Logs the state."""
-        self._reporting = True
+    def request(self, request: Request) -> None:
+        """Ask this loop, or the next if it has ended, to stop the kiosk or to log its state."""
+        _requests.add(request)
         self.wake()
 
     def _wait(self, deadline: float) -> list[Edge]:
-        """Until there are edges, the deadline comes, or something else needs a turn."""
+        """Wait for button edges, the deadline or `wake`, and preload in the meantime."""
         panel = self._panel
-        if self._reporting:
-            self._reporting = False
+        if "report" in _requests:
+            _requests.remove("report")
             log.info("%s", json.dumps(self._app.state()))
         while True:
             self._pump()
@@ -97,6 +107,7 @@ class Loop:
                 return edges
 
     def _pump(self) -> None:
+        """Handle the window's pending events."""
         for event in self._display.events():
             self._panel.handle(event)
             self._woken |= event.type != pygame.MOUSEMOTION
@@ -112,7 +123,7 @@ class Loop:
                 self._panel.push(*click)
 
     def _every_second(self, now: float) -> None:
-        """Once a second: looks after the display, and takes a turn for faults and the watchdog."""
+        """Check the power and the display cable, and force a step for faults and the watchdog."""
         self._next_second = now + HEARTBEAT
         self._woken = True
         self._app.services.sensors.watch_power()

@@ -1,4 +1,4 @@
-"""Paints ahead of play, a little at a time, so that no frame has to render text or read a file."""
+"""Fills the texture cache between frames, so that no frame has to render text or read a file."""
 
 from collections.abc import Iterator
 from string import ascii_letters, ascii_uppercase, digits, punctuation
@@ -25,20 +25,22 @@ from kiosk.screens.session.screen import Session
 from kiosk.screens.views import draw_screen
 from kiosk.storage.changes import Score
 
-_SIGNS = " ,.:!?/+-%×−–’“”…•°"
+_SYMBOLS = " ,.:!?/+-%×−–’“”…•°"
 _CAPITALS_ONLY = 88
 """Text from this size up is set in capitals."""
-_FIGURES_ONLY = 180
+_DIGITS_ONLY = 180
 """At this size there are only amounts, initials and counts."""
 _MOVES = 40
-_GLANCES = (0.05, 0.3, 0.6, 1.1, 1.7)
+"""The most presses to make in each game, and the most ticks after each press."""
+_DELAYS = (0.05, 0.3, 0.6, 1.1, 1.7)
+"""Seconds into each screen's animation at which it is drawn."""
 
 
 def preload(stage: Stage, update: Update) -> Iterator[None]:
-    """Each step is short, and what a player meets first comes first."""
+    """Draw everything once off screen, yielding often. What players meet first comes first."""
     update = update.sandbox(seed=0)
     for screen in _first_screens(update):
-        _draw(stage, screen, update, _GLANCES[-1])
+        _draw(stage, screen, update, _DELAYS[-1])
         yield
     for step in range(poses.TIP + 3 * poses.SPIN):
         for which in (0, 1):
@@ -53,8 +55,8 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
         if game_steps := plugin_named(name).preload:
             yield from game_steps(stage, update)
     for screen in _later_screens(update):
-        for glance in _GLANCES:
-            _draw(stage, screen, update, glance)
+        for delay in _DELAYS:
+            _draw(stage, screen, update, delay)
             yield
 
 
@@ -76,7 +78,7 @@ def _full_game(name: str, update: Update) -> Session:
 
 
 def _later_screens(update: Update) -> Iterator[Screen]:
-    """Each game plays itself for a while, and is then left."""
+    """Yield the screens of a demo of each game, and then the screens that follow a game."""
     for name in on_menu(update.settings):
         screen: Screen = _full_game(name, update)
         for _move in range(_MOVES):
@@ -105,15 +107,16 @@ def _later_screens(update: Update) -> Iterator[Screen]:
 
 
 def _glyphs(stage: Stage, update: Update) -> Iterator[None]:
+    """Render each character that may be needed, at each size of text."""
     currency = update.settings.table.currency
-    text = ascii_letters + digits + _SIGNS
+    text = ascii_letters + digits + _SYMBOLS
     text += "".join(language.LANGUAGES.values()) + language.characters()
     everything = set(text + text.upper()) - {"\n"}
     figures = set(digits + ascii_uppercase + "$" + ",.k \N{NO-BREAK SPACE}")
     capitals = {char for char in everything if not char.islower()} | figures
     wanted = {(PLAIN, size): everything | set(punctuation) for size in PLAIN.sizes}
     for size in reversed(SIGN.sizes):
-        large = figures if size >= _FIGURES_ONLY else capitals
+        large = figures if size >= _DIGITS_ONLY else capitals
         wanted[SIGN, size] = large if size >= _CAPITALS_ONLY else everything
     for (face, size), characters in wanted.items():
         for count, char in enumerate(sorted(characters)):

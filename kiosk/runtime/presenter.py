@@ -1,4 +1,4 @@
-"""Gets frames to the display, and uses the time between them to paint ahead."""
+"""Sends frames to the display, and preloads textures in the time between them."""
 
 import gc
 import logging
@@ -27,10 +27,12 @@ _DONE = object()
 
 
 class Presenter:
+    """Draws the current screen on a display."""
+
     def __init__(self, display: Display) -> None:
         self.display = display
         self.frame_times: deque[float] = deque(maxlen=600)
-        """Seconds of processor time, which leaves out the wait for vsync."""
+        """Seconds of processor time for each recent frame, which leaves out the wait for vsync."""
         self._builder: FrameBuilder | None = None
         self._preload_steps: Iterator[None] | None = None
         self._preloaded_for: object = None
@@ -44,6 +46,7 @@ class Presenter:
     def compose(
         self, manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator
     ) -> Frame:
+        """Return the draw calls of the current frame."""
         language = ctx.settings.booth.language
         if self._builder and language != self._language:
             self.display.reset_stage()  # A stage keeps what it has drawn, words and all.
@@ -55,12 +58,13 @@ class Presenter:
     def present(
         self, manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator
     ) -> None:
+        """Compose a frame and show it, if there is a display."""
         began = time.thread_time()
         if self.display.stage and self.display.show(self.compose(manager, status, ctx, anim)):
             self.frame_times.append(time.thread_time() - began)
 
     def preload(self, update: Update) -> bool:
-        """Takes one step of the rehearsal for this stage and language. Says whether more remain."""
+        """Take one step of preloading for this stage and language. Return whether more remain."""
         if self.display.stage and self._preloaded_for != (
             shown := (update.settings.booth, update.settings.of_games)
         ):
@@ -71,11 +75,11 @@ class Presenter:
                 self._preload_steps = None
                 _tidy_memory()
         except Exception:
-            log.exception("The rehearsal failed")
+            log.exception("Preloading failed")
         return bool(self._preload_steps)
 
     def click(self, event: Event, settings: Settings) -> tuple[Button, bool] | None:
-        """The drawn button that a mouse event presses or lets go of, and which it does."""
+        """Return the on-screen button that a mouse event is for, and whether it went down."""
         stage = self.display.stage
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and stage:
             self._clicked = keypad.button_at(stage, self.display.locate(event.pos), settings)
@@ -90,7 +94,7 @@ class Presenter:
 
 
 def _tidy_memory() -> None:
-    """What exists after a rehearsal lasts, and the scratch space for painting it does not."""
+    """Exempt what preloading made from garbage collection, and free its scratch memory."""
     gc.freeze()  # Going through it all for garbage would cost a frame.
     if sys.platform == "linux":
         import ctypes

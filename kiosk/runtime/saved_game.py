@@ -1,4 +1,4 @@
-"""The game in progress as stored bytes, and back."""
+"""Converts the game in progress to the JSON that is stored, and back."""
 
 import logging
 
@@ -19,6 +19,8 @@ TRIES = 5
 
 
 class Saved(msgspec.Struct, frozen=True):
+    """The stored form of a game in progress. Its field names are a released format."""
+
     kind: str
     """`prize`, `initials`, or the name of a game."""
     state: msgspec.Raw
@@ -35,6 +37,7 @@ class Saved(msgspec.Struct, frozen=True):
 
 
 def save(screen: InProgress, now: float, tries: int = 0) -> bytes:
+    """Return the JSON for a game, a prize or the entry of initials."""
     encode, claim = msgspec.json.encode, None
     if isinstance(screen, PrizeScreen) and isinstance(screen.behind, Session):
         claim, screen = replace(screen, behind=None), screen.behind
@@ -48,7 +51,7 @@ def save(screen: InProgress, now: float, tries: int = 0) -> bytes:
 
 
 def restore(stored: bytes | None) -> tuple[InProgress, Saved] | None:
-    """The screen that was stored, unless it is unreadable or keeps stopping the kiosk."""
+    """Return the stored screen, unless it is unreadable or keeps crashing the kiosk."""
     if not stored:
         return None
     try:
@@ -65,7 +68,7 @@ def restore(stored: bytes | None) -> tuple[InProgress, Saved] | None:
 
 
 def upgrade_changes(screen: InProgress, saved: Saved) -> list[Changes]:
-    """Enters a prize that version 1.0.0 had on offer, which it kept no record of."""
+    """Return the changes that record a prize on offer in version 1.0.0, which kept no record."""
     if (
         saved.prize_decided is None
         and isinstance(screen, PrizeScreen)
@@ -92,5 +95,5 @@ def _screen(saved: Saved) -> InProgress:
 
 
 def _past_pulsing(prize: PrizeScreen) -> PrizeScreen:
-    """The pin may already have pulsed for a claim that was under way."""
+    """Finish a claim that was under way, since the prize pin may already have pulsed for it."""
     return replace(prize, phase="claimed") if prize.phase == "claiming" else prize

@@ -16,6 +16,8 @@ from kiosk.host.sound_cards import outputs
 
 
 class LiveSensors:
+    """Reads the panel and the machine. It implements `Sensors`."""
+
     def __init__(
         self,
         panel: Panel,
@@ -31,7 +33,7 @@ class LiveSensors:
         """Whether the supply has been too weak at any `watch_power`."""
 
     def watch_power(self) -> None:
-        """Call this every second or so, since the kernel clears its alarm every two."""
+        """Note a weak supply. Call it every second or so: the kernel clears its alarm every two."""
         if not self.under_voltage and under_voltage():
             self.under_voltage = True
             note_under_voltage()

@@ -1,4 +1,4 @@
-"""The whole kiosk, with its time in the hands of `kiosk replay` or a test."""
+"""The whole kiosk on a virtual clock, for `kiosk replay` and the tests."""
 
 import os
 from collections.abc import Sequence
@@ -29,15 +29,19 @@ from kiosk.settings.source import Source
 from kiosk.storage.store import Store
 
 TAP = 0.05
+"""Seconds for which a tap holds its button down, and then waits."""
 LONGEST_WRITE = 10.0
 """Real seconds after which a script stops waiting for one write."""
 _STILL_AFTER = 0.4
-"""Seconds in which wipes and slides die away."""
-_GLANCE = 1.0
+"""Seconds in which wipes and slides finish."""
+_LONGEST_STEP = 1.0
+"""The most seconds between two steps, as in the live loop."""
 _JUST_AFTER = 1e-7
 
 
 class VirtualKiosk:
+    """Runs the app with no window, pins or sound. Time passes only in `wait`."""
+
     def __init__(
         self,
         settings: Settings,
@@ -73,22 +77,25 @@ class VirtualKiosk:
     def play(
         self, sounds: Sequence[Cue], music: Music | None, settings: Settings, idle: bool
     ) -> None:
+        """Note the sounds' names, for `state`."""
         self.sounds += [cue.name for cue in sounds]
 
     def stop_voice(self) -> None:
-        """No line is ever under way."""
+        """Do nothing, as no line is really spoken."""
 
     def _power_off(self, command: Command) -> None:
         self.powered = False
 
     def _step(self) -> None:
-        """Writes take no virtual time, so that a script gives the same pixels on any disk."""
+        """Step the app and finish its write, so that a script gives the same pixels on any disk."""
         self.app.step(self.panel.wait(0))
         if self.store.pending and self.app.new_update().writing:
             self.store.flush(LONGEST_WRITE)
             self.app.step()
 
     def start(self, name: str, players: int = 1) -> None:
+        """Start a game at once, skipping the menu and the rules page."""
+
         def begin(update: Update) -> None:
             sharing = bool(game_named(name).ONE_STATION) and players > len(update.stations)
             party = Party(tuple(update.stations[:players]), sharing=sharing)
@@ -98,22 +105,27 @@ class VirtualKiosk:
         self._step()
 
     def edge(self, button: Button, *, down: bool) -> None:
+        """Press or release a button."""
         self.panel.push(button, down)
         self._step()
 
     def tap(self, button: Button) -> None:
+        """Press and release a button."""
         for down in (True, False):
             self.edge(button, down=down)
             self.wait(TAP)
 
     def wait(self, seconds: float) -> None:
+        """Let virtual time pass, stepping at each deadline."""
         until = self.now + seconds
         while self.now < until:
-            self.now = min(until, max(self.app.due + _JUST_AFTER, self.now), self.now + _GLANCE)
+            self.now = min(
+                until, max(self.app.due + _JUST_AFTER, self.now), self.now + _LONGEST_STEP
+            )
             self._step()
 
     def settle(self) -> None:
-        """Until only a press or the time-out can change anything."""
+        """Wait until only a press or the time-out can change anything."""
         manager = self.app.manager
         while not isinstance(manager.screen, IdleScreen) and not self._held_roll():
             update = self.app.new_update()
@@ -123,14 +135,16 @@ class VirtualKiosk:
         self.wait(_STILL_AFTER)
 
     def _held_roll(self) -> bool:
-        """Dice rattle for as long as they are held, and only letting go changes that."""
+        """Return whether the dice are being shaken, which goes on until Roll is released."""
         return self.app.state().get("phase") == "shaking"
 
     def state(self) -> StateFields:
+        """Return the state line, with the sounds played since the last call."""
         sounds, self.sounds = self.sounds, []
         return self.app.state() | {"sounds": sounds}
 
     def frame(self) -> Frame:
+        """Return the draw calls of the current frame."""
         display = self.presenter.display
         if not display.stage:
             os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -141,10 +155,12 @@ class VirtualKiosk:
         )
 
     def shot(self) -> Surface:
+        """Return the pixels of the current frame."""
         frame = self.frame()
         return self.presenter.display.screenshot(frame)
 
     def close(self) -> None:
+        """Finish writing the records, and release the panel and the display."""
         self.app.services.autosave.save_presses(self.app.manager)
         self.store.flush(LONGEST_WRITE)
         self.store.close()

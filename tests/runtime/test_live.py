@@ -95,6 +95,28 @@ def test_a_booth_offers_to_play_on_with_the_last_settings_that_worked(tmp_path):
     assert "Spring" in (tmp_path / "data" / fallback.NAME).read_text()
 
 
+SIGTERM_BETWEEN_THE_TWO_LOOPS = """
+from kiosk.runtime import live
+def show_mistakes(*arguments, show=live.show_mistakes):
+    chosen = show(*arguments)
+    signal.raise_signal(signal.SIGTERM)
+    return chosen
+live.show_mistakes = show_mistakes
+"""
+
+
+def test_a_stop_that_comes_just_after_playing_on_is_obeyed(tmp_path):
+    config = tmp_path / "kiosk.toml"
+    config.write_text("[booth]\nrond_limit = 3\n")
+    fallback.remember("", tmp_path)
+    arguments = "--booth", "--input", "gpio", "--config", config, "--data-dir", tmp_path
+    prelude = PRESS_ROLL_ON_SIGUSR2 + SIGTERM_BETWEEN_THE_TWO_LOOPS
+    with live(*arguments, prelude=prelude, GPIOZERO_PIN_FACTORY="mock") as kiosk:
+        kiosk.until_screen("mistake")
+        kiosk.process.send_signal(signal.SIGUSR2)
+        assert kiosk.process.wait(30) == 0
+
+
 def test_frames_are_paced_by_a_clock_that_is_fine_on_windows_too(tmp_path):
     stopped = "import time; time.monotonic = lambda: 0.0"
     with live("--input", "keyboard", "--data-dir", tmp_path, prelude=stopped) as kiosk:

@@ -18,7 +18,7 @@ class Fragile(Backend):
 @pytest.fixture
 def run(monkeypatch):
     def run(booth, seconds, *, unattended=True):
-        """Gives the times at which the watchdog was fed."""
+        """Run the loop, and return the times at which the watchdog was fed."""
         fed, until, collect = [], booth.now + seconds, booth.panel.wait
         watchdog = SimpleNamespace(alive=lambda _status: fed.append(booth.now))
         loop = Loop(
@@ -39,14 +39,14 @@ def run(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(loop_module, "time", SimpleNamespace(perf_counter=lambda: booth.now))
             patch.setattr(booth.panel, "wait", sleep)
-            patch.setattr(booth.presenter, "preload", lambda _turn: False)
+            patch.setattr(booth.presenter, "preload", lambda _update: False)
             loop.run()
         return fed
 
     return run
 
 
-def test_a_still_screen_takes_about_one_turn_a_second_and_feeds_the_watchdog(booth, run):
+def test_a_still_screen_takes_about_one_update_a_second_and_feeds_the_watchdog(booth, run):
     booth.start("craps")
     booth.settle()
     assert 20 <= len(run(booth, 20)) <= 24

@@ -1,7 +1,7 @@
 """Makes the pictures in `docs/gallery` from the replay scripts there: `python3 .run gallery`.
 
 Each `shot` in a script becomes a JPEG. A script's first line may give options for `kiosk replay`
-after a `#`. In `film.replay` every wait is filmed, and the frames become `film.webp`.
+after a `#`. In `film.replay` every wait is captured as frames, which become `film.webp`.
 """
 
 import subprocess
@@ -15,7 +15,8 @@ GALLERY = Path(__file__).resolve().parent.parent / "docs" / "gallery"
 FRAME_SECONDS = 0.05
 
 
-def shoot(script: Path, lines: list[str], folder: Path) -> list[Path]:
+def run_replay(script: Path, lines: list[str], folder: Path) -> list[Path]:
+    """Run these lines of a script in `folder`, and return the screenshots in order of name."""
     options = lines[0].split()[1:] if lines[0].startswith("# --") else []
     options = [str(GALLERY / word) if word.endswith(".toml") else word for word in options]
     command = [sys.executable, "-m", "kiosk", "replay", *options, "-"]
@@ -24,7 +25,8 @@ def shoot(script: Path, lines: list[str], folder: Path) -> list[Path]:
     return sorted(folder.glob("*.png"))
 
 
-def filmed(lines: list[str]) -> list[str]:
+def with_frame_shots(lines: list[str]) -> list[str]:
+    """Return a script's lines with each wait split into frames, and a `shot` after each frame."""
     film = []
     for line in lines:
         if line.startswith("wait "):
@@ -36,18 +38,19 @@ def filmed(lines: list[str]) -> list[str]:
 
 
 def main() -> None:
+    """Run every script in the gallery, and save its pictures."""
     for script in sorted(GALLERY.glob("*.replay")):
         lines = script.read_text(encoding="utf-8").splitlines()
         with tempfile.TemporaryDirectory() as folder:
             if script.stem == "film":
-                first, *rest = shoot(script, filmed(lines), Path(folder))
+                first, *rest = run_replay(script, with_frame_shots(lines), Path(folder))
                 timing = {"duration": round(FRAME_SECONDS * 1000), "loop": 0}
                 frames = [Image.open(frame) for frame in rest]
                 Image.open(first).save(
                     GALLERY / "film.webp", append_images=frames, save_all=True, **timing
                 )
                 continue
-            for shot in shoot(script, lines, Path(folder)):
+            for shot in run_replay(script, lines, Path(folder)):
                 picture = Image.open(shot).convert("RGB")
                 picture.save(GALLERY / f"{shot.stem}.jpg", quality=86, subsampling=0)
 

@@ -13,18 +13,20 @@ from kiosk.graphics import poses
 ROOT = Path(__file__).parent.parent
 LIGHT = np.array(poses.LIGHT)
 HALFWAY = (LIGHT + np.array((0, 0, 1))) / np.linalg.norm(LIGHT + np.array((0, 0, 1)))
+"""The half vector between the light and the eye, for Blinn-Phong highlights."""
 ROUNDING = 0.27
+"""The radius of a die's edges, where half its side is 1."""
 
 
 def rays(side: int, reach: float) -> np.ndarray:
-    """A point in front of each pixel, at twice the resolution."""
+    """Return the start of each ray, at 2×2 rays a pixel, in a square from -`reach` to `reach`."""
     steps = (np.arange(2 * side) + 0.5) / side * reach - reach
     x, y = np.meshgrid(steps, steps, indexing="ij")
     return np.stack([x, y, np.full_like(x, reach)], axis=-1)
 
 
 def save(name: str, colour: np.ndarray, solid: np.ndarray) -> None:
-    """Averages the four samples of each pixel, counting only those that hit."""
+    """Save a PNG, averaging each pixel's four samples. Only those that are `solid` count."""
     side = len(solid) // 2
     cover = solid.reshape(side, 2, side, 2).sum(axis=(1, 3))
     total = (colour.clip(0, 255) * solid[..., None]).reshape(side, 2, side, 2, 3).sum(axis=(1, 3))
@@ -35,7 +37,7 @@ def save(name: str, colour: np.ndarray, solid: np.ndarray) -> None:
 
 
 def render_die(die: int, picture: int) -> None:
-    """Marches each ray up to a cube with rounded edges."""
+    """Render one pose of the left (0) or right (1) die, by ray marching a rounded cube."""
     step = poses.step_of(picture)
     axes = np.array([poses.turned(pygame.Vector3(*axis), die, step) for axis in np.eye(3)])
     points = rays(270, poses.REACH)
@@ -52,6 +54,7 @@ def render_die(die: int, picture: int) -> None:
 
 
 def render_ball() -> None:
+    """Render the golden ball of Split or Steal."""
     normal = rays(420, 1.0)
     depth = 1 - normal[..., 0] ** 2 - normal[..., 1] ** 2
     normal[..., 2] = np.sqrt(depth.clip(0))

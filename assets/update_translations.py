@@ -1,4 +1,4 @@
-"""Brings each `kiosk.po` into line with the source, and compiles it.
+"""Updates each `kiosk.po` from the source, and compiles it.
 
     python3 .run translations [GAME_FOLDER ...]
 

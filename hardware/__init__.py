@@ -1,1 +1,1 @@
-"""The panel: button edges in, lamps out. Start at `hardware.panel`."""
+"""The cabinet's buttons, lamps and prize output. Start reading at `hardware.panel`."""

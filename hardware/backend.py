@@ -1,4 +1,4 @@
-"""What the panel asks of a source of presses."""
+"""The base class of the panel's input devices."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -11,12 +11,18 @@ from hardware.edges import Button, Edge
 from hardware.switch import Switch
 
 Clock = Callable[[], float]
-"""`time.perf_counter` in a live kiosk: on Windows `time.monotonic` moves in steps of 16 ms."""
+"""A function that returns the time in seconds.
+
+A live kiosk uses `time.perf_counter`, because on Windows `time.monotonic` moves in steps of 16 ms.
+"""
 Wake = Callable[[], None]
 
 
 class Backend:
-    """A set of switches. A subclass feeds them, and overrides whatever else it can do."""
+    """An input device: a set of switches, with any lamps and prize output that it drives.
+
+    A subclass feeds raw levels to the switches, and overrides the methods that its device supports.
+    """
 
     timing = CLEAN
 
@@ -25,17 +31,18 @@ class Backend:
         self.sources: dict[Button, str] = {}
         """Where each button is connected, in words for the wiring test."""
         self.trouble: str | None = None
+        """Why the device is not working and how to fix it, or None while it works."""
         self._edges_out: list[Edge] = []
         self._clock: Clock = time.perf_counter
         self._wake: Wake = lambda: None
 
     def attach(self, clock: Clock, wake: Wake) -> None:
-        """Start work for a panel. Any thread may call `wake` to have `collect` called."""
+        """Start the device for a panel. Any thread may call `wake` to have `collect` called."""
         self._clock = clock
         self._wake = wake
 
     def collect(self, now: float) -> list[Edge]:
-        """Let time pass, and hand over the edges made since the last call."""
+        """Advance the switches to `now`, and return the edges made since the last call."""
         self._advance(now)
         edges = self._edges_out.copy()
         self._edges_out.clear()
@@ -43,27 +50,27 @@ class Backend:
 
     @property
     def deadline(self) -> float:
-        """When `collect` is next needed, if nothing happens before."""
+        """The time at which `collect` must next be called, if no input comes first."""
         return min((switch.deadline for switch in self.switches.values()), default=inf)
 
     @property
     def alive(self) -> bool:
-        """False once only a restart can bring the buttons back."""
+        """Whether the device is working or can recover. If not, only a restart brings it back."""
         return True
 
     @property
     def polled(self) -> bool:
-        """Whether presses come from a joystick, which is heard only when SDL is pumped."""
+        """Whether presses come from a joystick, whose events arrive only when SDL is pumped."""
         return False
 
     def handle(self, event: Event) -> None:
-        """Look at one SDL event."""
+        """Handle one SDL event."""
 
     def light(self, lamps: Mapping[Button, bool]) -> None:
-        """Switch these lamps."""
+        """Switch these lamps on or off."""
 
     def pulse(self, seconds: float) -> None:
-        """Switch the prize output on for a while."""
+        """Switch the prize output on for this many seconds."""
 
     def close(self) -> None:
         """Switch everything off and release the device."""
@@ -73,10 +80,12 @@ class Backend:
             switch.advance(now)
 
     def _switch(self, button: Button) -> Switch:
+        """Return a button's switch, creating it on first use."""
         if button not in self.switches:
             self.switches[button] = Switch(button, self.timing, self._edges_out)
         return self.switches[button]
 
     def _lose_all(self) -> None:
+        """Reset every switch, ending each press with LOST."""
         for switch in self.switches.values():
             switch.lose(self._clock())

@@ -1,4 +1,4 @@
-"""Which computer this is, answered without loading any GPIO library."""
+"""Detection of a Raspberry Pi, without loading any GPIO library."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ MODEL = Path("/proc/device-tree/model")
 
 
 def on_a_pi() -> bool:
-    """Whether the firmware calls this board a Raspberry Pi."""
+    """Return whether the firmware names this board as a Raspberry Pi."""
     try:
         return MODEL.read_bytes().startswith(b"Raspberry Pi")
     except OSError:

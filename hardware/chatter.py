@@ -1,51 +1,51 @@
-"""Tells a faulty contact from an eager player."""
+"""Detection of chatter: a faulty contact that changes faster than a player can press it."""
 
 from math import inf
 
 from hardware.debounce import WIRED
 
 HAND_RATE = 18
-"""Presses a second that no hand keeps up."""
+"""A rate, in presses a second, that no player can sustain."""
 
 BURST = 20
-"""Presses by which a hand may get ahead of that rate."""
+"""The number of presses by which a player may get ahead of `HAND_RATE`."""
 
-REST = 0.012
-"""A hand leaves the line steady this long between taps. Mains hum, at 10 ms, does not."""
+MIN_STEADY = 0.012
+"""Seconds for which a player leaves the level steady between taps. Mains hum gives only 10 ms."""
 
-RESTLESS = 1.0
-"""Seconds without such a rest that make a fault."""
+MAX_UNSTEADY = 1.0
+"""Seconds without a steady level after which the contact is faulty."""
 
-PROBATION = 2.0
-"""Seconds of good behaviour that end one."""
+RECOVERY_TIME = 2.0
+"""Seconds without chatter after which the contact is no longer faulty."""
 
 
 class ChatterWatch:
-    """Watches one contact, which is at fault up to the moment `until`."""
+    """The chatter detector for one contact, which counts as faulty up to the time `until`."""
 
     def __init__(self) -> None:
         self.until = -inf
-        self._rested_at = -inf
+        self._last_steady_at = -inf
         self._steady_level = False
         self._steady_for = 0.0
         self._pressed_at = -inf
         self._excess = 0.0
 
     def stayed(self, closed: bool, since: float, until: float) -> None:
-        """Note a spell at one raw level. Spikes too short to count do not spoil a rest."""
+        """Record a period at one raw level. Spikes too short to count do not end a steady one."""
         length = until - since
         if length >= WIRED.hold:
             self._steady_for = length + (self._steady_for if closed == self._steady_level else 0)
             self._steady_level = closed
-            if self._steady_for >= REST:
-                self._rested_at = until
-        if until - self._rested_at >= RESTLESS:
-            self.until = until + PROBATION
+            if self._steady_for >= MIN_STEADY:
+                self._last_steady_at = until
+        if until - self._last_steady_at >= MAX_UNSTEADY:
+            self.until = until + RECOVERY_TIME
 
     def pressed(self, at: float) -> None:
-        """Note a press that got through the debouncer."""
+        """Record a debounced press. The rate is limited with a leaky bucket."""
         left = max(0.0, self._excess - (at - self._pressed_at) * HAND_RATE)
         self._excess = min(left + 1, 2 * BURST)
         self._pressed_at = at
         if self._excess > BURST:
-            self.until = at + PROBATION
+            self.until = at + RECOVERY_TIME

@@ -1,28 +1,32 @@
-"""The debouncer. It is told when a contact changed, and never looks at a clock."""
+"""Switch debouncing. The caller gives the time of each change, so no clock is read here."""
 
 from math import inf
 from typing import NamedTuple
 
 
 class Timing(NamedTuple):
-    """A change counts once it has lasted `hold` seconds, and the next no sooner than `quiet`."""
+    """A debouncer's delays, in seconds.
+
+    A change counts once it has lasted `hold`, and no sooner than `quiet` after the last that
+    counted.
+    """
 
     hold: float
     quiet: float
 
 
 WIRED = Timing(hold=0.002, quiet=0.015)
-"""A bare switch on a long wire, which picks up noise and bounces."""
+"""The timing for a bare switch on a long wire, which picks up noise and bounces."""
 
 SAMPLED = Timing(hold=0.0, quiet=WIRED.quiet)
-"""A USB encoder: it can bounce, but its events carry no time by which to judge a short pulse."""
+"""The timing for a USB encoder. It can bounce, but has no timestamps to measure a short pulse."""
 
 CLEAN = Timing(hold=0.0, quiet=0.0)
-"""Keys and software."""
+"""The timing for keys and software presses, which need no debouncing."""
 
 
 class Debouncer:
-    """Turns the raw level of a contact, `closed`, into the settled one, `down`."""
+    """A filter from a contact's raw level, `closed`, to its debounced level, `down`."""
 
     def __init__(self, timing: Timing) -> None:
         self._timing = timing
@@ -32,28 +36,29 @@ class Debouncer:
         self.down = False
         self.presses = 0
         self.ignored = 0
+        """The number of raw edges that were filtered out."""
 
     @property
     def due(self) -> float:
-        """When the raw level will count, unless it changes first."""
+        """The time at which `down` takes the raw level, unless that changes first."""
         if self.closed == self.down:
             return inf
         return max(self.changed_at + self._timing.hold, self._quiet_until)
 
     def change(self, at: float) -> None:
-        """Note that the contact went to its other level."""
+        """Record that the raw level flipped at this time."""
         self.closed = not self.closed
         self.changed_at = at
         if self.closed == self.down:
             self.ignored += 2  # This edge, and the one that it undid.
 
     def settle(self) -> None:
-        """Let the raw level count, now that `due` has come."""
+        """Set `down` to the raw level. Call it when the time `due` is reached."""
         self._quiet_until = self.due + self._timing.quiet
         self.down = self.closed
         self.presses += self.down
 
     def assume(self, down: bool) -> None:
-        """Take a level as having always been so, with no press counted."""
+        """Set both the raw and the debounced level at once, without counting a press."""
         self.closed = self.down = down
         self.changed_at = -inf

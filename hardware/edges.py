@@ -1,4 +1,4 @@
-"""What the panel reports, as plain values."""
+"""The names of the buttons, and the input events and readings that the panel reports."""
 
 from enum import Enum, auto
 from typing import Final, Literal, NamedTuple, get_args
@@ -12,7 +12,7 @@ ButtonKind = Literal["red", "blue", "roll", "service"]
 ROLL: Final = "roll"
 SERVICE: Final = "service"
 BUTTONS: tuple[Button, ...] = get_args(GuestButton)
-"""All that guests press: Roll, and then each station's red and blue."""
+"""The buttons that guests press: Roll, and then each station's red and blue."""
 
 
 class Motion(Enum):
@@ -25,7 +25,7 @@ class Motion(Enum):
 
 
 class Edge(NamedTuple):
-    """One motion of one button, and the moment on the panel's clock at which it counted."""
+    """An input event: a button's motion, and the time on the panel's clock at which it counted."""
 
     button: Button
     motion: Motion
@@ -33,7 +33,7 @@ class Edge(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """One button as the wiring test shows it. `chatter` counts the edges that were ignored."""
+    """A button's state for the wiring test. `chatter` counts the edges that were ignored."""
 
     down: bool = False
     presses: int = 0

@@ -1,7 +1,8 @@
-"""USB arcade encoders, which SDL sees as joysticks.
+"""The back end for USB arcade encoders, which SDL sees as joysticks.
 
-A control is a place and a button number. The place is a USB socket ("1-1.2:3"), which lasts
-through a restart, or failing that the order of plugging in ("#1:3"), which may not.
+A control is one input of an encoder, named by the encoder's location and a button number. The
+location is a USB socket ("1-1.2:3"), which survives a restart, or failing that the order of
+plugging in ("#1:3"), which may not.
 """
 
 import os
@@ -25,12 +26,18 @@ LEARNED_QUIET = 0.05
 
 
 class _Board(NamedTuple):
-    joystick: pygame.joystick.JoystickType  # SDL sends events only while this is kept.
-    places: tuple[str, ...]  # The one that lasts best comes first.
+    """One connected encoder."""
+
+    joystick: pygame.joystick.JoystickType  # SDL sends events only while this object exists.
+    locations: tuple[str, ...]  # The most stable comes first.
 
 
 class Encoder(Backend):
-    """`mapping` gives each button a control, as reported by `learned`; if empty, the default."""
+    """The buttons of all connected USB encoders.
+
+    `mapping` gives each button a control, as reported in `learned`. If it is empty, the default is
+    used.
+    """
 
     timing = SAMPLED
 
@@ -49,11 +56,12 @@ class Encoder(Backend):
         return bool(self._boards)
 
     def learn(self) -> None:
-        """Swallow the next press, and report its control in `learned`."""
+        """Capture the next press: it makes no edge, and its control is stored in `learned`."""
         self.learned = None
         self._learning = True
 
     def stop_learning(self) -> None:
+        """Cancel `learn`, and clear `learned`."""
         self.learned = None
         self._learning = False
 
@@ -63,7 +71,7 @@ class Encoder(Backend):
         self.mapping = dict(mapping or DEFAULT_MAPPING)
         self._buttons = {control: button for button, control in self.mapping.items()}
         self.sources = {button: f"USB {control}" for button, control in self.mapping.items()}
-        self._check_plugs()
+        self._update_trouble()
 
     def attach(self, clock: Clock, wake: Wake) -> None:
         super().attach(clock, wake)
@@ -80,15 +88,15 @@ class Encoder(Backend):
         elif event.type in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
             board = self._boards.get(event.instance_id)
             if board:
-                controls = [f"{place}:{event.button}" for place in board.places]
-                self._move(controls, down=event.type == pygame.JOYBUTTONDOWN)
+                controls = [f"{location}:{event.button}" for location in board.locations]
+                self._handle_control(controls, down=event.type == pygame.JOYBUTTONDOWN)
 
     def close(self) -> None:
         for instance in list(self._boards):
             self._unplug(instance)
 
-    def _move(self, controls: list[str], *, down: bool) -> None:
-        """Act on one control, given by each of its names."""
+    def _handle_control(self, controls: list[str], *, down: bool) -> None:
+        """Handle a press or release of one control. `controls` lists all of its names."""
         now = self._clock()
         control = controls[0]
         button = next((self._buttons[name] for name in controls if name in self._buttons), None)
@@ -102,7 +110,10 @@ class Encoder(Backend):
             self._switch(button).feed(down, now)
 
     def _is_bouncing(self, button: Button | None) -> bool:
-        """The press that asked for learning must not be learned from its own bounce."""
+        """Return whether a button has only just changed.
+
+        This stops a bounce of the press that started learning from being learned.
+        """
         if button is None:
             return False
         return self._clock() < self._switch(button).contact.changed_at + SAMPLED.quiet
@@ -111,17 +122,17 @@ class Encoder(Backend):
         try:
             joystick = pygame.joystick.Joystick(index)
         except pygame.error:
-            return  # Pulled out again before its arrival was handled.
+            return  # It was unplugged before this event was handled.
         if joystick.get_instance_id() in self._boards:
             return
-        taken = self._places()
-        places = [next(f"#{n}" for n in count(1) if f"#{n}" not in taken)]
+        taken = self._locations()
+        locations = [next(f"#{n}" for n in count(1) if f"#{n}" not in taken)]
         if port := usb_port(index):
             while port in taken:  # A two-player board is two joysticks in one socket.
                 port += "+"
-            places.insert(0, port)
-        self._boards[joystick.get_instance_id()] = _Board(joystick, tuple(places))
-        self._check_plugs()
+            locations.insert(0, port)
+        self._boards[joystick.get_instance_id()] = _Board(joystick, tuple(locations))
+        self._update_trouble()
 
     def _unplug(self, instance: int) -> None:
         board = self._boards.pop(instance, None)
@@ -130,20 +141,20 @@ class Encoder(Backend):
         board.joystick.quit()
         self._ignored_until.clear()
         for control, button in self._buttons.items():
-            if _place(control) in board.places:
+            if _location(control) in board.locations:
                 self._switch(button).lose(self._clock())
-        self._check_plugs()
+        self._update_trouble()
 
-    def _places(self) -> set[str]:
-        return {place for board in self._boards.values() for place in board.places}
+    def _locations(self) -> set[str]:
+        return {location for board in self._boards.values() for location in board.locations}
 
-    def _check_plugs(self) -> None:
+    def _update_trouble(self) -> None:
         if not self._boards:
             self.trouble = (
                 "No USB encoder was found. Plug it in; if it is in, add this user to the "
                 "input group."
             )
-        elif not self._places().issuperset(map(_place, self._buttons)):
+        elif not self._locations().issuperset(map(_location, self._buttons)):
             self.trouble = (
                 "A USB encoder is not in the socket where its buttons were learned. "
                 "Move it back, or learn them again."
@@ -152,5 +163,5 @@ class Encoder(Backend):
             self.trouble = None
 
 
-def _place(control: str) -> str:
+def _location(control: str) -> str:
     return control.rpartition(":")[0]

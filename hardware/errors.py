@@ -1,8 +1,8 @@
-"""Failures that an operator can put right."""
+"""GPIO errors that an operator can fix."""
 
 
 class GpioError(Exception):
-    """The pins cannot be used. The message names the cause and the cure."""
+    """The pins cannot be used. The message gives the cause and the fix."""
 
 
 class HeldThroughLgpio(GpioError):

@@ -1,4 +1,4 @@
-"""Chooses the pin factory. Left to itself, gpiozero falls back to another on any error."""
+"""The choice of pin factory, made here because gpiozero falls back to another on any error."""
 
 import os
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
@@ -12,9 +12,10 @@ VARIABLE = "GPIOZERO_PIN_FACTORY"
 
 
 def pin_factory(given: Any = None) -> AbstractContextManager[Any]:
-    """The factory given, or the one that the environment names, or else lgpio on the header.
+    """Return a context manager for a gpiozero pin factory.
 
-    Only the last is closed afterwards, as others may be using the first two.
+    The factory is `given`, or else the one that the environment names, or else lgpio on the Pi's
+    header. Only the last is closed on exit, as other code may be using the first two.
     """
     if given is not None:
         return nullcontext(given)
@@ -28,6 +29,7 @@ def pin_factory(given: Any = None) -> AbstractContextManager[Any]:
 
 
 def _shared_factory(name: str) -> Any:
+    """Return gpiozero's global factory, which the environment variable selects."""
     from gpiozero import Device
 
     try:
@@ -40,22 +42,22 @@ def _shared_factory(name: str) -> Any:
 
 
 def _import_lgpio() -> None:
-    """lgpio drops a FIFO wherever the process is when it is imported, so go somewhere writable.
+    """Import lgpio from a temporary working directory, because the import creates a FIFO there.
 
-    It opens both ends at once, after which the FIFO needs no name. systemd's runtime directory
-    is in memory, and so is writable even when the card is full.
+    lgpio opens both ends at once, so the FIFO can then be deleted. systemd's runtime directory is
+    in memory, and so is writable even when the SD card is full.
     """
     from tempfile import TemporaryDirectory
 
     try:
-        home = Path.cwd()
+        original = Path.cwd()
         with TemporaryDirectory(dir=os.environ.get("RUNTIME_DIRECTORY")) as scratch:
             os.chdir(scratch)
             try:
                 import_module("lgpio")
             finally:
-                with suppress(PermissionError):  # As under `sudo -u`, from someone else's home.
-                    os.chdir(home)
+                with suppress(PermissionError):  # As under `sudo -u`, from someone else's original.
+                    os.chdir(original)
     except ImportError as error:
         raise GpioError(
             "The lgpio library is not installed. On a Pi, run the installer again or install "

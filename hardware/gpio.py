@@ -1,4 +1,4 @@
-"""Buttons, lamps and the prize output on the Pi's header, by BCM number."""
+"""The back end for buttons, lamps and the prize output on the Pi's header, by BCM number."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -19,7 +19,10 @@ RETRY = 1.0
 
 
 class Gpio(Backend):
-    """A panel opens this and keeps trying; call `open` first to fail at once instead.
+    """The devices wired to the GPIO pins.
+
+    Attaching it to a panel opens the pins, and retries after a failure. Call `open` first to get
+    the error at once instead.
 
     `factory` is a gpiozero pin factory to use, and to leave open, in place of the Pi's own.
     """
@@ -92,7 +95,10 @@ class Gpio(Backend):
                 self._lamps[lamp].set(lamps[lamp])
 
     def pulse(self, seconds: float) -> None:
-        """A pulse is never saved up for later: a dispenser must not fire with nobody there."""
+        """Switch the prize output on for this many seconds, if the pins are open.
+
+        The pulse is never saved for a retry, because a dispenser must not fire with nobody there.
+        """
         if self._prize:
             with self._retrying_on_failure():
                 self._prize.pulse(seconds)
@@ -105,7 +111,7 @@ class Gpio(Backend):
                 line.advance(now)
 
     def _claim_pins(self) -> dict[int, Any]:
-        """Take all the pins as inputs, so that a busy one is found before any is driven."""
+        """Claim all the pins as inputs, so that a busy one is found before any is driven."""
         pins = {}
         for number in self.pins:
             if number in pins:
@@ -115,9 +121,10 @@ class Gpio(Backend):
         return pins
 
     def _set_up(self, pins: Mapping[int, Any]) -> None:
+        """Configure the claimed pins, and restore the lamps that should be lit."""
         for button, number in self._button_pins.items():
             self._claims.callback(setattr, pins[number], "when_changed", None)
-            # The clock and the bell are looked up late, as a panel may attach after `open`.
+            # `_clock` and `_wake` are looked up at each call, as `attach` may follow `open`.
             line = Input(
                 pins[number],
                 self._switch(button),
@@ -143,7 +150,10 @@ class Gpio(Backend):
 
     @contextmanager
     def _closing_on_failure(self) -> Iterator[None]:
-        """Pin libraries share no base exception, so anything they raise becomes a GpioError."""
+        """Release the pins on any error, and raise it as a GpioError.
+
+        It catches every exception, because pin libraries share no base class for theirs.
+        """
         try:
             yield
         except GpioError:
@@ -157,6 +167,7 @@ class Gpio(Backend):
 
     @contextmanager
     def _retrying_on_failure(self) -> Iterator[None]:
+        """Release the pins on any error, report it in `trouble`, and schedule a retry."""
         try:
             with self._closing_on_failure():
                 yield

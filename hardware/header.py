@@ -1,4 +1,4 @@
-"""The Pi's 40-pin header through lgpio. Import it by way of `hardware.factory`."""
+"""Access to the Pi's 40-pin header through lgpio. Import it only through `hardware.factory`."""
 
 import os
 from pathlib import Path
@@ -11,18 +11,25 @@ from hardware.errors import GpioError, HeldThroughLgpio
 
 DEVICES = Path("/dev")
 LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
+"""The kernel's labels for the header's GPIO chip, on the different models of Pi."""
 LGPIO_CONSUMER = "lg"
+"""The name that the kernel gives as the holder of a pin claimed through lgpio."""
 _GAP = 100_000
 """Microseconds between one pulse and a second that is queued behind it."""
 
 
 class HeaderPin(LGPIOPin):  # type: ignore[misc]
+    """gpiozero's lgpio pin, with a glitch-free start as an output and with timed pulses."""
+
     def output_with_state(self, state: bool) -> None:
-        """gpiozero would drive the pin low first, which can fire an active-low dispenser."""
+        """Make the pin an output that starts at this level.
+
+        gpiozero would drive the pin low first, which can fire an active-low dispenser.
+        """
         lgpio.gpio_claim_output(self.factory._handle, self._number, int(state))
 
     def send_pulse(self, level: bool, seconds: float) -> None:
-        """lgpio times it on a thread of its own, which runs even while Python is stuck."""
+        """Send one pulse. lgpio times it on its own thread, which runs even if Python hangs."""
         on, off = lgpio.pulse(level, 1, round(seconds * 1e6)), lgpio.pulse(not level, 1, _GAP)
         lgpio.tx_wave(self.factory._handle, self._number, [on, off])
 
@@ -40,6 +47,7 @@ class HeaderFactory(LGPIOFactory):  # type: ignore[misc]
         return bool(lgpio._notify_thread.is_alive())
 
     def pin(self, name: int) -> Any:
+        """Claim a pin. If it is busy, raise a GpioError that names its holder."""
         try:
             return super().pin(name)
         except lgpio.error as error:
@@ -62,7 +70,7 @@ def _busy(number: int, consumer: str) -> GpioError:
 
 
 def _find_chip() -> int:
-    """The number of the header's chip, which differs between boards and between kernels."""
+    """Return the number of the header's chip, which differs between boards and between kernels."""
     refused = None
     for device in sorted(DEVICES.glob("gpiochip[0-9]*")):
         number = int(device.name.removeprefix("gpiochip"))

@@ -1,4 +1,4 @@
-"""Keys as buttons."""
+"""The back end that maps keyboard keys to buttons."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -11,7 +11,7 @@ from hardware.software import Software
 
 
 class Keyboard(Software):
-    """`keys` gives each button a pygame key name, such as "a", "space" or "F2"."""
+    """The keyboard. `keys` gives each button a pygame key name, such as "a", "space" or "F2"."""
 
     def __init__(self, keys: Mapping[Button, str]) -> None:
         super().__init__()
@@ -35,9 +35,10 @@ class Keyboard(Software):
 
 
 def _latin(event: Event) -> int:
-    """For a layout such as Russian or Greek, the letter that an American keyboard has there.
+    """Return the key code of the letter that a US keyboard has in this key's position, or 0.
 
-    A key that has a Latin letter of its own keeps it, as on AZERTY.
+    This is for layouts such as Russian or Greek. A key with a Latin letter of its own, as on
+    AZERTY, gives 0 and so keeps its letter.
     """
     letter: int = getattr(event, "scancode", 0) - pygame.KSCAN_A
     has_its_own = pygame.K_a <= event.key <= pygame.K_z
@@ -45,7 +46,7 @@ def _latin(event: Event) -> int:
 
 
 def key_code(name: str) -> int | None:
-    """The code of the key called `name`, which two names for one key share."""
+    """Return the code of the key called `name`, or None. Two names for one key give one code."""
     name = name.lower()
     if len(name) == 1 and name.isalpha():
         return ord(name)  # Covers the letters of other layouts, for which pygame has no constant.
@@ -54,11 +55,14 @@ def key_code(name: str) -> int | None:
 
 @cache
 def _named_keys() -> dict[str, int]:
-    """`pygame.key.key_code` wants a display, but the look-up the other way does not."""
+    """Return the key codes by lower-case name.
+
+    `pygame.key.key_code` needs a display, but the reverse look-up, `pygame.key.name`, does not.
+    """
     codes = (code for constant, code in vars(pygame).items() if constant.startswith("K_"))
     return {name.lower(): _either_enter(code) for code in codes if (name := pygame.key.name(code))}
 
 
 def _either_enter(code: int) -> int:
-    """pygame's "enter" is the keypad's alone, which is not what people mean by it."""
+    """Map the numeric keypad's Enter to Return, since pygame's "enter" means only the former."""
     return pygame.K_RETURN if code == pygame.K_KP_ENTER else code

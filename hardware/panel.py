@@ -15,19 +15,20 @@ from hardware.software import Software
 
 
 class Panel:
-    """Starts its back ends and joins them into one set of buttons.
+    """The buttons of several back ends, merged into one set. Creating it starts the back ends.
 
-    It has no thread: buttons are timed inside `wait`. Only `wake` may be called from
-    another thread.
+    It has no thread: buttons are timed inside `wait`. Only `wake` may be called from another
+    thread.
     """
 
     def __init__(self, backends: Sequence[Backend], *, clock: Clock = time.perf_counter) -> None:
         self._clock = clock
         self._software = Software()
         self._backends = [*backends, self._software]
-        # True asks `wait` to return, False only to look again. SimpleQueue.put is reentrant.
+        # True makes `wait` return, and False makes it poll again. SimpleQueue.put is reentrant.
         self._wakeups: SimpleQueue[bool] = SimpleQueue()
         self._holds: Counter[Button] = Counter()
+        """The number of back ends on which each button is down."""
         self._latest = clock()
         self._lamps: dict[Button, bool] = {}
         self._faults: tuple[frozenset[Button], str | None] = (frozenset(), None)
@@ -53,11 +54,11 @@ class Panel:
             woken = self._sleep(min(left, deadline - self._clock()))
 
     def wake(self) -> None:
-        """End the present or the next `wait`. Safe from any thread and from a signal handler."""
+        """End the current or the next `wait`. Safe from any thread and from a signal handler."""
         self._wakeups.put(True)
 
     def handle(self, event: Event) -> None:
-        """Take one SDL event. Hand over all of a pump's events before the next `wait`."""
+        """Handle one SDL event. Pass in all the events of one pump before the next `wait`."""
         for backend in self._backends:
             backend.handle(event)
 
@@ -73,13 +74,13 @@ class Panel:
             backend.light(changes)
 
     def pulse(self, seconds: float) -> None:
-        """Switch the prize output on for a while. It goes off even if `wait` is never called."""
+        """Switch the prize output on for this many seconds. It goes off without any `wait`."""
         for backend in self._backends:
             backend.pulse(seconds)
 
     @property
     def set_aside(self) -> frozenset[Button]:
-        """The buttons that are stuck or chattering, and give no edges until they behave."""
+        """The buttons that are stuck or chattering. They give no edges until they recover."""
         return frozenset(
             button
             for backend in self._backends
@@ -89,12 +90,12 @@ class Panel:
 
     @property
     def trouble(self) -> str | None:
-        """Why a back end cannot work just now, with the cure. It clears by itself."""
+        """Why a back end is not working and how to fix it, or None. It clears by itself."""
         return next((backend.trouble for backend in self._backends if backend.trouble), None)
 
     @property
     def alive(self) -> bool:
-        """False once only a restart can bring the buttons back."""
+        """Whether every back end is working or can recover. If not, only a restart helps."""
         return all(backend.alive for backend in self._backends)
 
     @property
@@ -103,7 +104,10 @@ class Panel:
         return any(backend.polled for backend in self._backends)
 
     def readings(self) -> dict[Button, Reading]:
-        """Every button, even one set aside, with its source on the first back end that has it."""
+        """Return a reading for every button, even one that is set aside.
+
+        Its `source` comes from the first back end that has one for the button.
+        """
         buttons = (name for b in self._backends for name in (*b.sources, *b.switches))
         return {button: self._reading(button) for button in dict.fromkeys(buttons)}
 
@@ -113,6 +117,7 @@ class Panel:
             backend.close()
 
     def _sleep(self, seconds: float) -> bool:
+        """Sleep until a wake-up or the time-out. Return whether `wait` was asked to return."""
         try:
             return self._wakeups.get(timeout=min(max(seconds, 0), TIMEOUT_MAX))
         except Empty:
@@ -127,7 +132,7 @@ class Panel:
             was_held = self._holds[edge.button] > 0
             self._holds[edge.button] += 1 if edge.motion is Motion.DOWN else -1
             if was_held != (self._holds[edge.button] > 0):
-                self._latest = max(self._latest, edge.at)  # A late edge never turns time back.
+                self._latest = max(self._latest, edge.at)  # Edge times never go backwards.
                 edges.append(edge._replace(at=self._latest))
         return edges
 

@@ -1,4 +1,7 @@
-"""Single gpiozero pins. Its Button and LED would add a thread each, and hide the timestamps."""
+"""Input and output on single gpiozero pins.
+
+gpiozero's Button and LED are not used, as they would add a thread each and hide the timestamps.
+"""
 
 from math import inf
 from queue import SimpleQueue
@@ -9,15 +12,16 @@ from hardware.backend import Clock, Wake
 from hardware.switch import Switch
 
 RECHECK = 0.02
-"""Seconds after a pin's last edge at which its level is read, in case another went missing."""
+"""Seconds after a pin's last edge at which its level is read, in case an edge was missed."""
 
 OVERDUE = 0.1
-"""Seconds to wait for an edge that the level says has happened."""
+"""Seconds to wait for a missing edge, once the pin's level shows that there has been one."""
 
 OLDEST = 1.0
-"""A timestamp further back than this means that its clock differs, not that it came late."""
+"""The greatest believable age of an edge, in seconds. An older timestamp is on another clock."""
 
 MOCK_HISTORY = 100
+"""The number of past states left on a mock pin."""
 
 
 class Output:
@@ -30,11 +34,12 @@ class Output:
         self._timer: Timer | None = None
 
     def set(self, on: bool) -> None:
+        """Switch the output on or off."""
         self._pin.state = on == self._active_high
         _trim_history(self._pin)
 
     def pulse(self, seconds: float) -> None:
-        """Switches on for a while. Another thread ends it, so that a hung caller cannot hold it."""
+        """Switch on for this many seconds. Another thread ends it, in case the caller hangs."""
         if send := getattr(self._pin, "send_pulse", None):
             send(self._active_high, seconds)
             return
@@ -44,13 +49,14 @@ class Output:
         self._timer.start()
 
     def rest(self) -> None:
+        """Switch the output off, and cancel the timer of any pulse."""
         if self._timer:
             self._timer.cancel()
         self.set(False)
 
 
 class Input:
-    """Feeds a switch from a pin, by the time each edge happened and not the time it arrived."""
+    """A button's pin. It feeds a switch with the time each edge happened, not when it arrived."""
 
     def __init__(
         self, pin: Any, switch: Switch, *, active_low: bool, clock: Clock, wake: Wake
@@ -61,8 +67,10 @@ class Input:
         self._clock = clock
         self._wake = wake
         self._arrivals: SimpleQueue[tuple[int, float, float]] = SimpleQueue()
+        """The level, age and arrival time of each edge that is not yet fed to the switch."""
         self._skew = 0.0
-        self._heard_at = clock()
+        """The offset, in seconds, to subtract from the age that the pin factory gives an edge."""
+        self._last_edge_at = clock()
         self._recheck_at = inf
         self._overdue_at: float | None = None
         pull = "up" if active_low else "down"
@@ -74,15 +82,16 @@ class Input:
 
     @property
     def deadline(self) -> float:
+        """The time at which `advance` must next be called, if no edge comes first."""
         if self._overdue_at is not None:
             return self._overdue_at
         return min(self._switch.deadline, self._recheck_at)
 
     def advance(self, now: float) -> None:
-        """Feed the edges that have come, and let time pass unless the pin says more are coming.
+        """Feed the queued edges to the switch, and advance it to `now`.
 
-        Without that look at the pin, noise would count as a press whenever its second edge was
-        held up on the way.
+        If the pin's level shows that an edge is still on its way, the switch is not advanced yet.
+        Otherwise noise would count as a press whenever its second edge was delayed.
         """
         self._take_arrivals()
         if self.deadline > now:
@@ -92,20 +101,26 @@ class Input:
             if self._overdue_at is None:
                 self._overdue_at = now + OVERDUE
                 return
-            self._switch.feed(closed, self._heard_at)  # It was lost among the last bounces.
+            self._switch.feed(closed, self._last_edge_at)  # The edge was lost in the last bounces.
         self._overdue_at = None
         if self._recheck_at <= now:
             self._recheck_at = inf
         self._switch.advance(now)
 
     def _changed(self, ticks: float, level: int) -> None:
-        """Runs on the one callback thread, where an exception would silence every button."""
+        """Queue an edge.
+
+        This runs on the single callback thread, where an exception would disable every button.
+        """
         factory = self._pin.factory
         self._arrivals.put((level, factory.ticks_diff(factory.ticks(), ticks), self._clock()))
         self._wake()
 
     def _take_arrivals(self) -> None:
-        """lgpio promises no origin for its timestamps, so an impossible age resets `_skew`."""
+        """Feed the queued edges to the switch.
+
+        lgpio does not define the origin of its timestamps, so an impossible age resets `_skew`.
+        """
         arrivals = [self._arrivals.get() for _ in range(self._arrivals.qsize())]
         if not arrivals:
             return
@@ -113,8 +128,8 @@ class Input:
         if not 0 <= youngest - self._skew <= OLDEST:
             self._skew = youngest
         for level, age, arrived in arrivals:
-            self._heard_at = arrived - min(age - self._skew, OLDEST)
-            self._switch.feed(self._is_closed(level), self._heard_at)
+            self._last_edge_at = arrived - min(age - self._skew, OLDEST)
+            self._switch.feed(self._is_closed(level), self._last_edge_at)
             self._recheck_at = arrived + RECHECK
         self._overdue_at = None
         _trim_history(self._pin)
@@ -124,5 +139,5 @@ class Input:
 
 
 def _trim_history(pin: Any) -> None:
-    """A mock pin remembers every change, which over a long run is a leak."""
+    """Trim a mock pin's list of past states, which would leak memory over a long run."""
     del getattr(pin, "states", [])[:-MOCK_HISTORY]

@@ -1,7 +1,7 @@
-"""Puts a stopped kiosk's outputs to rest. systemd runs `python -m hardware.rest` after it.
+"""Switches a stopped kiosk's outputs off. systemd runs `python -m hardware.rest` after it exits.
 
-A Pi's pin keeps its level when its process dies, so a killed kiosk could leave a dispenser
-running. The kiosk lists its outputs before it drives them, since the settings may change later.
+A Pi's pin keeps its level when its process dies, so a killed kiosk could leave a dispenser running.
+The kiosk lists its outputs before it drives them, since the settings may change later.
 """
 
 import json
@@ -21,13 +21,16 @@ def _list_file() -> Path | None:
 
 
 def list_outputs(levels: Mapping[int, bool]) -> None:
-    """Notes each output's level at rest, if systemd has given the service a folder for it."""
+    """Save each output's off level to a file, if systemd has provided a runtime directory."""
     if file := _list_file():
         file.write_text(json.dumps(levels))
 
 
 def put_to_rest(given: Any = None) -> list[str]:
-    """Drives each listed output to its level at rest, and returns what went wrong."""
+    """Drive each listed output to its off level, and return any error messages.
+
+    `given` is a pin factory to use in place of the default.
+    """
     file = _list_file()
     if not file or not file.exists() or not (levels := json.loads(file.read_text())):
         return []

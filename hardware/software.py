@@ -1,4 +1,4 @@
-"""Presses that need no debouncing: clicks on drawn buttons, and scripts."""
+"""The back end for presses that need no debouncing: clicks on drawn buttons, and scripts."""
 
 import pygame
 from pygame.event import Event
@@ -8,9 +8,13 @@ from hardware.edges import Button
 
 
 class Software(Backend):
-    """Buttons worked through the window, which cannot see them let go once it loses focus."""
+    """Buttons pressed through the window.
+
+    Held buttons are LOST when the window loses focus, because it cannot then see their release.
+    """
 
     def push(self, button: Button, down: bool) -> None:
+        """Press or release a button."""
         self._switch(button).feed(down, self._clock())
 
     def handle(self, event: Event) -> None:

@@ -1,4 +1,4 @@
-"""One button on one back end: raw levels in, edges out, and nothing while it misbehaves."""
+"""Conversion of one button's raw levels to edges, with none while it is stuck or chattering."""
 
 from math import inf
 
@@ -7,15 +7,16 @@ from hardware.debounce import CLEAN, Debouncer, Timing
 from hardware.edges import Button, Edge, Motion
 
 STUCK = 20.0
-"""Seconds held after which a button is set aside."""
+"""Seconds for which a button can be held before it counts as stuck."""
 
 
 class Switch:
-    """Appends its edges to `edges_out`, a list shared with its back end's other switches."""
+    """One button on one back end. It appends to `edges_out`, a list shared with other switches."""
 
     def __init__(self, button: Button, timing: Timing, edges_out: list[Edge]) -> None:
         self.contact = Debouncer(timing)
         self.set_aside = False
+        """Whether the button is ignored because it is stuck or chattering."""
         self._button = button
         self._edges_out = edges_out
         self._can_chatter = timing != CLEAN
@@ -25,7 +26,7 @@ class Switch:
 
     @property
     def deadline(self) -> float:
-        """The next moment at which time alone changes something."""
+        """The next time at which the switch changes state without further input."""
         if self._held:
             return min(self.contact.due, self._stuck_at)
         if self.set_aside and not self.contact.down:
@@ -33,7 +34,7 @@ class Switch:
         return self.contact.due
 
     def feed(self, closed: bool, at: float) -> None:
-        """Take the raw level from `at` onwards. A repeat of the present level means nothing."""
+        """Set the raw level from the time `at` onwards. A repeat of the same level is ignored."""
         contact = self.contact
         if closed == contact.closed:
             return
@@ -42,15 +43,15 @@ class Switch:
         if self._can_chatter:
             self._chatter.stayed(contact.closed, contact.changed_at, at)
         contact.change(at)
-        self._review(at)
+        self._update_state(at)
         self.advance(at)
 
     def advance(self, now: float) -> None:
-        """Let time pass, each deadline taking effect at its own moment."""
+        """Process every deadline up to `now`, each at its own time."""
         while (at := self.deadline) <= now:
             if self.contact.due == at:
                 self._settle(at)
-            self._review(at)
+            self._update_state(at)
 
     def found_closed(self) -> None:
         """Start with the contact closed. Nobody pressed it, so it is set aside until it opens."""
@@ -58,10 +59,10 @@ class Switch:
         self.set_aside = True
 
     def lose(self, at: float) -> None:
-        """The source has gone: forget its level, and end any press with LOST.
+        """Reset the switch because its device has gone, and end any press with LOST.
 
-        SDL makes up a release just before it reports lost focus or an unplugged joystick, so a
-        release that is still in the outbox is taken to be one of those.
+        SDL synthesises a release just before it reports lost focus or an unplugged joystick, so a
+        release that is still in `edges_out` is changed to LOST.
         """
         if self._held:
             self._edges_out.append(Edge(self._button, Motion.LOST, at))
@@ -80,7 +81,8 @@ class Switch:
             if self._can_chatter:
                 self._chatter.pressed(at)
 
-    def _review(self, at: float) -> None:
+    def _update_state(self, at: float) -> None:
+        """Update `set_aside`, and append an edge if the button's reported state has changed."""
         down = self.contact.down
         stuck = down and (self.set_aside or at >= self._stuck_at)
         self.set_aside = stuck or at < self._chatter.until

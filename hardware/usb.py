@@ -1,4 +1,4 @@
-"""Which USB socket a joystick is in: all that tells two identical encoders apart."""
+"""Look-up of a joystick's USB socket, the only way to tell two identical encoders apart."""
 
 import os
 import re
@@ -9,10 +9,14 @@ import pygame
 
 INPUTS = Path("/sys/class/input")
 INTERFACE = re.compile(r"(\d+-[\d.]+):\d+\.\d+")
+"""A USB interface's folder in sysfs, such as `1-1.2:1.0`. The group is the socket."""
 
 
 def usb_port(index: int) -> str | None:
-    """The kernel's name for the socket of SDL's joystick `index`, such as "1-1.2". Linux only."""
+    """Return the kernel's name for the socket of SDL's joystick `index`, such as "1-1.2".
+
+    It is None if unknown, as it always is outside Linux.
+    """
     device = _device_path(index)
     if device is None:
         return None
@@ -21,14 +25,17 @@ def usb_port(index: int) -> str | None:
 
 
 def _device_path(index: int) -> str | None:
-    """pygame does not wrap this call, but its joystick module links to the SDL that has it."""
+    """Return the device file of SDL's joystick `index`, or None.
+
+    pygame does not wrap this call, but its joystick module links to the SDL that has it.
+    """
     import ctypes
 
-    ask = None
+    get_path = None
     if sys.platform == "linux":
-        ask = getattr(ctypes.CDLL(pygame.joystick.__file__), "SDL_JoystickPathForIndex", None)
-    if ask is None:
+        get_path = getattr(ctypes.CDLL(pygame.joystick.__file__), "SDL_JoystickPathForIndex", None)
+    if get_path is None:
         return None
-    ask.restype = ctypes.c_char_p
-    path = ask(index)
+    get_path.restype = ctypes.c_char_p
+    path = get_path(index)
     return os.fsdecode(path) if path else None

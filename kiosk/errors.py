@@ -1,8 +1,8 @@
-"""Failures that the command line reports in words, with no traceback."""
+"""Errors that the command line reports as a message, with no traceback."""
 
 
 class CommandError(Exception):
-    """The message names the cause and the cure."""
+    """A command has failed. The message gives the cause and the fix."""
 
 
 class BadLine(Exception):

@@ -3,8 +3,9 @@
 # Installs or upgrades the kiosk on 64-bit Raspberry Pi OS Lite, from the checkout it is in, with
 # any further games that are named, each as the folder or the wheel of its package.
 #
-# Each version gets an environment of its own, and `current` moves to it only once it has played
-# every game. Until then the old version is untouched. Scores and settings are always kept.
+# Each version gets its own virtual environment, and the `current` link moves to it only once it
+# passes a smoke test of every built-in game. Until then the old version is untouched. Scores and
+# settings are always kept.
 set -euo pipefail
 umask 022
 
@@ -55,6 +56,7 @@ build_release() {
   "$release/bin/python" -m compileall -q -j 0 -x '/pygame/(docs|examples|tests)/' "$release/lib"
 }
 
+# Runs the smoke test on the new release, as the service's user.
 try_release() (
   say "Trying it out"
   chown $ACCOUNT "$scratch"
@@ -64,7 +66,7 @@ try_release() (
   as_service "$release/bin/kiosk" settings >kiosk.toml
   as_service "$release/bin/kiosk" replay --config kiosk.toml --size 800x480 - \
     <"$HERE/smoke.replay" 2>&1 | tee log
-  # The kiosk logs a fault in a game and plays on, which is not good enough here.
+  # The kiosk logs a fault in a game and carries on, so check the log as well as the exit status.
   if grep -qE '^(Traceback|WARNING: The game)' log; then exit 1; fi
 )
 

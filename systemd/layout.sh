@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034
-# Where an installed kiosk lives, and what install.sh and uninstall.sh both need.
+# The paths of an installed kiosk, and the functions that install.sh and uninstall.sh share.
 
 ACCOUNT=red-blue-roll
 PREFIX=/opt/red-blue-roll
@@ -20,7 +20,8 @@ refuse() {
   exit 1
 }
 
-# Makes sure that changes can be made, will last, and are the only ones under way.
+# Exits unless this is root, the root file system is not an overlay, and the install lock is free.
+# The lock is then held until the script ends.
 take_charge() {
   [[ $(id -u) == 0 ]] || refuse "This needs root: run it with sudo."
   [[ $(findmnt -no FSTYPE /) != overlay ]] ||

@@ -1,1 +1,1 @@
-"""Makes and measures everything in assets/sounds. See docs/sound.md."""
+"""Tools that generate and measure the kiosk's sound files. See docs/sound.md."""

@@ -1,4 +1,4 @@
-"""Plays a score through FluidSynth, one player at a time, and mixes the players by loudness."""
+"""Renders a score through FluidSynth, one instrument at a time, and mixes them by loudness."""
 
 import os
 import random
@@ -24,12 +24,14 @@ RING = 3
 
 @dataclass(frozen=True)
 class Player:
+    """An instrument, with its settings in the mix."""
+
     program: int
-    """General MIDI, counted from 0."""
+    """The General MIDI program, counted from 0."""
     level: float = 0
-    """In LU, against the tune."""
+    """The loudness in LU, relative to the melody."""
     pan: float = 0
-    """From -1, left, to 1."""
+    """The stereo position, from -1 (left) to 1 (right)."""
     octave: int = 0
     legato: float = 0.9
     """The share of its written length that a note is held."""
@@ -39,6 +41,8 @@ class Player:
 
 @dataclass(frozen=True)
 class Section:
+    """A passage of music: its chords, and each instrument's line. See `notation`."""
+
     chords: str
     lines: dict[Player, str]
 
@@ -49,23 +53,26 @@ class Section:
 
 @dataclass(frozen=True)
 class Score:
+    """A piece of music. `tempo` is in beats a minute, and `beats` is the number in a bar."""
+
     tempo: float
     sections: tuple[Section, ...]
     beats: int = 4
     swing: float = 0.5
-    """Where in the beat its second half starts."""
+    """The fraction of a beat at which its second half starts. 0.5 is no swing."""
 
     @property
     def seconds(self) -> float:
         return self.time(sum(section.bars for section in self.sections))
 
     def time(self, bars: float) -> float:
+        """Return the time in seconds of a position in bars, with swing applied."""
         beat, within = divmod(bars * self.beats, 1)
         return (beat + np.interp(within, (0, 0.5, 1), (0, self.swing, 1))) * 60 / self.tempo
 
 
 def perform(score: Score, *, room: float) -> np.ndarray:
-    """The score in stereo, ringing on in a room with this many seconds of reverberation."""
+    """Render a score as stereo audio, with `room` seconds of reverberation."""
     stems = {player: _stem(player, notes, score) for player, notes in _parts(score).items()}
     dry = [(0, stem) for stem in stems.values()]
     send = studio.layered((0, stem * player.reverb) for player, stem in stems.items())
@@ -74,6 +81,7 @@ def perform(score: Score, *, room: float) -> np.ndarray:
 
 
 def _parts(score: Score) -> dict[Player, list[notation.Note]]:
+    """Return each instrument's notes, timed from the start of the score."""
     parts = defaultdict(list)
     bar = 0
     for section in score.sections:
@@ -86,6 +94,7 @@ def _parts(score: Score) -> dict[Player, list[notation.Note]]:
 
 
 def _stem(player: Player, notes: list[notation.Note], score: Score) -> np.ndarray:
+    """Render one instrument's notes at its loudness."""
     with TemporaryDirectory() as folder:
         midi, wave = Path(folder, "part.mid"), Path(folder, "part.wav")
         _midi(player, notes, score).save(midi)
@@ -110,13 +119,14 @@ def _midi(player: Player, notes: list[notation.Note], score: Score) -> mido.Midi
 def _events(
     player: Player, notes: list[notation.Note], score: Score
 ) -> Iterator[tuple[float, mido.Message]]:
+    """Yield one instrument's MIDI messages with their times in seconds, varying the velocities."""
     yield 0, mido.Message("program_change", program=player.program)
     yield 0, mido.Message("control_change", control=10, value=round(64 + 63 * player.pan))
-    touch = random.Random(player.program)
+    rng = random.Random(player.program)
     for note in notes:
         start, end = score.time(note.start), score.time(note.start + note.length)
         for pitch in note.pitches:
             key = pitch + 12 * player.octave
-            velocity = note.velocity + touch.randint(-5, 5)
+            velocity = note.velocity + rng.randint(-5, 5)
             yield start, mido.Message("note_on", note=key, velocity=velocity)
             yield start + (end - start) * player.legato, mido.Message("note_off", note=key)

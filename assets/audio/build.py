@@ -13,6 +13,7 @@ from kiosk.resources.assets import Cue
 
 
 def render(cue: Cue, family: Family) -> np.ndarray:
+    """Return a cue's audio, before mastering."""
     name = cue.name
     if family is MUSIC:
         return studio.looped(band.perform(SCORES[name], room=1.5), SCORES[name].seconds)
@@ -22,12 +23,14 @@ def render(cue: Cue, family: Family) -> np.ndarray:
 
 
 def build(cue: Cue, family: Family) -> None:
+    """Render and master a cue, and write its file."""
     audio = studio.mastered(render(cue, family), family)
     path(cue).parent.mkdir(parents=True, exist_ok=True)
     studio.save(audio, path(cue), title=cue.text if family is VOICE else "")
 
 
 def main() -> None:
+    """Build the cues named on the command line, or all of them."""
     known = [cue.name for cue, _ in RECORDINGS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cues", nargs="*", metavar="CUE", default=known)

@@ -10,24 +10,30 @@ from assets.audio.spec import AUDIBLE, FAMILIES, MUSIC, RATE, VOICE, Family, pat
 from kiosk.resources.assets import Cue
 
 LOUDNESS_TOLERANCE = 1
+"""How far, in LU, a file may be from its family's loudness."""
 
 
 def true_peak(audio: np.ndarray) -> float:
+    """Return the true peak in dBTP."""
     return 20 * np.log10(studio.true_peaks(audio).max())
 
 
 def start(audio: np.ndarray) -> float:
+    """Return the time in seconds of the first audible sample."""
     return np.argmax(np.abs(audio) > AUDIBLE * np.abs(audio).max()) / RATE
 
 
 def seam(loop: np.ndarray) -> float:
-    """The step across the join, as a share of the largest in the 50 ms before. A click is > 1."""
+    """Return the jump at a loop's join, divided by the largest in the 50 ms before it.
+
+    A value over 1 is heard as a click.
+    """
     steps = np.abs(np.diff(loop[-studio.frames(0.05) :], axis=0))
     return np.abs(loop[0] - loop[-1]).max() / steps.max()
 
 
 def findings(cue: Cue, family: Family) -> Iterator[tuple[str, bool]]:
-    """Each measurement in words, and whether it passes."""
+    """Yield each measurement of a cue's file as text, and whether it passes."""
     audio, rate = soundfile.read(path(cue))
     yield f"{len(audio) / rate:5.2f} s at {rate} Hz", rate == RATE
     lufs = studio.loudness(audio)
@@ -44,6 +50,7 @@ def findings(cue: Cue, family: Family) -> Iterator[tuple[str, bool]]:
 
 
 def main() -> None:
+    """Print every file's measurements, and exit with an error if any fails."""
     faults = []
     for family in FAMILIES:
         print(family.title)

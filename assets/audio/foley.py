@@ -1,4 +1,4 @@
-"""Dice and chips, modelled as small hard things that ring for a moment when they are struck."""
+"""Sound effects of dice and chips, by modal synthesis: objects that ring briefly when struck."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -10,19 +10,22 @@ from assets.audio import studio
 from assets.audio.spec import RATE
 
 Strikes = Iterator[tuple[float, np.ndarray]]
+"""Sounds, each with its start in seconds."""
 
 
 @dataclass(frozen=True)
 class Body:
+    """The acoustic model of an object or a surface."""
+
     modes: tuple[float, ...]
-    """The frequencies that it rings at."""
+    """Its resonant frequencies, in Hz."""
     decay: float
-    """Seconds for the lowest to fall to 1/e. Higher ones go sooner."""
+    """Seconds for the lowest mode to fall to 1/e. Higher ones decay faster."""
     scrape: float
     """How much noise the contact makes."""
 
     def struck(self, force: float, rng: Generator) -> np.ndarray:
-        """No two strikes are alike, since each lands on another spot."""
+        """Return the sound of one strike, varied at random as if each hit a different spot."""
         time = np.arange(studio.frames(8 * self.decay)) / RATE
         modes = np.array(self.modes)[:, None] * rng.normal(1, 0.035, (len(self.modes), 1))
         decays = self.decay * np.sqrt(self.modes[0] / modes)
@@ -40,17 +43,19 @@ FELT = Body((170, 290, 450, 720, 1100), decay=0.016, scrape=4)
 RAIL = Body((130, 240, 410, 680, 1250), decay=0.028, scrape=3)
 
 RAIL_AT = 0.4
+"""Seconds into a throw at which the dice hit the rail."""
 BOUNCES_AT = (0.72, 0.98)
+"""Seconds into a throw at which they bounce on the felt."""
 
 
 def _knock(at: float, force: float, surface: Body, rng: Generator) -> Strikes:
-    """A die meets a surface, and both ring."""
+    """Yield the sounds of a die hitting a surface, where both ring."""
     yield at, surface.struck(0.7 * force, rng)
     yield at, DIE.struck(force, rng)
 
 
 def _settle(at: float, force: float, body: Body, gap: float, rng: Generator) -> Strikes:
-    """Ever smaller and quicker bounces."""
+    """Yield four bounces, each quieter and sooner than the last."""
     for _ in range(4):
         yield at, body.struck(force, rng)
         at += gap * rng.uniform(0.8, 1.2)
@@ -59,11 +64,11 @@ def _settle(at: float, force: float, body: Body, gap: float, rng: Generator) -> 
 
 
 def _shake(rng: Generator) -> Strikes:
-    """One stroke out and one back, so that repeats keep time."""
-    for stroke, force in ((0, 1), (0.15, 0.8)):
-        yield from _knock(stroke, force, CUP, rng)
-        yield from _knock(stroke + 0.024, 0.8 * force, CUP, rng)
-        yield from _settle(stroke + 0.045, 0.7 * force, DIE, 0.032, rng)
+    """Yield one shake of the cup, out and back, so that repeats keep an even rhythm."""
+    for start, force in ((0, 1), (0.15, 0.8)):
+        yield from _knock(start, force, CUP, rng)
+        yield from _knock(start + 0.024, 0.8 * force, CUP, rng)
+        yield from _settle(start + 0.045, 0.7 * force, DIE, 0.032, rng)
 
 
 def _throw(rng: Generator) -> Strikes:
@@ -91,7 +96,7 @@ def _chip(rng: Generator) -> Strikes:
 
 
 def _pay(rng: Generator) -> Strikes:
-    """A dealer cuts three stacks."""
+    """Yield the sounds of a dealer cutting three stacks of chips."""
     for stack in (0, 0.19, 0.37):
         yield stack, FELT.struck(0.35, rng)
         for chip in range(4):
@@ -105,9 +110,11 @@ FOLEY = {
     "chip": (_chip, 0.15),
     "chips-pay": (_pay, 0.62),
 }
+"""Each effect's generator and its length in seconds, by cue name."""
 
 
 def render(cue: str) -> np.ndarray:
+    """Return the mono audio of the effect with this name."""
     action, seconds = FOLEY[cue]
     dry = studio.layered(action(np.random.default_rng(7)))
     heard = studio.layered([(0, dry), (0, 0.25 * studio.reverberation(dry, 0.25))])

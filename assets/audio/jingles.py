@@ -1,4 +1,4 @@
-"""The effects that the band plays. Those that can sound together share the key of C."""
+"""The musical sound effects. Those that can play together share the key of C."""
 
 from dataclasses import dataclass, replace
 
@@ -30,15 +30,16 @@ ORCHESTRA_DRUMS = Player(48, level=-3, drums=True)
 
 @dataclass(frozen=True)
 class Jingle:
-    """One bar that lasts `playing` seconds, then rings on until `seconds`."""
+    """A musical effect: one bar that lasts `playing` seconds, and rings on until `seconds`."""
 
     playing: float
     seconds: float
     lines: dict[Player, str]
     crescendo: float = 0
-    """In dB. A jingle that has one stops short, where others fade."""
+    """The rise in volume, in dB. A jingle that has one stops abruptly, where others fade."""
 
     def render(self) -> np.ndarray:
+        """Return the jingle as mono audio, with no leading silence."""
         bar = Score(tempo=60 / self.playing, beats=1, sections=(Section("C", self.lines),))
         audio = perform(bar, room=0.7).mean(axis=1)
         start = np.argmax(np.abs(audio) > 2 * AUDIBLE * np.abs(audio).max())

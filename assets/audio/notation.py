@@ -1,4 +1,4 @@
-"""How scores are written.
+"""The text notation for scores, and its parser.
 
 A line of music is bars between `|`, and the steps of a bar share its time equally:
 
@@ -39,6 +39,7 @@ DRUMS = {
     "tock": 77,
     "triangle": 81,
 }
+"""The General MIDI key of each drum."""
 CHORDS = {
     "": (0, 4, 7),
     "m": (0, 3, 7),
@@ -48,14 +49,17 @@ CHORDS = {
     "m7": (0, 3, 7, 10),
     "maj7": (0, 4, 7, 11),
 }
+"""The semitones above the root in each kind of chord, by its suffix."""
 VELOCITIES = {"!": 116, "": 96, "?": 70}
 LOWEST_ROOT = 33
+"""The lowest MIDI key for a root in the bass."""
 LOWEST_CHORD_NOTE = 55
+"""The lowest MIDI key for a note of a chord."""
 
 
 @dataclass
 class Note:
-    """Its start and length are in bars."""
+    """A note or chord. Its start and length are in bars, and its pitches are MIDI keys."""
 
     start: float
     length: float
@@ -64,7 +68,7 @@ class Note:
 
 
 def read(line: str, chords: str) -> list[Note]:
-    """The notes of a line, repeated until the chords run out."""
+    """Return the notes of a line, repeated until the chords run out."""
     harmony = [bar.split() for bar in chords.split("|")]
     bars = [bar.split() for bar in line.split("|")]
     if len(harmony) % len(bars):
@@ -83,7 +87,7 @@ def read(line: str, chords: str) -> list[Note]:
 def _steps(
     bars: list[list[str]], harmony: list[list[str]]
 ) -> Iterator[tuple[float, float, str, str, str]]:
-    """Each step with its start, its length, its chord and the chord after that."""
+    """Yield each step's start, length and text, its chord, and the chord after that."""
     for bar, (chords, steps) in enumerate(zip(harmony, cycle(bars))):
         ahead = chords + harmony[(bar + 1) % len(harmony)]
         for index, step in enumerate(steps):
@@ -92,6 +96,7 @@ def _steps(
 
 
 def _keys(name: str, chord: str, following: str) -> list[int]:
+    """Return the MIDI keys for the name of a drum, a pitch or a part of the chord."""
     if name in DRUMS:
         return [DRUMS[name]]
     if name[0] in "ABCDEFG":
@@ -99,21 +104,22 @@ def _keys(name: str, chord: str, following: str) -> list[int]:
         return [semitone + 12 * (int(octave) + 1)]
     root, quality = _split(chord)
     intervals = CHORDS[quality]
-    voicing = sorted(_from(LOWEST_CHORD_NOTE, root + interval) for interval in intervals)
+    voicing = sorted(_key_from(LOWEST_CHORD_NOTE, root + interval) for interval in intervals)
     if name == "X":
         return voicing
-    bass = _from(LOWEST_ROOT, root)
+    bass = _key_from(LOWEST_ROOT, root)
     keys = dict(zip("abcde", voicing + [key + 12 for key in voicing], strict=False))
     keys |= {"1": bass, "3": bass + intervals[1], "5": bass + intervals[2], "8": bass + 12}
-    keys[">"] = _from(LOWEST_ROOT, _split(following)[0]) - 1
+    keys[">"] = _key_from(LOWEST_ROOT, _split(following)[0]) - 1
     return [keys[name]]
 
 
 def _split(name: str) -> tuple[int, str]:
-    """The semitones above C of the note that starts a name, and the rest of the name."""
+    """Return the semitones above C of the note that starts a name, and the rest of the name."""
     letter, accidental, rest = re.split(r"(?<=^.)([#b]?)", name, maxsplit=1)
     return "C D EF G A B".index(letter) + {"#": 1, "": 0, "b": -1}[accidental], rest
 
 
-def _from(lowest: int, semitone: int) -> int:
+def _key_from(lowest: int, semitone: int) -> int:
+    """Return the first MIDI key from `lowest` upwards that has this semitone's pitch class."""
     return lowest + (semitone - lowest) % 12

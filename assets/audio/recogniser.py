@@ -1,4 +1,4 @@
-"""A speech recogniser, to stand in for a listener."""
+"""Speech recognition, for checking that the spoken lines can be understood."""
 
 import re
 from functools import cache
@@ -17,7 +17,7 @@ HOMOPHONES = {"for": "four", "to": "two", "steel": "steal"}
 
 
 def transcript(audio: np.ndarray, model: str) -> str:
-    """What this Whisper model hears, with no hint of what to expect."""
+    """Return this Whisper model's transcript of the audio. It is given no prompt."""
     processor, network = _load(model)
     speech = np.pad(signal.resample_poly(audio, WHISPER_RATE, RATE), WHISPER_RATE // 4)
     heard = processor(speech, sampling_rate=WHISPER_RATE, return_tensors="pt")
@@ -26,7 +26,7 @@ def transcript(audio: np.ndarray, model: str) -> str:
 
 
 def same_words(heard: str, line: str) -> bool:
-    """Whether two texts differ only in what cannot be heard, such as case, spaces or digits."""
+    """Return whether two texts differ only in what cannot be heard: case, spaces or digits, say."""
     return _letters(heard) == _letters(line)
 
 

@@ -1,4 +1,4 @@
-"""Which sound files there are, and the levels that they are held to."""
+"""The list of sound files, and the levels that they must meet."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,14 +8,15 @@ from kiosk.resources import assets
 from kiosk.resources.assets import Effect, Line, Music
 
 RATE = 48_000
+"""The sample rate, in Hz."""
 
 AUDIBLE = 0.01
-"""A sound has begun once a sample reaches this share of its peak."""
+"""The fraction of its peak that a sample must reach for a sound to count as started."""
 
 
 @dataclass(frozen=True)
 class Family:
-    """Sounds that are equally loud."""
+    """A group of sounds that are mastered to the same loudness."""
 
     title: str
     cues: tuple[Effect | Music | Line, ...]
@@ -23,7 +24,7 @@ class Family:
     ceiling: float
     """The highest true peak, in dBTP."""
     latest_start: float | None
-    """In seconds. A loop has no start."""
+    """The most seconds of leading silence, or None for a loop."""
 
 
 def path(cue: Effect | Music | Line) -> Path:

@@ -1,4 +1,4 @@
-"""The stickman and the host, spoken by Piper."""
+"""The spoken lines of the stickman and the host, synthesised by Piper."""
 
 import json
 from dataclasses import dataclass
@@ -15,11 +15,15 @@ from assets.audio.spec import RATE, VOICE
 from kiosk.resources.assets import Line
 
 TAKES = 24
+"""The most random seeds to try for one line."""
 LONGEST_PAUSE = 0.16
+"""Seconds to which a longer pause within a line is shortened."""
 
 
 @dataclass(frozen=True)
 class Speaker:
+    """A Piper voice model and its speaking speed."""
+
     model: str
     length: float
     """Piper's length scale: under 1 is quicker."""
@@ -30,7 +34,7 @@ HOST = Speaker("en/en_GB/cori/high/en_GB-cori-high", length=0.97)
 
 
 def record(cue: Line) -> np.ndarray:
-    """The first take of this line that both recognisers get back word for word."""
+    """Return the first take of a line that both recognisers transcribe word for word."""
     speaker, line = {"stickman": STICKMAN, "host": HOST}[cue.voice], cue.text
     misheard = []
     for seed in range(TAKES):
@@ -47,6 +51,7 @@ def record(cue: Line) -> np.ndarray:
 
 
 def _take(speaker: Speaker, line: str, seed: int) -> np.ndarray:
+    """Synthesise a line with this seed, and equalise and trim it."""
     voice = _voice(speaker, seed)
     sentences = voice.synthesize(
         line.replace("’", "'"), SynthesisConfig(length_scale=speaker.length)
@@ -55,11 +60,11 @@ def _take(speaker: Speaker, line: str, seed: int) -> np.ndarray:
     speech = signal.resample_poly(speech, RATE, voice.config.sample_rate)
     speech = studio.filtered(speech, "highpass", 90)
     presence = studio.filtered(speech, "bandpass", (2000, 5500))
-    return _tightened(speech + 0.6 * presence)
+    return _trimmed(speech + 0.6 * presence)
 
 
-def _tightened(speech: np.ndarray) -> np.ndarray:
-    """With no silence at either end, and no long pause inside."""
+def _trimmed(speech: np.ndarray) -> np.ndarray:
+    """Return the speech with no silence at either end, and with long pauses shortened."""
     power = ndimage.uniform_filter1d(speech**2, studio.frames(0.02))
     sounding = power > power.max() * studio.gain(-40) ** 2
     kept = ndimage.maximum_filter1d(sounding, studio.frames(LONGEST_PAUSE))
@@ -70,7 +75,7 @@ def _tightened(speech: np.ndarray) -> np.ndarray:
 
 
 def _voice(speaker: Speaker, seed: int) -> PiperVoice:
-    """Loaded afresh, because a model takes its seed as it loads."""
+    """Load a voice. It is not cached, because a model takes its random seed as it loads."""
     model, config = (
         hf_hub_download("rhasspy/piper-voices", speaker.model + suffix)
         for suffix in (".onnx", ".onnx.json")

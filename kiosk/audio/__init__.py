@@ -1,1 +1,1 @@
-"""Playing effects, voice and music."""
+"""Playback of sound effects, voice and music."""

@@ -21,53 +21,60 @@ from kiosk.settings.schema import Settings
 log = logging.getLogger(__name__)
 
 LOOK_EVERY = 1.0
-"""Seconds between looks for a new sound card, while there is no sound."""
+"""Seconds between checks for a new sound card, while no device is open."""
 FIRST_RETRY, LAST_RETRY = 5.0, 600.0
-"""Seconds between tries with no new card. Each try freezes the picture for a tenth of a second,
-and has ALSA print eight lines, so they are made only while nobody plays, and ever more rarely."""
-_FROM_THE_ENVIRONMENT = os.environ.get("AUDIODEV", "")
+"""The shortest and longest delays, in seconds, before retrying a device with no new card.
+
+Each try freezes the picture for a tenth of a second and makes ALSA print eight lines, so tries are
+made only while nobody is playing, and the delay doubles each time.
+"""
+_ENVIRONMENT_DEVICE = os.environ.get("AUDIODEV", "")
 _FADE_STEP = 0.03
+"""Seconds between updates while a line is spoken or the music is fading back up."""
 _MUSIC, _DUCKED = 0.5, 0.18
+"""The music's gain: normally, and while a line is spoken."""
 
 
 class AudioRequest(NamedTuple):
-    """What should be heard."""
+    """A message to the sound thread: the music and settings in force, and one-off actions."""
 
     settings: Settings
     music: Music | None
     idle: bool = False
-    """Nobody is playing."""
+    """Whether nobody is playing, so that a failed device may be retried."""
     lines: tuple[Line, ...] = ()
     effects: tuple[Cue, ...] = ()
-    """Those that have to wait for a newly chosen device."""
+    """Effects to play once a newly chosen device is open. Others bypass the queue."""
     reopen: bool = False
     stop_voice: bool = False
 
 
 class Mixer:
-    """The sound thread's side."""
+    """The audio device, owned by the sound thread. Other threads may call only `effect`."""
 
     def __init__(self) -> None:
-        self._open = Lock()
+        self._device_lock = Lock()
         """Held while the device is being opened or closed."""
         self._effects: dict[Cue, mixer.Sound] = {}
         self._lines: deque[Path] = deque()
         self._music: Music | None = None
         self._level = _MUSIC
-        self._playing = False
+        self._is_open = False
         self._failed_with: Mapping[str, str] | None = None
-        """The sound cards that there were at the last try, if it failed."""
-        self._next_try, self._pause = 0.0, FIRST_RETRY
+        """The sound cards present at the last try, if it failed."""
+        self._next_try, self._delay = 0.0, FIRST_RETRY
         self._unreadable: set[Path] = set()
 
     def effect(self, cue: Cue) -> None:
-        if self._open.acquire(blocking=False):
+        """Play an effect from its start, without blocking. It is dropped if no device is open."""
+        if self._device_lock.acquire(blocking=False):
             if sound := self._effects.get(cue):
                 sound.stop()
                 sound.play()
-            self._open.release()
+            self._device_lock.release()
 
     def serve(self, requests: SimpleQueue[AudioRequest | None]) -> None:
+        """Run the sound thread: apply requests until None arrives, and then close the device."""
         request = requests.get()
         while request:
             timeout = self.apply(request, time.monotonic())
@@ -77,13 +84,16 @@ class Mixer:
         self.close()
 
     def apply(self, request: AudioRequest, now: float) -> float | None:
-        """Gives the seconds until there is more to do."""
+        """Apply a request, opening the device if need be.
+
+        Return the seconds until it should be called again, or None to wait for the next request.
+        """
         if self._failed_with is not None:
             changed = request.reopen or outputs() != self._failed_with
             if not changed and not (request.idle and now >= self._next_try):
                 return LOOK_EVERY
-            self._pause = FIRST_RETRY if changed else min(2 * self._pause, LAST_RETRY)
-        cards = None if self._playing else outputs()
+            self._delay = FIRST_RETRY if changed else min(2 * self._delay, LAST_RETRY)
+        cards = None if self._is_open else outputs()
         try:
             timeout = self._mix(request)
         except pygame.error as error:
@@ -92,17 +102,18 @@ class Mixer:
             self.close()
             self._failed_with, self._next_try = (
                 outputs() if cards is None else cards,
-                now + self._pause,
+                now + self._delay,
             )
             return LOOK_EVERY
-        self._failed_with, self._pause = None, FIRST_RETRY
+        self._failed_with, self._delay = None, FIRST_RETRY
         return timeout
 
     def _mix(self, request: AudioRequest) -> float | None:
+        """Update the effects, the voice and the music. Return the time-out for `apply`."""
         sound = request.settings.sound
         if request.reopen:
             self.close()
-        if not self._playing:
+        if not self._is_open:
             self._start(sound.device)
         gain = (sound.volume / 100) ** 2
         for effect in self._effects.values():
@@ -118,7 +129,7 @@ class Mixer:
             voice.fadeout(80)
         if self._lines and (request.lines or not voice.get_busy()):
             voice.stop()
-            with self._skipping(self._lines.popleft()) as file:
+            with self._skip_if_unreadable(self._lines.popleft()) as file:
                 line = mixer.Sound(file)
                 line.set_volume(gain)
                 voice.play(line)
@@ -136,13 +147,13 @@ class Mixer:
         self._music = music
         mixer.music.stop()
         if music:
-            with self._skipping(music.file) as file:
+            with self._skip_if_unreadable(music.file) as file:
                 mixer.music.load(file)
                 mixer.music.play(loops=-1, fade_ms=400)
 
     @contextmanager
-    def _skipping(self, file: Path) -> Iterator[Path]:
-        """Leaves out a sound whose file is missing or damaged, and logs that once."""
+    def _skip_if_unreadable(self, file: Path) -> Iterator[Path]:
+        """Suppress the error from a sound file that is missing or damaged, and log it once."""
         try:
             yield file
         except (pygame.error, OSError) as error:
@@ -151,28 +162,31 @@ class Mixer:
                 log.warning("%s is left out: %s", file.name, error)
 
     def _start(self, device: str) -> None:
-        with self._open:
+        """Open the device, reserve a channel for the voice, and load the effects."""
+        with self._device_lock:
             open_mixer(device)
             mixer.set_num_channels(12)
             mixer.set_reserved(1)
-        self._playing = True
+        self._is_open = True
         for cue in EFFECTS:
-            with self._skipping(cue.file) as file:
+            with self._skip_if_unreadable(cue.file) as file:
                 self._effects[cue] = mixer.Sound(file)
 
     def close(self) -> None:
-        with self._open:
-            self._effects, self._music, self._playing = {}, None, False
+        """Stop all sound, and close the device."""
+        with self._device_lock:
+            self._effects, self._music, self._is_open = {}, None, False
             self._lines.clear()
             mixer.quit()
 
 
 def open_mixer(device: str) -> str:
-    """Opens an ALSA device, such as `hdmi:0`, and returns its name.
+    """Open an ALSA device, such as `hdmi:0`, and return its name.
 
-    With none named it takes a Pi's HDMI or, if the screen has no speakers, the system's choice.
+    If neither `device` nor AUDIODEV names one, use a Pi's HDMI or, if the screen has no speakers,
+    the system's default, whose name is "".
     """
-    device = device or _FROM_THE_ENVIRONMENT
+    device = device or _ENVIRONMENT_DEVICE
     if not device and (hdmi := hdmi_output()):
         with suppress(pygame.error):
             return open_mixer(hdmi)

@@ -1,4 +1,4 @@
-"""Sound as the main loop uses it. Files are read on a thread, so that no frame waits for one."""
+"""The main loop's interface to sound. Files are read on a thread, so that no frame waits."""
 
 from collections.abc import Sequence
 from queue import SimpleQueue
@@ -10,7 +10,7 @@ from kiosk.settings.schema import Settings
 
 
 class AudioPlayer:
-    """Silent while there is no sound device, and picks one up when it appears."""
+    """The player of all sound. It is silent without a device, and opens one when it appears."""
 
     def __init__(self) -> None:
         self._requests: SimpleQueue[AudioRequest | None] = SimpleQueue()
@@ -23,12 +23,16 @@ class AudioPlayer:
     def play(
         self, sounds: Sequence[Cue], music: Music | None, settings: Settings, idle: bool
     ) -> None:
-        """Effects start at once. Lines are spoken in turn, and cut off any earlier ones."""
+        """Play these sounds, and set the music and the sound settings.
+
+        Effects start at once. Lines are spoken in order, and cut off any earlier ones. `idle` means
+        that nobody is playing.
+        """
         lines = tuple(cue for cue in sounds if isinstance(cue, Line))
-        moving = bool(
+        switching = bool(
             self._request and self._request.settings.sound.device != settings.sound.device
         )
-        for cue in () if moving else sounds:
+        for cue in () if switching else sounds:
             self._mixer.effect(cue)
         request = AudioRequest(settings, music, idle)
         if lines or request != self._request:
@@ -36,20 +40,21 @@ class AudioPlayer:
                 self._thread.start()
             self._request = request
             self._requests.put(
-                request._replace(lines=lines, effects=tuple(sounds) * moving, reopen=moving)
+                request._replace(lines=lines, effects=tuple(sounds) * switching, reopen=switching)
             )
 
     def stop_voice(self) -> None:
-        """The caption has gone, and so the voice stops."""
+        """Stop the spoken line, and drop any that are queued."""
         if self._request:
             self._requests.put(self._request._replace(stop_voice=True))
 
     def reopen(self) -> None:
-        """The device has gone, or may have changed with the display."""
+        """Reopen the sound device, after it has gone or may have changed with the display."""
         if self._request:
             self._requests.put(self._request._replace(reopen=True))
 
     def close(self) -> None:
+        """Close the device, and wait for the sound thread to end."""
         if self._request:
             self._requests.put(None)
             self._thread.join()  # pygame hangs or crashes at exit if the mixer is still in use.

@@ -1,4 +1,4 @@
-"""`kiosk doctor`: tries each thing that the kiosk needs, and gives the cure for each failure."""
+"""`kiosk doctor`: checks each thing that the kiosk needs, and says how to fix each failure."""
 
 import ctypes
 import os
@@ -29,7 +29,7 @@ from kiosk.storage.errors import Newer, RecordsError
 
 BOOTH_SETTINGS = Path("/boot/firmware/kiosk.toml")
 SERVICE_FOLDER = Path("/run/red-blue-roll")
-"""systemd keeps this folder for as long as the service runs."""
+"""The service's runtime directory, which exists only while the service runs."""
 DEVICES = Path("/dev")
 GROUPS = {
     "gpiochip*": "gpio",
@@ -38,12 +38,16 @@ GROUPS = {
     "snd/control*": "audio",
     "input/event*": "input",
 }
+"""The group that gives access to each kind of device, by its pattern under /dev."""
 GRAPHICS_LIBRARIES = "libgbm.so.1", "libEGL.so.1", "libGLESv2.so.2"
 LEAST_FREE_MB = 50
 THROTTLES_AT = 80
+"""The temperature, in °C, at which a Pi slows itself down."""
 
 
 class Finding(NamedTuple):
+    """One result of a check: its verdict, what was found, and how to fix it."""
+
     verdict: Literal["ok", "note", "FAIL"]
     fact: str
     cure: str = ""
@@ -59,7 +63,7 @@ IN_USE = Finding(
 
 
 def examine(config: Path | None, data_dir: Path) -> int:
-    """Print every finding. The exit status is 1 if any is a failure."""
+    """Run every check and print its findings. Return the exit status: 1 if any failed, or 0."""
     games = list(_games())
     settings, about_settings = _settings(config)
     checks = {
@@ -92,6 +96,7 @@ def _games() -> Findings:
 
 
 def _settings(config: Path | None) -> tuple[Settings | None, Finding]:
+    """Return the settings, or None if they cannot be loaded, and the finding about them."""
     path = config or BOOTH_SETTINGS
     try:
         settings = load(path, missing_ok=config is None)
@@ -104,17 +109,17 @@ def _permissions() -> Findings:
     if not on_a_pi():
         yield Finding("ok", "A desktop needs no special ones.")
         return
-    refusals = [
+    denied = [
         Finding(
             "FAIL",
-            f"This user cannot open {closed[0]}.",
+            f"This user cannot open {barred[0]}.",
             "Run the doctor with sudo, which checks the service's user. If that fails too, run "
             f"the installer again: it joins the {group} group.",
         )
         for pattern, group in GROUPS.items()
-        if (closed := [path for path in sorted(DEVICES.glob(pattern)) if not _may_use(path)])
+        if (barred := [path for path in sorted(DEVICES.glob(pattern)) if not _may_use(path)])
     ]
-    yield from refusals or [Finding("ok", "Every device is open to this user.")]
+    yield from denied or [Finding("ok", "Every device is open to this user.")]
 
 
 def _may_use(path: Path) -> bool:
@@ -141,7 +146,7 @@ def _gpio(settings: Settings | None) -> Findings:
 
 
 def _pins(settings: Settings | None) -> Findings:
-    """Both numbers of each pin in use, and the numbers that may be places on the header."""
+    """List both numbers of each pin in use, and flag numbers that may be header positions."""
     if not settings:
         return
     wires = settings.wires
@@ -179,7 +184,7 @@ def _desktop() -> Findings:
         return
     driver = pygame.display.get_driver()
     pygame.display.quit()
-    if driver == "offscreen":  # What SDL settles for when it finds nothing.
+    if driver == "offscreen":  # SDL's fallback when it finds no display.
         yield Finding("FAIL", "There is no desktop to open a window on.", cure)
     else:
         yield Finding("ok", f"A window, through {driver}.")
@@ -217,7 +222,7 @@ def _storage(folder: Path) -> Findings:
     else:
         yield Finding("ok", f"{folder}, with {free:,} MB free.")
         yield from _records(folder / files.STORE)
-        yield from _leftovers(folder)
+        yield from _data_files(folder)
     if health.overlay_root:
         yield Finding(
             "FAIL" if on_a_pi() else "note",
@@ -245,15 +250,16 @@ def _records(store: Path) -> Findings:
         yield Finding("FAIL", f"{store} cannot be read: {error}", cure)
 
 
-def _leftovers(folder: Path) -> Findings:
+def _data_files(folder: Path) -> Findings:
+    """Report unwritable files, junk in the lock file, and folders of damaged records."""
     for path in (folder / files.STORE, lock := folder / files.LOCK):
         if path.exists() and not _may_use(path):
             cure = "Give it back to the user who runs the kiosk, with chown and chmod."
             yield Finding("FAIL", f"{path} cannot be written, so no scores are kept.", cure)
     if lock.exists() and lock.stat().st_size:
         yield Finding("note", f"{lock} holds junk.", "The kiosk empties it at its next start.")
-    if shelves := sorted(path.name for path in folder.glob("damaged-*")):
-        yield Finding("note", f"Damaged records were set aside in {', '.join(shelves)}.")
+    if damaged := sorted(path.name for path in folder.glob("damaged-*")):
+        yield Finding("note", f"Damaged records were set aside in {', '.join(damaged)}.")
 
 
 def _health() -> Findings:

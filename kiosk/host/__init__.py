@@ -1,1 +1,1 @@
-"""The kiosk's view of the machine it runs on. No pygame, and cheap to import."""
+"""Access to the machine that the kiosk runs on. It uses no pygame, and is quick to import."""

@@ -1,4 +1,4 @@
-"""Which displays are plugged in. SDL's KMSDRM driver does not notice a cable by itself."""
+"""Detection of connected displays. SDL's KMSDRM driver does not report hot-plugging."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from kiosk.host.kernel import ROOT, reading
 
 
 def connected_displays(*, root: Path = ROOT) -> frozenset[str] | None:
-    """The connectors with a display on them, such as `card1-HDMI-A-1`; None without DRM."""
+    """Return the connectors that have a display, such as `card1-HDMI-A-1`, or None without DRM."""
     statuses = list(root.glob("sys/class/drm/*/status"))
     if not statuses:
         return None

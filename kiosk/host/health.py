@@ -12,22 +12,23 @@ _SEEN_UNDER_VOLTAGE = "run/red-blue-roll/under-voltage"
 
 
 class Health(NamedTuple):
-    """How the machine is doing. None stands for something it cannot tell."""
+    """The machine's temperature, power and storage. None means that a value is unknown."""
 
     celsius: float | None
     under_voltage: bool | None
     free_bytes: int | None
     overlay_root: bool
+    """Whether the root file system is an overlay, which loses its writes at a restart."""
 
 
 def read_health(folder: Path | None, *, root: Path = ROOT) -> Health:
-    """The machine's health now, with the free space of the disk that holds `folder`."""
+    """Return the machine's health, with the free space of the disk that holds `folder`."""
     weak = os.path.exists(root / _SEEN_UNDER_VOLTAGE) or under_voltage(root=root)  # noqa: PTH110
     return Health(_celsius(root), weak, _free_bytes(folder), _overlay_root(root))
 
 
 def note_under_voltage(*, root: Path = ROOT) -> None:
-    """Leaves a mark in the service's runtime folder, for `kiosk doctor` to find."""
+    """Record an under-voltage as a file in the service's runtime folder, for `kiosk doctor`."""
     with suppress(OSError):
         (root / _SEEN_UNDER_VOLTAGE).touch()
 
@@ -38,7 +39,7 @@ def _celsius(root: Path) -> float | None:
 
 
 def under_voltage(*, root: Path = ROOT) -> bool | None:
-    """Whether the supply has dropped in the last two seconds."""
+    """Return whether the supply voltage has dropped in the last two seconds, or None if unknown."""
     for sensor in root.glob("sys/class/hwmon/hwmon*"):
         if reading(sensor / "name") == "rpi_volt":
             alarm = reading(sensor / "in0_lcrit_alarm")

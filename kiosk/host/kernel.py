@@ -6,7 +6,7 @@ ROOT = Path("/")
 
 
 def reading(path: Path) -> str | None:
-    """What a file under /sys or /proc says, or None if it is absent or will not answer."""
+    """Return the stripped text of a file under /sys or /proc, or None if it cannot be read."""
     try:
         return path.read_text(encoding="utf-8", errors="replace").strip()
     except OSError:

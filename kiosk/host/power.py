@@ -9,7 +9,7 @@ log = logging.getLogger(__name__)
 
 
 def power_off() -> bool:
-    """Ask logind to shut down. False, with the reason in the log, if it will not."""
+    """Ask logind to shut the machine down. Return False, and log the reason, if that fails."""
     import subprocess
 
     command = ["busctl", "call", *LOGIND, "PowerOff", "b", "false"]  # false: ask for no password

@@ -1,4 +1,4 @@
-"""The machine's sound cards, and which of them a Pi's screen is on."""
+"""The machine's sound cards, and which of them belongs to a Pi's display."""
 
 import os
 import re
@@ -11,7 +11,7 @@ _LABELS = {"vc4hdmi": "HDMI", "vc4hdmi0": "HDMI 0", "vc4hdmi1": "HDMI 1", "Headp
 
 
 def outputs(*, root: Path = ROOT) -> dict[str, str]:
-    """The ALSA name and a label for each card that this user can play through."""
+    """Return a label for each card that this user can play through, by ALSA name."""
     cards = []
     for device in sorted(root.glob("dev/snd/pcmC*D*p")):
         number = re.findall(r"\d+", device.name)[0]
@@ -22,7 +22,7 @@ def outputs(*, root: Path = ROOT) -> dict[str, str]:
 
 
 def hdmi_output(*, root: Path = ROOT) -> str | None:
-    """The ALSA name of the Pi's HDMI port that carries the picture, which is the first in use."""
+    """Return the ALSA name of the Pi's first connected HDMI port, which has the picture."""
     available = outputs(root=root)
     for connector in sorted(connected_displays(root=root) or ()):
         if port := re.search(r"HDMI-A-(\d)$", connector):
@@ -33,5 +33,5 @@ def hdmi_output(*, root: Path = ROOT) -> str | None:
 
 
 def _alsa_name(card: str) -> str:
-    """`hw:` and `plughw:` do not work on a Pi's HDMI cards."""
+    """Return a card's ALSA device name. `hw:` and `plughw:` do not work on a Pi's HDMI cards."""
     return f"default:CARD={card}"

@@ -1,4 +1,4 @@
-"""Tells systemd that the kiosk has started and that its main loop still turns."""
+"""Notifications to systemd that the kiosk has started and that its main loop is still running."""
 
 import os
 import time
@@ -8,7 +8,7 @@ HEARTBEAT = 1.0  # seconds; a message every frame overloads systemd
 
 
 class Watchdog:
-    """The service manager that started the kiosk. Where none did, every call does nothing."""
+    """A client of systemd's watchdog. It does nothing unless systemd started the kiosk."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock

@@ -1,1 +1,1 @@
-"""The operator’s settings: one typed definition, its parser and its documents."""
+"""The operator's settings: their typed definition, their parser and their documentation."""

@@ -11,7 +11,7 @@ from kiosk.settings.schema import Settings
 T = TypeVar("T")
 
 NOT_WIRED = "none"
-"""How the file writes None, which TOML lacks."""
+"""The value that stands for None in the file, since TOML has no null."""
 
 
 class Setting(Generic[T]):
@@ -47,10 +47,12 @@ class Setting(Generic[T]):
 
     @property
     def table(self) -> str:
+        """The TOML table that it is in: the key up to the first dot."""
         return self.key.partition(".")[0]
 
     @property
     def name(self) -> str:
+        """Its name within the table: the key after the first dot."""
         return self.key.partition(".")[2]
 
     def get(self, settings: Settings) -> T:
@@ -109,7 +111,7 @@ def add(*settings: Setting[Any]) -> None:
 
 
 def ways_to_win(settings: Settings) -> list[str]:
-    """Return the keys of the settings that have switched prizes on."""
+    """Return the keys of the `wins_prize` settings that are switched on."""
     return [key for key, each in SETTINGS.items() if each.wins_prize and each.get(settings)]
 
 
@@ -124,4 +126,4 @@ SETTINGS: dict[str, Setting[Any]] = {
 TABLES = {table: defaults.__doc__ or "" for table, _owner, defaults in _OWN_TABLES}
 """Each table's description."""
 SKIPPED_TABLES: set[str] = set()
-"""The tables of games that failed to load, which are passed over and not taken for mistakes."""
+"""The tables of games that failed to load. They are ignored, and not reported as mistakes."""

@@ -10,31 +10,36 @@ from kiosk.settings.schema import Settings
 from kiosk.storage.changes import Changes, Choice, ChoiceValue, put_choice
 
 KEYS = ("sound.volume", "sound.device", "booth.games", "booth.language", "booth.round_limit")
+"""The settings that the service menu can change."""
 
 
 def choose(file: Settings, key: str, value: ChoiceValue) -> Changes:
-    """The entry to keep for a choice. `file` is the settings as loaded, before `apply`."""
+    """Return the change that records a choice. `file` is the settings as loaded, before `apply`."""
     choice = Choice(key, value, SETTINGS[key].get(file))
-    if not _holds(choice, file):
+    if not _is_valid(choice, file):
         raise ValueError(f"the menu cannot set {key} to {value!r}")
     return put_choice(key, choice)
 
 
 def apply(file: Settings, choices: Mapping[str, Choice]) -> Settings:
-    """The settings in force."""
+    """Return the settings in force: those of the file, overridden by the choices still valid."""
     settings = file
     for choice in choices.values():
-        if _holds(choice, file):
+        if _is_valid(choice, file):
             settings = SETTINGS[choice.key].set(settings, choice.value)
     return settings
 
 
 def stale(file: Settings, choices: Mapping[str, Choice]) -> list[Changes]:
-    """Entries to keep at start-up, so that changing the file back revives no overruled choice."""
-    return [put_choice(key, None) for key, choice in choices.items() if not _holds(choice, file)]
+    """Return the changes that delete choices that are no longer valid.
+
+    They are recorded at start-up, so that changing the file back does not revive an old choice.
+    """
+    return [put_choice(key, None) for key, choice in choices.items() if not _is_valid(choice, file)]
 
 
-def _holds(choice: Choice, file: Settings) -> bool:
+def _is_valid(choice: Choice, file: Settings) -> bool:
+    """Return whether a choice is allowed, and the file's value is unchanged since it was made."""
     if choice.key not in KEYS:
         return False
     setting = SETTINGS[choice.key]

@@ -6,6 +6,7 @@ from kiosk.settings.catalogue import ways_to_win
 from kiosk.settings.schema import Settings
 
 SHORTEST_CODE = 6
+"""The fewest presses in a service code."""
 RESERVED_KEYS = {"escape": "closes the window", "f11": "switches to full screen"}
 _MOVE_ONE = "Change one of them; a setting that is left out keeps its default."
 
@@ -14,13 +15,14 @@ Conflicts = Iterator[tuple[tuple[str, ...], str]]
 
 
 def conflicts(settings: Settings) -> Conflicts:
+    """Yield every mistake in the settings that their types allow."""
     for check in (_pins, _keys, _service_code, _prizes, _letters):
         yield from check(settings)
 
 
 def _pins(settings: Settings) -> Conflicts:
     pins = settings.wires
-    for both in _sharing(pins):
+    for both in _duplicates(pins):
         pin, meant = pins[both[0]], settings.mix_ups.get(both[0]) or settings.mix_ups.get(both[1])
         hint = f" If you meant header pin {pin}, write {meant}." if meant else ""
         message = f"{both[0]} and {both[1]} both use pin {pin}. {_MOVE_ONE}{hint}"
@@ -30,7 +32,7 @@ def _pins(settings: Settings) -> Conflicts:
 def _keys(settings: Settings) -> Conflicts:
     if settings.keys == Settings().keys:
         return
-    from hardware.keyboard import key_code  # This brings in pygame.
+    from hardware.keyboard import key_code  # Imported late, as it loads pygame.
 
     names, codes = {f"keys.{button}": name for button, name in settings.key_names.items()}, {}
     for key, name in names.items():
@@ -41,12 +43,13 @@ def _keys(settings: Settings) -> Conflicts:
         else:
             cure = 'Use a letter, a digit, or a name such as "space", "left" or "return".'
             yield (key,), f'{key} cannot be "{name}": no key has that name. {cure}'
-    for first, second in _sharing(codes):
+    for first, second in _duplicates(codes):
         message = f'{first} and {second} both use the key "{names[first]}". {_MOVE_ONE}'
         yield (first, second), message
 
 
-def _sharing(uses: dict[str, int]) -> Iterator[tuple[str, str]]:
+def _duplicates(uses: dict[str, int]) -> Iterator[tuple[str, str]]:
+    """Yield each key that repeats a value, as a pair after the first key with that value."""
     first_user: dict[int, str] = {}
     for user, used in uses.items():
         if (first := first_user.setdefault(used, user)) != user:
@@ -73,12 +76,13 @@ def _prizes(settings: Settings) -> Conflicts:
 
 
 def _letters(settings: Settings) -> Conflicts:
+    """Check that the chosen font loads, and that the operator's texts can be drawn."""
     texts = {"booth.title": settings.booth.title, "table.currency": settings.table.currency}
     texts |= {f"keys.{button}": name for button, name in settings.key_names.items()}
     font = settings.display.font
     if not font and all(text.isascii() and text.isprintable() for text in texts.values()):
         return
-    from kiosk.resources import fonts  # This brings in pygame.
+    from kiosk.resources import fonts  # Imported late, as it loads pygame.
 
     if font and not fonts.is_a_font(font):
         cure = "Put a .ttf or .otf file beside the settings, and give its name."

@@ -1,10 +1,10 @@
-"""What goes wrong with settings."""
+"""The error raised for a bad settings file."""
 
 from pathlib import Path
 
 
 class SettingsError(Exception):
-    """Mistakes in the file. Each says where it is, if it has a line, and how to mend it."""
+    """Mistakes in the settings file. Each gives its line, if it has one, and how to fix it."""
 
     def __init__(self, path: Path, *mistakes: str) -> None:
         places = (f"{path}{',' if each.startswith('line ') else ':'} {each}" for each in mistakes)

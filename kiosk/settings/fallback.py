@@ -1,4 +1,4 @@
-"""Keeps the last settings file that worked, for a booth whose file has since been mistyped."""
+"""A copy of the last valid settings file, for use when the file has since been mistyped."""
 
 import logging
 import os
@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 
 def remember(text: str, folder: Path) -> None:
-    """Writes the copy, unless it is up to date. A power cut leaves the old one or the new."""
+    """Save the text as the copy, unless it is up to date. A power cut leaves the old or the new."""
     kept, draft = folder / NAME, folder / f"{NAME}.draft"
     try:
         if kept.exists() and kept.read_bytes() == text.encode():
@@ -29,7 +29,7 @@ def remember(text: str, folder: Path) -> None:
 
 
 def recall(folder: Path, path: Path) -> Settings | None:
-    """The settings that the file at `path` last had, if a copy was kept and still works."""
+    """Return the last valid settings of the file at `path`, or None if there is no usable copy."""
     try:
         return parse(read(folder / NAME), path)
     except SettingsError:

@@ -1,6 +1,6 @@
-"""Reads the settings file, and names every mistake in it.
+"""Loading of the settings file, with a report of every mistake in it.
 
-This runs before the first frame, so what only a mistake needs is imported when there is one.
+This runs before the first frame, so the code for mistakes is imported only when there is one.
 """
 
 import os
@@ -16,16 +16,17 @@ from kiosk.settings.schema import Settings
 from kiosk.settings.statements import Statement, statements
 
 LARGEST_FILE = 64 * 1024
+"""The size limit of the file, in bytes."""
 MOST_MISTAKES = 50
 
 
 def load(path: Path, *, missing_ok: bool = False) -> Settings:
-    """The settings in the file. Raises `SettingsError`."""
+    """Return the settings in a file. Raises `SettingsError`."""
     return parse(read(path, missing_ok=missing_ok), path)
 
 
 def read(path: Path, *, missing_ok: bool = False) -> str:
-    """The file's text. Raises `SettingsError`."""
+    """Return the text of a settings file. Raises `SettingsError`."""
     stray = Path(f"{path}.txt")
     if os.path.exists(stray):  # noqa: PTH110 - this one never raises
         cure = "Keep only the right one, named" if path.exists() else "Rename it to"
@@ -70,12 +71,13 @@ def preview(text: str, path: Path) -> Settings:
 
 
 def _with_font_beside(settings: Settings, path: Path) -> Settings:
+    """Return the settings with the font's path resolved against the settings file's folder."""
     font = settings.display.font and str(path.absolute().parent / settings.display.font)
     return replace(settings, display=replace(settings.display, font=font))
 
 
 def parse(text: str, path: Path) -> Settings:
-    """The settings in the text of the file at `path`. Raises `SettingsError`."""
+    """Return the settings in `text`, which came from `path`. Raises `SettingsError`."""
     reader = _Reader()
     for statement in statements(text):
         reader.take(statement)
@@ -94,15 +96,19 @@ def parse(text: str, path: Path) -> Settings:
 
 
 class _Reader:
+    """An accumulator of settings and mistakes, fed one statement at a time."""
+
     def __init__(self) -> None:
         self.settings = Settings()
         self.mistakes: dict[str, int] = {}
-        """Each with the first line that has it."""
+        """The first line that has each mistake, by message."""
         self.lines: dict[str, int] = {}
         """The line of each key that has been set."""
         self.refused: set[str] = set()
+        """The keys whose values were rejected."""
 
     def take(self, statement: Statement) -> None:
+        """Apply a statement's values, and record its mistakes."""
         if statement.values is None:
             from kiosk.settings import wording
 
@@ -112,6 +118,7 @@ class _Reader:
                 self.mistakes.setdefault(mistake, statement.line)
 
     def _assign(self, names: tuple[str, ...], value: object, line: int) -> str | None:
+        """Apply one value, tidying its name and type if need be. Return the mistake, or None."""
         key = ".".join(names)
         if (value == {} and key in TABLES) or names[0].replace("_", "-") in SKIPPED_TABLES:
             return None
@@ -129,6 +136,7 @@ class _Reader:
         return self._set(setting, value, line)
 
     def _set(self, setting: Setting[Any], value: object, line: int) -> str | None:
+        """Set a valid value. Return a mistake instead if an earlier line gave a different one."""
         settings = setting.set(self.settings, value)
         first = self.lines.setdefault(setting.key, line)
         if first != line and settings != self.settings:

@@ -66,7 +66,7 @@ class Cabinet(Struct, frozen=True):
     ] = ()
 
     def device(self, *, pi: bool) -> str:
-        """`input`, with auto decided."""
+        """Return the input device to use: `input`, with "auto" resolved for this machine."""
         return self.input if self.input != "auto" else "gpio" if pi else "keyboard"
 
 
@@ -208,10 +208,12 @@ class Settings(Struct, frozen=True):
 
     @property
     def button_pins(self) -> dict[Button, int]:
+        """The GPIO number of each button in use."""
         return self._in_use(self.pins)
 
     @property
     def lamp_pins(self) -> dict[Button, int]:
+        """The GPIO number of each lamp in use."""
         return self._in_use(self.lamps) if self.cabinet.lamps else {}
 
     @property
@@ -223,15 +225,21 @@ class Settings(Struct, frozen=True):
 
     @property
     def mix_ups(self) -> dict[str, int]:
-        """For each moved wire whose number could be a place on the header, the GPIO there."""
+        """The GPIO number that the operator may have meant, by setting key.
+
+        It covers each pin that is not at its default and whose number is also a GPIO's position on
+        the header.
+        """
         usual = Settings(cabinet=Cabinet(stations=4)).wires | {"prizes.pin": 25}
         moved = {key: pin for key, pin in self.wires.items() if pin != usual[key]}
         return {key: GPIO_AT[pin] for key, pin in moved.items() if pin in GPIO_AT}
 
     @property
     def key_names(self) -> dict[Button, str]:
+        """The keyboard key of each button in use."""
         return self._in_use(self.keys)
 
     def _in_use(self, table: Pins | Lamps | Keys) -> dict[Button, Any]:
+        """Return a table's values by button, leaving out unused stations and values of "none"."""
         wires = dict(zip(table.__struct_encode_fields__, astuple(table), strict=True))
         return {each: wires[each] for each in (*self.buttons, SERVICE) if wires.get(each)}

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 
 class Source(NamedTuple):
+    """The settings file in use, and any mistakes in it."""
+
     path: Path | None = None
-    """None for the defaults."""
+    """The file's path, or None if the defaults are in use."""
     mistakes: tuple[str, ...] = ()
     """What is wrong with the file, if the last settings that worked are in use instead."""

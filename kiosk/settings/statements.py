@@ -1,4 +1,4 @@
-"""Hands a settings file to tomllib one statement at a time, so that each mistake has its line."""
+"""Parsing of a settings file one TOML statement at a time, so that each mistake has its line."""
 
 import re
 import tomllib
@@ -6,23 +6,27 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 LONGEST_LINE = 1000
-"""Characters, apart from a comment."""
+"""The most characters in a line, not counting a comment."""
 LONGEST_VALUE = 100
-"""Lines."""
+"""The most lines that one value may span."""
 
 _DEEPEST = 3
-"""A table, a station and a colour."""
+"""The most parts in a key: a table, a station and a colour, as in `pins.p1.red`."""
 _UNFINISHED = "at end of document"
+"""The part of tomllib's error message that means a value may continue on the next line."""
 
 
 class Statement(NamedTuple):
+    """A table heading or an assignment, with the number and the text of its first line."""
+
     line: int
     text: str
     values: dict[tuple[str, ...], object] | None
-    """What it sets, by the names that lead to each value. None if it cannot be read."""
+    """The values that it sets, by the parts of each key. None if it cannot be parsed."""
 
 
 def statements(text: str) -> Iterator[Statement]:
+    """Yield each statement in the text, including those that cannot be parsed."""
     lines, end = re.split(r"\r\n?|\n", text), 0
     heading: tuple[str, ...] | None = ()
     while end < len(lines):
@@ -37,16 +41,17 @@ def statements(text: str) -> Iterator[Statement]:
             yield Statement(start + 1, first, values)
         elif values is None:
             yield Statement(start + 1, first, None)
-        elif heading is not None:  # Under a heading that cannot be read, nothing can be judged.
+        elif heading is not None:  # Keys under an unparsable heading cannot be checked.
             yield Statement(start + 1, first, {heading + names: it for names, it in values.items()})
 
 
 def too_long(line: str) -> bool:
+    """Return whether a line is over `LONGEST_LINE`, other than because of a comment."""
     return len(line) > LONGEST_LINE and not re.match(r"[^#]{0,500}\s#", line)
 
 
 def _read(lines: list[str], start: int) -> tuple[dict[str, Any] | None, int]:
-    """The statement that starts on this line, and the line after it."""
+    """Parse the statement at `start`. Return its values, or None, and the next line's index."""
     for end in range(start + 1, min(start + LONGEST_VALUE, len(lines)) + 1):
         if too_long(lines[end - 1]):
             break
@@ -62,6 +67,7 @@ def _read(lines: list[str], start: int) -> tuple[dict[str, Any] | None, int]:
 
 
 def _loads(text: str) -> dict[str, Any]:
+    """Parse one statement as TOML, tidying it and trying again if it has a syntax error."""
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -73,7 +79,10 @@ def _loads(text: str) -> dict[str, Any]:
 
 
 def _end_of_list(lines: list[str], start: int) -> int:
-    """Skips the rest of a list with a mistake in it, whose other lines would each be one more."""
+    """Return the index of the line after a bad statement.
+
+    The rest of a multi-line list is skipped, or each of its lines would be another mistake.
+    """
     end = start + 1
     if re.search(r"=\s*\[[^\]]*$", lines[start][:LONGEST_LINE]):
         while end < len(lines) and not re.search(r"=|^\s*\[", lines[end]):
@@ -82,6 +91,7 @@ def _end_of_list(lines: list[str], start: int) -> int:
 
 
 def _flattened(value: object, names: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], object]]:
+    """Yield each value in nested tables, with the parts of its key."""
     if isinstance(value, dict) and value and len(names) < _DEEPEST:
         for name, inner in value.items():
             yield from _flattened(inner, (*names, name))

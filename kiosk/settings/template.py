@@ -21,7 +21,10 @@ the file."""
 
 
 def commented_file() -> str:
-    """Headings are live and settings are not, so that uncommenting one line is enough."""
+    """Return the text of a settings file that shows every default.
+
+    Settings are commented out and headings are not, so that uncommenting one line is enough.
+    """
     blocks = [_comment(_OPENING)]
     for table, about, settings in tables():
         lines = [f"[{table}]", _comment(about)]
@@ -34,6 +37,7 @@ def commented_file() -> str:
 
 
 def tables() -> Iterator[tuple[str, str, list[Setting[Any]]]]:
+    """Yield each table's name, description and settings."""
     for table, about in TABLES.items():
         settings = [setting for setting in SETTINGS.values() if setting.table == table]
         yield table, inspect.cleandoc(about), settings

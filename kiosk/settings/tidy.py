@@ -1,6 +1,6 @@
-"""Rewrites what a volunteer typed into what TOML and the schema expect, where it has one reading.
+"""Correction of what an operator typed into what TOML and the schema expect.
 
-Anything else is passed on unchanged, to be refused there.
+Only unambiguous input is corrected. Anything else is returned unchanged, for the caller to reject.
 """
 
 import json
@@ -20,12 +20,12 @@ _NO = dict.fromkeys(("false", "no", "off", "0"), False)
 
 
 def plain(name: str) -> str:
-    """A name without its capitals and separators, so that `Round Limit` finds `round_limit`."""
+    """Return a name in lower case without separators, so `Round Limit` matches `round_limit`."""
     return re.sub(r"[\s_./-]", "", name).lower()
 
 
 def statement(text: str) -> str:
-    """For a statement that is not TOML: straightens its quotes, or puts its value in quotes."""
+    """Return a statement that is not TOML with its quotes straightened, or its value quoted."""
     text = re.sub(r"[^\S\n]", " ", text).replace("\u200b", "").replace("\ufeff", "")
     if not (found := _ASSIGNMENT.fullmatch(text)):
         return text
@@ -39,7 +39,7 @@ def statement(text: str) -> str:
 
 
 def value(typed: object, wanted: types.Type) -> object:
-    """The value as the type that its setting has, such as `5` for `"5"`."""
+    """Return a value converted to its setting's type, such as `5` for `"5"`, or else unchanged."""
     text = str(typed).strip() if isinstance(typed, str | int) else None
     match wanted:
         case types.Metadata(type=inner):
@@ -69,7 +69,7 @@ def _same(name: str, text: str) -> bool:
 
 
 def _items(text: str) -> list[str] | None:
-    """`1,500` could be one number or two, so it is neither."""
+    """Split a list at its commas. Return None for text like `1,500`: one number or two."""
     if re.search(r"\d,\d{3}\b", text):
         return None
     return [item for item in text.removeprefix("[").removesuffix("]").split(",") if item.strip()]

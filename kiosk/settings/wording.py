@@ -15,28 +15,30 @@ _LONGEST_QUOTE = 60
 
 
 def written(value: object) -> str:
-    """A value as the file writes it. For the values that settings take, JSON is also TOML."""
+    """Return a value as it is written in the file. For values of settings, JSON is also TOML."""
     return json.dumps(NOT_WIRED if value is None else value, ensure_ascii=False, default=str)
 
 
 def excerpt(text: str) -> str:
-    """The operator's own text, made fit for one line of a screen."""
+    """Return the operator's text shortened to one line, with `?` for unprintable characters."""
     shown = "".join(c if c.isprintable() else "?" for c in text.strip()[:_LONGEST_QUOTE])
     return f"{shown}..." if len(text.strip()) > _LONGEST_QUOTE else shown
 
 
 def description(setting: Setting[Any]) -> str:
+    """Return a setting's description, or "" if it has none."""
     info = types.type_info(setting.annotation)
     schema = info.extra_json_schema if isinstance(info, types.Metadata) else None
     return str(schema["description"]) if schema else ""
 
 
 def allowed(setting: Setting[Any]) -> str:
-    """Completes the sentence "It must be ..."."""
+    """Return the values that a setting allows, in words that complete "It must be ..."."""
     return _allowed(types.type_info(setting.annotation))
 
 
 def bad_value(setting: Setting[Any], value: object) -> str:
+    """Return the message for a value that a setting does not allow."""
     is_pin = setting.table.endswith("pins") or setting.name == "pin"
     meant = GPIO_AT.get(value) if is_pin and isinstance(value, int) else None
     cure = f"If you meant header pin {value}, write {meant}" if meant else ""
@@ -51,16 +53,20 @@ def bad_value(setting: Setting[Any], value: object) -> str:
 
 
 def setting_named(key: str) -> Setting[Any] | None:
-    """The setting with this key, however it is capitalised and spaced."""
+    """Return the setting with this key, ignoring case and separators, or None."""
     return next((it for it in SETTINGS.values() if tidy.plain(it.key) == tidy.plain(key)), None)
 
 
 def tidied(setting: Setting[Any], value: object) -> object:
+    """Return a value converted to a setting's type, if that is unambiguous."""
     return tidy.value(value, types.type_info(setting.annotation))
 
 
 def unknown(names: tuple[str, ...], *, is_heading: bool) -> str | None:
-    """The mistake in names that lead to no setting. A heading such as `[pins.p1]` is none."""
+    """Return the message for a key that matches no setting.
+
+    Return None for a heading that is the start of a valid key, such as `[pins.p1]`.
+    """
     table = next((each for each in TABLES if tidy.plain(each) == tidy.plain(names[0])), None)
     if len(names) == 1 and not is_heading:
         return unknown_key("", names[0])
@@ -73,28 +79,32 @@ def unknown(names: tuple[str, ...], *, is_heading: bool) -> str | None:
 
 
 def unknown_table(table: str) -> str:
+    """Return the message for an unknown table, which suggests the closest name."""
     nearest = get_close_matches(table.lower(), TABLES, n=1, cutoff=0)[0]
     return f"There is no table [{excerpt(table)}]. Did you mean [{nearest}]?"
 
 
 def unknown_key(table: str, name: str) -> str:
-    """Names the nearest setting, looking in this table first. `table` is empty above them all."""
+    """Return the message for an unknown key, which suggests the closest, in `table` first.
+
+    `table` is empty for a key that comes before any heading.
+    """
     names = {setting.name for setting in SETTINGS.values()}
     here = [setting.name for setting in SETTINGS.values() if setting.table == table]
     if name in names:
-        return f"{name} is in the wrong place. Move it under {_homes(name)}."
+        return f"{name} is in the wrong place. Move it under {_tables_with(name)}."
     unknown = f"There is no setting {excerpt(f'{table}.{name}' if table else name)}."
     if near := get_close_matches(name.lower(), here, n=1):
         return f"{unknown} Did you mean {near[0]}?"
     if near := get_close_matches(name.lower(), names, n=1):
-        return f"{unknown} Did you mean {near[0]}, under {_homes(near[0])}?"
+        return f"{unknown} Did you mean {near[0]}, under {_tables_with(near[0])}?"
     if here:
         return f"{unknown} [{table}] has {', '.join(here)}."
     return f"{unknown} Settings go under a heading, such as [{next(iter(TABLES))}]."
 
 
 def bad_syntax(line: str) -> str:
-    """A line that cannot be read, and the cure."""
+    """Return the message for a line that cannot be parsed: the line, and how to fix it."""
     if too_long(line):
         cure = f"This line is over the limit of {LONGEST_LINE:,} characters."
     elif any(quote in line for quote in "\u201c\u201d\u201e\u2018«»"):
@@ -108,7 +118,8 @@ def bad_syntax(line: str) -> str:
     return f"{excerpt(line)}\n{cure}"
 
 
-def _homes(name: str) -> str:
+def _tables_with(name: str) -> str:
+    """Return the headings of the tables that have a setting with this name."""
     return " or ".join(f"[{other.table}]" for other in SETTINGS.values() if other.name == name)
 
 

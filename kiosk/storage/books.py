@@ -14,12 +14,12 @@ PLACES = 10
 
 
 class Measure(NamedTuple):
-    """Something that is counted, such as games played. Its counts are kept by name."""
+    """Something that is counted, such as games played. It has a separate count for each name."""
 
     key: str
-    """What it is stored as. It must never change."""
+    """Its name in the database, which must never change."""
     urgent: bool = False
-    """Whether a count waits for the copy too, so that recovery cannot lose it."""
+    """Whether a count is written to the backup copy at once, so that recovery cannot lose it."""
 
     def add(self, name: str = "", amount: int = 1) -> Changes:
         """Return the change that adds to one of its counts."""
@@ -27,11 +27,11 @@ class Measure(NamedTuple):
 
 
 class Ledger(Struct, frozen=True):
-    """The figures for one event, or for all time."""
+    """The counts and scores of one event, or of all time."""
 
     counts: Mapping[str, Counter[str]]
     scores: tuple[Score, ...]
-    """Best first. Of equal scores, the earlier comes first."""
+    """The scores of every game, best first. Of equal scores, the earlier comes first."""
 
     def __getitem__(self, measure: Measure) -> Counter[str]:
         """Return a measure's counts by name, as in `ledger[GAMES]["craps"]`."""
@@ -43,7 +43,7 @@ class Ledger(Struct, frozen=True):
 
 
 class Books:
-    """A read-only view of the records that `rows` would make in an empty store."""
+    """All counts and scores in memory: a read-only view of `rows` applied to an empty store."""
 
     def __init__(self, rows: Changes = NOTHING) -> None:
         self.rows = rows
@@ -55,14 +55,17 @@ class Books:
 
     @cached_property
     def event(self) -> Ledger:
+        """The ledger of the current event."""
         return self._ledger([self.rows.new_events])
 
     @cached_property
     def all_time(self) -> Ledger:
+        """The ledger of all events together."""
         return self._ledger(range(-1, self.event_number))
 
     @cached_property
     def choices(self) -> Mapping[str, Choice]:
+        """The settings chosen in the service menu, by key."""
         return {key: choice for key, choice in self.rows.choices.items() if choice}
 
     @cached_property
@@ -77,6 +80,7 @@ class Books:
         return saved_game if isinstance(saved_game, bytes) else None
 
     def _ledger(self, events: Container[int]) -> Ledger:
+        """Return the totals of these events. In rows read from disk, -1 is all other events."""
         counts: dict[str, Counter[str]] = {}
         for (event, measure, name), amount in self.rows.counts.items():
             if event in events:

@@ -1,7 +1,8 @@
 """Changes to the records, as rows.
 
 Adding two `Changes` gives the effect of one after the other. The books in memory, the queue for the
-disk and the list of what the copy lacks are all such sums, and `tables.write` stores the same rows.
+disk and the changes that the backup copy lacks are all such sums, and `tables.write` stores the
+same rows.
 """
 
 from collections import Counter
@@ -14,7 +15,7 @@ from msgspec.structs import replace
 HIGHEST_SCORE = 2**63 - 1
 """SQLite's largest integer. A higher score is stored as this."""
 MOST_SCORES = 1000
-"""The most scores that one `Changes` holds, so that memory stays flat while the disk is away."""
+"""The most scores that one `Changes` holds, which bounds memory while the disk is unavailable."""
 
 ChoiceValue = int | str | tuple[str, ...]
 
@@ -37,9 +38,10 @@ class Choice(Struct, frozen=True):
 
 
 class Changes(Struct, frozen=True, kw_only=True):
-    """Rows to add or replace. Events are numbered from 0, which is the one already on."""
+    """Rows to add or replace. Events are numbered from 0, which is the current event."""
 
     new_events: int = 0
+    """The number of events to start."""
     counts: Mapping[tuple[int, str, str], int] = {}
     """Amounts to add, by event, measure and name."""
     removed: frozenset[str] = frozenset()
@@ -47,11 +49,11 @@ class Changes(Struct, frozen=True, kw_only=True):
     scores: Mapping[str, tuple[int, Score]] = {}
     """Each score with its event, by id, in the order of arrival."""
     choices: Mapping[str, Choice | None] = {}
-    """By the setting's key. None deletes the choice."""
+    """Service-menu choices, by the setting's key. None deletes the choice."""
     columns: Mapping[Literal["controls", "checkpoint"], str | bytes | None] = {}
     """New values for the one row of the `booth` table."""
     urgent: bool = False
-    """Whether the copy must have these changes too before they count as written."""
+    """Whether these changes count as written only once the backup copy has them too."""
 
     def __add__(self, later: "Changes") -> "Changes":
         counts, scores, shift = dict(self.counts), dict(self.scores), self.new_events
@@ -84,29 +86,29 @@ def _least_needed(scores: dict[str, tuple[int, Score]]) -> str:
 
 NOTHING = Changes()
 NEW_EVENT = Changes(new_events=1)
-"""Starts fresh books for the next fair. The old event's are kept."""
+"""The change that starts a new event with an empty ledger. The old event's records remain."""
 
 
 def put_score(score: Score) -> Changes:
-    """Add a score, or give initials to one that has been added already."""
+    """Return the change that adds a score, or gives initials to one that is already stored."""
     return Changes(scores={score.id: (0, replace(score, amount=min(score.amount, HIGHEST_SCORE)))})
 
 
 def remove_score(score_id: str) -> Changes:
-    """Take a score off every table."""
+    """Return the change that removes a score from every high-score table."""
     return Changes(removed=frozenset([score_id]))
 
 
 def put_choice(key: str, choice: Choice | None) -> Changes:
-    """Store a choice from the service menu or, with None, hand the setting back to the file."""
+    """Return the change that stores a service-menu choice. None reverts to the settings file."""
     return Changes(choices={key: choice})
 
 
 def put_controls(controls: Mapping[str, str]) -> Changes:
-    """Replace the whole mapping of the USB encoders."""
+    """Return the change that replaces the whole mapping of the USB encoders."""
     return Changes(columns={"controls": json.encode(controls).decode()})
 
 
 def put_checkpoint(saved_game: bytes | None) -> Changes:
-    """Store the game in progress, or None when there is none."""
+    """Return the change that stores the game in progress, or None when there is none."""
     return Changes(columns={"checkpoint": saved_game})

@@ -1,4 +1,4 @@
-"""The records on disk, with their copy. Every call may wait for the disk, or raise."""
+"""The SQLite store and its backup copy. Every call may block on the disk, or raise."""
 
 import logging
 from collections.abc import Iterator
@@ -15,7 +15,11 @@ log = logging.getLogger(__name__)
 
 
 class Database:
-    """One data folder. Any failure closes it, and `open` then finds out what state it is in."""
+    """The store and backup copy in one data folder.
+
+    Any failure closes the connection. The next `open` checks the store, and rebuilds it if it is
+    damaged.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -26,7 +30,7 @@ class Database:
         self._lock: Connection | None = None
         self._damage: Exception | None = None
         self._not_in_copy = NOTHING
-        """What this run has written since the last copy, for rebuilding a damaged store."""
+        """The changes written since the last backup copy, for rebuilding a damaged store."""
 
     def open(self) -> Books:
         """Open the store, making or rebuilding it if need be, and return its books."""
@@ -42,7 +46,7 @@ class Database:
         return self._connect()
 
     def salvage(self) -> Books:
-        """Return whatever can be read after `open` has failed."""
+        """Return the books from the store or else its copy, or empty ones, after `open` fails."""
         for path in (self._store, self._copy):
             with suppress(Exception), files.reading(path) as db:
                 if path == self._copy or not files.is_behind(self.folder):
@@ -50,18 +54,18 @@ class Database:
         return Books()
 
     def books(self) -> Books:
-        """Read the books again."""
+        """Read the books from the open store."""
         with self._closing_on_failure() as db:
             return tables.read_books(db)
 
     def write(self, changes: Changes, batch: bytes) -> None:
-        """Make the changes durable. A batch that is sent twice is made once."""
+        """Commit the changes to disk. `batch` is a unique id, so that a retry is applied once."""
         with self._closing_on_failure() as db:
             tables.write(db, changes, batch)
         self._not_in_copy += changes
 
     def refresh_copy(self) -> None:
-        """Replace the copy. This reads every page, so it is also what finds hidden damage."""
+        """Replace the backup copy. This reads every page, so it also detects hidden damage."""
         with self._closing_on_failure() as db, files.reading(self._store) as source:
             if tables.progress(source) < tables.progress(db):
                 raise Damaged("its log has gone")
@@ -69,12 +73,13 @@ class Database:
         self._not_in_copy = put_checkpoint(Books(self._not_in_copy).checkpoint)
 
     def close(self) -> None:
-        """Close the store, and release the folder."""
+        """Close the store, and release the folder's lock."""
         for connection in (self.connection, self._lock):
             if connection:
                 connection.close()
 
     def _connect(self) -> Books:
+        """Check the store, open it for writing, and return its books."""
         with files.reading(self._store) as db:
             books, intact = tables.read_books(db), tables.check_version(db)
         if files.is_behind(self.folder):
@@ -91,6 +96,7 @@ class Database:
 
     @contextmanager
     def _closing_on_failure(self) -> Iterator[Connection]:
+        """Yield the connection. On an error, close it and remember any damage for `open`."""
         assert self.connection, "the database is closed"
         try:
             yield self.connection
@@ -101,7 +107,7 @@ class Database:
             raise
 
     def _rebuild(self, damage: Exception) -> None:
-        """Make a new store from the copy, if that is sound, and from what the copy lacks."""
+        """Build a new store from the backup copy, if that is intact, and the changes it lacks."""
         self._set_aside(self._store, damage)
         self._damage = None
         try:

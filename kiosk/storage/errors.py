@@ -1,4 +1,4 @@
-"""What goes wrong with the records, and how to tell one failure from another."""
+"""Storage errors, and the functions that classify them."""
 
 import errno
 import os
@@ -11,9 +11,10 @@ import msgspec
 from kiosk.errors import CommandError
 
 Trouble = Literal["full", "read-only", "newer", "failed", "overlay"]
-"""Why records are not being kept."""
+"""The reason that records are not being saved."""
 
 _NEARLY_FULL = 1024 * 1024
+"""Free bytes below which an unexplained I/O error is put down to a full disk."""
 
 
 class RecordsError(CommandError):
@@ -21,7 +22,7 @@ class RecordsError(CommandError):
 
 
 class AlreadyRunning(RecordsError):
-    """Another kiosk keeps its records in this folder."""
+    """Another kiosk is using this data folder."""
 
 
 class Newer(RecordsError):
@@ -29,7 +30,7 @@ class Newer(RecordsError):
 
 
 class Damaged(RecordsError):
-    """The file does not hold a sound store."""
+    """The file is not an intact store."""
 
 
 def sqlite_code(error: Exception) -> int | None:

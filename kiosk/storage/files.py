@@ -1,4 +1,7 @@
-"""The store's files: opening, copying and setting aside."""
+"""File operations on the store: opening, locking, copying, and moving damaged files aside.
+
+The log is SQLite's write-ahead log (WAL), and the copy is the store's backup.
+"""
 
 import os
 import sqlite3
@@ -16,11 +19,11 @@ COPY = "records-copy.db"
 LOCK = "kiosk.lock"
 
 _WRITE_FORMAT = 18
-"""The byte of SQLite's header that makes a file read-only when it is over 2."""
+"""The offset of the byte in SQLite's header that makes a file read-only when it is over 2."""
 
 
 def connect(path: Path, options: str, *, timeout: float = 0.2) -> sqlite3.Connection:
-    """A connection with no implicit transactions, which may be handed to another thread."""
+    """Return a connection with no implicit transactions, which may be passed to another thread."""
     uri = f"{path.absolute().as_uri()}?{options}"
     return sqlite3.connect(
         uri, uri=True, timeout=timeout, isolation_level=None, check_same_thread=False
@@ -29,7 +32,10 @@ def connect(path: Path, options: str, *, timeout: float = 0.2) -> sqlite3.Connec
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """One consistent view of a store of our version, which changes neither it nor its log."""
+    """Yield a read-only snapshot of a store, leaving the file and its log unchanged.
+
+    Raises `Damaged` or `Newer` unless it is a store of this version.
+    """
     if not path.is_file() or not path.stat().st_size:
         # SQLite would take an empty file for a new store, and delete its log.
         raise Damaged("the file is missing or empty")
@@ -59,9 +65,9 @@ def is_behind(folder: Path) -> bool:
 
 
 def lock(folder: Path) -> sqlite3.Connection:
-    """Keep a second kiosk out of the folder, until the connection is closed or the process dies.
+    """Lock the folder against a second kiosk, until the connection is closed or the process dies.
 
-    A transaction that never ends borrows SQLite's file locking, which works on every system.
+    The lock is a transaction that never ends, because SQLite's file locking works on every system.
     """
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / LOCK
@@ -86,6 +92,7 @@ def lock(folder: Path) -> sqlite3.Connection:
 
 
 def open_to_write(path: Path) -> sqlite3.Connection:
+    """Return a connection whose commits are durable. Raise if the store cannot be written."""
     db = connect(path, "mode=rw")
     try:
         db.execute("PRAGMA journal_mode = WAL")
@@ -105,7 +112,11 @@ def _write_format(path: Path) -> int:
 
 
 def close_untouched(db: sqlite3.Connection, path: Path) -> None:
-    """Closes a writer behind a reader, so that SQLite does not fold the log in and delete it."""
+    """Close a writing connection, leaving the store and its log as they are.
+
+    A reader is held open meanwhile, since the last connection to close would merge the log into the
+    store and delete it.
+    """
     with ExitStack() as stack:
         with suppress(sqlite3.Error):
             reader = stack.enter_context(closing(connect(path, "mode=ro")))
@@ -114,9 +125,9 @@ def close_untouched(db: sqlite3.Connection, path: Path) -> None:
 
 
 def publish(source: sqlite3.Connection | None, path: Path, changes: Changes) -> None:
-    """Writes a checked copy of `source`, or an empty store, with `changes` made to it.
+    """Write to `path` a verified copy of `source`, or an empty store, with `changes` applied.
 
-    It takes the name `path` only when it is whole and on the disk.
+    The write is atomic: the file is renamed to `path` only when it is complete and on the disk.
     """
     draft = path.with_suffix(".draft")
     try:
@@ -142,7 +153,7 @@ def publish(source: sqlite3.Connection | None, path: Path, changes: Changes) -> 
 
 
 def _sync_folder(folder: Path) -> None:
-    """Makes a file's new name last through a power cut. Windows cannot open a folder."""
+    """Sync a folder, so that a rename survives a power cut. Windows cannot, so it is skipped."""
     if os.name == "posix":
         handle = os.open(folder, os.O_RDONLY)
         try:
@@ -152,19 +163,22 @@ def _sync_folder(folder: Path) -> None:
 
 
 def set_aside(path: Path, *, as_a_copy: bool = False) -> Path | None:
-    """Moves whatever there is of a store into a new `damaged-N` folder, which it returns."""
+    """Move or copy a store's files into a new `damaged-N` folder.
+
+    Return that folder, or None if there are no such files.
+    """
     parts = [part for part in _parts(path) if part.exists()]
     if not parts:
         return None
-    shelves = (path.with_name(f"damaged-{number}") for number in count(1))
-    shelf = next(shelf for shelf in shelves if not shelf.exists())
-    shelf.mkdir()
+    candidates = (path.with_name(f"damaged-{number}") for number in count(1))
+    folder = next(each for each in candidates if not each.exists())
+    folder.mkdir()
     for part in parts:
         if as_a_copy:
-            (shelf / part.name).write_bytes(part.read_bytes())
+            (folder / part.name).write_bytes(part.read_bytes())
         else:
-            part.rename(shelf / part.name)
-    return shelf
+            part.rename(folder / part.name)
+    return folder
 
 
 def _log(path: Path) -> Path:
@@ -172,7 +186,11 @@ def _log(path: Path) -> Path:
 
 
 def _parts(path: Path) -> tuple[Path, ...]:
-    """The main file comes first: moved without its log it is missed, and not taken as whole."""
+    """Return the paths of a store's main file and of SQLite's side files.
+
+    The main file comes first, so that an interrupted move leaves a missing store, and not one that
+    looks complete without its log.
+    """
     return path, _log(path), Path(f"{path}-shm"), Path(f"{path}-journal")
 
 

@@ -1,4 +1,4 @@
-"""Where the records are kept unless `--data-dir` says otherwise."""
+"""The data folder to use when `--data-dir` is not given."""
 
 import os
 from pathlib import Path
@@ -8,7 +8,7 @@ _INSTALLED = Path("/var/lib", _NAME)
 
 
 def default_folder() -> Path:
-    """The service's state directory on a Pi, and the user's data folder on a laptop."""
+    """Return the service's state directory on a Pi, or the user's data folder on a laptop."""
     if state := os.environ.get("STATE_DIRECTORY"):
         return Path(state)
     if _INSTALLED.exists():

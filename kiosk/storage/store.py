@@ -1,4 +1,7 @@
-"""The records as the main loop uses them: always up to date, never waiting and never raising."""
+"""The main loop's interface to the records, which is always up to date.
+
+Recording a change never blocks and never raises.
+"""
 
 import logging
 import math
@@ -14,16 +17,21 @@ from kiosk.storage.database import Database
 from kiosk.storage.errors import AlreadyRunning, Trouble, is_damage, trouble_from
 
 RETRY_AFTER = 5.0
+"""Seconds between attempts to reopen the database after a failure."""
 FIRST_COPY_AFTER = 10.0
+"""Seconds from start-up to the first backup copy."""
 COPY_EVERY = 300.0
+"""The most seconds from a write to the next backup copy."""
 CLOSE_WITHIN = 0.4
+"""The most seconds that closing waits for the disk."""
 OPEN_WITHIN = 8.0
+"""The most seconds that opening waits for the disk."""
 
 log = logging.getLogger(__name__)
 
 
 class Store:
-    """Applies changes to the books in memory at once, and writes them from a thread.
+    """The books in memory, which change at once, and a thread that writes the changes to disk.
 
     With no folder it has neither disk nor thread. The thread calls `wake`, which must not raise,
     whenever `pending` or `trouble` changes. Opening raises only `AlreadyRunning`, and starts with
@@ -33,14 +41,14 @@ class Store:
     def __init__(self, folder: Path | None, *, wake: Callable[[], None] = lambda: None) -> None:
         self.books = Books()
         self.pending = False
-        """Whether a change has neither reached the disk nor failed to."""
+        """Whether a change is waiting to be written, and its write has not failed."""
         self.trouble: Trouble | None = None
         self._wake = wake
         self._state = threading.Condition()
         self._waiting = self._batch = NOTHING
-        self._batch_name = b""
+        self._batch_id = b""
         self._opened = self._closing = False
-        self._refusal: AlreadyRunning | None = None
+        self._lock_error: AlreadyRunning | None = None
         self._copy_due = time.monotonic() + FIRST_COPY_AFTER
         self._database = folder and Database(folder)
         self._writer = threading.Thread(target=self._run, args=[self._database], daemon=True)
@@ -50,8 +58,8 @@ class Store:
                 if not self._state.wait_for(lambda: self._opened, OPEN_WITHIN):
                     log.warning("Records are not being kept: the disk is not answering")
                     self.trouble = "failed"
-        if self._refusal:
-            raise self._refusal
+        if self._lock_error:
+            raise self._lock_error
 
     @property
     def recovered(self) -> bool:
@@ -69,12 +77,12 @@ class Store:
                 self._state.notify_all()
 
     def flush(self, seconds: float | None = None) -> bool:
-        """Wait until nothing is pending, or for so many seconds. Return whether nothing is."""
+        """Wait until nothing is pending, for at most `seconds`. Return False on a time-out."""
         with self._state:
             return self._state.wait_for(lambda: not self.pending, seconds)
 
     def close(self) -> None:
-        """Write what is waiting and refresh the copy, without waiting long for a slow disk."""
+        """Write the queued changes and refresh the copy, waiting at most `CLOSE_WITHIN`."""
         with self._state:
             self._closing = True
             self._state.notify_all()
@@ -85,7 +93,7 @@ class Store:
 
     def _run(self, database: Database) -> None:
         self._open(database)
-        last = bool(self._refusal)
+        last = bool(self._lock_error)
         while not last:
             due = self._copy_due - time.monotonic() if database.connection else RETRY_AFTER
             with self._state:
@@ -95,12 +103,13 @@ class Store:
         database.close()
 
     def _open(self, database: Database) -> None:
+        """Open the database and load the books, or else whatever can be salvaged."""
         trouble, books = None, Books()
         try:
             books = database.open()
         except Exception as error:
             if isinstance(error, AlreadyRunning) and not self.trouble:
-                self._refusal = error
+                self._lock_error = error
             elif (trouble := self._diagnose(error, database)) != "newer":
                 books = database.salvage()
         with self._state:
@@ -108,7 +117,7 @@ class Store:
             self._state.notify_all()
 
     def _save(self, database: Database, *, last: bool) -> None:
-        """Write all that is waiting, rebuilding a damaged store if need be, and report on it."""
+        """Write the queued changes, rebuilding a damaged store if need be. Update `trouble`."""
         trouble = None
         try:
             try:
@@ -127,12 +136,13 @@ class Store:
             self._wake()
 
     def _write(self, database: Database, *, last: bool) -> None:
+        """Write the queued changes, and refresh the copy if it is due or this is the last write."""
         reread = not database.connection
         if reread:
             database.open()
-        reread |= self._write_batch(database)  # One that failed goes first, under the same name.
+        reread |= self._write_batch(database)  # First retry a failed batch, with the same id.
         with self._state:
-            self._batch, self._waiting, self._batch_name = self._waiting, NOTHING, os.urandom(8)
+            self._batch, self._waiting, self._batch_id = self._waiting, NOTHING, os.urandom(8)
         reread |= self._write_batch(database)
         if reread:
             books = database.books()
@@ -142,16 +152,19 @@ class Store:
             self._refresh_copy(database)
 
     def _write_batch(self, database: Database) -> bool:
-        """Return whether scores changed, since only the disk has those past the reserve."""
+        """Write the current batch, and return whether it changed any scores.
+
+        The books must then be read again, as only the disk has the scores past `tables.RESERVE`.
+        """
         batch = self._batch
         if batch != NOTHING:
-            database.write(batch, self._batch_name)
+            database.write(batch, self._batch_id)
             self._batch = NOTHING
             self._copy_due = min(self._copy_due, time.monotonic() + COPY_EVERY * (not batch.urgent))
         return bool(batch.scores or batch.removed)
 
     def _refresh_copy(self, database: Database) -> None:
-        """Only damage counts as a failure here, since the store itself has been written."""
+        """Refresh the backup copy. Only damage raises, since the store itself has been written."""
         try:
             database.refresh_copy()
             self._copy_due = math.inf
@@ -162,6 +175,7 @@ class Store:
             self._copy_due = time.monotonic() + COPY_EVERY
 
     def _diagnose(self, error: Exception, database: Database) -> Trouble:
+        """Return the `Trouble` for an error, and log it if it differs from the current one."""
         trouble = trouble_from(error, database.folder)
         if trouble != self.trouble:
             log.warning("Records are not being kept in %s: %s", database.folder, error)

@@ -15,10 +15,11 @@ ALL_TIME = 0
 """The event number under which the counts of all events are added up."""
 
 _FILE = -1
-"""The event number of the count of writes, which belongs to the file and not to any event."""
+"""The event number under which writes are counted. That count belongs to no event."""
 RESERVE = 50
-"""Scores read for each table, so that the next best moves up at once when one is removed."""
+"""Scores read for each high-score table, so that the next best moves up at once on a removal."""
 _LAST_VERSION = 1000
+"""The highest version number that is believable as a later release, rather than damage."""
 _ADD = (
     "INSERT INTO counts VALUES (?, ?, ?, ?)"
     " ON CONFLICT (event, measure, name) DO UPDATE SET amount = amount + excluded.amount"
@@ -43,6 +44,7 @@ CREATE TABLE choices (key TEXT PRIMARY KEY, choice TEXT NOT NULL) WITHOUT ROWID;
 
 
 def create(db: Connection) -> None:
+    """Create the tables in an empty database."""
     db.executescript(_SCHEMA)
 
 
@@ -66,9 +68,9 @@ def _has_our_tables(db: Connection) -> bool:
 
 
 def progress(db: Connection) -> tuple[float, float]:
-    """Of two states of one store, the later has the greater progress.
+    """Return a value for comparing two states of one store: the later has the greater value.
 
-    It is the count of writes and then, since version 1.0.0 kept none, the sum of all counts.
+    It is the count of writes and then, since version 1.0.0 stores none, the sum of all counts.
     """
     query = "SELECT total(amount) FROM counts WHERE event = ?"
     writes, counted = (db.execute(query, (event,)).fetchone()[0] for event in (_FILE, ALL_TIME))
@@ -76,6 +78,7 @@ def progress(db: Connection) -> tuple[float, float]:
 
 
 def check_every_page(db: Connection) -> None:
+    """Raise unless the whole file passes SQLite's integrity check and its books can be read."""
     [(verdict,)] = db.execute("PRAGMA integrity_check(1)")
     if verdict != "ok":
         raise Damaged(verdict)
@@ -88,7 +91,7 @@ def check_writable(db: Connection) -> None:
 
 
 def read_books(db: Connection, event: int | None = None) -> Books:
-    """Read the books of the present event, or of an earlier one.
+    """Read the books of the current event, or of an earlier one.
 
     Only what screens show is read, by index, so the size of the store makes no difference.
     """
@@ -100,7 +103,7 @@ def read_books(db: Connection, event: int | None = None) -> Books:
         counts[-1, *key] = amount - counts.get((event - 1, *key), 0)
     stored = convert(db.execute("SELECT choice FROM choices").fetchall(), list[tuple[str]])
     choices = [json.decode(text, type=Choice) for (text,) in stored]
-    json.decode(controls, type=dict[str, str])  # Damage has to show now, and not during play.
+    json.decode(controls, type=dict[str, str])  # Detect damage here, and not during play.
     rows = Changes(
         new_events=event - 1,
         counts=counts,
@@ -119,7 +122,7 @@ def _counts(db: Connection, event: int) -> dict[tuple[str, str], int]:
 
 def _best_scores(db: Connection, event: int) -> set[tuple[int, int, str, str, int, str]]:
     rows, game = [], ""
-    # This hops through the index, where SELECT DISTINCT may read every score.
+    # Seek each game in the index, because SELECT DISTINCT may read every score.
     while game := db.execute("SELECT min(game) FROM scores WHERE game > ?", (game,)).fetchone()[0]:
         for of_event in ("", "AND event = :event"):
             rows += db.execute(
@@ -131,9 +134,10 @@ def _best_scores(db: Connection, event: int) -> set[tuple[int, int, str, str, in
 
 
 def write(db: Connection, changes: Changes, batch: bytes | None = None) -> None:
-    """Make the changes in one transaction.
+    """Apply the changes in one transaction.
 
-    A batch with a name adds to the count of writes, and is made once even if it is sent again.
+    `batch` is a unique id. A write with one adds to the count of writes, and is skipped if the last
+    write had the same id.
     """
     with db:
         db.execute("BEGIN IMMEDIATE")

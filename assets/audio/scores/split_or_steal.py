@@ -1,4 +1,4 @@
-"""Game-show tension in A minor: a clock, a heartbeat, and a question that is never answered."""
+"""Game-show tension in A minor: a ticking clock, a heartbeat, and a melody that never resolves."""
 
 from assets.audio.band import Player, Score, Section
 

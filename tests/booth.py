@@ -1,4 +1,4 @@
-"""The kiosk as a test plays it."""
+"""`Booth`, the kiosk on a virtual clock, with helpers that play it and read its state."""
 
 from unittest.mock import patch
 
@@ -12,10 +12,11 @@ from kiosk.stall.prizes import unclaimed
 NAMES = tuple(registry.installed().plugins)[:3]
 """The built-in games, which come first on the menu."""
 FIGURES = [plugin.figures for plugin in registry.installed().plugins.values()]
+"""What each game adds to the statistics report."""
 
 
 def settings_with(**tables):
-    """`settings_with(cabinet={"stations": 4})`."""
+    """Return the default settings with changes: `settings_with(cabinet={"stations": 4})`."""
     settings = Settings()
     for table, values in tables.items():
         for name, value in values.items():
@@ -24,12 +25,15 @@ def settings_with(**tables):
 
 
 def words(booth):
-    """Every piece of text on the screen."""
+    """Return every piece of text on the screen."""
     return [each.text for layer in booth.frame() for call in layer.calls for each in call.texts]
 
 
 class Booth(VirtualKiosk):
-    """Each field of the `state` line is an attribute: `booth.screen`, `booth.shooter`."""
+    """A virtual kiosk for tests. Extra keyword arguments are tables of settings.
+
+    Each field of the `state` line is an attribute: `booth.screen`, `booth.shooter`.
+    """
 
     def __init__(self, *, size=(1280, 720), folder=None, seed=0, backends=(), **tables):
         self.settings = settings_with(**tables)
@@ -52,6 +56,7 @@ class Booth(VirtualKiosk):
 
     @property
     def unclaimed(self):
+        """The station and bank of each unclaimed prize."""
         return [(win.station, win.bank) for win in unclaimed(self.books.event)]
 
     def seat(self, station=1):
@@ -61,66 +66,72 @@ class Booth(VirtualKiosk):
         return self.seat(station)["bets"]
 
     def worth(self, station=1):
+        """Return a seat's bank plus its bets."""
         return self.seat(station)["bank"] + sum(self.bets(station).values())
 
     @property
     def stations(self):
+        """The stations of the seated players."""
         return [seat["seat"] for seat in self.seats]
 
     @property
     def points(self):
+        """Each player's score in Split or Steal."""
         return tuple(seat["score"] for seat in self.seats)
 
     @property
     def lit(self):
+        """The buttons whose lamps are on."""
         return {button for button, lit in self.lamps.items() if lit}
 
     def heard(self):
-        """The sounds since the last call."""
+        """Return the names of the sounds played since the last call."""
         return self.state()["sounds"]
 
     def high_scores(self, game="over-under"):
+        """Return the initials and amount of each of this event's high scores, best first."""
         return [(score.initials, score.amount) for score in self.books.event.top(game)]
 
     def press(self, *buttons):
-        """Taps each button, and lets what follows play out."""
+        """Tap each button, and wait for what it starts to finish."""
         for button in buttons:
             self.tap(button)
             self.settle()
 
     def throw(self, first, second):
-        """Plays on if the table is asking, and throws these dice."""
+        """Throw these dice and wait for the result, first answering "play again?" if asked."""
         if self.screen == "again":
             self.press("roll")
         self.rng.fix_next_dice((first, second))
         self.press("roll")
 
     def let_fly(self, first, second):
-        """Throws these dice, and leaves them in the air."""
+        """Throw these dice, and return while they are still in the air."""
         self.rng.fix_next_dice((first, second))
         self.tap("roll")
 
     def win(self, amount=10):
-        """A game of Over/Under with one winning bet, as far as its summary."""
+        """Play Over/Under with one winning bet, and cash out to reach the summary."""
         self.start("over-under")
         self.bet("under", amount)
         self.throw(1, 2)
         self.press("p1.red")
 
     def bet(self, spot, amount, station=1):
-        """Steps blue to the spot, and red to the amount."""
+        """Tap blue until the cursor is on the spot, then red until the bet is this amount."""
         self._tap_until(f"p{station}.blue", lambda: self.seat(station)["cursor"] == spot)
         self._tap_until(
             f"p{station}.red", lambda: self.seat(station)["bets"].get(spot, 0) == amount
         )
 
     def pick(self, *picks):
-        """One round of Split or Steal, station by station."""
+        """Play a round of Split or Steal, with one pick for each station in order."""
         for station, pick in enumerate(picks, start=1):
             self.tap(f"p{station}.{'red' if pick == 'steal' else 'blue'}")
         self.settle()
 
     def hold(self, *buttons, seconds):
+        """Hold the buttons down together, then release them."""
         for button in buttons:
             self.edge(button, down=True)
         self.wait(seconds)
@@ -128,26 +139,28 @@ class Booth(VirtualKiosk):
             self.edge(button, down=False)
 
     def ask_to_leave(self, station=1):
+        """Hold a station's red and blue for long enough to ask to leave."""
         self.hold(f"p{station}.red", f"p{station}.blue", seconds=2.1)
 
     def choose(self, *items):
-        """Steps to each item of a menu in turn, and chooses it."""
+        """Move to each menu item in turn, and choose it."""
         for item in items:
             self._tap_until("p1.blue", lambda item=item: self.item == item)
             self.press("roll")
 
     def sign(self, initials):
+        """Enter initials for a high score."""
         for letter in initials:
             self._tap_until("p1.blue", lambda letter=letter: self.initials[-1] == letter)
             self.press("roll")
 
     def restart(self, **changes):
-        """Starts again on the same records, perhaps with other settings."""
+        """Close and start again on the same data folder, with any changed options."""
         self.close()
         self.__init__(**self._options | changes)
 
     def close(self):
-        """Waits for the store to let go of its folder, however busy the machine is."""
+        """Close, and wait for the store to unlock its folder, however busy the machine is."""
         with patch("kiosk.storage.store.CLOSE_WITHIN", 30):
             super().close()
 

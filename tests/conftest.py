@@ -1,3 +1,5 @@
+"""Shared fixtures, and the set-up that makes tests headless and repeatable."""
+
 import logging
 import os
 import shutil
@@ -18,6 +20,8 @@ settings.load_profile("seeded")
 
 
 class _Reraise(logging.Handler):
+    """A log handler that raises any exception that is logged."""
+
     def emit(self, record):
         if record.exc_info:
             raise record.exc_info[1]
@@ -25,7 +29,7 @@ class _Reraise(logging.Handler):
 
 @pytest.fixture(autouse=True)
 def strict_kiosk():
-    """The kiosk apologises for an exception and plays on. In a test, it fails the test."""
+    """Fail the test on an exception that the kiosk would log and survive. Reset the language."""
     handler = _Reraise()
     logs = [logging.getLogger(name) for name in ("kiosk.runtime.app", "kiosk.runtime.presenter")]
     for log in logs:
@@ -38,12 +42,13 @@ def strict_kiosk():
 
 @pytest.fixture
 def forgiving_kiosk(strict_kiosk):
+    """Let the kiosk log exceptions and carry on, as it does outside tests."""
     strict_kiosk.setLevel(logging.CRITICAL)
 
 
 @pytest.fixture
 def build():
-    """Makes booths: `build(cabinet={"stations": 4}, folder=tmp_path)`."""
+    """Yield a factory of booths: `build(cabinet={"stations": 4}, folder=tmp_path)`."""
     booths = []
 
     def make(**options):
@@ -57,12 +62,13 @@ def build():
 
 @pytest.fixture
 def booth(build):
+    """Return a booth with the default settings and no data folder."""
     return build()
 
 
 @pytest.fixture
 def x_display():
-    """The name of a private X server's display."""
+    """Start a private X server, and yield the name of its display."""
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip("needs Xvfb and xdotool")
     server = [
@@ -82,15 +88,18 @@ def x_display():
 
 
 @pytest.fixture
-def opened(tmp_path, monkeypatch):
-    """Opens stores in `tmp_path`. Closing one waits for it, however busy the machine is."""
+def open_store(tmp_path, monkeypatch):
+    """Yield a function that opens a store in `tmp_path`.
+
+    Closing a store waits for it to finish, however busy the machine is.
+    """
     monkeypatch.setattr(store_module, "CLOSE_WITHIN", 30)
     stores = []
 
-    def open_store(**options):
+    def make(**options):
         stores.append(Store(tmp_path, **options))
         return stores[-1]
 
-    yield open_store
+    yield make
     for store in stores:
         store.close()

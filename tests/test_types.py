@@ -1,4 +1,4 @@
-"""Slips that mypy has to catch."""
+"""Mistakes in a game's code that mypy has to catch."""
 
 import re
 
@@ -16,7 +16,7 @@ from kiosk.graphics import Stage, shapes, theme
 class Half(Game, frozen=True): ...
 def slip(game: Craps, update: Update, stage: Stage, button: Button) -> None:
 """
-SLIPS = [
+MISTAKES = [
     "replace(game, pont=4)",
     "replace(game, phase='flyng')",
     "game.press('p1.read', update)",
@@ -32,10 +32,10 @@ SLIPS = [
 ]
 
 
-def test_each_slip_is_an_error(tmp_path, monkeypatch):
+def test_each_mistake_is_a_type_error(tmp_path, monkeypatch):
     monkeypatch.chdir(ROOT)
-    (file := tmp_path / "slips.py").write_text(IMPORTS + "".join(f"    {it}\n" for it in SLIPS))
+    (file := tmp_path / "slips.py").write_text(IMPORTS + "".join(f"    {it}\n" for it in MISTAKES))
     report = api.run([str(file)])[0]
     failing = {int(line) for line in re.findall(r"slips\.py:(\d+): error", report)}
     first = IMPORTS.count("\n") + 1
-    assert failing == set(range(first, first + len(SLIPS))), report
+    assert failing == set(range(first, first + len(MISTAKES))), report

@@ -16,13 +16,14 @@ DRAWINGS = script["drawings"](ROOT / "assets", ROOT / "kiosk", ROOT / "docs")
 
 
 def pixels(file):
+    """Return an image file's RGBA values as a flat array."""
     return np.frombuffer(pygame.image.tobytes(pygame.image.load(file), "RGBA"), np.uint8).astype(
         int
     )
 
 
 @pytest.mark.parametrize("drawing", DRAWINGS, ids=lambda path: path.stem)
-def test_each_sprite_is_as_its_drawing_renders(drawing):
+def test_each_committed_sprite_matches_its_svg(drawing):
     fresh, built = (
         pixels(io.BytesIO(script["render"](drawing))),
         pixels(script["sprite_for"](drawing)),

@@ -16,7 +16,7 @@ FOLDERS = [ROOT / "assets", *ROOT.glob("kiosk/games/*/assets")]
 
 @pytest.fixture(scope="module")
 def decoded():
-    """A file's stereo samples, from -1 to 1."""
+    """Yield a function that decodes a file to stereo samples, from -1 to 1."""
 
     @cache
     def decode(path):
@@ -32,7 +32,7 @@ def decoded():
 
 
 def level(samples):
-    """RMS in dB, with a short sound counted over 0.4 s, as a loudness meter counts it."""
+    """Return the RMS in dB. A short sound is averaged over 0.4 s, as by a loudness meter."""
     return 10 * np.log10(np.square(samples).sum() / 2 / max(len(samples), 0.4 * RATE))
 
 
@@ -62,9 +62,9 @@ class TestFamily:
 
 @pytest.mark.parametrize(("cue", "family"), [pair for pair in RECORDINGS if pair[1] is not MUSIC])
 def test_a_sound_starts_at_once_and_ends_quietly(cue, family, decoded):
-    size = np.abs(decoded(path(cue))[:, 0])
-    assert np.argmax(size > AUDIBLE * size.max()) / RATE <= family.latest_start
-    assert size[-1] < AUDIBLE * size.max()
+    amplitude = np.abs(decoded(path(cue))[:, 0])
+    assert np.argmax(amplitude > AUDIBLE * amplitude.max()) / RATE <= family.latest_start
+    assert amplitude[-1] < AUDIBLE * amplitude.max()
 
 
 @pytest.mark.parametrize("cue", MUSIC.cues)

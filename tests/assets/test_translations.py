@@ -1,3 +1,5 @@
+"""The translation catalogues of the kiosk and of each game."""
+
 import gettext
 import runpy
 from string import Formatter
@@ -12,6 +14,7 @@ FOLDERS = [script["ROOT"], *script["GAMES"], ROOT / "docs" / "example-game" / "r
 
 
 def fields(message):
+    """Return the sorted names of a message's `{placeholders}`."""
     return sorted(name for _text, name, *_ in Formatter().parse(message) if name)
 
 

@@ -1,4 +1,4 @@
-"""The sound thread's side is driven by hand here, against SDL's dummy device."""
+"""The mixer, called directly with no sound thread, on SDL's dummy device."""
 
 import os
 
@@ -28,12 +28,13 @@ def request(music=calls.MUSIC, lines=(), language="en", **sound):
 
 
 def effects_playing():
+    """Return the number of busy channels, apart from the voice's."""
     return sum(mixer.Channel(channel).get_busy() for channel in range(1, mixer.get_num_channels()))
 
 
 @pytest.fixture
-def tries(output, monkeypatch):
-    """There is no device, and each try for one is counted."""
+def open_attempts(output, monkeypatch):
+    """Remove the sound device, and return a list that grows with each attempt to open it."""
     tried, init = [], mixer.init
     monkeypatch.setenv("SDL_AUDIODRIVER", "unplugged")
     monkeypatch.setattr(sound, "outputs", dict)
@@ -41,11 +42,13 @@ def tries(output, monkeypatch):
     return tried
 
 
-def test_during_play_it_tries_again_only_when_a_card_appears(output, tries, monkeypatch):
+def test_during_play_opening_is_retried_only_when_a_sound_card_appears(
+    output, open_attempts, monkeypatch
+):
     for second in range(1000):
         assert output.apply(request(), now=second) == sound.LOOK_EVERY
     output.effect(cues.WIN)
-    assert (len(tries), mixer.get_init()) == (1, None)
+    assert (len(open_attempts), mixer.get_init()) == (1, None)
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setattr(sound, "outputs", lambda: {"default:CARD=Device": "Device"})
     output.apply(request(), now=1000)
@@ -54,10 +57,10 @@ def test_during_play_it_tries_again_only_when_a_card_appears(output, tries, monk
     assert mixer.music.get_busy()
 
 
-def test_while_nobody_plays_it_tries_ever_more_rarely(output, tries):
+def test_while_idle_opening_is_retried_with_back_off(output, open_attempts):
     for second in range(3600):
         output.apply(request()._replace(idle=True), now=second)
-    assert 8 <= len(tries) <= 14
+    assert 8 <= len(open_attempts) <= 14
 
 
 @pytest.mark.parametrize("junk", [False, True], ids=["missing", "damaged"])
@@ -123,7 +126,7 @@ def test_lines_are_spoken_one_after_another(output):
 
 
 @pytest.mark.parametrize("options", [{"voice": False}, {"language": "de"}])
-def test_there_may_be_captions_only(output, options):
+def test_nothing_is_spoken_with_the_voice_off_or_in_an_unrecorded_language(output, options):
     output.apply(request(lines=calls.call((5, 3), 6), **options), now=0)
     assert not mixer.Channel(0).get_busy()
 
@@ -134,7 +137,7 @@ def test_music_can_be_off(output, options):
     assert not mixer.music.get_busy()
 
 
-def test_the_voice_stops_when_its_caption_goes(output):
+def test_stopping_the_voice_drops_the_queued_lines(output):
     output.apply(request(lines=calls.call((5, 3), 6)), now=0)
     output.apply(request()._replace(stop_voice=True), now=0)
     mixer.Channel(0).stop()

@@ -1,4 +1,4 @@
-"""The real sound thread, with SDL's disk driver writing what a speaker would play."""
+"""The real sound thread, with SDL's disk driver writing its output to a file."""
 
 import os
 import threading
@@ -12,7 +12,7 @@ from kiosk.audio.mixer import Mixer
 from kiosk.audio.player import AudioPlayer
 from kiosk.core import cues
 from tests.booth import settings_with
-from tests.support.processes import PATIENCE
+from tests.support.processes import HANG_TIMEOUT
 
 
 @pytest.fixture
@@ -26,9 +26,9 @@ def player(monkeypatch, tmp_path):
 
 
 def becomes_audible(recording, play):
-    """Call `play` again and again, since the device opens in its own time."""
-    give_up = time.monotonic() + PATIENCE
-    while time.monotonic() < give_up:
+    """Return whether sound is recorded. `play` is repeated, as the device is slow to open."""
+    deadline = time.monotonic() + HANG_TIMEOUT
+    while time.monotonic() < deadline:
         play()
         time.sleep(0.3)
         if recording.exists() and np.fromfile(recording, np.int16).max(initial=0) > 500:
@@ -62,4 +62,4 @@ def test_the_test_sound_comes_from_the_newly_chosen_device(player, monkeypatch):
     monkeypatch.setattr(Mixer, "effect", lambda _, cue: heard.put((cue, os.getenv("AUDIODEV"))))
     player.play([], None, settings_with(), False)
     player.play([cues.FANFARE], None, settings_with(sound={"device": "usb"}), False)
-    assert heard.get(timeout=PATIENCE) == (cues.FANFARE, "usb")
+    assert heard.get(timeout=HANG_TIMEOUT) == (cues.FANFARE, "usb")

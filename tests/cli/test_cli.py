@@ -1,4 +1,4 @@
-"""The commands that end by themselves."""
+"""The commands that exit by themselves, and errors at start-up."""
 
 import csv
 import os
@@ -12,8 +12,8 @@ from tests.support.processes import ROOT, command, kiosk
 
 
 @pytest.fixture
-def played(build, tmp_path):
-    """The folder of a kiosk that is still running, with one game in its books."""
+def data_dir(build, tmp_path):
+    """Return the data folder of a kiosk that is still running and has recorded one game."""
     booth = build(folder=tmp_path)
     booth.win(25)
     booth.press("roll")
@@ -21,16 +21,16 @@ def played(build, tmp_path):
     return str(tmp_path)
 
 
-def test_stats_prints_the_books(played, capsys):
-    assert main(["stats", "--data-dir", played]) == 0
+def test_stats_prints_the_books(data_dir, capsys):
+    assert main(["stats", "--data-dir", data_dir]) == 0
     printed = capsys.readouterr().out
     for line in ("Games: 1 (over-under 1)", "Rounds: 1", "Time played", "p1.red 2", "AMY", "Fair"):
         assert line in printed
 
 
-def test_stats_exports_the_same_csv_to_a_file_or_standard_output(played, tmp_path, capsys):
-    main(["--data-dir", played, "stats", "--csv", str(tmp_path / "books.csv")])
-    main(["stats", "--data-dir", played, "--csv"])
+def test_stats_exports_the_same_csv_to_a_file_or_standard_output(data_dir, tmp_path, capsys):
+    main(["--data-dir", data_dir, "stats", "--csv", str(tmp_path / "books.csv")])
+    main(["stats", "--data-dir", data_dir, "--csv"])
     printed = capsys.readouterr().out
     assert printed == (tmp_path / "books.csv").read_text()
     assert ["1", "high score", "over-under", "AMY", "125"] in csv.reader(printed.splitlines())
@@ -68,18 +68,18 @@ def test_a_script_that_cannot_be_read_is_named(tmp_path, capsys, content, why):
 
 
 @pytest.mark.parametrize("arguments", [["--input", "keyboard"], ["replay", "-"]])
-def test_a_second_copy_is_refused_and_says_why(played, arguments):
-    done = kiosk(*arguments, "--size", "320x240", "--data-dir", played)
+def test_a_second_instance_is_refused_and_says_why(data_dir, arguments):
+    done = kiosk(*arguments, "--size", "320x240", "--data-dir", data_dir)
     assert done.returncode == 1
     assert "already" in done.stderr
     assert "Traceback" not in done.stderr
 
 
 @pytest.mark.parametrize("name", ["doctor", "settings", "stats", "replay"])
-def test_a_reader_that_has_gone_brings_no_traceback(played, name):
+def test_a_closed_pipe_gives_no_traceback(data_dir, name):
     reader, writer = os.pipe()
     os.close(reader)
-    arguments = {"replay": ["-"], "settings": []}.get(name, ["--data-dir", played])
+    arguments = {"replay": ["-"], "settings": []}.get(name, ["--data-dir", data_dir])
     done = subprocess.run(
         command(name, *arguments), input=b"state\n", stdout=writer, stderr=subprocess.PIPE, cwd=ROOT
     )

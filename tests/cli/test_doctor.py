@@ -1,3 +1,5 @@
+"""The checks of `kiosk doctor`, on a simulated laptop or Pi."""
+
 import ctypes
 import sqlite3
 from contextlib import closing
@@ -15,18 +17,18 @@ from kiosk.stall.measures import PRIZES
 from kiosk.storage import files
 from kiosk.storage.changes import NOTHING
 
-WELL = Health(celsius=50.0, under_voltage=False, free_bytes=10**9, overlay_root=False)
+HEALTHY = Health(celsius=50.0, under_voltage=False, free_bytes=10**9, overlay_root=False)
 
 
 @pytest.fixture(autouse=True)
 def laptop(monkeypatch, tmp_path):
-    """A machine in good order, on which nothing real is looked at."""
+    """Simulate a healthy laptop, so that no check looks at the real machine."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
     monkeypatch.setattr(Device, "pin_factory", MockFactory())
     monkeypatch.setattr(doctor, "on_a_pi", lambda: False)
-    monkeypatch.setattr(doctor, "read_health", lambda folder: WELL)
+    monkeypatch.setattr(doctor, "read_health", lambda folder: HEALTHY)
     monkeypatch.setattr(doctor, "BOOTH_SETTINGS", tmp_path / "kiosk.toml")
     monkeypatch.setattr(doctor, "SERVICE_FOLDER", tmp_path / "run")
     monkeypatch.setattr(doctor, "DEVICES", tmp_path / "dev")
@@ -34,6 +36,7 @@ def laptop(monkeypatch, tmp_path):
 
 @pytest.fixture
 def pi(laptop, monkeypatch):
+    """Simulate a healthy Pi with a display connected."""
     monkeypatch.setattr(doctor, "on_a_pi", lambda: True)
     monkeypatch.setattr(doctor, "connected_displays", lambda: frozenset({"card1-HDMI-A-1"}))
     monkeypatch.setattr(doctor, "GRAPHICS_LIBRARIES", ())
@@ -41,7 +44,7 @@ def pi(laptop, monkeypatch):
 
 @pytest.fixture
 def examine(capsys, tmp_path):
-    """Gives the names of the checks that failed, and the whole report."""
+    """Return a function that runs the doctor, and returns its failed checks and its report."""
 
     def run(config=None, folder=tmp_path / "data"):
         status = doctor.examine(config, folder)
@@ -54,20 +57,22 @@ def examine(capsys, tmp_path):
 
 
 def raising(error):
+    """Return a function that raises this error."""
+
     def fail(*arguments):
         raise error
 
     return fail
 
 
-def test_a_laptop_is_well_and_gets_no_new_folder(examine, tmp_path):
+def test_a_healthy_laptop_passes_and_no_data_folder_is_created(examine, tmp_path):
     failed, report = examine()
     assert failed == []
     assert "presses come from the keyboard" in report
     assert not (tmp_path / "data").exists()
 
 
-def test_a_pi_is_well(pi, examine):
+def test_a_healthy_pi_passes(pi, examine):
     failed, report = examine()
     assert failed == []
     assert "Every pin is free" in report
@@ -103,7 +108,7 @@ def test_only_the_service_may_hold_the_pins(
     assert examine()[0] == failed
 
 
-def test_a_closed_device_is_named_with_its_group(pi, examine, monkeypatch):
+def test_an_inaccessible_device_is_named_with_its_group(pi, examine, monkeypatch):
     (doctor.DEVICES / "dri").mkdir(parents=True)
     (doctor.DEVICES / "dri/card0").touch()
     monkeypatch.setattr(
@@ -114,12 +119,12 @@ def test_a_closed_device_is_named_with_its_group(pi, examine, monkeypatch):
     assert "video group" in report
 
 
-@pytest.mark.parametrize(("displays", "cure"), [(None, "vc4-kms-v3d"), (frozenset(), "cable")])
-def test_a_pi_without_a_display(pi, examine, monkeypatch, displays, cure):
+@pytest.mark.parametrize(("displays", "advice"), [(None, "vc4-kms-v3d"), (frozenset(), "cable")])
+def test_a_pi_without_a_display(pi, examine, monkeypatch, displays, advice):
     monkeypatch.setattr(doctor, "connected_displays", lambda: displays)
     failed, report = examine()
     assert failed == ["Display"]
-    assert cure in report
+    assert advice in report
 
 
 def test_a_pi_without_a_graphics_library(pi, examine, monkeypatch):
@@ -145,7 +150,7 @@ def test_the_service_may_hold_the_sound_device(examine, monkeypatch, trouble, fa
 
 
 @pytest.mark.parametrize(
-    ("ailment", "check", "cure"),
+    ("readings", "check", "advice"),
     [
         ({"overlay_root": True}, "Storage", "raspi-config"),
         ({"free_bytes": 0}, "Storage", "Delete"),
@@ -153,11 +158,13 @@ def test_the_service_may_hold_the_sound_device(examine, monkeypatch, trouble, fa
         ({"celsius": 84.0}, "Health", "heatsink"),
     ],
 )
-def test_poor_health_has_a_cure(pi, examine, monkeypatch, ailment, check, cure):
-    monkeypatch.setattr(doctor, "read_health", lambda folder: WELL._replace(**ailment))
+def test_each_bad_health_reading_comes_with_advice(
+    pi, examine, monkeypatch, readings, check, advice
+):
+    monkeypatch.setattr(doctor, "read_health", lambda folder: HEALTHY._replace(**readings))
     failed, report = examine()
     assert failed == [check]
-    assert cure in report
+    assert advice in report
 
 
 def test_a_file_in_the_way_of_the_folder(examine, tmp_path):
@@ -172,7 +179,7 @@ def test_a_damaged_store_is_reported_and_left_alone(examine, tmp_path):
     assert store.read_bytes() == b"not a database" * 100
 
 
-def test_a_store_is_sound_until_a_newer_version_writes_it(examine, tmp_path):
+def test_a_store_passes_until_a_newer_version_writes_it(examine, tmp_path):
     store = tmp_path / files.STORE
     files.publish(None, store, NOTHING)
     assert examine(folder=tmp_path)[0] == []
@@ -188,7 +195,7 @@ def test_prizes_come_with_their_chances(examine):
     assert "in 100 games" in examine()[1]
 
 
-def test_each_pin_has_both_numbers_and_a_mix_up_is_suggested(pi, examine):
+def test_pins_show_gpio_and_header_numbers_and_a_likely_mix_up(pi, examine):
     doctor.BOOTH_SETTINGS.write_text("[pins]\nroll = 11\n")
     report = examine()[1]
     assert "pins.p1.red: GPIO 5, pin 29" in report

@@ -1,3 +1,5 @@
+"""`kiosk replay`: its script language, its output and its errors."""
+
 import json
 import subprocess
 from io import StringIO
@@ -9,7 +11,7 @@ from kiosk.cli.replay import replay
 from kiosk.errors import BadLine
 from tests.support.processes import ROOT, command, kiosk
 
-ODDS = """\
+ODDS_SCRIPT = """\
 game craps 2  # Two seats.
 dice 3 3
 tap roll
@@ -29,12 +31,15 @@ state
 
 
 def states(booth, script):
+    """Run a script, and return the `state` lines that it prints."""
     replay(StringIO(script), booth, out := StringIO())
     return [json.loads(line) for line in out.getvalue().splitlines()]
 
 
 def test_the_state_line_is_all_that_is_printed(tmp_path):
-    (script := tmp_path / "odds.replay").write_text(ODDS, encoding="utf-8-sig", newline="\r\n")
+    (script := tmp_path / "odds.replay").write_text(
+        ODDS_SCRIPT, encoding="utf-8-sig", newline="\r\n"
+    )
     done = kiosk("replay", script)
     _, state = map(json.loads, done.stdout.splitlines())
     expected = {"screen": "play", "game": "craps", "headline": "Roll a 6 before a 7"}
@@ -87,7 +92,7 @@ def test_a_bad_line_ends_it_with_status_2_and_is_named():
 
 
 @pytest.mark.parametrize(
-    ("line", "cure"),
+    ("line", "advice"),
     [
         ("jump", "one of game, dice"),
         ("game", "game NAME [PLAYERS]"),
@@ -107,10 +112,10 @@ def test_a_bad_line_ends_it_with_status_2_and_is_named():
         ("shot no/such/folder.png", "cannot be saved"),
     ],
 )
-def test_a_bad_line_says_how_to_write_it(build, line, cure):
+def test_a_bad_line_says_how_to_write_it(build, line, advice):
     with pytest.raises(BadLine, match=r"^line 2: ") as raised:
         states(build(size=(320, 240)), f"# A comment.\n{line}")
-    assert cure in str(raised.value)
+    assert advice in str(raised.value)
 
 
 @pytest.mark.parametrize("before", ["", "tap service", "game craps\ndown roll", "tap roll"])

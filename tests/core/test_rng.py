@@ -1,3 +1,5 @@
+"""The random source behind the dice."""
+
 from collections import Counter
 from unittest.mock import patch
 

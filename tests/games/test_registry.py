@@ -1,4 +1,4 @@
-"""Games from other packages, found as an installed package's are, in a process of their own."""
+"""Games from other packages, found through entry points by a kiosk in a subprocess."""
 
 import json
 import os
@@ -9,7 +9,7 @@ import tomllib
 import pytest
 
 from kiosk.games import api
-from tests.support.processes import PATIENCE, ROOT, command
+from tests.support.processes import HANG_TIMEOUT, ROOT, command
 
 EXAMPLE = ROOT / "docs" / "example-game"
 BROKEN = {
@@ -21,11 +21,15 @@ BROKEN = {
     "class Half(Game, frozen=True): NAME = TITLE = 'broken'\n"
     "PLUGIN = Plugin(game=Half, colour=0, draw=0, icon=0, diagram=0, summary=0)": "BLURB, controls",
 }
+"""The source of each broken plugin, and what the doctor should say about it."""
 
 
 @pytest.fixture
 def kiosk(tmp_path):
-    """Runs the command with the example game installed, and perhaps a game called `broken`."""
+    """Return a function that runs `kiosk` with the example game installed.
+
+    Its `broken` argument is the source of a second plugin to install.
+    """
     project = tomllib.loads((EXAMPLE / "pyproject.toml").read_text())["project"]
     [(group, games)] = project["entry-points"].items()
 
@@ -45,7 +49,7 @@ def kiosk(tmp_path):
             encoding="utf-8",
             cwd=tmp_path,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, [tmp_path, EXAMPLE]))},
-            timeout=PATIENCE,
+            timeout=HANG_TIMEOUT,
         )
 
     return run
@@ -55,6 +59,7 @@ REPLAY = "replay", "-", "--config", "kiosk.toml", "--data-dir", "data", "--size"
 
 
 def states(done):
+    """Return the `state` lines of a finished replay, which must not have crashed."""
     assert "Traceback" not in done.stderr
     return [json.loads(line) for line in done.stdout.splitlines()]
 
@@ -97,7 +102,7 @@ def test_a_game_that_fails_to_load_is_left_off_the_menu_and_named(kiosk, source,
     assert re.search(rf"FAIL +Games +broken is left off the menu.*{why}", doctor.stdout)
 
 
-def test_the_title_is_up_before_any_game_is_looked_for(kiosk):
+def test_the_title_is_shown_before_any_game_is_loaded(kiosk):
     prelude = (
         "import os, sys; from kiosk.graphics.canvas import Canvas\n"
         "Canvas.present = lambda _: print(*sys.modules, flush=True) or os._exit(0)"

@@ -1,3 +1,5 @@
+"""The 3D dice: their pips, their tumble and their landing."""
+
 from collections import Counter
 from itertools import pairwise, product
 
@@ -11,7 +13,7 @@ AXES = [Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)]
 
 
 @pytest.mark.parametrize(("which", "top"), list(product((0, 1), range(1, 7))))
-def test_a_die_at_rest_shows_the_face_that_was_drawn(which, top):
+def test_a_die_at_rest_shows_the_face_that_was_thrown(which, top):
     pips = die.pips(which, 0, top)
     face, facing, _place = max(pips, key=lambda pip: pip[1][2])
     assert face == top
@@ -25,7 +27,7 @@ def test_every_face_in_view_has_its_own_number_of_pips_and_never_its_opposite(to
         assert all(count == face and 7 - face not in faces for face, count in faces.items())
 
 
-def test_the_tumble_is_one_continuous_turn():
+def test_the_tumble_is_one_continuous_rotation():
     for before, after in pairwise(range(100)):
         for axis in AXES:
             assert poses.turned(axis, 1, before).angle_to(poses.turned(axis, 1, after)) < 10.01
@@ -43,7 +45,9 @@ def test_the_dice_do_not_jump_as_they_land(booth, game):
     def dice():
         calls = booth.frame()[0].calls
         return [
-            (s.pieces[0][0], s.bounds) for s in calls if s.tint in (die.CASINO[0], die.IVORY[1])
+            (call.pieces[0][0], call.bounds)
+            for call in calls
+            if call.tint in (die.CASINO[0], die.IVORY[1])
         ][-2:]
 
     booth.start(game)

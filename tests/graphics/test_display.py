@@ -1,3 +1,5 @@
+"""The window: its size, rotation and overscan, hot-plugging, and the on-screen keypad."""
+
 from unittest.mock import patch
 
 import pygame
@@ -38,16 +40,16 @@ def test_a_larger_window_is_drawn_at_1080_lines_and_filled(build):
 
 
 @pytest.mark.parametrize("rotation", [90, 180, 270])
-def test_a_turned_picture_is_the_upright_one_turned_clockwise(build, rotation):
+def test_a_rotated_picture_is_the_upright_one_rotated_clockwise(build, rotation):
     upright = build(size=(480, 800) if rotation % 180 else (800, 480)).shot()
-    turned = build(size=(800, 480), display={"rotation": rotation}).shot()
-    assert pixels(turned) == pixels(pygame.transform.rotate(upright, -rotation))
+    rotated = build(size=(800, 480), display={"rotation": rotation}).shot()
+    assert pixels(rotated) == pixels(pygame.transform.rotate(upright, -rotation))
 
 
 def test_overscan_keeps_text_off_the_edges(build):
     booth = build(size=(1000, 600), display={"overscan": 10})
     booth.start("craps")
-    inks = [each.ink for layer in booth.frame() for s in layer.calls for each in s.texts]
+    inks = [each.ink for layer in booth.frame() for call in layer.calls for each in call.texts]
     assert pygame.Rect(100, 60, 800, 480).contains(inks[0].unionall(inks))
 
 
@@ -72,7 +74,9 @@ def test_with_no_display_play_waits_and_is_then_shown_where_it_was(booth, monkey
     assert not display.check_cables()
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     assert display.check_cables()
-    assert "Roll a 4 before a 7" in [e.text for s in booth.frame()[0].calls for e in s.texts]
+    assert "Roll a 4 before a 7" in [
+        each.text for call in booth.frame()[0].calls for each in call.texts
+    ]
 
 
 def test_a_cable_pulled_and_put_back_opens_a_new_window(booth, monkeypatch):
@@ -103,7 +107,7 @@ def test_a_resized_window_is_laid_out_afresh(booth):
     ("x", "y", "button"),
     [(640, 760, "roll"), (414, 760, "p1.red"), (866, 760, "p2.blue"), (640, 300, None)],
 )
-def test_the_drawn_buttons_can_be_clicked(x, y, button):
+def test_the_keypad_can_be_clicked(x, y, button):
     settings = settings_with()
     display = Display(settings, (1280, 820), keypad=True)
     display.open()

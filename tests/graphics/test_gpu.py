@@ -1,4 +1,4 @@
-"""The GPU path that a Pi draws with, here Mesa's OpenGL ES under Xvfb, against the software one."""
+"""The GPU renderer that a Pi uses (here Mesa's OpenGL ES under Xvfb) against the software one."""
 
 import ctypes.util
 import os
@@ -10,15 +10,15 @@ import pygame
 import pytest
 
 from tests.support.processes import ROOT
-from tests.support.tour import grand_booth, tour
+from tests.support.tour import tour, tour_booth
 
 TOLERANCE = 5
-"""Levels in 255."""
+"""The largest difference allowed in a colour channel, out of 255."""
 
 
-def shoot(folder, size, rotation):
-    """Save every third stop of the tour. This runs in a process of its own for each renderer."""
-    booth = grand_booth(4, size=size, display={"rotation": rotation})
+def save_screenshots(folder, size, rotation):
+    """Save every third screen of the tour. Each renderer runs this in its own process."""
+    booth = tour_booth(4, size=size, display={"rotation": rotation})
     display = booth.presenter.display
     display.open()
     print("software" if display._canvas._retains else "gpu")
@@ -31,24 +31,24 @@ def shoot(folder, size, rotation):
 def test_opengles2_draws_what_the_software_renderer_does(x_display, tmp_path, rotation):
     if not ctypes.util.find_library("GLESv2"):
         pytest.skip("needs libgles2")
-    paths = {
+    renderers = {
         "gpu": {"DISPLAY": x_display, "SDL_VIDEODRIVER": "x11", "SDL_RENDER_DRIVER": "opengles2"},
         "software": {"SDL_VIDEODRIVER": "dummy"},
     }
-    for name, environment in paths.items():
+    for name, environment in renderers.items():
         (folder := tmp_path / name).mkdir()
         arguments = str(folder), (800, 480), rotation
-        call = f"from tests.graphics.test_gpu import shoot; shoot{arguments}"
-        said = subprocess.check_output(
+        call = f"from tests.graphics.test_gpu import save_screenshots as save; save{arguments}"
+        printed = subprocess.check_output(
             [sys.executable, "-c", call], cwd=ROOT, env=os.environ | environment
         )
-        assert said.split()[-1].decode() == name
+        assert printed.split()[-1].decode() == name
 
     differences = {}
     for file in (tmp_path / "gpu").iterdir():
         gpu, software = (
             pygame.surfarray.array3d(pygame.image.load(tmp_path / name / file.name)).astype(int)
-            for name in paths
+            for name in renderers
         )
         differences[file.stem] = int(np.abs(gpu - software).max())
     assert len(differences) > 30

@@ -24,7 +24,7 @@ TITLES = [
 
 @pytest.fixture
 def rendered(monkeypatch):
-    """The font file of each piece of text that is rendered."""
+    """Return a dict that fills with the font file used for each size and piece of text."""
     files, render = {}, TextRenderer._render
 
     def spy(self, file, size, shadow, piece):
@@ -36,12 +36,13 @@ def rendered(monkeypatch):
 
 
 def title_in(rendered, text):
+    """Return the font file of each piece that was rendered at the title's size."""
     size = max(size for size, piece in rendered if piece == shaping.pieces(text)[0])
     return {piece: file for (at, piece), file in rendered.items() if at == size}
 
 
 @pytest.mark.parametrize("title", TITLES)
-def test_a_title_is_drawn_whole_in_one_face(build, rendered, title):
+def test_a_title_is_drawn_whole_in_one_font(build, rendered, title):
     assert parse(f'booth.title = "{title}"', Path("kiosk.toml")).booth.title == title
     assert title in words(build(booth={"title": title}))
     drawn = title_in(rendered, title)
@@ -49,7 +50,7 @@ def test_a_title_is_drawn_whole_in_one_face(build, rendered, title):
     assert all(fonts.has(fonts.HEAVY, letter) for letter in title)
 
 
-def test_a_currency_that_the_sign_face_lacks_is_on_large_amounts(build, rendered):
+def test_a_currency_that_the_sign_font_lacks_is_drawn_in_the_heavy_font(build, rendered):
     booth = build(table={"currency": "₹"})
     booth.win()
     booth.wait(2)

@@ -1,4 +1,4 @@
-"""A panel on virtual time, with gpiozero's mock pins for wires."""
+"""Test benches: a `Panel` on a virtual clock, with or without gpiozero's mock pins."""
 
 from contextlib import contextmanager
 from unittest.mock import patch
@@ -14,7 +14,10 @@ PRIZE = 25
 
 
 class Bench:
-    """Times are in milliseconds, and the clock counts whole microseconds so as not to drift."""
+    """A panel on a virtual clock, and the edges that it has reported.
+
+    Durations are in milliseconds. The clock counts whole microseconds so as not to drift.
+    """
 
     def __init__(self):
         self.microseconds = 1_000_000_000
@@ -24,73 +27,84 @@ class Bench:
         return self.microseconds / 1e6
 
     def start(self, *backends):
+        """Create the panel with these back ends, and return the bench."""
         self.panel = Panel(backends, clock=self.clock)
         return self
 
     def skip(self, ms):
-        """Let time pass while the loop is busy elsewhere."""
+        """Advance the clock without polling the panel, as when the loop is busy."""
         self.microseconds += round(ms * 1000)
 
     def run(self, ms=0):
+        """Advance the clock, then collect the panel's edges."""
         self.skip(ms)
         self.edges += self.panel.wait(0)
 
     def motions(self, button="roll"):
+        """Poll the panel, and return the motions of all of one button's edges so far."""
         self.run()
         return [edge.motion for edge in self.edges if edge.button == button]
 
 
-class SlowPin(MockPin):
-    """A mock pin whose edges can be held up on the way, or stamped by another clock."""
+class DelayablePin(MockPin):
+    """A mock pin whose edges can be delivered late, or with skewed timestamps."""
 
     def _call_when_changed(self):
         edge = (self.when_changed, self._last_change + self.factory.skew, self._state)
-        self.factory.on_the_way.append(edge)
-        if not self.factory.held_up:
+        self.factory.pending.append(edge)
+        if not self.factory.delayed:
             self.factory.deliver()
 
 
-class Wires(MockFactory):
+class DelayableFactory(MockFactory):
+    """A mock pin factory that queues edges while `delayed`, and adds `skew` seconds to each."""
+
     def __init__(self):
-        super().__init__(pin_class=SlowPin)
-        self.on_the_way = []
-        self.held_up = False
+        super().__init__(pin_class=DelayablePin)
+        self.pending = []
+        self.delayed = False
         self.skew = 0.0
 
     def deliver(self):
-        while self.on_the_way:
-            callback, ticks, level = self.on_the_way.pop(0)
+        """Pass each queued edge to its callback."""
+        while self.pending:
+            callback, ticks, level = self.pending.pop(0)
             callback(ticks, level)
 
 
 class WiredBench(Bench):
+    """A bench whose buttons and lamps are on mock pins."""
+
     def __init__(self):
         super().__init__()
-        self.wires = Wires()
+        self.factory = DelayableFactory()
 
     def gpio(self, **options):
-        wiring = {"buttons": BUTTONS, "lamps": LAMPS, "prize": PRIZE, "factory": self.wires}
+        """Return a GPIO back end on the mock pins. `options` override the default wiring."""
+        wiring = {"buttons": BUTTONS, "lamps": LAMPS, "prize": PRIZE, "factory": self.factory}
         return Gpio(**wiring | options)
 
     def pin(self, number):
-        return self.wires.pin(number)
+        return self.factory.pin(number)
 
     def set(self, closed, button="roll"):
+        """Close or open a button's contact."""
         pin = self.pin(BUTTONS[button])
         if closed:
             pin.drive_low()
         else:
             pin.drive_high()
 
-    def play(self, *spells, button="roll"):
-        """Close the contact for the first spell, open it for the second, and so on."""
-        for index, ms in enumerate(spells):
+    def play(self, *durations, button="roll"):
+        """Close the contact for the first duration, open it for the second, and so on."""
+        for index, ms in enumerate(durations):
             self.set(index % 2 == 0, button)
             self.run(ms)
 
 
 @contextmanager
 def wired_bench():
+    """Yield a `WiredBench` whose clock also timestamps the mock pins' edges."""
     bench = WiredBench()
     with patch("gpiozero.pins.mock.monotonic", bench.clock):
         yield bench

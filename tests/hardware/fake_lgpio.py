@@ -1,4 +1,4 @@
-"""Stands in for the lgpio module, underneath gpiozero's real lgpio factory."""
+"""A fake lgpio module, for use underneath gpiozero's real lgpio factory."""
 
 from pathlib import Path
 from types import SimpleNamespace
@@ -19,7 +19,7 @@ waves = []
 callbacks = {}
 _notify_thread = SimpleNamespace(is_alive=lambda: True)
 
-Path(".lgd-nfy0").touch()
+Path(".lgd-nfy0").touch()  # The real module creates a FIFO here when it is imported.
 
 
 class error(Exception):

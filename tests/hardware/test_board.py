@@ -1,3 +1,5 @@
+"""Detecting a Raspberry Pi."""
+
 import pytest
 
 from hardware import board

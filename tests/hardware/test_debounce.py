@@ -8,7 +8,7 @@ from hardware.edges import Motion
 from tests.hardware.bench import wired_bench
 
 DOWN, UP = Motion.DOWN, Motion.UP
-CHATTER = [0.5, 0.5, 1, 0.5, 2.5, 3, 1, 1]  # 10 ms, with spells long enough to count.
+CHATTER = [0.5, 0.5, 1, 0.5, 2.5, 3, 1, 1]  # 10 ms, with pulses long enough to count.
 quick = settings(derandomize=True, max_examples=60, deadline=None)
 
 
@@ -41,7 +41,7 @@ def test_ten_30_ms_taps_a_second_are_ten(bench):
     assert bench.motions() == [DOWN, UP] * 10
 
 
-def test_a_release_hidden_in_the_quiet_spell_is_found_after_it(bench):
+def test_a_release_during_the_quiet_period_is_reported_after_it(bench):
     bench.play(5, 20)
     assert bench.motions() == [DOWN, UP]
 
@@ -95,15 +95,15 @@ def test_pulses_under_2_ms_are_never_a_press(pulses):
         assert bench.motions() == []
 
 
-spells = st.lists(st.sampled_from([0.13, 0.71, 1.37, 3.11, 9.07, 41.3, 21_000.7]), max_size=60)
+durations = st.lists(st.sampled_from([0.13, 0.71, 1.37, 3.11, 9.07, 41.3, 21_000.7]), max_size=60)
 
 
 @quick
-@given(spells)
-def test_whatever_the_line_does_each_press_ends_once_and_the_button_recovers(spells):
+@given(durations)
+def test_whatever_the_line_does_each_press_ends_once_and_the_button_recovers(durations):
     with wired_bench() as bench:
         bench.start(bench.gpio())
-        bench.play(*spells)
+        bench.play(*durations)
         bench.set(False)
         bench.run(3000)
         motions = bench.motions()
@@ -112,15 +112,15 @@ def test_whatever_the_line_does_each_press_ends_once_and_the_button_recovers(spe
 
 
 @quick
-@given(spells)
-def test_the_edges_do_not_depend_on_when_the_loop_looks(spells):
-    def edges(attentive):
+@given(durations)
+def test_the_edges_do_not_depend_on_when_the_loop_polls(durations):
+    def edges(polling):
         with wired_bench() as bench:
             bench.start(bench.gpio())
-            for index, ms in enumerate(spells):
+            for index, ms in enumerate(durations):
                 bench.set(index % 2 == 0)
-                (bench.run if attentive else bench.skip)(ms)
+                (bench.run if polling else bench.skip)(ms)
             bench.run(100)
             return bench.edges
 
-    assert edges(attentive=True) == edges(attentive=False)
+    assert edges(polling=True) == edges(polling=False)

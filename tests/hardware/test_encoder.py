@@ -17,7 +17,7 @@ DOWN, UP, LOST = Motion.DOWN, Motion.UP, Motion.LOST
 
 
 class Hub(Bench):
-    """Joysticks are known by SDL's index, which counts those plugged in."""
+    """A bench with virtual joysticks, known by SDL's index, which counts those plugged in."""
 
     def __init__(self):
         super().__init__()
@@ -28,6 +28,7 @@ class Hub(Bench):
         self.start(self.encoder)
 
     def pump(self, ms=0):
+        """Advance the clock, and pass SDL's events to the panel."""
         self.skip(ms)
         for event in pygame.event.get():
             self.panel.handle(event)
@@ -44,6 +45,7 @@ class Hub(Bench):
         self.pump()
 
     def set(self, number, down, index=0, ms=50):
+        """Press or release a joystick button, then let `ms` pass."""
         joystick = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(index))
         self.sdl.SDL_JoystickSetVirtualButton(joystick, number, int(down))
         self.sdl.SDL_JoystickClose(joystick)
@@ -55,6 +57,7 @@ class Hub(Bench):
         self.set(number, False, index, ms)
 
     def pressed(self):
+        """Return the button of each press so far."""
         return [edge.button for edge in self.edges if edge.motion is DOWN]
 
 

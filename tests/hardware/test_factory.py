@@ -1,3 +1,5 @@
+"""Choosing gpiozero's pin factory."""
+
 import sys
 
 import pytest

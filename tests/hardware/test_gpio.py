@@ -1,3 +1,5 @@
+"""The GPIO back end: lamps, the prize pulse, polarity, and pins that fail."""
+
 import threading
 from unittest.mock import patch
 
@@ -6,17 +8,18 @@ import pytest
 from hardware.edges import Motion
 from hardware.errors import GpioError
 from hardware.rest import put_to_rest
-from tests.hardware.bench import PRIZE, SlowPin
+from tests.hardware.bench import PRIZE, DelayablePin
 
 DOWN, UP, LOST = Motion.DOWN, Motion.UP, Motion.LOST
 
 
 def driven(bench):
-    return [pin for pin in bench.wires.pins.values() if pin.function == "output"]
+    """Return the pins that are set as outputs."""
+    return [pin for pin in bench.factory.pins.values() if pin.function == "output"]
 
 
 def test_lamps_are_written_only_when_they_change(bench):
-    with patch.object(SlowPin, "_set_state", autospec=True) as write:
+    with patch.object(DelayablePin, "_set_state", autospec=True) as write:
         for _ in range(3):
             bench.panel.light({"roll": True, "p1.red": False, "unwired": True})
     write.assert_called_once_with(bench.pin(22), True)
@@ -44,17 +47,17 @@ def test_a_pulse_ends_though_the_panel_is_never_called_again(bench):
 
 
 @pytest.mark.parametrize("active_high", [True, False])
-def test_the_outputs_of_a_killed_kiosk_are_put_to_rest(
+def test_the_outputs_of_a_killed_kiosk_are_switched_off(
     unstarted, monkeypatch, tmp_path, active_high
 ):
     monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
-    assert put_to_rest(unstarted.wires) == []
+    assert put_to_rest(unstarted.factory) == []
     assert driven(unstarted) == []
     bench = unstarted.start(unstarted.gpio(prize_active_high=active_high))
     bench.panel.light({"roll": True})
     with patch("hardware.pins.Timer"):
         bench.panel.pulse(60)
-    assert put_to_rest(bench.wires) == []
+    assert put_to_rest(bench.factory) == []
     assert [bench.pin(22).state, bench.pin(PRIZE).state] == [False, not active_high]
 
 
@@ -98,7 +101,7 @@ def test_pins_opened_beforehand_run_on_the_panels_clock(unstarted):
     ],
 )
 def test_a_failed_open_says_why_and_never_drives_a_pin(unstarted, wiring, words):
-    with patch.object(SlowPin, "_set_state") as write, pytest.raises(GpioError, match=words):
+    with patch.object(DelayablePin, "_set_state") as write, pytest.raises(GpioError, match=words):
         unstarted.gpio(**wiring).open()
     write.assert_not_called()
     assert driven(unstarted) == []
@@ -106,7 +109,7 @@ def test_a_failed_open_says_why_and_never_drives_a_pin(unstarted, wiring, words)
 
 def test_pins_that_fail_in_play_are_reopened_with_their_lamps_but_no_old_pulse(bench):
     bench.play(50)
-    with patch.object(SlowPin, "_set_state", side_effect=OSError("gone")):
+    with patch.object(DelayablePin, "_set_state", side_effect=OSError("gone")):
         bench.panel.light({"roll": True})
     assert "gone" in bench.panel.trouble
     assert bench.motions() == [DOWN, LOST]

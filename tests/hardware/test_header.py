@@ -1,4 +1,4 @@
-"""The path that a Pi takes, with everything real down to the lgpio module."""
+"""The GPIO code that runs on a Pi, with only the lgpio module faked."""
 
 import shutil
 import sys
@@ -14,6 +14,8 @@ from tests.hardware.bench import Bench
 
 
 class Pi(Bench):
+    """A bench with the fake lgpio module, and a folder in place of `/dev`."""
+
     def __init__(self, devices):
         super().__init__()
         self.devices = devices
@@ -111,7 +113,7 @@ def test_a_busy_line_names_its_holder_and_is_waited_for(pi, holder, words):
     assert pi.panel.trouble is None
 
 
-def test_an_active_low_dispenser_is_never_blipped(pi):
+def test_an_active_low_dispenser_is_never_triggered_by_opening_or_closing(pi):
     pi.add_chip(0)
     pi.start(gpio(prize_active_high=False)).panel.close()
     assert {level for line, level in pi.lgpio.writes if line == 25} == {1}

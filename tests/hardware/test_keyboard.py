@@ -1,3 +1,5 @@
+"""The keyboard back end."""
+
 import pygame
 import pytest
 from pygame.event import Event
@@ -56,7 +58,7 @@ def test_other_keys_and_events_do_nothing(bench):
 
 
 @pytest.mark.parametrize("events", [(RELEASE, FOCUS_LOST), (FOCUS_LOST, RELEASE), (FOCUS_LOST,)])
-def test_losing_focus_is_not_letting_go(bench, events):
+def test_losing_focus_loses_a_held_key_and_does_not_release_it(bench, events):
     send(bench, PRESS)
     send(bench, *events)
     send(bench, PRESS)
@@ -70,12 +72,12 @@ def test_losing_focus_also_ends_a_click(bench):
 
 
 @pytest.mark.parametrize("name", ["a", "A", "7", ";", "é", "space", "F2", "left shift", "[1]"])
-def test_key_names(name):
+def test_valid_key_names_are_accepted(name):
     assert key_code(name)
 
 
 @pytest.mark.parametrize("name", ["", " ", "spacebar", "f99", "ab"])
-def test_names_of_no_key(name):
+def test_unknown_key_names_are_refused(name):
     assert not key_code(name)
     with pytest.raises(ValueError, match="roll: there is no key"):
         Keyboard({"roll": name})

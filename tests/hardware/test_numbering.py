@@ -1,3 +1,5 @@
+"""The map from GPIO numbers to header pins."""
+
 from gpiozero.pins.mock import MockFactory
 
 from hardware.numbering import HEADER_PIN

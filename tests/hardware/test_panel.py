@@ -1,3 +1,5 @@
+"""The panel: merging its back ends, sleeping and waking."""
+
 import signal
 import subprocess
 import sys
@@ -14,13 +16,15 @@ from hardware.panel import Panel
 from tests.hardware.bench import Bench
 
 DOWN, UP, LOST = Motion.DOWN, Motion.UP, Motion.LOST
-AGES = 30
+LONG_WAIT = 30
+"""Seconds of a wait that should be cut short."""
 
 
 def ends_early(panel):
+    """Return whether a long wait ends before its timeout."""
     started = time.monotonic()
-    panel.wait(AGES)
-    return time.monotonic() - started < AGES
+    panel.wait(LONG_WAIT)
+    return time.monotonic() - started < LONG_WAIT
 
 
 def test_pushes_come_at_once_and_in_order_however_fast():
@@ -60,17 +64,17 @@ def test_readings_name_each_buttons_first_source(unstarted):
 
 
 def test_wait_sleeps_through_its_timeout_without_polling():
-    looks = []
-    panel = Panel([], clock=lambda: looks.append(1) or 0.0)
+    clock_reads = []
+    panel = Panel([], clock=lambda: clock_reads.append(1) or 0.0)
     assert panel.wait(0.05) == []
-    assert len(looks) < 10
+    assert len(clock_reads) < 10
 
 
 def test_wait_wakes_itself_for_the_debouncer():
-    wires = MockFactory()
-    panel = Panel([Gpio(buttons={"roll": 17}, lamps={}, factory=wires)])
-    threading.Timer(0.01, wires.pin(17).drive_low).start()
-    assert [edge.motion for edge in panel.wait(AGES)] == [DOWN]
+    factory = MockFactory()
+    panel = Panel([Gpio(buttons={"roll": 17}, lamps={}, factory=factory)])
+    threading.Timer(0.01, factory.pin(17).drive_low).start()
+    assert [edge.motion for edge in panel.wait(LONG_WAIT)] == [DOWN]
 
 
 def test_wake_ends_a_wait_that_has_not_begun():

@@ -1,4 +1,4 @@
-"""Stuck and chattering buttons are set aside, and eager players are not."""
+"""Stuck and chattering buttons are set aside, but fast tapping is accepted."""
 
 import random
 
@@ -31,21 +31,22 @@ def test_noise_does_not_free_a_stuck_button(bench):
 
 
 def loose_wire():
-    chance = random.Random(0)
-    return [chance.uniform(1, 25) for _ in range(600)]
+    """Return the closed and open durations of a contact that flickers at random."""
+    rng = random.Random(0)
+    return [rng.uniform(1, 25) for _ in range(600)]
 
 
 @pytest.mark.parametrize(
-    "spells",
+    "durations",
     [[10, 10] * 60, [8.33, 8.33] * 72, [0.5, 0.5] * 1200, [16, 16] * 70, loose_wire()],
     ids=["50 Hz", "60 Hz", "1 kHz", "31 presses a second", "loose wire"],
 )
-def test_a_chattering_button_is_set_aside_until_it_behaves(bench, spells):
-    bench.play(*spells)
+def test_a_chattering_button_is_set_aside_until_it_stops(bench, durations):
+    bench.play(*durations)
     assert bench.panel.set_aside == {"roll"}
 
     bench.edges.clear()
-    bench.play(*spells)
+    bench.play(*durations)
     bench.play(30, 70, button="p1.red")
     assert bench.motions() == []
     assert bench.motions("p1.red") == [DOWN, UP]

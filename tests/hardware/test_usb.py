@@ -1,3 +1,5 @@
+"""Finding the USB socket that a joystick is plugged into."""
+
 import sys
 
 import pytest

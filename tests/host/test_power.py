@@ -1,4 +1,4 @@
-"""No test here starts a process: the real shut-down is tried on the virtual Pi."""
+"""Powering off, with `subprocess.run` mocked. The real shut-down is tested on the virtual Pi."""
 
 import subprocess
 from unittest.mock import Mock

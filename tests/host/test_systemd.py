@@ -1,3 +1,5 @@
+"""The readiness, status and watchdog messages sent to systemd."""
+
 import contextlib
 import socket
 import sys
@@ -8,8 +10,8 @@ from kiosk.host.systemd import Watchdog
 
 
 @pytest.fixture
-def heard(monkeypatch, tmp_path):
-    """Listens as systemd does, and returns the messages that came since it was last called."""
+def received(monkeypatch, tmp_path):
+    """Listen as systemd does. Yield a function that returns the messages since its last call."""
     if sys.platform != "linux":
         pytest.skip("systemd is Linux's")
     monkeypatch.chdir(tmp_path)  # a socket's path has to be short
@@ -28,26 +30,26 @@ def heard(monkeypatch, tmp_path):
         yield messages
 
 
-def test_ready_is_reported(heard):
+def test_ready_is_reported(received):
     Watchdog().ready()
-    assert heard() == ["READY=1"]
+    assert received() == ["READY=1"]
 
 
-def test_the_watchdog_is_fed_once_a_second_however_often_the_loop_turns(heard):
+def test_the_watchdog_is_fed_once_a_second_however_fast_the_loop_runs(received):
     now = 0.0
     watchdog = Watchdog(clock=lambda: now)
     for frame in range(150):
         now = frame / 60
         watchdog.alive("attract")
-    assert heard() == ["STATUS=attract", "WATCHDOG=1", "WATCHDOG=1", "WATCHDOG=1"]
+    assert received() == ["STATUS=attract", "WATCHDOG=1", "WATCHDOG=1", "WATCHDOG=1"]
 
 
-def test_a_new_screen_is_reported_at_once(heard):
+def test_a_new_screen_is_reported_at_once(received):
     watchdog = Watchdog(clock=lambda: 0.0)
     watchdog.alive("attract")
-    heard()
+    received()
     watchdog.alive("menu")
-    assert heard() == ["STATUS=menu"]
+    assert received() == ["STATUS=menu"]
 
 
 def test_without_systemd_its_library_is_never_loaded(monkeypatch):

@@ -1,4 +1,4 @@
-"""Files that version 1.0.0 (commit fcb477c) wrote still open whole. Never edit one.
+"""Files written by version 1.0.0 (commit fcb477c) open with nothing lost. Never edit one.
 
 Each folder under `1.0.0/` is a data folder that `kiosk replay` left, with `kiosk.toml` as its
 settings. Beside the records are that version's CSV export and its last `state` line.
@@ -25,7 +25,7 @@ FOLDERS = sorted(path.name for path in RELEASE.iterdir() if path.is_dir())
 
 @pytest.fixture
 def upgraded(build, tmp_path):
-    """Starts a booth on a copy of one of the folders, less any files that are named."""
+    """Return a function that starts a booth on a copy of a folder, minus any named files."""
 
     def start(name, *lost):
         shutil.copytree(RELEASE / name, tmp_path, dirs_exist_ok=True)
@@ -36,7 +36,7 @@ def upgraded(build, tmp_path):
     return start
 
 
-def test_the_settings_file_means_what_plain_toml_makes_of_it():
+def test_the_settings_file_loads_as_tomllib_reads_it():
     assert load(RELEASE / "kiosk.toml") == settings_with(**TABLES)
 
 
@@ -50,8 +50,8 @@ def test_the_export_is_the_same(name, tmp_path):
 @pytest.mark.parametrize("name", FOLDERS)
 def test_the_game_comes_back_as_it_was(upgraded, name):
     booth = upgraded(name)
-    was = json.loads((RELEASE / name / "state.json").read_bytes())
-    assert {field: booth.state()[field] for field in was} == was
+    expected = json.loads((RELEASE / name / "state.json").read_bytes())
+    assert {field: booth.state()[field] for field in expected} == expected
     assert (booth.trouble, booth.store.recovered) == (None, False)
     assert booth.frame()
 

@@ -1,4 +1,4 @@
-"""An exception in a game."""
+"""Recovery from an exception in a game or in drawing."""
 
 from unittest.mock import patch
 
@@ -13,7 +13,9 @@ pytestmark = pytest.mark.usefixtures("forgiving_kiosk")
 
 
 @pytest.mark.parametrize("broken", ["press", "decide", "controls", "due"])
-def test_it_is_logged_and_apologised_for_and_attract_follows(build, tmp_path, caplog, broken):
+def test_an_exception_is_logged_and_shows_the_crash_screen_then_attract(
+    build, tmp_path, caplog, broken
+):
     booth = build(folder=tmp_path)
     booth.start("craps")
     with patch.object(Craps, broken, side_effect=ZeroDivisionError):
@@ -41,7 +43,7 @@ def test_a_saved_game_that_raises_is_dropped(build, tmp_path, broken):
         assert booth.screen == "attract"
 
 
-def test_winnings_outlive_the_game_that_failed(booth):
+def test_a_game_that_crashes_keeps_its_high_score(booth):
     booth.start("craps")
     booth.throw(3, 4)
     with patch.object(Craps, "press", side_effect=ZeroDivisionError):

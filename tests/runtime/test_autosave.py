@@ -1,9 +1,9 @@
-"""What is written when, and what the player sees of a disk that goes wrong."""
+"""What is written when, and what the player sees when the disk fails."""
 
 import pytest
 
 from kiosk.stall.measures import DICE_TOTALS, GAMES, MILLISECONDS, PRESSES, ROUNDS
-from tests.support.disk import refusing, stalled
+from tests.support.disk import failing_writes, stalled_writes
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def booth(build, tmp_path):
 
 def test_a_throw_is_not_shown_until_it_is_written(booth):
     booth.start("over-under")
-    with stalled(booth):
+    with stalled_writes(booth):
         booth.let_fly(1, 2)
         booth.wait(4)
         assert (booth.dice, booth.worth(), booth.phase) == (None, 100, "flying")
@@ -24,7 +24,7 @@ def test_a_throw_is_not_shown_until_it_is_written(booth):
 
 def test_a_reveal_is_not_shown_until_it_is_written(booth):
     booth.start("split-or-steal", players=2)
-    with stalled(booth):
+    with stalled_writes(booth):
         booth.tap("p1.red")
         booth.tap("p2.blue")
         booth.wait(6)
@@ -35,14 +35,14 @@ def test_a_reveal_is_not_shown_until_it_is_written(booth):
 
 def test_betting_does_not_wait_for_the_disk(booth):
     booth.start("over-under")
-    with stalled(booth):
+    with stalled_writes(booth):
         booth.tap("p1.red")
         assert booth.bets() == {"under": 25}
 
 
-def test_a_wedged_disk_is_reported_and_holds_play_up_only_once(booth):
+def test_a_hung_disk_is_reported_and_delays_play_only_once(booth):
     booth.start("over-under")
-    with stalled(booth):
+    with stalled_writes(booth):
         booth.let_fly(1, 2)
         booth.wait(8)
         assert (booth.worth(), booth.trouble) == (110, "failed")
@@ -57,15 +57,15 @@ def test_a_wedged_disk_is_reported_and_holds_play_up_only_once(booth):
 
 
 @pytest.mark.parametrize(("reason", "trouble"), [("ENOSPC", "full"), ("EROFS", "read-only")])
-def test_a_disk_that_refuses_is_reported_on_screen_and_play_goes_on(booth, reason, trouble):
+def test_a_failed_write_is_reported_on_screen_and_play_goes_on(booth, reason, trouble):
     booth.win()
     booth.wait(5)
-    well = booth.frame()
-    with refusing(reason):
+    healthy_frame = booth.frame()
+    with failing_writes(reason):
         booth.press("p1.blue", "p1.red")
         booth.wait(5)
         assert booth.trouble == trouble
-        assert booth.frame()[-1] != well[-1]
+        assert booth.frame()[-1] != healthy_frame[-1]
         booth.win(25)
         booth.press("roll")
         assert booth.high_scores() == [("", 125)]

@@ -1,4 +1,4 @@
-"""Any buttons at any times, on any cabinet."""
+"""Random presses at random times, with random settings."""
 
 from random import Random
 
@@ -15,28 +15,29 @@ from tests.booth import NAMES, Booth
 PAUSES = (0, 0, 0.01, 0.05, 0.05, 0.1, 0.3, 0.45, 0.8, 1.3, 2.1, 3)
 
 
-def table_of(**choices):
+def settings_table(**choices):
+    """Return a strategy for a table of settings, given the choices for each key."""
     return st.fixed_dictionaries({key: st.sampled_from(each) for key, each in choices.items()})
 
 
 CABINETS = st.fixed_dictionaries(
     {
-        "cabinet": table_of(stations=[2, 1, 3, 4]),
-        "booth": table_of(round_limit=[0, 0, 1, 3]),
-        "table": table_of(
+        "cabinet": settings_table(stations=[2, 1, 3, 4]),
+        "booth": settings_table(round_limit=[0, 0, 1, 3]),
+        "table": settings_table(
             starting_bank=[100, 1, 13, 1_000_000],
             chips=[(1, 5, 10, 25, 50, 100), (7,), (500, 3)],
             seven_returns=[4, 10],
         ),
-        "timeouts": table_of(idle=[60, 15], rest=[900, 5]),
-        "display": table_of(reduced_motion=[False, True]),
-        "prizes": table_of(cash_out=[0, 101], beat_the_house=[False, True], stock=[2]),
+        "timeouts": settings_table(idle=[60, 15], rest=[900, 5]),
+        "display": settings_table(reduced_motion=[False, True]),
+        "prizes": settings_table(cash_out=[0, 101], beat_the_house=[False, True], stock=[2]),
     }
 )
 
 
 class Auditor:
-    """Looks over the kiosk's shoulder at the end of every turn."""
+    """A stand-in for drawing that checks the saved game and the money after every update."""
 
     def __init__(self, booth):
         self.booth = booth
@@ -46,30 +47,30 @@ class Auditor:
         self.forfeits = {}
         """What each seat stood to lose by leaving, when it was last present."""
         self.last = None
-        booth.app.services.draw = self.look
+        booth.app.services.draw = self.check
 
-    def look(self, manager, status, update, anim):
+    def check(self, manager, status, update, anim):
         if screen := manager.in_progress:
             restored, _ = saved_game.restore(saved_game.save(screen, update.now))
             assert getattr(restored, "game", None) == getattr(screen, "game", None)
         if isinstance(screen, Session) and isinstance(screen.game, DiceGame):
-            self._count_the_money(screen.game, update)
+            self._check_money(screen.game, update)
 
-    def _count_the_money(self, table, update):
+    def _check_money(self, game, update):
         if self.game_number != (number := update.books.all_time[GAMES].total()):
-            self.game_number, self.worth, self.last = number, {}, table
-        if self.last.phase in ("flying", "landing") and not table.throwing:
+            self.game_number, self.worth, self.last = number, {}, game
+        if self.last.phase in ("flying", "landing") and not game.throwing:
             self._pay(self.last, update)
-        for seat in table.seats:
+        for seat in game.seats:
             assert seat.purse.bank >= 0
             assert all(stake > 0 for stake in seat.purse.bets.values())
             worth = self.worth.setdefault(seat.station, update.settings.table.starting_bank)
             if seat.present:
-                self.forfeits[seat.station] = table.forfeit(seat)
+                self.forfeits[seat.station] = game.forfeit(seat)
             else:
                 worth = max(0, worth - self.forfeits[seat.station])
             assert seat.purse.worth == worth
-        self.last = table
+        self.last = game
 
     def _pay(self, thrown, update):
         for seat in thrown.seats:
@@ -78,6 +79,7 @@ class Auditor:
 
 
 def mash(booth, random, moves):
+    """Press and release random buttons, and check that every press makes a sound."""
     buttons = [*booth.settings.buttons, "roll", "roll"]
     held = set()
     for _ in range(moves):
@@ -99,8 +101,8 @@ def mash(booth, random, moves):
         booth.edge(button, down=False)
 
 
-def check_there_is_a_way_on(booth):
-    """Any game can be ended with the buttons, and any screen by walking away."""
+def check_no_dead_end(booth):
+    """Check that the buttons can end any game, and that the time-out can end any screen."""
     booth.settle()
     for station in [*booth.app.new_update().stations] * 3:
         if booth.screen in ("play", "again"):
@@ -125,6 +127,6 @@ def test_mashing_breaks_nothing_and_conserves_money(tables, game, seed):
         if game:
             booth.start(game, players=random.randint(1, tables["cabinet"]["stations"]))
         mash(booth, random, moves=200)
-        check_there_is_a_way_on(booth)
+        check_no_dead_end(booth)
     finally:
         booth.close()

@@ -1,6 +1,6 @@
-"""Kills the live kiosk at random moments of play, and looks at what comes back.
+"""Power cuts: the live kiosk is killed at random times, and must lose nothing that it showed.
 
-`KIOSK_KILLS=200 pytest -s tests/test_power_cuts.py` is the long run.
+`KIOSK_KILLS=200 pytest -s tests/runtime/test_power_cuts.py` is the long run.
 """
 
 import json
@@ -13,16 +13,16 @@ from contextlib import closing
 
 from kiosk.stall.measures import GAMES
 from kiosk.storage.store import Store
-from tests.support.processes import PATIENCE, ROOT
+from tests.support.processes import HANG_TIMEOUT, ROOT
 
 KILLS = int(os.environ.get("KIOSK_KILLS", "3"))
 
 
-def life(folder, seed):
-    """All that one kiosk showed before it was killed."""
-    crowd = [sys.executable, "-m", "tests.support.crowd", folder, str(seed)]
-    with subprocess.Popen(crowd, stdout=subprocess.PIPE, text=True, cwd=ROOT) as process:
-        hung = threading.Timer(PATIENCE, process.kill)
+def run_until_killed(folder, seed):
+    """Start a kiosk, kill it at a random time, and return a snapshot of each frame it showed."""
+    command = [sys.executable, "-m", "tests.support.mashed_kiosk", folder, str(seed)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT) as process:
+        hung = threading.Timer(HANG_TIMEOUT, process.kill)
         hung.start()
         lines = [process.stdout.readline()]
         hung.cancel()
@@ -32,32 +32,32 @@ def life(folder, seed):
     return [json.loads(line) for line in lines if line.endswith("\n")]
 
 
-def check_nothing_is_lost(shown, back):
-    """`shown` is the last result as it first appeared, and `back` is the next life's first sight.
+def check_nothing_is_lost(shown, resumed):
+    """Check the first snapshot after a restart against the last result as it was first shown.
 
     A later result may have reached the disk without reaching the screen.
     """
-    unseen = back["results"] - shown["results"]
+    unseen = resumed["results"] - shown["results"]
     assert unseen >= 0
-    if back["games"] != shown["games"] or unseen > 1:
-        return  # The books have the result, and play has left it behind.
-    assert back["story"][: len(shown["story"])] == shown["story"]
+    if resumed["games"] != shown["games"] or unseen > 1:
+        return  # The books have the result, and play has moved on.
+    assert resumed["story"][: len(shown["story"])] == shown["story"]
     if shown["dice"] and not unseen:
-        assert (back["dice"], back["point"]) == (shown["dice"], shown["point"])
-    for station in shown["seats"].keys() & back["seats"].keys():
-        seat = back["seats"][station]
+        assert (resumed["dice"], resumed["point"]) == (shown["dice"], shown["point"])
+    for station in shown["seats"].keys() & resumed["seats"].keys():
+        seat = resumed["seats"][station]
         assert seat["worth"] - unseen * seat["won"] == shown["seats"][station]["worth"]
 
 
 def test_nothing_that_was_shown_is_lost(tmp_path):
     shown = None
     for seed in range(KILLS + 1):
-        sights = life(tmp_path, seed)
+        snapshots = run_until_killed(tmp_path, seed)
         if shown:
-            check_nothing_is_lost(shown, back=sights[0])
-        for sight in sights:
-            if not shown or sight["results"] > shown["results"]:
-                shown = sight
+            check_nothing_is_lost(shown, resumed=snapshots[0])
+        for snapshot in snapshots:
+            if not shown or snapshot["results"] > shown["results"]:
+                shown = snapshot
 
     with closing(Store(tmp_path)) as store:
         assert not store.recovered

@@ -12,10 +12,10 @@ from kiosk.stall.measures import DICE_TOTALS, GAMES, ROUNDS
 from kiosk.storage.changes import put_checkpoint
 from kiosk.storage.database import Database
 from tests.booth import NAMES
-from tests.support.disk import refusing
+from tests.support.disk import failing_writes
 
 SAMPLES = Path(__file__).parents[1] / "released" / "checkpoints"
-"""As version 1.0 stored them. Never edit one: add another when the format changes."""
+"""Saved games from version 1.0. Never edit one: add another when the format changes."""
 
 
 @pytest.fixture
@@ -23,17 +23,20 @@ def booth(build, tmp_path):
     return build(folder=tmp_path, size=(400, 300))
 
 
-def position(booth):
+def game_state(booth):
+    """Return the `state` line without the fields that a restart need not restore."""
     state = booth.state()
     return {field: state[field] for field in state.keys() - {"sounds", "caption", "lamps"}}
 
 
 def start_from(booth, stored):
+    """Restart with these bytes as the saved game."""
     booth.store.record(put_checkpoint(stored))
     booth.restart()
 
 
-def busy_table(booth):
+def start_busy_craps(booth):
+    """Play two-seat craps until the point is 6, player 2 shoots, and several bets are down."""
     booth.start("craps", players=2)
     booth.throw(2, 2)
     booth.throw(3, 4)
@@ -43,17 +46,17 @@ def busy_table(booth):
 
 
 def test_banks_bets_point_and_shooter_come_back(booth):
-    busy_table(booth)
-    before = position(booth)
+    start_busy_craps(booth)
+    before = game_state(booth)
     booth.restart()
-    assert position(booth) == before
+    assert game_state(booth) == before
     assert (booth.point, booth.shooter, booth.bets()) == (6, 2, {"pass": 10, "odds": 25})
 
 
 @pytest.mark.parametrize(("dice", "worth"), [((3, 3), 130), ((3, 4), 55)])
 @pytest.mark.parametrize(("seconds", "phase"), [(0, "flying"), (0.8, "landing"), (2, "again")])
-def test_once_the_dice_have_left_the_hand_their_result_stands(booth, dice, worth, seconds, phase):
-    busy_table(booth)
+def test_once_the_dice_are_thrown_their_result_stands(booth, dice, worth, seconds, phase):
+    start_busy_craps(booth)
     booth.let_fly(*dice)
     booth.wait(seconds)
     assert booth.phase == phase
@@ -93,7 +96,7 @@ def test_going_broke_cannot_be_undone(booth):
     assert (booth.screen, booth.worth()) == ("summary", 0)
 
 
-def test_the_question_of_leaving_is_dropped(booth):
+def test_the_leave_dialog_is_not_restored(booth):
     booth.start("over-under")
     booth.ask_to_leave()
     booth.restart()
@@ -158,7 +161,7 @@ def test_a_resumed_game_waits_a_whole_minute_for_its_players(booth):
 
 def test_a_throw_that_never_reached_the_disk_never_happened(booth):
     booth.start("over-under")
-    with refusing():
+    with failing_writes():
         booth.let_fly(1, 2)
         booth.close()
     booth.restart()
@@ -166,18 +169,18 @@ def test_a_throw_that_never_reached_the_disk_never_happened(booth):
 
 
 def test_resuming_does_not_wait_for_ever_for_the_disk(booth, monkeypatch):
-    busy_table(booth)
+    start_busy_craps(booth)
     booth.close()
     monkeypatch.setattr("kiosk.runtime.autosave.DISK_TIMEOUT", 0.05)
-    moving = Event()
-    with patch.object(Database, "write", lambda *_: moving.wait(30)):
+    unblocked = Event()
+    with patch.object(Database, "write", lambda *_: unblocked.wait(30)):
         booth.restart()
         assert (booth.point, booth.trouble) == (6, "failed")
-        moving.set()
+        unblocked.set()
 
 
-def test_a_game_for_more_stations_than_there_now_are_ends_as_a_cash_out(booth):
-    busy_table(booth)
+def test_a_game_that_needs_a_removed_station_ends_as_a_cash_out(booth):
+    start_busy_craps(booth)
     booth.throw(3, 3)
     booth.restart(cabinet={"stations": 1})
     assert (booth.screen, booth.high_scores("craps")) == ("attract", [("", 130)])
@@ -202,7 +205,7 @@ def test_an_unreadable_game_is_logged_and_dropped(booth, caplog, stored):
     assert booth.store.books.checkpoint is None
 
 
-def test_a_game_that_keeps_stopping_the_kiosk_is_given_up(booth):
+def test_a_game_that_causes_a_crash_loop_is_dropped(booth):
     booth.start("craps")
     for _ in range(saved_game.TRIES):
         booth.restart()

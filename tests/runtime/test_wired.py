@@ -12,33 +12,38 @@ PRIZE_PIN = 25
 
 
 class WiredBooth(Booth):
-    """Its buttons are worked, and its lamps read, at the pins."""
+    """A booth whose buttons are pressed, and whose lamps are read, at mock pins."""
 
     def __init__(self):
-        self.now, self.wires = 0.0, MockFactory()
+        self.now, self.factory = 0.0, MockFactory()
         prizes = {"cash_out": 125, "stock": 1, "pin": PRIZE_PIN}
         wiring = settings_with()
         gpio = Gpio(
-            buttons=wiring.button_pins, lamps=wiring.lamp_pins, prize=PRIZE_PIN, factory=self.wires
+            buttons=wiring.button_pins,
+            lamps=wiring.lamp_pins,
+            prize=PRIZE_PIN,
+            factory=self.factory,
         )
-        with self._on_this_clock():
+        with self._virtual_pin_clock():
             super().__init__(backends=[gpio], prizes=prizes)
 
     def edge(self, button, *, down):
-        pin = self.wires.pin(self.settings.button_pins[button])
-        with self._on_this_clock():
+        pin = self.factory.pin(self.settings.button_pins[button])
+        with self._virtual_pin_clock():
             (pin.drive_low if down else pin.drive_high)()
 
     def _step(self):
-        with self._on_this_clock():
+        with self._virtual_pin_clock():
             super()._step()
 
-    def _on_this_clock(self):
+    def _virtual_pin_clock(self):
         return patch("gpiozero.pins.mock.monotonic", lambda: self.now)
 
     @property
     def lit(self):
-        return {lamp for lamp, pin in self.settings.lamp_pins.items() if self.wires.pin(pin).state}
+        return {
+            lamp for lamp, pin in self.settings.lamp_pins.items() if self.factory.pin(pin).state
+        }
 
 
 @pytest.fixture
@@ -62,10 +67,10 @@ def test_over_under(booth):
     booth.press("roll")
     with patch("hardware.pins.Timer") as timer:
         booth.tap("roll")
-    assert booth.wires.pin(PRIZE_PIN).state
+    assert booth.factory.pin(PRIZE_PIN).state
     _seconds, end, arguments = timer.call_args.args
     end(*arguments)
-    assert not booth.wires.pin(PRIZE_PIN).state
+    assert not booth.factory.pin(PRIZE_PIN).state
 
 
 def test_craps(booth):

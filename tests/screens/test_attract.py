@@ -1,10 +1,12 @@
+"""Attract mode, its demos, and the resting screen."""
+
 from unittest.mock import patch
 
 import pytest
 
 
 def pages(booth, seconds):
-    """What attract shows, in order."""
+    """Wait, and return the pages that attract showed, in order."""
     seen = []
     for _ in range(seconds):
         booth.wait(1)
@@ -32,7 +34,7 @@ def test_the_demo_is_the_real_game_and_gets_as_far_as_results(build, game):
     assert getattr(demo, "totals", None) or demo.history
 
 
-def test_the_demo_leaves_the_players_dice_alone(booth):
+def test_the_demo_does_not_use_the_players_rng(booth):
     booth.rng.fix_next_dice((6, 5))
     booth.wait(30)
     assert booth.rng.roll_dice() == (6, 5)
@@ -63,7 +65,7 @@ def test_the_lamps_chase(booth):
     assert sorted(seen) == sorted(booth.settings.buttons)
 
 
-def test_after_a_quiet_spell_the_kiosk_rests_until_a_press(build):
+def test_an_idle_kiosk_rests_until_a_press(build):
     booth = build(timeouts={"rest": 30})
     booth.wait(29)
     assert booth.screen == "attract"
@@ -73,7 +75,7 @@ def test_after_a_quiet_spell_the_kiosk_rests_until_a_press(build):
     assert booth.screen == "menu"
 
 
-def test_it_may_never_rest(build):
+def test_a_rest_timeout_of_zero_turns_resting_off(build):
     booth = build(timeouts={"rest": 0})
     booth.wait(1000)
     assert booth.screen == "attract"

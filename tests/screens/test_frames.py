@@ -1,4 +1,4 @@
-"""What drawing promises: no late work, exact patches, readable text and calm on request."""
+"""Drawing: preloading, partial redraws, contrast, feedback on presses, and reduced motion."""
 
 from random import Random
 
@@ -7,7 +7,7 @@ import pytest
 
 from kiosk.graphics import shapes, text
 from tests.booth import NAMES
-from tests.support.tour import grand_booth, tour
+from tests.support.tour import tour, tour_booth
 
 
 def pixels(surface):
@@ -15,8 +15,8 @@ def pixels(surface):
 
 
 @pytest.mark.parametrize(("language", "stations"), [("en", 2), ("fr", 4), ("de", 1), ("es", 3)])
-def test_after_the_rehearsal_no_frame_renders_text_or_reads_a_file(monkeypatch, language, stations):
-    booth = grand_booth(stations, language, size=(800, 480))
+def test_after_preloading_no_frame_renders_text_or_reads_a_file(monkeypatch, language, stations):
+    booth = tour_booth(stations, language, size=(800, 480))
     booth.frame()
     while booth.presenter.preload(booth.app.new_update()):
         pass
@@ -33,45 +33,47 @@ def test_after_the_rehearsal_no_frame_renders_text_or_reads_a_file(monkeypatch, 
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_patching_the_last_frame_gives_the_same_pixels_as_drawing_afresh(build, game):
+def test_a_partial_redraw_gives_the_same_pixels_as_a_full_one(build, game):
     booth = build(size=(800, 480), cabinet={"stations": 4})
     booth.start(game, 2)
-    chance = Random(1)
+    rng = Random(1)
     booth.shot()
     canvas = booth.presenter.display._canvas
     for _ in range(250):
-        if chance.random() < 0.3:
-            booth.tap(chance.choice(["roll", *booth.settings.buttons]))
-        booth.wait(chance.choice([0.016, 0.016, 0.1, 0.4]))
+        if rng.random() < 0.3:
+            booth.tap(rng.choice(["roll", *booth.settings.buttons]))
+        booth.wait(rng.choice([0.016, 0.016, 0.1, 0.4]))
         canvas.paint(booth.frame())
         assert pixels(canvas.snapshot()) == pixels(booth.shot())
 
 
 def luminance(colour):
+    """Return a colour's relative luminance, as WCAG defines it."""
     parts = [c / 3294.6 if c < 11 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]]
     return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
 
 
-def is_text(call, words):
-    return any(first.texts[0].ink.contains(call.bounds) for first in words)
+def is_text(call, text_calls):
+    """Return whether a draw call lies within the ink of any of these pieces of text."""
+    return any(first.texts[0].ink.contains(call.bounds) for first in text_calls)
 
 
 def test_text_stands_out_from_what_is_behind_it():
-    booth = grand_booth(2, size=(960, 540), bank=100)
+    booth = tour_booth(2, size=(960, 540), bank=100)
     faint = {}
     for stop in tour(booth):
         if stop.startswith(("overlay", "attract")):
             continue
         booth.wait(2.5 * stop.startswith("prize"))
         frame = booth.frame()
-        words = [s for layer in frame for s in layer.calls if len(s.texts) == 1]
+        text_calls = [call for layer in frame for call in layer.calls if len(call.texts) == 1]
         bare = [
-            layer._replace(calls=[s for s in layer.calls if not is_text(s, words)])
+            layer._replace(calls=[call for call in layer.calls if not is_text(call, text_calls)])
             for layer in frame
         ]
-        ground = booth.presenter.display.screenshot(bare)
-        for (each,) in (call.texts for call in words):
-            behind = pygame.transform.average_color(ground, each.ink)
+        background = booth.presenter.display.screenshot(bare)
+        for (each,) in (call.texts for call in text_calls):
+            behind = pygame.transform.average_color(background, each.ink)
             dark, light = sorted(map(luminance, (behind, each.colour)))
             if (light + 0.05) / (dark + 0.05) < (3 if each.size >= 60 else 4.5):
                 faint[each.text] = stop
@@ -80,13 +82,13 @@ def test_text_stands_out_from_what_is_behind_it():
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_a_press_is_answered_in_the_picture_even_when_it_is_refused(build, game):
+def test_a_press_changes_the_picture_even_when_it_is_refused(build, game):
     booth = build(size=(800, 480))
     booth.start(game, 2)
-    chance = Random(2)
+    rng = Random(2)
     for _ in range(60):
-        booth.wait(chance.choice([0.2, 0.6, 3]))
-        button, before = chance.choice(booth.settings.buttons), pixels(booth.shot())
+        booth.wait(rng.choice([0.2, 0.6, 3]))
+        button, before = rng.choice(booth.settings.buttons), pixels(booth.shot())
         booth.edge(button, down=True)
         assert pixels(booth.shot()) != before, (booth.screen, button)
         booth.edge(button, down=False)

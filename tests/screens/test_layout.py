@@ -1,4 +1,4 @@
-"""Every screen, on every cabinet, in every language."""
+"""The layout of text on every screen, for every size, cabinet and language."""
 
 from itertools import combinations
 
@@ -9,7 +9,7 @@ from kiosk.graphics.display import Display
 from kiosk.resources.language import LANGUAGES
 from kiosk.runtime.presenter import Presenter
 from kiosk.settings.schema import Settings
-from tests.support.tour import grand_booth, tour
+from tests.support.tour import tour, tour_booth
 
 SIZES = [(800, 480), (1024, 768), (1280, 720), (1920, 1080), (3840, 2160), (1080, 1920)]
 SLACK = 1
@@ -24,8 +24,8 @@ def presenter(request):
     display.close()
 
 
-def lettering_of(frame, *, overlay):
-    """An overlay is an opaque card on purpose, so only what is on the card counts."""
+def texts_of(frame, *, overlay):
+    """Return a frame's texts. An overlay's card hides what is behind it, so only its own count."""
     calls = [call for layer in frame for call in layer.calls]
     if overlay:
         cards = [
@@ -36,12 +36,13 @@ def lettering_of(frame, *, overlay):
 
 
 def in_motion(booth):
-    """A chip may cross a label on its way somewhere."""
+    """Return whether an animation is running. A moving chip may cross a label."""
     booth.frame()
     return booth.presenter.display.stage.anim.next_frame <= booth.now
 
 
 def faults_in(texts, stage):
+    """Yield a message for each text that overflows, overlaps another or is too small."""
     screen = stage.pixels(stage.area).inflate(2, 2)
     for each in texts:
         slack = 2 * (SLACK + round(each.size * stage.scale / 25))
@@ -59,13 +60,13 @@ def faults_in(texts, stage):
 @pytest.mark.parametrize("stations", [1, 2, 3, 4])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_text_stays_in_its_box_and_clear_of_other_text(presenter, language, stations):
-    booth = grand_booth(stations, language)
+    booth = tour_booth(stations, language)
     booth.presenter = presenter
     faults, screens = {}, set()
     for stop in tour(booth):
         while stop.startswith("attract") and in_motion(booth):
             booth.wait(0.1)
-        texts = lettering_of(booth.frame(), overlay=stop.startswith("overlay"))
+        texts = texts_of(booth.frame(), overlay=stop.startswith("overlay"))
         assert texts, stop
         screens.add(booth.screen)
         for fault in faults_in(texts, presenter.display.stage):

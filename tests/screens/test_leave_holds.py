@@ -1,4 +1,4 @@
-"""Holding a station's red and blue."""
+"""Holding a station's red and blue to leave a game."""
 
 import pytest
 
@@ -45,7 +45,7 @@ def test_buttons_of_two_stations_are_no_hold(booth):
 
 
 @pytest.mark.parametrize("button", ["p1.blue", "roll"])
-def test_blue_or_roll_stays(booth, button):
+def test_blue_or_roll_cancels_leaving(booth, button):
     booth.start("over-under")
     booth.ask_to_leave()
     booth.press(button)

@@ -7,7 +7,7 @@ from kiosk.stall.measures import DICE_TOTALS, ROUNDS, endings
 
 EVERY_BUTTON = {"roll", "p1.red", "p1.blue", "p2.red", "p2.blue"}
 
-WALKS = {
+ROUTES = {
     "menu": "",
     "rules": "roll",
     "rules, joined": "roll p1.red",
@@ -21,20 +21,22 @@ WALKS = {
     "picking": "p1.red roll p1.red p2.red roll",
     "service": "service",
 }
+"""The presses that lead from the menu to each screen."""
 
 
-def walked(build, walk):
+def booth_after(build, route):
+    """Return a new booth that has followed one of the `ROUTES`."""
     booth = build()
     booth.rng.fix_next_dice((1, 2))
-    booth.press("roll", *WALKS[walk].split())
+    booth.press("roll", *ROUTES[route].split())
     booth.wait(2)
     return booth
 
 
-@pytest.mark.parametrize("walk", WALKS)
-def test_a_lamp_is_lit_when_its_button_does_something_and_every_press_is_heard(build, walk):
+@pytest.mark.parametrize("route", ROUTES)
+def test_a_lamp_is_lit_when_its_button_does_something_and_every_press_is_heard(build, route):
     for button in sorted(EVERY_BUTTON):
-        booth = walked(build, walk)
+        booth = booth_after(build, route)
         lit, before = booth.lit, booth.app.manager.screen
         assert lit == booth.controls.keys()
         booth.heard()
@@ -68,7 +70,7 @@ def test_the_flow_from_attract_round_to_the_menu(booth):
     assert screens == ["attract", "menu", "rules", "play", "again", "summary", "menu"]
 
 
-def test_a_winners_lamps_celebrate(booth):
+def test_a_winners_lamps_flash_alternately(booth):
     booth.start("over-under")
     booth.let_fly(1, 2)
     booth.wait(1.6)
@@ -79,9 +81,9 @@ def test_a_winners_lamps_celebrate(booth):
     assert seen == {frozenset({"p1.red"}), frozenset({"p1.blue"})}
 
 
-@pytest.mark.parametrize("walk", [walk for walk in WALKS if walk != "service"])
-def test_a_minute_without_a_press_returns_to_attract(build, walk):
-    booth = walked(build, walk)
+@pytest.mark.parametrize("route", [route for route in ROUTES if route != "service"])
+def test_a_minute_without_a_press_returns_to_attract(build, route):
+    booth = booth_after(build, route)
     booth.wait(53)
     assert booth.screen != "attract"
     booth.wait(5)

@@ -1,3 +1,6 @@
+"""The menu of games."""
+
+
 def test_red_is_previous_blue_is_next_and_roll_chooses(booth):
     booth.press("roll")
     items = []

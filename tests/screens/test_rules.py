@@ -1,3 +1,5 @@
+"""The rules page, where players join."""
+
 import pytest
 
 from kiosk.games.registry import game_named

@@ -1,3 +1,5 @@
+"""High scores, and entering initials."""
+
 import pytest
 
 from kiosk.storage.changes import Score, put_score
@@ -5,6 +7,7 @@ from kiosk.storage.changes import Score, put_score
 
 @pytest.fixture
 def signing(booth):
+    """Return a booth that is asking for the initials of a $125 score."""
     booth.win(25)
     booth.press("roll")
     assert booth.screen == "initials"
@@ -20,7 +23,7 @@ def test_three_initials_are_entered_and_the_table_is_shown(signing):
     assert signing.screen == "menu"
 
 
-def test_red_goes_back_to_the_arrow_that_rubs_out(signing):
+def test_red_steps_back_to_the_backspace_arrow(signing):
     signing.sign("BA")
     signing.press("p1.red", "roll")
     signing.sign("OB")

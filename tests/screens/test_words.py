@@ -6,10 +6,10 @@ from kiosk.screens.hud.hint_bar import hints
 from tests.booth import words
 
 
-def test_the_strip_goes_red_blue_roll_and_then_says_how_to_leave(booth):
+def test_the_hint_bar_lists_red_blue_roll_and_then_how_to_leave(booth):
     booth.start("over-under")
-    strip = [each for call in booth.frame()[-1].calls for each in call.texts]
-    assert [each.text for each in sorted(strip, key=lambda each: each.ink.x)] == [
+    hint_bar = [each for call in booth.frame()[-1].calls for each in call.texts]
+    assert [each.text for each in sorted(hint_bar, key=lambda each: each.ink.x)] == [
         "How much",
         "Where",
         "Hold to shake, let go to throw",

@@ -1,3 +1,5 @@
+"""How choices from the service menu combine with the settings file."""
+
 import pytest
 
 from kiosk.games.registry import on_menu
@@ -9,8 +11,8 @@ from kiosk.storage.store import Store
 FILE = Settings()
 
 
-def start(folder, file, **menu):
-    """One run of the kiosk: the settings that it starts with, before any choices in `menu`."""
+def run_once(folder, file, **menu):
+    """Simulate a run that makes the choices in `menu`. Return the settings that it began with."""
     store = Store(folder)
     store.record(*stale(file, store.books.choices))
     in_force = apply(file, store.books.choices)
@@ -21,9 +23,15 @@ def start(folder, file, **menu):
 
 
 def test_choices_last_through_a_restart(tmp_path):
-    start(tmp_path, FILE, **{"booth.games": ("craps",), "booth.language": "fr", "sound.volume": 0})
-    now = start(tmp_path, FILE)
-    assert (on_menu(now), now.booth.language, now.sound.volume) == (("craps",), "fr", 0)
+    run_once(
+        tmp_path, FILE, **{"booth.games": ("craps",), "booth.language": "fr", "sound.volume": 0}
+    )
+    settings = run_once(tmp_path, FILE)
+    assert (on_menu(settings), settings.booth.language, settings.sound.volume) == (
+        ("craps",),
+        "fr",
+        0,
+    )
 
 
 def test_a_choice_outlasts_edits_to_other_settings():
@@ -34,9 +42,9 @@ def test_a_choice_outlasts_edits_to_other_settings():
 
 
 def test_an_edit_to_the_file_overrules_a_choice_for_good(tmp_path):
-    start(tmp_path, FILE, **{"sound.volume": 30})
-    assert start(tmp_path, Settings(sound=SoundSettings(volume=50))).sound.volume == 50
-    assert start(tmp_path, FILE).sound.volume == 80
+    run_once(tmp_path, FILE, **{"sound.volume": 30})
+    assert run_once(tmp_path, Settings(sound=SoundSettings(volume=50))).sound.volume == 50
+    assert run_once(tmp_path, FILE).sound.volume == 80
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,5 @@
+"""Loading the settings file: what is accepted, and how mistakes are reported."""
+
 import re
 from pathlib import Path
 
@@ -13,7 +15,7 @@ from kiosk.settings.load import LARGEST_FILE, MOST_MISTAKES, load, parse
 from kiosk.settings.schema import Settings
 from kiosk.settings.wording import written
 
-FAIR = """\
+SAMPLE = """\
 [booth]
 title = "Fête d'été"
 games = ["craps", "craps"]
@@ -31,11 +33,13 @@ def file(tmp_path):
 
 
 def read(file, text):
+    """Write text or bytes to the file, and load it."""
     file.write_bytes(text.encode() if isinstance(text, str) else text)
     return load(file)
 
 
 def mistake(file, text):
+    """Return the error message for this text, which must name the file."""
     with pytest.raises(SettingsError) as caught:
         read(file, text)
     assert str(file) in str(caught.value)
@@ -47,14 +51,18 @@ def test_no_file_and_an_empty_file_give_the_defaults(file):
 
 
 def test_values_are_read_and_lists_are_tidied(file):
-    fair = read(file, FAIR)
-    assert (fair.booth.title, on_menu(fair)) == ("Fête d'été", ("craps",))
-    assert (fair.table.chips, fair.table.currency, fair.table.starting_bank) == ((2, 20), "€", 100)
-    assert fair.prizes.pulse_seconds == 1.0
+    sample = read(file, SAMPLE)
+    assert (sample.booth.title, on_menu(sample)) == ("Fête d'été", ("craps",))
+    assert (sample.table.chips, sample.table.currency, sample.table.starting_bank) == (
+        (2, 20),
+        "€",
+        100,
+    )
+    assert sample.prizes.pulse_seconds == 1.0
 
 
 def test_a_file_saved_by_notepad_reads_like_a_clean_one(file):
-    assert read(file, FAIR.replace("\n", "\r\n").encode("utf-8-sig")) == read(file, FAIR)
+    assert read(file, SAMPLE.replace("\n", "\r\n").encode("utf-8-sig")) == read(file, SAMPLE)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +72,7 @@ def test_one_pin_moves_and_the_rest_stay(file, text):
     assert read(file, text).button_pins == Settings().button_pins | {"p1.red": 4}
 
 
-def test_none_means_not_wired_only_where_something_can_be(file):
+def test_none_means_not_wired_only_for_pins(file):
     cabinet = read(
         file,
         'pins.service = "none"\nlamp_pins.roll = "none"\nbooth.title = "none"\nprizes.pin = 16',
@@ -136,11 +144,11 @@ def test_keys_can_be_moved(file):
         ("[booth]\r\ntitle = “Fair\r\n", "line 2: title = “Fair\nType one straight quote"),
         ('[booth]\ntitle = "Fair', "line 2"),
         ("[sound]\nvolume\x07 = 5", "line 2: volume? = 5\nAn invisible character"),
-        (FAIR.encode("cp1252"), "line 2: This is not UTF-8"),
-        (FAIR.encode("utf-16"), "line 1: This is not UTF-8"),
+        (SAMPLE.encode("cp1252"), "line 2: This is not UTF-8"),
+        (SAMPLE.encode("utf-16"), "line 1: This is not UTF-8"),
     ],
 )
-def test_a_mistake_is_named_with_its_cure(file, text, words):
+def test_a_mistake_is_named_with_how_to_fix_it(file, text, words):
     assert words in mistake(file, text)
 
 
@@ -174,7 +182,7 @@ def test_a_huge_file_is_refused(file):
         (f"[sound]\nvolume = 5 # {'why ' * 500}", "sound.volume = 5"),
     ],
 )
-def test_what_has_one_reading_is_taken(file, typed, clean):
+def test_loose_syntax_is_accepted_when_it_is_unambiguous(file, typed, clean):
     assert read(file, typed) == read(file, clean) != Settings()
 
 
@@ -231,7 +239,7 @@ scalars = st.integers(-5, 200) | st.integers() | st.booleans() | st.floats() | s
 
 @settings(derandomize=True, deadline=None, max_examples=200)
 @given(st.dictionaries(st.sampled_from(list(SETTINGS)), scalars | st.lists(scalars), max_size=2))
-def test_any_values_give_sound_settings_or_a_plain_message(tmp_path_factory, values):
+def test_any_values_give_valid_settings_or_a_plain_message(tmp_path_factory, values):
     file = tmp_path_factory.getbasetemp() / "any.toml"
     try:
         loaded = read(file, "".join(f"{key} = {written(it)}\n" for key, it in values.items()))

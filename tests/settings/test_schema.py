@@ -1,3 +1,5 @@
+"""The default settings, and what loading them imports."""
+
 import subprocess
 import sys
 

@@ -1,3 +1,5 @@
+"""The generated settings file and reference page."""
+
 import re
 import runpy
 import tomllib
@@ -16,7 +18,7 @@ def loaded(folder, text):
     return load(folder / "kiosk.toml")
 
 
-def test_the_commented_file_has_live_headings_and_sets_nothing():
+def test_the_commented_file_has_uncommented_headings_and_sets_nothing():
     assert tomllib.loads(commented_file()) == {table: {} for table in TABLES}
 
 

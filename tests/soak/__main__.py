@@ -40,6 +40,7 @@ def _soak(options, scratch):
 
 
 def main():
+    """Run the soak test and print its table. Raise `Failed` if it does not pass."""
     options = _options()
     with TemporaryDirectory() as scratch:
         run, started = _soak(options, Path(scratch))

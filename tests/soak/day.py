@@ -13,13 +13,15 @@ from tests.booth import Booth
 from tests.soak.mashing import mash
 from tests.soak.trend import SAMPLES
 
-_TURN = 1.0
-"""The edges of this many seconds are taken in one turn, each at its own time."""
+_STEP = 1.0
+"""Seconds of edges that are handled in one update, each with its own timestamp."""
 _FRAME_EVERY = 10.0
+"""Virtual seconds between drawn frames."""
 _PRIZES = {"cash_out": 120, "beat_the_house": True, "stock": 100_000}
 
 
 def run(_began):
+    """Run the job in `PROBE_JOB`, and print its results as JSON."""
     job = json.loads(os.environ["PROBE_JOB"])
     folder, seed = Path(job["folder"]), job["seed"]
     booth = Booth(
@@ -33,17 +35,17 @@ def _play(booth, seconds, rng):
     def in_service():
         return isinstance(booth.app.manager.screen, ServicePage)
 
-    edges = mash(rng, booth.settings.buttons, longest_lull=1200, in_service=in_service)
+    edges = mash(rng, booth.settings.buttons, longest_idle=1200, in_service=in_service)
     at, button, down = next(edges)
     presses, screens, samples, next_frame = 0, Counter(), [], 0.0
     while booth.now < seconds:
-        turn_ends = booth.now + _TURN
-        while at < turn_ends:
+        step_ends = booth.now + _STEP
+        while at < step_ends:
             booth.now = at
             booth.panel.push(button, down)
             presses += down
             at, button, down = next(edges)
-        booth.wait(turn_ends - booth.now)
+        booth.wait(step_ends - booth.now)
         booth.sounds.clear()
         if booth.now >= next_frame:
             next_frame += _FRAME_EVERY
@@ -55,7 +57,7 @@ def _play(booth, seconds, rng):
 
 
 def _draw(booth):
-    """Paints ahead as well, as the live loop does between frames."""
+    """Draw a frame and then preload, as the live loop does between frames."""
     frame = booth.frame()
     booth.presenter.display.show(frame)
     while booth.presenter.preload(booth.app.new_update()):

@@ -9,6 +9,7 @@ from tests.benchmark.probes.live import Live
 
 
 def run(_began):
+    """Mash the live kiosk, and sample its use of resources at even intervals."""
     live = Live()
 
     def play(seconds, seed):
@@ -16,7 +17,7 @@ def run(_began):
         from tests.soak.trend import SAMPLES
 
         buttons = live.app.services.autosave.settings.buttons
-        edges = mash(random.Random(seed), buttons, longest_lull=70)
+        edges = mash(random.Random(seed), buttons, longest_idle=70)
         at, button, down = next(edges)
         began, screens, samples = time.monotonic(), Counter(), []
         for sample in range(1, SAMPLES + 1):

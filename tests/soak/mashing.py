@@ -1,30 +1,33 @@
-"""A crowd at the buttons, without end."""
+"""An endless stream of random button edges, like a crowd's."""
 
 from kiosk.core.buttons import ROLL, SERVICE, pair, station_of
 
-_CHAOS = 0.006
+_HAMMER_GAP = 0.006
 """The mean seconds between edges when everyone hammers at once."""
-_SEEN = 1.1
-"""Seconds within which the kiosk has taken a press."""
+_PRESS_HANDLED = 1.1
+"""Seconds within which the kiosk has handled a press."""
 
 
-def mash(rng, buttons, *, longest_lull, in_service=None):
-    """Gives each edge as the seconds since the start, the button, and whether it goes down.
+def mash(rng, buttons, *, longest_idle, in_service=None):
+    """Yield each edge as the seconds since the start, the button, and whether it goes down.
 
     The service menu is visited only if there is an `in_service()` to say when it has been left.
     """
     at = 0.0
-    for gap, button, down in _spells(rng, buttons, longest_lull, in_service):
+    for gap, button, down in _activities(rng, buttons, longest_idle, in_service):
         at += gap
         yield at, button, down
 
 
-def _spells(rng, buttons, longest_lull, in_service):
-    """Lulls, the grip that asks to leave, long holds, the service menu, play, and chaos."""
+def _activities(rng, buttons, longest_idle, in_service):
+    """Yield the edges of random activities, each with the seconds since the edge before.
+
+    They are idling, the hold to leave, long holds, the service menu, play, and hammering.
+    """
     while True:
         kind = rng.random()
         if kind < 0.002:
-            yield from _hold([ROLL], 0.1, after=rng.uniform(0.85, 1) * longest_lull)
+            yield from _hold([ROLL], 0.1, after=rng.uniform(0.85, 1) * longest_idle)
         elif kind < 0.012:
             yield from _hold([ROLL], 0.1, after=rng.uniform(45, 70))
         elif kind < 0.1:
@@ -32,16 +35,16 @@ def _spells(rng, buttons, longest_lull, in_service):
         elif kind < 0.15:
             yield from _hold([rng.choice(buttons)], rng.uniform(0.5, 5))
         elif kind < 0.17 and in_service:
-            yield from _hold([SERVICE], _SEEN)
-            yield from _flurry(rng, buttons, 0.2, 40)
-            yield from _hold([ROLL], _SEEN)
+            yield from _hold([SERVICE], _PRESS_HANDLED)
+            yield from _random_edges(rng, buttons, 0.2, 40)
+            yield from _hold([ROLL], _PRESS_HANDLED)
             while in_service():
-                yield from _hold([SERVICE], _SEEN)
+                yield from _hold([SERVICE], _PRESS_HANDLED)
         elif kind < 0.45:
             few = [ROLL, *rng.sample(buttons, rng.randint(1, 3))]
-            yield from _flurry(rng, few, 0.12, rng.randint(10, 60))
+            yield from _random_edges(rng, few, 0.12, rng.randint(10, 60))
         else:
-            yield from _flurry(rng, buttons, _CHAOS, rng.randint(100, 1300))
+            yield from _random_edges(rng, buttons, _HAMMER_GAP, rng.randint(100, 1300))
 
 
 def _hold(buttons, seconds, after=0.05):
@@ -52,7 +55,7 @@ def _hold(buttons, seconds, after=0.05):
         seconds = 0.0
 
 
-def _flurry(rng, buttons, gap, edges):
+def _random_edges(rng, buttons, gap, edges):
     held = set()
     for button in rng.choices(buttons, k=edges):
         held ^= {button}

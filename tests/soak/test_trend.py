@@ -1,3 +1,5 @@
+"""The soak test's leak detection."""
+
 from tests.soak.trend import SAMPLES, is_flat, levels
 
 
@@ -7,7 +9,7 @@ def test_growth_during_the_warm_up_is_flat():
     assert is_flat("textures", samples)
 
 
-def test_a_file_that_is_open_for_a_moment_is_flat():
+def test_a_file_that_is_open_briefly_is_flat():
     assert is_flat("handles", [20] * (SAMPLES - 1) + [23])
 
 

@@ -1,3 +1,5 @@
+"""Prizes: winning, claiming, the stock, unclaimed prizes and power cuts."""
+
 import re
 from unittest.mock import patch
 
@@ -9,12 +11,14 @@ from kiosk.games.registry import prize_chances
 from kiosk.games.split_or_steal import rules
 from kiosk.stall import prizes
 from tests.booth import settings_with, words
-from tests.support.disk import refusing, stalled
+from tests.support.disk import failing_writes, stalled_writes
 
 PRIZES = {"cash_out": 150, "beat_the_house": True, "stock": 2}
 
 
 class Dispenser(Backend):
+    """A back end that records the length of each prize pulse."""
+
     def __init__(self):
         super().__init__()
         self.pulses = []
@@ -35,6 +39,7 @@ def booth(build, tmp_path, dispenser):
 
 @pytest.fixture
 def offered(booth):
+    """Return a booth that is offering a prize."""
     booth.win(50)
     booth.press("roll")
     assert booth.screen == "prize"
@@ -48,7 +53,7 @@ def test_prizes_are_off_by_default(build):
     assert booth.screen == "initials"
 
 
-def test_a_cash_out_below_the_mark_wins_none(booth):
+def test_a_cash_out_below_the_target_wins_no_prize(booth):
     booth.win(25)
     booth.press("roll")
     assert booth.screen == "initials"
@@ -87,7 +92,9 @@ def test_a_prize_that_was_left_is_kept_as_unclaimed(booth, dispenser, ending, pr
 
 @pytest.mark.parametrize(("action", "given"), [("hand-over", 1), ("release", 0)])
 @pytest.mark.parametrize("left", [True, False], ids=["left", "still on screen"])
-def test_the_operator_hands_it_over_or_releases_it(offered, dispenser, action, given, left):
+def test_the_operator_hands_over_or_releases_an_unclaimed_prize(
+    offered, dispenser, action, given, left
+):
     booth = offered
     booth.wait(60 * left)
     booth.press("service")
@@ -144,7 +151,7 @@ def test_an_unclaimed_prize_survives_a_power_cut(offered, dispenser):
 
 
 def test_the_pulse_waits_for_the_claim_to_be_written(offered, dispenser):
-    with stalled(offered):
+    with stalled_writes(offered):
         offered.tap("roll")
         offered.wait(3)
         assert not dispenser.pulses
@@ -153,7 +160,7 @@ def test_the_pulse_waits_for_the_claim_to_be_written(offered, dispenser):
 
 
 def test_a_power_cut_just_after_the_pulse_brings_no_second_one(offered, dispenser):
-    with stalled(offered):
+    with stalled_writes(offered):
         offered.tap("roll")
     with patch.object(offered.store, "record"):  # Nothing after the claim reaches the disk.
         offered.wait(0.1)
@@ -166,7 +173,7 @@ def test_a_power_cut_just_after_the_pulse_brings_no_second_one(offered, dispense
 
 
 def test_a_claim_that_cannot_be_written_is_shown_but_not_pulsed(offered, dispenser):
-    with refusing():
+    with failing_writes():
         offered.press("roll")
         assert (offered.headline, dispenser.pulses) == ("Prize number 1", [])
 
@@ -186,7 +193,7 @@ def test_the_stock_runs_out_until_a_new_event(booth, dispenser):
     assert "Cash out with $150 to win a prize!" in words(booth)
 
 
-def test_taking_back_a_cash_out_farms_nothing(booth, dispenser):
+def test_a_cash_out_that_is_taken_back_wins_no_prize(booth, dispenser):
     booth.win(50)
     booth.press("p1.blue", "p1.red", "p1.blue", "p1.red", "p1.blue")
     booth.throw(6, 6)
@@ -251,7 +258,7 @@ def test_only_a_win_over_the_house_wins_a_prize_at_split_or_steal(booth, players
     assert booth.screen == screen
 
 
-def test_the_chance_of_reaching_a_mark_matches_the_gamblers_ruin():
+def test_the_chance_of_reaching_a_target_matches_the_gamblers_ruin():
     win = 15 / 36
     odds = (1 - win) / win
     assert chances.reach(100, 200, (win, 1), 100, bold=True) == pytest.approx(win)
@@ -260,14 +267,17 @@ def test_the_chance_of_reaching_a_mark_matches_the_gamblers_ruin():
 
 
 def test_the_operator_is_told_how_often_each_prize_is_won():
-    over_under, craps, duel = prize_chances(settings_with(prizes=PRIZES | {"cash_out": 200}))
+    over_under, craps, split_or_steal = prize_chances(
+        settings_with(prizes=PRIZES | {"cash_out": 200})
+    )
     assert "42 in 100 games with bold" in over_under
     assert "49 in 100 games with bold" in craps
-    assert re.search(r"9\d in 100 games always stealing", duel)
+    assert re.search(r"9\d in 100 games always stealing", split_or_steal)
 
 
 @pytest.fixture
-def first_leaves_ahead(booth):
+def early_winner(booth):
+    """Return a booth where player 1 has cashed out with $150 and player 2 plays on."""
     booth.start("over-under", players=2)
     booth.bet("under", 50)
     booth.throw(1, 2)
@@ -275,15 +285,17 @@ def first_leaves_ahead(booth):
     return booth
 
 
-def test_a_final_cash_out_in_company_is_offered_its_prize_at_once(first_leaves_ahead, dispenser):
-    booth = first_leaves_ahead
+def test_a_seat_that_cashes_out_while_others_play_is_offered_its_prize_at_once(
+    early_winner, dispenser
+):
+    booth = early_winner
     assert (booth.screen, booth.seats) == ("prize", [{"seat": 1}])
     booth.press("roll", "roll")
     assert (booth.screen, booth.stations, len(dispenser.pulses)) == ("play", [2], 1)
 
 
-def test_each_of_that_games_seats_wins_once_even_with_a_restart(first_leaves_ahead, dispenser):
-    booth = first_leaves_ahead
+def test_an_early_and_a_late_winner_each_win_once_even_with_a_restart(early_winner, dispenser):
+    booth = early_winner
     booth.press("roll")
     booth.restart(prizes=PRIZES | {"stock": 9})
     booth.settle()
@@ -297,9 +309,9 @@ def test_each_of_that_games_seats_wins_once_even_with_a_restart(first_leaves_ahe
     assert (booth.screen, booth.prizes_given, len(dispenser.pulses)) == ("initials", 2, 2)
 
 
-def test_walking_away_from_that_offer_keeps_both_scores(first_leaves_ahead):
-    first_leaves_ahead.wait(61)
-    top = first_leaves_ahead.books.event.top("over-under")
+def test_walking_away_from_an_early_winners_offer_keeps_both_scores(early_winner):
+    early_winner.wait(61)
+    top = early_winner.books.event.top("over-under")
     assert [score.amount for score in top] == [150, 110]
 
 
@@ -317,6 +329,6 @@ def test_the_chances_count_a_bold_bet_on_seven():
 
 
 def test_an_offer_is_not_repeated_from_a_disk_that_cannot_be_written(offered):
-    with refusing():
+    with failing_writes():
         offered.restart()
         assert (offered.screen, offered.trouble) == ("attract", "full")

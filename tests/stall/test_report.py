@@ -1,3 +1,5 @@
+"""The statistics report and the CSV export."""
+
 import csv
 import io
 
@@ -13,9 +15,9 @@ from tests.booth import FIGURES
 
 
 @pytest.fixture
-def running(opened, tmp_path):
-    """The folder of a kiosk that is running its second event."""
-    store = opened()
+def data_dir(open_store, tmp_path):
+    """Return the data folder of a kiosk that is running its second event."""
+    store = open_store()
     store.record(DICE_TOTALS.add("7"), ROUNDS.add("craps"), PRIZES.add("craps"))
     store.record(GAMES.add("craps"), MILLISECONDS.add("craps", 3_725_000))
     store.record(
@@ -27,8 +29,8 @@ def running(opened, tmp_path):
     return tmp_path
 
 
-def test_the_report_shows_this_event_and_all_time(running):
-    event, all_time = report(running, FIGURES).split("All time")
+def test_the_report_shows_this_event_and_all_time(data_dir):
+    event, all_time = report(data_dir, FIGURES).split("All time")
     assert "This event (number 2)" in event
     assert "Presses: 7 (roll 7)" in event
     assert "split in 75% of 4 picks" in event
@@ -39,9 +41,9 @@ def test_the_report_shows_this_event_and_all_time(running):
     assert f"100.0%  16.7%  {'#' * 7}|{'#' * 33}" in all_time
 
 
-def test_the_csv_has_every_event_and_initials_stay_text(running):
+def test_the_csv_has_every_event_and_initials_stay_text(data_dir):
     out = io.StringIO()
-    export_csv(running, FIGURES, out)
+    export_csv(data_dir, FIGURES, out)
     rows = list(csv.reader(io.StringIO(out.getvalue())))
     assert {len(row) for row in rows} == {5}
     assert ["1", "high score", "craps", "ANN", "1500"] in rows
@@ -50,8 +52,8 @@ def test_the_csv_has_every_event_and_initials_stay_text(running):
     assert ["2", "presses", "", "roll", "7"] in rows
 
 
-def test_reading_a_closed_store_leaves_nothing_behind(opened, tmp_path):
-    opened().close()
+def test_reading_a_closed_store_leaves_nothing_behind(open_store, tmp_path):
+    open_store().close()
     before = set(tmp_path.iterdir())
     assert "Games: 0" in report(tmp_path, FIGURES)
     assert set(tmp_path.iterdir()) == before

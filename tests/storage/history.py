@@ -1,4 +1,4 @@
-"""Builds the store of a booth with a long past, for tests and the benchmark."""
+"""A generated store with a long history, for tests and the benchmark."""
 
 import random
 from collections import Counter

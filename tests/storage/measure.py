@@ -1,4 +1,4 @@
-"""Times the store with no rounds and with a million: `python -m tests.storage.measure`."""
+"""Timings of the store with no rounds and with a million: `python -m tests.storage.measure`."""
 
 import tempfile
 import time
@@ -14,13 +14,14 @@ THROW = DICE_TOTALS.add("7"), ROUNDS.add("craps"), put_checkpoint(bytes(1000))
 
 
 def timed(action, *arguments):
-    """The milliseconds that the action took, and its result."""
+    """Return the milliseconds that the action took, and its result."""
     start = time.perf_counter()
     result = action(*arguments)
     return (time.perf_counter() - start) * 1000, result
 
 
 def measure(folder):
+    """Return a line with the median time of each operation on the store in this folder."""
     times = {"open": [], "record": [], "then durable": [], "high scores": [], "close": []}
     for _ in range(20):
         opening, store = timed(Store, folder)
@@ -36,7 +37,7 @@ def measure(folder):
 if __name__ == "__main__":
     for rounds in (0, 1_000_000):
         with tempfile.TemporaryDirectory() as name:
-            active_hold, _ = timed(fill, Path(name), rounds)
+            fill_ms, _ = timed(fill, Path(name), rounds)
             size = (Path(name) / "records.db").stat().st_size
-            print(f"{rounds:,} rounds ({size:,} bytes, filled in {active_hold / 1000:.1f} s)")
+            print(f"{rounds:,} rounds ({size:,} bytes, filled in {fill_ms / 1000:.1f} s)")
             print(f"  {measure(Path(name))}")

@@ -1,3 +1,5 @@
+"""The counts and scores in memory."""
+
 import pytest
 
 from kiosk.stall.measures import FAIR, PRESSES, PRIZES
@@ -8,6 +10,7 @@ PRIZE = PRIZES.add("craps")
 
 
 def books_of(*changes):
+    """Return new books after these changes. A bare `Score` is added as a high score."""
     return Books().after(*(put_score(it) if isinstance(it, Score) else it for it in changes))
 
 

@@ -1,3 +1,5 @@
+"""Changes give the same books in memory, on disk, and when merged in the write queue."""
+
 from contextlib import closing
 from sqlite3 import connect
 
@@ -28,12 +30,13 @@ any_change = st.one_of(
 
 
 def contents(books):
-    """All that can be read from the books."""
+    """Return all that can be read from the books."""
     ledgers = [[it.scores, *map(it.__getitem__, MEASURES)] for it in (books.event, books.all_time)]
     return books.event_number, ledgers, books.choices, books.controls, books.checkpoint
 
 
 def on_disk(*batches):
+    """Write each batch to a new database, and return the books read back from it."""
     with closing(connect(":memory:", isolation_level=None)) as db:
         tables.create(db)
         for batch in batches:

@@ -1,3 +1,5 @@
+"""The store on a full or read-only disk, and with damaged or newer files."""
+
 import shutil
 import sqlite3
 import threading
@@ -17,17 +19,17 @@ LOG = f"{STORE}-wal"
 
 
 @pytest.fixture
-def used(opened, tmp_path):
-    """A folder with one prize, one score and a game in progress, closed and copied."""
-    store = opened()
+def data_dir(open_store, tmp_path):
+    """Return a folder with a closed store and its copy: one prize, one score and a saved game."""
+    store = open_store()
     store.record(PRIZE, put_score(Score("a", "craps", 150)), put_checkpoint(b"old game"))
     store.close()
     return tmp_path
 
 
 @pytest.fixture
-def disk(monkeypatch):
-    """Pragmas put in this list make SQLite itself refuse writes, until it is cleared."""
+def pragmas(monkeypatch):
+    """Return a list of pragmas to run on each new connection, to make SQLite refuse writes."""
     faults, connect = [], files.connect
 
     def faulty(*arguments, **options):
@@ -40,7 +42,8 @@ def disk(monkeypatch):
     return faults
 
 
-def kept(store, *changes):
+def record_and_flush(store, *changes):
+    """Record the changes, wait for the write, and return the store."""
     store.record(*changes)
     store.flush()
     return store
@@ -51,29 +54,31 @@ def run_sql(path, sql):
         db.executescript(sql)
 
 
-def scribble(path, start, length=PAGE):
+def corrupt(path, start, length=PAGE):
+    """Overwrite part of a file with junk."""
     with path.open("r+b") as file:
         file.seek(start)
         file.write(b"\xa5" * length)
 
 
 def contents(folder):
+    """Return each file's bytes by name, leaving out SQLite's shared-memory files."""
     return {path.name: path.read_bytes() for path in folder.iterdir() if "shm" not in path.name}
 
 
-def test_a_full_disk_is_played_through_and_caught_up_with(used, opened, disk):
-    disk.append("max_page_count = 1")
-    store = kept(opened(), PRIZE, put_checkpoint(bytes(10 * PAGE)))
-    kept(store, NEW_EVENT, PRIZE)
+def test_changes_made_on_a_full_disk_are_written_once_there_is_room(data_dir, open_store, pragmas):
+    pragmas.append("max_page_count = 1")
+    store = record_and_flush(open_store(), PRIZE, put_checkpoint(bytes(10 * PAGE)))
+    record_and_flush(store, NEW_EVENT, PRIZE)
     assert (store.trouble, store.pending, store.books.all_time[PRIZES].total()) == (
         "full",
         False,
         3,
     )
-    disk.clear()
-    assert kept(store, PRIZE).trouble is None
+    pragmas.clear()
+    assert record_and_flush(store, PRIZE).trouble is None
     store.close()
-    books = opened().books
+    books = open_store().books
     assert (books.event_number, books.event[PRIZES].total(), books.all_time[PRIZES].total()) == (
         2,
         2,
@@ -81,66 +86,68 @@ def test_a_full_disk_is_played_through_and_caught_up_with(used, opened, disk):
     )
 
 
-def test_a_read_only_store_is_read_and_retried_unasked(used, opened, disk, monkeypatch):
+def test_a_read_only_store_is_read_and_writing_is_retried_automatically(
+    data_dir, open_store, pragmas, monkeypatch
+):
     monkeypatch.setattr(store_module, "RETRY_AFTER", 0.01)
-    disk.append("query_only = ON")
-    mended = threading.Event()
-    store = opened(wake=lambda: store.trouble or mended.set())
+    pragmas.append("query_only = ON")
+    recovered = threading.Event()
+    store = open_store(wake=lambda: store.trouble or recovered.set())
     assert (store.trouble, store.books.checkpoint) == ("read-only", b"old game")
-    assert kept(store, PRIZE).books.event[PRIZES].total() == 2
-    disk.clear()
-    assert mended.wait(30)
+    assert record_and_flush(store, PRIZE).books.event[PRIZES].total() == 2
+    pragmas.clear()
+    assert recovered.wait(30)
     store.close()
-    assert opened().books.event[PRIZES].total() == 2
+    assert open_store().books.event[PRIZES].total() == 2
 
 
-def test_a_folder_that_comes_late_adds_its_books_to_those_in_memory(used, opened):
-    away = used.rename(used.with_name(f"{used.name}-away"))
-    used.write_text("not a folder")
-    store = kept(opened(), PRIZE)
+def test_a_folder_that_appears_late_adds_its_books_to_those_in_memory(data_dir, open_store):
+    away = data_dir.rename(data_dir.with_name(f"{data_dir.name}-away"))
+    data_dir.write_text("not a folder")
+    store = record_and_flush(open_store(), PRIZE)
     assert (store.trouble, store.books.event[PRIZES].total()) == ("failed", 1)
-    used.unlink()
-    away.rename(used)
-    assert (kept(store, PRIZE).trouble, store.books.event[PRIZES].total()) == (None, 3)
+    data_dir.unlink()
+    away.rename(data_dir)
+    assert (record_and_flush(store, PRIZE).trouble, store.books.event[PRIZES].total()) == (None, 3)
 
 
-def test_a_write_that_lands_but_reports_an_error_counts_once(opened, monkeypatch):
-    store, write = opened(), tables.write
+def test_a_write_that_commits_but_reports_an_error_counts_once(open_store, monkeypatch):
+    store, write = open_store(), tables.write
 
-    def land_and_fail(*arguments):
+    def commit_and_fail(*arguments):
         write(*arguments)
         raise OSError("sync failed")
 
     with monkeypatch.context() as fault:
-        fault.setattr(tables, "write", land_and_fail)
-        assert kept(store, PRIZE).trouble == "failed"
-    kept(store, PRIZE).close()
-    assert opened().books.event[PRIZES].total() == 2
+        fault.setattr(tables, "write", commit_and_fail)
+        assert record_and_flush(store, PRIZE).trouble == "failed"
+    record_and_flush(store, PRIZE).close()
+    assert open_store().books.event[PRIZES].total() == 2
 
 
 @pytest.mark.parametrize("cut_off", [False, True])
-def test_a_newer_store_is_left_untouched(used, opened, tmp_path_factory, cut_off):
-    newer = shutil.copy(used / STORE, tmp_path_factory.mktemp("newer"))
+def test_a_newer_store_is_left_untouched(data_dir, open_store, tmp_path_factory, cut_off):
+    newer = shutil.copy(data_dir / STORE, tmp_path_factory.mktemp("newer"))
     with closing(sqlite3.connect(newer)) as db:
         db.execute(f"PRAGMA user_version = {tables.VERSION + 1}")
         if cut_off:
-            shutil.copy(f"{newer}-wal", used)
+            shutil.copy(f"{newer}-wal", data_dir)
     if not cut_off:
-        shutil.copy(newer, used)
-    before = contents(used)
-    store = kept(opened(), PRIZE)
+        shutil.copy(newer, data_dir)
+    before = contents(data_dir)
+    store = record_and_flush(open_store(), PRIZE)
     store.close()
     assert (store.trouble, store.books.checkpoint, store.books.event[PRIZES].total()) == (
         "newer",
         None,
         1,
     )
-    assert contents(used) == before
+    assert contents(data_dir) == before
 
 
 DAMAGE = {
-    "header": lambda path: scribble(path, 0, 50),
-    "a table": lambda path: scribble(path, 2 * PAGE),
+    "header": lambda path: corrupt(path, 0, 50),
+    "a table": lambda path: corrupt(path, 2 * PAGE),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[: 3 * PAGE]),
     "emptied": lambda path: path.write_bytes(b""),
     "table gone": lambda path: run_sql(path, "DROP TABLE scores"),
@@ -151,51 +158,55 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
-def test_a_damaged_store_is_set_aside_and_the_copy_takes_over(used, opened, damage):
-    damage(used / STORE)
-    (used / LOG).write_bytes(b"its log")
-    damaged = {name: (used / name).read_bytes() for name in (STORE, LOG)}
-    store = opened()
+def test_a_damaged_store_is_set_aside_and_the_copy_takes_over(data_dir, open_store, damage):
+    damage(data_dir / STORE)
+    (data_dir / LOG).write_bytes(b"its log")
+    damaged = {name: (data_dir / name).read_bytes() for name in (STORE, LOG)}
+    store = open_store()
     assert (store.recovered, store.trouble, store.books.checkpoint) == (True, None, None)
-    assert kept(store, PRIZE).books.event[PRIZES].total() == 2
-    assert contents(used / "damaged-1") == damaged
+    assert record_and_flush(store, PRIZE).books.event[PRIZES].total() == 2
+    assert contents(data_dir / "damaged-1") == damaged
 
 
-def test_with_the_copy_damaged_too_both_are_set_aside_and_the_books_start_again(used, opened):
-    (used / STORE).write_bytes(b"one")
-    (used / COPY).write_bytes(b"two")
-    store = kept(opened(), PRIZE)
+def test_with_the_copy_damaged_too_both_are_set_aside_and_the_books_start_again(
+    data_dir, open_store
+):
+    (data_dir / STORE).write_bytes(b"one")
+    (data_dir / COPY).write_bytes(b"two")
+    store = record_and_flush(open_store(), PRIZE)
     assert (store.recovered, store.trouble, store.books.event[PRIZES].total()) == (True, None, 1)
-    assert contents(used / "damaged-1") == {STORE: b"one"}
-    assert contents(used / "damaged-2") == {COPY: b"two"}
+    assert contents(data_dir / "damaged-1") == {STORE: b"one"}
+    assert contents(data_dir / "damaged-2") == {COPY: b"two"}
 
 
-def test_damage_met_by_a_write_loses_nothing_from_this_run(used, opened):
-    store = kept(opened(), PRIZE, put_checkpoint(b"this game"))
-    run_sql(used / STORE, "DROP TABLE counts")
-    kept(store, PRIZE)
+def test_damage_met_by_a_write_loses_nothing_from_this_run(data_dir, open_store):
+    store = record_and_flush(open_store(), PRIZE, put_checkpoint(b"this game"))
+    run_sql(data_dir / STORE, "DROP TABLE counts")
+    record_and_flush(store, PRIZE)
     assert (store.recovered, store.trouble, store.books.event[PRIZES].total()) == (True, None, 3)
-    assert contents(used / "damaged-1")[LOG]
+    assert contents(data_dir / "damaged-1")[LOG]
     store.close()
-    assert (opened().books.checkpoint, store.books.event[PRIZES].total()) == (b"this game", 3)
+    assert (open_store().books.checkpoint, store.books.event[PRIZES].total()) == (b"this game", 3)
 
 
-def test_hidden_damage_is_found_by_copying_and_never_reaches_the_copy(used, opened, monkeypatch):
-    with closing(sqlite3.connect(used / STORE)) as db:
+def test_hidden_damage_is_found_by_copying_and_never_reaches_the_copy(
+    data_dir, open_store, monkeypatch
+):
+    with closing(sqlite3.connect(data_dir / STORE)) as db:
         [(page,)] = db.execute("SELECT rootpage FROM sqlite_master WHERE name LIKE '%autoindex%'")
-    scribble(used / STORE, (page - 1) * PAGE)
+    corrupt(data_dir / STORE, (page - 1) * PAGE)
     monkeypatch.setattr(store_module, "FIRST_COPY_AFTER", 0)
-    mended, open_to_write, openings = threading.Event(), files.open_to_write, []
+    recovered, open_to_write, openings = threading.Event(), files.open_to_write, []
 
     def watch(path):
         openings.append(path)
         if len(openings) == 2:
-            mended.set()
+            recovered.set()
         return open_to_write(path)
 
     monkeypatch.setattr(files, "open_to_write", watch)
-    store = opened()
-    assert mended.wait(30)
-    kept(store, put_score(Score("b", "craps", 200))).close()
+    store = open_store()
+    assert recovered.wait(30)
+    record_and_flush(store, put_score(Score("b", "craps", 200))).close()
     assert store.recovered
-    assert [score.id for score in opened().books.event.top("craps")] == ["b", "a"]
+    assert [score.id for score in open_store().books.event.top("craps")] == ["b", "a"]

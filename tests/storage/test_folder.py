@@ -1,3 +1,5 @@
+"""Choosing the default data folder."""
+
 import platformdirs
 
 from kiosk.storage import folder

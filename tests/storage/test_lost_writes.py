@@ -11,28 +11,32 @@ from kiosk.storage import files, tables
 from kiosk.storage.changes import put_checkpoint
 from kiosk.storage.files import COPY, LOCK, STORE
 from tests.booth import FIGURES
-from tests.storage.test_faults import LOG, PRIZE, contents, kept, run_sql
+from tests.storage.test_faults import LOG, PRIZE, contents, record_and_flush, run_sql
 
 
 @pytest.fixture
-def killed(opened, tmp_path, tmp_path_factory):
-    """Puts back the files of a kiosk that was killed after three prizes and one more round."""
-    store = opened()
+def restore_killed(open_store, tmp_path, tmp_path_factory):
+    """Return a function that restores the data folder of a killed kiosk, and returns its path.
+
+    The kiosk had recorded three prizes and then one round.
+    """
+    store = open_store()
     for _ in range(3):
-        kept(store, put_checkpoint(b"prize on offer"))
-        kept(store, PRIZES.add("craps"), put_checkpoint(b"prize claimed"))
-    kept(store, ROUNDS.add("craps"))
+        record_and_flush(store, put_checkpoint(b"prize on offer"))
+        record_and_flush(store, PRIZES.add("craps"), put_checkpoint(b"prize claimed"))
+    record_and_flush(store, ROUNDS.add("craps"))
     left = shutil.copytree(tmp_path, tmp_path_factory.mktemp("killed") / "data")
     store.close()
 
-    def rebet():
+    def restore():
         shutil.rmtree(tmp_path)
         return shutil.copytree(left, tmp_path)
 
-    return rebet
+    return restore
 
 
 def flip(path, bit):
+    """Invert one bit of a file."""
     data = bytearray(path.read_bytes())
     data[bit // 8] ^= 1 << bit % 8
     path.write_bytes(data)
@@ -43,24 +47,24 @@ def prizes_in(path):
         return tables.read_books(db).event[PRIZES].total()
 
 
-def test_without_its_log_the_store_gives_way_to_the_copy(killed, opened, caplog):
-    folder = killed()
+def test_without_its_log_the_store_is_replaced_by_the_copy(restore_killed, open_store, caplog):
+    folder = restore_killed()
     (folder / LOG).unlink()
     stale = (folder / STORE).read_bytes()
     assert "Prizes: 3" in report(folder, FIGURES)
-    store = opened()
+    store = open_store()
     assert (store.recovered, store.trouble, store.books.event[PRIZES].total()) == (True, None, 3)
     assert "lacks writes" in caplog.text
     store.close()
     assert (prizes_in(folder / COPY), contents(folder / "damaged-1")[STORE]) == (3, stale)
 
 
-def test_no_flipped_bit_in_the_log_loses_a_prize_or_offers_one_again(killed, opened):
-    chance, recoveries = Random(0), 0
+def test_no_flipped_bit_in_the_log_loses_a_prize_or_offers_one_again(restore_killed, open_store):
+    rng, recoveries = Random(0), 0
     for _ in range(40):
-        log = killed() / LOG
-        flip(log, chance.randrange(8 * log.stat().st_size))
-        store = opened()
+        log = restore_killed() / LOG
+        flip(log, rng.randrange(8 * log.stat().st_size))
+        store = open_store()
         assert (store.books.event[PRIZES].total(), store.trouble) == (3, None)
         assert store.books.checkpoint != b"prize on offer"
         recoveries += store.recovered
@@ -68,64 +72,64 @@ def test_no_flipped_bit_in_the_log_loses_a_prize_or_offers_one_again(killed, ope
     assert recoveries > 20
 
 
-def test_a_store_that_is_ahead_of_its_copy_is_kept(killed, opened):
-    killed()
-    store = opened()
+def test_a_store_that_is_ahead_of_its_copy_is_kept(restore_killed, open_store):
+    restore_killed()
+    store = open_store()
     assert (store.recovered, store.books.event[ROUNDS]["craps"]) == (False, 1)
 
 
-def test_a_damaged_copy_cannot_displace_a_good_store(killed, opened):
-    folder = killed()
+def test_a_damaged_copy_cannot_displace_a_good_store(restore_killed, open_store):
+    folder = restore_killed()
     run_sql(folder / COPY, "UPDATE counts SET amount = 999 WHERE event < 0; DROP TABLE scores")
-    store = opened()
+    store = open_store()
     assert (store.recovered, store.books.event[PRIZES].total()) == (False, 3)
 
 
-def test_a_log_that_is_deleted_during_play_loses_nothing(opened, tmp_path):
-    store = kept(opened(), PRIZE)
+def test_a_log_that_is_deleted_during_play_loses_nothing(open_store, tmp_path):
+    store = record_and_flush(open_store(), PRIZE)
     (tmp_path / LOG).unlink()
-    kept(store, PRIZE)
+    record_and_flush(store, PRIZE)
     assert (store.recovered, store.trouble, prizes_in(tmp_path / COPY)) == (True, None, 2)
     store.close()
-    assert opened().books.event[PRIZES].total() == 2
+    assert open_store().books.event[PRIZES].total() == 2
 
 
 @pytest.mark.parametrize("bit", range(60 * 8, 64 * 8))
-def test_a_flipped_bit_in_the_version_is_mended_and_the_original_kept(opened, tmp_path, bit):
-    kept(opened(), PRIZE, put_checkpoint(b"game")).close()
+def test_a_flipped_bit_in_the_version_is_repaired_and_the_original_kept(open_store, tmp_path, bit):
+    record_and_flush(open_store(), PRIZE, put_checkpoint(b"game")).close()
     flip(tmp_path / STORE, bit)
     original = (tmp_path / STORE).read_bytes()
-    store = opened()
-    assert (store.books.checkpoint, kept(store, PRIZE).trouble) == (b"game", None)
+    store = open_store()
+    assert (store.books.checkpoint, record_and_flush(store, PRIZE).trouble) == (b"game", None)
     store.close()
-    assert opened().books.event[PRIZES].total() == 2
+    assert open_store().books.event[PRIZES].total() == 2
     assert contents(tmp_path / "damaged-1")[STORE] == original
     assert not (tmp_path / "damaged-2").exists()
 
 
-def test_other_tables_make_it_a_newer_store_whatever_its_number(opened, tmp_path):
-    kept(opened(), PRIZE).close()
+def test_other_tables_make_it_a_newer_store_whatever_its_number(open_store, tmp_path):
+    record_and_flush(open_store(), PRIZE).close()
     run_sql(tmp_path / STORE, "CREATE TABLE credits (n); PRAGMA user_version = 3")
     before = contents(tmp_path)
-    store = kept(opened(), PRIZE)
+    store = record_and_flush(open_store(), PRIZE)
     store.close()
     assert (store.trouble, contents(tmp_path)) == ("newer", before)
 
 
 @pytest.mark.parametrize("file", [STORE, COPY])
-def test_no_flipped_bit_in_a_header_stops_the_recording(opened, tmp_path, file):
-    kept(opened(), PRIZE).close()
-    sound, chance = contents(tmp_path), Random(1)
+def test_no_flipped_bit_in_a_header_stops_the_recording(open_store, tmp_path, file):
+    record_and_flush(open_store(), PRIZE).close()
+    intact, rng = contents(tmp_path), Random(1)
     for byte in range(16, 100):
         for name in (STORE, COPY):
-            (tmp_path / name).write_bytes(sound[name])
-        flip(tmp_path / file, 8 * byte + chance.randrange(2, 8))
-        store = kept(opened(), ROUNDS.add("craps"))
+            (tmp_path / name).write_bytes(intact[name])
+        flip(tmp_path / file, 8 * byte + rng.randrange(2, 8))
+        store = record_and_flush(open_store(), ROUNDS.add("craps"))
         assert (store.trouble, store.books.event[PRIZES].total()) == (None, 1), byte
         store.close()
 
 
 @pytest.mark.parametrize("junk", [b"12345\n", b"\xa5" * 5000, None])
-def test_junk_in_the_lock_is_cleared(opened, tmp_path, junk):
+def test_junk_in_the_lock_is_cleared(open_store, tmp_path, junk):
     (tmp_path / LOCK).write_bytes(junk) if junk else (tmp_path / LOCK).mkdir()
-    assert kept(opened(), PRIZE).trouble is None
+    assert record_and_flush(open_store(), PRIZE).trouble is None

@@ -1,3 +1,5 @@
+"""The store: background writes, slow disks, the folder's lock, and being killed."""
+
 import subprocess
 import sys
 import threading
@@ -15,33 +17,33 @@ from tests.storage.history import fill
 
 PRIZE = PRIZES.add("craps")
 
-KEEPS_UNTIL_KILLED = """
+RECORDS_UNTIL_KILLED = """
 import pathlib, sys
 from kiosk.stall.measures import PRIZES
 from kiosk.storage import changes, store
 store.FIRST_COPY_AFTER = store.COPY_EVERY = 0
-kept = store.Store(pathlib.Path(sys.argv[1]))
+records = store.Store(pathlib.Path(sys.argv[1]))
 while True:
-    count = kept.books.event[PRIZES].total() + 1
-    kept.record(PRIZES.add("craps"), changes.put_checkpoint(b"%d" % count))
-    kept.flush()
+    count = records.books.event[PRIZES].total() + 1
+    records.record(PRIZES.add("craps"), changes.put_checkpoint(b"%d" % count))
+    records.flush()
     print(count, flush=True)
 """
 
 
 @pytest.fixture
-def hold_up(monkeypatch):
-    """Makes a function wait until the returned gate is set."""
+def block_calls(monkeypatch):
+    """Yield a function that makes a module's function wait until the returned event is set."""
     gate = threading.Event()
 
-    def hold(module, name):
+    def block(module, name):
         real = getattr(module, name)
         monkeypatch.setattr(
             module, name, lambda *given, **named: gate.wait(30) and real(*given, **named)
         )
         return gate
 
-    yield hold
+    yield block
     gate.set()
 
 
@@ -54,8 +56,8 @@ def test_without_a_folder_nothing_is_ever_pending():
     store.close()
 
 
-def test_what_was_kept_is_there_at_the_next_opening(opened):
-    store = opened()
+def test_what_was_recorded_is_there_at_the_next_opening(open_store):
+    store = open_store()
     store.record(
         PRIZE,
         put_score(Score("a", "craps", 150)),
@@ -63,12 +65,12 @@ def test_what_was_kept_is_there_at_the_next_opening(opened):
         put_checkpoint(b"point 6"),
     )
     store.close()
-    again = opened()
+    again = open_store()
     assert (again.books.event, again.books.controls) == (store.books.event, {"roll": "0:3"})
     assert (again.books.checkpoint, again.recovered) == (b"point 6", False)
     again.record(put_checkpoint(None))
     again.close()
-    assert opened().books.checkpoint is None
+    assert open_store().books.checkpoint is None
 
 
 def test_a_folder_is_made_whatever_its_name(tmp_path):
@@ -77,10 +79,10 @@ def test_a_folder_is_made_whatever_its_name(tmp_path):
     store.close()
 
 
-def test_a_slow_disk_holds_up_only_the_wake(opened, hold_up):
+def test_a_slow_disk_delays_only_the_wake_callback(open_store, block_calls):
     woken = threading.Event()
-    store = opened(wake=woken.set)
-    disk = hold_up(tables, "write")
+    store = open_store(wake=woken.set)
+    disk = block_calls(tables, "write")
     store.record(PRIZE)
     store.record(PRIZE)
     assert (store.books.event[PRIZES].total(), store.pending, woken.is_set()) == (2, True, False)
@@ -89,10 +91,10 @@ def test_a_slow_disk_holds_up_only_the_wake(opened, hold_up):
     assert not store.pending
 
 
-def test_a_slow_copy_does_not_hold_up_closing(opened, hold_up, monkeypatch, tmp_path):
-    opened().close()
-    copying = hold_up(files, "publish")
-    store = opened()
+def test_a_slow_copy_does_not_hold_up_closing(open_store, block_calls, monkeypatch, tmp_path):
+    open_store().close()
+    copying = block_calls(files, "publish")
+    store = open_store()
     for _ in range(3):
         store.record(ROUNDS.add("craps"))
         store.flush()
@@ -104,9 +106,9 @@ def test_a_slow_copy_does_not_hold_up_closing(opened, hold_up, monkeypatch, tmp_
     copying.set()
 
 
-def test_a_prize_is_pending_until_the_copy_has_it_too(opened, hold_up, tmp_path):
-    store = opened()
-    copying = hold_up(files, "publish")
+def test_a_prize_is_pending_until_the_copy_has_it_too(open_store, block_calls, tmp_path):
+    store = open_store()
+    copying = block_calls(files, "publish")
     store.record(PRIZE)
     assert not store.flush(0.05)
     copying.set()
@@ -115,12 +117,14 @@ def test_a_prize_is_pending_until_the_copy_has_it_too(opened, hold_up, tmp_path)
         assert tables.read_books(db).event[PRIZES].total() == 1
 
 
-def test_a_disk_that_does_not_answer_at_the_start_is_not_waited_for(opened, hold_up, monkeypatch):
-    (first := opened()).record(PRIZE)
+def test_a_disk_that_does_not_answer_at_the_start_is_not_waited_for(
+    open_store, block_calls, monkeypatch
+):
+    (first := open_store()).record(PRIZE)
     first.close()
     monkeypatch.setattr(store_module, "OPEN_WITHIN", 0.01)
-    disk = hold_up(files, "connect")
-    store = opened()
+    disk = block_calls(files, "connect")
+    store = open_store()
     store.record(PRIZE)
     assert (store.trouble, store.books.event[PRIZES].total()) == ("failed", 1)
     disk.set()
@@ -128,8 +132,8 @@ def test_a_disk_that_does_not_answer_at_the_start_is_not_waited_for(opened, hold
     assert (store.trouble, store.books.event[PRIZES].total()) == (None, 2)
 
 
-def test_writes_are_synced_through_a_log(opened, tmp_path):
-    opened().close()
+def test_writes_are_synced_through_a_log(open_store, tmp_path):
+    open_store().close()
     db = files.open_to_write(tmp_path / files.STORE)
     assert db.execute("SELECT * FROM pragma_journal_mode, pragma_synchronous").fetchone() == (
         "wal",
@@ -138,8 +142,8 @@ def test_writes_are_synced_through_a_log(opened, tmp_path):
     db.close()
 
 
-def test_scores_past_the_reserve_come_back_from_the_disk(opened):
-    store = opened()
+def test_scores_past_the_reserve_come_back_from_the_disk(open_store):
+    store = open_store()
     store.record(
         *(put_score(Score(str(amount), "craps", amount)) for amount in range(RESERVE + 10))
     )
@@ -160,25 +164,25 @@ def test_reading_the_books_takes_no_more_steps_as_history_grows(tmp_path):
     assert steps(16_000) == steps(4_000)
 
 
-def test_a_second_copy_is_refused_until_the_first_closes(opened):
-    first = opened()
+def test_a_second_instance_is_refused_until_the_first_closes(open_store):
+    first = open_store()
     with pytest.raises(AlreadyRunning, match="already running"):
-        opened()
+        open_store()
     first.close()
-    assert opened().trouble is None
+    assert open_store().trouble is None
 
 
 @pytest.mark.parametrize("writes", [1, 7, 40])
-def test_a_killed_kiosk_frees_the_folder_and_loses_nothing_durable(opened, tmp_path, writes):
-    command = [sys.executable, "-c", KEEPS_UNTIL_KILLED, tmp_path]
+def test_a_killed_kiosk_frees_the_folder_and_loses_nothing_durable(open_store, tmp_path, writes):
+    command = [sys.executable, "-c", RECORDS_UNTIL_KILLED, tmp_path]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as kiosk:
         try:
             shown = [kiosk.stdout.readline() for _ in range(writes)]
             with pytest.raises(AlreadyRunning):
-                opened()
+                open_store()
         finally:
             kiosk.kill()
         shown += kiosk.stdout.readlines()
-    store = opened()
+    store = open_store()
     assert int(store.books.checkpoint) == store.books.event[PRIZES].total() >= int(shown[-1])
     assert not store.recovered

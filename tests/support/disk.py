@@ -1,4 +1,4 @@
-"""A disk that goes wrong under a booth."""
+"""Simulated disk faults for a booth."""
 
 import errno
 from contextlib import contextmanager
@@ -9,22 +9,22 @@ from kiosk.storage.database import Database
 
 
 @contextmanager
-def stalled(booth):
-    """No write finishes until the block ends. The virtual clock runs on regardless."""
-    moving, write = Event(), Database.write
+def stalled_writes(booth):
+    """Hold every write until the `with` block ends. The virtual clock runs on regardless."""
+    unblocked, write = Event(), Database.write
 
     def late(*arguments):
-        moving.wait()
+        unblocked.wait()
         write(*arguments)
 
     with patch.object(Database, "write", late), patch.object(booth.store, "flush"):
         try:
             yield
         finally:
-            moving.set()
+            unblocked.set()
     booth.store.flush()
 
 
-def refusing(reason="ENOSPC"):
-    """Every write in the block fails."""
+def failing_writes(reason="ENOSPC"):
+    """Return a context manager in which every write fails with the named errno."""
     return patch.object(Database, "write", side_effect=OSError(getattr(errno, reason), reason))

@@ -14,27 +14,27 @@ from queue import SimpleQueue
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PATIENCE = 60
+HANG_TIMEOUT = 60
 """Real seconds after which a process is taken to have hung."""
 
 needs_signals = pytest.mark.skipif(not hasattr(signal, "SIGUSR1"), reason="needs SIGUSR1")
 
 
 def command(*arguments, prelude=""):
-    """`prelude` is Python that runs before the kiosk does."""
+    """Return the kiosk's command line. `prelude` is Python that runs before the kiosk does."""
     start = f"{prelude}\nfrom kiosk.cli import main\nraise SystemExit(main())"
     return [sys.executable, *(("-c", start) if prelude else ("-m", "kiosk")), *map(str, arguments)]
 
 
 def kiosk(*arguments, script=""):
-    """Runs the command to its end."""
+    """Run the command to its end, with `script` as its standard input."""
     return subprocess.run(
         command(*arguments),
         input=script,
         capture_output=True,
         encoding="utf-8",
         cwd=ROOT,
-        timeout=PATIENCE,
+        timeout=HANG_TIMEOUT,
     )
 
 
@@ -55,9 +55,9 @@ class Live:
                 self._states.put(json.loads(line.removeprefix("INFO: ")))
 
     def until(self, wanted):
-        """Polls for a state that is wanted."""
-        give_up = time.monotonic() + PATIENCE
-        while time.monotonic() < give_up and self.process.poll() is None:
+        """Poll until `wanted` accepts the state, and return that state."""
+        deadline = time.monotonic() + HANG_TIMEOUT
+        while time.monotonic() < deadline and self.process.poll() is None:
             self.process.send_signal(signal.SIGUSR1)
             time.sleep(0.05)
             while not self._states.empty():
@@ -69,13 +69,15 @@ class Live:
         return self.until(lambda state: state["screen"] == screen)
 
     def stop(self):
+        """Terminate the process, and return its exit status."""
         self.process.terminate()
-        return self.process.wait(PATIENCE)
+        return self.process.wait(HANG_TIMEOUT)
 
 
 @contextmanager
 def live(*arguments, prelude="", **environment):
-    # An ignored signal stays ignored in the child, which can so be polled from its first moment.
+    """Start the kiosk, yield it as a `Live`, and kill it afterwards."""
+    # The child inherits the ignored signal, so polling cannot kill it before it has a handler.
     before = signal.signal(signal.SIGUSR1, signal.SIG_IGN)
     with subprocess.Popen(
         command("--size", "480x360", *arguments, prelude=prelude),

@@ -19,7 +19,8 @@ LONG_MISTAKE = (
 )
 
 
-def grand_booth(stations, language="en", size=(1280, 720), bank=1_000_000, **tables):
+def tour_booth(stations, language="en", size=(1280, 720), bank=1_000_000, **tables):
+    """Return a booth for `tour`, with a large bank, prizes on and USB input."""
     return Booth(
         size=size,
         booth={"language": language},
@@ -31,14 +32,22 @@ def grand_booth(stations, language="en", size=(1280, 720), bank=1_000_000, **tab
 
 
 def tour(booth):
-    """Yields a name at each stop."""
-    for part in (_lobby, _over_under, _craps, _duels, _faults, _service, _attract):
+    """Drive the booth through every screen, and yield a name at each stop."""
+    for part in (
+        _menu_and_rules,
+        _over_under,
+        _craps,
+        _split_or_steal,
+        _faults,
+        _service,
+        _attract,
+    ):
         for stop in part(booth, booth.settings.cabinet.stations):
             booth.wait(0.3)
             yield stop
 
 
-def _lobby(booth, stations):
+def _menu_and_rules(booth, stations):
     booth.wait(1)
     yield "title"
     for name in NAMES:
@@ -121,42 +130,42 @@ def _craps(booth, stations):
         yield f"craps-{sum(dice)}"
 
 
-def _duel_round(booth, stations, first, second):
+def _play_picks(booth, stations, first, second):
     for station, colour in ((1, first), (min(stations, 2), second)):
         booth.tap(f"p{station}.{colour}")
         booth.wait(1.3)
     booth.wait(2.6)
 
 
-def _duels(booth, stations):
+def _split_or_steal(booth, stations):
     booth.start("split-or-steal", 2)
     booth.settle()
-    yield "duel-picking"
+    yield "split-or-steal-picking"
     booth.press("p1.red")
-    yield "duel-picked"
+    yield "split-or-steal-picked"
     booth.tap(f"p{min(stations, 2)}.red")
     booth.wait(0.5)
-    yield "duel-countdown"
+    yield "split-or-steal-countdown"
     endings = {"winner": ("red", "blue"), "big": ("blue", "blue"), "scumbags": ("red", "red")}
     for name, picks in endings.items():
         booth.start("split-or-steal", 2)
-        _duel_round(booth, stations, *picks)
-        yield f"duel-reveal-{name}"
+        _play_picks(booth, stations, *picks)
+        yield f"split-or-steal-reveal-{name}"
         while booth.screen == "play":
-            _duel_round(booth, stations, *picks)
+            _play_picks(booth, stations, *picks)
         booth.settle()
-        yield f"duel-summary-{name}"
+        yield f"split-or-steal-summary-{name}"
     for character in CHARACTERS:
         booth.start("split-or-steal")
         manager = booth.app.manager
         manager.screen = replace(manager.screen, game=replace(manager.screen.game, house=character))
         while booth.screen == "play":
             booth.press("p1.red" if booth.rounds % 3 == 1 else "p1.blue")
-        yield f"duel-house-{character}"
+        yield f"split-or-steal-house-{character}"
     booth.start("split-or-steal", 2)
     booth.ask_to_leave()
     booth.press("p1.red")
-    yield "duel-conceded"
+    yield "split-or-steal-conceded"
 
 
 def _faults(booth, stations):

@@ -19,6 +19,7 @@ def text(name):
 
 
 def assignments(name):
+    """Return the `NAME=value` lines of a file in systemd/."""
     return dict(re.findall(r"^(\w+)=(.*)", text(name).replace("\\\n", ""), re.MULTILINE))
 
 
@@ -59,11 +60,11 @@ def test_the_doctor_looks_where_the_installer_puts_things():
     assert set(doctor.GROUPS.values()) == set(joined)
 
 
-def test_the_watchdog_outwaits_a_slow_answer_from_logind():
+def test_the_watchdog_timeout_is_longer_than_a_slow_answer_from_logind():
     assert int(UNIT["WatchdogSec"]) > TIMEOUT + HEARTBEAT
 
 
-def test_the_outputs_are_put_to_rest_however_the_service_stops():
+def test_the_outputs_are_switched_off_however_the_service_stops():
     assert UNIT["ExecStopPost"] == f"{LAYOUT['PREFIX']}/current/bin/python -m hardware.rest"
 
 

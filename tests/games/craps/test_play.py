@@ -6,7 +6,7 @@ from kiosk.stall.measures import ROUNDS
 
 
 @pytest.fixture
-def table(booth):
+def craps(booth):
     booth.start("craps")
     return booth
 
@@ -35,9 +35,9 @@ def test_the_point_is_thrown_for_until_it_is_made(booth, dice):
 @pytest.mark.parametrize(
     ("dice", "headline"), [((3, 3), "Roll a 6 before a 7"), ((4, 4), "Roll an 8 before a 7")]
 )
-def test_the_headline_says_what_to_roll(table, dice, headline):
-    table.throw(*dice)
-    assert table.headline == headline
+def test_the_headline_says_what_to_roll(craps, dice, headline):
+    craps.throw(*dice)
+    assert craps.headline == headline
 
 
 def test_seven_out_loses_and_passes_the_dice_round_the_table(build):
@@ -74,20 +74,20 @@ def test_a_come_out_needs_one_line_bet(booth):
     assert booth.dice == (3, 4)
 
 
-def test_a_shooter_with_nothing_in_the_bank_needs_no_line_bet(table):
-    table.bet("pass", 0)
-    table.bet("field", 100)
-    table.throw(1, 1)
-    assert table.worth() == 300
+def test_a_shooter_with_nothing_in_the_bank_needs_no_line_bet(craps):
+    craps.bet("pass", 0)
+    craps.bet("field", 100)
+    craps.throw(1, 1)
+    assert craps.worth() == 300
 
 
-def test_a_seat_is_out_only_when_its_bank_and_its_bets_are_both_nothing(table):
-    table.throw(2, 2)
-    table.bet("come", 90)
-    table.throw(3, 3)
-    assert (table.screen, table.seat()["bank"]) == ("play", 0)
-    table.throw(3, 4)
-    assert (table.screen, table.headline) == ("summary", "Out of chips")
+def test_a_seat_is_out_only_when_it_has_no_bank_and_no_bets(craps):
+    craps.throw(2, 2)
+    craps.bet("come", 90)
+    craps.throw(3, 3)
+    assert (craps.screen, craps.seat()["bank"]) == ("play", 0)
+    craps.throw(3, 4)
+    assert (craps.screen, craps.headline) == ("summary", "Out of chips")
 
 
 def test_a_shooter_who_goes_broke_passes_the_dice(booth):
@@ -97,47 +97,47 @@ def test_a_shooter_who_goes_broke_passes_the_dice(booth):
     assert booth.shooter == 2
 
 
-def test_a_seat_that_joins_with_a_point_on_bets_the_line_from_the_next_round(table):
-    table.throw(2, 2)
-    table.press("p2.blue")
-    assert (table.seat(2)["bank"], table.bets(2)) == (100, {})
-    table.throw(2, 2)
-    table.press("roll")
-    assert table.bets(2) == {"pass": 10}
+def test_a_seat_that_joins_with_a_point_on_bets_the_line_from_the_next_round(craps):
+    craps.throw(2, 2)
+    craps.press("p2.blue")
+    assert (craps.seat(2)["bank"], craps.bets(2)) == (100, {})
+    craps.throw(2, 2)
+    craps.press("roll")
+    assert craps.bets(2) == {"pass": 10}
 
 
-def test_leaving_forfeits_pass_and_travelled_come_bets_and_says_so_first(table):
-    table.throw(2, 2)
-    table.bet("come", 5)
-    table.throw(3, 3)
+def test_leaving_forfeits_pass_and_travelled_come_bets_and_says_so_first(craps):
+    craps.throw(2, 2)
+    craps.bet("come", 5)
+    craps.throw(3, 3)
     for spot, amount in (("odds", 10), ("come", 1), ("field", 5), ("place-8", 12)):
-        table.bet(spot, amount)
-    table.ask_to_leave()
-    assert "$85" in table.warning
-    assert "$15" in table.warning
-    table.press("p1.red")
-    assert (table.screen, table.seat()["bank"], table.bets()) == ("summary", 85, {})
+        craps.bet(spot, amount)
+    craps.ask_to_leave()
+    assert "$85" in craps.warning
+    assert "$15" in craps.warning
+    craps.press("p1.red")
+    assert (craps.screen, craps.seat()["bank"], craps.bets()) == ("summary", 85, {})
 
 
 @pytest.mark.parametrize(("line", "throws"), [("pass", []), ("dont-pass", [(2, 2)])])
-def test_other_line_bets_go_back_to_the_bank(table, line, throws):
-    table.bet(line, 10)
+def test_other_line_bets_go_back_to_the_bank(craps, line, throws):
+    craps.bet(line, 10)
     for dice in throws:
-        table.throw(*dice)
-    table.ask_to_leave()
-    table.press("p1.red")
-    assert table.seat()["bank"] == 100
+        craps.throw(*dice)
+    craps.ask_to_leave()
+    craps.press("p1.red")
+    assert craps.seat()["bank"] == 100
 
 
-def test_a_cash_out_that_is_taken_back_forfeits_nothing(table):
-    table.throw(2, 2)
-    table.bet("come", 25)
-    table.throw(3, 3)
-    table.throw(2, 2)
-    table.press("p1.red")
-    assert table.worth() == 85
-    table.press("p1.blue")
-    assert (table.worth(), table.bets()) == (110, {"come-6": 25})
+def test_a_cash_out_that_is_taken_back_forfeits_nothing(craps):
+    craps.throw(2, 2)
+    craps.bet("come", 25)
+    craps.throw(3, 3)
+    craps.throw(2, 2)
+    craps.press("p1.red")
+    assert craps.worth() == 85
+    craps.press("p1.blue")
+    assert (craps.worth(), craps.bets()) == (110, {"come-6": 25})
 
 
 def test_a_shooter_who_leaves_passes_the_dice_and_the_point_stands(booth):
@@ -170,7 +170,7 @@ def test_a_shooter_with_no_line_bet_gives_the_dice_to_a_seat_that_has_one(booth)
     assert (booth.point, booth.shooter) == (4, 2)
 
 
-def test_stepping_the_line_bet_through_nothing_keeps_the_dice(booth):
+def test_stepping_the_line_bet_through_zero_keeps_the_shooter(booth):
     booth.start("craps", players=2)
     booth.bet("pass", 0)
     booth.bet("pass", 5)

@@ -1,3 +1,5 @@
+"""The payouts of craps, checked against exact probabilities and the crapssim library."""
+
 from fractions import Fraction
 from itertools import product
 from random import Random
@@ -14,7 +16,7 @@ TOTALS = [sum(dice) for dice in product(range(1, 7), repeat=2)]
 
 
 def chance_of_winning(spot, point=None):
-    """Over all 36 throws. One that decides nothing with a point on is as if never thrown."""
+    """Return a bet's exact chance. With a point on, throws that decide nothing are left out."""
     chances = []
     for total in TOTALS:
         if decisions := rules.decide({spot: 1}, total, point):

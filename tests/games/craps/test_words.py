@@ -1,3 +1,5 @@
+"""The stickman's calls, and the explanations of bets."""
+
 from itertools import product
 
 import pytest

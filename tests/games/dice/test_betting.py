@@ -1,11 +1,12 @@
-"""How much: tapping red, holding it, and the bet that is put back."""
+"""The amount of a bet: tapping red, holding it, and repeating the last round's bet."""
 
 from itertools import groupby
 
 import pytest
 
 
-def tapped(booth, taps, spot="under"):
+def tap_red(booth, taps, spot="under"):
+    """Tap red so many times, and return the bet after each tap."""
     amounts = []
     for _ in range(taps):
         booth.tap("p1.red")
@@ -13,8 +14,8 @@ def tapped(booth, taps, spot="under"):
     return amounts
 
 
-def held(booth, seconds, spot="under"):
-    """Each amount that the bet passes through, and for how many fiftieths of a second."""
+def hold_red(booth, seconds, spot="under"):
+    """Hold red, and return each amount that the bet shows with its time in 20 ms steps."""
     booth.edge("p1.red", down=True)
     amounts = []
     for _ in range(seconds * 50):
@@ -35,24 +36,24 @@ def held(booth, seconds, spot="under"):
 def test_red_steps_through_what_the_seat_can_afford(build, bank, amounts):
     booth = build(table={"starting_bank": bank})
     booth.start("over-under")
-    assert tapped(booth, 6) == amounts
+    assert tap_red(booth, 6) == amounts
     assert booth.worth() == bank
 
 
-def test_craps_steps_through_nothing(booth):
+def test_the_steps_in_craps_include_zero(booth):
     booth.start("craps")
-    assert tapped(booth, 7, "pass") == [25, 50, 100, 0, 1, 5, 10]
+    assert tap_red(booth, 7, "pass") == [25, 50, 100, 0, 1, 5, 10]
 
 
 def test_the_steps_are_a_setting(build):
     booth = build(table={"chips": [20, 2]})
     booth.start("over-under")
-    assert tapped(booth, 4) == [20, 100, 2, 20]
+    assert tap_red(booth, 4) == [20, 100, 2, 20]
 
 
 def test_holding_red_counts_through_every_amount_faster_and_faster(booth):
     booth.start("over-under")
-    (tap, _), *count = held(booth, 10)
+    (tap, _), *count = hold_red(booth, 10)
     assert tap == 25
     assert [amount for amount, _ in count] == list(range(1, 101))
     assert count[0][1] > count[15][1] > count[60][1]
@@ -62,12 +63,12 @@ def test_holding_red_counts_in_the_spots_unit(booth):
     booth.start("craps")
     booth.throw(2, 2)
     booth.bet("place-6", 0)
-    assert [amount for amount, _ in held(booth, 5, "place-6")] == list(range(6, 91, 6))
+    assert [amount for amount, _ in hold_red(booth, 5, "place-6")] == list(range(6, 91, 6))
 
 
 def test_letting_go_stops_the_count(booth):
     booth.start("over-under")
-    amount, _ = held(booth, 2)[-1]
+    amount, _ = hold_red(booth, 2)[-1]
     booth.edge("p1.red", down=False)
     booth.wait(5)
     assert booth.bets() == {"under": amount}
@@ -82,12 +83,12 @@ def test_a_large_bank_is_counted_before_the_button_is_taken_for_stuck(build):
 
 def test_roll_stops_the_count(booth):
     booth.start("over-under")
-    amount, _ = held(booth, 2)[-1]
+    amount, _ = hold_red(booth, 2)[-1]
     booth.hold("roll", seconds=2)
     assert booth.bets() == {"under": amount}
 
 
-def test_the_bet_is_put_back(booth):
+def test_the_bet_is_repeated_in_the_next_round(booth):
     booth.start("over-under")
     booth.bet("over", 25)
     booth.throw(6, 6)
@@ -95,7 +96,7 @@ def test_the_bet_is_put_back(booth):
     assert booth.bets() == {"over": 25}
 
 
-def test_or_as_much_of_it_as_is_left(build):
+def test_a_repeated_bet_is_capped_at_the_bank(build):
     booth = build(table={"starting_bank": 80})
     booth.start("over-under")
     booth.bet("over", 50)

@@ -1,3 +1,5 @@
+"""The bet steps and the bank history that the dice games share."""
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -15,7 +17,7 @@ def test_steps_are_affordable_whole_units_that_end_with_all_in(chips, unit, most
     assert most - max(steps, default=0) < unit
 
 
-def test_a_long_course_is_thinned_but_keeps_both_ends():
+def test_a_long_bank_history_is_thinned_but_keeps_both_ends():
     seat = Seat(station=1, purse=Purse(100, {}), cursor="under", default_bet=None, history=(100,))
     for bank in range(1000):
         seat = replace(seat, purse=Purse(bank, {})).with_history()

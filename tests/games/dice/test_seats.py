@@ -8,15 +8,15 @@ WIN, LOSE = (1, 2), (6, 6)
 
 
 @pytest.fixture
-def pair(booth):
-    """Two seats that have each won $10, and are asked whether to play again."""
+def two_seats(booth):
+    """Return a booth where two seats have each won $10 and are asked whether to play again."""
     booth.start("over-under", players=2)
     booth.throw(*WIN)
     return booth
 
 
 def play_rounds(booth, rounds, station=1):
-    """Only this station is pressed."""
+    """Play winning rounds in which only this station and Roll are pressed."""
     for _ in range(rounds):
         booth.press(*[f"p{station}.blue"] * 3)
         booth.throw(*WIN)
@@ -31,7 +31,7 @@ def test_someone_who_presses_only_roll_sits_at_station_1(booth):
 
 
 @pytest.mark.parametrize("game", ["over-under", "craps"])
-def test_or_at_the_first_station_pressed_before_the_first_throw(build, game):
+def test_a_guessed_seat_moves_to_the_first_station_pressed_before_a_throw(build, game):
     booth = build(booth={"games": [game]})
     booth.press("roll", "roll", "roll", "p2.red")
     assert booth.stations == [2]
@@ -48,27 +48,31 @@ def test_a_free_station_joins_between_throws_and_changes_no_bet(booth, button):
     assert "join" in booth.heard()
 
 
-def test_roll_plays_on_for_everyone(pair):
-    pair.press("roll")
-    assert (pair.screen, pair.bets(1), pair.bets(2)) == ("play", {"under": 10}, {"under": 10})
+def test_roll_plays_on_for_everyone(two_seats):
+    two_seats.press("roll")
+    assert (two_seats.screen, two_seats.bets(1), two_seats.bets(2)) == (
+        "play",
+        {"under": 10},
+        {"under": 10},
+    )
 
 
-def test_play_goes_on_when_every_seat_is_ready(pair):
-    pair.press("p1.blue")
-    assert pair.screen == "again"
-    pair.press("p2.blue")
-    assert (pair.screen, pair.phase) == ("play", "betting")
+def test_play_goes_on_when_every_seat_is_ready(two_seats):
+    two_seats.press("p1.blue")
+    assert two_seats.screen == "again"
+    two_seats.press("p2.blue")
+    assert (two_seats.screen, two_seats.phase) == ("play", "betting")
 
 
-def test_red_cashes_out_this_seat_only_and_it_cannot_rejoin(pair):
-    pair.press("p1.red", "roll")
-    assert pair.stations == [2]
-    assert pair.lit == {"roll", "p2.red", "p2.blue"}
-    pair.press("p1.red", "p1.blue")
-    pair.throw(*LOSE)
-    pair.press("p2.red")
-    assert [(seat["seat"], seat["bank"]) for seat in pair.seats] == [(1, 110), (2, 100)]
-    assert pair.headline == "Player 1 is top with $110"
+def test_red_cashes_out_this_seat_only_and_it_cannot_rejoin(two_seats):
+    two_seats.press("p1.red", "roll")
+    assert two_seats.stations == [2]
+    assert two_seats.lit == {"roll", "p2.red", "p2.blue"}
+    two_seats.press("p1.red", "p1.blue")
+    two_seats.throw(*LOSE)
+    two_seats.press("p2.red")
+    assert [(seat["seat"], seat["bank"]) for seat in two_seats.seats] == [(1, 110), (2, 100)]
+    assert two_seats.headline == "Player 1 is top with $110"
 
 
 def test_a_broke_seat_cannot_rejoin(booth):
@@ -79,19 +83,19 @@ def test_a_broke_seat_cannot_rejoin(booth):
     assert booth.stations == [1]
 
 
-def test_blue_takes_back_a_cash_out(pair):
-    pair.press("p1.red", "p1.blue", "roll")
-    assert pair.stations == [1, 2]
+def test_blue_takes_back_a_cash_out(two_seats):
+    two_seats.press("p1.red", "p1.blue", "roll")
+    assert two_seats.stations == [1, 2]
 
 
-def test_the_last_seat_to_answer_has_time_to_take_it_back(pair):
-    pair.press("p1.blue")
-    pair.tap("p2.red")
-    pair.wait(2)
-    pair.press("p2.blue")
-    assert pair.screen == "again"
-    pair.press("p2.red")
-    assert (pair.screen, pair.stations) == ("play", [1])
+def test_the_last_seat_to_answer_has_time_to_take_it_back(two_seats):
+    two_seats.press("p1.blue")
+    two_seats.tap("p2.red")
+    two_seats.wait(2)
+    two_seats.press("p2.blue")
+    assert two_seats.screen == "again"
+    two_seats.press("p2.red")
+    assert (two_seats.screen, two_seats.stations) == ("play", [1])
 
 
 def test_blue_takes_back_the_last_cash_out_from_the_summary(booth):
@@ -113,7 +117,7 @@ def test_rounds_played_alone_do_not_count_towards_sitting_out(booth):
     assert booth.seat(1)["bets"] == {"under": 10}
 
 
-def test_in_company_a_seat_untouched_for_five_rounds_sits_out_until_pressed(booth):
+def test_a_seat_idle_for_five_rounds_while_others_play_sits_out_until_pressed(booth):
     booth.start("over-under", players=2)
     play_rounds(booth, 4)
     assert booth.bets(2) == {"under": 10}
@@ -139,7 +143,7 @@ def test_a_seat_that_sits_out_holds_nobody_up(booth):
     assert booth.screen == "play"
 
 
-def test_a_cash_out_that_is_taken_back_leaves_a_resting_seat_in_the_game(booth):
+def test_undoing_a_cash_out_keeps_a_seat_that_sits_out_in_the_game(booth):
     booth.start("over-under", players=2)
     play_rounds(booth, 5)
     booth.throw(*WIN)
@@ -149,7 +153,7 @@ def test_a_cash_out_that_is_taken_back_leaves_a_resting_seat_in_the_game(booth):
     assert booth.stations == [1, 2]
 
 
-def test_a_resting_seat_plays_on_when_the_others_are_broke(booth):
+def test_a_seat_that_sits_out_plays_on_when_the_others_are_broke(booth):
     booth.start("over-under", players=2)
     play_rounds(booth, 5)
     booth.bet("under", 150)

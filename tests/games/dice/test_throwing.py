@@ -19,7 +19,7 @@ def test_roll_alone_plays_a_whole_game(build, game):
     assert booth.books.event[endings(game)] == {"broke": 1}
 
 
-def test_the_dice_rattle_while_roll_is_held_and_are_drawn_when_it_is_let_go(booth, game):
+def test_the_dice_rattle_while_roll_is_held_and_are_decided_on_release(booth, game):
     booth.start(game)
     booth.rng.fix_next_dice((1, 1))
     booth.edge("roll", down=True)
@@ -61,7 +61,7 @@ def test_a_throw_takes_at_most_a_second_and_a_half(booth, game):
     assert booth.dice == (3, 4)
 
 
-def test_presses_during_a_throw_are_not_saved_up(booth, game):
+def test_presses_during_a_throw_are_not_queued(booth, game):
     booth.start(game)
     booth.let_fly(3, 4)
     assert not booth.lit
@@ -71,7 +71,7 @@ def test_presses_during_a_throw_are_not_saved_up(booth, game):
     assert (booth.screen, booth.stations, booth.rounds) == ("again", [1], 1)
 
 
-def test_a_result_ignores_presses_for_its_first_moments(booth, game):
+def test_presses_just_after_a_result_are_ignored(booth, game):
     booth.start(game)
     booth.let_fly(3, 4)
     while booth.dice is None:

@@ -1,10 +1,12 @@
+"""Over/Under, played with the buttons."""
+
 import pytest
 
 from kiosk.games.over_under.play import OverUnder
 from kiosk.stall.measures import endings
 
 
-def put(booth, spot, amount):
+def start_with_bet(booth, spot, amount):
     booth.start("over-under")
     booth.bet(spot, amount)
 
@@ -14,7 +16,7 @@ def test_the_first_bet_is_ten_on_under(booth):
     assert (booth.seat()["bank"], booth.bets()) == (90, {"under": 10})
 
 
-def test_blue_carries_the_one_stack_round_the_three_spots(booth):
+def test_blue_moves_the_bet_round_the_three_spots(booth):
     booth.start("over-under")
     for spot in ("seven", "over", "under"):
         booth.tap("p1.blue")
@@ -37,8 +39,8 @@ def test_blue_carries_the_one_stack_round_the_three_spots(booth):
         ("over", (3, 3), 75),
     ],
 )
-def test_a_bet_of_25(booth, spot, dice, bank):
-    put(booth, spot, 25)
+def test_the_payout_of_a_bet_of_25(booth, spot, dice, bank):
+    start_with_bet(booth, spot, 25)
     booth.throw(*dice)
     assert (booth.screen, booth.dice) == ("again", dice)
     assert (booth.seat()["bank"], booth.bets()) == (bank, {})
@@ -46,7 +48,7 @@ def test_a_bet_of_25(booth, spot, dice, bank):
 
 def test_seven_can_return_five_times_and_the_rules_say_so(build):
     booth = build(table={"seven_returns": 5})
-    put(booth, "seven", 25)
+    start_with_bet(booth, "seven", 25)
     booth.throw(3, 4)
     assert booth.worth() == 200
     assert "5×" in " ".join(OverUnder.rules(booth.settings))
@@ -62,14 +64,14 @@ def test_the_result_is_called(booth, dice, sounds):
     assert sounds | {"dice-shake", "dice-throw", "dice-land"} <= set(booth.heard())
 
 
-def test_a_win_on_seven_gets_the_bigger_show(booth):
-    put(booth, "seven", 1)
+def test_a_win_on_seven_plays_the_big_win_sound(booth):
+    start_with_bet(booth, "seven", 1)
     booth.throw(3, 4)
     assert "big-win" in booth.heard()
 
 
-def test_the_summary_has_the_bank_the_winnings_and_their_course(booth):
-    put(booth, "over", 25)
+def test_the_summary_has_the_bank_the_winnings_and_the_bank_history(booth):
+    start_with_bet(booth, "over", 25)
     for dice in ((6, 6), (1, 1), (5, 5)):
         booth.throw(*dice)
     booth.press("p1.red")
@@ -78,8 +80,8 @@ def test_the_summary_has_the_bank_the_winnings_and_their_course(booth):
     assert (seat.net, seat.history) == (25, (100, 125, 100, 125))
 
 
-def test_the_game_ends_at_nothing(booth):
-    put(booth, "under", 100)
+def test_the_game_ends_when_the_bank_is_empty(booth):
+    start_with_bet(booth, "under", 100)
     booth.throw(6, 6)
     assert (booth.screen, booth.headline, booth.worth()) == ("summary", "Out of chips", 0)
     assert booth.lit == {"roll"}

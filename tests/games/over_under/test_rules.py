@@ -1,3 +1,5 @@
+"""The exact odds of Over/Under."""
+
 from fractions import Fraction
 from itertools import product
 

@@ -1,3 +1,5 @@
+"""The House's characters, and the endings of Split or Steal."""
+
 import pytest
 
 from kiosk.games.split_or_steal import rules
@@ -6,7 +8,7 @@ PICKS = {"-": "split", "x": "steal"}
 
 
 def house_answers(character, yours):
-    """`x` is a steal and `-` a split."""
+    """Return a character's picks against yours, where `x` is a steal and `-` a split."""
     history = []
     for pick in yours:
         history.append((PICKS[pick], rules.house_pick(character, history, coin="steal")))
@@ -32,11 +34,11 @@ def test_the_coin_flipper_follows_the_coin(coin):
 
 
 def test_always_stealing_cannot_lose():
-    stories, endings = [[]], set()
-    while stories:
-        history = stories.pop()
+    histories, endings = [[]], set()
+    while histories:
+        history = histories.pop()
         if ending := rules.ending(history):
             endings.add(ending)
         else:
-            stories += [[*history, ("steal", other)] for other in rules.PICKS]
+            histories += [[*history, ("steal", other)] for other in rules.PICKS]
     assert endings == {"first", "scumbags"}

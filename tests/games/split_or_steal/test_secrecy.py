@@ -17,29 +17,29 @@ SIZE = (400, 300)
 SECRET_PHASES = {"picking", "swapping", "countdown", "locked"}
 
 
-def watched(booth, *, keypad, players, presses):
-    """The pixels, lamps and sounds at moments in and after each press, up to the reveal."""
+def record_presses(booth, *, keypad, players, presses):
+    """Return the state and a pixel checksum during and after each press, up to the reveal."""
     booth.presenter = Presenter(Display(booth.settings, SIZE, keypad=keypad))
     booth.start("split-or-steal", players)
     booth.settle()
-    film = []
+    samples = []
 
-    def watch(*pauses):
+    def sample(*pauses):
         for pause in pauses:
             booth.wait(pause)
             state = booth.state()
             if state["phase"] in SECRET_PHASES:
-                film.append((state, crc32(pygame.image.tobytes(booth.shot(), "RGB"))))
+                samples.append((state, crc32(pygame.image.tobytes(booth.shot(), "RGB"))))
 
     for button in presses.split():
         booth.edge(button, down=True)
-        watch(0, 0.05, 0.05, 0.2)
+        sample(0, 0.05, 0.05, 0.2)
         booth.edge(button, down=False)
-        watch(0, 0.1, 0.9 if len(booth.settings.buttons) == 3 else 0.1)
-    watch(*[0.25] * 10)
+        sample(0, 0.1, 0.9 if len(booth.settings.buttons) == 3 else 0.1)
+    sample(*[0.25] * 10)
     assert booth.rounds == 1
     booth.presenter.display.close()
-    return film
+    return samples
 
 
 @pytest.mark.parametrize("keypad", [False, True], ids=["cabinet", "keyboard"])
@@ -55,7 +55,7 @@ def watched(booth, *, keypad, players, presses):
 )
 def test_picks_look_and_sound_alike(build, keypad, stations, players, one_way, another):
     first, second = (
-        watched(
+        record_presses(
             build(cabinet={"stations": stations}), keypad=keypad, players=players, presses=presses
         )
         for presses in (one_way, another)
@@ -75,14 +75,17 @@ MOVES = st.one_of(
 )
 
 
-def traces(moves, *, swap, players):
-    """All that can be seen, heard and counted after each move, until the balls open."""
+def record_moves(moves, *, swap, players):
+    """Return all that can be seen, heard and counted after each move, until the reveal.
+
+    With `swap`, player 1's red and blue change places.
+    """
     booth = Booth(size=(320, 240))
     booth.presenter = Presenter(Display(booth.settings, (320, 240), keypad=True))
     booth.start("split-or-steal", players)
     seen = []
 
-    def look():
+    def observe():
         if booth.app.manager.secret and not booth.app.manager.in_progress.game.history:
             pixels = crc32(pygame.image.tobytes(booth.shot(), "RGB"))
             seen.append((booth.state(), pixels, booth.books.all_time))
@@ -90,7 +93,7 @@ def traces(moves, *, swap, players):
     for verb, what in moves:
         if booth.screen not in ("play", "leave") or booth.rounds:
             break
-        # At its own question about leaving, the station is not picking.
+        # While player 1 is asked whether to leave, red and blue are answers and not picks.
         answering = booth.screen == "leave" and "p1.red" in booth.controls
         button = SWAPPED.get(what, what) if swap else what
         if verb == "wait":
@@ -98,19 +101,19 @@ def traces(moves, *, swap, players):
         elif verb == "leave":
             booth.ask_to_leave(what)
         elif verb == "visit":
-            visit(booth, what, look)
+            visit_service_page(booth, what, observe)
         elif not (answering and what in OWN):
             for down in {"tap": (True, False), "down": (True,), "up": (False,)}[verb]:
                 booth.edge(button, down=down)
-                look()
-        look()
+                observe()
+        observe()
     revealed = booth.books.event[SPLITS].total() + booth.books.event[STEALS].total()
     booth.close()
     return seen, None if revealed else booth.books.all_time
 
 
-def visit(booth, page, look):
-    """The operator uses player 2's blue and Roll."""
+def visit_service_page(booth, page, observe):
+    """Open a service page and return to the game, using only player 2's blue and Roll."""
     for button in OTHERS:
         booth.edge(button, down=False)
     booth.tap("service")
@@ -118,7 +121,7 @@ def visit(booth, page, look):
         while booth.item != item:
             booth.tap("p2.blue")
         booth.tap("roll")
-        look()
+        observe()
     while booth.screen in ("service", page):
         booth.tap("service")
 
@@ -130,7 +133,7 @@ def visit(booth, page, look):
 @example([("leave", 2), ("down", "p1.red")], 2)
 @example([("tap", "p1.red"), ("tap", "p2.red"), ("wait", 2.1), ("visit", "end-game")], 2)
 def test_any_script_looks_the_same_with_one_players_picks_swapped(moves, players):
-    plain, swapped = (traces(moves, swap=swap, players=players) for swap in (False, True))
+    plain, swapped = (record_moves(moves, swap=swap, players=players) for swap in (False, True))
     assert plain == swapped
 
 
@@ -142,7 +145,7 @@ def test_a_stuck_pick_names_only_its_station(booth):
     assert booth.set_aside == ["p1.blue", "p1.red"]
 
 
-def test_presses_and_picks_are_counted_once_the_balls_are_open(booth):
+def test_presses_and_picks_are_counted_after_the_reveal(booth):
     booth.start("split-or-steal", 2)
     booth.pick("steal", "split")
     event = booth.books.event

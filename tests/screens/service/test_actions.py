@@ -1,3 +1,5 @@
+"""The service menu's actions: end the game, remove a score, start an event, shut down."""
+
 import pytest
 
 from kiosk.storage.changes import Score, put_score

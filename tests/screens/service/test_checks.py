@@ -1,3 +1,5 @@
+"""The service menu's wiring test, sound test and learning of USB buttons."""
+
 from unittest.mock import Mock
 
 import pygame
@@ -33,8 +35,8 @@ def test_the_wiring_test_lights_each_lamp_in_turn(booth):
 
 
 def test_the_wiring_test_gives_both_numbers_and_suggests_a_mix_up(build):
-    wires = MockFactory()
-    gpio = Gpio(buttons={"roll": 11, "p1.red": 5}, lamps={}, factory=wires)
+    factory = MockFactory()
+    gpio = Gpio(buttons={"roll": 11, "p1.red": 5}, lamps={}, factory=factory)
     booth = build(backends=[gpio], pins={"roll": 11})
     open_page(booth, "wiring")
     assert booth.readings["roll"]["source"] == "GPIO 11, pin 23"
@@ -60,7 +62,7 @@ def test_the_sound_test_plays_music_an_effect_and_a_voice(booth):
 
 @pytest.fixture
 def usb(build, tmp_path, monkeypatch):
-    """Three buttons on one encoder, asking for the first."""
+    """Return a booth with three buttons on a USB encoder, waiting to learn the first."""
     monkeypatch.setattr(pygame.joystick, "get_count", lambda: 1)
     monkeypatch.setattr(pygame.joystick, "Joystick", lambda _: Mock(get_instance_id=lambda: 0))
     monkeypatch.setattr("hardware.encoder.usb_port", lambda _: "1-2")
@@ -70,6 +72,7 @@ def usb(build, tmp_path, monkeypatch):
 
 
 def click(booth, *numbers):
+    """Press and release each of these encoder buttons."""
     for number in numbers:
         for kind in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
             booth.panel.handle(Event(kind, instance_id=0, button=number))

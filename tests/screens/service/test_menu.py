@@ -66,7 +66,7 @@ def test_every_page_draws_and_times_out(build, page):
     assert (booth.screen, booth.books.event[GAMES]) == ("attract", {"craps": 1})
 
 
-def test_a_game_waits_behind_it(booth):
+def test_a_game_is_paused_while_it_is_open(booth):
     booth.start("craps")
     booth.let_fly(4, 5)
     booth.press("service")
@@ -75,7 +75,7 @@ def test_a_game_waits_behind_it(booth):
     assert (booth.screen, booth.point) == ("play", 9)
 
 
-def test_dice_that_were_being_shaken_are_put_down(booth):
+def test_opening_it_cancels_a_shake_without_throwing(booth):
     booth.start("craps")
     booth.edge("roll", down=True)
     booth.press("service", "service")

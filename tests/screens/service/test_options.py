@@ -1,3 +1,5 @@
+"""Settings that are changed from the service menu."""
+
 import pytest
 
 from kiosk.games.registry import on_menu
@@ -11,16 +13,16 @@ def booth(build, tmp_path):
     return booth
 
 
-def in_force(booth):
+def current_settings(booth):
     return booth.app.new_update().settings
 
 
 def test_choices_apply_at_once_and_last_through_a_restart(booth):
     booth.choose("volume", "30", "back", "round-limit", "3", "back", "games", "over-under")
-    chosen = in_force(booth)
+    chosen = current_settings(booth)
     assert (chosen.sound.volume, chosen.booth.round_limit) == (30, 3)
     booth.restart()
-    assert in_force(booth) == chosen
+    assert current_settings(booth) == chosen
     booth.press("roll")
     assert booth.item == "craps"
     booth.start("craps")
@@ -29,31 +31,31 @@ def test_choices_apply_at_once_and_last_through_a_restart(booth):
     assert booth.screen == "summary"
 
 
-def test_the_language_is_spoken_at_once_and_after_a_restart(booth, monkeypatch):
-    spoken = []
-    monkeypatch.setattr(language, "set_language", spoken.append)
+def test_the_language_applies_at_once_and_after_a_restart(booth, monkeypatch):
+    applied = []
+    monkeypatch.setattr(language, "set_language", applied.append)
     booth.choose("language", "fr")
     booth.restart()
-    assert spoken == ["fr", "fr"]
+    assert applied == ["fr", "fr"]
 
 
 def test_a_choice_holds_until_that_setting_is_changed_in_the_file(booth):
     booth.choose("volume", "30")
     for sound, volume in (({"music": False}, 30), ({"volume": 55}, 55), ({}, 80)):
         booth.restart(sound=sound)
-        assert in_force(booth).sound.volume == volume
+        assert current_settings(booth).sound.volume == volume
 
 
 def test_the_last_game_cannot_be_switched_off(booth):
     booth.choose("games", "over-under", "craps", "split-or-steal")
-    assert on_menu(in_force(booth)) == ("split-or-steal",)
+    assert on_menu(current_settings(booth)) == ("split-or-steal",)
 
 
 def test_switching_a_game_keeps_the_order_of_the_others(booth):
     booth.restart(booth={"games": ["split-or-steal", "craps"]})
     booth.press("service")
     booth.choose("games", "over-under")
-    assert on_menu(in_force(booth)) == ("split-or-steal", "craps", "over-under")
+    assert on_menu(current_settings(booth)) == ("split-or-steal", "craps", "over-under")
 
 
 def test_a_game_that_is_switched_off_while_it_is_played_can_be_finished(booth):

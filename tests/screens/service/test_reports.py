@@ -1,7 +1,9 @@
+"""The service menu's pages for the books, the prizes and the machine's health."""
+
 from unittest.mock import patch
 
 from kiosk.host.health import Health
-from tests.support.disk import refusing
+from tests.support.disk import failing_writes
 
 
 def test_the_books_show_this_event_or_all_time(booth):
@@ -41,9 +43,9 @@ def test_health_shows_the_machines_readings(booth):
         ]
 
 
-def test_health_says_when_scores_are_not_being_kept(build, tmp_path):
+def test_health_says_when_scores_are_not_being_saved(build, tmp_path):
     booth = build(folder=tmp_path)
-    with refusing():
+    with failing_writes():
         booth.press("service")
         booth.choose("health")
         assert booth.rows["kept"] == "No"

@@ -1,7 +1,7 @@
-"""Runs the live kiosk with a crowd at its keys, and prints each result that it is about to draw.
+"""The live kiosk under random key presses, printing each result that it is about to draw.
 
-`python -m tests.support.crowd FOLDER SEED`. The clock runs fast and the disk slow, so that a short
-life holds several throws and a result often has to wait for its write.
+Run it as `python -m tests.support.mashed_kiosk FOLDER SEED`. The clock runs fast and the disk slow,
+so that a short run holds several throws and a result often has to wait for its write.
 """
 
 import json
@@ -13,15 +13,17 @@ import time
 
 from kiosk.stall.measures import DICE_TOTALS, GAMES, ROUNDS
 
-HASTE = 10
+CLOCK_SPEED = 10
 SLOWEST_WRITE = 0.15
+"""The longest delay added to a write, in real seconds."""
 KEYS = " " * 8 + "ssllak"
+"""The keys to press. Repeats make a key more likely."""
 
 
-def hurry():
-    """Comes before the kiosk's imports, some of which hold on to the clock."""
+def speed_up_the_clock():
+    """Speed up `perf_counter`. Call this before the kiosk's imports, some of which bind it."""
     real = time.perf_counter
-    time.perf_counter = lambda: real() * HASTE
+    time.perf_counter = lambda: real() * CLOCK_SPEED
     from kiosk.runtime import autosave
 
     autosave.DISK_TIMEOUT = 1e6
@@ -39,8 +41,8 @@ def slow_the_disk():
     Database.write = slow_write
 
 
-def sight(manager, ctx):
-    """What a player has been told so far, or None while a result is being held back."""
+def snapshot(manager, ctx):
+    """Return what a player has been shown so far, or None while a result is still hidden."""
     books, game = ctx.books.all_time, getattr(manager.screen, "game", None)
     if getattr(game, "phase", None) in ("flying", "landing", "locked"):
         return None
@@ -58,24 +60,26 @@ def sight(manager, ctx):
     }
 
 
-def watch_the_picture(seen):
+def print_snapshots(first_frame):
+    """Print a snapshot before each frame is presented, and set the event at the first."""
     from kiosk.runtime.presenter import Presenter
 
-    project = Presenter.present
+    present = Presenter.present
 
-    def watched(presenter, manager, status, ctx, anim):
-        if shown := sight(manager, ctx):
+    def print_and_present(presenter, manager, status, ctx, anim):
+        if shown := snapshot(manager, ctx):
             print(json.dumps(shown), flush=True)
-            seen.set()
-        project(presenter, manager, status, ctx, anim)
+            first_frame.set()
+        present(presenter, manager, status, ctx, anim)
 
-    Presenter.present = watched
+    Presenter.present = print_and_present
 
 
-def mash(seen):
+def mash(first_frame):
+    """Post random key presses for ever, starting at the first frame."""
     import pygame
 
-    seen.wait()
+    first_frame.wait()
     while True:
         key = ord(random.choice(KEYS))
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
@@ -86,10 +90,10 @@ def mash(seen):
 def main(folder, seed):
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     random.seed(seed)
-    hurry()
+    speed_up_the_clock()
     slow_the_disk()
-    watch_the_picture(seen := threading.Event())
-    threading.Thread(target=mash, args=(seen,), daemon=True).start()
+    print_snapshots(first_frame := threading.Event())
+    threading.Thread(target=mash, args=(first_frame,), daemon=True).start()
     from kiosk import cli
 
     cli.main(["--input", "keyboard", "--size", "320x240", "--data-dir", folder])

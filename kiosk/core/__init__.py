@@ -1,4 +1,4 @@
-"""What screens and games are made of: state, context, buttons, cues and money.
+"""The building blocks of screens and games: state, context, buttons, cues and money.
 
 The names that nearly every screen needs can be imported from here.
 """

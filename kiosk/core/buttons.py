@@ -1,4 +1,4 @@
-"""The buttons by station and colour, and the labels that make them live."""
+"""Helpers that look up buttons by station and colour, and label them. Stations count from 1."""
 
 from collections.abc import Iterable
 
@@ -13,35 +13,39 @@ Controls = dict[Button, str]
 
 
 def red(station: int) -> Button:
+    """Return a station's red button."""
     return BUTTONS[2 * station - 1]
 
 
 def blue(station: int) -> Button:
+    """Return a station's blue button."""
     return BUTTONS[2 * station]
 
 
 def pair(station: int) -> tuple[Button, Button]:
+    """Return a station's red and blue buttons, in that order."""
     return red(station), blue(station)
 
 
 def partners(button: Button) -> tuple[Button, ...]:
-    """Both buttons of this one's station, or the button alone if everyone shares it."""
+    """Return both buttons of this button's station, or the button alone if it has no station."""
     return pair(station) if (station := station_of(button)) else (button,)
 
 
 def panel_order(stations: int) -> list[Button]:
-    """From left to right, with Roll in the middle."""
+    """Return the players' buttons from left to right, with Roll in the middle."""
     row = [button for station in range(1, stations + 1) for button in pair(station)]
     row.insert((stations + 1) // 2 * 2, ROLL)
     return row
 
 
 def station_of(button: Button) -> int:
-    """The button's station, or 0 for the buttons that everyone shares."""
+    """Return the button's station, or 0 for Roll and the service button."""
     return int(button[1]) if "." in button else 0
 
 
 def kind_of(button: Button) -> ButtonKind:
+    """Return whether the button is red, blue, Roll or the service button."""
     return button if button in (ROLL, SERVICE) else "red" if button.endswith("red") else "blue"
 
 
@@ -50,12 +54,15 @@ def is_red(button: Button) -> bool:
 
 
 def step_of(button: Button) -> int:
-    """Which way the button moves through a list: red back, blue forward."""
+    """Return the direction in which the button moves through a list: -1 for red, 1 for blue."""
     return -1 if is_red(button) else 1
 
 
 def labels(stations: Iterable[int], on_red: str = "", on_blue: str = "") -> Controls:
-    """The same two labels at each of these stations. An empty label leaves its button out."""
+    """Return controls with the same two labels at each of these stations.
+
+    An empty label leaves its button out.
+    """
     return {
         button: label
         for station in stations

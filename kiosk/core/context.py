@@ -1,4 +1,4 @@
-"""What a screen may know, and what it may ask for."""
+"""`Context`, which screens and games read, and `Update`, which collects their side effects."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -18,29 +18,32 @@ from kiosk.storage.errors import Trouble
 
 
 class Sensors(Protocol):
-    """Live readings, for the service menu."""
+    """Live hardware readings, for the service menu."""
 
-    def buttons(self) -> Mapping[Button, Reading]: ...
+    def buttons(self) -> Mapping[Button, Reading]:
+        """Return the current reading of each button."""
 
-    def health(self) -> Health: ...
+    def health(self) -> Health:
+        """Return the machine's current health readings."""
 
     def sound_outputs(self) -> Mapping[str, str]:
-        """The devices that `sound.device` can name, each with its label."""
+        """Return the devices that `sound.device` can name, each with its label."""
 
     def frame_times(self) -> list[float]:
-        """Seconds of work in each recent frame, shortest first."""
+        """Return the seconds of work in each recent frame, shortest first."""
 
     def listen(self, on: bool) -> None:
-        """Starts afresh, or stops, listening for a USB control in place of playing with it."""
+        """Restart or stop listening for a USB control to learn, instead of playing with it."""
 
     def learned(self) -> str | None:
-        """The USB control pressed since listening began."""
+        """Return the USB control that has been pressed since listening began, if any."""
 
 
 class Command(Enum):
-    """Something for the machine to do."""
+    """An action that a screen asks the main loop to carry out."""
 
     PULSE = auto()
+    """Pulse the prize pin."""
     POWER_OFF = auto()
     PLAY_ON = auto()
     """Start the games with the last settings that worked."""
@@ -48,56 +51,72 @@ class Command(Enum):
 
 @dataclass(slots=True, kw_only=True)
 class Context:
-    """The world as a screen or a view sees it."""
+    """Everything outside its own state that a screen, a game or a view may read."""
 
     now: float
+    """The current time in seconds, on the clock that `due` and all timestamps use."""
     settings: Settings
-    """The file with the service menu's choices applied."""
+    """The settings in effect: those of the file, with the service menu's choices applied."""
     file: Settings
+    """The settings as the file gives them, without the service menu's choices."""
     books: Books
+    """All counts and high scores, including changes that are still being written."""
     sensors: Sensors
     writing: bool = False
-    """A record is on its way to the disk, so no result may be shown yet."""
+    """Whether a change is still being written to disk. No result may be shown while this is so."""
     trouble: Trouble | None = None
-    """Why records are not being kept."""
+    """Why records are not being saved, or None if they are."""
     recovered: bool = False
-    """The records were damaged, and an older copy has taken over."""
+    """Whether the records were damaged, and an older copy is in use instead."""
     under_voltage: bool = False
-    """The power supply has been too weak at some time since the start."""
+    """Whether the power supply has been too weak at any time since the kiosk started."""
     source: Source = Source()  # noqa: RUF009 - it is frozen
+    """Where the settings came from, and any mistakes in that file."""
     secret: bool = False
-    """A game with secret picks is on, perhaps behind the service menu."""
+    """Whether a game with secret picks is in progress, even if paused for the service menu."""
 
     @property
     def stations(self) -> range:
+        """The numbers of the cabinet's stations, from 1."""
         return range(1, self.settings.cabinet.stations + 1)
 
 
 @dataclass(slots=True, kw_only=True)
 class Update(Context):
-    """A moment in which something happens. It collects the effects for the loop to carry out."""
+    """The context for one step of the main loop, which also collects that step's side effects.
+
+    Screens and games ask for sounds, captions, changes to the records and commands here. The loop
+    carries them out afterwards.
+    """
 
     rng: Rng
+    """The random source for dice, picks and anything else left to chance."""
     sounds: list[Cue] = field(default_factory=list)
     caption: tuple[Line, ...] | None = None
+    """The new caption: None keeps the current one, and an empty tuple clears it."""
     changes: list[Changes] = field(default_factory=list)
     revealed: bool = False
-    """A game sets this when it shows its secret picks, so that their presses can be counted."""
+    """Set by a game when it shows its secret picks, so that their presses can be counted."""
     commands: list[Command] = field(default_factory=list)
 
     def sandbox(self, seed: int) -> "Update":
-        """The same moment for make-believe play, with its own luck and effects that go nowhere."""
+        """Return a copy for demos and preloading, whose side effects are discarded.
+
+        It has its own random source, with this seed.
+        """
         return replace(self, rng=Rng(seed), writing=False, sounds=[], changes=[], commands=[])
 
     def play(self, *effects: Effect) -> None:
+        """Play these sound effects."""
         self.sounds += effects
 
     def say(self, *lines: Line) -> None:
-        """Speaks and captions these lines. With none, clears the caption."""
+        """Speak and caption these lines. With no lines, clear the caption."""
         self.sounds += lines
         self.caption = lines
 
     def record(self, *changes: Changes) -> None:
+        """Apply these changes to `books` at once, queue them for the disk, and set `writing`."""
         self.changes += changes
         self.books = self.books.after(*changes)
         self.writing = True

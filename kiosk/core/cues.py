@@ -3,15 +3,15 @@
 from kiosk.resources.assets import SHARED
 from kiosk.resources.language import N_
 
-MOVE = SHARED.effect("move")  # a cursor steps
-CHOOSE = SHARED.effect("choose")  # a menu choice is taken
-REFUSE = SHARED.effect("refuse")  # a button that does nothing now
+MOVE = SHARED.effect("move")  # a cursor moves
+CHOOSE = SHARED.effect("choose")  # a menu item is chosen
+REFUSE = SHARED.effect("refuse")  # a press is refused
 JOIN = SHARED.effect("join")
 READY = SHARED.effect("ready")
 CHIP = SHARED.effect("chip")  # a bet changes
 CASH_OUT = SHARED.effect("cash-out")
-DICE_SHAKE = SHARED.effect("dice-shake")  # 0.3 s, played again and again while Roll is held
-DICE_THROW = SHARED.effect("dice-throw")  # the rail at 0.4 s, then bounces at 0.72 s and 0.98 s
+DICE_SHAKE = SHARED.effect("dice-shake")  # 0.3 s, repeated while Roll is held
+DICE_THROW = SHARED.effect("dice-throw")  # hits the rail at 0.4 s, bounces at 0.72 s and 0.98 s
 DICE_LAND = SHARED.effect("dice-land")
 CHIPS_PAY = SHARED.effect("chips-pay")
 WIN = SHARED.effect("win")
@@ -20,7 +20,7 @@ LOSE = SHARED.effect("lose")
 PICK = SHARED.effect("pick")  # the same for red and for blue
 DRUM_ROLL = SHARED.effect("drum-roll")  # 2 s
 REVEAL = SHARED.effect("reveal")
-TICK = SHARED.effect("tick")  # a second of a countdown
+TICK = SHARED.effect("tick")  # each second of a countdown
 FANFARE = SHARED.effect("fanfare")
 GAME_OVER = SHARED.effect("game-over")
 PRIZE = SHARED.effect("prize")

@@ -1,4 +1,4 @@
-"""A screen is a frozen value. A press or the passing of time gives the next one."""
+"""The base class of screens, and the time constants that screens and games share."""
 
 from __future__ import annotations
 
@@ -14,7 +14,9 @@ from kiosk.core.state import State
 from kiosk.resources.assets import Music
 
 NEVER = math.inf
+"""The deadline of something that is not scheduled."""
 LONG_AGO = -1e6
+"""The timestamp of something that has not happened yet, so that no animation plays for it."""
 
 INPUT_LOCKOUT = 0.4
 """Seconds for which a result ignores presses, so that mashing cannot skip it unseen."""
@@ -24,93 +26,101 @@ StateFields = dict[str, Any]
 
 
 class Screen(State, frozen=True):
+    """One screen's state and logic. It is frozen: presses and time return the next screen."""
+
     NAME: ClassVar[str]
     MUSIC: ClassVar[Music | None] = cues.ATTRACT
 
     @property
     def name(self) -> str:
+        """The `screen` field of the `state` line of `kiosk replay`."""
         return self.NAME
 
     @property
     def scene(self) -> str:
-        """The picture is wiped when this changes."""
+        """An ID for what is shown. A wipe transition plays when it changes."""
         return self.NAME
 
     @property
     def music(self) -> Music | None:
+        """The music to loop, or None for no music."""
         return self.MUSIC
 
     @property
     def secret(self) -> bool:
-        """Whether nothing may show which of a station's two buttons was pressed."""
+        """Whether the kiosk must hide which of a station's two buttons is pressed."""
         return False
 
     def headline(self, ctx: Context) -> str:
+        """Return the screen's translated main line."""
         return ""
 
     def state_fields(self, ctx: Context) -> StateFields:
+        """Return its own fields for the `state` line of `kiosk replay`."""
         return {}
 
     def controls(self, ctx: Context) -> Controls:
+        """Return the buttons that do something now, with their labels. All others are refused."""
         return {}
 
     def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
-        """The buttons that are lit."""
+        """Return the buttons to light. By default they are the `controls`."""
         return self.controls(ctx)
 
     def press(self, button: Button, update: Update) -> Screen:
-        """One of the `controls` went down."""
+        """Handle one of the `controls` going down."""
         return self
 
     def refuse(self, button: Button, update: Update) -> Screen:
-        """Another button went down."""
+        """Handle a button going down that is not among the `controls`."""
         update.play(cues.REFUSE)
         return self
 
     def release(self, button: Button, update: Update) -> Screen:
-        """A button came up, which may have gone down on another screen."""
+        """Handle any button coming up. It may have gone down on another screen."""
         return self.drop(button)
 
     def drop(self, button: Button) -> Screen:
-        """A button is no longer held, though nobody let go of it."""
+        """Handle a button that is no longer held though nobody let go, as when it has stuck."""
         return self
 
     def due(self, ctx: Context) -> float:
-        """When time next changes this screen."""
+        """Return the time at which `tick` should next be called."""
         return NEVER
 
     def tick(self, update: Update) -> Screen:
-        """The time that was `due` has come."""
+        """Handle the time that was `due`."""
         return self
 
     def resumed(self, after: float, update: Update) -> Screen:
-        """The screen when it comes back from behind the service menu, `after` so many seconds."""
+        """Return the screen to show after the service menu has paused it for `after` seconds."""
         return self
 
     def may_leave(self, station: int) -> bool:
-        """Whether holding red and blue at this station does anything."""
+        """Return whether holding red and blue at this station asks to leave."""
         return False
 
     def ask_to_leave(self, station: int, before: Screen, update: Update) -> Screen:
-        """Red and blue have been held. `before` is the screen that took the first of them."""
+        """Handle red and blue being held. `before` is the screen before the first of the two."""
         return self
 
     def idle_timeout(self, ctx: Context) -> float:
-        """Seconds without a press after which the kiosk returns to attract."""
+        """Return the seconds without a press after which the kiosk returns to attract."""
         return ctx.settings.timeouts.idle
 
     def abandon(self, update: Update) -> None:
-        """Settles what is owed, when the players have gone."""
+        """Record any result that is still outstanding, when the players have walked away."""
 
 
 class Goto(Screen, frozen=True):
-    """A way out to a screen that the director builds, so that screens need not import in a ring."""
+    """A request that the screen manager open another screen. It avoids circular imports."""
 
     where: Literal["attract", "menu", "back", "end-game"]
+    """The destination. "back" resumes what the service menu paused, and "end-game" abandons it."""
     game: str = ""
     """The game that the menu opens on."""
 
 
 def upcoming(now: float, *times: float) -> float:
-    """The first of these times that is still to come."""
+    """Return the earliest of these times that is after `now`, or `NEVER` if there is none."""
     return min((time for time in times if time > now), default=NEVER)

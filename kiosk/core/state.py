@@ -15,8 +15,8 @@ __all__ = ["State", "replace"]
 
 
 class _AbstractStruct(StructMeta, ABCMeta):
-    """Lets a struct have abstract methods."""
+    """A metaclass that lets a struct have abstract methods."""
 
 
 class State(Struct, frozen=True, metaclass=_AbstractStruct):
-    """Plain data that never changes, and can be stored as JSON."""
+    """Immutable plain data that can be stored as JSON."""

@@ -1,4 +1,4 @@
-"""All that a game's logic needs from the kiosk. `docs/game-api.md` describes it.
+"""Everything that a game's logic imports from the kiosk. `docs/game-api.md` describes it.
 
 A game's views also use `kiosk.graphics`, and a dice game builds on `kiosk.games.dice`. Nothing else
 in the kiosk is meant for games, and it may change in any release.

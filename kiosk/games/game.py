@@ -27,14 +27,14 @@ def short_name(station: int) -> str:
 
 
 class Party(State, frozen=True):
-    """Who is about to play."""
+    """The players who are about to start a game."""
 
     stations: tuple[int, ...]
-    """At least one, in the order of joining."""
+    """Their stations, in the order of joining. There is at least one."""
     seat_guessed: bool = False
-    """Nobody has pressed a station, so the only seat is a guess that a game may correct."""
+    """Whether the only seat is a guess, as no station has been pressed. A game may correct it."""
     sharing: bool = False
-    """Two people take turns at one station. See `Game.ONE_STATION`."""
+    """Whether two people take turns at one station. See `Game.ONE_STATION`."""
 
 
 class WayToPlay(NamedTuple):
@@ -66,6 +66,7 @@ class Game(State, frozen=True):
     NAME: ClassVar[str]
     """Its entry point's name, by which settings and records know it."""
     TITLE: ClassVar[str]
+    """Its untranslated name on the screen."""
     BLURB: ClassVar[str]
     """One line for its card on the menu. Like `TITLE`, it is translated where it is shown."""
     MUSIC: ClassVar[Music] = cues.ATTRACT
@@ -73,6 +74,7 @@ class Game(State, frozen=True):
     ONE_STATION: ClassVar[tuple[WayToPlay, WayToPlay] | None] = None
     """What red and blue choose on a cabinet with one station: to play alone, or to take turns."""
     SCORES_TITLE: ClassVar[str] = N_("High scores")
+    """The untranslated heading of its page of scores."""
 
     # Before it starts.
 
@@ -117,7 +119,7 @@ class Game(State, frozen=True):
         """Return whether a winner, who ends with this bank, has earned a prize."""
         return False
 
-    # How it stands.
+    # Current state.
 
     @property
     @abstractmethod

@@ -1,4 +1,4 @@
-"""What an installed package hands to the kiosk, to add a game."""
+"""The object that a package's entry point names, to add a game to the kiosk."""
 
 from __future__ import annotations
 
@@ -22,11 +22,11 @@ G = TypeVar("G", bound=Game)
 
 @dataclass(frozen=True, kw_only=True)
 class Plugin(Generic[G]):
-    """A game's logic, with the functions that draw it and whatever else it brings."""
+    """A game's logic class, with its drawing functions, settings and assets."""
 
     game: type[G]
     colour: Colour
-    """The colour of its card on the menu, dark enough to carry cream and gold text."""
+    """The colour of its card on the menu. It must be dark enough for cream and gold text."""
     draw: Callable[[Stage, G, Context], None]
     """Draws the game in play: everything above the button hints."""
     icon: Callable[[Stage, Box], None]
@@ -38,10 +38,14 @@ class Plugin(Generic[G]):
     score_board: Callable[[Stage, Box, Context], None] | None = None
     """Draws its page of scores, in place of the high-score tables."""
     preload: Callable[[Stage, Context], Iterator[None]] | None = None
-    """Draws what a few demo rounds might not, such as a rare ending, yielding between steps."""
+    """Draws what a few demo rounds might miss, such as a rare ending, so that it is cached.
+
+    It yields between steps.
+    """
     figures: Callable[[Ledger], Figures] = lambda _ledger: Figures()
-    """Gives its own lines for `kiosk stats`, and rows for the CSV."""
+    """Returns its own lines for `kiosk stats`, and rows for the CSV."""
     settings: Sequence[Setting[Any]] = ()
+    """The settings that it adds to the settings file."""
     assets: Assets | None = None
     """The folder that holds its translations."""
     menu_order: int = 100

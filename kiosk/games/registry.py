@@ -1,6 +1,6 @@
-"""Finds the installed games, through the entry-point group `red_blue_roll.games`.
+"""Discovery of the installed games, through the entry-point group `red_blue_roll.games`.
 
-Looking takes tens of milliseconds, so the live kiosk does it only once the title is up.
+The search takes tens of milliseconds, so the live kiosk waits until the title is on screen.
 """
 
 import logging
@@ -24,10 +24,12 @@ log = logging.getLogger(__name__)
 
 
 class Installed(NamedTuple):
+    """The games that were found, whether or not they could be loaded."""
+
     plugins: dict[str, Plugin[Any]]
-    """By name, in the order of the menu."""
+    """The loaded games by name, in the order of the menu."""
     failures: dict[str, str]
-    """Why each of the others could not be loaded."""
+    """The error of each game that could not be loaded, by name."""
     menu: Setting[tuple[str, ...]]
     """The setting `booth.games`, whose allowed values depend on what is installed."""
 
@@ -56,6 +58,7 @@ def installed() -> Installed:
 
 
 def _load(entry: EntryPoint, taken: list[str]) -> Plugin[Any]:
+    """Import and check one entry point, and register its settings. Raise if it is unusable."""
     plugin = entry.load()
     if not isinstance(plugin, Plugin):
         raise TypeError("the entry point must name a Plugin")

@@ -1,1 +1,1 @@
-"""Finding the kiosk's own files: sounds, sprites, fonts and translations."""
+"""Access to the kiosk's own files: sounds, sprites, fonts and translations."""

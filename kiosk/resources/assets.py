@@ -33,10 +33,12 @@ class Line(Cue, frozen=True):
     """A line that is captioned, and spoken in the languages that have a recording."""
 
     text: str
+    """The untranslated caption."""
     voice: str
-    """Which voice `assets/audio/build.py` records it in."""
+    """The voice in which `assets/audio/build.py` records it."""
 
     def file(self, language: str) -> Path:
+        """Return the path of its recording in this language, which may not exist."""
         return self.sounds / "voice" / language / f"{self.name}.ogg"
 
 
@@ -47,9 +49,11 @@ class Sprite(Struct, frozen=True):
 
 
 EFFECTS: list[Effect] = []
+"""Every effect that the kiosk or a game has declared."""
 MUSIC: list[Music] = []
+"""Every tune that the kiosk or a game has declared."""
 LINES: list[Line] = []
-"""Every cue that has been declared, by the kiosk or by a game."""
+"""Every line that the kiosk or a game has declared."""
 
 
 class Assets:
@@ -80,4 +84,4 @@ class Assets:
 
 _IN_A_WHEEL, _IN_A_CHECKOUT = (folder / "assets" for folder in Path(__file__).parents[1:3])
 SHARED = Assets(_IN_A_WHEEL if _IN_A_WHEEL.is_dir() else _IN_A_CHECKOUT)
-"""The kiosk's own assets, as against a game's."""
+"""The kiosk's own assets, as opposed to a game's."""

@@ -1,4 +1,4 @@
-"""The font files, and which letters each one has."""
+"""The font files, and checks on which characters a font can draw."""
 
 import unicodedata
 from functools import cache
@@ -9,23 +9,26 @@ import fontpkg_lilita_one
 import pygame
 
 SIGN = str(fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf")
-"""Western European letters only."""
+"""The display font. It has Western European letters only."""
 HEAVY = str(Path(font_source_sans_pro.font_directory, "SourceSansPro-Black.ttf"))
+"""The fallback for letters that `SIGN` lacks."""
 BOLD = str(Path(font_source_sans_pro.font_directory, "SourceSansPro-Bold.ttf"))
-"""These two have the same Latin, Greek and Cyrillic letters."""
+"""The text font. It has the same Latin, Greek and Cyrillic letters as `HEAVY`."""
 
 MEASURED_AT = 200
+"""The font size at which text is measured."""
 _IN_NO_FONT = "\U0010ffff"
 
 
 @cache
 def reference(file: str) -> pygame.Font:
-    """The font at the size at which it is measured."""
+    """Return the font, loaded at the size `MEASURED_AT`."""
     pygame.font.init()
     return pygame.Font(file, MEASURED_AT)
 
 
 def is_a_font(file: str) -> bool:
+    """Return whether pygame can use this file as a font."""
     try:
         reference(file).size("a")  # pygame opens any file, and fails only on using it.
     except (OSError, pygame.error):
@@ -34,13 +37,17 @@ def is_a_font(file: str) -> bool:
 
 
 def is_invisible(char: str) -> bool:
-    """Spaces, joiners and variation selectors need no shape."""
+    """Return whether a character needs no glyph, like a space, joiner or variation selector."""
     return char.isspace() or unicodedata.category(char) == "Cf" or "\ufe00" <= char <= "\ufe0f"
 
 
 @cache
 def has(file: str, char: str) -> bool:
-    """SDL_ttf gives a missing letter the font's own box or gap, so this compares it with that."""
+    """Return whether the font can draw this character.
+
+    SDL_ttf draws a missing character as the font's own box or gap, so this compares the character
+    with one that no font has.
+    """
     font = reference(file)
     if is_invisible(char):
         return True
@@ -56,12 +63,12 @@ def _pixels(font: pygame.Font, char: str) -> bytes:
 
 
 def missing(text: str, extra: str) -> list[str]:
-    """The characters that neither the kiosk's fonts have, nor the operator's `extra` one."""
+    """Return the characters that are in neither the kiosk's fonts nor the operator's `extra`."""
     chars = dict.fromkeys(unicodedata.normalize("NFC", text))
     return [char for char in chars if not (has(BOLD, char) or (extra and has(extra, char)))]
 
 
 def describe(char: str) -> str:
-    """Names a character, for a message on a screen that may be unable to draw it."""
+    """Return a character with its code point and name, for a screen that may lack its glyph."""
     name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
     return f"{char} ({name})" if char.isprintable() else name

@@ -1,4 +1,4 @@
-"""The language of the screen, and translating into it."""
+"""The current language of the screen, and translation into it."""
 
 import gettext
 from functools import cache
@@ -22,6 +22,7 @@ def set_language(language: str) -> None:
 
 @cache
 def _load(language: str, *catalogues: Assets) -> dict[str, str]:
+    """Return a language's translations from all these folders. The first folder wins a clash."""
     messages: dict[str, str] = {}
     for assets in reversed(catalogues):
         found = gettext.translation("kiosk", assets.folder / "locale", [language], fallback=True)

@@ -1,4 +1,4 @@
-"""What the books count. To count something new, see `counted`."""
+"""The measures that the books count. To count something new, see `counted`."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,14 +6,17 @@ from typing import NamedTuple
 from kiosk.storage.books import Measure
 
 GAMES = Measure("games")
+"""Games played, by game."""
 ROUNDS = Measure("rounds")
+"""Rounds played, by game."""
 MILLISECONDS = Measure("milliseconds")
+"""Time played, by game."""
 PRIZES = Measure("prizes", urgent=True)
-"""These four are named by game."""
+"""Prizes given, by game."""
 PRESSES = Measure("presses")
-"""Named by button."""
+"""Presses, by button."""
 DICE_TOTALS = Measure("totals")
-"""Named "2" to "12"."""
+"""Throws, by total from "2" to "12"."""
 
 FAIR = {str(total): (6 - abs(total - 7)) / 36 for total in range(2, 13)}
 """The share of throws that fair dice give each total."""
@@ -23,7 +26,7 @@ LABELS: dict[Measure, str] = {}
 
 
 CsvRow = tuple[str, str, object, float]
-"""The measure, game, item and value."""
+"""A row of the CSV without its event number: the measure, game, item and value."""
 
 
 class Figures(NamedTuple):
@@ -43,5 +46,5 @@ def counted(key: str, label: str) -> Measure:
 
 
 def endings(game: str) -> Measure:
-    """Return the measure of how a game's sessions ended, which is named by `Outcome.ending`."""
+    """Return the measure that counts a game's endings, by `Outcome.ending`."""
     return Measure(f"endings of {game}")

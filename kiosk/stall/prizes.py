@@ -1,4 +1,4 @@
-"""The stock of prizes: holding one for its winner, and giving or releasing it."""
+"""The stock of prizes: reserving one for its winner, and then giving or releasing it."""
 
 from msgspec import Struct, json
 
@@ -10,22 +10,22 @@ from kiosk.storage.books import Books, Ledger, Measure
 from kiosk.storage.changes import Changes
 
 _UNCLAIMED = Measure("unclaimed", urgent=True)
-"""Named by each `Win`, as JSON."""
+"""Reserved prizes, by their `Win` as JSON."""
 
 
 class Win(Struct, frozen=True, order=True):
-    """Who has earned a prize. `bank` is 0 in a game that is not played for money."""
+    """A player's claim to a prize. `bank` is 0 in a game that is not played for money."""
 
     game: str
     station: int
     bank: int = 0
 
     def hold(self) -> Changes:
-        """Return the change that takes a prize out of the stock, and keeps it for this winner."""
+        """Return the change that reserves a prize from the stock for this winner."""
         return _UNCLAIMED.add(json.encode(self).decode())
 
     def release(self) -> Changes:
-        """Return the change that stops keeping it."""
+        """Return the change that cancels the reservation."""
         return _UNCLAIMED.add(json.encode(self).decode(), -1)
 
 
@@ -35,7 +35,7 @@ def unclaimed(ledger: Ledger) -> list[Win]:
 
 
 def in_stock(settings: Settings, books: Books) -> int:
-    """Return how many prizes can still be won. One that waits for its winner is not among them."""
+    """Return how many prizes can still be won. Reserved prizes are not among them."""
     gone = books.event[PRIZES].total() + books.event[_UNCLAIMED].total()
     return max(0, settings.prizes.stock - gone)
 

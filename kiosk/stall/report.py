@@ -19,10 +19,11 @@ from kiosk.storage.errors import RecordsError, is_damage, sqlite_code
 log = logging.getLogger(__name__)
 
 _BAR = 40
-"""The width of the chart's longest bar."""
+"""The width of the chart's longest bar, in characters."""
 
 
 GameFigures = Iterable[Callable[[Ledger], measures.Figures]]
+"""Each game's `Plugin.figures` function."""
 
 
 def report(folder: Path, of_games: GameFigures) -> str:
@@ -42,6 +43,7 @@ def export_csv(folder: Path, of_games: GameFigures, out: TextIO) -> None:
 
 
 def _read(folder: Path) -> tuple[list[Ledger], Ledger]:
+    """Return each event's ledger, oldest first, and the all-time ledger."""
     try:
         if not (folder / files.STORE).exists():
             raise RecordsError("there are none yet. Play a game, or check --data-dir")
@@ -56,6 +58,7 @@ def _read(folder: Path) -> tuple[list[Ledger], Ledger]:
 
 
 def _why(error: Exception) -> str:
+    """Return why the records cannot be read, with advice for the operator where there is some."""
     if is_damage(error):
         return "they are damaged. Starting the kiosk brings back the last good copy"
     if isinstance(error, PermissionError) or sqlite_code(error) == sqlite3.SQLITE_CANTOPEN:
@@ -64,6 +67,7 @@ def _why(error: Exception) -> str:
 
 
 def _page(heading: str, ledger: Ledger, of_games: GameFigures) -> Iterator[str]:
+    """Yield the lines of the report for one ledger."""
     minutes, seconds = divmod(round(ledger[MILLISECONDS].total() / 1000), 60)
     yield from (heading, "=" * len(heading))
     yield _line("Games", ledger[GAMES])
@@ -85,11 +89,13 @@ def _page(heading: str, ledger: Ledger, of_games: GameFigures) -> Iterator[str]:
 
 
 def _line(label: str, counts: Mapping[str, int]) -> str:
+    """Return a line with the total of these counts, and then each named count in brackets."""
     parts = ", ".join(f"{name} {count:,}" for name, count in sorted(counts.items()) if name)
     return f"{label}: {sum(counts.values()):,}" + (f" ({parts})" if parts else "")
 
 
 def _chart(totals: Mapping[str, int]) -> Iterator[str]:
+    """Yield a bar chart of the dice totals against their fair shares, if there are any throws."""
     if not (throws := sum(totals.values())):
         return
     scale = _BAR / max(max(totals.values()) / throws, *FAIR.values())
@@ -102,6 +108,7 @@ def _chart(totals: Mapping[str, int]) -> Iterator[str]:
 
 
 def _rows(ledger: Ledger, of_games: GameFigures) -> Iterator[measures.CsvRow]:
+    """Yield the CSV rows for one event."""
     yield "seconds", "", "", ledger[MILLISECONDS].total() / 1000
     yield "prizes", "", "", ledger[PRIZES].total()
     if waiting := unclaimed(ledger):
@@ -119,5 +126,8 @@ def _rows(ledger: Ledger, of_games: GameFigures) -> Iterator[measures.CsvRow]:
 
 
 def _as_text(initials: str) -> str:
-    """An apostrophe stops a spreadsheet from reading `=A1` as a formula, or `007` as a number."""
+    """Return the initials, after an apostrophe unless they are empty or all letters.
+
+    The apostrophe stops a spreadsheet from reading `=A1` as a formula, or `007` as a number.
+    """
     return initials if initials.isalpha() or not initials else f"'{initials}"

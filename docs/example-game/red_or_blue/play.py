@@ -1,4 +1,4 @@
-"""What presses and time do. Nothing here draws, reads a file or looks at a clock."""
+"""The game's logic: how presses and time change it. It never draws, or reads a file or a clock."""
 
 from pathlib import Path
 from typing import Literal, Self
@@ -13,6 +13,7 @@ ASSETS = api.Assets(Path(__file__).with_name("assets"))
 CALL_IT = ASSETS.line("call-it", N_("Red or blue?"))
 
 RIGHT_CALLS = api.counted("right calls", "Right calls at Red or Blue")
+"""A count of the game's own, which `kiosk stats` lists."""
 
 SPIN = 1.0
 """Seconds for which the coin is in the air."""
@@ -35,7 +36,9 @@ class RedOrBlue(api.Game, frozen=True, kw_only=True):
     results: tuple[bool, ...] = ()
     """Whether each call so far was right."""
     call: Side = "red"
+    """The side that the player last called."""
     coin: Side = "red"
+    """The result of the last flip. It is chosen at the press, and shown when the coin lands."""
     thrown: float | None = None
     """When the coin went up, or None once it is down."""
     gave_up: bool = False
@@ -70,6 +73,7 @@ class RedOrBlue(api.Game, frozen=True, kw_only=True):
 
     @property
     def points(self) -> int:
+        """The number of right calls so far."""
         return sum(self.results)
 
     @property
@@ -81,6 +85,7 @@ class RedOrBlue(api.Game, frozen=True, kw_only=True):
         return self._so_far() if self.gave_up or len(self.results) == self.flips else None
 
     def _so_far(self) -> api.Outcome:
+        """Return the outcome if the game ended now. Any point makes the player a winner."""
         ending = "finished" if len(self.results) == self.flips else "left"
         winners = (self.station,) if self.points else ()
         return api.Outcome(ending=ending, winners=winners, banks={self.station: self.points})

@@ -1,4 +1,4 @@
-"""The entry point, which tells the kiosk what this package brings."""
+"""The entry point, which gives the kiosk this game's logic, views, settings and assets."""
 
 from kiosk.games.api import Plugin
 from red_or_blue import play, view

@@ -1,4 +1,4 @@
-"""Draws the game. A view only reads the state, and lays out in units: 1080 to the short side."""
+"""The game's views. They only read the state, and use layout units: 1080 to the short side."""
 
 from kiosk.games.api import Context
 from kiosk.graphics import Box, Point, Stage, scenery, shapes, theme

@@ -10,6 +10,7 @@ MUSIC = ASSETS.music("craps")
 
 
 def _line(name: str, text: str) -> Line:
+    """Declare a line in the stickman's voice."""
     return ASSETS.line(name, text, "stickman")
 
 

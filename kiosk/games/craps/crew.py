@@ -1,4 +1,4 @@
-"""The crew behind the rail: two base dealers, the boxman with his rack, and the stickman."""
+"""The drawing of the craps crew: two base dealers, the boxman with his rack, and the stickman."""
 
 from typing import NamedTuple
 
@@ -10,12 +10,16 @@ from kiosk.graphics.brush import Brush
 from kiosk.graphics.easing import arc, between, ease_in_out
 
 _HEIGHT = 132
+"""The height of a crew member above the rail, in layout units."""
 _CANE = (226, 178, 104)
+"""The colour of the stick and of the stickman's hat."""
 _RAKED = 46
-"""How far the stickman pulls the dice back."""
+"""How far the stickman pulls the dice back, in layout units."""
 
 
 class Costume(NamedTuple):
+    """A crew member's appearance. `style` is "bob", "visor", "glasses" or "boater"."""
+
     skin: Colour
     hair: Colour
     coat: Colour
@@ -31,7 +35,7 @@ _STICKMAN = Costume((198, 138, 96), (44, 30, 30), darker(theme.red, 0.25), "boat
 
 
 def _person(scale: float, look: Costume, talking: bool, gaze: int) -> Surface:
-    """Head and shoulders, cut off at the rail."""
+    """Paint a head and shoulders, cut off at the rail. `gaze` is -1 (left), 0 or 1 (right)."""
     brush = Brush(scale, 150, _HEIGHT)
     skin, hair, coat, style = look
     brush.slab(coat if style == "glasses" else theme.cream, Box(-68, 28, 136, 90), 34)
@@ -70,6 +74,7 @@ def _person(scale: float, look: Costume, talking: bool, gaze: int) -> Surface:
 
 
 def _rack(scale: float) -> Surface:
+    """Paint the boxman's rack of chips."""
     brush = Brush(scale, 170, 34)
     brush.slab(theme.night, Box(-84, -16, 168, 32), 8)
     for row, colour in enumerate(theme.seats.values()):
@@ -92,38 +97,46 @@ def _glove(scale: float) -> Surface:
 
 
 def draw_hand(stage: Stage, at: Point) -> None:
+    """Draw a dealer's gloved hand."""
     stage.shape(_glove, at=at)
 
 
 def posts(bench: Box) -> list[Point]:
-    """Where the first dealer, the boxman and the second dealer meet the rail."""
+    """Return where the first dealer, the boxman and the second dealer meet the rail."""
     return [cell.at(0.5, 1) for cell in bench.columns(1, 1, 1)]
 
 
-def _stand(
-    stage: Stage, look: Costume, post: Point, talking: bool, gaze: int, dip: float = 0
+def _draw_person(
+    stage: Stage, look: Costume, post: Point, talking: bool, gaze: int, shift: float = 0
 ) -> None:
-    stage.shape(_person, look, talking, gaze, at=(post[0] + dip, post[1] - _HEIGHT / 2 + 2))
+    """Draw a crew member at a point on the rail, shifted sideways by `shift`."""
+    stage.shape(_person, look, talking, gaze, at=(post[0] + shift, post[1] - _HEIGHT / 2 + 2))
 
 
 def draw_crew(stage: Stage, game: Craps, bench: Box, stick_post: Point) -> None:
-    """All eyes follow the dice. The dealers lean in to settle bets, as the boxman looks on."""
+    """Draw the dealers and the boxman in `bench`, and the stickman at `stick_post`.
+
+    Their eyes follow the dice. The dealers lean in to settle bets, while the boxman looks on.
+    """
     anim = stage.anim
     gaze = -1 if game.phase == "shaking" else 1 if game.throwing else 0
     busy = any(seat.decisions for seat in game.seats)
     lean = arc(anim.progress(game.landed + 0.1, 0.9)) if busy else 0
     left, middle, right = posts(bench)
-    _stand(stage, _DEALERS[0], left, False, gaze, 14 * lean)
-    _stand(stage, _DEALERS[1], right, False, gaze, -14 * lean)
+    _draw_person(stage, _DEALERS[0], left, False, gaze, 14 * lean)
+    _draw_person(stage, _DEALERS[1], right, False, gaze, -14 * lean)
     checking = (-1, 1)[anim.beat(0.5, game.landed) % 2] if lean else 0
-    _stand(stage, _BOXMAN, middle, False, gaze or checking)
+    _draw_person(stage, _BOXMAN, middle, False, gaze or checking)
     stage.shape(_rack, at=(middle[0], middle[1] - 4))
     talking = anim.within(game.landed, 1.7) and anim.beat(0.17, game.landed) % 2 == 0
-    _stand(stage, _STICKMAN, stick_post, talking, -1)
+    _draw_person(stage, _STICKMAN, stick_post, talking, -1)
 
 
 def rake(stage: Stage, game: Craps, post: Point, home: Point, reach: float) -> Point:
-    """Draws the stick while it is out, and gives where the dice lie."""
+    """Draw the stick as it pulls the dice back to `home`, and return where the dice are.
+
+    `post` is the stickman's position, and `reach` is the size of a die.
+    """
     landed = home[0], home[1] + _RAKED * (not stage.anim.reduced_motion)
     if game.throwing:
         return landed

@@ -1,4 +1,4 @@
-"""Where everything is on the craps felt, and what is printed there."""
+"""The layout of the craps felt, and the markings that are printed on it."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,30 +14,40 @@ from kiosk.graphics.stage import SHORT_SIDE
 COLOUR = (10, 98, 64)
 
 _OTHERS = (rules.FIELD, rules.DONT_PASS, rules.COME, rules.PASS, rules.ODDS)
+"""The spots that are not numbers, in the order of their boxes."""
 _CORNER_CHIP = 31
+"""The radius of a chip in the corner of a number's box."""
 _PITCH = 76
+"""The distance between seats' chips on a long spot, with more than two stations."""
 
 
 class Felt(NamedTuple):
+    """The areas of the felt."""
+
     dice: Box
     total: Box
     goal: Box
+    """The area for the prompt, or for each seat's result."""
     bets: Box
+    """The area that holds all the `boxes`."""
     boxes: tuple[Box, ...]
+    """The boxes of the six numbers, and then those of `_OTHERS`."""
     stations: int
 
     def box(self, spot: Spot) -> Box:
+        """Return a spot's box. Place and Come bets on a number share that number's box."""
         number = rules.SPOTS[spot][1]
         return self.boxes[rules.POINTS.index(number) if number else 6 + _OTHERS.index(spot)]
 
 
 @lru_cache(8)
 def divide(felt: Box, stations: int) -> Felt:
+    """Divide the felt into its areas. On a narrow felt the dice go above the bets."""
     inner = felt.inset(22, 18)
     if felt.w < SHORT_SIDE:
         throw, bets = inner.split_y(330, 6)
-        told, dice = throw.columns(1, 1.3)
-        total, goal = told.split_y(-46)[0].rows(1.6, 1)
+        text_area, dice = throw.columns(1, 1.3)
+        total, goal = text_area.split_y(-46)[0].rows(1.6, 1)
     else:
         bets, throw = inner.split_x(-felt.w * 0.3, 10)
         dice, total, goal = throw.rows(3.3, 1.6, 0.95)
@@ -54,7 +64,7 @@ def divide(felt: Box, stations: int) -> Felt:
 
 
 def _parts(box: Box, stations: int) -> tuple[Box, list[Box]]:
-    """The printed middle of a long spot, and a place to its left or right for each station."""
+    """Return the printed middle of a long spot, and a place beside it for each station's chips."""
     pitch = _PITCH if stations > 2 else min(box.h - 8, 100)
     each_side = (stations + 1) // 2
     inner = box.inset(8, 4)
@@ -64,14 +74,17 @@ def _parts(box: Box, stations: int) -> tuple[Box, list[Box]]:
 
 
 def _corners(box: Box) -> list[Point]:
-    """The four places for chips around a number."""
+    """Return the four places for chips in a number's box."""
     inner = box.inset(_CORNER_CHIP + 6, _CORNER_CHIP + 5)
     return [inner.at(across, down) for down in (0, 1) for across in (0, 1)]
 
 
 @lru_cache(256)
 def slot(felt: Felt, spot: Spot, station: int) -> Slot:
-    """Travelled Come bets are pale, and shrink to markers at a crowded table."""
+    """Return where a station's chips go on a spot.
+
+    Come bets on a number are pale or, with more than two stations, shrink to small markers.
+    """
     box, (kind, number) = felt.box(spot), rules.SPOTS[spot]
     if not number:
         cell = _parts(box, felt.stations)[1][station - 1]
@@ -85,10 +98,12 @@ def slot(felt: Felt, spot: Spot, station: int) -> Slot:
 
 
 def labels() -> tuple[str, ...]:
+    """Return the translated text for `markings`: the spots' names, then the Field's note."""
     return *(words.spot_name(spot).upper() for spot in _OTHERS), _("2 and 12 pay double")
 
 
 def markings(stage: Stage, felt: Felt, printed: tuple[str, ...]) -> None:
+    """Draw the spots' borders, numbers, odds and names. `printed` comes from `labels`."""
     for box in felt.boxes:
         table_view.outline(stage, box, COLOUR)
     for number, spot in rules.PLACE.items():

@@ -1,4 +1,4 @@
-"""Craps at the dice table: the point, and who holds the dice."""
+"""The logic of Craps."""
 
 from typing import Self
 
@@ -22,6 +22,8 @@ from kiosk.games.dice.rules import Bets, Decision, Purse, Spot
 
 
 class Craps(DiceGame, frozen=True, kw_only=True):
+    """A dice game with a point, and a shooter who keeps the dice until a seven-out."""
+
     NAME = "craps"
     TITLE = N_("Craps")
     BLURB = N_("Make your point before a seven.")
@@ -30,9 +32,11 @@ class Craps(DiceGame, frozen=True, kw_only=True):
     MAY_BET_NOTHING = True
 
     point: int | None = None
+    """The point, or None on a come-out throw."""
     last_point: int | None = None
     """The point before the last throw."""
     shooter: int = 0
+    """The station that holds the dice, or 0 until the first is chosen."""
 
     @classmethod
     def rules(cls, settings: Settings) -> tuple[str, str, str]:
@@ -66,21 +70,22 @@ class Craps(DiceGame, frozen=True, kw_only=True):
 
     def announce_throw(self, dice: Dice, update: Update) -> Self:
         update.say(*calls.call(dice, self.point))
-        table = replace(self, point=rules.next_point(sum(dice), self.point), last_point=self.point)
-        return table._pass_dice() if table._sevened_out else table
+        game = replace(self, point=rules.next_point(sum(dice), self.point), last_point=self.point)
+        return game._pass_dice() if game._sevened_out else game
 
     @property
     def _sevened_out(self) -> bool:
         return bool(self.last_point and self.dice and sum(self.dice) == 7)
 
     def announce_round(self, update: Update) -> None:
-        company = sum(seat.active for seat in self.seats) > 1
-        update.say(calls.NEW_SHOOTER if company and self._sevened_out else calls.COMING_OUT)
+        multiplayer = sum(seat.active for seat in self.seats) > 1
+        update.say(calls.NEW_SHOOTER if multiplayer and self._sevened_out else calls.COMING_OUT)
 
     def may_throw(self) -> bool:
         return self._may_shoot(self.thrower)
 
     def _may_shoot(self, station: int) -> bool:
+        """Return whether this station may throw. A come-out needs a line bet, if it has money."""
         seat = self.seat(station)
         return bool(
             self.point or self.closing or not seat or not seat.purse.bank or self.line_of(seat)
@@ -88,23 +93,24 @@ class Craps(DiceGame, frozen=True, kw_only=True):
 
     @property
     def thrower(self) -> int:
-        """The shooter or, while the shooter has no line bet, the next seat that has one.
+        """The station that throws next: the shooter or, without a line bet, the next with one.
 
-        The dice pass for good only at the throw, so stepping a bet through nothing keeps them.
+        `shooter` changes only at the throw, so a shooter who steps a bet through 0 keeps the dice.
         """
         if self.phase != "betting":
             return self.shooter
         return next(filter(self._may_shoot, [self.shooter, *self._next_shooters()]), self.shooter)
 
     def press(self, button: Button, update: Update) -> Self:
-        table = replace(self, shooter=self.thrower) if button == ROLL else self
-        return DiceGame.press(table, button, update)
+        game = replace(self, shooter=self.thrower) if button == ROLL else self
+        return DiceGame.press(game, button, update)
 
     def after_seat_change(self) -> Self:
         seat = self.seat(self.shooter)
         return self if seat and seat.active else self._pass_dice()
 
     def _next_shooters(self) -> list[int]:
+        """Return the active stations in the order in which the dice pass, wrapping round."""
         active = [seat.station for seat in self.seats if seat.active]
         return [station for station in active if station > self.shooter] + active
 

@@ -1,21 +1,22 @@
-"""The craps table: which bets may be made, and what each throw does to them."""
+"""The rules of Craps: which bets may be made, and how each throw settles them."""
 
 from typing import Literal, assert_never
 
 from kiosk.games.dice.rules import Bets, Decision, Purse, Spot
 
 Ratio = tuple[int, int]
-"""So much won for so much staked."""
+"""A payout as (won, staked), such as (7, 6) for 7 to 6."""
 
 POINTS = (4, 5, 6, 8, 9, 10)
 NATURALS = (7, 11)
 FIELD_PAYS = {2: 2, 3: 1, 4: 1, 9: 1, 10: 1, 11: 1, 12: 2}
+"""The Field's profit for each unit staked, by total. Any other total loses."""
 
 PASS, DONT_PASS, ODDS, COME, FIELD = map(Spot, ("pass", "dont-pass", "odds", "come", "field"))
 LINE = (PASS, DONT_PASS)
 PLACE = {number: Spot(f"place-{number}") for number in POINTS}
 COME_ON = {number: Spot(f"come-{number}") for number in POINTS}
-"""Where a Come bet travels to."""
+"""The spot to which a Come bet moves, by the number that becomes its point."""
 
 Kind = Literal["pass", "dont-pass", "odds", "come", "field", "place"]
 
@@ -30,15 +31,17 @@ SPOTS: dict[Spot, tuple[Kind, int]] = {
 }
 """Every spot's kind of bet, and the number that it is on, or 0."""
 
-# A number and its mirror about seven are equally likely, so these go by distance from seven.
+# These are keyed by distance from seven, since 4 and 10, 5 and 9, and 6 and 8 are equally likely.
 _TRUE_ODDS = {3: (2, 1), 2: (3, 2), 1: (6, 5)}
 _PLACE_ODDS = {3: (9, 5), 2: (7, 5), 1: (7, 6)}
 _TAKE_TIMES = {3: 3, 2: 4, 1: 5}
+"""The largest Odds bet, as a multiple of the Pass bet."""
 _LAY_TIMES = 6
+"""The largest Odds bet, as a multiple of the Don't Pass bet."""
 
 
 def spots(bets: Bets, point: int | None) -> tuple[Spot, ...]:
-    """The spots that a seat may change, in the cursor's order."""
+    """Return the spots that a seat may change, in the order in which the cursor visits them."""
     if point is None:
         return *LINE, FIELD
     odds = (ODDS,) if bets.keys() & LINE else ()
@@ -46,7 +49,10 @@ def spots(bets: Bets, point: int | None) -> tuple[Spot, ...]:
 
 
 def pays(spot: Spot, bets: Bets, point: int | None) -> Ratio:
-    """The usual payout. The stake's side of the ratio is the spot's unit."""
+    """Return a spot's payout. Stakes on it are multiples of the ratio's second number.
+
+    The Field's double payouts are in `FIELD_PAYS`.
+    """
     kind, number = SPOTS[spot]
     match kind:
         case "place":
@@ -60,11 +66,13 @@ def pays(spot: Spot, bets: Bets, point: int | None) -> Ratio:
 
 
 def winnings(spot: Spot, stake: int, bets: Bets, point: int | None) -> int:
+    """Return the profit on a winning stake, rounded down."""
     won, staked = pays(spot, bets, point)
     return stake * won // staked
 
 
 def most(spot: Spot, purse: Purse, point: int | None) -> int:
+    """Return the largest stake on a spot: all that the purse can afford, up to the Odds limit."""
     affordable = purse.bank + purse.bets.get(spot, 0)
     if spot != ODDS or point is None:
         return affordable
@@ -73,23 +81,25 @@ def most(spot: Spot, purse: Purse, point: int | None) -> int:
 
 
 def committed(bets: Bets, point: int | None) -> Bets:
-    """The contract bets: Pass and Come, once they have a point."""
+    """Return the contract bets: Pass and Come, once they have a point."""
     contracts = [*COME_ON.values(), PASS] if point else COME_ON.values()
     return {spot: stake for spot, stake in bets.items() if spot in contracts}
 
 
 def pass_wins(total: int, point: int | None) -> bool | None:
-    """Whether the throw wins or loses a Pass bet, or None if the round goes on."""
+    """Return whether the throw wins a Pass bet, or None if the round goes on."""
     if point is None:
         return None if total in POINTS else total in NATURALS
     return total == point if total in (point, 7) else None
 
 
 def next_point(total: int, point: int | None) -> int | None:
+    """Return the point after this throw, or None if the next throw is a come-out."""
     return (point or total) if pass_wins(total, point) is None else None
 
 
 def decide(bets: Bets, total: int, point: int | None) -> tuple[Decision, ...]:
+    """Return the result of each bet that this throw settles or moves."""
     decisions = (_decide(spot, bets, total, point) for spot in bets)
     return tuple(decision for decision in decisions if decision)
 

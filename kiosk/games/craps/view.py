@@ -1,4 +1,4 @@
-"""Draws Craps."""
+"""The drawing of Craps."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -19,6 +19,7 @@ def _lay_out(stage: Stage, ctx: Context) -> tuple[table_view.Layout, Felt]:
 
 
 def draw(stage: Stage, game: Craps, ctx: Context) -> None:
+    """Draw the game in play."""
     layout, spots = _lay_out(stage, ctx)
     table_view.table(stage, layout, COLOUR, felt.markings, spots, felt.labels())
     bench, post = _header(stage, layout.header, game, spots)
@@ -48,7 +49,10 @@ def draw(stage: Stage, game: Craps, ctx: Context) -> None:
 
 
 def _header(stage: Stage, box: Box, game: Craps, spots: Felt) -> tuple[Box, Point]:
-    """The title and the stickman's words. Gives the crew's places."""
+    """Draw the title and the stickman's speech bubble.
+
+    Return the area for the dealers and the boxman, and the stickman's position.
+    """
     post = spots.dice.right - 70, box.bottom
     if stage.tall:
         top, lower = box.split_y(-134)
@@ -72,6 +76,7 @@ def _header(stage: Stage, box: Box, game: Craps, spots: Felt) -> tuple[Box, Poin
 
 
 def _cursors(stage: Stage, game: Craps, spots: Felt, ctx: Context) -> None:
+    """Highlight the spots under the cursors, and mark the empty ones that can take a bet."""
     seats = [seat for seat in game.seats if seat.active and not game.closing]
     for spot in dict.fromkeys(seat.cursor for seat in seats):
         here = [theme.seats[seat.station] for seat in seats if seat.cursor == spot]
@@ -82,6 +87,7 @@ def _cursors(stage: Stage, game: Craps, spots: Felt, ctx: Context) -> None:
 
 
 def _explain(stage: Stage, box: Box, game: Craps, ctx: Context) -> None:
+    """Draw the explanation of the bet under the cursor of the seat that changed last."""
     seat = words_view.in_focus(game)
     if not seat or game.closing:
         return
@@ -102,6 +108,7 @@ def _explain(stage: Stage, box: Box, game: Craps, ctx: Context) -> None:
 
 
 def _throw(stage: Stage, game: Craps, spots: Felt, ctx: Context) -> None:
+    """Draw the last throw's total, with the prompt or each seat's result."""
     fresh_round = game.phase == "betting" and game.point is None and not game.closing
     if game.totals and not game.throwing and not fresh_round:
         left, total, right = spots.total.columns(1, 1.5, 1)
@@ -121,6 +128,8 @@ def _throw(stage: Stage, game: Craps, spots: Felt, ctx: Context) -> None:
 
 
 def _puck(stage: Stage, game: Craps, spots: Felt) -> None:
+    """Draw the ON/OFF puck, which slides to the point's number and back."""
+
     def place(point: int | None) -> Point:
         if point:
             return spots.box(rules.PLACE[point]).centre[0], spots.bets.y - 27
@@ -135,7 +144,7 @@ def _puck(stage: Stage, game: Craps, spots: Felt) -> None:
 
 
 def preload(stage: Stage, ctx: Context) -> Iterator[None]:
-    """The small chips on the numbers."""
+    """Draw each seat's small chips on the numbers, so that they are cached."""
     spots = _lay_out(stage, ctx)[1]
     for station in ctx.stations:
         for spot in (rules.PLACE[4], rules.COME_ON[4]):
@@ -145,10 +154,12 @@ def preload(stage: Stage, ctx: Context) -> Iterator[None]:
 
 
 def icon(stage: Stage, box: Box) -> None:
+    """Draw the picture on the menu: a pair of dice."""
     die.draw_pair(stage, (6, 5), box.centre, die.CASINO)
 
 
 def diagram(stage: Stage, box: Box, ctx: Context) -> None:
+    """Draw the picture on the rules page: the totals that win, lose or set the point."""
     dice, outcomes = box.split_y(-230, 6)
     die.draw_pair(stage, (6, 5), dice.at(0.5, 0.47), die.CASINO)
     cases = (

@@ -1,4 +1,4 @@
-"""Each craps bet by name, and in one plain sentence."""
+"""The translated names and explanations of the craps bets."""
 
 from kiosk.games.api import N_, _
 from kiosk.games.craps import rules
@@ -15,12 +15,13 @@ _NAMES: dict[rules.Kind, str] = {
 
 
 def spot_name(spot: Spot) -> str:
+    """Return a spot's translated name, such as `Place 6`."""
     kind, number = rules.SPOTS[spot]
     return _(_NAMES[kind]).format(number=number)
 
 
 def condition(spot: Spot, bets: Bets, point: int | None) -> str:
-    """When a bet on this spot wins."""
+    """Return the words that say when a bet on this spot wins."""
     kind, number = rules.SPOTS[spot]
     match kind:
         case "pass" | "come":
@@ -38,7 +39,7 @@ def condition(spot: Spot, bets: Bets, point: int | None) -> str:
 
 
 def goal(point: int | None, line: Spot | None) -> str:
-    """What the shooter, with this line bet, is throwing for."""
+    """Return the prompt that says what a shooter with this line bet needs to throw."""
     if line == rules.DONT_PASS:
         text = _("Roll a 7 before the {point}") if point else _("Roll 2 or 3 to win")
         return text.format(point=point)

@@ -1,1 +1,4 @@
-"""What the dice games share: seats, chips and the throw."""
+"""The base classes and views that dice games share: seats, bets, chips and the throw.
+
+A dice game derives from `play.DiceGame`, which builds on `table.DiceTable` and `betting.Betting`.
+"""

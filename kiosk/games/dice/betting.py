@@ -1,4 +1,4 @@
-"""The seats at a dice table, and what red and blue do to their bets."""
+"""The seats in a dice game, and how red and blue change their bets."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -11,49 +11,61 @@ from kiosk.games.dice.seat import AutoRepeat, Seat
 from kiosk.games.game import Game
 
 HOLD = 0.45
-"""Seconds after which a press on red is a hold."""
+"""Seconds for which red must be held before it starts to auto-repeat."""
 
 
 class Betting(Game, frozen=True, kw_only=True):
+    """The part of a dice game that manages seats and bets. Games derive from `DiceGame`."""
+
     LINE: ClassVar[tuple[Spot, ...]]
-    """The spots of the bet that is put back after a round. A seat has one, at first the first."""
+    """The spots for the line bet, which is the bet that is placed again after each round.
+
+    A seat bets on only one of them at a time, and starts on the first.
+    """
     MAY_BET_NOTHING: ClassVar[bool]
+    """Whether the amounts that red steps through include 0, which removes the bet."""
 
     seats: tuple[Seat, ...]
+    """Every seat that has played, including those that have gone, in order of station."""
 
-    # What each game's rules answer.
+    # Hooks for each game's rules.
 
     @abstractmethod
     def spots(self, bets: Bets) -> tuple[Spot, ...]:
         """Return the spots that a seat with these bets may change now."""
 
     def unit(self, spot: Spot, bets: Bets) -> int:
+        """Return the amount of which a stake on this spot must be a multiple."""
         return 1
 
     def most(self, spot: Spot, purse: Purse) -> int:
+        """Return the largest stake that this purse may have on this spot."""
         return purse.bank + purse.bets.get(spot, 0)
 
     def committed(self, bets: Bets) -> Bets:
-        """The bets that cannot be taken off the table."""
+        """Return the bets that cannot be taken off the table. A seat that leaves forfeits them."""
         return {}
 
     # Seats.
 
     def seat(self, station: int) -> Seat | None:
+        """Return the seat at this station, or None if nobody has played there."""
         return next((seat for seat in self.seats if seat.station == station), None)
 
     def with_seat(self, seat: Seat) -> Self:
+        """Return the game with this seat added, or replacing the one at its station."""
         others = [other for other in self.seats if other.station != seat.station]
         return replace(self, seats=tuple(sorted([*others, seat], key=lambda each: each.station)))
 
     def with_each(self, change: Callable[[Seat], Seat]) -> Self:
-        """Changes every seat that is still present."""
+        """Return the game with `change` applied to every seat that is still present."""
         return replace(
             self, seats=tuple(change(seat) if seat.present else seat for seat in self.seats)
         )
 
     @classmethod
     def new_seat(cls, station: int, ctx: Context) -> Seat:
+        """Return a seat with the starting bank and no bets."""
         bank = ctx.settings.table.starting_bank
         return Seat(
             station=station,
@@ -64,10 +76,11 @@ class Betting(Game, frozen=True, kw_only=True):
         )
 
     def forfeit(self, seat: Seat) -> int:
-        """What the seat loses by leaving now."""
+        """Return the amount that the seat would lose by leaving now."""
         return sum(self.committed(seat.purse.bets).values())
 
     def cashed_out(self, seat: Seat) -> Seat:
+        """Return the seat after it leaves: committed bets are lost, and the rest are banked."""
         purse = Purse(seat.purse.worth - self.forfeit(seat), {})
         gone = replace(seat, status="gone", purse=purse, auto_repeat=None, decisions=())
         return gone if purse.worth == seat.history[-1] else gone.with_history()
@@ -75,10 +88,11 @@ class Betting(Game, frozen=True, kw_only=True):
     # Bets.
 
     def line_of(self, seat: Seat) -> Spot | None:
+        """Return the spot of the seat's line bet, or None if it has none."""
         return next((spot for spot in self.LINE if spot in seat.purse.bets), None)
 
     def rebet(self, seat: Seat, now: float) -> Seat:
-        """Bets the seat's usual again, or as much of it as is left."""
+        """Return the seat with its default bet placed again, or as much of it as it can afford."""
         if seat.default_bet and seat.active and not self.line_of(seat):
             spot, amount = seat.default_bet
             if spot in self.spots(seat.purse.bets) and seat.purse.bank:
@@ -87,7 +101,7 @@ class Betting(Game, frozen=True, kw_only=True):
         return self.with_open_cursor(seat)
 
     def with_open_cursor(self, seat: Seat) -> Seat:
-        """Moves a cursor whose spot has closed: to the seat's line bet, or the first open spot."""
+        """Move the cursor off a closed spot, to the default bet's spot or the first open one."""
         spots = self.spots(seat.purse.bets)
         if seat.cursor in spots:
             return seat
@@ -95,51 +109,59 @@ class Betting(Game, frozen=True, kw_only=True):
         return replace(seat, cursor=default_bet if default_bet in spots else spots[0])
 
     def amounts(self, seat: Seat, ctx: Context) -> list[int]:
-        """What the seat can bet under its cursor, other than nothing."""
+        """Return the amounts above 0 that the seat can bet at its cursor, in ascending order."""
         purse = self._line_under_cursor(seat)
         unit = self.unit(seat.cursor, purse.bets)
         return rules.steps(ctx.settings.table.chips, unit=unit, most=self.most(seat.cursor, purse))
 
     def next_spot(self, seat: Seat, update: Update) -> Seat:
+        """Handle blue: move the seat's cursor to the next open spot."""
         update.play(cues.MOVE)
         spots = self.spots(seat.purse.bets)
         cursor = spots[(spots.index(seat.cursor) + 1) % len(spots)]
         return replace(seat, cursor=cursor, changed=update.now, chip_move=None, auto_repeat=None)
 
     def next_amount(self, seat: Seat, update: Update) -> Seat:
+        """Handle red: step the stake at the cursor, and start the wait for auto-repeat.
+
+        If the seat's line bet is on another `LINE` spot, move it to the cursor instead.
+        """
         update.play(cues.CHIP)
         seat = replace(seat, auto_repeat=AutoRepeat(update.now + HOLD))
         if self.line_elsewhere(seat):
             return self.move_line_bet(seat, update)
         amounts = [0] * self.MAY_BET_NOTHING + self.amounts(seat, update)
         amount = rules.next_step(seat.purse.bets.get(seat.cursor, 0), amounts)
-        return self._staked(seat, seat.purse.bet(seat.cursor, amount), update)
+        return self._with_stake(seat, seat.purse.bet(seat.cursor, amount), update)
 
     def count_up(self, seat: Seat, count: AutoRepeat, update: Update) -> Seat:
+        """Raise the stake at the cursor by one auto-repeat, and schedule the next."""
         update.play(cues.CHIP)
         amounts = self.amounts(seat, update)
         amount = rules.counted(count.done, amounts, unit=self.unit(seat.cursor, seat.purse.bets))
         due = update.now + rules.count_interval(count.done) if amount < amounts[-1] else None
         again = AutoRepeat(due, count.done + 1, count.tapped or (seat.purse, seat.default_bet))
         return replace(
-            self._staked(seat, seat.purse.bet(seat.cursor, amount), update), auto_repeat=again
+            self._with_stake(seat, seat.purse.bet(seat.cursor, amount), update), auto_repeat=again
         )
 
     def line_elsewhere(self, seat: Seat) -> Spot | None:
-        """Where the seat's line bet is, if the cursor is on another line."""
+        """Return the spot of the seat's line bet if the cursor is on another `LINE` spot."""
         line = self.line_of(seat)
         return line if seat.cursor in self.LINE and line != seat.cursor else None
 
     def move_line_bet(self, seat: Seat, update: Update) -> Seat:
-        """Slides the line bet over to the cursor."""
-        moved = self._staked(seat, self._line_under_cursor(seat), update)
+        """Return the seat with its line bet moved to the cursor."""
+        moved = self._with_stake(seat, self._line_under_cursor(seat), update)
         return replace(moved, chip_move=(self.line_of(seat), seat.cursor))
 
     def _line_under_cursor(self, seat: Seat) -> Purse:
+        """Return the purse with the line bet moved to the cursor, if that is on a `LINE` spot."""
         line = self.line_elsewhere(seat)
         return seat.purse.move(line, seat.cursor) if line else seat.purse
 
-    def _staked(self, seat: Seat, purse: Purse, update: Update) -> Seat:
+    def _with_stake(self, seat: Seat, purse: Purse, update: Update) -> Seat:
+        """Return the seat with a new stake at its cursor. A line bet becomes its default bet."""
         spot, default_bet = seat.cursor, seat.default_bet
         if spot in self.LINE:
             default_bet = (spot, purse.bets[spot]) if spot in purse.bets else None

@@ -1,4 +1,4 @@
-"""How often a player reaches the cash-out that wins a prize."""
+"""Estimates of how often a player reaches the cash-out that wins a prize."""
 
 import math
 from collections import defaultdict
@@ -17,19 +17,26 @@ _LONGEST_GAME = 100
 
 
 def describe(title: str, bets: tuple[Wager, ...], settings: Settings) -> str:
-    """Return the chances for small stakes on the first bet, and for bold ones on the best."""
+    """Return the operator's line on how often a dice game's prize is won.
+
+    It gives the chance with small stakes on the first of `bets`, and with bold stakes on the best.
+    """
     limit = settings.booth.round_limit or _LONGEST_GAME
-    start, mark = settings.table.starting_bank, settings.prizes.cash_out
+    start, target = settings.table.starting_bank, settings.prizes.cash_out
     return _("{game}: {casual} with small bets, {keen} with bold ones").format(
         game=title,
-        casual=how_often(reach(start, mark, bets[0], limit, bold=False)),
-        keen=how_often(max(reach(start, mark, bet, limit, bold=True) for bet in bets)),
+        casual=how_often(reach(start, target, bets[0], limit, bold=False)),
+        keen=how_often(max(reach(start, target, bet, limit, bold=True) for bet in bets)),
     )
 
 
 @lru_cache(16)
 def reach(start: int, mark: int, bet: Wager, rounds: int, *, bold: bool) -> float:
-    """Return the chance of reaching the mark on one bet, staking all that it takes or little."""
+    """Return the chance that a bank grows from `start` to `mark` by repeating one bet.
+
+    Bold play stakes enough to get there in one win, or the whole bank if that is less. Otherwise
+    the stake is `FIRST_BET`.
+    """
     win, pays = bet
     banks: dict[int, float] = {start: 1.0}
     reached = 0.0

@@ -1,4 +1,4 @@
-"""Chips: stacked on their spots, sliding between them, and being taken or paid."""
+"""The drawing of chips: stacked on their spots, sliding between them, and collected or paid."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -12,33 +12,38 @@ from kiosk.graphics.easing import arc, between, ease_in_out, ease_out
 from kiosk.graphics.stage import cached_drawing
 
 _SLIDE = 0.22
+"""Seconds that a bet takes to slide to its spot."""
 _HEIGHTS = (5, 10, 25, 50, 100)
 """The amounts at which a stack grows by a chip."""
 _SMALLEST_LABELLED = 30
+"""The smallest chip radius that has room for an amount."""
 
 
 class Slot(NamedTuple):
-    """Where one seat's chips stand on one spot."""
+    """The position and size of one seat's chips on one spot."""
 
     at: Point
     radius: int
     pale: bool = False
-    """Its chips have a cream middle, to tell them from others on the same spot."""
+    """Whether its chips have a cream middle, to tell them from others on the same spot."""
 
 
 class Dealing(NamedTuple):
-    """How chips get about a table."""
+    """The positions on a game's table that `draw_chips` moves chips between."""
 
     slot: Callable[[Spot, int], Slot]
-    """By spot and station."""
+    """Returns the slot for a spot and a station."""
     dealer: Callable[[Point], Point]
-    """Where chips for this part of the table come from and go to."""
+    """Returns where the dealer pays from and collects to, for a bet at this point."""
     cards: tuple[Box, ...]
+    """Each station's card, where its bank is. See `Layout.cards`."""
     hand: Callable[[Stage, Point], None] | None = None
+    """Draws the dealer's hand at a point, on the chips that it is moving."""
 
 
 @cached_drawing
 def stack(stage: Stage, amount: int, colour: Colour, slot: Slot, at: Point | None = None) -> None:
+    """Draw a stack of chips with its amount, in its slot or, if given, at `at`."""
     x, y = at or slot.at
     radius = slot.radius
     height = min(sum(amount >= each for each in _HEIGHTS), radius // 10 - 1)
@@ -50,6 +55,7 @@ def stack(stage: Stage, amount: int, colour: Colour, slot: Slot, at: Point | Non
 
 
 def _label(stage: Stage, amount: int, at: Point, radius: int, on: Colour, ink: Colour) -> None:
+    """Draw an amount on a chip, over a panel of colour `on` if it is wider than the chip."""
     if radius >= _SMALLEST_LABELLED:
         label = short(amount)
         room = max(radius * 1.4, stage.width(label, 30))
@@ -59,38 +65,39 @@ def _label(stage: Stage, amount: int, at: Point, radius: int, on: Colour, ink: C
 
 
 def invitation(stage: Stage, station: int, slot: Slot) -> None:
-    """An empty place under a cursor, with the button that fills it."""
+    """Draw an empty slot under a cursor, showing the red button that bets on it."""
     stage.shape(shapes.disc, theme.ink, slot.radius, theme.seats[station], at=slot.at)
     stage.shape(shapes.button, "red", slot.radius // 2, at=slot.at)
 
 
 def trace(stage: Stage, stake: int, station: int, slot: Slot) -> None:
-    """Where a bet stood, and how much it was."""
+    """Draw a marker with the stake of a settled bet, in the slot where it stood."""
     stage.shape(shapes.disc, theme.ink, slot.radius - 4, theme.seats[station], at=slot.at)
     _label(stage, stake, slot.at, slot.radius, theme.ink, theme.seats[station])
 
 
-def draw_chips(stage: Stage, table: DiceGame, dealing: Dealing) -> None:
-    moving = not (table.throwing or stage.anim.reduced_motion)
-    paying = moving and stage.anim.within(table.landed, PAYING)
-    for seat in table.seats:
+def draw_chips(stage: Stage, game: DiceGame, dealing: Dealing) -> None:
+    """Draw every seat's bets and, just after a throw, the chips being collected and paid."""
+    moving = not (game.throwing or stage.anim.reduced_motion)
+    paying = moving and stage.anim.within(game.landed, PAYING)
+    for seat in game.seats:
         for spot, stake in seat.purse.bets.items():
             slot = dealing.slot(spot, seat.station)
-            at = _on_its_way(stage, table, seat, spot, slot.at, dealing)
+            at = _chip_position(stage, game, seat, spot, slot.at, dealing)
             stack(stage, stake, theme.seats[seat.station], slot, at)
-    for seat in table.seats if paying else ():
+    for seat in game.seats if paying else ():
         for decision in seat.decisions:
-            _settle(stage, table, seat, decision, dealing)
+            _draw_payout(stage, game, seat, decision, dealing)
         if seat.won > 0:
             best = max(seat.decisions, key=lambda decision: decision.won)
             at = dealing.slot(best.spot, seat.station).at
-            particles.burst(stage, at, table.landed, theme.seats[seat.station], big=table.big_win)
+            particles.burst(stage, at, game.landed, theme.seats[seat.station], big=game.big_win)
 
 
-def _on_its_way(
-    stage: Stage, table: DiceGame, seat: Seat, spot: Spot, home: Point, dealing: Dealing
+def _chip_position(
+    stage: Stage, game: DiceGame, seat: Seat, spot: Spot, home: Point, dealing: Dealing
 ) -> Point:
-    """Where a standing bet is: at home, or still sliding there."""
+    """Return where to draw a bet's chips: at `home`, or still sliding there."""
     if seat.chip_move and seat.chip_move[1] == spot:
         source = seat.chip_move[0]
         bank = dealing.cards[seat.station - 1].at(0.5, 0)
@@ -99,20 +106,24 @@ def _on_its_way(
     for decision in seat.decisions:
         if decision.then == spot != decision.spot:
             start = dealing.slot(decision.spot, seat.station).at
-            return between(start, home, ease_in_out(stage.anim.progress(table.landed + 0.3, 0.5)))
+            return between(start, home, ease_in_out(stage.anim.progress(game.landed + 0.3, 0.5)))
     if spot != seat.cursor:
         return home
     return home[0], home[1] - 10 * arc(stage.anim.progress(seat.changed, 0.15))
 
 
-def _settle(
-    stage: Stage, table: DiceGame, seat: Seat, decision: Decision, dealing: Dealing
+def _draw_payout(
+    stage: Stage, game: DiceGame, seat: Seat, decision: Decision, dealing: Dealing
 ) -> None:
-    """Losers go to the dealer. Winnings come from there, and go home with the stake."""
+    """Animate one settled bet.
+
+    A lost stake slides to the dealer. Winnings slide out from the dealer, and then to the seat's
+    card, along with the stake unless that stays on the table.
+    """
     slot, colour = dealing.slot(decision.spot, seat.station), theme.seats[seat.station]
     dealer, card = dealing.dealer(slot.at), dealing.cards[seat.station - 1].at(0.75, 0.2)
-    dealt = ease_in_out(stage.anim.progress(table.landed + 0.25, 0.55))
-    home = ease_in_out(stage.anim.progress(table.landed + 1.0, 0.5))
+    dealt = ease_in_out(stage.anim.progress(game.landed + 0.25, 0.55))
+    banked = ease_in_out(stage.anim.progress(game.landed + 1.0, 0.5))
     if decision.won < 0:
         handled = between(slot.at, dealer, dealt)
         if dealt < 1:
@@ -120,9 +131,9 @@ def _settle(
     else:
         beside = slot.at[0] + 1.5 * slot.radius, slot.at[1]
         handled = between(dealer, beside, dealt)
-        if home < 1 and not decision.then:
-            stack(stage, decision.stake, colour, slot, between(slot.at, card, home))
-        if home < 1 and dealt and decision.won:
-            stack(stage, decision.won, colour, slot, between(handled, card, home))
+        if banked < 1 and not decision.then:
+            stack(stage, decision.stake, colour, slot, between(slot.at, card, banked))
+        if banked < 1 and dealt and decision.won:
+            stack(stage, decision.won, colour, slot, between(handled, card, banked))
     if dealing.hand and decision.won and 0 < dealt < 1:
         dealing.hand(stage, (handled[0], handled[1] - slot.radius))

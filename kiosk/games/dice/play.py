@@ -1,4 +1,4 @@
-"""A round at a dice table: bet, shake, throw, pay, and "play again?"."""
+"""The flow of a round in a dice game: bet, shake, throw, pay, and "Play again?"."""
 
 from abc import abstractmethod
 from typing import Self
@@ -19,18 +19,27 @@ from kiosk.settings.schema import Settings
 from kiosk.stall.measures import DICE_TOTALS, ROUNDS
 
 RATTLE = 0.3
+"""Seconds between rattle sounds while Roll is held."""
 FLIGHT = 0.72
-"""Seconds in the air. The dice come down only once the throw is on the disk."""
+"""The minimum seconds that the dice are in the air. They land only once the throw is on disk."""
 LANDING = 0.48
+"""Seconds from the end of the flight until the dice are at rest."""
 PAYING = 2.0
+"""Seconds for which chips are shown being paid and collected after a throw."""
 UNDO_WINDOW = 2.5
 """Seconds in which the last seat to decide can take back its cash-out before the others go on."""
 IDLE_ROUNDS = 5
-"""Rounds after which an untouched seat sits out."""
+"""Rounds without a press after which a seat sits out, if others are still playing."""
 
 
 class DiceGame(DiceTable, frozen=True, kw_only=True):
-    # What each game's rules answer.
+    """The base class of dice games, which handles presses, throws, payouts and leaving.
+
+    A subclass sets `LINE` and `MAY_BET_NOTHING`, and defines `spots`, `decide`, `wagers` and
+    `prompt`. The other hooks, here and in `DiceTable` and `Betting`, have defaults.
+    """
+
+    # Hooks for each game's rules.
 
     @classmethod
     @abstractmethod
@@ -42,25 +51,29 @@ class DiceGame(DiceTable, frozen=True, kw_only=True):
         """Return what a throw does to each of a seat's bets that it affects."""
 
     def ends_round(self, total: int) -> bool:
+        """Return whether throwing this total ends the round. By default every throw does."""
         return True
 
     def announce_throw(self, dice: Dice, update: Update) -> Self:
-        """Announce the throw, and update whatever the game keeps between throws."""
+        """Announce a throw that has landed, and update any state kept between throws.
+
+        It is called after the bets are settled.
+        """
         return self
 
     def announce_round(self, update: Update) -> None:
-        """Announces a new round."""
+        """Announce a new round."""
 
     def after_seat_change(self) -> Self:
-        """The table after seats have come or gone."""
+        """Return the game adjusted for seats that may have joined, moved or left."""
         return self
 
     # Prizes.
 
     @classmethod
     def prize_offer(cls, settings: Settings) -> str:
-        mark, text = settings.prizes.cash_out, _("Cash out with {amount} to win a prize!")
-        return text.format(amount=money(mark, settings)) if mark else ""
+        target, text = settings.prizes.cash_out, _("Cash out with {amount} to win a prize!")
+        return text.format(amount=money(target, settings)) if target else ""
 
     @classmethod
     def prize_chances(cls, settings: Settings) -> str:
@@ -99,6 +112,7 @@ class DiceGame(DiceTable, frozen=True, kw_only=True):
         return replace(self, seats=(seat,), seat_guessed=False).after_seat_change()
 
     def _roll(self, update: Update) -> Self:
+        """Handle Roll: start shaking, start the next round, or go on to the summary."""
         if self.phase == "betting":
             update.say()
             locked = self.with_each(lambda seat: replace(seat, auto_repeat=None))
@@ -109,6 +123,7 @@ class DiceGame(DiceTable, frozen=True, kw_only=True):
         return self._enter("over", update) if self.phase == "last-look" else self
 
     def _join(self, seat: Seat, update: Update) -> Self:
+        """Seat a new player, or bring back one who is sitting out."""
         update.play(cues.JOIN)
         seat = replace(seat, status="playing", idle_rounds=-1, changed=update.now, chip_move=None)
         if self.phase == "betting":
@@ -116,14 +131,18 @@ class DiceGame(DiceTable, frozen=True, kw_only=True):
         return replace(self.with_seat(seat), timer=None).after_seat_change()
 
     def _answer(self, seat: Seat, *, cashing: bool, update: Update) -> Self:
-        """Red or blue at "play again?"."""
+        """Handle a seat's answer to "Play again?": red cashes out, and blue plays on."""
         update.play(cues.CASH_OUT if cashing else cues.READY)
         if seat.status == "cashing":
             return self.with_seat(replace(seat, status="playing"))._enter("again", update)
-        table = self.with_seat(replace(seat, status="cashing" if cashing else "ready"))
-        return table._when_all_agree(update, pause=cashing)
+        game = self.with_seat(replace(seat, status="cashing" if cashing else "ready"))
+        return game._when_all_answered(update, pause=cashing)
 
-    def _when_all_agree(self, update: Update, *, pause: bool) -> Self:
+    def _when_all_answered(self, update: Update, *, pause: bool) -> Self:
+        """Start the next round or end the game, once every active seat has answered.
+
+        With `pause`, the next round waits for `UNDO_WINDOW`.
+        """
         answers = {seat.status for seat in self.seats if seat.active}
         if "playing" in answers:
             return self
@@ -133,7 +152,7 @@ class DiceGame(DiceTable, frozen=True, kw_only=True):
 
     def release(self, button: Button, update: Update) -> Self:
         if button != ROLL or self.phase != "shaking":
-            return self._stop_counting(button, jammed=False)
+            return self._stop_repeat(button, jammed=False)
         dice = update.rng.roll_dice()
         update.play(cues.DICE_THROW)
         update.record(
@@ -144,9 +163,10 @@ class DiceGame(DiceTable, frozen=True, kw_only=True):
     def drop(self, button: Button) -> Self:
         if button == ROLL and self.phase == "shaking":
             return replace(self, phase="betting", timer=None)
-        return self._stop_counting(button, jammed=True)
+        return self._stop_repeat(button, jammed=True)
 
-    def _stop_counting(self, button: Button, *, jammed: bool) -> Self:
+    def _stop_repeat(self, button: Button, *, jammed: bool) -> Self:
+        """Stop a red button's auto-repeat. If the button has jammed, undo the repeats too."""
         seat = self.seat(station_of(button))
         if not (seat and seat.auto_repeat and is_red(button)):
             return self
@@ -184,11 +204,11 @@ class DiceGame(DiceTable, frozen=True, kw_only=True):
                 return self._enter("over", update)
         if self.timer is not None and update.now >= self.timer:
             return self._rattle(update) if self.phase == "shaking" else self._move_on(update)
-        table = self
+        game = self
         for seat in self.seats:
             if seat.auto_repeat and update.now >= seat.due:
-                table = table.with_seat(self.count_up(seat, seat.auto_repeat, update))
-        return table
+                game = game.with_seat(self.count_up(seat, seat.auto_repeat, update))
+        return game
 
     def delayed(self, seconds: float) -> Self:
         if self.phase in ("flying", "landing", "last-look"):
@@ -196,6 +216,7 @@ class DiceGame(DiceTable, frozen=True, kw_only=True):
         return self if self.timer is None else replace(self, timer=self.timer + seconds)
 
     def _enter(self, phase: Phase, update: Update) -> Self:
+        """Return the game in a new phase. Entering "over" also announces the ending."""
         if phase == "over":
             won = bool(self._outcome().winners)
             update.play(cues.FANFARE if won else cues.GAME_OVER)
@@ -207,7 +228,7 @@ class DiceGame(DiceTable, frozen=True, kw_only=True):
         return replace(self, timer=update.now + RATTLE)
 
     def _paid(self, ctx: Context) -> Self:
-        """The seats after the dice in the air have decided their bets."""
+        """Return the game with every seat's bets settled by the current throw."""
         assert self.dice
         total = sum(self.dice)
 
@@ -221,27 +242,29 @@ class DiceGame(DiceTable, frozen=True, kw_only=True):
         return replace(self, seats=tuple(map(pay, self.seats)))
 
     def _land(self, update: Update) -> Self:
+        """Settle and announce the throw, apply the round limit, and enter the next phase."""
         assert self.dice
         total = sum(self.dice)
         ended = self.ends_round(total)
-        table = self._paid(update)
-        update.play(cues.DICE_LAND, *table._verdict())
-        table = table.announce_throw(self.dice, update)
-        table = replace(
-            table, landed=update.now, totals=(*self.totals[-5:], total), rounds=self.rounds + ended
+        game = self._paid(update)
+        update.play(cues.DICE_LAND, *game._result_sounds())
+        game = game.announce_throw(self.dice, update)
+        game = replace(
+            game, landed=update.now, totals=(*self.totals[-5:], total), rounds=self.rounds + ended
         )
-        if 0 < update.settings.booth.round_limit <= table.rounds:
-            table = replace(table.with_each(table._taken_down), closing=True)
-        table = table.with_each(table.with_open_cursor)
-        if not any(seat.purse.bets if table.closing else seat.present for seat in table.seats):
-            return table._enter("last-look", update)
-        if not any(seat.active for seat in table.seats):
-            table = table.with_each(lambda seat: replace(seat, status="playing"))
-        return table.after_seat_change()._enter(
-            "again" if ended and not table.closing else "betting", update
+        if 0 < update.settings.booth.round_limit <= game.rounds:
+            game = replace(game.with_each(game._taken_down), closing=True)
+        game = game.with_each(game.with_open_cursor)
+        if not any(seat.purse.bets if game.closing else seat.present for seat in game.seats):
+            return game._enter("last-look", update)
+        if not any(seat.active for seat in game.seats):
+            game = game.with_each(lambda seat: replace(seat, status="playing"))
+        return game.after_seat_change()._enter(
+            "again" if ended and not game.closing else "betting", update
         )
 
-    def _verdict(self) -> tuple[Effect, ...]:
+    def _result_sounds(self) -> tuple[Effect, ...]:
+        """Return the sound effects for what the throw won or lost."""
         if any(seat.won > 0 for seat in self.seats):
             return cues.BIG_WIN if self.big_win else cues.WIN, cues.CHIPS_PAY
         return (cues.LOSE,) if any(seat.won for seat in self.seats) else ()
@@ -249,31 +272,33 @@ class DiceGame(DiceTable, frozen=True, kw_only=True):
     # Between rounds.
 
     def _taken_down(self, seat: Seat) -> Seat:
+        """Return the seat with all but its committed bets back in its bank."""
         return replace(seat, purse=seat.purse.keep_only(self.committed(seat.purse.bets)))
 
     def _move_on(self, update: Update) -> Self:
-        """Makes the cash-outs final, and rests the seats that nobody is playing."""
-        company = sum(seat.active for seat in self.seats) > 1
+        """Make the cash-outs final, sit out the idle seats, and start the next round."""
+        multiplayer = sum(seat.active for seat in self.seats) > 1
 
         def carry_on(seat: Seat) -> Seat:
             if seat.status == "cashing":
                 return self.cashed_out(seat)
-            idle_rounds = seat.idle_rounds + 1 if company else 0
+            idle_rounds = seat.idle_rounds + 1 if multiplayer else 0
             return replace(seat, status="playing", idle_rounds=idle_rounds) if seat.active else seat
 
-        def rest(seat: Seat) -> Seat:
+        def sit_out(seat: Seat) -> Seat:
             idle = seat.idle_rounds >= IDLE_ROUNDS
             return replace(self._taken_down(seat), status="resting") if idle else seat
 
-        table = self.with_each(carry_on)
-        if any(seat.active and seat.idle_rounds < IDLE_ROUNDS for seat in table.seats):
-            table = table.with_each(rest)
-        return table._new_round(update)
+        game = self.with_each(carry_on)
+        if any(seat.active and seat.idle_rounds < IDLE_ROUNDS for seat in game.seats):
+            game = game.with_each(sit_out)
+        return game._new_round(update)
 
     def _new_round(self, update: Update) -> Self:
-        table = self.with_each(lambda seat: self.rebet(seat, update.now)).after_seat_change()
-        table.announce_round(update)
-        return table._enter("betting", update)
+        """Place each seat's default bet, announce the round, and open the betting."""
+        game = self.with_each(lambda seat: self.rebet(seat, update.now)).after_seat_change()
+        game.announce_round(update)
+        return game._enter("betting", update)
 
     # Leaving.
 
@@ -295,11 +320,11 @@ class DiceGame(DiceTable, frozen=True, kw_only=True):
     def leave(self, station: int, update: Update) -> Self:
         seat = self.seat(station)
         assert seat
-        table = replace(self.with_seat(self.cashed_out(seat)), seat_guessed=False)
-        if not any(seat.active for seat in table.seats):
-            return table.with_each(table.cashed_out)._enter("over", update)
-        table = table.after_seat_change()
-        return table._when_all_agree(update, pause=True) if self.phase == "again" else table
+        game = replace(self.with_seat(self.cashed_out(seat)), seat_guessed=False)
+        if not any(seat.active for seat in game.seats):
+            return game.with_each(game.cashed_out)._enter("over", update)
+        game = game.after_seat_change()
+        return game._when_all_answered(update, pause=True) if self.phase == "again" else game
 
     def cut_short(self, update: Update) -> Outcome:
         if self.phase in ("flying", "landing"):

@@ -1,4 +1,4 @@
-"""The seats' cards: who is playing, and with how much."""
+"""The seats' cards, which show each player's name, bank and status."""
 
 from kiosk.core import Context, _
 from kiosk.core.money import money, won_or_lost
@@ -12,11 +12,12 @@ from kiosk.graphics.easing import arc, blend, ease_in_out
 from kiosk.graphics.stage import cached_drawing
 
 
-def cards(stage: Stage, layout: Layout, table: DiceGame, ctx: Context, shooter: int = 0) -> None:
+def cards(stage: Stage, layout: Layout, game: DiceGame, ctx: Context, shooter: int = 0) -> None:
+    """Draw each station's card, or a prompt to join. Label the `shooter` station, if any."""
     for station, box in enumerate(layout.cards, start=1):
-        if seat := table.seat(station):
-            _card(stage, box, table, seat, ctx)
-        elif not table.closing:
+        if seat := game.seat(station):
+            _card(stage, box, game, seat, ctx)
+        elif not game.closing:
             stage.panel(box, None, theme.rim)
             stage.text(_("Press a button to join"), box.inset(20, 8), 36, theme.mist, face=PLAIN)
         if station == shooter:
@@ -25,13 +26,13 @@ def cards(stage: Stage, layout: Layout, table: DiceGame, ctx: Context, shooter: 
             )
 
 
-def _card(stage: Stage, box: Box, table: DiceGame, seat: Seat, ctx: Context) -> None:
+def _card(stage: Stage, box: Box, game: DiceGame, seat: Seat, ctx: Context) -> None:
     box = box.moved(0, round(-6 * arc(stage.anim.progress(seat.changed, 0.15))))
     names = player(seat.station).upper(), short_name(seat.station)
     widest = money(seat.purse.worth, ctx.settings)
-    bank = money(_counting(stage, table, seat), ctx.settings)
+    bank = money(_shown_bank(stage, game, seat), ctx.settings)
     colour = theme.seats[seat.station] if seat.active else theme.mist
-    _face(stage, box, colour, names, bank, widest, *_note(stage, table, seat, ctx))
+    _face(stage, box, colour, names, bank, widest, *_note(stage, game, seat, ctx))
 
 
 @cached_drawing
@@ -45,7 +46,11 @@ def _face(
     note: str,
     note_colour: Colour,
 ) -> None:
-    """A long bank gets its room from the name, and a short one spreads down beside the note."""
+    """Draw a card's panel and text.
+
+    The short name is used if the full one does not fit beside `widest`, the largest amount that the
+    bank may show. A short bank also extends down beside the note.
+    """
     stage.panel(box, theme.panel, colour)
     upper, lower = box.inset(24 if box.w > 420 else 14, 10).split_y(-40)
     size = 36 if box.w > 420 else 30
@@ -58,16 +63,17 @@ def _face(
     stage.text(note, lower, 30, note_colour, face=PLAIN, align=LEFT)
 
 
-def _counting(stage: Stage, table: DiceGame, seat: Seat) -> int:
-    """The bank, counting up as winnings slide in."""
+def _shown_bank(stage: Stage, game: DiceGame, seat: Seat) -> int:
+    """Return the bank to show, which counts up as winnings slide in."""
     returned = sum(each.won + each.stake * (not each.then) for each in seat.decisions)
-    if table.phase == "betting" and seat.changed > table.landed:
+    if game.phase == "betting" and seat.changed > game.landed:
         return seat.purse.bank
-    to_come = blend(1, 0, ease_in_out(stage.anim.progress(table.landed + 0.7, 0.9)))
+    to_come = blend(1, 0, ease_in_out(stage.anim.progress(game.landed + 0.7, 0.9)))
     return max(0, seat.purse.bank - round(returned * to_come))
 
 
-def _note(stage: Stage, table: DiceGame, seat: Seat, ctx: Context) -> tuple[str, Colour]:
+def _note(stage: Stage, game: DiceGame, seat: Seat, ctx: Context) -> tuple[str, Colour]:
+    """Return the text and colour of a card's bottom line: its status, result or stake."""
     match seat.status:
         case "gone":
             return _("Cashed out") if seat.purse.bank else _("Out of chips"), theme.mist
@@ -77,7 +83,7 @@ def _note(stage: Stage, table: DiceGame, seat: Seat, ctx: Context) -> tuple[str,
             return _("Cashing out"), theme.rose
         case "ready":
             return _("Ready"), theme.gold
-    fresh = seat.changed < table.landed and stage.anim.within(table.landed, 2 * PAYING)
-    if seat.won and not table.throwing and (fresh or table.phase != "betting"):
+    fresh = seat.changed < game.landed and stage.anim.within(game.landed, 2 * PAYING)
+    if seat.won and not game.throwing and (fresh or game.phase != "betting"):
         return won_or_lost(seat.won, ctx.settings), gain_colour(seat.won)
     return _("{amount} on table").format(amount=money(seat.purse.staked, ctx.settings)), theme.mist

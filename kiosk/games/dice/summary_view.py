@@ -1,4 +1,4 @@
-"""The summary of a dice game: each seat's final bank, its net winnings and its course."""
+"""The summary of a dice game: each seat's final bank, net winnings and chart of its money."""
 
 from kiosk.core import Context, _
 from kiosk.core.money import money, won_or_lost
@@ -10,10 +10,12 @@ from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import blend, ease_out
 
 _BARS = 40
+"""The most points of a seat's history that its chart shows."""
 
 
-def summary(stage: Stage, table: DiceGame, box: Box, ctx: Context) -> None:
-    seats = table.final_seats
+def summary(stage: Stage, game: DiceGame, box: Box, ctx: Context) -> None:
+    """Draw a card for each seat, and celebrate any in profit. Use it as `Plugin.summary`."""
+    seats = game.final_seats
     banks = [bank for seat in seats for bank in seat.history]
     extent = min(*banks, banks[0] * 0.9), max(*banks, banks[0] * 1.1)
     across = 1 if stage.tall else 2
@@ -21,27 +23,28 @@ def summary(stage: Stage, table: DiceGame, box: Box, ctx: Context) -> None:
         len(seats), across, gap=22
     )
     for seat, card in zip(seats, cards, strict=True):
-        _card(stage, card, table, seat, extent, ctx)
+        _card(stage, card, game, seat, extent, ctx)
     winners = tuple(theme.seats[seat.station] for seat in seats if seat.net > 0)
     if winners:
         if len(seats) == 1 and box.w > 1400:
             left, right = box.split_x(cards[0].x - box.x)[0], box.split_x(cards[0].right - box.x)[1]
-            particles.chevron(stage, left, table.since)
-            particles.chevron(stage, right, table.since, pointing=-1)
-        particles.shower(stage, table.since, 2.3, (theme.gold, *winners))
+            particles.chevron(stage, left, game.since)
+            particles.chevron(stage, right, game.since, pointing=-1)
+        particles.shower(stage, game.since, 2.3, (theme.gold, *winners))
 
 
-def _card(stage: Stage, box: Box, table: DiceGame, seat: Seat, extent: Point, ctx: Context) -> None:
+def _card(stage: Stage, box: Box, game: DiceGame, seat: Seat, extent: Point, ctx: Context) -> None:
+    """Draw one seat's card. `extent` is the lowest and highest value that all charts share."""
     colour = theme.seats[seat.station]
     stage.panel(box, theme.panel, colour, radius=28)
     roomy = box.h > 400
     figures, chart = box.inset(28, 22).split_y(180 if roomy else 116, 10)
-    words = _net(table, seat, ctx)
+    words = _net_text(game, seat, ctx)
     left, right = figures.columns(1, 1)
     name, net = left.rows(1, 1)
     if stage.width(words, 36, PLAIN) > net.w:
         right, net = right.rows(1, 1)[0], figures.rows(1, 1)[1]
-    shown = ease_out(stage.anim.progress(table.since, 1.0))
+    shown = ease_out(stage.anim.progress(game.since, 1.0))
     stage.text(player(seat.station).upper(), name, 54 if roomy else 44, colour, align=LEFT)
     stage.text(words, net, 44, gain_colour(seat.net), face=PLAIN, align=LEFT)
     bank = seat.purse.bank + round(blend(-seat.net, 0, shown))
@@ -49,10 +52,11 @@ def _card(stage: Stage, box: Box, table: DiceGame, seat: Seat, extent: Point, ct
     _chart(stage, chart, seat.history, extent, shown, ctx)
 
 
-def _net(table: DiceGame, seat: Seat, ctx: Context) -> str:
+def _net_text(game: DiceGame, seat: Seat, ctx: Context) -> str:
+    """Return the seat's net result in words, with any amount that it forfeited."""
     net = won_or_lost(seat.net, ctx.settings)
-    sitting = table.seat(seat.station)
-    if sitting and (forfeit := table.forfeit(sitting)):
+    sitting = game.seat(seat.station)
+    if sitting and (forfeit := game.forfeit(sitting)):
         given_up = _("{amount} forfeited").format(amount=money(forfeit, ctx.settings))
         return f"{net}, {given_up}"
     return net
@@ -61,7 +65,10 @@ def _net(table: DiceGame, seat: Seat, ctx: Context) -> str:
 def _chart(
     stage: Stage, box: Box, history: tuple[int, ...], extent: Point, shown: float, ctx: Context
 ) -> None:
-    """A bar for the bank after each decision, above or below a line at the starting bank."""
+    """Draw a bar for each point of `history`, above or below a line at the starting bank.
+
+    `shown` is the share of the bars that have appeared, from 0 to 1.
+    """
     start, bars = history[0], min(len(history), _BARS)
     values = [history[round(at * (len(history) - 1) / max(1, bars - 1))] for at in range(bars)]
     stage.panel(box, theme.ink, radius=16)

@@ -1,4 +1,4 @@
-"""A dice table as it stands: what it shows, and what each button would do."""
+"""The read-only part of a dice game: its phase, outcome, headline and controls."""
 
 from abc import abstractmethod
 from typing import Literal
@@ -15,34 +15,45 @@ from kiosk.games.dice.seat import Seat
 from kiosk.games.game import JOIN, Outcome, player
 
 Phase = Literal["betting", "shaking", "flying", "landing", "again", "last-look", "over"]
+"""The stage that play has reached.
+
+A throw goes through "shaking", "flying" and "landing". "again" asks "Play again?" between rounds.
+"last-look" shows the final throw's result, when chips or rounds have run out, before "over".
+"""
 
 
 class DiceTable(Betting, frozen=True, kw_only=True):
+    """A dice game's state, and the queries on it. `DiceGame` adds the transitions."""
+
     phase: Phase = "betting"
     since: float
     """When the phase began."""
     timer: float | None = field(default=None, name="alarm")
-    """The next rattle, or the end of second thoughts."""
+    """The time of the next rattle while shaking, or else when a cash-out becomes final."""
     seat_guessed: bool = field(default=False, name="assumed")
+    """Whether the only seat's station is a guess, so that it moves to the first one pressed."""
     closing: bool = False
-    """The round limit is reached, and only bets that cannot be taken down play on."""
+    """Whether the round limit is reached, so that only `committed` bets are still in play."""
     rounds: int = 0
+    """The number of finished rounds."""
     dice: Dice | None = None
-    """The last throw, also while it is in the air."""
+    """The latest throw. It is set as soon as the dice are in the air."""
     landed: float = LONG_AGO
+    """When the dice last landed."""
     totals: tuple[int, ...] = ()
-    """The last few throws that have landed."""
+    """The totals of the last six throws that have landed, oldest first."""
 
-    # What each game's rules answer.
+    # Hooks for each game's rules.
 
     def may_throw(self) -> bool:
+        """Return whether Roll may start a throw with the current bets."""
         return True
 
     @abstractmethod
     def prompt(self) -> str:
-        """Return the headline for while bets are open."""
+        """Return the translated headline for while bets are open."""
 
-    # What there is to know.
+    # Current state.
 
     @property
     def screen(self) -> str:
@@ -54,6 +65,7 @@ class DiceTable(Betting, frozen=True, kw_only=True):
 
     @property
     def throwing(self) -> bool:
+        """Whether the dice are being shaken or are still moving."""
         return self.phase in ("shaking", "flying", "landing")
 
     @property
@@ -62,7 +74,7 @@ class DiceTable(Betting, frozen=True, kw_only=True):
 
     @property
     def big_win(self) -> bool:
-        """Whether the last throw made someone half as rich again, or paid 3 to 1."""
+        """Whether the last throw raised a seat's worth by at least half, or paid 3 to 1 or more."""
         winners = [seat for seat in self.seats if seat.won > 0]
         long_shot = any(bet.won >= 3 * bet.stake for seat in winners for bet in seat.decisions)
         return long_shot or any(3 * seat.won >= seat.purse.worth for seat in winners)
@@ -84,6 +96,7 @@ class DiceTable(Betting, frozen=True, kw_only=True):
         )
 
     def _outcome(self) -> Outcome:
+        """Return the outcome if every seat cashed out now. Those in profit are the winners."""
         seats = self.final_seats
         banks = {seat.station: seat.purse.bank for seat in seats}
         return Outcome(
@@ -94,14 +107,15 @@ class DiceTable(Betting, frozen=True, kw_only=True):
 
     def headline(self, ctx: Context) -> str:
         if self.phase == "over":
-            return self._ending(ctx)
+            return self._ending_headline(ctx)
         if self.phase == "again":
             return _("Play again?")
         if self.phase == "last-look":
             return _("Time is up") if self.closing else _("Out of chips")
         return self.prompt()
 
-    def _ending(self, ctx: Context) -> str:
+    def _ending_headline(self, ctx: Context) -> str:
+        """Return the headline for a finished game."""
         banks = self._outcome().banks
         best = max(banks.values())
         leaders = [station for station, bank in banks.items() if bank == best]
@@ -113,7 +127,7 @@ class DiceTable(Betting, frozen=True, kw_only=True):
         return _("{player} is top with {amount}").format(player=player(leaders[0]), amount=amount)
 
     def state_fields(self) -> StateFields:
-        """A seat that has just gone broke is listed until play moves on."""
+        """Return the replay fields. A seat that has just gone broke stays until play moves on."""
         paid = self.phase in ("again", "last-look")
         shown = [seat for seat in self.seats if seat.present or (paid and seat.decisions)]
         seats = self.final_seats if self.phase == "over" else shown
@@ -142,6 +156,7 @@ class DiceTable(Betting, frozen=True, kw_only=True):
         return controls
 
     def _labels(self, station: int, ctx: Context) -> tuple[str, str]:
+        """Return the labels of a station's red and blue buttons. An empty one disables it."""
         seat = self.seats[0] if self.seat_guessed else self.seat(station)
         if seat and seat.status == "cashing":
             return "", N_("Keep playing")

@@ -1,4 +1,4 @@
-"""The furniture of a dice table: its layout, the felt and the rail."""
+"""The layout of a dice game's screen, and the drawing of its table and spots."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
@@ -8,22 +8,28 @@ from kiosk.graphics import Box, Colour, Stage, darker, scenery, shapes, theme
 from kiosk.graphics.colours import lighter, mix
 
 RAIL = 24
+"""The width of the table's wooden rail, in layout units."""
 
 
 class Layout(NamedTuple):
+    """The areas of a dice game's screen."""
+
     header: Box
     table: Box
     prompt: Box
+    """The area for the explanation of a bet, or for "Play again?"."""
     cards: tuple[Box, ...]
-    """One for each station, taken or not."""
+    """The area of each station's card, whether or not its seat is taken."""
 
     @property
     def felt(self) -> Box:
+        """The table inside its rail."""
         return self.table.inset(RAIL)
 
 
 @lru_cache(16)
 def lay_out(body: Box, stations: int, header_height: float) -> Layout:
+    """Divide the screen's body to suit its orientation and the number of stations."""
     header, rest = body.inset(24, 0).split_y(header_height)
     rest = rest.split_y(-14)[0]
     if body.h > body.w:
@@ -44,7 +50,11 @@ def lay_out(body: Box, stations: int, header_height: float) -> Layout:
 def table(
     stage: Stage, layout: Layout, felt: Colour, markings: Callable[..., None], *args: Hashable
 ) -> None:
-    """The wall and the table. `markings(stage, *args)` prints the felt, once."""
+    """Draw the backdrop and the table, with felt of this colour.
+
+    `markings(stage, *args)` draws what is printed on the felt. The result is cached, so it must
+    depend only on `args`.
+    """
     scenery.backdrop(stage)
     stage.layer(layout.table, _table, layout, felt, markings, args)
 
@@ -66,12 +76,12 @@ def _table(
 
 
 def outline(stage: Stage, box: Box, felt: Colour) -> None:
-    """A spot's printed line."""
+    """Draw a spot's printed border."""
     stage.panel(box, None, mix(felt, theme.cream, 0.55), radius=18, line=3)
 
 
 def highlight(stage: Stage, box: Box, colours: list[Colour]) -> None:
-    """Marks a spot for the cursors on it: in a seat's colour, or in cream for several."""
+    """Highlight a spot for the cursors on it: in a seat's colour, or in cream for several."""
     if colours:
         colour = colours[0] if len(colours) == 1 else theme.cream
         stage.glow(box, colour, radius=18)
@@ -79,6 +89,6 @@ def highlight(stage: Stage, box: Box, colours: list[Colour]) -> None:
 
 
 def spotlight(stage: Stage, box: Box) -> None:
-    """Marks the spot that matters most."""
+    """Highlight a spot in gold, such as the winning spot or the point."""
     stage.panel(box, theme.gold, radius=18, alpha=0.17)
     highlight(stage, box, [theme.gold])

@@ -1,4 +1,4 @@
-"""What a dice table tells its players: the bet explained, who won, and "play again?"."""
+"""The text of a dice game: the explanation of a bet, each seat's result, and the headline."""
 
 from kiosk.core import Context, _
 from kiosk.core.money import money, short
@@ -9,15 +9,15 @@ from kiosk.graphics import PLAIN, Box, Colour, Stage, theme
 from kiosk.graphics.colours import gain_colour
 
 
-def in_focus(table: DiceGame) -> Seat | None:
-    """The seat whose bet is explained: the one that was last touched."""
-    active = [seat for seat in table.seats if seat.active]
+def in_focus(game: DiceGame) -> Seat | None:
+    """Return the active seat that changed last, whose bet is the one to explain."""
+    active = [seat for seat in game.seats if seat.active]
     return max(active, key=lambda seat: seat.changed, default=None)
 
 
-def explain(stage: Stage, box: Box, table: DiceGame, seat: Seat, bet: str, condition: str) -> None:
-    """One sentence in two lines, which in company begins with whose bet it is."""
-    whose = f"{short_name(seat.station)}  •  " if len(table.seats) > 1 else ""
+def explain(stage: Stage, box: Box, game: DiceGame, seat: Seat, bet: str, condition: str) -> None:
+    """Draw a bet above its winning condition. With several seats, name the player first."""
+    whose = f"{short_name(seat.station)}  •  " if len(game.seats) > 1 else ""
     _two_lines(stage, box, whose + bet, condition, theme.seats[seat.station])
 
 
@@ -27,24 +27,24 @@ def _two_lines(stage: Stage, box: Box, title: str, detail: str, colour: Colour) 
     stage.text(detail, lower, 36, face=PLAIN)
 
 
-def headline(stage: Stage, box: Box, table: DiceGame, ctx: Context) -> None:
-    """With a warning for anyone who would forfeit bets by cashing out."""
-    title = table.headline(ctx).upper()
-    forfeits = [table.forfeit(seat) for seat in table.seats if table.forfeit(seat)]
-    if not forfeits or table.phase != "again":
+def headline(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
+    """Draw the headline. At "Play again?", add a warning if cashing out would forfeit bets."""
+    title = game.headline(ctx).upper()
+    forfeits = [game.forfeit(seat) for seat in game.seats if game.forfeit(seat)]
+    if not forfeits or game.phase != "again":
         stage.text(title, box, 68, theme.gold)
         return
     warning = _("Cashing out loses bets still in play")
-    amount = f": {money(forfeits[0], ctx.settings)}" if len(table.seats) == 1 else ""
+    amount = f": {money(forfeits[0], ctx.settings)}" if len(game.seats) == 1 else ""
     _two_lines(stage, box, title, warning + amount, theme.gold)
 
 
-def verdicts(stage: Stage, box: Box, table: DiceGame, ctx: Context) -> None:
-    """What the last throw won or lost for each seat."""
-    seats = [seat for seat in table.seats if seat.decisions]
+def verdicts(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
+    """Draw what the last throw won or lost for each seat."""
+    seats = [seat for seat in game.seats if seat.decisions]
     if not seats:
         return
-    alone = len(table.seats) == 1
+    alone = len(game.seats) == 1
     for seat, cell in zip(seats, box.grid(len(seats), 2, gap=8), strict=True):
         amount = money(abs(seat.won), ctx.settings)
         if alone:

@@ -1,4 +1,4 @@
-"""Over/Under Seven at the dice table: one stack, which follows the cursor."""
+"""The logic of Over/Under Seven."""
 
 from pathlib import Path
 from typing import Self
@@ -28,6 +28,8 @@ _CALLS = {
 
 
 class OverUnder(DiceGame, frozen=True):
+    """A bet on a total under, over or exactly 7. A seat's only bet moves with its cursor."""
+
     NAME = "over-under"
     TITLE = N_("Over / Under 7")
     BLURB = N_("Call the dice. Double your chips.")

@@ -1,4 +1,4 @@
-"""Draws Over/Under Seven."""
+"""The drawing of Over/Under Seven."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -26,6 +26,8 @@ _CONDITIONS = {
 
 
 class _Felt(NamedTuple):
+    """The areas of the felt. `stars` is where a win is celebrated."""
+
     stars: Box
     dice: Box
     result: Box
@@ -34,6 +36,7 @@ class _Felt(NamedTuple):
 
 @lru_cache(8)
 def _divide(felt: Box) -> _Felt:
+    """Divide the felt into its areas. On a narrow felt the spots are stacked."""
     inner = felt.inset(30, 24)
     if felt.w < SHORT_SIDE:
         top, spots = inner.rows(1, 1, gap=16)
@@ -46,13 +49,15 @@ def _divide(felt: Box) -> _Felt:
 
 
 def _halves(spot: Box) -> tuple[Box, Box]:
-    """The printed part of a spot, and the part for chips."""
+    """Return a spot's area for printed text, and its area for chips."""
     return spot.inset(22, 12).split_x(-min(spot.w * 0.42, 380))
 
 
 def _markings(stage: Stage, felt: _Felt, labels: tuple[tuple[str, str], ...]) -> None:
-    def alike(texts: Collection[str], largest: int) -> int:
-        """One size for all three spots."""
+    """Draw what is printed on the felt. `labels` has each spot's name and payout."""
+
+    def common_size(texts: Collection[str], largest: int) -> int:
+        """Return the largest font size at which all these texts fit a spot."""
         room = _halves(felt.spots[0])[0].w
         sizes = (size for size in SIGN.sizes if size <= largest)
         return next((s for s in sizes if all(stage.width(text, s) <= room for text in texts)), 30)
@@ -60,8 +65,8 @@ def _markings(stage: Stage, felt: _Felt, labels: tuple[tuple[str, str], ...]) ->
     for spot, box, (name, pays) in zip(rules.SPOTS, felt.spots, labels, strict=True):
         table_view.outline(stage, box, COLOUR)
         upper, middle, lower = _halves(box)[0].rows(1.8, 1, 1)
-        stage.text(name, upper, alike([name for name, _pays in labels], 88), align=LEFT)
-        stage.text(_TOTALS[spot], middle, alike(_TOTALS.values(), 44), theme.gold, align=LEFT)
+        stage.text(name, upper, common_size([name for name, _pays in labels], 88), align=LEFT)
+        stage.text(_TOTALS[spot], middle, common_size(_TOTALS.values(), 44), theme.gold, align=LEFT)
         stage.text(pays, lower, 36, face=PLAIN, align=LEFT)
 
 
@@ -78,6 +83,7 @@ def _slot(spot: Box, station: int, stations: int) -> Slot:
 
 
 def draw(stage: Stage, game: OverUnder, ctx: Context) -> None:
+    """Draw the game in play."""
     stations = len(ctx.stations)
     layout = table_view.lay_out(stage.body, stations, 190 if stage.tall else 104)
     felt = _divide(layout.felt)
@@ -108,6 +114,7 @@ def draw(stage: Stage, game: OverUnder, ctx: Context) -> None:
 
 
 def _result(stage: Stage, felt: _Felt, game: OverUnder, ctx: Context) -> None:
+    """Draw the last throw's result: the winning spot, the total, and each seat's gain or loss."""
     spots, winner = dict(zip(rules.SPOTS, felt.spots, strict=True)), rules.winner(game.totals[-1])
     table_view.spotlight(stage, spots[winner])
     for seat in game.seats if stage.anim.reached(game.landed + 1.5) else ():
@@ -124,6 +131,7 @@ def _result(stage: Stage, felt: _Felt, game: OverUnder, ctx: Context) -> None:
 
 
 def _header(stage: Stage, box: Box, game: OverUnder) -> None:
+    """Draw the title, the caption and the last few totals."""
     box = box.inset(24, 10)
     top, caption = box.rows(1, 1) if stage.tall else (box, box.columns(1, 1.1, 1)[1])
     title, history = top.columns(1, 1) if stage.tall else top.columns(1, 1.1, 1)[::2]
@@ -140,6 +148,7 @@ def _header(stage: Stage, box: Box, game: OverUnder) -> None:
 
 
 def _explain(stage: Stage, box: Box, game: OverUnder, ctx: Context) -> None:
+    """Draw the explanation of the bet that was changed last."""
     if seat := words_view.in_focus(game):
         spot, stake = seat.cursor, seat.purse.staked
         returned = stake * rules.returns(spot, SEVEN_RETURNS.get(ctx.settings))
@@ -152,6 +161,7 @@ def _explain(stage: Stage, box: Box, game: OverUnder, ctx: Context) -> None:
 
 
 def icon(stage: Stage, box: Box) -> None:
+    """Draw the picture on the menu: a 7 between two arrows."""
     x, y = box.centre
     radius = 88 if box.w < 440 else 116
     stage.shape(shapes.shadow, 260, 90, at=(x, y + radius))
@@ -162,6 +172,7 @@ def icon(stage: Stage, box: Box) -> None:
 
 
 def diagram(stage: Stage, box: Box, ctx: Context) -> None:
+    """Draw the picture on the rules page: two dice, and each spot's totals and payout."""
     dice, spots = box.split_y(-230, 6)
     die.draw_pair(stage, (3, 4), dice.at(0.5, 0.47), die.IVORY)
     for spot, cell in zip(rules.SPOTS, spots.columns(1, 1, 1, gap=14), strict=True):

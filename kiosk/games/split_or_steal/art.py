@@ -1,4 +1,4 @@
-"""Painters for the game show: the golden ball's halves, and what the finales are made of."""
+"""Paint functions for `Stage.shape`: the golden ball's halves, and the finale's figures."""
 
 from pygame import Surface
 
@@ -9,10 +9,12 @@ from kiosk.graphics.colours import lighter
 
 GOLDEN_BALL = ASSETS.sprite("ball")
 BALL = 380
+"""The golden ball's diameter, in layout units."""
 _FACE = (255, 214, 120)
 
 
 def half_ball(scale: float, upper: bool) -> Surface:
+    """Paint the upper or lower half of the golden ball."""
     ball = shapes.picture(scale, GOLDEN_BALL, BALL)
     w, h = ball.get_size()
     ball.fill(CLEAR, (0, h // 2 * upper, w, h // 2))
@@ -20,6 +22,7 @@ def half_ball(scale: float, upper: bool) -> Surface:
 
 
 def trophy(scale: float) -> Surface:
+    """Paint the winner's gold cup."""
     brush = Brush(scale, 260, 250)
     for side in (-1, 1):
         brush.disc(darker(theme.gold, 0.2), (78 * side, -62), 46)
@@ -37,6 +40,7 @@ def trophy(scale: float) -> Surface:
 
 
 def bandit(scale: float, colour: Colour) -> Surface:
+    """Paint a masked face with a cap of this colour, for the Scumbags ending."""
     brush = Brush(scale, 230, 230)
     brush.disc(_FACE, (0, 8), 102)
     brush.sector(colour, (0, -30), 84, -0.25, 0.25)
@@ -51,6 +55,7 @@ def bandit(scale: float, colour: Colour) -> Surface:
 
 
 def tomato(scale: float, colour: Colour, radius: float) -> Surface:
+    """Paint a tomato, for the shower in the Scumbags ending."""
     brush = Brush(scale, 2.4 * radius, 2.4 * radius)
     brush.oval(colour, (0, 0), 2.3 * radius, 2 * radius)
     brush.oval((70, 170, 70), (0, -0.8 * radius), radius, radius / 2)
@@ -58,7 +63,7 @@ def tomato(scale: float, colour: Colour, radius: float) -> Surface:
 
 
 def top_hat(scale: float) -> Surface:
-    """The House."""
+    """Paint the House: a face with a top hat and a monocle."""
     brush = Brush(scale, 230, 260)
     brush.disc(_FACE, (0, 42), 86)
     brush.slab((70, 62, 110), Box(-62, -126, 124, 120), 12)
@@ -73,6 +78,7 @@ def top_hat(scale: float) -> Surface:
 
 
 def eyes_shut(scale: float) -> Surface:
+    """Paint a face with closed eyes, for the player who must look away."""
     brush = Brush(scale, BALL, BALL)
     brush.disc(darker(_FACE, 0.25), (0, 0), 160)
     brush.disc(_FACE, (-4, -6), 152)

@@ -13,12 +13,17 @@ BEAT_THE_HOUSE = Setting(
 )
 
 _TRIALS = 100
+"""The number of simulated games against each character."""
 _LONGEST_GAME = 100
+"""The round limit of a simulated game, if the booth sets none."""
 
 
 @lru_cache(16)
 def of_winning(round_limit: int, *, stealing: bool) -> float:
-    """Return the share of seeded games, against every character, that the player wins outright."""
+    """Return the share of seeded games, against every character, that the player wins outright.
+
+    The player always steals if `stealing`, and otherwise picks at random.
+    """
     rng = Rng(seed=0)
     wins = 0
     for character in rules.CHARACTERS * _TRIALS:

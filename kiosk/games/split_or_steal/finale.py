@@ -1,4 +1,4 @@
-"""The summary of Split or Steal: a finale for the ending, the story, and the House unmasked."""
+"""The summary of Split or Steal: the ending's animation, the picks and the House's character."""
 
 from collections.abc import Iterator
 from typing import Any, get_args
@@ -16,27 +16,31 @@ LOOKS: dict[rules.Pick, tuple[ButtonKind, str]] = {
 }
 """Each pick's button and word."""
 
-_UNMASKED = {
+_HOUSE_NOTES = {
     "copycat": N_("The House was the Copycat: it copies your last move."),
     "grudge": N_("The House was the Grudge: steal once, and it never forgives."),
     "gambler": N_("The House was the Gambler: it keeps a move for as long as it scores."),
     "backstabber": N_("The House was the Backstabber: it splits until it has 8, then steals."),
     "coin": N_("The House was the Coin: it flips for every move."),
 }
+"""The text that reveals each of the House's characters."""
 _FALLING = 2.3
+"""Seconds for which the shower of particles lasts."""
 
 
 def side_colour(game: SplitOrSteal, side: int) -> Colour:
+    """Return a side's colour: its seat's, or cream for the House."""
     return theme.cream if side and game.house else theme.seats[game.numbers[side]]
 
 
 def summary(stage: Stage, game: SplitOrSteal, box: Box, ctx: Context) -> None:
+    """Draw the ending, any note on the House or on who gave up, and the history of picks."""
     box = box.within(box.w, 1100)
     top, history = box.split_y(-330 if stage.tall else -250, 10)
     show, note = top.split_y(-110 if stage.tall else -64)
     _finale(stage, game, show if game.house or game.conceded else top)
     if game.house:
-        stage.text(_(_UNMASKED[game.house]), note, 44, face=PLAIN)
+        stage.text(_(_HOUSE_NOTES[game.house]), note, 44, face=PLAIN)
     elif game.conceded:
         text = _("{player} gave up.").format(player=game.side_name(1 - game.winning_sides[0]))
         stage.text(text, note, 44, face=PLAIN)
@@ -52,7 +56,7 @@ def summary(stage: Stage, game: SplitOrSteal, box: Box, ctx: Context) -> None:
 
 
 def preload(stage: Stage, ctx: Context) -> Iterator[None]:
-    """Every ending, for every seat."""
+    """Draw every ending for every seat, so that its figures are cached."""
     for station in ctx.stations:
         for ending in get_args(rules.Ending):
             for house in (None, "coin"):
@@ -64,13 +68,14 @@ def preload(stage: Stage, ctx: Context) -> Iterator[None]:
 
 
 def _finale(stage: Stage, game: SplitOrSteal, box: Box) -> None:
+    """Draw the ending's figure for each winning side, or for both if neither won."""
     x, y = box.centre
     sides = game.winning_sides or (0, 1)
-    times = 1.15 if not stage.tall else 2.0 if len(sides) == 1 else 1.2
+    zoom = 1.15 if not stage.tall else 2.0 if len(sides) == 1 else 1.2
     rise = 60 * (1 - overshoot(stage.anim.progress(game.since, 0.6)))
     for side in sides:
-        centre, colour = x + (len(sides) - 1) * (280 * side - 140) * times, side_colour(game, side)
-        stage.shape(shapes.shadow, 240 * times, 50, at=(centre, y + 124 * times))
+        centre, colour = x + (len(sides) - 1) * (280 * side - 140) * zoom, side_colour(game, side)
+        stage.shape(shapes.shadow, 240 * zoom, 50, at=(centre, y + 124 * zoom))
         figure: tuple[Any, ...] = (trophy,)
         if side and game.house:
             figure = (top_hat,)
@@ -79,18 +84,18 @@ def _finale(stage: Stage, game: SplitOrSteal, box: Box) -> None:
             centre += 24 * wobble(stage.anim.progress(game.since + 0.4, 1.4))
         elif game.ending == "draw":
             figure = (shapes.chip, theme.gold, 70)
-        stage.shape(shapes.enlarged, times, *figure, at=(centre, y + rise))
+        stage.shape(shapes.enlarged, zoom, *figure, at=(centre, y + rise))
         if figure == (trophy,):
-            plinth = Box.around((centre, y + rise + 96 * times), 152 * times, 52 * times)
+            plinth = Box.around((centre, y + rise + 96 * zoom), 152 * zoom, 52 * zoom)
             stage.panel(plinth, colour, darker(colour, 0.45), radius=12, line=8)
     if game.outcome and game.outcome.winners:
         for pointing in (1, -1):
-            flank = Box.around((x - pointing * (100 + 140 * len(sides) * times), y), 190, 300)
+            flank = Box.around((x - pointing * (100 + 140 * len(sides) * zoom), y), 190, 300)
             particles.chevron(stage, flank, game.since, pointing=pointing)
 
 
 def _history(stage: Stage, game: SplitOrSteal, box: Box) -> None:
-    """Both sides' picks, round by round. A long game shows its last rounds."""
+    """Draw both sides' picks, round by round. A long game shows only its last rounds."""
     stage.panel(box, theme.panel, theme.rim, radius=28)
     names, rest = box.inset(26, 14).split_x(220, 8)
     picks, scores = rest.split_x(-110, 8)

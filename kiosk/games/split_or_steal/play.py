@@ -1,4 +1,4 @@
-"""A round of Split or Steal: secret picks, the countdown and the reveal."""
+"""The logic of Split or Steal: secret picks, the countdown and the reveal."""
 
 from typing import Literal, Self, TypeVar
 
@@ -41,15 +41,18 @@ Phase = Literal["picking", "swapping", "countdown", "locked", "result", "over"]
 SWAP = 1.2
 """Seconds in which a shared station ignores presses, so that a double tap is not two picks."""
 COUNTDOWN = 2.0
+"""Seconds from when both sides have picked until the picks are locked."""
 LOCKED = 0.3
+"""The minimum seconds from locking to the reveal, which waits until the round is on disk."""
 RESULT = 3.0
+"""Seconds for which a round's result is shown."""
 
 SPLITS, STEALS = Measure("splits"), Measure("steals")
-"""People's picks. The House's are not counted."""
+"""The counts of people's picks. The House's are not counted."""
 
 
 class SplitOrSteal(Game, frozen=True, kw_only=True):
-    """Each pair holds the first side's value, then the second's. The House is the second side."""
+    """A game between sides 0 and 1, which index every pair. The House is always side 1."""
 
     NAME = "split-or-steal"
     TITLE = N_("Split or Steal")
@@ -64,18 +67,25 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
 
     stations: tuple[int, ...]
     house: rules.Character | None = None
+    """The House's character, or None if two people are playing."""
     sharing: bool = False
+    """Whether two people take turns at one station."""
     seat_guessed: bool = field(default=False, name="assumed")
     phase: Phase = "picking"
     since: float
+    """When the phase began."""
     picks: tuple[Pick | None, Pick | None] = (None, None)
     picked: tuple[float, float] = (LONG_AGO, LONG_AGO)
     """When each side last pressed."""
     history: tuple[Round, ...] = field(default=(), name="story")
+    """The picks of every round that has been revealed."""
     ending: Ending | None = None
     conceded: bool = False
     uncounted: bool = False
-    """The locked picks are not in the books yet. Version 1.0.0 entered them on locking."""
+    """Whether the picks are to be recorded at the reveal.
+
+    It is False in a game saved by version 1.0.0, which records the picks when they are locked.
+    """
 
     @classmethod
     def rules(cls, settings: Settings) -> tuple[str, str, str]:
@@ -120,7 +130,7 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
     def earns_prize(self, station: int, bank: int, settings: Settings) -> bool:
         return bool(self.house and self.ending == "first" and chances.BEAT_THE_HOUSE.get(settings))
 
-    # What there is to know.
+    # Current state.
 
     @property
     def occupied(self) -> tuple[int, ...]:
@@ -128,20 +138,22 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
 
     @property
     def numbers(self) -> tuple[int, int]:
-        """Each side's seat number."""
+        """Each side's player number, which also chooses its colour."""
         first = self.stations[0]
         return first, self.stations[1] if len(self.stations) > 1 else 1 if first == 2 else 2
 
     def side_name(self, side: int) -> str:
+        """Return a side's translated name: the player's, or `The House`."""
         return _("The House") if side and self.house else player(self.numbers[side])
 
     def side_at(self, station: int) -> int:
-        """Whose pick a press at this station is."""
+        """Return the side for which a press at this station picks."""
         if self.sharing:
             return int(self.picks[0] is not None and self.phase != "result")
         return 0 if self.house else self.stations.index(station)
 
     def _people(self, sides: tuple[int, ...]) -> tuple[int, ...]:
+        """Return the player numbers of these sides, leaving out the House."""
         return tuple(self.numbers[side] for side in sides if not (side and self.house))
 
     @property
@@ -157,6 +169,7 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
 
     @property
     def winning_sides(self) -> tuple[int, ...]:
+        """The sides that have won: none, one or both."""
         return {"first": (0,), "second": (1,), "big-winners": (0, 1)}.get(self.ending or "", ())
 
     @property
@@ -173,7 +186,7 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
     def headline(self, ctx: Context) -> str:
         match self.phase:
             case "over":
-                return self._ending()
+                return self._ending_headline()
             case "result":
                 return _(sounds.VERDICTS[self.history[-1].count("steal")].text)
             case "countdown" if not self.sharing:
@@ -184,7 +197,8 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
             return _("{player}, look away!").format(player=self.side_name(1 - self.side_at(1)))
         return _(sounds.QUESTION.text)
 
-    def _ending(self) -> str:
+    def _ending_headline(self) -> str:
+        """Return the headline for a finished game."""
         match self.ending:
             case "big-winners":
                 return _("Big Winners")
@@ -268,6 +282,7 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
         return replace(self, phase=phase, since=update.now)
 
     def _new_round(self, update: Update) -> Self:
+        """Clear the picks, make the House's pick if it is playing, and start picking."""
         if self.history:
             update.say()
         pick = self.house and rules.house_pick(
@@ -276,6 +291,7 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
         return replace(self, picks=(None, pick))._enter("picking", update)
 
     def _reveal(self, update: Update) -> Self:
+        """Record and announce the picks, and work out whether they end the game."""
         first, second = self.picks
         assert first and second
         history = (*self.history, (first, second))
@@ -292,6 +308,7 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
         return replace(self, history=history, ending=ending)._enter("result", update)
 
     def _finish(self, update: Update) -> Self:
+        """Announce the ending, and go to the summary."""
         effect, line = {
             "big-winners": (sounds.BIG_WINNERS, sounds.BOTH_WIN),
             "scumbags": (sounds.SCUMBAGS, sounds.BOTH_LOSE),
@@ -314,7 +331,7 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
     def undo(self, station: int, before: Self) -> Self:
         if self.house or self.sharing:
             return replace(before, stations=self.stations, seat_guessed=False)
-        if self.phase == "result":  # It refused both presses, and its picks are the last round's.
+        if self.phase == "result":  # Both presses were refused, and the picks are the last round's.
             return self
         side = self.side_at(station)
         pick = before.picks[side] if before.phase == "picking" else None
@@ -330,7 +347,7 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
         return replace(self, ending=ending, conceded=True)._finish(update)
 
     def cut_short(self, update: Update) -> Outcome:
-        """Picks that have not been shown count for nothing, and so stay secret."""
+        """Return the outcome so far. Unrevealed picks are not counted, so they stay secret."""
         return self._outcome()
 
 

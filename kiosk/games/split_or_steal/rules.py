@@ -1,18 +1,23 @@
-"""The points, the endings, and how each of the House's characters picks."""
+"""The rules of Split or Steal: the points, the endings, and how the House picks."""
 
 from collections.abc import Sequence
 from typing import Literal, get_args
 
 Pick = Literal["split", "steal"]
 Round = tuple[Pick, Pick]
+"""The first side's pick and the second's."""
 Scores = tuple[int, int]
 Ending = Literal["first", "second", "big-winners", "scumbags", "draw"]
+"""How a game ends: one side wins, both reach `WIN`, both sink to `OUT`, or they draw."""
 
 PICKS: tuple[Pick, Pick] = ("split", "steal")
 WIN = 10
+"""The score at which a side wins."""
 OUT = -6
+"""The score at which a side loses."""
 
 Character = Literal["copycat", "grudge", "gambler", "backstabber", "coin"]
+"""A strategy that the House, the computer opponent, keeps for a whole game."""
 CHARACTERS: tuple[Character, ...] = get_args(Character)
 
 _POINTS: dict[Round, Scores] = {
@@ -24,15 +29,20 @@ _POINTS: dict[Round, Scores] = {
 
 
 def points(picks: Round) -> Scores:
+    """Return each side's points for one round."""
     return _POINTS[picks]
 
 
 def scores(history: Sequence[Round]) -> Scores:
+    """Return each side's total after these rounds."""
     return sum(_POINTS[picks][0] for picks in history), sum(_POINTS[picks][1] for picks in history)
 
 
 def ending(history: Sequence[Round], round_limit: int = 0) -> Ending | None:
-    """At a round limit the leader wins."""
+    """Return how the game ends after these rounds, or None if it goes on.
+
+    At the round limit the leader wins. A limit of 0 means none.
+    """
     first, second = scores(history)
     if min(first, second) >= WIN:
         return "big-winners"
@@ -44,7 +54,10 @@ def ending(history: Sequence[Round], round_limit: int = 0) -> Ending | None:
 
 
 def house_pick(character: Character, history: Sequence[Round], coin: Pick) -> Pick:
-    """The House is the second of each round's two picks."""
+    """Return the House's next pick. The House is the second side of each round in `history`.
+
+    `coin` is a random pick, which only the "coin" character uses.
+    """
     if character == "coin":
         return coin
     if not history:

@@ -22,4 +22,4 @@ VERDICTS = (
     ASSETS.line("one-steals", N_("Daylight robbery!")),
     ASSETS.line("both-steal", N_("Nobody likes a thief!")),
 )
-"""By the number of steals in a round."""
+"""The line for a round's result, indexed by its number of steals."""

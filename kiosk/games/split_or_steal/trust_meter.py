@@ -1,4 +1,4 @@
-"""How often people split, on the page of scores and in `kiosk stats`."""
+"""The trust meter: how often people split, on the page of scores and in `kiosk stats`."""
 
 from kiosk.games.api import N_, Context, Figures, Ledger, _, endings, number
 from kiosk.games.split_or_steal.play import SPLITS, STEALS, SplitOrSteal

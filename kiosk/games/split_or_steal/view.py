@@ -1,4 +1,4 @@
-"""Draws Split or Steal. Until the reveal, nothing here may read a pick's value."""
+"""The drawing of Split or Steal. Until the reveal, nothing here may read a pick's value."""
 
 import math
 
@@ -14,10 +14,13 @@ from kiosk.graphics.easing import arc, blend, ease_in_out, ease_out
 COLOUR = (104, 24, 92)
 
 _TRACK = range(rules.OUT, rules.WIN + 1, 2)
+"""The scores on a side's score track."""
 _OPENING = 0.45
+"""Seconds that a ball takes to open."""
 
 
 def draw(stage: Stage, game: SplitOrSteal, ctx: Context) -> None:
+    """Draw the game in play: the headline, and each side's ball and score track."""
     revealed = game.phase == "result"
     headline = game.headline(ctx)
     box = scenery.page(stage, chase_from=game.since if revealed else None, headline=headline)
@@ -27,7 +30,7 @@ def draw(stage: Stage, game: SplitOrSteal, ctx: Context) -> None:
         heading, rest = box.split_y(180)
         middle, tracks = rest.split_y(-186)
     count, title = heading.split_y(50)
-    stage.text(_round(game, ctx).upper(), count, 36, theme.mist)
+    stage.text(_round_text(game, ctx).upper(), count, 36, theme.mist)
     stage.text(
         headline.upper(), title, 120 if revealed else 88, theme.gold if revealed else theme.cream
     )
@@ -50,13 +53,14 @@ def draw(stage: Stage, game: SplitOrSteal, ctx: Context) -> None:
         _track(stage, game, side, track)
 
 
-def _round(game: SplitOrSteal, ctx: Context) -> str:
+def _round_text(game: SplitOrSteal, ctx: Context) -> str:
     limit = ctx.settings.booth.round_limit
     text = _("Round {number} of {limit}") if limit else _("Round {number}")
     return text.format(number=len(game.history) + (game.phase != "result"), limit=limit)
 
 
 def _between(stage: Stage, game: SplitOrSteal, box: Box) -> None:
+    """Draw what goes between the balls: the countdown, the key to the buttons, or "vs"."""
     if game.phase == "countdown":
         left = 3 - stage.anim.count(COUNTDOWN / 3, game.since)
         stage.text(str(max(1, left)), box, 180, theme.gold)
@@ -72,6 +76,7 @@ def _between(stage: Stage, game: SplitOrSteal, box: Box) -> None:
 
 
 def _ball(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
+    """Draw a side's ball. Until the reveal, it shows only whether the side has picked."""
     x, y = at
     stage.shape(shapes.shadow, BALL, 90, at=(x, y + BALL / 2))
     if game.phase == "result":
@@ -100,13 +105,14 @@ def _ball(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
         stage.shape(shapes.disc, theme.ink, 76, darker(theme.gold, 0.55), at=(x, y))
         stage.text("?", Box.around((x, y), 120, 130), 120, side_colour(game, side))
         if game.phase == "picking":
-            urging = _("{player}: pick!").format(player=game.side_name(side)).upper()
+            prompt = _("{player}: pick!").format(player=game.side_name(side)).upper()
             scenery.label(
-                stage, urging, (x, y + 160), 44, side_colour(game, side), theme.ink, theme.rim
+                stage, prompt, (x, y + 160), 44, side_colour(game, side), theme.ink, theme.rim
             )
 
 
 def _open_ball(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
+    """Draw a side's ball opening to show its pick."""
     x, y = at
     kind, word = LOOKS[game.history[-1][side]]
     stage.sprite(GOLDEN_BALL, width=BALL, at=at)
@@ -122,7 +128,7 @@ def _open_ball(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
 
 
 def _track(stage: Stage, game: SplitOrSteal, side: int, box: Box) -> None:
-    """The scores from out to win, with the side's marker sliding along them."""
+    """Draw the scores from `OUT` to `WIN`, with the side's marker sliding along them."""
     colour = side_colour(game, side)
     name, row, ends = box.within(box.w, 186).rows(1.15, 1.9, 0.9, gap=2)
     stage.text(game.side_name(side).upper(), name, 44, colour, align=LEFT)
@@ -144,6 +150,7 @@ def _track(stage: Stage, game: SplitOrSteal, side: int, box: Box) -> None:
 
 
 def icon(stage: Stage, box: Box) -> None:
+    """Draw the picture on the menu: a Steal ball and a Split ball."""
     x, y = box.centre
     size = 164 if box.w < 440 else 220
     for (kind, _word), away in zip(LOOKS.values(), (-1, 1), strict=True):
@@ -155,7 +162,7 @@ def icon(stage: Stage, box: Box) -> None:
 
 
 def diagram(stage: Stage, box: Box, ctx: Context) -> None:
-    """The three things that can happen, and what each side gets."""
+    """Draw the picture on the rules page: the three combinations of picks, and their points."""
     cases: tuple[rules.Round, ...] = (("split", "split"), ("steal", "split"), ("steal", "steal"))
     heading, table = box.split_y(52, 4)
     for who, cell in zip((_("You"), _("The other")), heading.columns(1, 1, gap=56), strict=True):

@@ -1,47 +1,61 @@
-"""Animation follows the clock. Whatever asks the time here also books its next frame."""
+"""Animation timing. Asking about the time also schedules the next frame that is needed."""
 
 import math
 
 
 class Animator:
-    """The time of one frame. Afterwards, `next_frame` is when the next one would differ."""
+    """The clock of one frame, which a view reads as `stage.anim`.
+
+    Times are in seconds, on the same clock as `ctx.now`. The screen is redrawn only when it would
+    change, so animate with these methods: each notes when its answer will next differ, and reading
+    `now` does not.
+    """
 
     def __init__(self, now: float, *, reduced_motion: bool = False) -> None:
         self.now = now
         self.reduced_motion = reduced_motion
-        """Reduced motion: movements are skipped to their ends, and loops stand still."""
+        """Whether movements skip to their ends and loops stand still."""
         self.next_frame = math.inf
+        """The earliest time at which any answer given so far would change."""
 
     def reached(self, time: float) -> bool:
+        """Return whether this time has come."""
         if self.now < time:
             self.next_frame = min(self.next_frame, time)
         return self.now >= time
 
     def within(self, start: float, seconds: float) -> bool:
+        """Return whether it is `start` or later, but not yet `seconds` after it."""
         return self.reached(start) and not self.reached(start + seconds)
 
     def elapsed(self, start: float, seconds: float) -> float:
-        """From 0 at `start` to 1 after `seconds`, for a gauge that reduced motion keeps."""
+        """Return a value that runs from 0 at `start` to 1 after `seconds`, and stays there.
+
+        It ignores reduced motion, so use it for a gauge or a timer.
+        """
         if self.within(start, seconds):
             self.next_frame = self.now
         return min(1.0, max(0.0, (self.now - start) / seconds))
 
     def progress(self, start: float, seconds: float) -> float:
-        """From 0 at `start` to 1 after `seconds`, for a movement."""
+        """Return a value that runs from 0 at `start` to 1 after `seconds`, and stays there.
+
+        Use it for a movement. With reduced motion it jumps to 1 at `start`.
+        """
         return float(self.reached(start)) if self.reduced_motion else self.elapsed(start, seconds)
 
     def count(self, period: float, start: float = 0.0) -> int:
-        """How many whole periods have passed."""
+        """Return how many whole periods have passed since `start`, even with reduced motion."""
         periods = math.floor((self.now - start) / period + 1e-6)
         self.reached(start + (periods + 1) * period)
         return periods
 
     def beat(self, period: float, start: float = 0.0) -> int:
-        """Like `count`, for a decoration."""
+        """Return `count`, or 0 with reduced motion. Use it for a decoration."""
         return 0 if self.reduced_motion else self.count(period, start)
 
     def loop(self, start: float = 0.0) -> float:
-        """Seconds since `start`, for a movement that has no end."""
+        """Return the seconds since `start`, or 0 with reduced motion, for an endless movement."""
         if self.reduced_motion:
             return 0.0
         self.next_frame = self.now

@@ -9,19 +9,29 @@ from pygame import Surface
 from kiosk.graphics.box import Box, Point
 
 Paint = tuple[int, ...]
-"""A colour, with or without alpha."""
+"""A colour as (red, green, blue) or (red, green, blue, alpha), each from 0 to 255."""
 
 CLEAR = (0, 0, 0, 0)
+"""Fully transparent."""
 
 
 class Brush:
-    """A sprite being painted, with (0, 0) at its centre. A shape replaces what is under it."""
+    """A sprite being painted, in layout units with (0, 0) at its centre, x right and y down.
+
+    Use one in a painter for `Stage.shape`: make it with the painter's `scale`, paint, and return
+    `finish()`. Each shape replaces the pixels under it, alpha included, and is not blended.
+    """
 
     def __init__(self, scale: float, w: float, h: float, *, ground: Paint = CLEAR) -> None:
+        """Start a sprite of `w` × `h` units, at `scale` pixels to the unit, filled with `ground`.
+
+        To avoid a dark fringe, make `ground` the colour of the shape's edge with an alpha of 0.
+        """
         self._size = 2 * math.ceil(w * scale / 2), 2 * math.ceil(h * scale / 2)
-        over = 4 if max(self._size) < 130 else 2  # Only powers of two scale down to exact colours.
-        self._scale = scale * over
-        self._surface = Surface((self._size[0] * over, self._size[1] * over), pygame.SRCALPHA)
+        # Only powers of two scale down to exact colours.
+        samples = 4 if max(self._size) < 130 else 2
+        self._scale = scale * samples
+        self._surface = Surface((self._size[0] * samples, self._size[1] * samples), pygame.SRCALPHA)
         self._surface.fill(ground)
 
     def _point(self, point: Point) -> Point:
@@ -33,27 +43,33 @@ class Brush:
         return pygame.Rect(*map(round, (x, y, box.w * self._scale, box.h * self._scale)))
 
     def disc(self, paint: Paint, centre: Point, radius: float) -> None:
+        """Paint a filled circle."""
         pygame.draw.circle(self._surface, paint, self._point(centre), radius * self._scale)
 
     def oval(self, paint: Paint, centre: Point, w: float, h: float) -> None:
+        """Paint a filled ellipse, `w` wide and `h` high."""
         pygame.draw.ellipse(self._surface, paint, self._rect(Box.around(centre, w, h)))
 
     def slab(self, paint: Paint, box: Box, radius: float = 0) -> None:
+        """Paint a filled rectangle, with corners rounded to `radius`."""
         rounding = round(radius * self._scale)
         pygame.draw.rect(self._surface, paint, self._rect(box), border_radius=rounding)
 
     def shape(self, paint: Paint, points: Iterable[Point]) -> None:
+        """Paint a filled polygon."""
         pygame.draw.polygon(self._surface, paint, [self._point(point) for point in points])
 
     def sector(self, paint: Paint, centre: Point, radius: float, start: float, end: float) -> None:
-        """A slice between two angles, in turns clockwise from the top."""
+        """Paint a slice of a circle between two angles, in turns clockwise from the top."""
         angles = (start + (end - start) * step / 12 for step in range(13))
         self.shape(paint, [centre, *(spoke(centre, radius, angle) for angle in angles)])
 
     def finish(self) -> Surface:
+        """Return the sprite, scaled down to its final size in pixels."""
         return pygame.transform.smoothscale(self._surface, self._size)
 
 
 def spoke(centre: Point, radius: float, turns: float) -> Point:
+    """Return the point on a circle at an angle, in turns clockwise from the top (0.25 is right)."""
     angle = turns * math.tau
     return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)

@@ -9,6 +9,7 @@ from hardware.edges import ButtonKind
 from kiosk.resources.assets import SHARED
 
 Colour = tuple[int, int, int]
+"""Red, green and blue, each from 0 to 255."""
 
 
 class Theme(Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,9 +30,11 @@ class Theme(Struct, frozen=True, forbid_unknown_fields=True):
     mint: Colour
     rose: Colour
     seats: dict[int, Colour]
+    """Each player's colour, by station number from 1."""
 
     @property
     def buttons(self) -> dict[ButtonKind, Colour]:
+        """The colour of each kind of button."""
         return {"red": self.red, "blue": self.blue, "roll": self.gold, "service": self.mist}
 
 
@@ -47,17 +50,21 @@ theme = convert(_from_hex(tomllib.loads(_FILE)), Theme, strict=False, str_keys=T
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
+    """Return the colour that is `share` of the way from `start` (0) to `end` (1)."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue
 
 
 def darker(colour: Colour, share: float) -> Colour:
+    """Return a colour mixed with near-black, by a `share` from 0 (unchanged) to 1."""
     return mix(colour, theme.night, share)
 
 
 def lighter(colour: Colour, share: float) -> Colour:
+    """Return a colour mixed with white, by a `share` from 0 (unchanged) to 1."""
     return mix(colour, theme.white, share)
 
 
 def gain_colour(amount: int) -> Colour:
+    """Return the colour for an amount won (green), lost (pink) or zero (grey)."""
     return theme.mint if amount > 0 else theme.rose if amount < 0 else theme.mist

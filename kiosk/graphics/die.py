@@ -1,4 +1,4 @@
-"""Drawing a die: a shaded body, with its pips laid on in three dimensions."""
+"""Drawing dice: a pre-rendered body, with its pips projected on to it from three dimensions."""
 
 import math
 from functools import cache
@@ -14,9 +14,11 @@ from kiosk.graphics.stage import Stage, cached_drawing
 from kiosk.resources.assets import SHARED
 
 IVORY = (theme.white, theme.ink)
+"""The finish of a white die with dark pips."""
 CASINO = ((255, 58, 84), theme.cream)
+"""The finish of a red die with cream pips."""
 Finish = tuple[Colour, Colour]
-"""The body's tint and the pips'."""
+"""A die's colours: the body's tint, then the pips'."""
 
 _BODIES = [[SHARED.sprite(f"die-{die}-{at:02}") for at in range(poses.PICTURES)] for die in (0, 1)]
 _CORNERS = [(-1, -1), (1, 1), (-1, 1), (1, -1)]
@@ -29,8 +31,10 @@ _PIPS = {
     6: [(-1, 0), (1, 0), *_CORNERS],
 }
 _SPREAD = 0.46
+"""The spacing of pips. Like their radius, it is a fraction of the die's half side."""
 _PIP_RADIUS = 0.175
 _EDGE_ON = 0.12
+"""A face whose normal has no more z than this is too nearly edge-on to show its pips."""
 
 _SIDES = {1: (2, 3), 2: (3, 1), 3: (1, 2), 4: (2, 1), 5: (1, 3), 6: (3, 2)}
 """The faces along x and y for each face on top. Opposite faces total seven."""
@@ -40,7 +44,10 @@ Normal = tuple[float, float, float]
 
 @cache
 def pips(die: int, step: int, top: int) -> list[tuple[int, Normal, Point]]:
-    """Each pip that can be seen: its face, the way that faces, and its place about the centre."""
+    """Return each visible pip's face number, that face's normal, and the pip's position.
+
+    Positions are from the die's centre, where its half side is 1.
+    """
     axes = [poses.turned(Vector3(axis), die, step) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1))]
     seen = []
     for at, number in enumerate((*_SIDES[top], top)):
@@ -55,7 +62,7 @@ def pips(die: int, step: int, top: int) -> list[tuple[int, Normal, Point]]:
 
 
 def _pip(scale: float, half_side: float, facing: Normal) -> Surface:
-    """A disc seen at a slant, lit as its face is."""
+    """Paint a pip: a disc seen at a slant, lit as its face is."""
     radius = half_side * _PIP_RADIUS
     colour = darker(theme.white, 0.45 * (1 - max(0, poses.LIGHT.dot(facing))) ** 1.5)
     slant = math.degrees(math.atan2(facing[1], facing[0]))
@@ -67,18 +74,26 @@ def _pip(scale: float, half_side: float, facing: Normal) -> Surface:
 
 
 def die_size(stage: Stage) -> int:
-    """One size to a screen, since each takes a set of pictures."""
+    """Return the width of a die's sprite in units, including the room that it needs to tumble.
+
+    There is one size for a display, since each size needs its own set of pictures.
+    """
     return 256 if stage.tall or stage.area.w >= 1800 else 220
 
 
 def draw_shadow(stage: Stage, at: Point) -> None:
+    """Draw the shadow of a die that is centred on `at`. Call it before `draw_die`."""
     size = die_size(stage)
     below = at[0] + size * 0.05, at[1] + size * 0.17
     stage.shape(shapes.shadow, size * 1.05, size * 0.85, at=below)
 
 
 def draw_die(stage: Stage, die: int, top: int, at: Point, finish: Finish, *, step: int = 0) -> None:
-    """The left (0) or right (1) die, `step` steps before it comes to rest with `top` up."""
+    """Draw the left (0) or right (1) die centred on `at`, with no shadow.
+
+    It is `step` steps, of 10 degrees each, from coming to rest with the number `top` up. Count
+    `step` down to 0 to make it tumble.
+    """
     size = die_size(stage)
     half_side = size / 2 / poses.REACH
     if step > poses.TIP:
@@ -91,12 +106,13 @@ def draw_die(stage: Stage, die: int, top: int, at: Point, finish: Finish, *, ste
 
 @cached_drawing
 def draw_pair(stage: Stage, dice: tuple[int, int], at: Point, finish: Finish) -> None:
-    """Two dice at rest."""
+    """Draw two dice at rest with these numbers up, and their shadows, either side of `at`."""
     for die, place in enumerate(pair_about(at, die_size(stage))):
         draw_shadow(stage, place)
         draw_die(stage, die, dice[die], place, finish)
 
 
 def pair_about(at: Point, size: float) -> tuple[Point, Point]:
+    """Return the centres of a left and a right die either side of `at`, given the `die_size`."""
     x, y = at
     return (x - size * 0.43, y - size * 0.05), (x + size * 0.43, y + size * 0.05)

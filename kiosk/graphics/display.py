@@ -25,26 +25,33 @@ _NO_DISPLAY = "no display is connected"
 
 
 class Display:
+    """The owner of the window and its stage, which it makes again when the display changes."""
+
     def __init__(
         self, settings: Settings, size: Size | None, *, keypad: bool = False, fit: bool = False
     ) -> None:
-        """With no size it fills the screen. `keypad` leaves room to draw the buttons, and `fit`
-        shrinks a window that is too large for the desktop."""
+        """Prepare a display of this size, or a full-screen one if `size` is None.
+
+        `keypad` leaves room to draw the buttons, and `fit` shrinks a window that is too large for
+        the desktop.
+        """
         self._fit = fit
         self._presented = False
         self._settings, self._size, self._keypad = settings, size, keypad
         self._canvas: Canvas | None = None
         self._cables: frozenset[str] | None = None
+        """The connected outputs when the window opened. Only KMSDRM needs them watched."""
         self._repaints = 0
         """Frames still to be painted whole, changed or not, as after a resize."""
         self.stage: Stage | None = None
         """None while there is no display."""
         self.trouble: str | None = None
+        """Why the window could not be opened."""
         self.when_cleared: Callable[[], None] = lambda: None
-        """Called when the stage goes, so that whoever holds its sprites lets go of them."""
+        """Called when the stage is discarded, so that whoever holds its sprites drops them."""
 
     def open(self) -> None:
-        """Opens the window or, failing that, says why in `trouble`."""
+        """Open the window or, failing that, put the reason in `trouble`."""
         try:
             pygame.font.init()
             pygame.display.init()
@@ -65,7 +72,7 @@ class Display:
         self._set_stage(self._canvas)
 
     def splash(self) -> None:
-        """The title alone, for while the rest of the kiosk loads."""
+        """Show the title alone, while the rest of the kiosk loads."""
         if stage := self.stage:
             calls = stage.begin(Animator(0))
             stage.fill(stage.full, theme.ink)
@@ -73,13 +80,13 @@ class Display:
             self.show([Layer(calls, stage.whole)])
 
     def toggle_fullscreen(self) -> None:
-        """Does nothing to a display that was opened to fill the screen."""
+        """Switch between a window and full screen, unless the display was opened full screen."""
         if self._canvas and self._size:
             self._canvas.toggle_fullscreen()
             self.reset_stage()
 
     def check_cables(self) -> bool:
-        """Looks for a display, or for a change of cables. Says whether the window is a new one."""
+        """Open the window if there is none or the cables have changed. Return whether it opened."""
         if self._cables is not None and connected_displays() != self._cables:
             log.info("The display's cable has changed")
             self.close()
@@ -89,6 +96,7 @@ class Display:
         return bool(self._canvas)
 
     def events(self) -> list[Event]:
+        """Return pygame's waiting events, after handling resizes, exposure and lost textures."""
         if not self._canvas:
             return []
         events = pygame.event.get()
@@ -102,7 +110,7 @@ class Display:
         return events
 
     def reset_stage(self) -> None:
-        """Starts again with no sprites."""
+        """Replace the stage with a new one that has no sprites."""
         if self._canvas:
             self._clear()
             self._canvas.reset()
@@ -110,7 +118,7 @@ class Display:
             self._set_stage(self._canvas)
 
     def show(self, frame: Frame) -> bool:
-        """Presents the frame, unless it is the one on show. Says whether it did."""
+        """Present the frame, unless it is already on show. Return whether it did."""
         if not self._canvas or not self._canvas.paint(frame, afresh=self._repaints > 0):
             return False
         self._canvas.present()
@@ -122,18 +130,20 @@ class Display:
         return True
 
     def screenshot(self, frame: Frame) -> pygame.Surface:
+        """Return an image of the frame, without presenting it."""
         assert self._canvas
         self._canvas.paint(frame, afresh=True)
         return self._canvas.snapshot()
 
     def locate(self, pointer: tuple[int, int]) -> Point:
-        """Where on the stage the mouse is."""
+        """Convert the mouse's position in the window to layout units on the stage."""
         assert self._canvas
         assert self.stage
         x, y = self._canvas.to_picture(pointer)
         return x / self.stage.scale, y / self.stage.scale
 
     def close(self) -> None:
+        """Close the window, if it is open."""
         if self._canvas:
             self._clear()
             self._canvas.close()

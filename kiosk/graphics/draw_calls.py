@@ -9,20 +9,26 @@ from pygame import Rect
 from kiosk.graphics.colours import Colour, theme
 
 Texture = Any
-"""Only the canvas looks inside one."""
+"""A texture, which is opaque to everything but the canvas."""
 Piece = tuple[Rect, Rect]
-"""From an area of a texture to a place in the picture."""
+"""A source rectangle in a texture and its destination in the picture, in pixels."""
 
 _MOST_PATCHES = 12
+"""More changed rectangles than this are merged into one."""
 
 
 class Region(NamedTuple):
+    """A rectangle of a texture, such as the one that holds a sprite."""
+
     texture: Texture
     area: Rect
 
 
 class TextRun(NamedTuple):
-    """A piece of text as it was set, in pixels."""
+    """A record of drawn text, in pixels: the `box` it was given and the bounds of its `ink`.
+
+    `size` is the font size that was used, in layout units.
+    """
 
     text: str
     box: Rect
@@ -34,7 +40,7 @@ class TextRun(NamedTuple):
 class DrawCall:
     """Pieces of one texture in one tint or, with no texture, rectangles of plain colour.
 
-    The stage gives the same stroke again for the same drawing, so strokes compare by identity.
+    The stage returns the same object for the same drawing, so draw calls compare by identity.
     """
 
     __slots__ = ("alpha", "bounds", "pieces", "texts", "texture", "tint")
@@ -54,17 +60,19 @@ class DrawCall:
 
 
 class Layer(NamedTuple):
+    """Draw calls in order from back to front, and the rectangle that clips them."""
+
     calls: list[DrawCall]
     window: Rect
     """Nothing outside it is drawn."""
 
 
 Frame = list[Layer]
-"""Each is drawn over the last."""
+"""Layers in order from back to front."""
 
 
 def changes(old: Frame, new: Frame) -> list[Rect]:
-    """Patches that do not overlap, and outside which the two frames are the same."""
+    """Return rectangles that do not overlap, and outside which the two frames are the same."""
     changed: list[Rect] = []
     nothing = Layer([], Rect())
     for before, after in zip_longest(old, new, fillvalue=nothing):
@@ -84,7 +92,7 @@ def _without(calls: set[DrawCall], layer: Layer) -> list[DrawCall]:
 
 
 def _between(one: Rect, other: Rect) -> list[Rect]:
-    """What only one of two windows shows. Windows span the picture's width."""
+    """Return the areas that only one of two windows shows. Windows span the picture's width."""
     if not one.colliderect(other):
         return [one, other]
     edges = sorted((one.top, other.top)), sorted((one.bottom, other.bottom))

@@ -1,4 +1,8 @@
-"""Easing: each curve takes a progress from 0 to 1."""
+"""Easing curves and interpolation.
+
+Each curve takes a progress from 0 to 1, as `stage.anim.progress` returns, and does not clamp it. To
+slide something into place, draw it at `between(start, end, ease_out(progress))`.
+"""
 
 import math
 
@@ -6,31 +10,35 @@ from kiosk.graphics.box import Point
 
 
 def ease_out(progress: float) -> float:
+    """Return a value from 0 to 1 that starts fast and slows to a stop (cubic)."""
     return 1 - (1 - progress) ** 3
 
 
 def ease_in_out(progress: float) -> float:
+    """Return a value from 0 to 1 that starts and ends slowly (smoothstep)."""
     return progress * progress * (3 - 2 * progress)
 
 
 def overshoot(progress: float) -> float:
-    """Arrives, goes a little too far, and comes back."""
+    """Return a value from 0 to 1 that goes on to about 1.1 and comes back (ease-out-back)."""
     return 1 + 2.7 * (progress - 1) ** 3 + 1.7 * (progress - 1) ** 2
 
 
 def arc(progress: float) -> float:
-    """Up to 1 and down again, like something thrown."""
+    """Return the height of something thrown: 0 at both ends, and 1 half way."""
     return 4 * progress * (1 - progress)
 
 
 def wobble(progress: float) -> float:
-    """Side to side, dying away."""
+    """Return an offset between -1 and 1 that swings to each side twice, and dies away to 0."""
     return math.sin(progress * 4 * math.pi) * (1 - progress)
 
 
 def blend(start: float, end: float, progress: float) -> float:
+    """Return the number that is `progress` of the way from `start` to `end` (lerp)."""
     return start + (end - start) * progress
 
 
 def between(start: Point, end: Point, progress: float) -> Point:
+    """Return the point that is `progress` of the way from `start` to `end`."""
     return blend(start[0], end[0], progress), blend(start[1], end[1], progress)

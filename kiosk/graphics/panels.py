@@ -8,12 +8,13 @@ from kiosk.graphics.colours import Colour
 from kiosk.graphics.draw_calls import DrawCall, Piece, Region
 
 HALO = 22
+"""Units that a halo reaches to each side of a panel's edge."""
 TILE = 64
 """Pixels of straight side in a halo's sprite."""
 
 
 def corners(_scale: float, fill: Colour | None, edge: Colour, radius: int, line: int) -> Surface:
-    """A panel with no straight sides. The sizes are in pixels, so that its lines are sharp."""
+    """Paint a panel's four corners as one sprite. Sizes are in pixels, so that lines are sharp."""
     box = Box.around((0, 0), 2 * max(radius, line), 2 * max(radius, line))
     brush = Brush(1, box.w, box.h, ground=(*edge, 0))
     brush.slab(edge, box, radius)
@@ -25,7 +26,7 @@ def corners(_scale: float, fill: Colour | None, edge: Colour, radius: int, line:
 def panel(
     sprite: Region, place: Rect, fill: Colour | None, edge: Colour, line: int
 ) -> list[DrawCall]:
-    """The sprite's corners, with plain colour between them."""
+    """Return the draw calls for a panel: the `corners` sprite, with plain colour in between."""
     corner = min(sprite.area.w // 2, place.w // 2, place.h // 2)
     upright, level = place.inflate(0, -2 * corner), place.inflate(-2 * corner, 0)
     sides = [
@@ -47,7 +48,7 @@ def panel(
 
 
 def halo(scale: float, colour: Colour, radius: int) -> Surface:
-    """Brightest on the panel's edge, and fading to either side."""
+    """Paint a halo's sprite, which is brightest on the panel's edge and fades to either side."""
     side = 2 * (HALO + max(radius, HALO)) + TILE / scale
     box = Box.around((0, 0), side, side)
     brush = Brush(scale, side, side, ground=(*colour, 0))
@@ -60,7 +61,7 @@ def halo(scale: float, colour: Colour, radius: int) -> Surface:
 
 
 def glow(sprite: Region, place: Rect, depth: int) -> list[DrawCall]:
-    """The halo's corners, and its sides, `depth` pixels deep, repeated between them."""
+    """Return the draw calls for a halo: its corners, and sides tiled `depth` pixels deep."""
     area = sprite.area
     corner = min((area.w - TILE) // 2, place.w // 2, place.h // 2)
     pieces = _corners(area, place, corner)

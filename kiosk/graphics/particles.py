@@ -1,4 +1,8 @@
-"""Celebrations: the star chevron, bursts and falling confetti."""
+"""Celebration effects: a chevron of stars, bursts and falling confetti.
+
+They hold no state. Call one on every frame, with `since` as the time at which it starts, on the
+clock of `ctx.now`. With reduced motion a chevron appears at once, and the others draw nothing.
+"""
 
 import math
 from collections import defaultdict
@@ -11,14 +15,21 @@ from kiosk.graphics.easing import ease_out
 from kiosk.graphics.stage import Painter, Stage, cached_drawing
 
 CHEVRON = (1, 2, 3, 4, 5, 4, 3, 2, 1)
+"""The number of stars in each row of a chevron, from the top."""
 _BURST = 1.2
+"""Seconds that a burst lasts."""
 
 _scatter = Random(7)
 _SPARKS = [(_scatter.random(), _scatter.random(), _scatter.random()) for _ in range(60)]
+"""Three fixed random numbers from 0 to 1 for each particle, so that every frame agrees."""
 
 
 def chevron(stage: Stage, box: Box, since: float, *, pointing: int = 1) -> None:
-    """Lights up from its back to its tip, which points right (1) or left (-1)."""
+    """Draw an arrowhead of gold stars, centred in a box, `pointing` right (1) or left (-1).
+
+    It appears from back to tip over half a second, and then stays. It shrinks to fit the box, and
+    is at most about 210 × 340 units.
+    """
     _stars(stage, box, math.ceil(5 * stage.anim.progress(since, 0.5)), pointing)
 
 
@@ -35,6 +46,10 @@ def _stars(stage: Stage, box: Box, lit: int, pointing: int) -> None:
 
 
 def burst(stage: Stage, at: Point, since: float, colour: Colour, *, big: bool = False) -> None:
+    """Draw stars in gold, cream and `colour` that fly out from `at` for 1.2 seconds.
+
+    They fly up to 260 units, sinking as they go. A `big` burst has more, which go twice as far.
+    """
     progress = stage.anim.progress(since, _BURST)
     if not 0 < progress < 1:
         return
@@ -59,7 +74,11 @@ def shower(
     colours: tuple[Colour, ...],
     painter: Painter = shapes.star,
 ) -> None:
-    """Things that fall from the top of the screen."""
+    """Draw confetti that falls from the top to the bottom of `stage.body`, ending after `seconds`.
+
+    The pieces take `colours` in turn. `painter` takes a scale, a colour and a radius, as
+    `shapes.star`, `shapes.chip` and `shapes.disc` do.
+    """
     progress = stage.anim.progress(since, seconds)
     if not 0 < progress < 1:
         return

@@ -1,4 +1,9 @@
-"""Painters for the things on the stall: buttons, chips, stars, bulbs and the awning."""
+"""Painters for `Stage.shape`: buttons, chips, discs, stars, arrows, bulbs and the awning.
+
+Pass the painter itself and its arguments after `scale`, which the stage supplies. For example,
+`stage.shape(shapes.star, theme.gold, 40, at=box.centre)` draws a star of radius 40. Sizes are in
+layout units, and each shape is centred on `at`.
+"""
 
 from collections.abc import Callable
 
@@ -12,9 +17,11 @@ from kiosk.graphics.colours import Colour, darker, lighter, mix, theme
 from kiosk.resources.assets import Sprite
 
 STRIPE = 96
+"""The width of one stripe of the awning, in units."""
 AWNING = 104
+"""The height of the awning, in units."""
 CHIP_THICKNESS = 0.13
-"""As a share of its radius."""
+"""A chip's thickness, as a fraction of its radius."""
 
 
 def picture(scale: float, sprite: Sprite, width: float = 0) -> Surface:
@@ -27,11 +34,15 @@ def picture(scale: float, sprite: Sprite, width: float = 0) -> Surface:
 
 
 def enlarged(scale: float, times: float, painter: Callable[..., Surface], *args: object) -> Surface:
+    """Paint what another painter paints with `args`, `times` as large."""
     return painter(scale * times, *args)
 
 
 def pool_of_light(scale: float, middle: Colour, edge: Colour, rays: int = 0) -> Surface:
-    """Small and soft, to be stretched."""
+    """Paint an opaque radial gradient from `middle` to `edge`, with this many faint `rays`.
+
+    It is small and ignores the scale, so draw it with `Stage.stretch`.
+    """
     brush = Brush(1, 200, 200, ground=edge)
     for radius in range(140, 0, -2):
         brush.disc(mix(middle, edge, min(1, radius / 132) ** 1.3), (0, -8), radius)
@@ -46,6 +57,7 @@ def pool_of_light(scale: float, middle: Colour, edge: Colour, rays: int = 0) -> 
 
 
 def shadow(scale: float, w: float, h: float) -> Surface:
+    """Paint a soft oval shadow, `w` wide and `h` high."""
     brush = Brush(scale / 4, w, h, ground=(*theme.night, 0))
     for step in range(1, 13):
         size = 1 - step / 22
@@ -68,7 +80,7 @@ def _symbol(
 
 
 def symbol(scale: float, kind: ButtonKind, radius: float) -> Surface:
-    """Red's diamond or blue's ring."""
+    """Paint a button's symbol alone: a diamond for red, a ring for blue, three pips for others."""
     brush = Brush(scale, 2 * radius, 2 * radius, ground=(*theme.cream, 0))
     _symbol(brush, kind, (0, 0), radius, (*theme.cream, 0), theme.cream)
     return brush.finish()
@@ -77,6 +89,10 @@ def symbol(scale: float, kind: ButtonKind, radius: float) -> Surface:
 def button(
     scale: float, kind: ButtonKind, radius: float, lit: bool = True, down: bool = False
 ) -> Surface:
+    """Paint an arcade button with its symbol, dim unless `lit`, and pressed in if `down`.
+
+    `radius` is that of its cap. With its surround it is about 2.4 × `radius` across.
+    """
     colour = theme.buttons[kind] if lit else darker(theme.buttons[kind], 0.62)
     colour = lighter(colour, 0.3) if down and lit else colour
     top = (0, radius * (0.07 if down else -0.08))
@@ -92,7 +108,7 @@ def button(
 
 
 def chip(scale: float, colour: Colour, radius: float, middle: Colour = theme.ink) -> Surface:
-    """Seen from above, with its edge showing below."""
+    """Paint a casino chip from above, with its edge showing below and a centre of `middle`."""
     brush = Brush(scale, 2 * radius + 4, 2.5 * radius)
     brush.disc(darker(colour, 0.75), (0, radius * CHIP_THICKNESS + 1.5), radius)
     brush.disc(darker(colour, 0.3), (0, radius * CHIP_THICKNESS), radius)
@@ -105,6 +121,7 @@ def chip(scale: float, colour: Colour, radius: float, middle: Colour = theme.ink
 
 
 def disc(scale: float, colour: Colour, radius: float, rim: Colour | None = None) -> Surface:
+    """Paint a filled circle, with a thin border inside its radius if `rim` is given."""
     brush = Brush(scale, 2 * radius, 2 * radius, ground=(*(rim or colour), 0))
     brush.disc(rim or colour, (0, 0), radius)
     brush.disc(colour, (0, 0), radius - max(4, radius * 0.05))
@@ -112,6 +129,7 @@ def disc(scale: float, colour: Colour, radius: float, rim: Colour | None = None)
 
 
 def star(scale: float, colour: Colour, radius: float) -> Surface:
+    """Paint an upright five-pointed star, whose tips are `radius` from its centre."""
     brush = Brush(scale, 2 * radius, 2 * radius, ground=(*colour, 0))
     points = (spoke((0, 0), radius * (0.46 if tip % 2 else 1), tip / 10) for tip in range(10))
     brush.shape(colour, points)
@@ -119,12 +137,17 @@ def star(scale: float, colour: Colour, radius: float) -> Surface:
 
 
 def arrow(scale: float, colour: Colour, radius: float, turns: float) -> Surface:
+    """Paint a triangular arrowhead, whose corners are `radius` from its centre.
+
+    It points `turns` clockwise from the top: 0 is up, 0.25 right, 0.5 down and 0.75 left.
+    """
     brush = Brush(scale, 2 * radius, 2 * radius, ground=(*colour, 0))
     brush.shape(colour, (spoke((0, 0), radius, turns + corner / 3) for corner in range(3)))
     return brush.finish()
 
 
 def bulb(scale: float, lit: bool) -> Surface:
+    """Paint a gold light bulb of radius 9, whose glow reaches to 24 when it is lit."""
     brush = Brush(scale, 48, 48, ground=(*theme.gold, 0))
     for radius in range(24, 9, -1) if lit else ():
         brush.disc((*theme.gold, round(130 * ((24 - radius) / 15) ** 2)), (0, 0), radius)
@@ -134,7 +157,7 @@ def bulb(scale: float, lit: bool) -> Surface:
 
 
 def scallop(scale: float, odd: bool) -> Surface:
-    """One stripe of the awning, shaded towards the top."""
+    """Paint one stripe of the awning, cream if `odd` and otherwise red, shaded towards the top."""
     colour = mix(theme.cream, theme.gold, 0.15) if odd else darker(theme.red, 0.08)
     brush = Brush(scale, STRIPE + 2, AWNING + 16)
     top, hem = -AWNING / 2 - 8, AWNING / 2 - 34

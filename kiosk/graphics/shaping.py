@@ -1,7 +1,7 @@
-"""Splits a line into the pieces that are rendered whole, and puts them in reading order.
+"""Text shaping: splitting a line into pieces that are rendered whole, and ordering them.
 
-Letters of the kiosk's own alphabets are pieces by themselves. A word in any other script is one
-piece, so that the font library can join and reorder its letters.
+Each Latin, Greek or Cyrillic letter is a piece by itself. A word in any other script is one piece,
+so that the font library can join and reorder its letters.
 """
 
 from collections.abc import Sequence
@@ -33,14 +33,17 @@ def _script(char: str) -> str:
 
 
 def script_tag(piece: str) -> str:
+    """Return the ISO 15924 tag of a piece's script, such as `Arab`."""
     return _SCRIPT_TAGS.get(script := _script(piece[0]), script[:4].title().ljust(4, "x"))
 
 
 def right_to_left(piece: str) -> bool:
+    """Return whether a piece is written from right to left."""
     return bidirectional(piece[0]) in ("R", "AL")
 
 
 def pieces(text: str) -> Sequence[str]:
+    """Split text into pieces. ASCII text is returned as it is, as each character is a piece."""
     if text.isascii():
         return text
     found: list[str] = []
@@ -53,6 +56,7 @@ def pieces(text: str) -> Sequence[str]:
 
 
 def _joins(piece: str, char: str) -> bool:
+    """Return whether a character belongs to the piece before it."""
     if category(char)[0] == "M" or char in "\u200c\u200d":
         return not piece.isspace()
     script = _script(char)
@@ -61,24 +65,24 @@ def _joins(piece: str, char: str) -> bool:
 
 
 def left_to_right(line: Sequence[str]) -> list[tuple[int, str]]:
-    """Each piece and its place in the line, in the order in which they stand on the screen.
+    """Return each piece with its index in the line, in screen order from left to right.
 
-    The first letter sets the line's direction. Numbers run left to right, and anything else
-    follows its neighbours if they agree, and otherwise the line.
+    The first letter sets the line's direction. Numbers run left to right, and anything else follows
+    its neighbours if they agree, and otherwise the line.
     """
     if isinstance(line, str) or not any(map(right_to_left, line)):
         return list(enumerate(line))
     backwards = next(
         right_to_left(piece) for piece in line if piece[0].isalpha() or right_to_left(piece)
     )
-    known = [right_to_left(it) or (False if it[0].isalnum() else None) for it in line]
-    ways = []
-    for at, way in enumerate(known):
-        before = next((each for each in reversed(known[:at]) if each is not None), backwards)
-        after = next((each for each in known[at:] if each is not None), backwards)
-        ways.append(way if way is not None else before if before == after else backwards)
+    strong = [right_to_left(it) or (False if it[0].isalnum() else None) for it in line]
+    rtl = []
+    for at, way in enumerate(strong):
+        before = next((each for each in reversed(strong[:at]) if each is not None), backwards)
+        after = next((each for each in strong[at:] if each is not None), backwards)
+        rtl.append(way if way is not None else before if before == after else backwards)
     runs = []
-    for way, run in groupby(enumerate(line), key=lambda each: ways[each[0]]):
+    for way, run in groupby(enumerate(line), key=lambda each: rtl[each[0]]):
         placed = list(run)
         runs.append([(at, _MIRRORED.get(it, it)) for at, it in placed[::-1]] if way else placed)
     return [each for run in (runs[::-1] if backwards else runs) for each in run]

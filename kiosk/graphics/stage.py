@@ -1,4 +1,4 @@
-"""What a view draws on. Drawing only lists strokes, from sprites that are painted once."""
+"""The stage that a view draws on. Drawing only lists draw calls, of sprites painted once."""
 
 from __future__ import annotations
 
@@ -24,104 +24,146 @@ log = logging.getLogger(__name__)
 P = ParamSpec("P")
 Args = TypeVarTuple("Args")
 Painter = Callable[..., Surface]
-"""Takes the scale, in pixels to the unit, and then arguments of its own."""
+"""A function that paints a sprite, given the scale in pixels to the unit and its own arguments."""
 
 Paints = Callable[[float, *Args], Surface]
-"""The same, with its own arguments checked."""
+"""A `Painter` whose own arguments are type-checked."""
 _WHITE = theme.white
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+"""Values for the `align` of `Stage.text`."""
 
 SHORT_SIDE = 1080
+"""The shorter side of `Stage.area`, in units."""
 _NARROWEST, _WIDEST, _TALL = 1440, 2200, 1920
+"""The area's least and greatest width in landscape, and its height in portrait, in units."""
 KEYPAD_HEIGHT = 150
+"""The height of the on-screen keypad, in units."""
 
 
 def cached_drawing(
     draw: Callable[Concatenate[Stage, P], None],
 ) -> Callable[Concatenate[Stage, P], None]:
-    """For a drawing that depends on its arguments alone: its strokes are listed once and kept."""
+    """Decorate a function of a stage so that its draw calls are cached by its other arguments.
+
+    These must be hashable, and the drawing must depend on them alone. So it must not read
+    `stage.anim` or `stage.caption`: work out what changes outside, and pass it in.
+    """
 
     @wraps(draw)
-    def again(stage: Stage, /, *args: P.args, **options: P.kwargs) -> None:
+    def cached(stage: Stage, /, *args: P.args, **options: P.kwargs) -> None:
         stage.calls += stage.recorded(draw, *args, **options)
 
-    return again
+    return cached
 
 
-class _Art(NamedTuple):
+class _Image(NamedTuple):
+    """An uploaded sprite, cropped, and the offset in pixels of its top left from its centre."""
+
     sprite: Region
     left: int
     top: int
-    """From its centre."""
 
 
 class Stage:
+    """The surface that a view draws on. Each drawing covers those before it.
+
+    Positions and sizes are in layout units, with x to the right and y down from the top left of the
+    picture. `area` is 1440 to 2200 units wide by 1080 high in landscape, and 1080 by 1920 in
+    portrait. It is centred and need not start at (0, 0), so lay out from `body`, or from the box
+    that `scenery.page` returns.
+
+    A view draws its whole screen on every frame, and animates with `anim`. Drawings are cached by
+    their arguments, which must therefore be hashable.
+    """
+
     def __init__(
         self, canvas: Canvas, *, overscan: float = 0, keypad: bool = False, font: str = ""
     ) -> None:
-        """`overscan` is the percentage kept clear at each edge. `keypad` leaves room for keys."""
+        """Lay out the canvas, leaving `overscan` per cent clear at each edge.
+
+        `keypad` leaves room for the on-screen keypad. `font` is the operator's extra font file.
+        """
         self._canvas = canvas
         w, h = (side * (1 - overscan / 50) for side in canvas.size)
         self.whole = canvas.whole
+        """The whole picture, in pixels."""
         self.tall = h > w
+        """Whether the picture is in portrait."""
         least_w, least_h = (SHORT_SIDE, _TALL) if self.tall else (_NARROWEST, SHORT_SIDE)
         self.scale = min(w / least_w, h / (least_h + KEYPAD_HEIGHT * keypad))
+        """Pixels to the layout unit."""
         self.full = Box(0, 0, canvas.size[0] / self.scale, canvas.size[1] / self.scale)
-        """The whole picture, for backgrounds."""
+        """The whole picture, for backgrounds. A television may crop its edges."""
         wide = least_w if self.tall else min(w / self.scale, _WIDEST)
         used = self.full.within(wide, least_h + KEYPAD_HEIGHT * keypad)
         self.area, self.keypad = used.split_y(least_h)
-        """Where everything that matters goes, and the keyboard's buttons below it."""
+        """The part that is always visible, and the on-screen keypad below it (0 high if none)."""
         self.body, self.hint_bar = self.area.split_y(-190 if self.tall else -100)
-        """The area's two parts: the screen's own, and the strip that says what the buttons do."""
+        """The area's two parts: the one that a view draws in, and the hint bar below it."""
 
         self.anim = Animator(0)
+        """The clock of the frame that is being drawn."""
         self.caption = ""
-        """What was last spoken, for each view to put in its place."""
+        """The translated text of what was last spoken, for the view to show."""
         self.calls: list[DrawCall] = []
         self.text_renderer = TextRenderer(canvas, self.scale, font)
-        self._art = cache(self._paint)
+        self._image = cache(self._paint)
         self.recorded: Callable[..., list[DrawCall]] = lru_cache(2048)(self._record)
         self._layer = cache(self._bake)
 
     def begin(self, anim: Animator, caption: str = "") -> list[DrawCall]:
-        """Starts a frame, and gives the list that drawing will fill."""
+        """Start a frame, and return the list that drawing will fill. Views do not call this."""
         self.anim, self.caption, self.calls = anim, caption, []
         return self.calls
 
     def pixels(self, box: Box) -> Rect:
+        """Convert a box in layout units to a rectangle in pixels."""
         scale = self.scale
         x, y = round(box.x * scale), round(box.y * scale)
         return Rect(x, y, round(box.right * scale) - x, round(box.bottom * scale) - y)
 
     @cached_drawing
     def fill(self, box: Box, colour: Colour) -> None:
-        """Draw a plain rectangle."""
+        """Draw an opaque rectangle with square corners."""
         place = self.pixels(box)
         self.calls.append(DrawCall(None, ((place, place),), colour))
 
     def shape(
         self, paint: Paints[*Args], *args: *Args, at: Point, tint: Colour = _WHITE, alpha: float = 1
     ) -> None:
-        """Draw what `paint(scale, *args)` paints, centred on a point. It is painted only once."""
+        """Draw the sprite that `paint(scale, *args)` returns, centred on `at`.
+
+        `paint` is one of `shapes`, or a module-level function of your own that uses a `Brush`.
+        `tint` multiplies its colours, and `alpha` runs from 0 (invisible) to 1.
+
+        A sprite is painted once for each `paint` and `args`, and then kept. So animate `at`, `tint`
+        and `alpha` freely, but give `args` only a few values.
+        """
         self.calls += self.recorded(Stage._place, paint, args, (at,), tint, alpha)
 
     def sprite(self, sprite: Sprite, *, at: Point, width: float = 0, tint: Colour = _WHITE) -> None:
-        """Draw a picture from the assets, centred on a point, at its own size or this wide."""
+        """Draw a picture from the assets, centred on `at`, with its colours multiplied by `tint`.
+
+        It is `width` units wide and keeps its proportions. By default each pixel of the file is one
+        unit. Each width is loaded and kept separately, so use only a few.
+        """
         self.shape(shapes.picture, sprite, width, at=at, tint=tint)
 
     def repeat(self, paint: Paints[*Args], *args: *Args, at: Iterable[Point]) -> None:
-        """Draw one shape at each of these points, in a single draw call."""
+        """Draw a `shape` centred on each of these points, in a single draw call."""
         if points := tuple(at):
             self.calls += self.recorded(Stage._place, paint, args, points, _WHITE, 1)
 
     def stretch(self, paint: Paints[*Args], *args: *Args, over: Box) -> None:
-        """Draw a shape scaled to a box. It is for layers only, as it cannot be redrawn in part."""
+        """Draw a `shape` stretched to fill a box.
+
+        Use it only inside a `layer`: it is painted on every call, and cannot be redrawn in part.
+        """
         sprite = self._paint(paint, args).sprite
         self.calls.append(DrawCall(sprite.texture, ((sprite.area, self.pixels(over)),)))
 
-    def _paint(self, painter: Painter, args: tuple[Hashable, ...]) -> _Art:
+    def _paint(self, painter: Painter, args: tuple[Hashable, ...]) -> _Image:
         try:
             surface = painter(self.scale, *args)
         except (OSError, pygame.error) as error:
@@ -129,12 +171,12 @@ class Stage:
             surface = Surface((1, 1), pygame.SRCALPHA)
         ink = surface.get_bounding_rect()
         x, y = surface.get_rect().center
-        return _Art(self._canvas.sprite(surface.subsurface(ink)), ink.x - x, ink.y - y)
+        return _Image(self._canvas.sprite(surface.subsurface(ink)), ink.x - x, ink.y - y)
 
     def _place(
         self, paint: Painter, args: Any, points: tuple[Point, ...], tint: Colour, alpha: float
     ) -> None:
-        (texture, area), left, top = self._art(paint, args)
+        (texture, area), left, top = self._image(paint, args)
         scale, (w, h) = self.scale, area.size
         pieces = [
             (area, Rect(round(x * scale) + left, round(y * scale) + top, w, h)) for x, y in points
@@ -151,17 +193,25 @@ class Stage:
         line: int = 4,
         alpha: float = 1,
     ) -> None:
-        """A rounded rectangle of any size."""
+        """Draw a rounded rectangle that fills a box, or only its border if `fill` is None.
+
+        `edge` is the border's colour, which defaults to `fill`. The border is `line` units thick,
+        and lies inside the box. `radius` is the corners' in units, and `alpha` runs from 0
+        (invisible) to 1.
+        """
         edge, line = edge or fill or theme.white, max(1, round(line * self.scale))
-        sprite = self._art(panels.corners, (fill, edge, round(radius * self.scale), line)).sprite
+        sprite = self._image(panels.corners, (fill, edge, round(radius * self.scale), line)).sprite
         for call in panels.panel(sprite, self.pixels(box), fill, edge, line):
             call.alpha = round(255 * alpha)
             self.calls.append(call)
 
     @cached_drawing
     def glow(self, box: Box, colour: Colour, radius: int = 22) -> None:
-        """Draw a halo along the edge of a panel."""
-        sprite, left, _top = self._art(panels.halo, (colour, radius))
+        """Draw a halo that fades over about 22 units to each side of a box's edge.
+
+        To light up a `panel`, call this first, with the same box and corner `radius`.
+        """
+        sprite, left, _top = self._image(panels.halo, (colour, radius))
         reach = -left - round((max(radius, panels.HALO) * self.scale) + panels.TILE / 2)
         place = self.pixels(box).inflate(2 * reach, 2 * reach)
         self.calls += panels.glow(sprite, place, 2 * reach)
@@ -177,22 +227,36 @@ class Stage:
         face: Face = SIGN,
         align: float = CENTRE,
     ) -> None:
-        """Text at this size or less, shrunk or wrapped to fit. Words take the colours in turn."""
+        """Draw text in a box, centred vertically, and wrapped or shrunk to fit.
+
+        `size` is the largest font size to use, in units, and must be at least 30. It is rounded
+        down to one of `face.sizes`: 30, 36 or 44, and for `SIGN` also 54, 68, 88, 120 or 180. Text
+        that does not fit even at 30 overflows the box.
+
+        `align` is `LEFT`, `CENTRE` or `RIGHT`. A newline starts a new line. Given `more_colours`,
+        the words take the colours in turn. The text is not translated here.
+        """
         if text:
             place, colours = self.pixels(box), (colour, *more_colours)
             self.calls += self.text_renderer.calls(text, place, size, colours, face, align)
 
     def width(self, text: str, size: int, face: Face = SIGN) -> float:
+        """Return the width in units of a box that holds the text on one line at this size."""
         return (self.text_renderer.width(face, size, text) + 2) / self.scale
 
     def _record(self, draw: Callable[..., None], /, *args: Any, **options: Any) -> list[DrawCall]:
+        """Run a drawing, and return its draw calls without adding them to the frame."""
         outer, self.calls = self.calls, []
         draw(self, *args, **options)
         recorded, self.calls = self.calls, outer
         return recorded
 
     def layer(self, box: Box, draw: Callable[..., None], *args: Hashable) -> None:
-        """Scenery that never changes: `draw(stage, *args)` runs once, and must cover the box."""
+        """Draw scenery that never changes, flattened into one opaque sprite the size of `box`.
+
+        `draw(stage, *args)` runs once for each `box` and `args`. It uses the stage's usual
+        coordinates and must cover the box. Whatever it draws outside the box is cut off.
+        """
         self.calls.append(self._layer(box, draw, args))
 
     def _bake(self, box: Box, draw: Callable[..., None], args: tuple[Hashable, ...]) -> DrawCall:

@@ -1,4 +1,4 @@
-"""Typesetting. Each glyph is rendered once, ahead of play, and text is put together from them."""
+"""Text rendering. Each glyph is rendered once, before play, and text is assembled from them."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -20,37 +20,46 @@ from kiosk.resources import fonts
 
 @dataclass(frozen=True, eq=False)
 class Face:
+    """A typeface and the sizes in which it is drawn. Pass `SIGN` or `PLAIN` to `Stage.text`."""
+
     files: tuple[str, ...]
-    """A text is set in the first of these that has all its letters."""
+    """Font files. A text is drawn in the first of these that has all its letters."""
     sizes: tuple[int, ...]
-    """Largest first. Text that does not fit its box steps down through them."""
+    """Font sizes in units, largest first. Text that does not fit its box steps down them."""
     capital: float
-    """The height of a capital, as a share of the size."""
+    """The height of a capital, as a fraction of the size."""
     shadow: float
+    """How far down the drop shadow falls, as a fraction of the size."""
 
 
 SIGN = Face((fonts.SIGN, fonts.HEAVY), (180, 120, 88, 68, 54, 44, 36, 30), capital=0.7, shadow=0.05)
+"""The default face: heavy lettering for headings and numbers, with a shadow from size 44 up."""
 PLAIN = Face((fonts.BOLD,), (44, 36, 30), capital=0.65, shadow=0)
+"""The face for sentences."""
 
 _SPACE = 0.24
-"""Wider than the sign face's own, in which words run together at a distance."""
+"""A space's width, as a fraction of the size. `SIGN`'s own runs words together at a distance."""
 _LEADING = 1.16
+"""The distance between baselines, as a multiple of the size."""
 _SHADOWED_FROM = 44
 
 
 class Glyph(NamedTuple):
+    """A rendered piece of text, and its offset in pixels from the pen position on the baseline."""
+
     sprite: Region
     left: int
     top: int
-    """From the baseline."""
 
 
 class TextLine(NamedTuple):
+    """One line of text, measured in pixels."""
+
     pieces: Sequence[str]
     offsets: tuple[int, ...]
     """Where each piece starts, and the last one ends, if all run left to right."""
     baseline: int = 0
-    """From the middle of the box."""
+    """How far the baseline is below the middle of the box."""
 
     @property
     def width(self) -> int:
@@ -58,14 +67,17 @@ class TextLine(NamedTuple):
 
 
 def in_capitals(text: str) -> str:
-    """Leaves text beyond the sign face as it was typed: Turkish and Greek have other rules."""
+    """Return text in capitals, or as it is if the `SIGN` font lacks any of those capitals.
+
+    That leaves alone languages such as Turkish and Greek, which have other rules for capitals.
+    """
     capitals = normalize("NFC", text).upper()
     return capitals if all(fonts.has(fonts.SIGN, char) for char in capitals) else text
 
 
 @cache
-def _reach(file: str, piece: str) -> tuple[float, float]:
-    """How far a piece goes above and below the baseline, as shares of the size."""
+def _extent(file: str, piece: str) -> tuple[float, float]:
+    """Return how far a piece goes above and below the baseline, as fractions of the size."""
     metrics = [each or (0, 0, 0, 0) for each in fonts.reference(file).metrics(piece)]
     up, down = max(each[3] for each in metrics), -min(each[2] for each in metrics)
     return up / fonts.MEASURED_AT, down / fonts.MEASURED_AT
@@ -84,7 +96,10 @@ def _width(file: str, text: str) -> float:
 
 
 class TextRenderer:
-    """Sets text at one scale, in pixels. `extra` is the operator's font file, if there is one."""
+    """The text layout and glyph cache for one scale. Font sizes are in units, the rest in pixels.
+
+    `extra` is the operator's font file, if there is one.
+    """
 
     def __init__(self, canvas: Canvas, scale: float, extra: str = "") -> None:
         self._canvas = canvas
@@ -94,32 +109,36 @@ class TextRenderer:
         self._advance = cache(self._measure)
         self._glyph = cache(self._render)
         self._files = lru_cache(1024)(self._choose_files)
-        self._line = lru_cache(1024)(self._set_line)
+        self._line = lru_cache(1024)(self._lay_out)
         self._fitted = lru_cache(512)(self._fit)
 
     def prepare(self, face: Face, size: int, text: str) -> None:
-        """Renders the glyphs of this text, ahead of their first use."""
+        """Render the glyphs of this text ahead of their first use."""
         files = self._files(face, text)
         for piece in shaping.pieces(text):
             file, piece = self._source(files, piece)
             self._glyph(file, size, face.shadow, piece)
             self._advance(file, size, piece)
-            _reach(file, piece)
+            _extent(file, piece)
             _width(file, piece)
 
     def width(self, face: Face, size: int, text: str) -> int:
+        """Return the width of the text on one line, in pixels."""
         text = normalize("NFC", text)
         return self._line(self._files(face, text), size, text).width
 
     def _choose_files(self, face: Face, text: str) -> tuple[str, ...]:
-        """The one file that has the whole text or, failing that, all of them."""
+        """Return the one font file that has the whole text or, failing that, the fallback list."""
         files, chars = (*face.files, *self._extra), set(text)
         whole = (file for file in files if all(fonts.has(file, char) for char in chars))
         return next(((file,) for file in whole), (*files[len(face.files) - 1 :], fonts.BOLD))
 
     @staticmethod
     def _source(files: tuple[str, ...], piece: str) -> tuple[str, str]:
-        """The file for a piece. One that none has is a question mark, as in a quoted mistake."""
+        """Return the font file for a piece, and what to draw: `?` if no file has the piece.
+
+        That can happen when a mistake in the settings is quoted.
+        """
         if len(files) == 1:
             return files[0], piece
         having = (file for file in files if all(fonts.has(file, char) for char in piece))
@@ -159,7 +178,7 @@ class TextRenderer:
         baseline = max(font.get_ascent(), *(each[3] for each in font.metrics(piece) if each))
         return Glyph(self._canvas.sprite(surface.subsurface(ink)), ink.x, ink.y - baseline)
 
-    def _set_line(self, files: tuple[str, ...], size: int, text: str) -> TextLine:
+    def _lay_out(self, files: tuple[str, ...], size: int, text: str) -> TextLine:
         em, pieces = size * self._scale, shaping.pieces(text)
         sources = [self._source(files, piece) for piece in pieces]
         steps = [self._advance(file, size, piece) for file, piece in sources]
@@ -171,11 +190,11 @@ class TextRenderer:
     def _fit(
         self, text: str, face: Face, largest: int, w: int, h: int
     ) -> tuple[int, list[TextLine]]:
-        """The largest size at which the text fits, wrapped if need be, and its lines."""
+        """Return the largest size at which the text fits, wrapped if need be, and its lines."""
         files = self._files(face, text)
-        reaches = [_reach(*self._source(files, char)) for char in set(text) if not char.isspace()]
-        up = max((up for up, _down in reaches), default=0)
-        down = max((down for _up, down in reaches), default=0)
+        extents = [_extent(*self._source(files, char)) for char in set(text) if not char.isspace()]
+        up = max((up for up, _down in extents), default=0)
+        down = max((down for _up, down in extents), default=0)
         beyond_capitals = max(up - face.capital, max(down, 0) + face.shadow)
         for size in (each for each in face.sizes if each <= largest):
             em = size * self._scale
@@ -192,7 +211,7 @@ class TextRenderer:
         ]
 
     def _wrap(self, text: str, files: tuple[str, ...], size: int, w: int) -> list[TextLine]:
-        """Breaks where the lines come out alike in length, or nearby at the end of a sentence."""
+        """Break text into lines of similar length, preferring a nearby end of a sentence."""
         whole = self._line(files, size, text)
         if whole.width <= w:
             return [whole]
@@ -200,9 +219,9 @@ class TextRenderer:
         spaces = [at for at, piece in enumerate(pieces) if piece == " " and offsets[at] <= w]
         if not spaces or w <= 0:
             return [whole]
-        ideal, pause = whole.width / -(-whole.width // w), w / 4
+        ideal, bonus = whole.width / -(-whole.width // w), w / 4
         at = min(
-            spaces, key=lambda at: abs(offsets[at] - ideal) - pause * (pieces[at - 1] in ".!?:")
+            spaces, key=lambda at: abs(offsets[at] - ideal) - bonus * (pieces[at - 1] in ".!?:")
         )
         if whole.width - offsets[at] > w * (whole.width // w):
             at = spaces[-1]
@@ -218,22 +237,22 @@ class TextRenderer:
         face: Face,
         align: float,
     ) -> list[DrawCall]:
-        """The text as a stroke for each sheet and colour that it uses."""
+        """Return the text's draw calls, one for each texture and colour. See `Stage.text`."""
         composed = normalize("NFC", text)
         size, lines = self._fitted(composed, face, largest, frame.w, frame.h)
         files = self._files(face, composed)
         runs: defaultdict[tuple[Texture, Colour], list[Piece]] = defaultdict(list)
-        glyph, turns = self._glyph, cycle(colours)
+        glyph, palette = self._glyph, cycle(colours)
         for line in lines:
             x, y = frame.x + round((frame.w - line.width) * align), frame.centery + line.baseline
-            colour = next(turns)
+            colour = next(palette)
             for at, piece in shaping.left_to_right(line.pieces):
                 file, piece = self._source(files, piece)
                 (texture, area), left, top = glyph(file, size, face.shadow, piece)
                 if area:
                     runs[texture, colour].append((area, Rect(x + left, y + top, area.w, area.h)))
                 elif piece.isspace():
-                    colour = next(turns)
+                    colour = next(palette)
                 x += line.offsets[at + 1] - line.offsets[at]
         calls = [DrawCall(texture, pieces, colour) for (texture, colour), pieces in runs.items()]
         if calls:

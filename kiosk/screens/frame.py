@@ -1,4 +1,4 @@
-"""Puts one frame together."""
+"""Building a frame: the screen's view, the wipe between screens, and what is drawn over them."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -33,14 +33,17 @@ from kiosk.screens.session.screen import Session
 from kiosk.screens.views import draw_screen
 
 WIPE = 0.36
+"""Seconds that the wipe from one scene to the next takes."""
 
 
 class PanelStatus(NamedTuple):
-    """What the picture shows of the panel."""
+    """The state of the button panel, as far as the picture shows it."""
 
     lamps: Mapping[Button, bool]
     set_aside: frozenset[Button] = frozenset()
+    """Buttons that are ignored because they are stuck or faulty."""
     fault: str | None = None
+    """Why the buttons cannot be read, if they cannot."""
 
 
 def _caption(lines: tuple[Line, ...]) -> str:
@@ -48,12 +51,13 @@ def _caption(lines: tuple[Line, ...]) -> str:
 
 
 def _faulty_name(button: Button, ctx: Context) -> str:
+    """Return a faulty button's name, or only its player's while picks are secret."""
     station = station_of(button)
     return player(station) if station and ctx.secret else button_name(button)
 
 
 def _warning(manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator) -> str:
-    """For the operator, without stopping play. Several take turns."""
+    """Return the hint bar's warning for the operator, or "". Several are shown in turn."""
     warnings = []
     if isinstance(manager.screen, AttractScreen):
         unread = (each for each in notices_for(ctx) if each not in manager.notices_read)
@@ -68,25 +72,29 @@ def _warning(manager: ScreenManager, status: PanelStatus, ctx: Context, anim: An
 
 
 class FrameBuilder:
+    """The builder of each frame for one stage."""
+
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
-        self._leaving: tuple[object, list[DrawCall]] = (None, [])
+        self._outgoing: tuple[object, list[DrawCall]] = (None, [])
+        """The last wipe, and the draw calls of the scene that it removes."""
 
     def compose(
         self, manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator
     ) -> Frame:
+        """Return the frame's layers: the current scene, the outgoing scene, and the overlays."""
         stage, screen = self.stage, manager.screen
         scene = stage.begin(anim, _caption(manager.caption))
         draw_screen(stage, screen, ctx)
-        leaving, edge = self._wipe(manager, ctx, anim)
+        outgoing, edge = self._wipe(manager, ctx, anim)
         w, h, line = *stage.whole.size, round(edge * stage.scale)
         frame = [
             Layer(scene, Rect(0, line, w, h - line)),
-            Layer(leaving, Rect(0, 0, w, line)),
+            Layer(outgoing, Rect(0, 0, w, line)),
             Layer(stage.begin(anim), stage.whole),
         ]
-        if leaving:
-            _shutter_edge(stage, edge)
+        if outgoing:
+            _wipe_edge(stage, edge)
         if isinstance(screen, SettingsErrorScreen) and not screen.offering:
             hint_bar.ground(stage)
         elif not isinstance(screen, RestScreen):
@@ -109,18 +117,18 @@ class FrameBuilder:
     def _wipe(
         self, manager: ScreenManager, ctx: Context, anim: Animator
     ) -> tuple[list[DrawCall], float]:
-        """The last scene, which rolls up like a shutter, and the height of its lower edge."""
+        """Return the outgoing scene's draw calls, and the y of its lower edge as it is wiped up."""
         progress = anim.progress(manager.wipe[2] - 0.03, WIPE) if manager.wipe else 1
         if not manager.wipe or progress == 1:
             return [], 0
-        if self._leaving[0] is not manager.wipe:
+        if self._outgoing[0] is not manager.wipe:
             screen, caption, at = manager.wipe
-            self._leaving = manager.wipe, self.stage.begin(Animator(at), _caption(caption))
+            self._outgoing = manager.wipe, self.stage.begin(Animator(at), _caption(caption))
             draw_screen(self.stage, screen, ctx)
-        return self._leaving[1], self.stage.body.bottom * (1 - ease_out(progress))
+        return self._outgoing[1], self.stage.body.bottom * (1 - ease_out(progress))
 
 
-def _shutter_edge(stage: Stage, y: float) -> None:
+def _wipe_edge(stage: Stage, y: float) -> None:
     stage.fill(Box(0, y - 22, stage.full.w, 44), theme.gold)
     stage.fill(Box(0, y - 17, stage.full.w, 34), darker(theme.red, 0.35))
     for x in range(48, round(stage.full.w), 96):

@@ -1,4 +1,4 @@
-"""Holding a station's red and blue together, which asks to leave."""
+"""Tracking the hold of a station's red and blue together, which asks to leave."""
 
 from dataclasses import dataclass
 
@@ -7,10 +7,13 @@ from kiosk.core.buttons import station_of
 from kiosk.core.screen import NEVER
 
 HOLD = 2.0
+"""Seconds for which both buttons must be held."""
 
 
 @dataclass(slots=True)
 class _Hold:
+    """One station's held buttons."""
+
     held: set[str]
     before: Screen | None
     """The screen that took the first press, for as long as that press can be undone."""
@@ -19,11 +22,13 @@ class _Hold:
 
 
 class LeaveHolds:
+    """Each station's progress towards a hold to leave."""
+
     def __init__(self) -> None:
         self._holds: dict[int, _Hold] = {}
 
     def press(self, button: Button, screen: Screen, now: float) -> None:
-        """A station's button went down on this screen."""
+        """Note that a station's button went down on this screen."""
         station = station_of(button)
         hold = self._holds.setdefault(station, _Hold(set(), None))
         hold.held.add(button)
@@ -31,18 +36,22 @@ class LeaveHolds:
         hold.since = now if len(hold.held) == 2 else NEVER
 
     def release(self, button: Button) -> None:
+        """Note that a button came up, which cancels its station's hold."""
         if hold := self._holds.get(station_of(button)):
             hold.held.discard(button)
             hold.before = None
 
     def cancel(self, *, unless_on: Screen | None = None, except_station: int = 0) -> None:
-        """Play has moved on, so the holds in progress come to nothing."""
+        """Cancel the holds in progress, because play has moved on.
+
+        The hold at `except_station` is kept, as are those of stations that may leave `unless_on`.
+        """
         for station, hold in self._holds.items():
             if station != except_station and not (unless_on and unless_on.may_leave(station)):
                 hold.before = None
 
     def cancel_unseated(self, before: Screen, after: Screen) -> None:
-        """Time has passed. A station that has lost its seat to it has nothing left to undo."""
+        """Cancel the holds of stations that a tick has unseated, as nothing is left to undo."""
         for station, hold in self._holds.items():
             if before.may_leave(station) and not after.may_leave(station):
                 hold.before = None

@@ -1,4 +1,4 @@
-"""Hands presses and time to the current screen, and holds the rules that every screen shares."""
+"""The screen manager, which passes presses and time to the current screen."""
 
 from collections import Counter, deque
 from collections.abc import Collection, Iterable
@@ -23,20 +23,29 @@ from kiosk.screens.session.screen import Session
 WARNING = 10
 """Seconds of the idle time-out that are counted down on screen."""
 _BLINK = 0.08
+"""Seconds for which a lamp goes out to confirm its press."""
 
 InProgress = Session | PrizeScreen | InitialsScreen
+"""The screens that are saved, and that the service menu pauses."""
 
 
 class LastPress(NamedTuple):
-    """The last press, which the picture and the lamps answer."""
+    """The last press, for the hint bar, the keypad and the lamps to show."""
 
     buttons: tuple[Button, ...] = ()
-    """Both of a station's buttons, where the choice is secret."""
+    """The button or, where the choice is secret, both of its station's buttons."""
     at: float = LONG_AGO
     taken: bool = True
+    """Whether the screen accepted it."""
 
 
 class ScreenManager:
+    """The current screen, and the rules that all screens share.
+
+    These are the idle time-out, holding red and blue to leave, counting presses, and opening the
+    service menu.
+    """
+
     def __init__(self, screen: Screen, now: float) -> None:
         self.screen = screen
         self.now = now
@@ -48,17 +57,21 @@ class ScreenManager:
         self.presses: Counter[Button] = Counter()
         """Presses that are not yet in the books."""
         self.notices_read: Collection[Notice] = ()
+        """The notices that the operator has seen, which attract stops warning about."""
         self._secret_presses: Counter[Button] = Counter()
-        """Presses that could give a pick away. They count at the reveal, or never."""
+        """Presses that could give a pick away. They are counted at the reveal, or never."""
         self._paused: Screen | None = None
+        """The screen that is waiting behind the service menu."""
         self._paused_at = now
-        self._touched = now
+        self._idle_since = now
         self._warnings = 0
+        """How many seconds of the time-out's countdown have been sounded."""
         self._recent: deque[Button] = deque(maxlen=64)
+        """The latest presses, for matching the service code."""
 
     @property
     def in_progress(self) -> InProgress | None:
-        """What would be lost if the power went now."""
+        """The screen, current or paused, that would be lost in a power cut if it were not saved."""
         screen = self._paused or self.screen
         return screen if isinstance(screen, InProgress) else None
 
@@ -69,21 +82,27 @@ class ScreenManager:
 
     @property
     def secret(self) -> bool:
+        """Whether the screen, or the one paused behind the service menu, has secret picks."""
         return (self._paused or self.screen).secret
 
     def times_out(self, ctx: Context) -> float:
-        return self._touched + self.screen.idle_timeout(ctx)
+        """Return the time at which the screen is abandoned if nothing is pressed."""
+        return self._idle_since + self.screen.idle_timeout(ctx)
 
     def play_due(self, ctx: Context) -> float:
-        """When play next moves on by itself. It stands still while a ring fills."""
+        """Return when play next moves on by itself. It waits while someone holds to leave."""
         active_hold = self.holds.active_hold
         return active_hold[0] + HOLD if active_hold else self.screen.due(ctx)
 
     def due(self, ctx: Context) -> float:
+        """Return when `run` next has work without a press: for play, or for the countdown."""
         return min(self.play_due(ctx), self.times_out(ctx) - WARNING + self._warnings)
 
     def lit(self, ctx: Context, anim: Animator) -> set[Button]:
-        """A lamp blinks to confirm its press, and all blink when the time-out is near."""
+        """Return the buttons whose lamps are on.
+
+        A lamp blinks to confirm its press, and all blink when the time-out is near.
+        """
         lit = set(self.screen.lamps(ctx, anim))
         if self.last_press.taken and anim.within(self.last_press.at, _BLINK):
             lit -= set(self.last_press.buttons)
@@ -93,7 +112,7 @@ class ScreenManager:
         return lit
 
     def run(self, edges: Iterable[Edge], update: Update) -> None:
-        """Brings everything up to `update.now`, taking each edge and deadline at its own time."""
+        """Advance to `update.now`, handling each button edge and deadline at its own time."""
         until = update.now
         for edge in edges:
             self._pass_time(min(edge.at, until), update)
@@ -101,7 +120,7 @@ class ScreenManager:
         self._pass_time(until, update)
 
     def show(self, screen: Screen, update: Update) -> None:
-        """Moves on to a screen."""
+        """Make a screen current, following a `Goto`, and start a wipe if the scene changes."""
         if isinstance(screen, Goto):
             screen = self._follow(screen, update)
         if screen.scene != self.screen.scene:
@@ -119,15 +138,16 @@ class ScreenManager:
             self.notices_read = notices(update)
 
     def jump_to(self, screen: Screen, update: Update) -> None:
-        """Drops whatever was going on, without looking at it again."""
+        """Replace the current and paused screens with no wipe, and without calling them again."""
         self.screen, self.now, self.caption = screen, update.now, ()
         self._paused = self.wipe = None
         self._secret_presses.clear()
         self.holds.cancel()
-        self._touch(update)
+        self._reset_idle(update)
         self.show(screen, update)
 
     def _follow(self, goto: Goto, update: Update) -> Screen:
+        """Return the screen that a `Goto` leads to. Any paused screen stops being paused."""
         paused, self._paused = self._paused, None
         if goto.where == "menu":
             return MenuScreen.open(update, goto.game)
@@ -139,9 +159,10 @@ class ScreenManager:
         return AttractScreen.open(update)
 
     def _pass_time(self, until: float, update: Update) -> None:
+        """Handle every deadline up to `until`, in order."""
         update.now = self.now
         while (due := self.due(update)) <= until:
-            idle, kept = due < self.play_due(update), len(update.changes)
+            idle, recorded = due < self.play_due(update), len(update.changes)
             update.now = self.now = max(self.now, due)
             if idle:
                 self._count_down(update)
@@ -153,21 +174,22 @@ class ScreenManager:
                 before = self.screen
                 self.show(before.tick(update), update)
                 self.holds.cancel_unseated(before, self.screen)
-            if len(update.changes) > kept:
+            if len(update.changes) > recorded:
                 self.holds.cancel()
         update.now = self.now = max(self.now, until)
 
     def _count_down(self, update: Update) -> None:
+        """Sound the next second of the countdown or, at its end, return to attract."""
         if self._warnings < WARNING:
             update.sounds += [cues.TICK] if self._warnings else [cues.TICK, cues.STILL_THERE]
             self._warnings += 1
         else:
             _abandon(self.screen, update)
             self.show(Goto("attract"), update)
-            self._touch(update)
+            self._reset_idle(update)
 
-    def _touch(self, update: Update) -> None:
-        self._touched, self._warnings = update.now, 0
+    def _reset_idle(self, update: Update) -> None:
+        self._idle_since, self._warnings = update.now, 0
 
     def _edge(self, edge: Edge, update: Update) -> None:
         if edge.motion is Motion.DOWN:
@@ -180,7 +202,7 @@ class ScreenManager:
             self.show(self.screen.drop(edge.button), update)
 
     def _press(self, button: Button, update: Update) -> None:
-        self._touch(update)
+        self._reset_idle(update)
         screen, station = self.screen, station_of(button)
         (self._secret_presses if station and screen.secret else self.presses)[button] += 1
         self._recent.append(button)
@@ -206,7 +228,7 @@ class ScreenManager:
         return tuple(self._recent)[-len(code) :] == code
 
     def _service(self, update: Update) -> None:
-        """The service button opens the service menu, and backs out of it page by page."""
+        """Open the service menu or, if it is open, go back one page."""
         update.play(cues.CHOOSE)
         self.holds.cancel()
         self._recent.clear()
@@ -219,14 +241,14 @@ class ScreenManager:
 
 
 def release_all(screen: Screen, update: Update) -> Screen:
-    """The screen with no button held, and no dice thrown."""
+    """Return the screen with no button held. Roll is dropped, so that no dice are thrown."""
     for button in update.settings.buttons:
         screen = screen.drop(button) if button == ROLL else screen.release(button, update)
     return screen
 
 
 def _abandon(screen: Screen, update: Update) -> None:
-    """Silently, since the result of a game that nobody is watching is not announced."""
+    """Abandon a screen silently, since nobody is there to hear the result."""
     sounds = len(update.sounds)
     screen.abandon(update)
     del update.sounds[sounds:]

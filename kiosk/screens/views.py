@@ -1,4 +1,4 @@
-"""Finds the view that draws a screen."""
+"""The registry that finds the view for a screen."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -8,6 +8,7 @@ from kiosk.graphics import Stage
 
 S = TypeVar("S", bound=Screen)
 View = Callable[[Stage, S, Context], None]
+"""A function that draws one kind of screen."""
 
 _VIEWS: dict[type, View[Any]] = {}
 

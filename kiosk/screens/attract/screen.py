@@ -13,14 +13,17 @@ from kiosk.screens.scores.screen import ScoresScreen
 from kiosk.screens.session.screen import Session
 
 PAGE = 7.0
+"""Seconds for which the title or a page of scores is shown."""
 DEMO = 20.0
+"""Seconds for which a demo plays."""
 _DEMO_PAUSE = 0.8
+"""Seconds between the moves of the demo's player."""
 _DEMO_RESULT_PAUSE = 2.4
 """Seconds for which the demo's player looks at a result."""
 
 
 class IdleScreen(Screen, frozen=True):
-    """Nobody is playing, and any press opens the menu."""
+    """The base of the screens shown while nobody is playing. Any press opens the menu."""
 
     def headline(self, ctx: Context) -> str:
         return ctx.settings.booth.title
@@ -37,7 +40,7 @@ class IdleScreen(Screen, frozen=True):
 
 
 class RestScreen(IdleScreen, frozen=True):
-    """Dim and silent, after a long quiet spell."""
+    """A dim, silent screen for when nobody has played for a long time."""
 
     NAME = "rest"
     MUSIC = None
@@ -47,20 +50,26 @@ class RestScreen(IdleScreen, frozen=True):
 
 
 class AttractScreen(IdleScreen, frozen=True, kw_only=True):
+    """The screen that cycles through the title, a demo and the high scores of each game."""
+
     NAME = "attract"
 
     entered: float
+    """When attract mode began."""
     since: float
     """When the page began."""
     page: int = 0
-    """Three for each game in turn: the title, the demo, the scores."""
+    """The page's number. Each game in turn has three: the title, the demo and the scores."""
     showing: Screen | None = None
     """The demo or the scores, or None for the title."""
     next_move: float = NEVER
+    """When the demo's player next presses or releases a button."""
     holding: Button | None = None
+    """The button that the demo's player is holding down."""
 
     @classmethod
     def open(cls, update: Update) -> "AttractScreen":
+        """Return the first title page, and clear the caption."""
         update.say()
         return cls(entered=update.now, since=update.now)
 
@@ -72,7 +81,7 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
         return {"showing": self.showing.scene if self.showing else "title"}
 
     def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
-        """A chase along the panel."""
+        """Return the lamps of a chase along the panel, or all of them with reduced motion."""
         if anim.reduced_motion:
             return self.controls(ctx)
         return panel_order(len(ctx.stations))[anim.count(1 / 3, self.entered) % 3 :: 3]
@@ -80,25 +89,25 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
     def _page_ends(self) -> float:
         return self.since + (DEMO if isinstance(self.showing, Session) else PAGE)
 
-    def _rests(self, ctx: Context) -> float:
+    def _rests_at(self, ctx: Context) -> float:
         return self.entered + (ctx.settings.timeouts.rest or NEVER)
 
     def due(self, ctx: Context) -> float:
         demo = self.showing.due(dataclasses.replace(ctx, writing=False)) if self.showing else NEVER
-        return min(self._page_ends(), self._rests(ctx), self.next_move, demo)
+        return min(self._page_ends(), self._rests_at(ctx), self.next_move, demo)
 
     def tick(self, update: Update) -> Screen:
-        if update.now >= self._rests(update):
+        if update.now >= self._rests_at(update):
             return RestScreen()
-        play = update.sandbox(seed=round(update.now * 1000))
+        sandbox = update.sandbox(seed=round(update.now * 1000))
         if update.now >= self._page_ends():
-            play.say()
-            attract = self._next_page(play)
+            sandbox.say()
+            attract = self._next_page(sandbox)
         elif isinstance(self.showing, Session) and update.now >= self.next_move:
-            attract = self._move(self.showing, play)
+            attract = self._move(self.showing, sandbox)
         else:
-            attract = replace(self, showing=self.showing and self.showing.tick(play))
-        update.caption = play.caption
+            attract = replace(self, showing=self.showing and self.showing.tick(sandbox))
+        update.caption = sandbox.caption
         return attract
 
     def _next_page(self, update: Update) -> "AttractScreen":
@@ -115,6 +124,7 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
         return title
 
     def _move(self, demo: Session, update: Update) -> "AttractScreen":
+        """Make the demo player's next move. It holds Roll until the move after."""
         later = replace(self, next_move=update.now + _DEMO_PAUSE, holding=None)
         if self.holding:
             return replace(later, showing=demo.release(self.holding, update))

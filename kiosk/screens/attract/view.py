@@ -1,4 +1,4 @@
-"""The title page, and the resting screen."""
+"""The views of attract mode and the resting screen."""
 
 from kiosk.core import Context, _
 from kiosk.games.registry import on_menu, title_of
@@ -9,12 +9,14 @@ from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.views import draw_screen, draws
 
 _HOP_EVERY = 2.3
+"""Seconds between hops of the title page's dice."""
 _DRIFT = 20.0
 """Seconds between moves of the resting title, so that it cannot burn in."""
 
 
 @draws(AttractScreen)
 def draw_attract(stage: Stage, attract: AttractScreen, ctx: Context) -> None:
+    """Draw the demo, the scores or the title page."""
     if attract.showing:
         draw_screen(stage, attract.showing, ctx)
     else:
@@ -51,6 +53,7 @@ def _title(stage: Stage, attract: AttractScreen, ctx: Context) -> None:
 
 @draws(RestScreen)
 def draw_rest(stage: Stage, rest: RestScreen, ctx: Context) -> None:
+    """Draw the dim title, which moves from time to time."""
     stage.fill(stage.full, theme.night)
     moves = stage.anim.count(_DRIFT)
     at = stage.body.inset(520, 200).at(moves * 0.37 % 1, moves * 0.61 % 1)

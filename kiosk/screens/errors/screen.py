@@ -1,14 +1,15 @@
-"""What the kiosk says when something is wrong."""
+"""The screens that report a crashed game and mistakes in the settings."""
 
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
 from kiosk.core.context import Command
 from kiosk.core.screen import NEVER, Goto, StateFields
 
 _SHOWN_FOR = 4.0
+"""Seconds for which the crash screen stays up."""
 
 
 class CrashScreen(Screen, frozen=True):
-    """A game raised an exception."""
+    """A brief apology after a game has raised an exception, which then returns to attract."""
 
     NAME = "apology"
     MUSIC = None
@@ -26,15 +27,16 @@ class CrashScreen(Screen, frozen=True):
 
 
 class SettingsErrorScreen(Screen, frozen=True):
-    """The settings file cannot be used."""
+    """The list of mistakes in a settings file that cannot be used."""
 
     NAME = "mistake"
     MUSIC = None
 
     mistakes: tuple[str, ...]
     offering: bool = False
-    """Roll plays on with the last settings that worked."""
+    """Whether Roll plays on with the last settings that worked."""
     held: bool = False
+    """Whether Roll has gone down on this screen."""
 
     def headline(self, ctx: Context) -> str:
         return _("The settings need a fix")
@@ -50,7 +52,7 @@ class SettingsErrorScreen(Screen, frozen=True):
         return replace(self, held=True)
 
     def release(self, button: Button, update: Update) -> Screen:
-        """Goes on only now, since a button that is down when the pins open counts as stuck."""
+        """Play on once Roll is up, as a button that is down when the pins open counts as stuck."""
         if self.held and button == ROLL:
             update.commands.append(Command.PLAY_ON)
         return self

@@ -7,7 +7,7 @@ from kiosk.graphics import LEFT, PLAIN, Box, Stage, scenery, shapes, theme
 
 
 def card(stage: Stage, box: Box, heading: str, heading_height: float) -> Box:
-    """Gives the box under the heading."""
+    """Draw a glowing panel with a heading, and return the box that is left under the heading."""
     stage.glow(box, theme.gold, radius=40)
     stage.panel(box, theme.panel, theme.gold, radius=40, line=8)
     title, rest = box.inset(44, 30).split_y(heading_height)
@@ -18,7 +18,10 @@ def card(stage: Stage, box: Box, heading: str, heading_height: float) -> Box:
 def notice(
     stage: Stage, heading: str, words: str, choices: Mapping[ButtonKind, str] | None = None
 ) -> None:
-    """`choices` are labels for kinds of button."""
+    """Draw a whole page with a message on a card.
+
+    `choices` gives translated labels for up to two kinds of button.
+    """
     box = card(stage, scenery.page(stage).within(1300, 620 if choices else 440), heading, 200)
     text, row = box.split_y(-170 if choices else box.h)
     stage.text(words, text, 44, face=PLAIN)

@@ -1,4 +1,4 @@
-"""The strip along the bottom, which says what each button does now and answers each press."""
+"""The hint bar along the bottom, which says what each button does and shows each press."""
 
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -11,18 +11,25 @@ from kiosk.graphics.stage import cached_drawing
 from kiosk.screens.manager import LastPress
 
 PRESS_SHOWN = 0.14
+"""Seconds for which a pressed button is drawn down."""
 _KINDS: tuple[ButtonKind, ...] = ("red", "blue", "roll")
 _GAP = 36
 
 
 class Hint(NamedTuple):
+    """One or more button icons, and the translated text beside them."""
+
     kinds: tuple[ButtonKind | Literal["leave"], ...]
     text: str
     live: bool
+    """Whether it is drawn lit, because a press does something."""
 
 
 def hints(controls: Controls) -> list[Hint]:
-    """Neighbours that do the same share a hint. Joining is mostly left to the seats' cards."""
+    """Return the hints for these controls. Neighbours with the same label share one.
+
+    "Join" is left to the seats' cards, unless it is all that a kind of button does.
+    """
 
     def label(kind: str) -> str:
         labels = dict.fromkeys(
@@ -37,17 +44,19 @@ def hints(controls: Controls) -> list[Hint]:
 def draw(
     stage: Stage, controls: Controls, last_press: LastPress, warning: str, *, may_leave: bool
 ) -> None:
+    """Draw the hint bar, with the operator's warning under it if there is one."""
     pressed = last_press.buttons if stage.anim.within(last_press.at, PRESS_SHOWN) else ()
     taken = bool(pressed) and last_press.taken
-    _strip(stage, tuple(controls.items()), warning, may_leave, pressed, taken)
+    _bar(stage, tuple(controls.items()), warning, may_leave, pressed, taken)
 
 
 def ground(stage: Stage) -> None:
+    """Draw the hint bar's background, down to the bottom of the picture."""
     stage.fill(stage.full.split_y(stage.hint_bar.y)[1], theme.night)
 
 
 @cached_drawing
-def _strip(
+def _bar(
     stage: Stage,
     controls: tuple[tuple[Button, str], ...],
     warning: str,
@@ -73,6 +82,7 @@ def _strip(
 def _line(
     stage: Stage, line: list[Hint], box: Box, pressed: set[ButtonKind], *, taken: bool
 ) -> None:
+    """Draw one centred row of hints, at the largest size that fits."""
     radius = 30 if box.h > 80 else 21
     pitch = 2.4 * radius
     room = box.w - sum(len(hint.kinds) * pitch + 10 for hint in line) - _GAP * (len(line) - 1)

@@ -20,6 +20,7 @@ def _cells(keypad: Box, stations: int) -> dict[Button, Box]:
 
 
 def button_at(stage: Stage, point: Point, settings: Settings) -> Button | None:
+    """Return the keypad's button at a point on the stage, if there is one."""
     x, y = point
     for button, cell in _cells(stage.keypad, settings.cabinet.stations).items():
         if cell.x <= x < cell.right and cell.y <= y < cell.bottom:
@@ -30,6 +31,7 @@ def button_at(stage: Stage, point: Point, settings: Settings) -> Button | None:
 def draw(
     stage: Stage, lamps: Mapping[Button, bool], last_press: LastPress, settings: Settings
 ) -> None:
+    """Draw each button with its lamp and the name of its key."""
     keypad, keys = stage.keypad, settings.key_names
     stage.fill(Box(0, keypad.y, stage.full.w, stage.full.h - keypad.y), theme.panel)
     stage.fill(Box(0, keypad.y, stage.full.w, 4), theme.rim)

@@ -1,4 +1,4 @@
-"""What is laid over any screen: the ring for leaving, the time-out, a fault, and the like."""
+"""Overlays for any screen: the ring for leaving, the time-out, a button fault, and the like."""
 
 from kiosk.core import _, cues
 from kiosk.games.game import player
@@ -9,23 +9,24 @@ from kiosk.screens.leave_holds import HOLD
 from kiosk.screens.manager import WARNING
 
 _LIGHTS = 16
-_BRUSHED = 0.3
-"""Both buttons down for less than this is a fumble, and shows nothing."""
+_RING_DELAY = 0.3
+"""Seconds for which both buttons must be down before the ring shows. Less is an accident."""
 
 
 def demo(stage: Stage) -> None:
-    """So that nobody waits for the game on show to end."""
+    """Draw the "Demo" label, so that nobody waits for the game on show to end."""
     at = stage.hint_bar.x + 100, stage.hint_bar.y + 30
     scenery.label(stage, _("Demo").upper(), at, 36, theme.ink, theme.gold)
 
 
 def frame(stage: Stage) -> None:
-    """The edge of what has to be visible."""
+    """Draw an outline round the area that must be visible, for checking overscan."""
     stage.panel(stage.area, None, theme.white, radius=0, line=6)
 
 
 def ring(stage: Stage, since: float, station: int) -> None:
-    if not stage.anim.reached(since + _BRUSHED):
+    """Draw the ring of lights that fills while a station holds red and blue to leave."""
+    if not stage.anim.reached(since + _RING_DELAY):
         return
     box = card(stage, stage.body.within(820, 460), player(station), 100)
     gauge, words = box.split_y(-64)
@@ -37,6 +38,7 @@ def ring(stage: Stage, since: float, station: int) -> None:
 
 
 def time_out(stage: Stage, at: float) -> None:
+    """Draw the countdown to the idle time-out at time `at`, once it is near."""
     if not stage.anim.reached(at - WARNING):
         return
     box = card(stage, stage.body.within(1000, 460), _(cues.STILL_THERE.text), 120)
@@ -46,5 +48,6 @@ def time_out(stage: Stage, at: float) -> None:
 
 
 def fault(stage: Stage, message: str) -> None:
+    """Draw a card that says why the buttons are not working."""
     box = card(stage, stage.body.inset(30).within(1300, 600), _("The buttons are not working"), 120)
     stage.text(message[:500], box, 44, face=PLAIN)

@@ -1,4 +1,4 @@
-"""Choosing a game."""
+"""The screen for choosing a game."""
 
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, cues
 from kiosk.core.buttons import labels, station_of, step_of
@@ -8,17 +8,22 @@ from kiosk.screens.rules.screen import RulesScreen
 
 
 class MenuScreen(Screen, frozen=True, kw_only=True):
+    """The menu: red and blue move the highlight, and Roll opens that game's rules page."""
+
     NAME = "menu"
 
     game: str
+    """The highlighted game."""
     last: str = ""
     """The game that was highlighted before."""
     moved: float = LONG_AGO
+    """When the highlight last moved, or the menu opened."""
     station: int = 1
-    """Where the player seems to be standing."""
+    """The station that last moved the highlight, where the player is probably standing."""
 
     @classmethod
     def open(cls, update: Update, game: str = "") -> "MenuScreen":
+        """Return the menu with this game highlighted, or else the first, and speak its prompt."""
         games = on_menu(update.settings)
         update.say(cues.CHOOSE_GAME)
         return cls(game=game if game in games else games[0], moved=update.now)

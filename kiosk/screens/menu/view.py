@@ -1,4 +1,4 @@
-"""The menu: a card for each game, with the chosen one lit and grown."""
+"""The view of the menu."""
 
 from kiosk.core import Context, _
 from kiosk.games.registry import on_menu, plugin_named
@@ -9,10 +9,12 @@ from kiosk.screens.menu.screen import MenuScreen
 from kiosk.screens.views import draws
 
 _SHOWN = 3
+"""The most cards that are on screen at once."""
 
 
 @draws(MenuScreen)
 def draw(stage: Stage, menu: MenuScreen, ctx: Context) -> None:
+    """Draw the logo and the games' cards, with the highlighted one lit and enlarged."""
     title, row = scenery.page(stage, chase_from=menu.moved).split_y(230 if stage.tall else 190, 10)
     scenery.logo(stage, ctx.settings.booth.title, title)
     games = on_menu(ctx.settings)
@@ -29,6 +31,7 @@ def draw(stage: Stage, menu: MenuScreen, ctx: Context) -> None:
 
 
 def _card(stage: Stage, name: str, cell: Box, shrunk: float, *, chosen: bool) -> None:
+    """Draw a game's card. `shrunk` runs from 0, for the highlighted size, to 1."""
     plugin = plugin_named(name)
     game = plugin.game
     box = cell.inset(4 + 18 * shrunk, 4 + (18 if stage.tall else 40) * shrunk)

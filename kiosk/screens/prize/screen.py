@@ -1,6 +1,6 @@
 """Claiming a prize. The claim is on the disk before the pin pulses, so it pulses at most once.
 
-A prize is in the records as unclaimed from the moment it is won, so it outlasts this screen.
+A prize is recorded as unclaimed as soon as it is won, so it outlasts this screen.
 """
 
 from collections.abc import Sequence
@@ -12,21 +12,26 @@ from kiosk.screens.scores.screen import Placing, sign_scores
 from kiosk.stall.prizes import Win, dispense, give, unclaimed
 
 SHOWN = 4.0
+"""The fewest seconds for which a claim stays up."""
 
 
 def shown_for(ctx: Context) -> float:
-    """Seconds for which a claim stays up, which keeps its pulse apart from the next."""
+    """Return the seconds for which a claim stays up, which keeps its pulse apart from the next."""
     return max(SHOWN, ctx.settings.prizes.pulse_seconds)
 
 
 class PrizeScreen(Screen, frozen=True, kw_only=True):
+    """The screen on which each winner in turn claims a prize by pressing Roll."""
+
     NAME = "prize"
 
     game: str
     station: int
     placings: tuple[Placing, ...]
+    """The high scores to be signed afterwards."""
     since: float
     phase: Literal["offered", "claiming", "claimed"] = "offered"
+    """How far the claim has got. It is "claiming" while it is being written to the disk."""
     number: int = 0
     """Which of the event's prizes it is, so that the host can tell one claim from another."""
     behind: Screen | None = None
@@ -44,6 +49,7 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
         update: Update,
         behind: Screen | None = None,
     ) -> "PrizeScreen":
+        """Announce a prize, and return the screen that offers it to the first of `wins`."""
         update.play(cues.FANFARE)
         update.say(cues.WON_A_PRIZE)
         return cls(
@@ -58,6 +64,7 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
 
     @property
     def win(self) -> Win:
+        """The win that is being claimed."""
         return Win(self.game, self.station, self.bank)
 
     def headline(self, ctx: Context) -> str:
@@ -69,6 +76,7 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
         return {"game": self.game, "phase": self.phase, "seats": [{"seat": self.station}]}
 
     def _open_from(self, ctx: Context) -> float:
+        """Return the time from which Roll is accepted."""
         waits = {"offered": INPUT_LOCKOUT, "claiming": NEVER, "claimed": shown_for(ctx)}
         return self.since + waits[self.phase]
 
@@ -83,12 +91,13 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
         return replace(self, phase="claiming", number=give(self.win, update), since=update.now)
 
     def _next(self, update: Update) -> Screen:
+        """Go on to the next winner, or else back to the game, or else to any initials."""
         if waiting := [win for win in self.others if win in unclaimed(update.books.event)]:
             return self.open(waiting, self.placings, update, self.behind)
         return self.behind or sign_scores(self.game, self.placings, update)
 
     def resumed(self, after: float, update: Update) -> Screen:
-        """Moves on if the operator has handed this prize over, or released it."""
+        """Move on if the operator has handed this prize over, or released it."""
         gone = self.phase == "offered" and self.win not in unclaimed(update.books.event)
         return self._next(update) if gone else self
 

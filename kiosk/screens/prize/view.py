@@ -1,4 +1,4 @@
-"""Draws the claim screen."""
+"""The view for claiming a prize."""
 
 from kiosk.core import Context, _
 from kiosk.games.game import player
@@ -12,6 +12,7 @@ _GIFT = SHARED.sprite("gift")
 
 @draws(PrizeScreen)
 def draw_prize(stage: Stage, prize: PrizeScreen, ctx: Context) -> None:
+    """Draw the winner's name, the gift, and what to do next."""
     box = scenery.page(stage, chase_from=prize.since).within(1500, 1000)
     who, gift, title, words = box.rows(1, 3, 1.4, 1, gap=10)
     colour = theme.seats[prize.station]

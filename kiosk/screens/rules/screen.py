@@ -10,6 +10,8 @@ from kiosk.screens.session.screen import Session
 
 
 class RulesScreen(Screen, frozen=True, kw_only=True):
+    """The page before a game: red or blue joins, and Roll starts."""
+
     NAME = "rules"
 
     game: str
@@ -18,6 +20,7 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
     """The seat for someone who presses no station."""
     joined: tuple[int, ...] = ()
     sharing: bool = False
+    """Whether two people will take turns at one station."""
 
     @property
     def music(self) -> Music:
@@ -25,6 +28,7 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
 
     @property
     def party(self) -> Party:
+        """Who would play if the game started."""
         stations = self.joined or (self.default_station,)
         return Party(stations, seat_guessed=not self.joined, sharing=self.sharing)
 
@@ -33,6 +37,7 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
         return game_named(self.game).ONE_STATION if len(ctx.stations) == 1 else None
 
     def free_stations(self, ctx: Context) -> list[int]:
+        """Return the stations that can still join, which is none once the game is full."""
         full = len(self.joined) == game_named(self.game).MOST_PLAYERS
         return [] if full else [each for each in ctx.stations if each not in self.joined]
 
@@ -61,5 +66,5 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
         return True
 
     def ask_to_leave(self, station: int, before: Screen, update: Update) -> Screen:
-        """Nothing is at stake yet, so there is nothing to ask."""
+        """Go to the menu without asking, as nothing is at stake yet."""
         return Goto("menu", self.game)

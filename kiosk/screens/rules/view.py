@@ -1,4 +1,4 @@
-"""The rules page: one picture, three lines, and who is playing."""
+"""The view of the rules page."""
 
 from kiosk.core import Context, _
 from kiosk.games.game import player
@@ -12,6 +12,7 @@ from kiosk.stall.prizes import in_stock
 
 @draws(RulesScreen)
 def draw(stage: Stage, page: RulesScreen, ctx: Context) -> None:
+    """Draw the game's diagram, its three rules, any prize on offer, and who is playing."""
     plugin = plugin_named(page.game)
     game = plugin.game
     title, rest = scenery.page(stage).split_y(132)
@@ -35,6 +36,7 @@ def draw(stage: Stage, page: RulesScreen, ctx: Context) -> None:
 
 
 def _seats(stage: Stage, page: RulesScreen, box: Box, ctx: Context) -> None:
+    """Draw a card for each station, or for each way to play at a single station."""
     cards: list[tuple[str, str, Colour | None]] = []
     if ways := page.ways_to_play(ctx):
         for way, sharing in zip(ways, (False, True), strict=True):

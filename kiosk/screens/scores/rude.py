@@ -12,5 +12,5 @@ _ALL = frozenset(" ".join(_RUDE.values()).split())
 
 
 def is_rude(initials: str) -> bool:
-    """In any of the kiosk's languages, since a crowd speaks several."""
+    """Return whether initials are rude in any supported language, since a crowd speaks several."""
     return initials in _ALL

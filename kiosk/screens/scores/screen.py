@@ -1,4 +1,4 @@
-"""Signing a high score with three initials, and the table that it then stands in."""
+"""The screens for signing a high score with three initials, and for the high-score tables."""
 
 from string import ascii_uppercase
 
@@ -11,19 +11,24 @@ from kiosk.storage.books import PLACES, Books
 from kiosk.storage.changes import Score, put_score
 
 RUB_OUT = "←"
+"""The choice after Z, which deletes the last letter."""
 LETTERS = ascii_uppercase + RUB_OUT
 
 _FIRST_REPEAT = 0.4
+"""Seconds before a held button starts to repeat."""
 _REPEAT = 0.12
+"""Seconds between repeats."""
 
 
 class Placing(State, frozen=True):
+    """A score that makes the high-score table, and the station that earned it."""
+
     station: int
     score: Score
 
 
 def places(scores: dict[int, Score], books: Books) -> tuple[Placing, ...]:
-    """Those of one game's new scores that make this event's table, best first."""
+    """Return those of one game's new scores that make this event's table, best first."""
     fresh = [Placing(station, score) for station, score in scores.items()]
     fresh.sort(key=lambda placing: -placing.score.amount)
     ranked = enumerate(fresh)
@@ -31,11 +36,12 @@ def places(scores: dict[int, Score], books: Books) -> tuple[Placing, ...]:
 
 
 def _beaten_by(score: Score, books: Books) -> int:
+    """Return how many scores in this event's table rank above a new one. Ties go to the older."""
     return sum(other.amount >= score.amount for other in books.event.top(score.game))
 
 
 def sign_scores(game: str, placings: tuple[Placing, ...], update: Update) -> Screen:
-    """The way from the end of a game to the menu."""
+    """Return the screen for entering initials or, if there are no placings, go to the menu."""
     if not placings:
         return Goto("menu", game)
     update.say(cues.HIGH_SCORE)
@@ -43,16 +49,21 @@ def sign_scores(game: str, placings: tuple[Placing, ...], update: Update) -> Scr
 
 
 class InitialsScreen(Screen, frozen=True, kw_only=True):
+    """The screen on which each high scorer in turn enters three initials."""
+
     NAME = "initials"
 
     placings: tuple[Placing, ...]
-    """The first is being signed."""
+    """The scores still to be signed, of which the first is being signed."""
     signed: tuple[str, ...] = ()
+    """The ids of the scores that have been signed."""
     entered: str = ""
     letter: str = "A"
+    """The highlighted letter, which follows those `entered`."""
     refused: bool = False
+    """Whether the last attempt was refused as rude."""
     held: tuple[Button, float] | None = None
-    """The button that is turning the letters, and when it next does."""
+    """The held button that is stepping through the letters, and when it next repeats."""
 
     def headline(self, ctx: Context) -> str:
         return _("Not those, please. Try others.") if self.refused else _("Enter your initials")
@@ -71,7 +82,7 @@ class InitialsScreen(Screen, frozen=True, kw_only=True):
 
     def press(self, button: Button, update: Update) -> Screen:
         if button != ROLL:
-            return self._turn_letter(button, _FIRST_REPEAT, update)
+            return self._step_letter(button, _FIRST_REPEAT, update)
         initials = self.entered + self.letter
         if is_rude(initials):
             update.play(cues.REFUSE)
@@ -88,7 +99,7 @@ class InitialsScreen(Screen, frozen=True, kw_only=True):
             return InitialsScreen(placings=self.placings[1:], signed=signed)
         return ScoresScreen(game=score.game, since=update.now, fresh=signed)
 
-    def _turn_letter(self, button: Button, wait: float, update: Update) -> Screen:
+    def _step_letter(self, button: Button, wait: float, update: Update) -> Screen:
         update.play(cues.MOVE)
         letter = LETTERS[(LETTERS.index(self.letter) + step_of(button)) % len(LETTERS)]
         return replace(self, letter=letter, held=(button, update.now + wait))
@@ -101,7 +112,7 @@ class InitialsScreen(Screen, frozen=True, kw_only=True):
 
     def tick(self, update: Update) -> Screen:
         assert self.held
-        return self._turn_letter(self.held[0], _REPEAT, update)
+        return self._step_letter(self.held[0], _REPEAT, update)
 
 
 class ScoresScreen(Screen, frozen=True, kw_only=True):
@@ -112,7 +123,7 @@ class ScoresScreen(Screen, frozen=True, kw_only=True):
     game: str
     since: float
     fresh: tuple[str, ...] = ()
-    """The scores that have just been signed."""
+    """The ids of the scores that have just been signed, which are highlighted."""
 
     def headline(self, ctx: Context) -> str:
         return _("High scores")

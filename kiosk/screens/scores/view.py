@@ -1,4 +1,4 @@
-"""Draws the entry of initials, and the high-score tables."""
+"""The views for entering initials, and for the high-score tables."""
 
 from kiosk.core import Context, _
 from kiosk.games.game import player
@@ -11,6 +11,7 @@ from kiosk.storage.books import PLACES, Ledger
 
 @draws(InitialsScreen)
 def draw_initials(stage: Stage, screen: InitialsScreen, ctx: Context) -> None:
+    """Draw the player's score, the three initials and the row of letters to choose from."""
     station, score = screen.placings[0].station, screen.placings[0].score
     box = scenery.page(stage).within(1500, 1000)
     who, ask, slots, wheel = box.rows(1.3, 1, 2.8, 1.3, gap=16)
@@ -42,6 +43,7 @@ def _letter(stage: Stage, letter: str, box: Box, size: int, lit: bool) -> None:
 
 @draws(ScoresScreen)
 def draw_scores(stage: Stage, screen: ScoresScreen, ctx: Context) -> None:
+    """Draw the game's own score board if it has one, or else this event's and all time's tables."""
     plugin, books = plugin_named(screen.game), ctx.books
     title, rest = scenery.page(stage, chase_from=screen.since).split_y(110, 6)
     stage.text(

@@ -1,4 +1,4 @@
-"""What the operator can do to the event and to the machine."""
+"""The service pages that act: ending a game or an event, removing a score, shutting down."""
 
 from kiosk.core import N_, Context, Screen, Update, _
 from kiosk.core.context import Command
@@ -10,6 +10,8 @@ from kiosk.storage.changes import NEW_EVENT, Score, remove_score
 
 
 class EndGame(ConfirmPage, frozen=True):
+    """The confirmation for ending the paused game."""
+
     TITLE = N_("End the game")
 
     def note(self, ctx: Context) -> str:
@@ -20,6 +22,8 @@ class EndGame(ConfirmPage, frozen=True):
 
 
 class NewEvent(ConfirmPage, frozen=True):
+    """The confirmation for starting a new event."""
+
     TITLE = N_("Start a new event")
 
     def note(self, ctx: Context) -> str:
@@ -38,6 +42,8 @@ def _score_label(score: Score) -> str:
 
 
 class RemoveScore(ListPage, frozen=True):
+    """The list of every high score, from which to choose one to remove."""
+
     TITLE = N_("Remove a score")
 
     def options(self, ctx: Context) -> list[Row]:
@@ -53,6 +59,8 @@ class RemoveScore(ListPage, frozen=True):
 
 
 class ReallyRemove(ConfirmPage, frozen=True, kw_only=True):
+    """The confirmation for removing one score."""
+
     TITLE = RemoveScore.TITLE
 
     score: Row
@@ -66,6 +74,8 @@ class ReallyRemove(ConfirmPage, frozen=True, kw_only=True):
 
 
 class ShutDown(ConfirmPage, frozen=True):
+    """The confirmation for powering off."""
+
     TITLE = N_("Shut down")
 
     def note(self, ctx: Context) -> str:
@@ -77,6 +87,8 @@ class ShutDown(ConfirmPage, frozen=True):
 
 
 class ShuttingDown(ServicePage, frozen=True):
+    """The page shown while the machine powers off."""
+
     TITLE = N_("Shutting down")
 
     def note(self, ctx: Context) -> str:

@@ -1,4 +1,4 @@
-"""Trying out the cabinet: its wiring, its sound and picture, and a USB encoder's buttons."""
+"""The service pages that test the wiring, sound and picture, and learn a USB encoder's buttons."""
 
 from collections.abc import Collection, Mapping
 
@@ -11,11 +11,14 @@ from kiosk.core.screen import NEVER, StateFields
 from kiosk.screens.service.page import Row, ServicePage
 from kiosk.storage.changes import put_controls
 
-_LEAVE = 2.0
-_LAMP_WALK = 0.6
+_LEAVE_HOLD = 2.0
+"""Seconds for which Roll must be held to leave the wiring test."""
+_LAMP_STEP = 0.6
+"""Seconds for which the wiring test lights each lamp."""
 
 
 def button_name(button: Button) -> str:
+    """Return a button's translated name, such as `Player 1 red`."""
     if station := station_of(button):
         name = _("Player {number} red") if is_red(button) else _("Player {number} blue")
         return name.format(number=station)
@@ -23,17 +26,24 @@ def button_name(button: Button) -> str:
 
 
 class WiringPage(ServicePage, frozen=True, kw_only=True):
+    """The wiring test, which shows each button's live readings and lights the lamps in turn."""
+
     NAME = "wiring"
     TITLE = N_("Wiring test")
 
     leaves: float = NEVER
+    """When the page closes, if Roll is being held."""
     at_opening: Mapping[Button, Reading] = {}
+    """Each button's reading when the page opened."""
 
     def opened(self, update: Update) -> "WiringPage":
         return replace(self, at_opening=update.sensors.buttons())
 
     def readings(self, ctx: Context) -> dict[Button, Reading]:
-        """Each button since the page opened. Earlier presses, and a pick still held, are secret."""
+        """Return each button's reading, counted from when the page opened.
+
+        Earlier presses, and a secret pick that is still held, are hidden.
+        """
         readings, panel = {}, ctx.sensors.buttons()
         for button in (*ctx.settings.buttons, SERVICE):
             now = panel.get(button, Reading())
@@ -46,7 +56,10 @@ class WiringPage(ServicePage, frozen=True, kw_only=True):
         return readings
 
     def note(self, ctx: Context) -> str:
-        """Suggests a mix-up of pin numbers for the first button that fits and has not answered."""
+        """Return the instructions, or a hint that header and GPIO pin numbers have been mixed up.
+
+        The hint is for the first button that could be mixed up and has not been pressed.
+        """
         on_pins = ctx.settings.button_pins
         for button, reading in self.readings(ctx).items():
             pin = on_pins.get(button, 0)
@@ -69,11 +82,11 @@ class WiringPage(ServicePage, frozen=True, kw_only=True):
     def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
         buttons, readings = ctx.settings.buttons, self.readings(ctx)
         held = [button for button in buttons if readings[button].down]
-        return held or [buttons[anim.count(_LAMP_WALK) % len(buttons)]]
+        return held or [buttons[anim.count(_LAMP_STEP) % len(buttons)]]
 
     def press(self, button: Button, update: Update) -> Screen:
         update.play(cues.MOVE)
-        return replace(self, leaves=update.now + _LEAVE) if button == ROLL else self
+        return replace(self, leaves=update.now + _LEAVE_HOLD) if button == ROLL else self
 
     def drop(self, button: Button) -> Screen:
         return replace(self, leaves=NEVER) if button == ROLL else self
@@ -86,6 +99,8 @@ class WiringPage(ServicePage, frozen=True, kw_only=True):
 
 
 class SoundAndPicture(ServicePage, frozen=True):
+    """The test card, which plays music. Red plays an effect, and blue a spoken line."""
+
     NAME = "test-card"
     TITLE = N_("Sound and picture")
     MUSIC = cues.ATTRACT
@@ -109,12 +124,13 @@ class SoundAndPicture(ServicePage, frozen=True):
 
 
 class LearnButtons(ServicePage, frozen=True, kw_only=True):
-    """Asks for each button in turn. The mapping changes only once all are known."""
+    """The page that asks for each USB button in turn. It saves the mapping once all are known."""
 
     NAME = "learn"
     TITLE = N_("Learn USB buttons")
 
     controls_learned: tuple[str, ...] = ()
+    """The USB control for each button so far, in the order of `settings.buttons`."""
 
     def opened(self, update: Update) -> "LearnButtons":
         update.sensors.listen(True)

@@ -27,13 +27,16 @@ PAGES: dict[str, type[ServicePage]] = {
     "health": reports.HealthPage,
     "shut-down": actions.ShutDown,
 }
+"""The menu's pages in order, by the id of their row."""
 
 
 class ServiceMenu(ListPage, frozen=True, kw_only=True):
+    """The list of service pages, less those that do not apply."""
+
     TITLE = N_("Service menu")
 
     playing: bool
-    """A game is waiting behind the menu."""
+    """Whether a game is paused behind the menu."""
 
     def note(self, ctx: Context) -> str:
         return _("Event {number}").format(number=ctx.books.event_number)

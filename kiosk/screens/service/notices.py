@@ -1,4 +1,4 @@
-"""What the operator should know, though play goes on."""
+"""Notices: problems that the operator should know about, but that do not stop play."""
 
 from typing import NamedTuple
 
@@ -10,12 +10,15 @@ from kiosk.screens.service.page import ServicePage
 
 
 class Notice(NamedTuple):
+    """One problem, with a translated title and a page of text for each of its details."""
+
     id: str
     title: str
     details: tuple[str, ...]
 
 
 def notices(ctx: Context) -> list[Notice]:
+    """Return the notices that apply."""
     found = []
     if mistakes := ctx.source.mistakes:
         found.append(Notice("settings", _("The last settings that worked are in use"), mistakes))
@@ -32,7 +35,7 @@ def notices(ctx: Context) -> list[Notice]:
 
 
 class NoticesPage(ServicePage, frozen=True, kw_only=True):
-    """Shows one detail of one notice at a time."""
+    """The page that shows the notices, one detail at a time."""
 
     NAME = "notices"
     TITLE = N_("Notices")
@@ -40,6 +43,7 @@ class NoticesPage(ServicePage, frozen=True, kw_only=True):
     cursor: int = 0
 
     def pages(self, ctx: Context) -> list[tuple[str, str]]:
+        """Return every detail, each with its notice's title."""
         return [(each.title, detail) for each in notices(ctx) for detail in each.details]
 
     def state_fields(self, ctx: Context) -> StateFields:

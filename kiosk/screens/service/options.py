@@ -1,4 +1,4 @@
-"""The settings that can be changed at the booth."""
+"""The service pages for the settings that can be changed at the booth."""
 
 from typing import Any, ClassVar
 
@@ -11,25 +11,33 @@ from kiosk.settings.choices import choose
 
 
 class SettingPage(ListPage, frozen=True):
+    """A list of the values of one setting. Choosing one saves it."""
+
     KEY: ClassVar[str]
+    """The setting's name, such as `sound.volume`."""
     VALUES: ClassVar[tuple[Any, ...]]
 
     def values(self, ctx: Context) -> tuple[Any, ...]:
+        """Return the values on offer."""
         return self.VALUES
 
     def label(self, value: Any, ctx: Context) -> str:
+        """Return a value as the page shows it."""
         return str(value)
 
     def current(self, ctx: Context) -> Any:
+        """Return the setting's value."""
         return SETTINGS[self.KEY].get(ctx.settings)
 
     def summary(self, ctx: Context) -> str:
         return self.label(self.current(ctx), ctx)
 
     def is_on(self, value: Any, ctx: Context) -> bool:
+        """Return whether a value is marked as in use."""
         return bool(value == self.current(ctx))
 
     def with_value(self, value: Any, ctx: Context) -> Any:
+        """Return what the setting becomes when this value is chosen."""
         return value
 
     def opened(self, update: Update) -> "SettingPage":
@@ -52,6 +60,8 @@ class SettingPage(ListPage, frozen=True):
 
 
 class Volume(SettingPage, frozen=True):
+    """The page that sets the volume, with music to judge it by."""
+
     TITLE = N_("Volume")
     MUSIC = cues.ATTRACT
     KEY = "sound.volume"
@@ -59,6 +69,8 @@ class Volume(SettingPage, frozen=True):
 
 
 class SoundOutput(SettingPage, frozen=True):
+    """The page that chooses the sound device, and plays a test sound on it."""
+
     TITLE = N_("Sound output")
     MUSIC = cues.ATTRACT
     KEY = "sound.device"
@@ -79,6 +91,8 @@ class SoundOutput(SettingPage, frozen=True):
 
 
 class Language(SettingPage, frozen=True):
+    """The page that chooses the language."""
+
     TITLE = N_("Language")
     KEY = "booth.language"
     VALUES = tuple(LANGUAGES)
@@ -91,6 +105,8 @@ class Language(SettingPage, frozen=True):
 
 
 class RoundLimit(SettingPage, frozen=True):
+    """The page that sets the most rounds in a game. 0 is no limit."""
+
     TITLE = N_("Round limit")
     KEY = "booth.round_limit"
     VALUES = (0, 3, 5, 10, 15, 20, 30)
@@ -100,7 +116,7 @@ class RoundLimit(SettingPage, frozen=True):
 
 
 class Games(SettingPage, frozen=True):
-    """Each game is switched on or off, except the last one on."""
+    """The page that switches each game on or off. The last one on cannot be switched off."""
 
     TITLE = N_("Games")
     KEY = "booth.games"

@@ -11,40 +11,48 @@ from kiosk.core.screen import Goto, StateFields
 from kiosk.resources.assets import Music
 
 _IDLE_TIMEOUT = 300.0
+"""The fewest seconds without a press after which a service page closes."""
 
 
 class Row(NamedTuple):
+    """A line on a page: its id, a translated label on the left, and a value on the right."""
+
     id: str
     label: str
     value: str = ""
 
 
 class ServicePage(Screen, frozen=True, kw_only=True):
+    """The base of all service pages. By itself it shows rows to read, and Roll goes back."""
+
     NAME = "service"
     MUSIC: ClassVar[Music | None] = None
     TITLE: ClassVar[str]
 
     parent: ServicePage | None = None
+    """The page to go back to, or None to leave the service menu."""
 
     @property
     def scene(self) -> str:
         return "service"
 
     def opened(self, update: Update) -> ServicePage:
+        """Return the page as it first appears when it is chosen from the menu."""
         return self
 
     def headline(self, ctx: Context) -> str:
         return _(self.TITLE)
 
     def summary(self, ctx: Context) -> str:
-        """What stands beside the page's title in the service menu."""
+        """Return the value shown beside the page's title in the service menu."""
         return ""
 
     def note(self, ctx: Context) -> str:
-        """A sentence under the title."""
+        """Return the sentence shown under the title."""
         return ""
 
     def rows(self, ctx: Context) -> list[Row]:
+        """Return every row that the page shows."""
         return []
 
     def state_fields(self, ctx: Context) -> StateFields:
@@ -58,6 +66,7 @@ class ServicePage(Screen, frozen=True, kw_only=True):
         return self.close(update)
 
     def close(self, update: Update) -> Screen:
+        """Return the parent page, or leave the service menu if there is none."""
         return self.parent or Goto("back")
 
     def idle_timeout(self, ctx: Context) -> float:
@@ -65,13 +74,13 @@ class ServicePage(Screen, frozen=True, kw_only=True):
 
 
 class ListPage(ServicePage, frozen=True, kw_only=True):
-    """A list to choose from, which ends with the way back."""
+    """A list to choose from, with a row for going back."""
 
     cursor: int = 0
 
     @abstractmethod
     def options(self, ctx: Context) -> list[Row]:
-        """Return the rows that can be chosen, apart from the way back."""
+        """Return the rows that can be chosen, apart from the one for going back."""
 
     @abstractmethod
     def choose(self, option: str, update: Update) -> Screen:
@@ -81,6 +90,7 @@ class ListPage(ServicePage, frozen=True, kw_only=True):
         return [*self.options(ctx), Row("back", _("Back"))]
 
     def item(self, ctx: Context) -> Row:
+        """Return the row under the cursor."""
         rows = self.rows(ctx)
         return rows[self.cursor % len(rows)]
 
@@ -100,7 +110,7 @@ class ListPage(ServicePage, frozen=True, kw_only=True):
 
 
 class ConfirmPage(ListPage, frozen=True):
-    """Something that cannot be undone. The cursor starts on no."""
+    """A yes-or-no question before something that cannot be undone. The cursor starts on no."""
 
     @abstractmethod
     def confirm(self, update: Update) -> Screen:

@@ -1,4 +1,4 @@
-"""Pages to read: the books, the prizes and the machine's health."""
+"""The read-only service pages: the books, the prizes and the machine's health."""
 
 from pathlib import Path
 
@@ -19,7 +19,7 @@ TROUBLES = {
     "failed": N_("the disk is not answering"),
     "overlay": N_("the overlay file system is on"),
 }
-"""Why scores are not being kept."""
+"""The untranslated reason why scores are not being saved, for each kind of storage trouble."""
 _LONGEST_PATH = 44
 
 
@@ -29,12 +29,15 @@ def _shortened(path: Path | None) -> str:
 
 
 class BooksPage(ServicePage, frozen=True, kw_only=True):
+    """The counts of games, rounds, time and presses, for this event or for all time."""
+
     NAME = "books"
     TITLE = N_("The books")
 
     all_time: bool = False
 
     def ledger(self, ctx: Context) -> Ledger:
+        """Return the ledger that is on show."""
         return ctx.books.all_time if self.all_time else ctx.books.event
 
     def note(self, ctx: Context) -> str:
@@ -74,6 +77,8 @@ class BooksPage(ServicePage, frozen=True, kw_only=True):
 
 
 class PrizesPage(ServicePage, frozen=True):
+    """The stock of prizes, and the chance of winning one in each game."""
+
     TITLE = N_("Prizes")
 
     def note(self, ctx: Context) -> str:
@@ -90,6 +95,8 @@ class PrizesPage(ServicePage, frozen=True):
 
 
 class HealthPage(ServicePage, frozen=True):
+    """Live readings of the temperature, power, storage and frame times."""
+
     NAME = "health"
     TITLE = N_("Health")
 

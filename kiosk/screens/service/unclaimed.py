@@ -1,4 +1,4 @@
-"""Prizes whose winners left without claiming them."""
+"""The service pages for prizes whose winners left without claiming them."""
 
 from kiosk.core import N_, Context, Controls, Screen, Update, _, replace
 from kiosk.core.money import number
@@ -18,6 +18,8 @@ def _row(win: Win, ctx: Context, place: int = 0) -> Row:
 
 
 class UnclaimedPrizes(ListPage, frozen=True):
+    """The list of this event's unclaimed prizes."""
+
     TITLE = N_("Unclaimed prizes")
 
     def summary(self, ctx: Context) -> str:
@@ -36,7 +38,7 @@ class UnclaimedPrizes(ListPage, frozen=True):
 
 
 class OnePrize(ListPage, frozen=True, kw_only=True):
-    """The cursor starts on the way back, since neither choice can be undone."""
+    """The choice to hand over or release a prize. Both are final, so the cursor starts on Back."""
 
     TITLE = UnclaimedPrizes.TITLE
 
@@ -62,10 +64,11 @@ class OnePrize(ListPage, frozen=True, kw_only=True):
 
 
 class HandedOver(ServicePage, frozen=True, kw_only=True):
-    """Pulses the prize pin once the entry is written, as a claim does."""
+    """The page that pulses the prize pin once the change is written, as a claim does."""
 
     number: int
     pulsed: float = NEVER
+    """When the pin was pulsed, or `NEVER` until then."""
 
     def headline(self, ctx: Context) -> str:
         return _("Prize number {number}").format(number=self.number)

@@ -1,4 +1,4 @@
-"""The service menu's pages."""
+"""The views of the service pages."""
 
 from hardware.numbering import pin_name
 from kiosk.core import Context, _
@@ -15,9 +15,11 @@ from kiosk.stall.measures import DICE_TOTALS, FAIR
 from kiosk.storage.books import Ledger
 
 _ROW = 80
+"""The height of a row, in units."""
 
 
-def _frame(stage: Stage, page: ServicePage, ctx: Context) -> Box:
+def _header(stage: Stage, page: ServicePage, ctx: Context) -> Box:
+    """Draw the background, the title and the note, and return the box that is left."""
     scenery.backdrop(stage)
     title, rest = stage.body.inset(40, 20).split_y(110)
     note, box = rest.split_y(130 if stage.tall else 76, 8)
@@ -36,16 +38,17 @@ def _row(stage: Stage, row: Row, box: Box, *, chosen: bool = False) -> None:
 
 
 def _cells(box: Box, count: int, columns: int = 1, height: float = _ROW) -> list[Box]:
-    """Down each column in turn."""
+    """Return boxes for at least `count` rows, running down each column in turn."""
     each = -(-count // columns)
     used = box.split_y(min(box.h, each * (height + 8)))[0]
-    strips = used.columns(*[1] * columns, gap=16)
-    return [cell for column in strips for cell in column.rows(*[1] * each, gap=8)]
+    column_boxes = used.columns(*[1] * columns, gap=16)
+    return [cell for column in column_boxes for cell in column.rows(*[1] * each, gap=8)]
 
 
 @draws(ListPage)  # type: ignore[type-abstract]
 def draw_list(stage: Stage, page: ListPage, ctx: Context) -> None:
-    box, rows = _frame(stage, page, ctx), page.rows(ctx)
+    """Draw the screenful of rows that holds the cursor, with an arrow if more follow."""
+    box, rows = _header(stage, page, ctx), page.rows(ctx)
     fit, cursor = int(box.h // (_ROW + 8)), page.cursor % len(rows)
     columns = 1 if stage.tall or len(rows) <= fit else 2
     first = cursor - cursor % (fit * columns)
@@ -60,7 +63,8 @@ def draw_list(stage: Stage, page: ListPage, ctx: Context) -> None:
 
 @draws(ServicePage)
 def draw_rows(stage: Stage, page: ServicePage, ctx: Context) -> None:
-    box, rows = _frame(stage, page, ctx), page.rows(ctx)
+    """Draw a read-only page. The health page is redrawn every second."""
+    box, rows = _header(stage, page, ctx), page.rows(ctx)
     if isinstance(page, HealthPage):
         stage.anim.count(1.0)
     for row, cell in zip(rows, _cells(box, len(rows), height=100) if rows else [], strict=True):
@@ -69,9 +73,10 @@ def draw_rows(stage: Stage, page: ServicePage, ctx: Context) -> None:
 
 @draws(NoticesPage)
 def draw_notices(stage: Stage, page: NoticesPage, ctx: Context) -> None:
+    """Draw one detail of one notice, with its page number."""
     pages = page.pages(ctx)
     title, detail = pages[page.cursor % len(pages)]
-    box = _frame(stage, page, ctx).within(1400, 640)
+    box = _header(stage, page, ctx).within(1400, 640)
     stage.panel(box, theme.panel, theme.rim)
     heading, words, place = box.inset(40, 20).rows(2, 5, 1)
     stage.text(title, heading, 54, theme.gold)
@@ -81,7 +86,8 @@ def draw_notices(stage: Stage, page: NoticesPage, ctx: Context) -> None:
 
 @draws(BooksPage)
 def draw_books(stage: Stage, page: BooksPage, ctx: Context) -> None:
-    figures, chart = _frame(stage, page, ctx).grid(2, 1 if stage.tall else 2, gap=24)
+    """Draw the counts, and a chart of the dice totals against the fair odds."""
+    figures, chart = _header(stage, page, ctx).grid(2, 1 if stage.tall else 2, gap=24)
     rows = page.rows(ctx)
     for row, cell in zip(rows, _cells(figures, len(rows)), strict=True):
         _row(stage, row, cell)
@@ -112,7 +118,8 @@ def _dice_chart(stage: Stage, box: Box, ledger: Ledger) -> None:
 
 @draws(WiringPage)
 def draw_wiring(stage: Stage, page: WiringPage, ctx: Context) -> None:
-    box = _frame(stage, page, ctx)
+    """Draw a table of each button's input, presses, chatter and lamp, five times a second."""
+    box = _header(stage, page, ctx)
     stage.anim.count(0.2)
     readings, lit = page.readings(ctx), page.lamps(ctx, stage.anim)
     pins = ctx.settings.lamp_pins
@@ -142,7 +149,8 @@ def draw_wiring(stage: Stage, page: WiringPage, ctx: Context) -> None:
 
 @draws(SoundAndPicture)
 def draw_test_card(stage: Stage, page: SoundAndPicture, ctx: Context) -> None:
-    bars, greys = _frame(stage, page, ctx).rows(2, 1, gap=10)
+    """Draw colour bars, a grey scale and a circle."""
+    bars, greys = _header(stage, page, ctx).rows(2, 1, gap=10)
     colours = theme.white, theme.gold, theme.mint, theme.blue, theme.red, theme.rim
     for colour, bar in zip(colours, bars.grid(len(colours), len(colours)), strict=True):
         stage.fill(bar, colour)

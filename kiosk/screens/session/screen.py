@@ -1,4 +1,4 @@
-"""A game from its first round to its summary, with the question of leaving it."""
+"""The screen that runs a game, from its first round to its summary."""
 
 from collections.abc import Collection
 
@@ -16,22 +16,27 @@ from kiosk.stall.prizes import Win, in_stock
 from kiosk.storage.changes import Score, put_score
 
 CELEBRATION = 1.4
+"""Seconds for which a winner's lamps flash."""
 FINALE = 2.4
+"""Seconds after a game ends at which the summary is last `due`."""
 
 
 class Session(Screen, frozen=True, kw_only=True):
+    """The screen that holds a `Game`. It handles leaving, the summary, scores and prizes."""
+
     game: Game
     started: float
     ended: float = LONG_AGO
     last: float = LONG_AGO
-    """When the game last took a press or moved on, which is the end of the time played."""
+    """When the game last took a press or a tick, which is the end of the time played."""
     prize_decided: tuple[int, ...] = ()
-    """The stations that have left, and have been awarded a prize or not."""
+    """The stations that have left, whose prize has already been awarded or ruled out."""
     leaver: int = 0
-    """The station that is being asked whether to leave."""
+    """The station that is being asked whether to leave, or 0."""
 
     @classmethod
     def start(cls, name: str, party: Party, update: Update) -> "Session":
+        """Return a session with a new game of this name."""
         return cls(game=game_named(name).start(party, update), started=update.now)
 
     @property
@@ -70,7 +75,7 @@ class Session(Screen, frozen=True, kw_only=True):
         return self.game.controls(ctx)
 
     def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
-        """A winner's red and blue flash in turn."""
+        """Return the lit buttons. A winner's red and blue flash in turn."""
         outcome = self.game.outcome
         since, winners = (self.ended, outcome.winners) if outcome else self.game.last_win
         lit = set(self.controls(ctx))
@@ -110,11 +115,17 @@ class Session(Screen, frozen=True, kw_only=True):
         return self if self.game.outcome else self._with(self.game.tick(update), update)
 
     def _fits(self, ctx: Context) -> bool:
-        """A game can be resumed on a cabinet that has since been given fewer stations."""
+        """Return whether the cabinet has every station that the game uses.
+
+        A game can be resumed on a cabinet that has since been given fewer stations.
+        """
         return max(self.game.occupied) in ctx.stations
 
     def _with(self, game: Game, update: Update) -> Screen:
-        """Someone who cashes out for good is offered their prize at once, while the others wait."""
+        """Return the screen that follows from the game's new state.
+
+        Someone who cashes out for good is offered their prize at once, while the others wait.
+        """
         just_ended = game.outcome and not self.game.outcome
         session = replace(
             self, game=game, last=update.now, ended=update.now if just_ended else self.ended
@@ -129,7 +140,7 @@ class Session(Screen, frozen=True, kw_only=True):
         return PrizeScreen.open(wins, (), update, behind=session) if wins else session
 
     def _award(self, outcome: Outcome, update: Update) -> list[Win]:
-        """Holds a prize for each seat that has just earned one, while the stock lasts."""
+        """Hold and return the prizes just earned, largest bank first, while the stock lasts."""
         final = set(outcome.winners) - {*outcome.playing_on, *self.prize_decided}
         wins = [Win(self.game.NAME, each, outcome.banks.get(each, 0)) for each in sorted(final)]
         wins = [
@@ -157,7 +168,7 @@ class Session(Screen, frozen=True, kw_only=True):
         self._award(outcome, update)
 
     def _record(self, outcome: Outcome, update: Update) -> dict[int, Score]:
-        """Enters the game in the books. A profit is a score, with or without initials."""
+        """Record the game in the books, and return the winners' scores, which need no initials."""
         scores = {
             station: Score(update.rng.unique_id(), self.game.NAME, outcome.banks[station])
             for station in outcome.winners
@@ -171,6 +182,7 @@ class Session(Screen, frozen=True, kw_only=True):
         return scores
 
     def _finish(self, outcome: Outcome, update: Update) -> Screen:
+        """Record the game, and go on to any prizes, then any initials, then the menu."""
         before = update.books
         scores = places(self._record(outcome, update), before)
         if wins := self._award(outcome, update):

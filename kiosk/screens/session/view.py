@@ -1,4 +1,4 @@
-"""A game in play, its summary, and the question of leaving."""
+"""The view of a game in progress."""
 
 from kiosk.core import Context, _
 from kiosk.games.registry import plugin_named
@@ -10,6 +10,7 @@ from kiosk.screens.views import draws
 
 @draws(Session)
 def draw(stage: Stage, session: Session, ctx: Context) -> None:
+    """Draw the question of leaving, the game's summary, or the game in play."""
     game, plugin = session.game, plugin_named(session.game.NAME)
     if session.leaver:
         warning = game.leaving(session.leaver, ctx)[1]

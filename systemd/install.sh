@@ -7,6 +7,7 @@
 # passes a smoke test of every built-in game. Until then the old version is untouched. Scores and
 # settings are always kept.
 set -euo pipefail
+shopt -s nullglob
 umask 022
 
 HERE=$(dirname "$(realpath "$0")")
@@ -47,11 +48,24 @@ create_account() {
   install -d -o $ACCOUNT -g $ACCOUNT $STATE
 }
 
+# Puts a wheel of each further game in the release: those named, and those that were there before.
+collect_games() {
+  local wheel name
+  mkdir "$release/games"
+  ((${#games[@]} == 0)) ||
+    /usr/bin/python3 -m pip wheel --quiet --no-deps --wheel-dir "$release/games" "${games[@]}"
+  for wheel in "$PREFIX"/current/games/*.whl; do
+    name=$(basename "$wheel")
+    compgen -G "$release/games/${name%%-*}-*" >/dev/null || cp "$wheel" "$release/games"
+  done
+}
+
 build_release() {
   say "Building $release"
   /usr/bin/python3 -m venv --without-pip "$release"
   /usr/bin/python3 -m pip --python "$release/bin/python" install --quiet --no-compile \
-    --only-binary :all: --constraint "$HERE/constraints.txt" "$(dirname "$HERE")[pi]" "${games[@]}"
+    --only-binary :all: --constraint "$HERE/constraints.txt" "$(dirname "$HERE")[pi]" \
+    "$release"/games/*.whl
   # The service cannot write here, so whatever is not compiled now is compiled at every start.
   "$release/bin/python" -m compileall -q -j 0 -x '/pygame/(docs|examples|tests)/' "$release/lib"
 }
@@ -115,6 +129,7 @@ chmod 755 "$release"
 scratch=$(mktemp -d)
 trap clean_up EXIT
 
+collect_games
 build_release
 try_release
 switch_to_release

@@ -34,9 +34,9 @@ class Booth(Machine):
     def copy_source(self) -> None:
         self.run("mount /mnt && cp -r /mnt/source /root/")
 
-    def install(self) -> tuple[int, str]:
+    def install(self, game: str = "") -> tuple[int, str]:
         wheels = "PIP_NO_INDEX=1 PIP_FIND_LINKS=/mnt/wheels"
-        return self.attempt(f"{wheels} /root/source/systemd/install.sh")
+        return self.attempt(f"{wheels} /root/source/systemd/install.sh {game}")
 
     def write_settings(self, text: str) -> None:
         self.run(f"printf %s {shlex.quote(text)} >{SETTINGS} && sync")

@@ -19,8 +19,10 @@ def test_a_failed_upgrade_leaves_the_old_version_working(booth):
     booth.run(f"echo 'game craps' | {CURRENT}/bin/kiosk replay --size 400x240 -")
 
 
-def test_an_upgrade_keeps_scores_and_settings(booth):
+def test_an_upgrade_keeps_scores_settings_and_further_games(booth):
     booth.run("systemctl stop kiosk")
+    status, output = booth.install("/root/source/docs/example-game")
+    assert status == 0, output
     booth.run(f"echo '{A_WIN}' | kiosk replay --size 400x240 --data-dir /var/lib/red-blue-roll -")
     books, old = booth.run("kiosk stats"), booth.run(RELEASES)
     assert "High scores, over-under" in books
@@ -35,7 +37,8 @@ def test_an_upgrade_keeps_scores_and_settings(booth):
     assert new in booth.run(f"ps -ww -o args= {booth.unit('MainPID')}")
     assert booth.run("kiosk stats") == books
     assert booth.run(f"cat {SETTINGS}") == PATIENT.rstrip()
-    assert booth.run(f"find {CURRENT}/ -path '*/kiosk/__pycache__/cli.*'")
+    assert booth.run(f"find {CURRENT}/ -path '*/kiosk/cli/__pycache__/play.*'")
+    assert "[red-or-blue]" in booth.run("kiosk settings")
     booth.look("upgraded")
 
 

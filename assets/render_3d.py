@@ -39,7 +39,7 @@ def save(name: str, colour: np.ndarray, solid: np.ndarray) -> None:
 def render_die(die: int, picture: int) -> None:
     """Render one pose of the left (0) or right (1) die, by ray marching a rounded cube."""
     step = poses.step_of(picture)
-    axes = np.array([poses.turned(pygame.Vector3(*axis), die, step) for axis in np.eye(3)])
+    axes = np.array([poses.rotated(pygame.Vector3(*axis), die, step) for axis in np.eye(3)])
     points = rays(270, poses.REACH)
     for _ in range(60):
         local = points @ axes.T

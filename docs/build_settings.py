@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kiosk.games import registry
 from kiosk.settings.template import tables
-from kiosk.settings.wording import allowed, description, written
+from kiosk.settings.wording import allowed, description, to_toml
 
 PAGE = Path(__file__).with_name("settings.md")
 MARK = "<!-- docs/build_settings.py writes all that follows. -->"
@@ -20,7 +20,7 @@ def page() -> str:
     for table, about, settings in tables():
         rows = ["| Setting | Default | Allowed | Meaning |", "|---|---|---|---|"]
         rows += [
-            f"| `{it.name}` | `{written(it.default)}` | {allowed(it)} | {description(it)} |"
+            f"| `{it.name}` | `{to_toml(it.default)}` | {allowed(it)} | {description(it)} |"
             for it in settings
         ]
         blocks += [f"## `[{table}]`", about, "\n".join(rows)]

@@ -20,7 +20,7 @@ RECOVERY_TIME = 2.0
 """Seconds without chatter after which the contact is no longer faulty."""
 
 
-class ChatterWatch:
+class ChatterDetector:
     """The chatter detector for one contact, which counts as faulty up to the time `until`."""
 
     def __init__(self) -> None:
@@ -31,7 +31,7 @@ class ChatterWatch:
         self._pressed_at = -inf
         self._excess = 0.0
 
-    def stayed(self, closed: bool, since: float, until: float) -> None:
+    def record_level(self, closed: bool, since: float, until: float) -> None:
         """Record a period at one raw level. Spikes too short to count do not end a steady one."""
         length = until - since
         if length >= WIRED.hold:

@@ -58,7 +58,7 @@ class Debouncer:
         self.down = self.closed
         self.presses += self.down
 
-    def assume(self, down: bool) -> None:
+    def reset(self, down: bool) -> None:
         """Set both the raw and the debounced level at once, without counting a press."""
         self.closed = self.down = down
         self.changed_at = -inf

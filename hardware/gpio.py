@@ -11,8 +11,8 @@ from hardware.edges import Button
 from hardware.errors import GpioError
 from hardware.factory import pin_factory
 from hardware.numbering import pin_name
+from hardware.outputs_off import save_off_levels
 from hardware.pins import Input, Output
-from hardware.rest import list_outputs
 
 RETRY = 1.0
 """Seconds between attempts to open the pins."""
@@ -136,7 +136,7 @@ class Gpio(Backend):
         levels = dict.fromkeys(self._lamp_pins.values(), not self._lamps_active_high)
         if self._prize_pin is not None:
             levels = {self._prize_pin: not self._prize_active_high} | levels
-        list_outputs(levels)
+        save_off_levels(levels)
         if self._prize_pin is not None:
             self._prize = self._output(pins[self._prize_pin], self._prize_active_high)
         for lamp, number in self._lamp_pins.items():
@@ -145,7 +145,7 @@ class Gpio(Backend):
 
     def _output(self, pin: Any, active_high: bool) -> Output:
         output = Output(pin, active_high=active_high)
-        self._claims.callback(output.rest)
+        self._claims.callback(output.off)
         return output
 
     @contextmanager

@@ -38,7 +38,7 @@ class Panel:
     def wait(self, timeout: float) -> list[Edge]:
         """Sleep for up to `timeout` real seconds, and return the new edges, oldest first.
 
-        An edge, `wake`, or a change in `set_aside` or `trouble` ends the sleep early.
+        An edge, `wake`, or a change in `faulty` or `trouble` ends the sleep early.
         """
         give_up = time.perf_counter() + timeout
         woken = False
@@ -46,7 +46,7 @@ class Panel:
             for _ in range(self._wakeups.qsize()):
                 woken |= self._wakeups.get()
             edges = self._collect()
-            known, self._faults = self._faults, (self.set_aside, self.trouble)
+            known, self._faults = self._faults, (self.faulty, self.trouble)
             left = give_up - time.perf_counter()
             if edges or woken or known != self._faults or left <= 0:
                 return edges
@@ -79,13 +79,13 @@ class Panel:
             backend.pulse(seconds)
 
     @property
-    def set_aside(self) -> frozenset[Button]:
+    def faulty(self) -> frozenset[Button]:
         """The buttons that are stuck or chattering. They give no edges until they recover."""
         return frozenset(
             button
             for backend in self._backends
             for button, switch in backend.switches.items()
-            if switch.set_aside
+            if switch.faulty
         )
 
     @property

@@ -43,12 +43,12 @@ class Output:
         if send := getattr(self._pin, "send_pulse", None):
             send(self._active_high, seconds)
             return
-        self.rest()
+        self.off()
         self.set(True)
         self._timer = Timer(seconds, self.set, [False])
         self._timer.start()
 
-    def rest(self) -> None:
+    def off(self) -> None:
         """Switch the output off, and cancel the timer of any pulse."""
         if self._timer:
             self._timer.cancel()
@@ -78,7 +78,7 @@ class Input:
             pin.pull = pull
         pin.when_changed = self._changed
         if self._is_closed(pin.state):
-            switch.found_closed()
+            switch.start_closed()
 
     @property
     def deadline(self) -> float:

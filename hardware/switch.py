@@ -2,7 +2,7 @@
 
 from math import inf
 
-from hardware.chatter import ChatterWatch
+from hardware.chatter import ChatterDetector
 from hardware.debounce import CLEAN, Debouncer, Timing
 from hardware.edges import Button, Edge, Motion
 
@@ -15,12 +15,12 @@ class Switch:
 
     def __init__(self, button: Button, timing: Timing, edges_out: list[Edge]) -> None:
         self.contact = Debouncer(timing)
-        self.set_aside = False
+        self.faulty = False
         """Whether the button is ignored because it is stuck or chattering."""
         self._button = button
         self._edges_out = edges_out
         self._can_chatter = timing != CLEAN
-        self._chatter = ChatterWatch()
+        self._chatter = ChatterDetector()
         self._held = False
         self._stuck_at = inf
 
@@ -29,7 +29,7 @@ class Switch:
         """The next time at which the switch changes state without further input."""
         if self._held:
             return min(self.contact.due, self._stuck_at)
-        if self.set_aside and not self.contact.down:
+        if self.faulty and not self.contact.down:
             return min(self.contact.due, self._chatter.until)
         return self.contact.due
 
@@ -41,7 +41,7 @@ class Switch:
         at = max(at, contact.changed_at)
         self.advance(at)
         if self._can_chatter:
-            self._chatter.stayed(contact.closed, contact.changed_at, at)
+            self._chatter.record_level(contact.closed, contact.changed_at, at)
         contact.change(at)
         self._update_state(at)
         self.advance(at)
@@ -53,10 +53,10 @@ class Switch:
                 self._settle(at)
             self._update_state(at)
 
-    def found_closed(self) -> None:
+    def start_closed(self) -> None:
         """Start with the contact closed. Nobody pressed it, so it is set aside until it opens."""
-        self.contact.assume(down=True)
-        self.set_aside = True
+        self.contact.reset(down=True)
+        self.faulty = True
 
     def lose(self, at: float) -> None:
         """Reset the switch because its device has gone, and end any press with LOST.
@@ -70,9 +70,9 @@ class Switch:
             mine = [i for i, edge in enumerate(self._edges_out) if edge.button == self._button]
             if mine:
                 self._edges_out[mine[-1]] = self._edges_out[mine[-1]]._replace(motion=Motion.LOST)
-        self.contact.assume(down=False)
-        self._chatter = ChatterWatch()
-        self._held = self.set_aside = False
+        self.contact.reset(down=False)
+        self._chatter = ChatterDetector()
+        self._held = self.faulty = False
 
     def _settle(self, at: float) -> None:
         self.contact.settle()
@@ -82,12 +82,12 @@ class Switch:
                 self._chatter.pressed(at)
 
     def _update_state(self, at: float) -> None:
-        """Update `set_aside`, and append an edge if the button's reported state has changed."""
+        """Update `faulty`, and append an edge if the button's reported state has changed."""
         down = self.contact.down
-        stuck = down and (self.set_aside or at >= self._stuck_at)
-        self.set_aside = stuck or at < self._chatter.until
-        held = down and not self.set_aside
+        stuck = down and (self.faulty or at >= self._stuck_at)
+        self.faulty = stuck or at < self._chatter.until
+        held = down and not self.faulty
         if held != self._held:
             self._held = held
-            ending = Motion.LOST if self.set_aside else Motion.UP
+            ending = Motion.LOST if self.faulty else Motion.UP
             self._edges_out.append(Edge(self._button, Motion.DOWN if held else ending, at))

@@ -28,7 +28,7 @@ class Animator:
         """Return whether it is `start` or later, but not yet `seconds` after it."""
         return self.reached(start) and not self.reached(start + seconds)
 
-    def elapsed(self, start: float, seconds: float) -> float:
+    def gauge(self, start: float, seconds: float) -> float:
         """Return a value that runs from 0 at `start` to 1 after `seconds`, and stays there.
 
         It ignores reduced motion, so use it for a gauge or a timer.
@@ -42,7 +42,7 @@ class Animator:
 
         Use it for a movement. With reduced motion it jumps to 1 at `start`.
         """
-        return float(self.reached(start)) if self.reduced_motion else self.elapsed(start, seconds)
+        return float(self.reached(start)) if self.reduced_motion else self.gauge(start, seconds)
 
     def count(self, period: float, start: float = 0.0) -> int:
         """Return how many whole periods have passed since `start`, even with reduced motion."""

@@ -16,10 +16,10 @@ source "$HERE/layout.sh"
 
 check_machine() {
   [[ $(dpkg --print-architecture 2>/dev/null) == arm64 && -d $(dirname $SETTINGS) ]] ||
-    refuse "This needs 64-bit Raspberry Pi OS, Bookworm or later."
+    die "This needs 64-bit Raspberry Pi OS, Bookworm or later."
   if [[ $(systemctl get-default) == graphical.target ]] &&
     systemctl -q is-enabled display-manager.service 2>/dev/null; then
-    refuse "The desktop would hold the display. First run: sudo systemctl set-default multi-user.target"
+    die "The desktop would hold the display. First run: sudo systemctl set-default multi-user.target"
   fi
 }
 
@@ -115,11 +115,11 @@ clean_up() {
 
 games=()
 for game in "$@"; do
-  [[ -e $game ]] || refuse "Usage: sudo $0 [GAME...], where each game is a package's folder or wheel."
+  [[ -e $game ]] || die "Usage: sudo $0 [GAME...], where each game is a package's folder or wheel."
   games+=("$(realpath "$game")")
 done
 check_machine
-take_charge
+require_root_and_lock
 install_packages
 create_account
 

@@ -15,17 +15,17 @@ COMMAND=/usr/local/bin/kiosk
 
 say() { echo "==> $*"; }
 
-refuse() {
+die() {
   echo "$*" >&2
   exit 1
 }
 
 # Exits unless this is root, the root file system is not an overlay, and the install lock is free.
 # The lock is then held until the script ends.
-take_charge() {
-  [[ $(id -u) == 0 ]] || refuse "This needs root: run it with sudo."
+require_root_and_lock() {
+  [[ $(id -u) == 0 ]] || die "This needs root: run it with sudo."
   [[ $(findmnt -no FSTYPE /) != overlay ]] ||
-    refuse "The overlay file system would undo this at the next boot. Turn it off in raspi-config."
+    die "The overlay file system would undo this at the next boot. Turn it off in raspi-config."
   exec 9>/run/red-blue-roll-install.lock
-  flock -n 9 || refuse "Another install or uninstall is running. Wait for it to end."
+  flock -n 9 || die "Another install or uninstall is running. Wait for it to end."
 }

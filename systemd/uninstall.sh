@@ -5,8 +5,8 @@ set -euo pipefail
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$(realpath "$0")")/layout.sh"
 
-(($# == 0)) || refuse "Usage: sudo $0"
-take_charge
+(($# == 0)) || die "Usage: sudo $0"
+require_root_and_lock
 
 if [[ -e $UNIT ]]; then
   systemctl -q disable --now kiosk.service

@@ -105,7 +105,7 @@ class Booth(VirtualKiosk):
         self.rng.fix_next_dice((first, second))
         self.press("roll")
 
-    def let_fly(self, first, second):
+    def start_throw(self, first, second):
         """Throw these dice, and return while they are still in the air."""
         self.rng.fix_next_dice((first, second))
         self.tap("roll")

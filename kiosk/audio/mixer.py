@@ -20,7 +20,7 @@ from kiosk.settings.schema import Settings
 
 log = logging.getLogger(__name__)
 
-LOOK_EVERY = 1.0
+CARD_POLL = 1.0
 """Seconds between checks for a new sound card, while no device is open."""
 FIRST_RETRY, LAST_RETRY = 5.0, 600.0
 """The shortest and longest delays, in seconds, before retrying a device with no new card.
@@ -91,7 +91,7 @@ class Mixer:
         if self._failed_with is not None:
             changed = request.reopen or outputs() != self._failed_with
             if not changed and not (request.idle and now >= self._next_try):
-                return LOOK_EVERY
+                return CARD_POLL
             self._delay = FIRST_RETRY if changed else min(2 * self._delay, LAST_RETRY)
         cards = None if self._is_open else outputs()
         try:
@@ -104,7 +104,7 @@ class Mixer:
                 outputs() if cards is None else cards,
                 now + self._delay,
             )
-            return LOOK_EVERY
+            return CARD_POLL
         self._failed_with, self._delay = None, FIRST_RETRY
         return timeout
 

@@ -1,6 +1,7 @@
 """The `kiosk` command. Each subcommand imports what it needs, since start-up time counts."""
 
 import argparse
+import gc
 import io
 import logging
 import os
@@ -131,8 +132,9 @@ def _run(args: argparse.Namespace) -> int | None:
             from kiosk.cli import doctor
 
             local = None if doctor.BOOTH_SETTINGS.exists() else _local_settings()
-            return doctor.examine(args.config or local, args.data_dir or default_folder())
+            return doctor.run_checks(args.config or local, args.data_dir or default_folder())
         case _:
+            gc.disable()  # Start-up makes little garbage, and looking for it takes a tenth longer.
             from kiosk.cli.play import Options, run
 
             config = args.config or _local_settings()

@@ -25,7 +25,7 @@ from kiosk.settings.errors import SettingsError
 from kiosk.settings.load import load
 from kiosk.settings.schema import Settings
 from kiosk.storage import files, tables
-from kiosk.storage.errors import Newer, RecordsError
+from kiosk.storage.errors import NewerVersion, RecordsError
 
 BOOTH_SETTINGS = Path("/boot/firmware/kiosk.toml")
 SERVICE_FOLDER = Path("/run/red-blue-roll")
@@ -62,7 +62,7 @@ IN_USE = Finding(
 )
 
 
-def examine(config: Path | None, data_dir: Path) -> int:
+def run_checks(config: Path | None, data_dir: Path) -> int:
     """Run every check and print its findings. Return the exit status: 1 if any failed, or 0."""
     games = list(_games())
     settings, about_settings = _settings(config)
@@ -91,7 +91,7 @@ def _games() -> Findings:
     plugins, failures, _menu = registry.installed()
     yield Finding("ok", ", ".join(plugins))
     for name, why in failures.items():
-        cure = "Upgrade or uninstall its package. The other games play without it."
+        cure = "Upgrade or remove its package (docs/build.md). The other games play without it."
         yield Finding("FAIL", f"{name} is left off the menu. {why}", cure)
 
 
@@ -153,7 +153,7 @@ def _pins(settings: Settings | None) -> Findings:
     if gpio := gpio_for(settings, pi=on_a_pi()):
         used = {key: pin for key, pin in wires.items() if pin in gpio.pins}
         yield Finding("note", "\n".join(f"{key}: {pin_name(pin)}" for key, pin in used.items()))
-    for key, meant in settings.mix_ups.items():
+    for key, meant in settings.header_pin_hints.items():
         cure = f"If its wire is on header pin {wires[key]}, write {meant} instead."
         yield Finding("note", f"{key} = {wires[key]} means {pin_name(wires[key])}.", cure)
 
@@ -235,14 +235,14 @@ def _records(store: Path) -> Findings:
     if not store.exists():
         return
     try:
-        with files.reading(store) as db:
+        with files.read_only(store) as db:
             tables.check_every_page(db)
             if not tables.check_version(db):
                 cure = "The kiosk mends it at its next start, and keeps the original."
                 yield Finding("note", f"The version number of {store} is damaged.", cure)
         if files.is_behind(store.parent):
             raise RecordsError("it lacks writes that its copy has")
-    except Newer:
+    except NewerVersion:
         cure = "Upgrade the kiosk. Until then it plays, but keeps no scores."
         yield Finding("FAIL", f"{store} belongs to a newer version.", cure)
     except (RecordsError, sqlite3.Error, OSError, msgspec.DecodeError, UnicodeError) as error:

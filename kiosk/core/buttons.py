@@ -27,7 +27,7 @@ def pair(station: int) -> tuple[Button, Button]:
     return red(station), blue(station)
 
 
-def partners(button: Button) -> tuple[Button, ...]:
+def station_buttons(button: Button) -> tuple[Button, ...]:
     """Return both buttons of this button's station, or the button alone if it has no station."""
     return pair(station) if (station := station_of(button)) else (button,)
 
@@ -53,7 +53,7 @@ def is_red(button: Button) -> bool:
     return kind_of(button) == "red"
 
 
-def step_of(button: Button) -> int:
+def direction_of(button: Button) -> int:
     """Return the direction in which the button moves through a list: -1 for red, 1 for blue."""
     return -1 if is_red(button) else 1
 

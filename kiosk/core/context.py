@@ -32,7 +32,7 @@ class Sensors(Protocol):
     def frame_times(self) -> list[float]:
         """Return the seconds of work in each recent frame, shortest first."""
 
-    def listen(self, on: bool) -> None:
+    def set_learning(self, on: bool) -> None:
         """Restart or stop listening for a USB control to learn, instead of playing with it."""
 
     def learned(self) -> str | None:
@@ -57,7 +57,7 @@ class Context:
     """The current time in seconds, on the clock that `due` and all timestamps use."""
     settings: Settings
     """The settings in effect: those of the file, with the service menu's choices applied."""
-    file: Settings
+    file_settings: Settings
     """The settings as the file gives them, without the service menu's choices."""
     books: Books
     """All counts and high scores, including changes that are still being written."""

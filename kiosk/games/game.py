@@ -204,7 +204,7 @@ class Game(State, frozen=True):
         return before
 
     @abstractmethod
-    def leaving(self, station: int, ctx: Context) -> tuple[int, str]:
+    def leave_warning(self, station: int, ctx: Context) -> tuple[int, str]:
         """Return the number of the player who would leave, and what that would cost them."""
 
     @abstractmethod

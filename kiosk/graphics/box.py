@@ -89,12 +89,9 @@ class Box(NamedTuple):
         return [Box(x, self.y, w, self.h) for x, w in spans]
 
     def grid(self, count: int, across: int, gap: float = 0) -> list[Box]:
-        """Return `count` equal cells, row by row, `gap` units apart and at most `across` to a row.
-
-        `count` must be at least 1.
-        """
-        across = min(across, count)
-        rows = self.rows(*[1] * -(-count // across), gap=gap)
+        """Return `count` equal cells, row by row, `gap` apart and at most `across` to a row."""
+        across = min(across, count) or 1
+        rows = self.rows(*[1] * (-(-count // across) or 1), gap=gap)
         return [cell for row in rows for cell in row.columns(*[1] * across, gap=gap)][:count]
 
 

@@ -73,7 +73,7 @@ class Canvas:
         direct = self.size == window and not self._rotation
         self._upright = None if direct else self._texture(self.size, target=True)
         """The texture that is drawn on first, if the picture must be scaled or rotated."""
-        self.whole = Rect((0, 0), self.size)
+        self.pixel_rect = Rect((0, 0), self.size)
         self._painted: Frame | None = None
         self._rows: list[Region] = []
         """The free part of each row of each atlas."""
@@ -154,7 +154,7 @@ class Canvas:
         self._painted = None  # After an error half way, the next frame is painted whole.
         renderer = self._renderer
         renderer.target = self._upright
-        for patch in changes(last, frame) if last and self._retains else [self.whole]:
+        for patch in changes(last, frame) if last and self._retains else [self.pixel_rect]:
             for calls, window in frame:
                 if view := patch.clip(window):
                     renderer.set_viewport(view)

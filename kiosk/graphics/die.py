@@ -48,7 +48,7 @@ def pips(die: int, step: int, top: int) -> list[tuple[int, Normal, Point]]:
 
     Positions are from the die's centre, where its half side is 1.
     """
-    axes = [poses.turned(Vector3(axis), die, step) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1))]
+    axes = [poses.rotated(Vector3(axis), die, step) for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1))]
     seen = []
     for at, number in enumerate((*_SIDES[top], top)):
         normal, across, down = axes[at], axes[at - 1], axes[at - 2]
@@ -67,9 +67,9 @@ def _pip(scale: float, half_side: float, facing: Normal) -> Surface:
     colour = darker(theme.white, 0.45 * (1 - max(0, poses.LIGHT.dot(facing))) ** 1.5)
     slant = math.degrees(math.atan2(facing[1], facing[0]))
     edge = (pygame.Vector2(radius, 0).rotate(angle) for angle in range(0, 360, 12))
-    brush = Brush(scale, 2 * radius + 2, 2 * radius + 2, ground=(*colour, 0))
+    brush = Brush(scale, 2 * radius + 2, 2 * radius + 2, background=(*colour, 0))
     points = (pygame.Vector2(x * facing[2], y).rotate(slant) for x, y in edge)
-    brush.shape(colour, ((x, y) for x, y in points))
+    brush.polygon(colour, ((x, y) for x, y in points))
     return brush.finish()
 
 
@@ -78,7 +78,7 @@ def die_size(stage: Stage) -> int:
 
     There is one size for a display, since each size needs its own set of pictures.
     """
-    return 256 if stage.tall or stage.area.w >= 1800 else 220
+    return 256 if stage.portrait or stage.area.w >= 1800 else 220
 
 
 def draw_shadow(stage: Stage, at: Point) -> None:
@@ -107,12 +107,12 @@ def draw_die(stage: Stage, die: int, top: int, at: Point, finish: Finish, *, ste
 @cached_drawing
 def draw_pair(stage: Stage, dice: tuple[int, int], at: Point, finish: Finish) -> None:
     """Draw two dice at rest with these numbers up, and their shadows, either side of `at`."""
-    for die, place in enumerate(pair_about(at, die_size(stage))):
+    for die, place in enumerate(pair_centres(at, die_size(stage))):
         draw_shadow(stage, place)
         draw_die(stage, die, dice[die], place, finish)
 
 
-def pair_about(at: Point, size: float) -> tuple[Point, Point]:
+def pair_centres(at: Point, size: float) -> tuple[Point, Point]:
     """Return the centres of a left and a right die either side of `at`, given the `die_size`."""
     x, y = at
     return (x - size * 0.43, y - size * 0.05), (x + size * 0.43, y + size * 0.05)

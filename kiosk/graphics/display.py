@@ -77,7 +77,7 @@ class Display:
             calls = stage.begin(Animator(0))
             stage.fill(stage.full, theme.ink)
             scenery.logo(stage, self._settings.booth.title, scenery.title_box(stage))
-            self.show([Layer(calls, stage.whole)])
+            self.show([Layer(calls, stage.pixel_rect)])
 
     def toggle_fullscreen(self) -> None:
         """Switch between a window and full screen, unless the display was opened full screen."""

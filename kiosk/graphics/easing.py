@@ -1,7 +1,7 @@
 """Easing curves and interpolation.
 
 Each curve takes a progress from 0 to 1, as `stage.anim.progress` returns, and does not clamp it. To
-slide something into place, draw it at `between(start, end, ease_out(progress))`.
+slide something into place, draw it at `lerp_point(start, end, ease_out(progress))`.
 """
 
 import math
@@ -34,11 +34,11 @@ def wobble(progress: float) -> float:
     return math.sin(progress * 4 * math.pi) * (1 - progress)
 
 
-def blend(start: float, end: float, progress: float) -> float:
+def lerp(start: float, end: float, progress: float) -> float:
     """Return the number that is `progress` of the way from `start` to `end` (lerp)."""
     return start + (end - start) * progress
 
 
-def between(start: Point, end: Point, progress: float) -> Point:
+def lerp_point(start: Point, end: Point, progress: float) -> Point:
     """Return the point that is `progress` of the way from `start` to `end`."""
-    return blend(start[0], end[0], progress), blend(start[1], end[1], progress)
+    return lerp(start[0], end[0], progress), lerp(start[1], end[1], progress)

@@ -16,10 +16,10 @@ TILE = 64
 def corners(_scale: float, fill: Colour | None, edge: Colour, radius: int, line: int) -> Surface:
     """Paint a panel's four corners as one sprite. Sizes are in pixels, so that lines are sharp."""
     box = Box.around((0, 0), 2 * max(radius, line), 2 * max(radius, line))
-    brush = Brush(1, box.w, box.h, ground=(*edge, 0))
-    brush.slab(edge, box, radius)
+    brush = Brush(1, box.w, box.h, background=(*edge, 0))
+    brush.rect(edge, box, radius)
     if radius > line:
-        brush.slab(fill or (*edge, 0), box.inset(line), radius - line)
+        brush.rect(fill or (*edge, 0), box.inset(line), radius - line)
     return brush.finish()
 
 
@@ -51,10 +51,10 @@ def halo(scale: float, colour: Colour, radius: int) -> Surface:
     """Paint a halo's sprite, which is brightest on the panel's edge and fades to either side."""
     side = 2 * (HALO + max(radius, HALO)) + TILE / scale
     box = Box.around((0, 0), side, side)
-    brush = Brush(scale, side, side, ground=(*colour, 0))
+    brush = Brush(scale, side, side, background=(*colour, 0))
     for depth in range(2 * HALO + 1):
         strength = (1 - abs(depth - HALO) / HALO) ** 2
-        brush.slab(
+        brush.rect(
             (*colour, round(170 * strength)), box.inset(depth), max(0, radius + HALO - depth)
         )
     return brush.finish()

@@ -39,7 +39,7 @@ def step_of(picture: int) -> int:
     return picture + (picture >= TIP)
 
 
-def turned(vector: Vector3, die: int, step: int) -> Vector3:
+def rotated(vector: Vector3, die: int, step: int) -> Vector3:
     """Rotate a vector on the left (0) or right (1) die into view space. At rest z is its top."""
     vector = vector.rotate_y(min(step, TIP) * _STEP).rotate(max(0, step - TIP) * _STEP, (1, 1, 1))
     return vector.rotate_z(_YAWS[die]).rotate_x(_TILT).rotate_y(_YAWS[die] / -2)

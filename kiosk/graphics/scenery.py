@@ -22,7 +22,7 @@ def backdrop(stage: Stage) -> None:
 
 
 def _background(stage: Stage) -> None:
-    stage.stretch(shapes.pool_of_light, theme.glow, darker(theme.ink, 0.2), 18, over=stage.full)
+    stage.stretch(shapes.radial_gradient, theme.glow, darker(theme.ink, 0.2), 18, over=stage.full)
 
 
 def page(stage: Stage, *, chase_from: float | None = None, headline: str = "") -> Box:
@@ -59,7 +59,7 @@ def _awning(stage: Stage) -> None:
     backdrop(stage)
     stage.fill(Box(0, 0, stage.full.w, stage.area.y + 1), theme.ink)
     for stripe, x in _stripes(stage):
-        stage.shape(shapes.scallop, stripe % 2 == 1, at=(x, stage.area.y + AWNING / 2 + 7))
+        stage.shape(shapes.awning_stripe, stripe % 2 == 1, at=(x, stage.area.y + AWNING / 2 + 7))
 
 
 @cached_drawing
@@ -79,7 +79,7 @@ def label(
     border's. The panel is 1.36 × `size` high, or 1.6 × with a border. Empty text draws nothing.
     """
     if text:
-        wide = min(stage.width(text, size, face) + size, stage.area.w - MARGIN)
+        wide = min(stage.text_width(text, size, face) + size, stage.area.w - MARGIN)
         box = Box.around(at, wide, size * 1.6 if edge else size * 1.36)
         stage.panel(box, fill, edge, radius=size * 2 // 3)
         stage.text(text, box.inset(size / 3, 0), size, colour, face=face)
@@ -87,7 +87,7 @@ def label(
 
 def title_box(stage: Stage) -> Box:
     """Return where the logo goes on the splash screen and the title page."""
-    return Box.around(stage.body.at(0.5, 0.27), stage.body.w - 80, 440 if stage.tall else 230)
+    return Box.around(stage.body.at(0.5, 0.27), stage.body.w - 80, 440 if stage.portrait else 230)
 
 
 def logo(stage: Stage, title: str, box: Box) -> None:

@@ -12,7 +12,7 @@ from pygame import Surface
 
 from hardware.edges import ButtonKind
 from kiosk.graphics.box import Box, Point
-from kiosk.graphics.brush import Brush, Paint, spoke
+from kiosk.graphics.brush import Brush, Paint, on_circle
 from kiosk.graphics.colours import Colour, darker, lighter, mix, theme
 from kiosk.resources.assets import Sprite
 
@@ -38,17 +38,17 @@ def enlarged(scale: float, times: float, painter: Callable[..., Surface], *args:
     return painter(scale * times, *args)
 
 
-def pool_of_light(scale: float, middle: Colour, edge: Colour, rays: int = 0) -> Surface:
+def radial_gradient(scale: float, middle: Colour, edge: Colour, rays: int = 0) -> Surface:
     """Paint an opaque radial gradient from `middle` to `edge`, with this many faint `rays`.
 
     It is small and ignores the scale, so draw it with `Stage.stretch`.
     """
-    brush = Brush(1, 200, 200, ground=edge)
+    brush = Brush(1, 200, 200, background=edge)
     for radius in range(140, 0, -2):
         brush.disc(mix(middle, edge, min(1, radius / 132) ** 1.3), (0, -8), radius)
     surface = brush.finish()
     if rays:
-        beams = Brush(2, 200, 200, ground=(0, 0, 0))
+        beams = Brush(2, 200, 200, background=(0, 0, 0))
         for ray in range(rays):
             beams.sector((7, 4, 11), (0, -8), 200, (ray - 0.25) / rays, (ray + 0.25) / rays)
         surface = pygame.transform.smoothscale(surface, (400, 400))
@@ -58,7 +58,7 @@ def pool_of_light(scale: float, middle: Colour, edge: Colour, rays: int = 0) -> 
 
 def shadow(scale: float, w: float, h: float) -> Surface:
     """Paint a soft oval shadow, `w` wide and `h` high."""
-    brush = Brush(scale / 4, w, h, ground=(*theme.night, 0))
+    brush = Brush(scale / 4, w, h, background=(*theme.night, 0))
     for step in range(1, 13):
         size = 1 - step / 22
         brush.oval((*theme.night, round(150 * (step / 12) ** 2)), (0, 0), w * size, h * size)
@@ -70,7 +70,7 @@ def _symbol(
 ) -> None:
     x, y = centre
     if kind == "red":
-        brush.shape(ink, (spoke(centre, radius, quarter / 4) for quarter in range(4)))
+        brush.polygon(ink, (on_circle(centre, radius, quarter / 4) for quarter in range(4)))
     elif kind == "blue":
         brush.disc(ink, centre, radius * 0.86)
         brush.disc(on, centre, radius * 0.56)
@@ -81,7 +81,7 @@ def _symbol(
 
 def symbol(scale: float, kind: ButtonKind, radius: float) -> Surface:
     """Paint a button's symbol alone: a diamond for red, a ring for blue, three pips for others."""
-    brush = Brush(scale, 2 * radius, 2 * radius, ground=(*theme.cream, 0))
+    brush = Brush(scale, 2 * radius, 2 * radius, background=(*theme.cream, 0))
     _symbol(brush, kind, (0, 0), radius, (*theme.cream, 0), theme.cream)
     return brush.finish()
 
@@ -122,7 +122,7 @@ def chip(scale: float, colour: Colour, radius: float, middle: Colour = theme.ink
 
 def disc(scale: float, colour: Colour, radius: float, rim: Colour | None = None) -> Surface:
     """Paint a filled circle, with a thin border inside its radius if `rim` is given."""
-    brush = Brush(scale, 2 * radius, 2 * radius, ground=(*(rim or colour), 0))
+    brush = Brush(scale, 2 * radius, 2 * radius, background=(*(rim or colour), 0))
     brush.disc(rim or colour, (0, 0), radius)
     brush.disc(colour, (0, 0), radius - max(4, radius * 0.05))
     return brush.finish()
@@ -130,9 +130,9 @@ def disc(scale: float, colour: Colour, radius: float, rim: Colour | None = None)
 
 def star(scale: float, colour: Colour, radius: float) -> Surface:
     """Paint an upright five-pointed star, whose tips are `radius` from its centre."""
-    brush = Brush(scale, 2 * radius, 2 * radius, ground=(*colour, 0))
-    points = (spoke((0, 0), radius * (0.46 if tip % 2 else 1), tip / 10) for tip in range(10))
-    brush.shape(colour, points)
+    brush = Brush(scale, 2 * radius, 2 * radius, background=(*colour, 0))
+    points = (on_circle((0, 0), radius * (0.46 if tip % 2 else 1), tip / 10) for tip in range(10))
+    brush.polygon(colour, points)
     return brush.finish()
 
 
@@ -141,14 +141,14 @@ def arrow(scale: float, colour: Colour, radius: float, turns: float) -> Surface:
 
     It points `turns` clockwise from the top: 0 is up, 0.25 right, 0.5 down and 0.75 left.
     """
-    brush = Brush(scale, 2 * radius, 2 * radius, ground=(*colour, 0))
-    brush.shape(colour, (spoke((0, 0), radius, turns + corner / 3) for corner in range(3)))
+    brush = Brush(scale, 2 * radius, 2 * radius, background=(*colour, 0))
+    brush.polygon(colour, (on_circle((0, 0), radius, turns + corner / 3) for corner in range(3)))
     return brush.finish()
 
 
 def bulb(scale: float, lit: bool) -> Surface:
     """Paint a gold light bulb of radius 9, whose glow reaches to 24 when it is lit."""
-    brush = Brush(scale, 48, 48, ground=(*theme.gold, 0))
+    brush = Brush(scale, 48, 48, background=(*theme.gold, 0))
     for radius in range(24, 9, -1) if lit else ():
         brush.disc((*theme.gold, round(130 * ((24 - radius) / 15) ** 2)), (0, 0), radius)
     brush.disc(theme.gold if lit else darker(theme.gold, 0.6), (0, 0), 9)
@@ -156,7 +156,7 @@ def bulb(scale: float, lit: bool) -> Surface:
     return brush.finish()
 
 
-def scallop(scale: float, odd: bool) -> Surface:
+def awning_stripe(scale: float, odd: bool) -> Surface:
     """Paint one stripe of the awning, cream if `odd` and otherwise red, shaded towards the top."""
     colour = mix(theme.cream, theme.gold, 0.15) if odd else darker(theme.red, 0.08)
     brush = Brush(scale, STRIPE + 2, AWNING + 16)
@@ -165,5 +165,5 @@ def scallop(scale: float, odd: bool) -> Surface:
     brush.oval(darker(colour, 0.12), (0, hem), STRIPE + 2, 68)
     for row in range(0, round(hem - top), 2):
         shade = 0.55 * (1 - row / (hem - top)) ** 1.5
-        brush.slab(darker(colour, shade), Box(-STRIPE / 2 - 1, top + row, STRIPE + 2, 2.5))
+        brush.rect(darker(colour, shade), Box(-STRIPE / 2 - 1, top + row, STRIPE + 2, 2.5))
     return brush.finish()

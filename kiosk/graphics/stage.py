@@ -86,20 +86,20 @@ class Stage:
         """
         self._canvas = canvas
         w, h = (side * (1 - overscan / 50) for side in canvas.size)
-        self.whole = canvas.whole
+        self.pixel_rect = canvas.pixel_rect
         """The whole picture, in pixels."""
-        self.tall = h > w
+        self.portrait = h > w
         """Whether the picture is in portrait."""
-        least_w, least_h = (SHORT_SIDE, _TALL) if self.tall else (_NARROWEST, SHORT_SIDE)
+        least_w, least_h = (SHORT_SIDE, _TALL) if self.portrait else (_NARROWEST, SHORT_SIDE)
         self.scale = min(w / least_w, h / (least_h + KEYPAD_HEIGHT * keypad))
         """Pixels to the layout unit."""
         self.full = Box(0, 0, canvas.size[0] / self.scale, canvas.size[1] / self.scale)
         """The whole picture, for backgrounds. A television may crop its edges."""
-        wide = least_w if self.tall else min(w / self.scale, _WIDEST)
+        wide = least_w if self.portrait else min(w / self.scale, _WIDEST)
         used = self.full.within(wide, least_h + KEYPAD_HEIGHT * keypad)
         self.area, self.keypad = used.split_y(least_h)
         """The part that is always visible, and the on-screen keypad below it (0 high if none)."""
-        self.body, self.hint_bar = self.area.split_y(-190 if self.tall else -100)
+        self.body, self.hint_bar = self.area.split_y(-190 if self.portrait else -100)
         """The area's two parts: the one that a view draws in, and the hint bar below it."""
 
         self.anim = Animator(0)
@@ -229,9 +229,9 @@ class Stage:
     ) -> None:
         """Draw text in a box, centred vertically, and wrapped or shrunk to fit.
 
-        `size` is the largest font size to use, in units, and must be at least 30. It is rounded
-        down to one of `face.sizes`: 30, 36 or 44, and for `SIGN` also 54, 68, 88, 120 or 180. Text
-        that does not fit even at 30 overflows the box.
+        `size` is the largest font size to use, in units. It is rounded down to one of `face.sizes`:
+        30, 36 or 44, and for `SIGN` also 54, 68, 88, 120 or 180. Nothing is smaller than 30, and
+        text that does not fit at that size overflows the box.
 
         `align` is `LEFT`, `CENTRE` or `RIGHT`. A newline starts a new line. Given `more_colours`,
         the words take the colours in turn. The text is not translated here.
@@ -240,9 +240,9 @@ class Stage:
             place, colours = self.pixels(box), (colour, *more_colours)
             self.calls += self.text_renderer.calls(text, place, size, colours, face, align)
 
-    def width(self, text: str, size: int, face: Face = SIGN) -> float:
+    def text_width(self, text: str, size: int, face: Face = SIGN) -> float:
         """Return the width in units of a box that holds the text on one line at this size."""
-        return (self.text_renderer.width(face, size, text) + 2) / self.scale
+        return (self.text_renderer.width(face, face.up_to(size)[0], text) + 2) / self.scale
 
     def _record(self, draw: Callable[..., None], /, *args: Any, **options: Any) -> list[DrawCall]:
         """Run a drawing, and return its draw calls without adding them to the frame."""

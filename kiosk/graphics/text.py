@@ -31,6 +31,10 @@ class Face:
     shadow: float
     """How far down the drop shadow falls, as a fraction of the size."""
 
+    def up_to(self, largest: int) -> tuple[int, ...]:
+        """Return the sizes that are no larger than this, or the smallest if all are."""
+        return tuple(size for size in self.sizes if size <= largest) or self.sizes[-1:]
+
 
 SIGN = Face((fonts.SIGN, fonts.HEAVY), (180, 120, 88, 68, 54, 44, 36, 30), capital=0.7, shadow=0.05)
 """The default face: heavy lettering for headings and numbers, with a shadow from size 44 up."""
@@ -196,7 +200,7 @@ class TextRenderer:
         up = max((up for up, _down in extents), default=0)
         down = max((down for _up, down in extents), default=0)
         beyond_capitals = max(up - face.capital, max(down, 0) + face.shadow)
-        for size in (each for each in face.sizes if each <= largest):
+        for size in face.up_to(largest):
             em = size * self._scale
             most = 1 + int((h / em - face.capital - 2 * beyond_capitals) // _LEADING)
             if most < 1 and size > face.sizes[-1]:

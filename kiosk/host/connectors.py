@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kiosk.host.kernel import ROOT, reading
+from kiosk.host.kernel import ROOT, read_text
 
 
 def connected_displays(*, root: Path = ROOT) -> frozenset[str] | None:
@@ -10,4 +10,4 @@ def connected_displays(*, root: Path = ROOT) -> frozenset[str] | None:
     statuses = list(root.glob("sys/class/drm/*/status"))
     if not statuses:
         return None
-    return frozenset(path.parent.name for path in statuses if reading(path) == "connected")
+    return frozenset(path.parent.name for path in statuses if read_text(path) == "connected")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.host.kernel import ROOT, reading
+from kiosk.host.kernel import ROOT, read_text
 
 _SEEN_UNDER_VOLTAGE = "run/red-blue-roll/under-voltage"
 
@@ -34,15 +34,15 @@ def note_under_voltage(*, root: Path = ROOT) -> None:
 
 
 def _celsius(root: Path) -> float | None:
-    thousandths = reading(root / "sys/class/thermal/thermal_zone0/temp")
+    thousandths = read_text(root / "sys/class/thermal/thermal_zone0/temp")
     return int(thousandths) / 1000 if thousandths else None
 
 
 def under_voltage(*, root: Path = ROOT) -> bool | None:
     """Return whether the supply voltage has dropped in the last two seconds, or None if unknown."""
     for sensor in root.glob("sys/class/hwmon/hwmon*"):
-        if reading(sensor / "name") == "rpi_volt":
-            alarm = reading(sensor / "in0_lcrit_alarm")
+        if read_text(sensor / "name") == "rpi_volt":
+            alarm = read_text(sensor / "in0_lcrit_alarm")
             return None if alarm is None else alarm == "1"
     return None
 
@@ -55,5 +55,5 @@ def _free_bytes(folder: Path | None) -> int | None:
 
 
 def _overlay_root(root: Path) -> bool:
-    mounts = (reading(root / "proc/self/mounts") or "").splitlines()
+    mounts = (read_text(root / "proc/self/mounts") or "").splitlines()
     return any(mount.split()[1:3] == ["/", "overlay"] for mount in mounts)

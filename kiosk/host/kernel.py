@@ -5,7 +5,7 @@ from pathlib import Path
 ROOT = Path("/")
 
 
-def reading(path: Path) -> str | None:
+def read_text(path: Path) -> str | None:
     """Return the stripped text of a file under /sys or /proc, or None if it cannot be read."""
     try:
         return path.read_text(encoding="utf-8", errors="replace").strip()

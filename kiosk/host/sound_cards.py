@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from kiosk.host.connectors import connected_displays
-from kiosk.host.kernel import ROOT, reading
+from kiosk.host.kernel import ROOT, read_text
 
 _LABELS = {"vc4hdmi": "HDMI", "vc4hdmi0": "HDMI 0", "vc4hdmi1": "HDMI 1", "Headphones": "3.5 mm"}
 
@@ -15,7 +15,7 @@ def outputs(*, root: Path = ROOT) -> dict[str, str]:
     cards = []
     for device in sorted(root.glob("dev/snd/pcmC*D*p")):
         number = re.findall(r"\d+", device.name)[0]
-        card = reading(root / f"sys/class/sound/card{number}/id")
+        card = read_text(root / f"sys/class/sound/card{number}/id")
         if card and os.access(device, os.W_OK):
             cards.append(card)
     return {_alsa_name(card): _LABELS.get(card, card) for card in cards}

@@ -25,7 +25,7 @@ class Watchdog:
         if self._systemd:
             self._systemd.ready()
 
-    def alive(self, status: str) -> None:
+    def heartbeat(self, status: str) -> None:
         """Feed the watchdog, and show `status` in `systemctl status`. Cheap to call every frame."""
         if not self._systemd:
             return

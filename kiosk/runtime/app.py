@@ -13,7 +13,7 @@ from hardware.edges import Edge, Motion
 from hardware.panel import Panel
 from kiosk.animator import Animator
 from kiosk.core import Screen, Update
-from kiosk.core.buttons import partners, station_of
+from kiosk.core.buttons import station_buttons, station_of
 from kiosk.core.context import Command
 from kiosk.core.rng import Rng
 from kiosk.core.screen import StateFields
@@ -84,7 +84,7 @@ class App:
         return Update(
             now=now,
             settings=autosave.settings,
-            file=autosave.file,
+            file_settings=autosave.file_settings,
             books=autosave.store.books,
             sensors=services.sensors,
             writing=writing,
@@ -135,10 +135,10 @@ class App:
         after = self.new_update()
         after.now = update.now
         anim = self.anim(after)
-        faulty = unlit = services.panel.set_aside
+        faulty = unlit = services.panel.faulty
         if after.secret:  # A stuck button may be a held pick, so only its station is named.
             unlit = frozenset(button for button in faulty if not station_of(button))
-            faulty = frozenset(both for each in faulty for both in partners(each))
+            faulty = frozenset(both for each in faulty for both in station_buttons(each))
         lit = manager.lit(after, anim) - unlit
         lamps = {button: button in lit for button in after.settings.buttons}
         services.panel.light(lamps)
@@ -189,7 +189,7 @@ class App:
             "lamps": self.status.lamps,
             "controls": screen.controls(update),
             "caption": tuple(line.name for line in self.manager.caption),
-            "set_aside": sorted(self.status.set_aside),
+            "set_aside": sorted(self.status.faulty),
             "trouble": update.trouble or self.status.fault,
             "notices": [notice.title for notice in notices(update)],
         }

@@ -25,7 +25,7 @@ class Autosave:
 
     def __init__(self, store: Store, file: Settings) -> None:
         self.store = store
-        self.file = file
+        self.file_settings = file
         self.settings = file
         self._saved: object = None
         self._unsafe_until: float | None = None
@@ -86,7 +86,7 @@ class Autosave:
 
     def _apply_choices(self) -> None:
         self._choices = self.store.books.choices
-        self.settings = choices.apply(self.file, self._choices)
+        self.settings = choices.apply(self.file_settings, self._choices)
         language.set_language(self.settings.booth.language)
 
 

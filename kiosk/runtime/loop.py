@@ -1,5 +1,6 @@
 """The live main loop, which sleeps until a press or a deadline and then steps the app."""
 
+import gc
 import json
 import logging
 import time
@@ -52,13 +53,15 @@ class Loop:
 
     def run(self) -> None:
         """Step the app until `stop` is called or a signal ends the kiosk."""
+        gc.freeze()  # Collection was off for start-up, and what that made is here to stay.
+        gc.enable()
         edges: list[Edge] = []
         while self._running and "stop" not in _requests:
             self._woken = False
             deadline = self._step(edges)
             self._preloading = True
             if self._panel.alive:
-                self._watchdog.alive(self._app.manager.screen.name)
+                self._watchdog.heartbeat(self._app.manager.screen.name)
             edges = self._wait(deadline)
 
     def _step(self, edges: list[Edge]) -> float:

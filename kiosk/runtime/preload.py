@@ -48,9 +48,11 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
             yield
     yield from _glyphs(stage, update)
     for button in update.settings.buttons[:3]:
-        for taken in (False, True):
+        for accepted in (False, True):
             stage.begin(Animator(0))
-            hint_bar.draw(stage, {button: JOIN}, LastPress((button,), 0, taken), "", may_leave=True)
+            hint_bar.draw(
+                stage, {button: JOIN}, LastPress((button,), 0, accepted), "", may_leave=True
+            )
     for name in on_menu(update.settings):
         if game_steps := plugin_named(name).preload:
             yield from game_steps(stage, update)

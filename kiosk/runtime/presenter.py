@@ -66,7 +66,7 @@ class Presenter:
     def preload(self, update: Update) -> bool:
         """Take one step of preloading for this stage and language. Return whether more remain."""
         if self.display.stage and self._preloaded_for != (
-            shown := (update.settings.booth, update.settings.of_games)
+            shown := (update.settings.booth, update.settings.game_settings)
         ):
             self._preloaded_for = shown
             self._preload_steps = preload(self.display.stage, update)

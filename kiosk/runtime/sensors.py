@@ -50,7 +50,7 @@ class LiveSensors:
     def frame_times(self) -> list[float]:
         return sorted(self._frames)
 
-    def listen(self, on: bool) -> None:
+    def set_learning(self, on: bool) -> None:
         if self.encoder and on:
             self.encoder.learn()
         elif self.encoder:

@@ -40,7 +40,7 @@ class PanelStatus(NamedTuple):
     """The state of the button panel, as far as the picture shows it."""
 
     lamps: Mapping[Button, bool]
-    set_aside: frozenset[Button] = frozenset()
+    faulty: frozenset[Button] = frozenset()
     """Buttons that are ignored because they are stuck or faulty."""
     fault: str | None = None
     """Why the buttons cannot be read, if they cannot."""
@@ -62,8 +62,8 @@ def _warning(manager: ScreenManager, status: PanelStatus, ctx: Context, anim: An
     if isinstance(manager.screen, AttractScreen):
         unread = (each for each in notices_for(ctx) if each not in manager.notices_read)
         warnings += [_("For the operator: {notice}").format(notice=each.title) for each in unread]
-    if status.set_aside:
-        first, *others = sorted({_faulty_name(button, ctx) for button in status.set_aside})
+    if status.faulty:
+        first, *others = sorted({_faulty_name(button, ctx) for button in status.faulty})
         buttons = first + (f" +{len(others)}" if others else "")
         warnings.append(_("Button stuck or faulty: {button}").format(button=buttons))
     if ctx.trouble:
@@ -87,16 +87,16 @@ class FrameBuilder:
         scene = stage.begin(anim, _caption(manager.caption))
         draw_screen(stage, screen, ctx)
         outgoing, edge = self._wipe(manager, ctx, anim)
-        w, h, line = *stage.whole.size, round(edge * stage.scale)
+        w, h, line = *stage.pixel_rect.size, round(edge * stage.scale)
         frame = [
             Layer(scene, Rect(0, line, w, h - line)),
             Layer(outgoing, Rect(0, 0, w, line)),
-            Layer(stage.begin(anim), stage.whole),
+            Layer(stage.begin(anim), stage.pixel_rect),
         ]
         if outgoing:
             _wipe_edge(stage, edge)
         if isinstance(screen, SettingsErrorScreen) and not screen.offering:
-            hint_bar.ground(stage)
+            hint_bar.draw_background(stage)
         elif not isinstance(screen, RestScreen):
             warning, controls = _warning(manager, status, ctx, anim), screen.controls(ctx)
             may_leave = any(map(screen.may_leave, ctx.stations))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hardware.edges import Edge, Motion
 from kiosk.animator import Animator
 from kiosk.core import ROLL, Button, Context, Screen, Update, cues
-from kiosk.core.buttons import SERVICE, partners, station_of
+from kiosk.core.buttons import SERVICE, station_buttons, station_of
 from kiosk.core.screen import LONG_AGO, NEVER, Goto
 from kiosk.resources.assets import Line
 from kiosk.screens.attract.screen import AttractScreen
@@ -20,7 +20,7 @@ from kiosk.screens.service.notices import Notice, NoticesPage, notices
 from kiosk.screens.service.page import ServicePage
 from kiosk.screens.session.screen import Session
 
-WARNING = 10
+COUNTDOWN = 10
 """Seconds of the idle time-out that are counted down on screen."""
 _BLINK = 0.08
 """Seconds for which a lamp goes out to confirm its press."""
@@ -35,7 +35,7 @@ class LastPress(NamedTuple):
     buttons: tuple[Button, ...] = ()
     """The button or, where the choice is secret, both of its station's buttons."""
     at: float = LONG_AGO
-    taken: bool = True
+    accepted: bool = True
     """Whether the screen accepted it."""
 
 
@@ -96,7 +96,7 @@ class ScreenManager:
 
     def due(self, ctx: Context) -> float:
         """Return when `run` next has work without a press: for play, or for the countdown."""
-        return min(self.play_due(ctx), self.times_out(ctx) - WARNING + self._warnings)
+        return min(self.play_due(ctx), self.times_out(ctx) - COUNTDOWN + self._warnings)
 
     def lit(self, ctx: Context, anim: Animator) -> set[Button]:
         """Return the buttons whose lamps are on.
@@ -104,9 +104,9 @@ class ScreenManager:
         A lamp blinks to confirm its press, and all blink when the time-out is near.
         """
         lit = set(self.screen.lamps(ctx, anim))
-        if self.last_press.taken and anim.within(self.last_press.at, _BLINK):
+        if self.last_press.accepted and anim.within(self.last_press.at, _BLINK):
             lit -= set(self.last_press.buttons)
-        warned = self.times_out(ctx) - WARNING
+        warned = self.times_out(ctx) - COUNTDOWN
         if ctx.now >= warned and anim.beat(0.5, warned) % 2:
             lit.clear()
         return lit
@@ -180,7 +180,7 @@ class ScreenManager:
 
     def _count_down(self, update: Update) -> None:
         """Sound the next second of the countdown or, at its end, return to attract."""
-        if self._warnings < WARNING:
+        if self._warnings < COUNTDOWN:
             update.sounds += [cues.TICK] if self._warnings else [cues.TICK, cues.STILL_THERE]
             self._warnings += 1
         else:
@@ -209,14 +209,16 @@ class ScreenManager:
         if button == SERVICE or self._code_entered(update):
             self._service(update)
             return
-        taken = button in screen.controls(update)
+        accepted = button in screen.controls(update)
         self.last_press = LastPress(
-            partners(button) if screen.secret else (button,), update.now, taken
+            station_buttons(button) if screen.secret else (button,), update.now, accepted
         )
         if station:
             self.holds.press(button, screen, update.now)
-        self.show(screen.press(button, update) if taken else screen.refuse(button, update), update)
-        if taken:
+        self.show(
+            screen.press(button, update) if accepted else screen.refuse(button, update), update
+        )
+        if accepted:
             self.holds.cancel(
                 unless_on=None if button == ROLL else self.screen, except_station=station
             )

@@ -57,12 +57,14 @@ class Setting(Generic[T]):
 
     def get(self, settings: Settings) -> T:
         """Return its value in these settings."""
-        value: T = settings.of_games.get(self.key, self.default)
+        value: T = settings.game_settings.get(self.key, self.default)
         return value
 
     def set(self, settings: Settings, value: object) -> Settings:
         """Return the settings with this one changed, to a value that it `accepts`."""
-        return replace(settings, of_games={**settings.of_games, self.key: self._convert(value)})
+        return replace(
+            settings, game_settings={**settings.game_settings, self.key: self._convert(value)}
+        )
 
     def accepts(self, value: object) -> bool:
         """Return whether a value from the file is allowed."""

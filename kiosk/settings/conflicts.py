@@ -23,7 +23,10 @@ def conflicts(settings: Settings) -> Conflicts:
 def _pins(settings: Settings) -> Conflicts:
     pins = settings.wires
     for both in _duplicates(pins):
-        pin, meant = pins[both[0]], settings.mix_ups.get(both[0]) or settings.mix_ups.get(both[1])
+        pin, meant = (
+            pins[both[0]],
+            settings.header_pin_hints.get(both[0]) or settings.header_pin_hints.get(both[1]),
+        )
         hint = f" If you meant header pin {pin}, write {meant}." if meant else ""
         message = f"{both[0]} and {both[1]} both use pin {pin}. {_MOVE_ONE}{hint}"
         yield both, message

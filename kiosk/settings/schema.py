@@ -198,7 +198,7 @@ class Settings(Struct, frozen=True):
     sound: SoundSettings = SoundSettings()
     display: DisplaySettings = DisplaySettings()
     prizes: PrizeSettings = PrizeSettings()
-    of_games: Mapping[str, Any] = {}
+    game_settings: Mapping[str, Any] = {}
     """The settings that games have declared, by key. Read one with its `Setting.get`."""
 
     @property
@@ -224,7 +224,7 @@ class Settings(Struct, frozen=True):
         return wires if self.prizes.pin is None else wires | {"prizes.pin": self.prizes.pin}
 
     @property
-    def mix_ups(self) -> dict[str, int]:
+    def header_pin_hints(self) -> dict[str, int]:
         """The GPIO number that the operator may have meant, by setting key.
 
         It covers each pin that is not at its default and whose number is also a GPIO's position on

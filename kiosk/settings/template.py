@@ -7,7 +7,7 @@ from typing import Any
 
 from kiosk.settings import choices
 from kiosk.settings.catalogue import SETTINGS, TABLES, Setting
-from kiosk.settings.wording import allowed, description, written
+from kiosk.settings.wording import allowed, description, to_toml
 
 _OPENING = f"""\
 Settings for Red Blue Roll.
@@ -31,7 +31,7 @@ def commented_file() -> str:
         for setting in settings:
             if meaning := description(setting):
                 lines += ["", _comment(meaning), _comment(f"It must be {allowed(setting)}.")]
-            lines.append(f"#{setting.name} = {written(setting.default)}")
+            lines.append(f"#{setting.name} = {to_toml(setting.default)}")
         blocks.append("\n".join(lines))
     return "\n\n\n".join(blocks) + "\n"
 

@@ -19,7 +19,7 @@ _YES = dict.fromkeys(("true", "yes", "on", "1"), True)
 _NO = dict.fromkeys(("false", "no", "off", "0"), False)
 
 
-def plain(name: str) -> str:
+def normalise(name: str) -> str:
     """Return a name in lower case without separators, so `Round Limit` matches `round_limit`."""
     return re.sub(r"[\s_./-]", "", name).lower()
 
@@ -38,17 +38,17 @@ def statement(text: str) -> str:
     return f'"{name}" = {value}'
 
 
-def value(typed: object, wanted: types.Type) -> object:
+def tidy_value(typed: object, wanted: types.Type) -> object:
     """Return a value converted to its setting's type, such as `5` for `"5"`, or else unchanged."""
     text = str(typed).strip() if isinstance(typed, str | int) else None
     match wanted:
         case types.Metadata(type=inner):
-            return value(typed, inner)
+            return tidy_value(typed, inner)
         case types.UnionType(types=(inner, _none)):
-            return NOT_WIRED if text and text.lower() == NOT_WIRED else value(typed, inner)
+            return NOT_WIRED if text and text.lower() == NOT_WIRED else tidy_value(typed, inner)
         case types.VarTupleType(item_type=item):
             items = _items(text) if text else typed
-            return [value(each, item) for each in items] if isinstance(items, list) else typed
+            return [tidy_value(each, item) for each in items] if isinstance(items, list) else typed
         case _ if text is None:
             return typed
         case types.BoolType():
@@ -65,7 +65,7 @@ def value(typed: object, wanted: types.Type) -> object:
 
 
 def _same(name: str, text: str) -> bool:
-    return name == text if name.isdigit() else plain(name) == plain(text)
+    return name == text if name.isdigit() else normalise(name) == normalise(text)
 
 
 def _items(text: str) -> list[str] | None:

@@ -7,14 +7,14 @@ from typing import Any
 from msgspec import inspect as types
 
 from hardware.numbering import GPIO_AT
-from kiosk.settings import tidy
 from kiosk.settings.catalogue import NOT_WIRED, SETTINGS, TABLES, Setting
 from kiosk.settings.statements import LONGEST_LINE, too_long
+from kiosk.settings.tidy import normalise, tidy_value
 
 _LONGEST_QUOTE = 60
 
 
-def written(value: object) -> str:
+def to_toml(value: object) -> str:
     """Return a value as it is written in the file. For values of settings, JSON is also TOML."""
     return json.dumps(NOT_WIRED if value is None else value, ensure_ascii=False, default=str)
 
@@ -43,23 +43,23 @@ def bad_value(setting: Setting[Any], value: object) -> str:
     meant = GPIO_AT.get(value) if is_pin and isinstance(value, int) else None
     cure = f"If you meant header pin {value}, write {meant}" if meant else ""
     try:
-        shown = excerpt(written(value))
+        shown = excerpt(to_toml(value))
     except RecursionError:
         shown = "nested so deeply"
     return (
         f"{setting.key} cannot be {shown}. It must be {allowed(setting)}, "
-        f"as in {setting.name} = {written(setting.default)}{cure and '. '}{cure}"
+        f"as in {setting.name} = {to_toml(setting.default)}{cure and '. '}{cure}"
     )
 
 
 def setting_named(key: str) -> Setting[Any] | None:
     """Return the setting with this key, ignoring case and separators, or None."""
-    return next((it for it in SETTINGS.values() if tidy.plain(it.key) == tidy.plain(key)), None)
+    return next((it for it in SETTINGS.values() if normalise(it.key) == normalise(key)), None)
 
 
 def tidied(setting: Setting[Any], value: object) -> object:
     """Return a value converted to a setting's type, if that is unambiguous."""
-    return tidy.value(value, types.type_info(setting.annotation))
+    return tidy_value(value, types.type_info(setting.annotation))
 
 
 def unknown(names: tuple[str, ...], *, is_heading: bool) -> str | None:
@@ -67,7 +67,7 @@ def unknown(names: tuple[str, ...], *, is_heading: bool) -> str | None:
 
     Return None for a heading that is the start of a valid key, such as `[pins.p1]`.
     """
-    table = next((each for each in TABLES if tidy.plain(each) == tidy.plain(names[0])), None)
+    table = next((each for each in TABLES if normalise(each) == normalise(names[0])), None)
     if len(names) == 1 and not is_heading:
         return unknown_key("", names[0])
     if not table:
@@ -130,7 +130,7 @@ def _allowed(info: types.Type) -> str:
         case types.UnionType(types=options):
             return ", or ".join(map(_allowed, options))
         case types.NoneType():
-            return written(None)
+            return to_toml(None)
         case types.BoolType():
             return "true or false"
         case types.IntType(ge=None):
@@ -142,7 +142,7 @@ def _allowed(info: types.Type) -> str:
         case types.StrType(min_length=least, max_length=most):
             return f"one line of {least or 0} to {most or LONGEST_LINE} characters in quotes"
         case types.LiteralType(values=values):
-            return f"one of {', '.join(map(written, values))}"
+            return f"one of {', '.join(map(to_toml, values))}"
         case types.VarTupleType(item_type=item, min_length=least, max_length=most):
             length = f"{least or 0} to {most}" if most else f"{least} or more"
             return f"a list of {length} items, each {_allowed(item)}"

@@ -26,20 +26,20 @@ GameFigures = Iterable[Callable[[Ledger], measures.Figures]]
 """Each game's `Plugin.figures` function."""
 
 
-def report(folder: Path, of_games: GameFigures) -> str:
+def report(folder: Path, game_settings: GameFigures) -> str:
     """Return this event's books as text, then those of all time. Raises `RecordsError`."""
     events, all_time = _read(folder)
-    this_event = _page(f"This event (number {len(events)})", events[-1], of_games)
-    return "\n".join([*this_event, "", *_page("All time", all_time, of_games)])
+    this_event = _page(f"This event (number {len(events)})", events[-1], game_settings)
+    return "\n".join([*this_event, "", *_page("All time", all_time, game_settings)])
 
 
-def export_csv(folder: Path, of_games: GameFigures, out: TextIO) -> None:
+def export_csv(folder: Path, game_settings: GameFigures, out: TextIO) -> None:
     """Write one row for each figure of each event. Raises `RecordsError`."""
     events, _ = _read(folder)
     writer = csv.writer(out, lineterminator="\n")
     writer.writerow(["event", "measure", "game", "item", "value"])
     for number, ledger in enumerate(events, 1):
-        writer.writerows((number, *row) for row in _rows(ledger, of_games))
+        writer.writerows((number, *row) for row in _rows(ledger, game_settings))
 
 
 def _read(folder: Path) -> tuple[list[Ledger], Ledger]:
@@ -49,7 +49,7 @@ def _read(folder: Path) -> tuple[list[Ledger], Ledger]:
             raise RecordsError("there are none yet. Play a game, or check --data-dir")
         if behind := files.is_behind(folder):
             log.warning("%s has lost its latest writes, so this is from its copy", files.STORE)
-        with files.reading(folder / (files.COPY if behind else files.STORE)) as db:
+        with files.read_only(folder / (files.COPY if behind else files.STORE)) as db:
             books = tables.read_books(db)
             events = [tables.read_books(db, at + 1).event for at in range(books.event_number)]
     except (RecordsError, OSError, sqlite3.Error, msgspec.DecodeError, UnicodeError) as error:
@@ -66,7 +66,7 @@ def _why(error: Exception) -> str:
     return str(error)
 
 
-def _page(heading: str, ledger: Ledger, of_games: GameFigures) -> Iterator[str]:
+def _page(heading: str, ledger: Ledger, game_settings: GameFigures) -> Iterator[str]:
     """Yield the lines of the report for one ledger."""
     minutes, seconds = divmod(round(ledger[MILLISECONDS].total() / 1000), 60)
     yield from (heading, "=" * len(heading))
@@ -77,7 +77,7 @@ def _page(heading: str, ledger: Ledger, of_games: GameFigures) -> Iterator[str]:
     yield f"Prizes: {ledger[PRIZES].total():,}"
     if waiting := unclaimed(ledger):
         yield f"Unclaimed prizes: {len(waiting):,}"
-    yield from (line for figures in of_games for line in figures(ledger).lines)
+    yield from (line for figures in game_settings for line in figures(ledger).lines)
     yield from (_line(label, ledger[measure]) for measure, label in measures.LABELS.items())
     for game in sorted(ledger[GAMES]):
         yield _line(f"Endings of {game}", ledger[measures.endings(game)])
@@ -107,13 +107,13 @@ def _chart(totals: Mapping[str, int]) -> Iterator[str]:
         yield f"{total:>5} {totals[total]:9,} {share:6.1%} {fair:6.1%}  {bar[:mark]}|{bar[mark:]}"
 
 
-def _rows(ledger: Ledger, of_games: GameFigures) -> Iterator[measures.CsvRow]:
+def _rows(ledger: Ledger, game_settings: GameFigures) -> Iterator[measures.CsvRow]:
     """Yield the CSV rows for one event."""
     yield "seconds", "", "", ledger[MILLISECONDS].total() / 1000
     yield "prizes", "", "", ledger[PRIZES].total()
     if waiting := unclaimed(ledger):
         yield "unclaimed prizes", "", "", len(waiting)
-    yield from (row for figures in of_games for row in figures(ledger).rows)
+    yield from (row for figures in game_settings for row in figures(ledger).rows)
     for measure in (GAMES, ROUNDS):
         yield from ((measure.key, game, "", count) for game, count in ledger[measure].items())
     for game in ledger[GAMES]:

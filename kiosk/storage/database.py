@@ -48,7 +48,7 @@ class Database:
     def salvage(self) -> Books:
         """Return the books from the store or else its copy, or empty ones, after `open` fails."""
         for path in (self._store, self._copy):
-            with suppress(Exception), files.reading(path) as db:
+            with suppress(Exception), files.read_only(path) as db:
                 if path == self._copy or not files.is_behind(self.folder):
                     return tables.read_books(db)
         return Books()
@@ -66,10 +66,10 @@ class Database:
 
     def refresh_copy(self) -> None:
         """Replace the backup copy. This reads every page, so it also detects hidden damage."""
-        with self._closing_on_failure() as db, files.reading(self._store) as source:
+        with self._closing_on_failure() as db, files.read_only(self._store) as source:
             if tables.progress(source) < tables.progress(db):
                 raise Damaged("its log has gone")
-            files.publish(source, self._copy, put_checkpoint(None))
+            files.write_atomically(source, self._copy, put_checkpoint(None))
         self._not_in_copy = put_checkpoint(Books(self._not_in_copy).checkpoint)
 
     def close(self) -> None:
@@ -80,12 +80,12 @@ class Database:
 
     def _connect(self) -> Books:
         """Check the store, open it for writing, and return its books."""
-        with files.reading(self._store) as db:
+        with files.read_only(self._store) as db:
             books, intact = tables.read_books(db), tables.check_version(db)
         if files.is_behind(self.folder):
             raise Damaged("it lacks writes that its copy has")
         if not intact:
-            kept = files.set_aside(self._store, as_a_copy=True)
+            kept = files.quarantine(self._store, as_a_copy=True)
             log.warning("%s had a damaged version number. The original is in %s", files.STORE, kept)
         self.connection = files.open_to_write(self._store)
         if not intact:
@@ -102,7 +102,7 @@ class Database:
             yield self.connection
         except Exception as error:
             self._damage = error if is_damage(error) else None
-            files.close_untouched(self.connection, self._store)
+            files.close_without_checkpoint(self.connection, self._store)
             self.connection = None
             raise
 
@@ -111,17 +111,17 @@ class Database:
         self._set_aside(self._store, damage)
         self._damage = None
         try:
-            with files.reading(self._copy) as copy:
-                files.publish(copy, self._store, self._not_in_copy)
+            with files.read_only(self._copy) as copy:
+                files.write_atomically(copy, self._store, self._not_in_copy)
             log.warning("%s has taken the place of %s", files.COPY, files.STORE)
             self.recovered = True
         except Exception as error:
             if not is_damage(error):
                 raise
             self._set_aside(self._copy, error)
-            files.publish(None, self._store, self._not_in_copy)
+            files.write_atomically(None, self._store, self._not_in_copy)
 
     def _set_aside(self, path: Path, damage: Exception) -> None:
-        if folder := files.set_aside(path):
+        if folder := files.quarantine(path):
             log.warning("%s is damaged (%s), and was moved to %s", path.name, damage, folder)
             self.recovered = True

@@ -25,7 +25,7 @@ class AlreadyRunning(RecordsError):
     """Another kiosk is using this data folder."""
 
 
-class Newer(RecordsError):
+class NewerVersion(RecordsError):
     """A later version of the kiosk wrote this store."""
 
 
@@ -52,7 +52,7 @@ def is_damage(error: Exception) -> bool:
 def trouble_from(error: Exception, folder: Path) -> Trouble:
     """Return the reason to give the operator for an error with the records in this folder."""
     code, number = sqlite_code(error), getattr(error, "errno", None)
-    if isinstance(error, Newer):
+    if isinstance(error, NewerVersion):
         return "newer"
     if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):
         return "full"

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from kiosk.storage import tables
 from kiosk.storage.changes import Changes
-from kiosk.storage.errors import AlreadyRunning, Damaged, Newer, sqlite_code
+from kiosk.storage.errors import AlreadyRunning, Damaged, NewerVersion, sqlite_code
 
 STORE = "records.db"
 COPY = "records-copy.db"
@@ -31,10 +31,10 @@ def connect(path: Path, options: str, *, timeout: float = 0.2) -> sqlite3.Connec
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[sqlite3.Connection]:
+def read_only(path: Path) -> Iterator[sqlite3.Connection]:
     """Yield a read-only snapshot of a store, leaving the file and its log unchanged.
 
-    Raises `Damaged` or `Newer` unless it is a store of this version.
+    Raises `Damaged` or `NewerVersion` unless it is a store of this version.
     """
     if not path.is_file() or not path.stat().st_size:
         # SQLite would take an empty file for a new store, and delete its log.
@@ -54,11 +54,11 @@ def is_behind(folder: Path) -> bool:
     or unreadable copy proves nothing.
     """
     try:
-        with reading(folder / COPY) as copy, reading(folder / STORE) as store:
+        with read_only(folder / COPY) as copy, read_only(folder / STORE) as store:
             if behind := tables.progress(store) < tables.progress(copy):
                 tables.check_every_page(copy)
             return behind
-    except Newer:
+    except NewerVersion:
         raise
     except Exception:
         return False
@@ -72,7 +72,7 @@ def lock(folder: Path) -> sqlite3.Connection:
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / LOCK
     if path.is_dir():
-        set_aside(path)
+        quarantine(path)
     elif path.exists() and path.stat().st_size:
         path.write_bytes(b"")  # Emptied and not replaced, since another kiosk may be holding it.
     db = connect(path, "mode=rwc", timeout=0.05)
@@ -99,7 +99,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA synchronous = FULL")
         tables.check_writable(db)
     except sqlite3.Error as error:
-        close_untouched(db, path)
+        close_without_checkpoint(db, path)
         if sqlite_code(error) == sqlite3.SQLITE_READONLY and _write_format(path) > 2:
             raise Damaged("its header forbids writing") from None
         raise
@@ -111,7 +111,7 @@ def _write_format(path: Path) -> int:
         return file.read(_WRITE_FORMAT + 1)[-1]
 
 
-def close_untouched(db: sqlite3.Connection, path: Path) -> None:
+def close_without_checkpoint(db: sqlite3.Connection, path: Path) -> None:
     """Close a writing connection, leaving the store and its log as they are.
 
     A reader is held open meanwhile, since the last connection to close would merge the log into the
@@ -124,7 +124,7 @@ def close_untouched(db: sqlite3.Connection, path: Path) -> None:
         db.close()
 
 
-def publish(source: sqlite3.Connection | None, path: Path, changes: Changes) -> None:
+def write_atomically(source: sqlite3.Connection | None, path: Path, changes: Changes) -> None:
     """Write to `path` a verified copy of `source`, or an empty store, with `changes` applied.
 
     The write is atomic: the file is renamed to `path` only when it is complete and on the disk.
@@ -162,7 +162,7 @@ def _sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
-def set_aside(path: Path, *, as_a_copy: bool = False) -> Path | None:
+def quarantine(path: Path, *, as_a_copy: bool = False) -> Path | None:
     """Move or copy a store's files into a new `damaged-N` folder.
 
     Return that folder, or None if there are no such files.

@@ -154,7 +154,7 @@ class Store:
     def _write_batch(self, database: Database) -> bool:
         """Write the current batch, and return whether it changed any scores.
 
-        The books must then be read again, as only the disk has the scores past `tables.RESERVE`.
+        The books must then be reread, as only the disk has the scores past `tables.SCORES_READ`.
         """
         batch = self._batch
         if batch != NOTHING:

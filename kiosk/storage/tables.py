@@ -7,7 +7,7 @@ from msgspec import convert, json
 
 from kiosk.storage.books import Books
 from kiosk.storage.changes import Changes, Choice, Score
-from kiosk.storage.errors import Damaged, Newer
+from kiosk.storage.errors import Damaged, NewerVersion
 
 VERSION = 1
 SET_VERSION = f"PRAGMA user_version = {VERSION}"
@@ -16,7 +16,7 @@ ALL_TIME = 0
 
 _FILE = -1
 """The event number under which writes are counted. That count belongs to no event."""
-RESERVE = 50
+SCORES_READ = 50
 """Scores read for each high-score table, so that the next best moves up at once on a removal."""
 _LAST_VERSION = 1000
 """The highest version number that is believable as a later release, rather than damage."""
@@ -56,7 +56,7 @@ def check_version(db: Connection) -> bool:
     if version == VERSION or ((one_bit_off or not could_be_newer) and _has_our_tables(db)):
         return bool(version == VERSION)
     if version > VERSION:
-        raise Newer("a newer version of the kiosk wrote them. Upgrade this one")
+        raise NewerVersion("a newer version of the kiosk wrote them. Upgrade this one")
     raise Damaged("the file holds no records")
 
 
@@ -127,7 +127,7 @@ def _best_scores(db: Connection, event: int) -> set[tuple[int, int, str, str, in
         for of_event in ("", "AND event = :event"):
             rows += db.execute(
                 "SELECT arrival, event, id, game, amount, initials FROM scores"
-                f" WHERE game = :game {of_event} ORDER BY amount DESC, arrival LIMIT {RESERVE}",
+                f" WHERE game = :game {of_event} ORDER BY amount DESC, arrival LIMIT {SCORES_READ}",
                 {"game": game, "event": event},
             ).fetchall()
     return convert(rows, set[tuple[int, int, str, str, int, str]])

@@ -46,7 +46,7 @@ def test_during_play_opening_is_retried_only_when_a_sound_card_appears(
     output, open_attempts, monkeypatch
 ):
     for second in range(1000):
-        assert output.apply(request(), now=second) == sound.LOOK_EVERY
+        assert output.apply(request(), now=second) == sound.CARD_POLL
     output.effect(cues.WIN)
     assert (len(open_attempts), mixer.get_init()) == (1, None)
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")

@@ -43,11 +43,11 @@ def pi(laptop, monkeypatch):
 
 
 @pytest.fixture
-def examine(capsys, tmp_path):
+def run_checks(capsys, tmp_path):
     """Return a function that runs the doctor, and returns its failed checks and its report."""
 
     def run(config=None, folder=tmp_path / "data"):
-        status = doctor.examine(config, folder)
+        status = doctor.run_checks(config, folder)
         report = capsys.readouterr().out
         failed = [line.split()[1] for line in report.splitlines() if line.startswith("FAIL")]
         assert status == bool(failed)
@@ -65,30 +65,30 @@ def raising(error):
     return fail
 
 
-def test_a_healthy_laptop_passes_and_no_data_folder_is_created(examine, tmp_path):
-    failed, report = examine()
+def test_a_healthy_laptop_passes_and_no_data_folder_is_created(run_checks, tmp_path):
+    failed, report = run_checks()
     assert failed == []
     assert "presses come from the keyboard" in report
     assert not (tmp_path / "data").exists()
 
 
-def test_a_healthy_pi_passes(pi, examine):
-    failed, report = examine()
+def test_a_healthy_pi_passes(pi, run_checks):
+    failed, report = run_checks()
     assert failed == []
     assert "Every pin is free" in report
     assert "card1-HDMI-A-1" in report
 
 
-def test_a_mistake_in_the_booth_s_file_is_named_and_no_pin_is_touched(pi, examine, monkeypatch):
+def test_a_mistake_in_the_booth_s_file_is_named_and_no_pin_is_touched(pi, run_checks, monkeypatch):
     doctor.BOOTH_SETTINGS.write_text("[sound]\nvolum = 50\n")
     monkeypatch.setattr(Gpio, "open", raising(AssertionError("a pin was touched")))
-    failed, report = examine()
+    failed, report = run_checks()
     assert failed == ["Settings"]
     assert "volume" in report
 
 
-def test_a_file_that_was_asked_for_has_to_exist(examine, tmp_path):
-    assert examine(tmp_path / "absent.toml")[0] == ["Settings"]
+def test_a_file_that_was_asked_for_has_to_exist(run_checks, tmp_path):
+    assert run_checks(tmp_path / "absent.toml")[0] == ["Settings"]
 
 
 @pytest.mark.parametrize(
@@ -100,53 +100,53 @@ def test_a_file_that_was_asked_for_has_to_exist(examine, tmp_path):
     ],
 )
 def test_only_the_service_may_hold_the_pins(
-    pi, examine, monkeypatch, trouble, service_running, failed
+    pi, run_checks, monkeypatch, trouble, service_running, failed
 ):
     monkeypatch.setattr(Gpio, "open", raising(trouble))
     if service_running:
         doctor.SERVICE_FOLDER.mkdir()
-    assert examine()[0] == failed
+    assert run_checks()[0] == failed
 
 
-def test_an_inaccessible_device_is_named_with_its_group(pi, examine, monkeypatch):
+def test_an_inaccessible_device_is_named_with_its_group(pi, run_checks, monkeypatch):
     (doctor.DEVICES / "dri").mkdir(parents=True)
     (doctor.DEVICES / "dri/card0").touch()
     monkeypatch.setattr(
         doctor.os, "access", lambda path, mode: path.exists() and path.name != "card0"
     )
-    failed, report = examine()
+    failed, report = run_checks()
     assert failed == ["Permissions"]
     assert "video group" in report
 
 
 @pytest.mark.parametrize(("displays", "advice"), [(None, "vc4-kms-v3d"), (frozenset(), "cable")])
-def test_a_pi_without_a_display(pi, examine, monkeypatch, displays, advice):
+def test_a_pi_without_a_display(pi, run_checks, monkeypatch, displays, advice):
     monkeypatch.setattr(doctor, "connected_displays", lambda: displays)
-    failed, report = examine()
+    failed, report = run_checks()
     assert failed == ["Display"]
     assert advice in report
 
 
-def test_a_pi_without_a_graphics_library(pi, examine, monkeypatch):
+def test_a_pi_without_a_graphics_library(pi, run_checks, monkeypatch):
     monkeypatch.setattr(doctor, "GRAPHICS_LIBRARIES", ["libEGL.so.1"])
     monkeypatch.setattr(ctypes, "CDLL", raising(OSError()))
-    failed, report = examine()
+    failed, report = run_checks()
     assert failed == ["Display"]
     assert "libEGL.so.1 is missing" in report
 
 
-def test_a_laptop_without_a_desktop(examine, monkeypatch):
+def test_a_laptop_without_a_desktop(run_checks, monkeypatch):
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")
-    assert examine()[0] == ["Display"]
+    assert run_checks()[0] == ["Display"]
 
 
 @pytest.mark.parametrize(
     ("trouble", "failed"), [("No such device", ["Sound"]), ("Device or resource busy", [])]
 )
-def test_the_service_may_hold_the_sound_device(examine, monkeypatch, trouble, failed):
+def test_the_service_may_hold_the_sound_device(run_checks, monkeypatch, trouble, failed):
     doctor.SERVICE_FOLDER.mkdir()
     monkeypatch.setattr(doctor, "open_mixer", raising(pygame.error(trouble)))
-    assert examine()[0] == failed
+    assert run_checks()[0] == failed
 
 
 @pytest.mark.parametrize(
@@ -159,61 +159,61 @@ def test_the_service_may_hold_the_sound_device(examine, monkeypatch, trouble, fa
     ],
 )
 def test_each_bad_health_reading_comes_with_advice(
-    pi, examine, monkeypatch, readings, check, advice
+    pi, run_checks, monkeypatch, readings, check, advice
 ):
     monkeypatch.setattr(doctor, "read_health", lambda folder: HEALTHY._replace(**readings))
-    failed, report = examine()
+    failed, report = run_checks()
     assert failed == [check]
     assert advice in report
 
 
-def test_a_file_in_the_way_of_the_folder(examine, tmp_path):
+def test_a_file_in_the_way_of_the_folder(run_checks, tmp_path):
     (tmp_path / "file").touch()
-    assert examine(folder=tmp_path / "file" / "data")[0] == ["Storage"]
+    assert run_checks(folder=tmp_path / "file" / "data")[0] == ["Storage"]
 
 
-def test_a_damaged_store_is_reported_and_left_alone(examine, tmp_path):
+def test_a_damaged_store_is_reported_and_left_alone(run_checks, tmp_path):
     store = tmp_path / files.STORE
     store.write_bytes(b"not a database" * 100)
-    assert examine(folder=tmp_path)[0] == ["Storage"]
+    assert run_checks(folder=tmp_path)[0] == ["Storage"]
     assert store.read_bytes() == b"not a database" * 100
 
 
-def test_a_store_passes_until_a_newer_version_writes_it(examine, tmp_path):
+def test_a_store_passes_until_a_newer_version_writes_it(run_checks, tmp_path):
     store = tmp_path / files.STORE
-    files.publish(None, store, NOTHING)
-    assert examine(folder=tmp_path)[0] == []
+    files.write_atomically(None, store, NOTHING)
+    assert run_checks(folder=tmp_path)[0] == []
     with closing(sqlite3.connect(store)) as db:
         db.execute("PRAGMA user_version = 999")
-    failed, report = examine(folder=tmp_path)
+    failed, report = run_checks(folder=tmp_path)
     assert failed == ["Storage"]
     assert "Upgrade" in report
 
 
-def test_prizes_come_with_their_chances(examine):
+def test_prizes_come_with_their_chances(run_checks):
     doctor.BOOTH_SETTINGS.write_text("[prizes]\ncash_out = 200\nstock = 5\n")
-    assert "in 100 games" in examine()[1]
+    assert "in 100 games" in run_checks()[1]
 
 
-def test_pins_show_gpio_and_header_numbers_and_a_likely_mix_up(pi, examine):
+def test_pins_show_gpio_and_header_numbers_and_a_likely_mix_up(pi, run_checks):
     doctor.BOOTH_SETTINGS.write_text("[pins]\nroll = 11\n")
-    report = examine()[1]
+    report = run_checks()[1]
     assert "pins.p1.red: GPIO 5, pin 29" in report
     assert "If its wire is on header pin 11, write 17" in report
     assert report.count("If its wire") == 1
 
 
-def test_prizes_that_cannot_be_won_and_junk_in_the_lock_are_noted(examine, tmp_path):
+def test_prizes_that_cannot_be_won_and_junk_in_the_lock_are_noted(run_checks, tmp_path):
     doctor.BOOTH_SETTINGS.write_text("[prizes]\nstock = 10\n")
     (tmp_path / files.LOCK).write_text("junk")
-    report = examine(folder=tmp_path)[1]
+    report = run_checks(folder=tmp_path)[1]
     assert "no way to win" in report
     assert "kiosk.lock holds junk" in report
 
 
-def test_a_store_that_is_behind_its_copy_is_a_failure(examine, tmp_path):
-    files.publish(None, tmp_path / files.STORE, NOTHING)
-    files.publish(None, tmp_path / "later.db", PRIZES.add("craps"))
+def test_a_store_that_is_behind_its_copy_is_a_failure(run_checks, tmp_path):
+    files.write_atomically(None, tmp_path / files.STORE, NOTHING)
+    files.write_atomically(None, tmp_path / "later.db", PRIZES.add("craps"))
     (tmp_path / "later.db").rename(tmp_path / files.COPY)
-    failed, report = examine(folder=tmp_path)
+    failed, report = run_checks(folder=tmp_path)
     assert (failed, "lacks writes" in report) == (["Storage"], True)

@@ -30,14 +30,14 @@ def test_every_face_in_view_has_its_own_number_of_pips_and_never_its_opposite(to
 def test_the_tumble_is_one_continuous_rotation():
     for before, after in pairwise(range(100)):
         for axis in AXES:
-            assert poses.turned(axis, 1, before).angle_to(poses.turned(axis, 1, after)) < 10.01
+            assert poses.rotated(axis, 1, before).angle_to(poses.rotated(axis, 1, after)) < 10.01
 
 
 def test_each_step_uses_the_picture_of_a_cube_in_the_same_position():
     for step in range(100):
-        pictured = [poses.turned(axis, 0, poses.step_of(poses.picture_at(step))) for axis in AXES]
+        pictured = [poses.rotated(axis, 0, poses.step_of(poses.picture_at(step))) for axis in AXES]
         for axis in AXES:
-            assert max(abs(poses.turned(axis, 0, step).dot(each)) for each in pictured) > 0.9999
+            assert max(abs(poses.rotated(axis, 0, step).dot(each)) for each in pictured) > 0.9999
 
 
 @pytest.mark.parametrize("game", ["over-under", "craps"])

@@ -36,7 +36,7 @@ def test_a_large_display_gets_1080_lines(desktop, chosen):
 def test_a_larger_window_is_drawn_at_1080_lines_and_filled(build):
     booth = build(size=(3840, 2160))
     assert booth.shot().get_size() == (3840, 2160)
-    assert booth.presenter.display.stage.whole.size == (1920, 1080)
+    assert booth.presenter.display.stage.pixel_rect.size == (1920, 1080)
 
 
 @pytest.mark.parametrize("rotation", [90, 180, 270])
@@ -99,7 +99,7 @@ def test_a_resized_window_is_laid_out_afresh(booth):
     display = booth.presenter.display
     display._canvas._window.size = (600, 1000)
     display.events()
-    assert display.stage.tall
+    assert display.stage.portrait
     assert booth.shot().get_size() == (600, 1000)
 
 
@@ -156,5 +156,5 @@ def test_the_window_fits_the_desktop(monkeypatch, desktop, window):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
     display = Display(settings_with(), (1280, 820), fit=True)
     display.open()
-    assert display.stage.whole.size == window
+    assert display.stage.pixel_rect.size == window
     display.close()

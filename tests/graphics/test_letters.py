@@ -103,3 +103,16 @@ def test_the_operators_font_shapes_whole_words(build, rendered, font, title, wor
 )
 def test_right_to_left_words_are_put_in_reading_order(text, on_screen):
     assert [piece for _at, piece in shaping.left_to_right(shaping.pieces(text))] == on_screen
+
+
+@pytest.mark.parametrize(("asked", "drawn"), [(24, 30), (50, 44), (500, 180)])
+def test_text_is_measured_and_drawn_at_a_size_that_the_face_has(booth, asked, drawn):
+    booth.frame()
+    stage = booth.presenter.display.stage
+    assert stage.text_width("Roll", asked) == stage.text_width("Roll", drawn)
+    pieces = []
+    for size in (asked, drawn):
+        calls = stage.begin(stage.anim)
+        stage.text("Roll", stage.body, size)
+        pieces.append([call.pieces for call in calls])
+    assert pieces[0] == pieces[1] != []

@@ -60,12 +60,12 @@ def test_a_button_held_since_start_up_blocks_nothing(unstarted):
     bench = unstarted.start(unstarted.gpio())
     bench.play(30, 70, button="p1.red")
     assert bench.motions("p1.red") == [DOWN, UP]
-    assert bench.panel.set_aside == {"roll"}
+    assert bench.panel.faulty == {"roll"}
 
     bench.set(False)
     bench.run(50)
     assert bench.motions() == []
-    assert bench.panel.set_aside == set()
+    assert bench.panel.faulty == set()
     bench.play(30, 70)
     assert bench.motions() == [DOWN, UP]
 
@@ -108,7 +108,7 @@ def test_whatever_the_line_does_each_press_ends_once_and_the_button_recovers(dur
         bench.run(3000)
         motions = bench.motions()
         assert [motion is DOWN for motion in motions] == [True, False] * (len(motions) // 2)
-        assert bench.panel.set_aside == set()
+        assert bench.panel.faulty == set()
 
 
 @quick

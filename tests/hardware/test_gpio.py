@@ -7,7 +7,7 @@ import pytest
 
 from hardware.edges import Motion
 from hardware.errors import GpioError
-from hardware.rest import put_to_rest
+from hardware.outputs_off import switch_outputs_off
 from tests.hardware.bench import PRIZE, DelayablePin
 
 DOWN, UP, LOST = Motion.DOWN, Motion.UP, Motion.LOST
@@ -51,13 +51,13 @@ def test_the_outputs_of_a_killed_kiosk_are_switched_off(
     unstarted, monkeypatch, tmp_path, active_high
 ):
     monkeypatch.setenv("RUNTIME_DIRECTORY", str(tmp_path))
-    assert put_to_rest(unstarted.factory) == []
+    assert switch_outputs_off(unstarted.factory) == []
     assert driven(unstarted) == []
     bench = unstarted.start(unstarted.gpio(prize_active_high=active_high))
     bench.panel.light({"roll": True})
     with patch("hardware.pins.Timer"):
         bench.panel.pulse(60)
-    assert put_to_rest(bench.factory) == []
+    assert switch_outputs_off(bench.factory) == []
     assert [bench.pin(22).state, bench.pin(PRIZE).state] == [False, not active_high]
 
 

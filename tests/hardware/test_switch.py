@@ -11,15 +11,15 @@ DOWN, UP, LOST = Motion.DOWN, Motion.UP, Motion.LOST
 
 def test_a_button_held_20_seconds_is_lost_and_comes_back_when_let_go(bench):
     bench.play(19_900)
-    assert bench.panel.set_aside == set()
+    assert bench.panel.faulty == set()
     bench.run(200)
     assert bench.motions() == [DOWN, LOST]
-    assert bench.panel.set_aside == {"roll"}
+    assert bench.panel.faulty == {"roll"}
     assert bench.panel.readings()["roll"].down
 
     bench.set(False)
     bench.run(50)
-    assert bench.panel.set_aside == set()
+    assert bench.panel.faulty == set()
     bench.play(30, 70)
     assert bench.motions() == [DOWN, LOST, DOWN, UP]
 
@@ -27,7 +27,7 @@ def test_a_button_held_20_seconds_is_lost_and_comes_back_when_let_go(bench):
 def test_noise_does_not_free_a_stuck_button(bench):
     bench.play(21_000, 1, 1000)
     assert bench.motions() == [DOWN, LOST]
-    assert bench.panel.set_aside == {"roll"}
+    assert bench.panel.faulty == {"roll"}
 
 
 def loose_wire():
@@ -43,7 +43,7 @@ def loose_wire():
 )
 def test_a_chattering_button_is_set_aside_until_it_stops(bench, durations):
     bench.play(*durations)
-    assert bench.panel.set_aside == {"roll"}
+    assert bench.panel.faulty == {"roll"}
 
     bench.edges.clear()
     bench.play(*durations)
@@ -52,7 +52,7 @@ def test_a_chattering_button_is_set_aside_until_it_stops(bench, durations):
     assert bench.motions("p1.red") == [DOWN, UP]
 
     bench.run(2100)
-    assert bench.panel.set_aside == set()
+    assert bench.panel.faulty == set()
     bench.play(30, 70)
     assert bench.motions() == [DOWN, UP]
 

@@ -40,15 +40,15 @@ def test_the_watchdog_is_fed_once_a_second_however_fast_the_loop_runs(received):
     watchdog = Watchdog(clock=lambda: now)
     for frame in range(150):
         now = frame / 60
-        watchdog.alive("attract")
+        watchdog.heartbeat("attract")
     assert received() == ["STATUS=attract", "WATCHDOG=1", "WATCHDOG=1", "WATCHDOG=1"]
 
 
 def test_a_new_screen_is_reported_at_once(received):
     watchdog = Watchdog(clock=lambda: 0.0)
-    watchdog.alive("attract")
+    watchdog.heartbeat("attract")
     received()
-    watchdog.alive("menu")
+    watchdog.heartbeat("menu")
     assert received() == ["STATUS=menu"]
 
 
@@ -57,5 +57,5 @@ def test_without_systemd_its_library_is_never_loaded(monkeypatch):
     monkeypatch.delitem(sys.modules, "systemd_watchdog", raising=False)
     watchdog = Watchdog()
     watchdog.ready()
-    watchdog.alive("attract")
+    watchdog.heartbeat("attract")
     assert "systemd_watchdog" not in sys.modules

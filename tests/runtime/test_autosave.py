@@ -14,7 +14,7 @@ def booth(build, tmp_path):
 def test_a_throw_is_not_shown_until_it_is_written(booth):
     booth.start("over-under")
     with stalled_writes(booth):
-        booth.let_fly(1, 2)
+        booth.start_throw(1, 2)
         booth.wait(4)
         assert (booth.dice, booth.worth(), booth.phase) == (None, 100, "flying")
         assert "win" not in booth.heard()
@@ -43,11 +43,11 @@ def test_betting_does_not_wait_for_the_disk(booth):
 def test_a_hung_disk_is_reported_and_delays_play_only_once(booth):
     booth.start("over-under")
     with stalled_writes(booth):
-        booth.let_fly(1, 2)
+        booth.start_throw(1, 2)
         booth.wait(8)
         assert (booth.worth(), booth.trouble) == (110, "failed")
         booth.tap("roll")
-        booth.let_fly(1, 2)
+        booth.start_throw(1, 2)
         booth.wait(1.5)
         assert booth.worth() == 120
     booth.wait(1)

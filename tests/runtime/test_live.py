@@ -43,7 +43,7 @@ def test_a_whole_game_in_a_real_window_with_real_keys(x_display, tmp_path):
 def test_a_wall_clock_that_jumps_is_not_noticed(build, tmp_path):
     booth = build(folder=tmp_path)
     booth.start("over-under")
-    booth.let_fly(1, 2)
+    booth.start_throw(1, 2)
     booth.close()
     with live("--input", "keyboard", "--data-dir", tmp_path, prelude=LEAPING_CLOCK) as kiosk:
         state = kiosk.until(lambda state: state["screen"] == "again" and state["controls"])
@@ -115,6 +115,15 @@ def test_a_stop_that_comes_just_after_playing_on_is_obeyed(tmp_path):
         kiosk.until_screen("mistake")
         kiosk.process.send_signal(signal.SIGUSR2)
         assert kiosk.process.wait(30) == 0
+
+
+def test_garbage_collection_is_on_again_once_the_kiosk_has_started(tmp_path):
+    prelude = (
+        "import gc; from kiosk.runtime.app import App\n"
+        "App.state = lambda _app: {'screen': 'any', 'collecting': gc.isenabled()}"
+    )
+    with live("--input", "keyboard", "--data-dir", tmp_path, prelude=prelude) as kiosk:
+        assert kiosk.until_screen("any")["collecting"]
 
 
 def test_frames_are_paced_by_a_clock_that_is_fine_on_windows_too(tmp_path):

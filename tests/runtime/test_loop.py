@@ -20,7 +20,7 @@ def run(monkeypatch):
     def run(booth, seconds, *, unattended=True):
         """Run the loop, and return the times at which the watchdog was fed."""
         fed, until, collect = [], booth.now + seconds, booth.panel.wait
-        watchdog = SimpleNamespace(alive=lambda _status: fed.append(booth.now))
+        watchdog = SimpleNamespace(heartbeat=lambda _status: fed.append(booth.now))
         loop = Loop(
             booth.app,
             booth.presenter,

@@ -57,7 +57,7 @@ def test_banks_bets_point_and_shooter_come_back(booth):
 @pytest.mark.parametrize(("seconds", "phase"), [(0, "flying"), (0.8, "landing"), (2, "again")])
 def test_once_the_dice_are_thrown_their_result_stands(booth, dice, worth, seconds, phase):
     start_busy_craps(booth)
-    booth.let_fly(*dice)
+    booth.start_throw(*dice)
     booth.wait(seconds)
     assert booth.phase == phase
     booth.restart()
@@ -88,7 +88,7 @@ def test_a_cash_out_can_still_be_taken_back(booth):
 def test_going_broke_cannot_be_undone(booth):
     booth.start("over-under")
     booth.bet("under", 100)
-    booth.let_fly(6, 6)
+    booth.start_throw(6, 6)
     booth.wait(2)
     assert booth.phase == "last-look"
     booth.restart()
@@ -162,7 +162,7 @@ def test_a_resumed_game_waits_a_whole_minute_for_its_players(booth):
 def test_a_throw_that_never_reached_the_disk_never_happened(booth):
     booth.start("over-under")
     with failing_writes():
-        booth.let_fly(1, 2)
+        booth.start_throw(1, 2)
         booth.close()
     booth.restart()
     assert (booth.phase, booth.worth(), booth.books.event[ROUNDS]) == ("betting", 100, {})

@@ -72,7 +72,7 @@ def test_what_another_seat_did_meanwhile_stands(booth):
 
 def test_a_hold_does_nothing_during_a_throw(booth):
     booth.start("over-under")
-    booth.let_fly(6, 6)
+    booth.start_throw(6, 6)
     booth.hold("p1.red", "p1.blue", seconds=5)
     assert (booth.screen, booth.worth()) == ("again", 90)
 
@@ -80,7 +80,7 @@ def test_a_hold_does_nothing_during_a_throw(booth):
 def test_a_hold_cannot_undo_a_throw(booth):
     booth.start("over-under")
     booth.edge("p1.red", down=True)
-    booth.let_fly(6, 6)
+    booth.start_throw(6, 6)
     booth.wait(2)
     booth.hold("p1.blue", seconds=2.1)
     assert booth.worth() == 75

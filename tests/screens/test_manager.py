@@ -72,7 +72,7 @@ def test_the_flow_from_attract_round_to_the_menu(booth):
 
 def test_a_winners_lamps_flash_alternately(booth):
     booth.start("over-under")
-    booth.let_fly(1, 2)
+    booth.start_throw(1, 2)
     booth.wait(1.6)
     seen = set()
     for _ in range(8):

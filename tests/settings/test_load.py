@@ -13,7 +13,7 @@ from kiosk.settings.conflicts import conflicts
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.load import LARGEST_FILE, MOST_MISTAKES, load, parse
 from kiosk.settings.schema import Settings
-from kiosk.settings.wording import written
+from kiosk.settings.wording import to_toml
 
 SAMPLE = """\
 [booth]
@@ -242,7 +242,7 @@ scalars = st.integers(-5, 200) | st.integers() | st.booleans() | st.floats() | s
 def test_any_values_give_valid_settings_or_a_plain_message(tmp_path_factory, values):
     file = tmp_path_factory.getbasetemp() / "any.toml"
     try:
-        loaded = read(file, "".join(f"{key} = {written(it)}\n" for key, it in values.items()))
+        loaded = read(file, "".join(f"{key} = {to_toml(it)}\n" for key, it in values.items()))
     except SettingsError as error:
         assert str(error).startswith(str(file))
     else:

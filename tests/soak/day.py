@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from kiosk.screens.service.page import ServicePage
-from tests.benchmark.probes.driver import vitals
+from tests.benchmark.probes.driver import resource_usage
 from tests.booth import Booth
 from tests.soak.mashing import mash
 from tests.soak.trend import SAMPLES
@@ -52,7 +52,9 @@ def _play(booth, seconds, rng):
             screens[booth.screen] += 1
             _draw(booth)
         if booth.now >= (len(samples) + 1) * seconds / SAMPLES:
-            samples.append(vitals() | {"textures": booth.presenter.display._canvas.textures})
+            samples.append(
+                resource_usage() | {"textures": booth.presenter.display._canvas.textures}
+            )
     return {"presses": presses, "screens": screens, "samples": samples}
 
 

@@ -4,7 +4,7 @@ import random
 import time
 from collections import Counter
 
-from tests.benchmark.probes.driver import sleep_until, vitals
+from tests.benchmark.probes.driver import resource_usage, sleep_until
 from tests.benchmark.probes.live import Live
 
 
@@ -28,7 +28,7 @@ def run(_began):
                 live.move(button, down, began + at)
                 at, button, down = next(edges)
             sleep_until(began + due)
-            samples.append(vitals() | {"textures": live.canvas.textures})
+            samples.append(resource_usage() | {"textures": live.canvas.textures})
         return {"presses": screens.total(), "screens": screens, "samples": samples}
 
     live.run(play)

@@ -16,9 +16,9 @@ def fill(folder, rounds):
     """Make the store that this many rounds would leave, with a score from every dice game."""
     store = Path(folder) / files.STORE
     store.parent.mkdir(parents=True, exist_ok=True)
-    files.publish(None, store, _history(rounds))
-    with files.reading(store) as db:
-        files.publish(db, store.with_name(files.COPY), NOTHING)
+    files.write_atomically(None, store, _history(rounds))
+    with files.read_only(store) as db:
+        files.write_atomically(db, store.with_name(files.COPY), NOTHING)
 
 
 def _history(rounds):

@@ -43,7 +43,7 @@ def flip(path, bit):
 
 
 def prizes_in(path):
-    with files.reading(path) as db:
+    with files.read_only(path) as db:
         return tables.read_books(db).event[PRIZES].total()
 
 

@@ -12,7 +12,7 @@ from kiosk.storage import store as store_module
 from kiosk.storage.changes import Score, put_checkpoint, put_controls, put_score, remove_score
 from kiosk.storage.errors import AlreadyRunning
 from kiosk.storage.store import Store
-from kiosk.storage.tables import RESERVE
+from kiosk.storage.tables import SCORES_READ
 from tests.storage.history import fill
 
 PRIZE = PRIZES.add("craps")
@@ -93,7 +93,7 @@ def test_a_slow_disk_delays_only_the_wake_callback(open_store, block_calls):
 
 def test_a_slow_copy_does_not_hold_up_closing(open_store, block_calls, monkeypatch, tmp_path):
     open_store().close()
-    copying = block_calls(files, "publish")
+    copying = block_calls(files, "write_atomically")
     store = open_store()
     for _ in range(3):
         store.record(ROUNDS.add("craps"))
@@ -101,19 +101,19 @@ def test_a_slow_copy_does_not_hold_up_closing(open_store, block_calls, monkeypat
     with monkeypatch.context() as hurry:
         hurry.setattr(store_module, "CLOSE_WITHIN", 0.01)
         store.close()
-    with files.reading(tmp_path / files.STORE) as db:
+    with files.read_only(tmp_path / files.STORE) as db:
         assert tables.read_books(db).event[ROUNDS]["craps"] == 3
     copying.set()
 
 
 def test_a_prize_is_pending_until_the_copy_has_it_too(open_store, block_calls, tmp_path):
     store = open_store()
-    copying = block_calls(files, "publish")
+    copying = block_calls(files, "write_atomically")
     store.record(PRIZE)
     assert not store.flush(0.05)
     copying.set()
     store.flush()
-    with files.reading(tmp_path / files.COPY) as db:
+    with files.read_only(tmp_path / files.COPY) as db:
         assert tables.read_books(db).event[PRIZES].total() == 1
 
 
@@ -145,9 +145,9 @@ def test_writes_are_synced_through_a_log(open_store, tmp_path):
 def test_scores_past_the_reserve_come_back_from_the_disk(open_store):
     store = open_store()
     store.record(
-        *(put_score(Score(str(amount), "craps", amount)) for amount in range(RESERVE + 10))
+        *(put_score(Score(str(amount), "craps", amount)) for amount in range(SCORES_READ + 10))
     )
-    store.record(*(remove_score(str(amount)) for amount in range(10, RESERVE + 10)))
+    store.record(*(remove_score(str(amount)) for amount in range(10, SCORES_READ + 10)))
     store.flush()
     assert [score.amount for score in store.books.event.top("craps")] == list(range(9, -1, -1))
 
@@ -156,7 +156,7 @@ def test_reading_the_books_takes_no_more_steps_as_history_grows(tmp_path):
     def steps(rounds):
         taken = []
         fill(tmp_path / str(rounds), rounds)
-        with files.reading(tmp_path / str(rounds) / files.STORE) as db:
+        with files.read_only(tmp_path / str(rounds) / files.STORE) as db:
             db.set_progress_handler(lambda: taken.append(1), 1)
             assert tables.read_books(db).all_time[ROUNDS].total() == rounds
         return len(taken)

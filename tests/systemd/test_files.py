@@ -65,7 +65,7 @@ def test_the_watchdog_timeout_is_longer_than_a_slow_answer_from_logind():
 
 
 def test_the_outputs_are_switched_off_however_the_service_stops():
-    assert UNIT["ExecStopPost"] == f"{LAYOUT['PREFIX']}/current/bin/python -m hardware.rest"
+    assert UNIT["ExecStopPost"] == f"{LAYOUT['PREFIX']}/current/bin/python -m hardware.outputs_off"
 
 
 def test_the_journal_is_kept_on_the_card_and_capped():

@@ -123,7 +123,7 @@ class RedOrBlue(api.Game, frozen=True, kw_only=True):
     def may_leave(self, station: int) -> bool:
         return station == self.station and self.thrown is None and not self.outcome
 
-    def leaving(self, station: int, ctx: Context) -> tuple[int, str]:
+    def leave_warning(self, station: int, ctx: Context) -> tuple[int, str]:
         return station, _("You keep your points.")
 
     def leave(self, station: int, update: Update) -> Self:

@@ -7,7 +7,7 @@ from pygame import Surface
 from kiosk.games.craps.play import Craps
 from kiosk.graphics import Box, Colour, Point, Stage, darker, theme
 from kiosk.graphics.brush import Brush
-from kiosk.graphics.easing import arc, between, ease_in_out
+from kiosk.graphics.easing import arc, ease_in_out, lerp_point
 
 _HEIGHT = 132
 """The height of a crew member above the rail, in layout units."""
@@ -38,16 +38,16 @@ def _person(scale: float, look: Costume, talking: bool, gaze: int) -> Surface:
     """Paint a head and shoulders, cut off at the rail. `gaze` is -1 (left), 0 or 1 (right)."""
     brush = Brush(scale, 150, _HEIGHT)
     skin, hair, coat, style = look
-    brush.slab(coat if style == "glasses" else theme.cream, Box(-68, 28, 136, 90), 34)
-    brush.slab(coat, Box(-44, 27, 88, 60), 10)
-    brush.shape(theme.white, [(-21, 26), (21, 26), (0, 72)])
+    brush.rect(coat if style == "glasses" else theme.cream, Box(-68, 28, 136, 90), 34)
+    brush.rect(coat, Box(-44, 27, 88, 60), 10)
+    brush.polygon(theme.white, [(-21, 26), (21, 26), (0, 72)])
     if style == "bob":
-        brush.slab(hair, Box(-42, -56, 84, 80), 34)
-    brush.slab(darker(skin, 0.18), Box(-11, 12, 22, 22), 8)
+        brush.rect(hair, Box(-42, -56, 84, 80), 34)
+    brush.rect(darker(skin, 0.18), Box(-11, 12, 22, 22), 8)
     brush.oval(hair, (0, -26), 72, 62)
     for side in (-1, 1):
         brush.disc(darker(skin, 0.1), (33 * side, -11), 7)
-        brush.shape(
+        brush.polygon(
             theme.gold if style == "glasses" else theme.ink,
             [(0, 38), (16 * side, 30), (16 * side, 46)],
         )
@@ -65,9 +65,9 @@ def _person(scale: float, look: Costume, talking: bool, gaze: int) -> Surface:
     if style == "visor":
         brush.oval((40, 190, 130), (0, -33), 80, 17)
     if style == "boater":
-        brush.slab(_CANE, Box(-30, -64, 60, 28), 5)
-        brush.slab(theme.red, Box(-30, -49, 60, 10))
-        brush.slab(_CANE, Box(-50, -40, 100, 9), 4)
+        brush.rect(_CANE, Box(-30, -64, 60, 28), 5)
+        brush.rect(theme.red, Box(-30, -49, 60, 10))
+        brush.rect(_CANE, Box(-50, -40, 100, 9), 4)
         for side in (-1, 1):
             brush.oval(hair, (11 * side, 4), 24, 9)
     return brush.finish()
@@ -76,10 +76,10 @@ def _person(scale: float, look: Costume, talking: bool, gaze: int) -> Surface:
 def _rack(scale: float) -> Surface:
     """Paint the boxman's rack of chips."""
     brush = Brush(scale, 170, 34)
-    brush.slab(theme.night, Box(-84, -16, 168, 32), 8)
+    brush.rect(theme.night, Box(-84, -16, 168, 32), 8)
     for row, colour in enumerate(theme.seats.values()):
         for chip in range(6):
-            brush.slab(
+            brush.rect(
                 theme.cream if chip == 2 else colour, Box(-78 + 40 * row + 6 * chip, -12, 5, 24), 2
             )
     return brush.finish()
@@ -87,11 +87,11 @@ def _rack(scale: float) -> Surface:
 
 def _glove(scale: float) -> Surface:
     brush = Brush(scale, 70, 100)
-    brush.slab(darker(theme.red, 0.25), Box(-20, -48, 40, 20), 4)
+    brush.rect(darker(theme.red, 0.25), Box(-20, -48, 40, 20), 4)
     for paint, grow in ((theme.ink, 2), (theme.white, 0)):
-        brush.slab(paint, Box(-23, -30, 46, 40).inset(-grow), 14)
+        brush.rect(paint, Box(-23, -30, 46, 40).inset(-grow), 14)
         for finger in range(4):
-            brush.slab(paint, Box(-23 + 12 * finger, -6, 10, 34).inset(-grow), 6)
+            brush.rect(paint, Box(-23 + 12 * finger, -6, 10, 34).inset(-grow), 6)
         brush.oval(paint, (26, -6), 14 + 2 * grow, 26 + 2 * grow)
     return brush.finish()
 
@@ -101,7 +101,7 @@ def draw_hand(stage: Stage, at: Point) -> None:
     stage.shape(_glove, at=at)
 
 
-def posts(bench: Box) -> list[Point]:
+def positions(bench: Box) -> list[Point]:
     """Return where the first dealer, the boxman and the second dealer meet the rail."""
     return [cell.at(0.5, 1) for cell in bench.columns(1, 1, 1)]
 
@@ -122,7 +122,7 @@ def draw_crew(stage: Stage, game: Craps, bench: Box, stick_post: Point) -> None:
     gaze = -1 if game.phase == "shaking" else 1 if game.throwing else 0
     busy = any(seat.decisions for seat in game.seats)
     lean = arc(anim.progress(game.landed + 0.1, 0.9)) if busy else 0
-    left, middle, right = posts(bench)
+    left, middle, right = positions(bench)
     _draw_person(stage, _DEALERS[0], left, False, gaze, 14 * lean)
     _draw_person(stage, _DEALERS[1], right, False, gaze, -14 * lean)
     checking = (-1, 1)[anim.beat(0.5, game.landed) % 2] if lean else 0
@@ -143,7 +143,7 @@ def rake(stage: Stage, game: Craps, post: Point, home: Point, reach: float) -> P
     out = ease_in_out(stage.anim.progress(game.landed + 0.6, 0.4))
     pulled = ease_in_out(stage.anim.progress(game.landed + 1.0, 0.5))
     back = ease_in_out(stage.anim.progress(game.landed + 1.55, 0.35))
-    dice = between(landed, home, pulled)
+    dice = lerp_point(landed, home, pulled)
     if out and back < 1:
         x, top = post[0] + 52, post[1] - 20
         length = (dice[1] + reach * 0.46 - top) * (out - back)

@@ -7,14 +7,14 @@ from kiosk.games.api import Context, _, money
 from kiosk.games.craps import crew, felt, rules, words
 from kiosk.games.craps.felt import COLOUR, Felt
 from kiosk.games.craps.play import Craps
-from kiosk.games.dice import seats_view, table_view, throw_view, words_view
-from kiosk.games.dice.chips_view import Dealing, draw_chips, invitation, stack
+from kiosk.games.dice import seats_view, table_view, text_view, throw_view
+from kiosk.games.dice.chips_view import ChipLayout, draw_chips, empty_slot, stack
 from kiosk.graphics import LEFT, PLAIN, Box, Point, Stage, darker, die, particles, shapes, theme
-from kiosk.graphics.easing import between, ease_in_out
+from kiosk.graphics.easing import ease_in_out, lerp_point
 
 
 def _lay_out(stage: Stage, ctx: Context) -> tuple[table_view.Layout, Felt]:
-    layout = table_view.lay_out(stage.body, len(ctx.stations), 250 if stage.tall else 134)
+    layout = table_view.lay_out(stage.body, len(ctx.stations), 250 if stage.portrait else 134)
     return layout, felt.divide(layout.felt, len(ctx.stations))
 
 
@@ -28,7 +28,7 @@ def draw(stage: Stage, game: Craps, ctx: Context) -> None:
     if game.point:
         table_view.spotlight(stage, spots.box(rules.PLACE[game.point]))
     if game.phase in ("again", "last-look"):
-        words_view.headline(stage, layout.prompt, game, ctx)
+        text_view.headline(stage, layout.prompt, game, ctx)
     else:
         _cursors(stage, game, spots, ctx)
         _explain(stage, layout.prompt, game, ctx)
@@ -36,8 +36,8 @@ def draw(stage: Stage, game: Craps, ctx: Context) -> None:
     _puck(stage, game, spots)
     seats_view.cards(stage, layout, game, ctx, game.thrower)
 
-    left, _boxman, right = crew.posts(bench)
-    dealing = Dealing(
+    left, _boxman, right = crew.positions(bench)
+    dealing = ChipLayout(
         slot=partial(felt.slot, spots),
         dealer=lambda at: left if at[0] < spots.bets.centre[0] else right,
         cards=layout.cards,
@@ -54,7 +54,7 @@ def _header(stage: Stage, box: Box, game: Craps, spots: Felt) -> tuple[Box, Poin
     Return the area for the dealers and the boxman, and the stickman's position.
     """
     post = spots.dice.right - 70, box.bottom
-    if stage.tall:
+    if stage.portrait:
         top, lower = box.split_y(-134)
         title, bubble = top.inset(0, 8).split_x(240)
         bench = lower.split_x(post[0] - lower.x - 90)[0]
@@ -65,7 +65,7 @@ def _header(stage: Stage, box: Box, game: Craps, spots: Felt) -> tuple[Box, Poin
     stage.text(_(game.TITLE).upper(), title.inset(16, 0), 68, theme.gold, align=LEFT)
     if stage.caption:
         stage.panel(bubble, theme.cream, radius=28)
-        if stage.tall:
+        if stage.portrait:
             stage.shape(shapes.arrow, theme.cream, 20, 0.5, at=(post[0] - 62, bubble.bottom + 6))
         else:
             stage.shape(
@@ -83,12 +83,12 @@ def _cursors(stage: Stage, game: Craps, spots: Felt, ctx: Context) -> None:
         table_view.highlight(stage, spots.box(spot), here)
     for seat in seats if game.phase == "betting" else ():
         if seat.cursor not in seat.purse.bets and game.amounts(seat, ctx):
-            invitation(stage, seat.station, felt.slot(spots, seat.cursor, seat.station))
+            empty_slot(stage, seat.station, felt.slot(spots, seat.cursor, seat.station))
 
 
 def _explain(stage: Stage, box: Box, game: Craps, ctx: Context) -> None:
     """Draw the explanation of the bet under the cursor of the seat that changed last."""
-    seat = words_view.in_focus(game)
+    seat = text_view.focused_seat(game)
     if not seat or game.closing:
         return
     spot, bets = seat.cursor, seat.purse.bets
@@ -104,7 +104,7 @@ def _explain(stage: Stage, box: Box, game: Craps, ctx: Context) -> None:
         stake=money(stake, ctx.settings),
         winnings=money(rules.winnings(spot, stake, bets, game.point), ctx.settings),
     )
-    words_view.explain(stage, box, game, seat, bet, words.condition(spot, bets, game.point))
+    text_view.explain(stage, box, game, seat, bet, words.condition(spot, bets, game.point))
 
 
 def _throw(stage: Stage, game: Craps, spots: Felt, ctx: Context) -> None:
@@ -122,7 +122,7 @@ def _throw(stage: Stage, game: Craps, spots: Felt, ctx: Context) -> None:
             game.prompt(), room.inset(24, 10), 54, theme.cream if game.may_throw() else theme.gold
         )
     elif game.phase in ("again", "last-look"):
-        words_view.verdicts(stage, spots.goal.inset(16, 0).within(spots.goal.w, 100), game, ctx)
+        text_view.draw_results(stage, spots.goal.inset(16, 0).within(spots.goal.w, 100), game, ctx)
     else:
         stage.text(game.prompt(), spots.goal.inset(10, 0), 54)
 
@@ -133,10 +133,10 @@ def _puck(stage: Stage, game: Craps, spots: Felt) -> None:
     def place(point: int | None) -> Point:
         if point:
             return spots.box(rules.PLACE[point]).centre[0], spots.bets.y - 27
-        return spots.bets.right + (-24 if stage.tall else 50), spots.bets.y - 32
+        return spots.bets.right + (-24 if stage.portrait else 50), spots.bets.y - 32
 
     slide = ease_in_out(stage.anim.progress(game.landed + 0.1, 0.5))
-    at = between(place(game.last_point), place(game.point), slide)
+    at = lerp_point(place(game.last_point), place(game.point), slide)
     face, ink = (theme.cream, theme.ink) if game.point else (theme.ink, theme.cream)
     stage.shape(shapes.disc, darker(face, 0.5), 36, at=(at[0], at[1] + 5))
     stage.shape(shapes.disc, face, 36, theme.gold if game.point else theme.mist, at=at)

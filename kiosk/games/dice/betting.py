@@ -112,7 +112,9 @@ class Betting(Game, frozen=True, kw_only=True):
         """Return the amounts above 0 that the seat can bet at its cursor, in ascending order."""
         purse = self._line_under_cursor(seat)
         unit = self.unit(seat.cursor, purse.bets)
-        return rules.steps(ctx.settings.table.chips, unit=unit, most=self.most(seat.cursor, purse))
+        return rules.bet_amounts(
+            ctx.settings.table.chips, unit=unit, most=self.most(seat.cursor, purse)
+        )
 
     def next_spot(self, seat: Seat, update: Update) -> Seat:
         """Handle blue: move the seat's cursor to the next open spot."""
@@ -134,12 +136,14 @@ class Betting(Game, frozen=True, kw_only=True):
         amount = rules.next_step(seat.purse.bets.get(seat.cursor, 0), amounts)
         return self._with_stake(seat, seat.purse.bet(seat.cursor, amount), update)
 
-    def count_up(self, seat: Seat, count: AutoRepeat, update: Update) -> Seat:
+    def repeat_bet(self, seat: Seat, count: AutoRepeat, update: Update) -> Seat:
         """Raise the stake at the cursor by one auto-repeat, and schedule the next."""
         update.play(cues.CHIP)
         amounts = self.amounts(seat, update)
-        amount = rules.counted(count.done, amounts, unit=self.unit(seat.cursor, seat.purse.bets))
-        due = update.now + rules.count_interval(count.done) if amount < amounts[-1] else None
+        amount = rules.repeat_amount(
+            count.done, amounts, unit=self.unit(seat.cursor, seat.purse.bets)
+        )
+        due = update.now + rules.repeat_interval(count.done) if amount < amounts[-1] else None
         again = AutoRepeat(due, count.done + 1, count.tapped or (seat.purse, seat.default_bet))
         return replace(
             self._with_stake(seat, seat.purse.bet(seat.cursor, amount), update), auto_repeat=again

@@ -8,7 +8,7 @@ from kiosk.games.dice.play import PAYING, DiceGame
 from kiosk.games.dice.rules import Decision, Spot
 from kiosk.games.dice.seat import Seat
 from kiosk.graphics import Box, Colour, Point, Stage, particles, shapes, theme
-from kiosk.graphics.easing import arc, between, ease_in_out, ease_out
+from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp_point
 from kiosk.graphics.stage import cached_drawing
 
 _SLIDE = 0.22
@@ -28,7 +28,7 @@ class Slot(NamedTuple):
     """Whether its chips have a cream middle, to tell them from others on the same spot."""
 
 
-class Dealing(NamedTuple):
+class ChipLayout(NamedTuple):
     """The positions on a game's table that `draw_chips` moves chips between."""
 
     slot: Callable[[Spot, int], Slot]
@@ -58,25 +58,25 @@ def _label(stage: Stage, amount: int, at: Point, radius: int, on: Colour, ink: C
     """Draw an amount on a chip, over a panel of colour `on` if it is wider than the chip."""
     if radius >= _SMALLEST_LABELLED:
         label = short(amount)
-        room = max(radius * 1.4, stage.width(label, 30))
+        room = max(radius * 1.4, stage.text_width(label, 30))
         if room > radius * 1.4:
             stage.panel(Box.around(at, room + 6, 32), on, radius=12)
         stage.text(label, Box.around(at, room, max(radius, 36)), 44 if radius > 40 else 30, ink)
 
 
-def invitation(stage: Stage, station: int, slot: Slot) -> None:
+def empty_slot(stage: Stage, station: int, slot: Slot) -> None:
     """Draw an empty slot under a cursor, showing the red button that bets on it."""
     stage.shape(shapes.disc, theme.ink, slot.radius, theme.seats[station], at=slot.at)
     stage.shape(shapes.button, "red", slot.radius // 2, at=slot.at)
 
 
-def trace(stage: Stage, stake: int, station: int, slot: Slot) -> None:
+def settled_bet(stage: Stage, stake: int, station: int, slot: Slot) -> None:
     """Draw a marker with the stake of a settled bet, in the slot where it stood."""
     stage.shape(shapes.disc, theme.ink, slot.radius - 4, theme.seats[station], at=slot.at)
     _label(stage, stake, slot.at, slot.radius, theme.ink, theme.seats[station])
 
 
-def draw_chips(stage: Stage, game: DiceGame, dealing: Dealing) -> None:
+def draw_chips(stage: Stage, game: DiceGame, dealing: ChipLayout) -> None:
     """Draw every seat's bets and, just after a throw, the chips being collected and paid."""
     moving = not (game.throwing or stage.anim.reduced_motion)
     paying = moving and stage.anim.within(game.landed, PAYING)
@@ -95,25 +95,25 @@ def draw_chips(stage: Stage, game: DiceGame, dealing: Dealing) -> None:
 
 
 def _chip_position(
-    stage: Stage, game: DiceGame, seat: Seat, spot: Spot, home: Point, dealing: Dealing
+    stage: Stage, game: DiceGame, seat: Seat, spot: Spot, home: Point, dealing: ChipLayout
 ) -> Point:
     """Return where to draw a bet's chips: at `home`, or still sliding there."""
     if seat.chip_move and seat.chip_move[1] == spot:
         source = seat.chip_move[0]
         bank = dealing.cards[seat.station - 1].at(0.5, 0)
         start = dealing.slot(source, seat.station).at if source else bank
-        return between(start, home, ease_out(stage.anim.progress(seat.changed - 0.02, _SLIDE)))
+        return lerp_point(start, home, ease_out(stage.anim.progress(seat.changed - 0.02, _SLIDE)))
     for decision in seat.decisions:
         if decision.then == spot != decision.spot:
             start = dealing.slot(decision.spot, seat.station).at
-            return between(start, home, ease_in_out(stage.anim.progress(game.landed + 0.3, 0.5)))
+            return lerp_point(start, home, ease_in_out(stage.anim.progress(game.landed + 0.3, 0.5)))
     if spot != seat.cursor:
         return home
     return home[0], home[1] - 10 * arc(stage.anim.progress(seat.changed, 0.15))
 
 
 def _draw_payout(
-    stage: Stage, game: DiceGame, seat: Seat, decision: Decision, dealing: Dealing
+    stage: Stage, game: DiceGame, seat: Seat, decision: Decision, dealing: ChipLayout
 ) -> None:
     """Animate one settled bet.
 
@@ -125,15 +125,15 @@ def _draw_payout(
     dealt = ease_in_out(stage.anim.progress(game.landed + 0.25, 0.55))
     banked = ease_in_out(stage.anim.progress(game.landed + 1.0, 0.5))
     if decision.won < 0:
-        handled = between(slot.at, dealer, dealt)
+        handled = lerp_point(slot.at, dealer, dealt)
         if dealt < 1:
             stack(stage, decision.stake, colour, slot, handled)
     else:
         beside = slot.at[0] + 1.5 * slot.radius, slot.at[1]
-        handled = between(dealer, beside, dealt)
+        handled = lerp_point(dealer, beside, dealt)
         if banked < 1 and not decision.then:
-            stack(stage, decision.stake, colour, slot, between(slot.at, card, banked))
+            stack(stage, decision.stake, colour, slot, lerp_point(slot.at, card, banked))
         if banked < 1 and dealt and decision.won:
-            stack(stage, decision.won, colour, slot, between(handled, card, banked))
+            stack(stage, decision.won, colour, slot, lerp_point(handled, card, banked))
     if dealing.hand and decision.won and 0 < dealt < 1:
         dealing.hand(stage, (handled[0], handled[1] - slot.radius))

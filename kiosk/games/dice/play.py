@@ -12,7 +12,7 @@ from kiosk.games.dice import chances
 from kiosk.games.dice.chances import Wager
 from kiosk.games.dice.rules import Bets, Decision
 from kiosk.games.dice.seat import Seat
-from kiosk.games.dice.table import DiceTable, Phase
+from kiosk.games.dice.table import DiceState, Phase
 from kiosk.games.game import JOIN, Outcome, Party
 from kiosk.resources.assets import Effect
 from kiosk.settings.schema import Settings
@@ -32,11 +32,11 @@ IDLE_ROUNDS = 5
 """Rounds without a press after which a seat sits out, if others are still playing."""
 
 
-class DiceGame(DiceTable, frozen=True, kw_only=True):
+class DiceGame(DiceState, frozen=True, kw_only=True):
     """The base class of dice games, which handles presses, throws, payouts and leaving.
 
     A subclass sets `LINE` and `MAY_BET_NOTHING`, and defines `spots`, `decide`, `wagers` and
-    `prompt`. The other hooks, here and in `DiceTable` and `Betting`, have defaults.
+    `prompt`. The other hooks, here and in `DiceState` and `Betting`, have defaults.
     """
 
     # Hooks for each game's rules.
@@ -207,7 +207,7 @@ class DiceGame(DiceTable, frozen=True, kw_only=True):
         game = self
         for seat in self.seats:
             if seat.auto_repeat and update.now >= seat.due:
-                game = game.with_seat(self.count_up(seat, seat.auto_repeat, update))
+                game = game.with_seat(self.repeat_bet(seat, seat.auto_repeat, update))
         return game
 
     def delayed(self, seconds: float) -> Self:

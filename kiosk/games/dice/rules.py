@@ -74,7 +74,7 @@ def profit(decisions: Iterable[Decision]) -> int:
     return sum(decision.won for decision in decisions)
 
 
-def steps(chips: Sequence[int], *, unit: int, most: int) -> list[int]:
+def bet_amounts(chips: Sequence[int], *, unit: int, most: int) -> list[int]:
     """Return the amounts that taps step through, in ascending order.
 
     They are each chip's value rounded up to a multiple of `unit`, and then all in, which is `most`
@@ -90,12 +90,12 @@ def next_step(amount: int, amounts: Sequence[int]) -> int:
     return next((step for step in amounts if step > amount), amounts[0])
 
 
-def counted(count: int, amounts: Sequence[int], *, unit: int) -> int:
+def repeat_amount(count: int, amounts: Sequence[int], *, unit: int) -> int:
     """Return the stake after `count` auto-repeats, from the smallest of `amounts` up to all in."""
     units = max(count, int(min(count, _EXACT_COUNTS) * 1.08 ** (count - _EXACT_COUNTS)))
     return min(amounts[0] + units * unit, amounts[-1])
 
 
-def count_interval(count: int) -> float:
+def repeat_interval(count: int) -> float:
     """Return the seconds until the next auto-repeat, which shorten as `count` grows."""
     return max(0.05, 0.25 * 0.96**count)

@@ -8,7 +8,7 @@ from kiosk.games.dice.table_view import Layout
 from kiosk.games.game import player, short_name
 from kiosk.graphics import LEFT, PLAIN, RIGHT, Box, Colour, Stage, scenery, theme
 from kiosk.graphics.colours import gain_colour
-from kiosk.graphics.easing import arc, blend, ease_in_out
+from kiosk.graphics.easing import arc, ease_in_out, lerp
 from kiosk.graphics.stage import cached_drawing
 
 
@@ -54,9 +54,9 @@ def _face(
     stage.panel(box, theme.panel, colour)
     upper, lower = box.inset(24 if box.w > 420 else 14, 10).split_y(-40)
     size = 36 if box.w > 420 else 30
-    name = names[stage.width(names[0], size) + stage.width(widest, 44) > upper.w]
-    left, right = upper.moved(0, 10).split_x(stage.width(name, size), 6)
-    if stage.width(note, 30, PLAIN) + stage.width(bank, 88) < lower.w - 10:
+    name = names[stage.text_width(names[0], size) + stage.text_width(widest, 44) > upper.w]
+    left, right = upper.moved(0, 10).split_x(stage.text_width(name, size), 6)
+    if stage.text_width(note, 30, PLAIN) + stage.text_width(bank, 88) < lower.w - 10:
         right = Box(right.x, box.y + 10, right.w, box.h - 20)
     stage.text(name, left, size, colour, align=LEFT)
     stage.text(bank, right, 88, align=RIGHT)
@@ -68,7 +68,7 @@ def _shown_bank(stage: Stage, game: DiceGame, seat: Seat) -> int:
     returned = sum(each.won + each.stake * (not each.then) for each in seat.decisions)
     if game.phase == "betting" and seat.changed > game.landed:
         return seat.purse.bank
-    to_come = blend(1, 0, ease_in_out(stage.anim.progress(game.landed + 0.7, 0.9)))
+    to_come = lerp(1, 0, ease_in_out(stage.anim.progress(game.landed + 0.7, 0.9)))
     return max(0, seat.purse.bank - round(returned * to_come))
 
 

@@ -7,7 +7,7 @@ from kiosk.games.dice.seat import Seat
 from kiosk.games.game import player
 from kiosk.graphics import LEFT, PLAIN, RIGHT, Box, Point, Stage, particles, theme
 from kiosk.graphics.colours import gain_colour
-from kiosk.graphics.easing import blend, ease_out
+from kiosk.graphics.easing import ease_out, lerp
 
 _BARS = 40
 """The most points of a seat's history that its chart shows."""
@@ -18,7 +18,7 @@ def summary(stage: Stage, game: DiceGame, box: Box, ctx: Context) -> None:
     seats = game.final_seats
     banks = [bank for seat in seats for bank in seat.history]
     extent = min(*banks, banks[0] * 0.9), max(*banks, banks[0] * 1.1)
-    across = 1 if stage.tall else 2
+    across = 1 if stage.portrait else 2
     cards = box.within(1000 * min(across, len(seats)), 620 * len(seats)).grid(
         len(seats), across, gap=22
     )
@@ -42,12 +42,12 @@ def _card(stage: Stage, box: Box, game: DiceGame, seat: Seat, extent: Point, ctx
     words = _net_text(game, seat, ctx)
     left, right = figures.columns(1, 1)
     name, net = left.rows(1, 1)
-    if stage.width(words, 36, PLAIN) > net.w:
+    if stage.text_width(words, 36, PLAIN) > net.w:
         right, net = right.rows(1, 1)[0], figures.rows(1, 1)[1]
     shown = ease_out(stage.anim.progress(game.since, 1.0))
     stage.text(player(seat.station).upper(), name, 54 if roomy else 44, colour, align=LEFT)
     stage.text(words, net, 44, gain_colour(seat.net), face=PLAIN, align=LEFT)
-    bank = seat.purse.bank + round(blend(-seat.net, 0, shown))
+    bank = seat.purse.bank + round(lerp(-seat.net, 0, shown))
     stage.text(money(bank, ctx.settings), right, 180, theme.gold, align=RIGHT)
     _chart(stage, chart, seat.history, extent, shown, ctx)
 
@@ -76,7 +76,7 @@ def _chart(
         title, box = box.split_y(50)
         stage.text(_("Your money, throw by throw"), title.moved(0, 8), 30, theme.mist, face=PLAIN)
     label = money(start, ctx.settings)
-    axis, plot = box.inset(16, 22).split_x(stage.width(label, 30, PLAIN), 12)
+    axis, plot = box.inset(16, 22).split_x(stage.text_width(label, 30, PLAIN), 12)
     low, high = extent
 
     def height_of(value: int) -> float:

@@ -22,7 +22,7 @@ A throw goes through "shaking", "flying" and "landing". "again" asks "Play again
 """
 
 
-class DiceTable(Betting, frozen=True, kw_only=True):
+class DiceState(Betting, frozen=True, kw_only=True):
     """A dice game's state, and the queries on it. `DiceGame` adds the transitions."""
 
     phase: Phase = "betting"
@@ -172,7 +172,7 @@ class DiceTable(Betting, frozen=True, kw_only=True):
         seat = self.seats[0] if self.seat_guessed else self.seat(station)
         return bool(seat and seat.present and self.phase in ("betting", "again"))
 
-    def leaving(self, station: int, ctx: Context) -> tuple[int, str]:
+    def leave_warning(self, station: int, ctx: Context) -> tuple[int, str]:
         seat = self.seat(station)
         assert seat
         forfeit = self.forfeit(seat)

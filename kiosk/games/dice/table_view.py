@@ -67,7 +67,7 @@ def _table(
     args: tuple[Hashable, ...],
 ) -> None:
     scenery.backdrop(stage)
-    stage.stretch(shapes.pool_of_light, felt, darker(felt, 0.55), over=layout.felt.inset(-2))
+    stage.stretch(shapes.radial_gradient, felt, darker(felt, 0.55), over=layout.felt.inset(-2))
     stage.panel(layout.table, None, theme.wood, radius=64, line=RAIL)
     stage.panel(layout.table.inset(6), None, lighter(theme.wood, 0.12), radius=58, line=7)
     stage.panel(layout.table, None, darker(theme.wood, 0.45), radius=64, line=3)

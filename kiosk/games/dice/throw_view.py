@@ -6,7 +6,7 @@ from itertools import pairwise
 from kiosk.games.dice.play import FLIGHT, LANDING, DiceGame
 from kiosk.graphics import Box, Point, Stage, die, theme
 from kiosk.graphics.die import Finish
-from kiosk.graphics.easing import arc, blend, ease_out, overshoot
+from kiosk.graphics.easing import arc, ease_out, lerp, overshoot
 
 _DURATION = FLIGHT + LANDING
 _HITS_RAIL = 0.4
@@ -27,8 +27,8 @@ def draw_dice(stage: Stage, game: DiceGame, felt: Box, rest: Point, finish: Fini
     if not game.throwing:
         die.draw_pair(stage, faces, rest, finish)
         return
-    rests = die.pair_about(rest, size)
-    starts = die.pair_about((felt.x + size * 1.1, rest[1] + 60), size)
+    rests = die.pair_centres(rest, size)
+    starts = die.pair_centres((felt.x + size * 1.1, rest[1] + 60), size)
     for which in (0, 1):
         face = faces[which]
         if stage.anim.reduced_motion:
@@ -50,23 +50,23 @@ def draw_dice(stage: Stage, game: DiceGame, felt: Box, rest: Point, finish: Fini
 def _seconds(stage: Stage, game: DiceGame) -> float:
     """Return the seconds into the throw's animation, which waits at `FLIGHT` until landing."""
     if game.phase == "flying":
-        return FLIGHT * stage.anim.elapsed(game.since, FLIGHT)
-    return FLIGHT + LANDING * stage.anim.elapsed(game.since, LANDING)
+        return FLIGHT * stage.anim.gauge(game.since, FLIGHT)
+    return FLIGHT + LANDING * stage.anim.gauge(game.since, LANDING)
 
 
 def _path(seconds: float, start: Point, rail: float, rest: Point) -> tuple[float, float, float]:
     """Return a die's x and y on the felt, and its height above it, at this time in the throw."""
     if seconds < _HITS_RAIL:
-        x = blend(start[0], rail, seconds / _HITS_RAIL)
+        x = lerp(start[0], rail, seconds / _HITS_RAIL)
     else:
-        x = blend(rail, rest[0], 1 - ((_DURATION - seconds) / (_DURATION - _HITS_RAIL)) ** 2)
+        x = lerp(rail, rest[0], 1 - ((_DURATION - seconds) / (_DURATION - _HITS_RAIL)) ** 2)
     height = sum(
         top * arc((seconds - begin) / (end - begin))
         for (begin, end), top in zip(pairwise(_BOUNCES), _HEIGHTS, strict=True)
         if begin <= seconds < end
     )
     held = 44 * max(0.0, 1 - seconds / _HITS_RAIL)
-    return x, blend(start[1], rest[1], ease_out(seconds / _DURATION)), height + held
+    return x, lerp(start[1], rest[1], ease_out(seconds / _DURATION)), height + held
 
 
 def draw_total(stage: Stage, game: DiceGame, box: Box) -> None:

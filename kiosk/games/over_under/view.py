@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from kiosk.games.api import N_, Context, _, money
-from kiosk.games.dice import seats_view, table_view, throw_view, words_view
-from kiosk.games.dice.chips_view import Dealing, Slot, draw_chips, trace
+from kiosk.games.dice import seats_view, table_view, text_view, throw_view
+from kiosk.games.dice.chips_view import ChipLayout, Slot, draw_chips, settled_bet
 from kiosk.games.dice.rules import Spot
 from kiosk.games.over_under import rules
 from kiosk.games.over_under.play import SEVEN_RETURNS, OverUnder
@@ -59,8 +59,8 @@ def _markings(stage: Stage, felt: _Felt, labels: tuple[tuple[str, str], ...]) ->
     def common_size(texts: Collection[str], largest: int) -> int:
         """Return the largest font size at which all these texts fit a spot."""
         room = _halves(felt.spots[0])[0].w
-        sizes = (size for size in SIGN.sizes if size <= largest)
-        return next((s for s in sizes if all(stage.width(text, s) <= room for text in texts)), 30)
+        widest = max(texts, key=lambda text: stage.text_width(text, largest))
+        return next((s for s in SIGN.up_to(largest) if stage.text_width(widest, s) <= room), 30)
 
     for spot, box, (name, pays) in zip(rules.SPOTS, felt.spots, labels, strict=True):
         table_view.outline(stage, box, COLOUR)
@@ -85,7 +85,7 @@ def _slot(spot: Box, station: int, stations: int) -> Slot:
 def draw(stage: Stage, game: OverUnder, ctx: Context) -> None:
     """Draw the game in play."""
     stations = len(ctx.stations)
-    layout = table_view.lay_out(stage.body, stations, 190 if stage.tall else 104)
+    layout = table_view.lay_out(stage.body, stations, 190 if stage.portrait else 104)
     felt = _divide(layout.felt)
     spots = dict(zip(rules.SPOTS, felt.spots, strict=True))
     labels = tuple((_(_NAMES[spot]).upper(), _pays(spot, ctx)) for spot in rules.SPOTS)
@@ -101,10 +101,10 @@ def draw(stage: Stage, game: OverUnder, ctx: Context) -> None:
         _explain(stage, layout.prompt, game, ctx)
     else:
         _result(stage, felt, game, ctx)
-        words_view.headline(stage, layout.prompt, game, ctx)
+        text_view.headline(stage, layout.prompt, game, ctx)
 
     seats_view.cards(stage, layout, game, ctx)
-    dealing = Dealing(
+    dealing = ChipLayout(
         slot=lambda spot, station: _slot(spots[spot], station, stations),
         dealer=lambda at: (at[0], layout.table.y),
         cards=layout.cards,
@@ -120,12 +120,12 @@ def _result(stage: Stage, felt: _Felt, game: OverUnder, ctx: Context) -> None:
     for seat in game.seats if stage.anim.reached(game.landed + 1.5) else ():
         for bet in seat.decisions:
             slot = _slot(spots[bet.spot], seat.station, len(ctx.stations))
-            trace(stage, bet.stake, seat.station, slot)
-    thrown, verdicts = felt.result.within(felt.result.w, 320).split_y(-116, 4)
+            settled_bet(stage, bet.stake, seat.station, slot)
+    thrown, draw_results = felt.result.within(felt.result.w, 320).split_y(-116, 4)
     total, word = thrown.columns(1, 1.7)
     throw_view.draw_total(stage, game, total)
     stage.text(_(_NAMES[winner]).upper() + "!", word.within(word.w, 130), 88, align=LEFT)
-    words_view.verdicts(stage, verdicts.inset(20, 6), game, ctx)
+    text_view.draw_results(stage, draw_results.inset(20, 6), game, ctx)
     if game.last_win[1]:
         particles.chevron(stage, felt.stars, game.landed)
 
@@ -133,12 +133,12 @@ def _result(stage: Stage, felt: _Felt, game: OverUnder, ctx: Context) -> None:
 def _header(stage: Stage, box: Box, game: OverUnder) -> None:
     """Draw the title, the caption and the last few totals."""
     box = box.inset(24, 10)
-    top, caption = box.rows(1, 1) if stage.tall else (box, box.columns(1, 1.1, 1)[1])
-    title, history = top.columns(1, 1) if stage.tall else top.columns(1, 1.1, 1)[::2]
+    top, caption = box.rows(1, 1) if stage.portrait else (box, box.columns(1, 1.1, 1)[1])
+    title, history = top.columns(1, 1) if stage.portrait else top.columns(1, 1.1, 1)[::2]
     stage.text(_(game.TITLE).upper(), title, 54, theme.gold, align=LEFT)
     stage.text(stage.caption and f"“{stage.caption}”", caption, 44)
     label = history.split_x(-68 * len(game.totals) - 8)[0]
-    if game.totals and label.w > stage.width(_("Last rolls"), 30, PLAIN):
+    if game.totals and label.w > stage.text_width(_("Last rolls"), 30, PLAIN):
         stage.text(_("Last rolls"), label, 30, theme.mist, face=PLAIN, align=RIGHT)
     for age, total in enumerate(reversed(game.totals)):
         at = history.right - 30 - 68 * age, history.centre[1]
@@ -149,7 +149,7 @@ def _header(stage: Stage, box: Box, game: OverUnder) -> None:
 
 def _explain(stage: Stage, box: Box, game: OverUnder, ctx: Context) -> None:
     """Draw the explanation of the bet that was changed last."""
-    if seat := words_view.in_focus(game):
+    if seat := text_view.focused_seat(game):
         spot, stake = seat.cursor, seat.purse.staked
         returned = stake * rules.returns(spot, SEVEN_RETURNS.get(ctx.settings))
         bet = _("{spot}: {stake} becomes {returned}").format(
@@ -157,7 +157,7 @@ def _explain(stage: Stage, box: Box, game: OverUnder, ctx: Context) -> None:
             stake=money(stake, ctx.settings),
             returned=money(returned, ctx.settings),
         )
-        words_view.explain(stage, box, game, seat, bet, _(_CONDITIONS[spot]))
+        text_view.explain(stage, box, game, seat, bet, _(_CONDITIONS[spot]))
 
 
 def icon(stage: Stage, box: Box) -> None:

@@ -10,7 +10,7 @@ from kiosk.games.split_or_steal.play import SplitOrSteal
 from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, darker, particles, shapes, theme
 from kiosk.graphics.easing import overshoot, wobble
 
-LOOKS: dict[rules.Pick, tuple[ButtonKind, str]] = {
+PICK_BUTTONS: dict[rules.Pick, tuple[ButtonKind, str]] = {
     "steal": ("red", N_("Steal")),
     "split": ("blue", N_("Split")),
 }
@@ -36,8 +36,8 @@ def side_colour(game: SplitOrSteal, side: int) -> Colour:
 def summary(stage: Stage, game: SplitOrSteal, box: Box, ctx: Context) -> None:
     """Draw the ending, any note on the House or on who gave up, and the history of picks."""
     box = box.within(box.w, 1100)
-    top, history = box.split_y(-330 if stage.tall else -250, 10)
-    show, note = top.split_y(-110 if stage.tall else -64)
+    top, history = box.split_y(-330 if stage.portrait else -250, 10)
+    show, note = top.split_y(-110 if stage.portrait else -64)
     _finale(stage, game, show if game.house or game.conceded else top)
     if game.house:
         stage.text(_(_HOUSE_NOTES[game.house]), note, 44, face=PLAIN)
@@ -71,7 +71,7 @@ def _finale(stage: Stage, game: SplitOrSteal, box: Box) -> None:
     """Draw the ending's figure for each winning side, or for both if neither won."""
     x, y = box.centre
     sides = game.winning_sides or (0, 1)
-    zoom = 1.15 if not stage.tall else 2.0 if len(sides) == 1 else 1.2
+    zoom = 1.15 if not stage.portrait else 2.0 if len(sides) == 1 else 1.2
     rise = 60 * (1 - overshoot(stage.anim.progress(game.since, 0.6)))
     for side in sides:
         centre, colour = x + (len(sides) - 1) * (280 * side - 140) * zoom, side_colour(game, side)
@@ -107,7 +107,7 @@ def _history(stage: Stage, game: SplitOrSteal, box: Box) -> None:
             heading, *cells = column.rows(*weights)
             stage.text(str(count), heading, 30, theme.mist)
             for pick, cell in zip(both, cells, strict=True):
-                stage.shape(shapes.button, LOOKS[pick][0], 26, at=cell.centre)
+                stage.shape(shapes.button, PICK_BUTTONS[pick][0], 26, at=cell.centre)
     for side, score in enumerate(rules.scores(game.history)):
         colour = side_colour(game, side)
         stage.text(

@@ -337,7 +337,7 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
         pick = before.picks[side] if before.phase == "picking" else None
         return replace(self, picks=_with(self.picks, side, pick), phase="picking")
 
-    def leaving(self, station: int, ctx: Context) -> tuple[int, str]:
+    def leave_warning(self, station: int, ctx: Context) -> tuple[int, str]:
         side = self.side_at(station)
         text = _("You give up, and {player} wins.").format(player=self.side_name(1 - side))
         return self.numbers[side], text

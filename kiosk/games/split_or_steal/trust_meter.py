@@ -26,7 +26,9 @@ def draw(stage: Stage, box: Box, ctx: Context) -> None:
     """Draw this event's share of splits as a meter, above the count of each ending."""
     ledger = ctx.books.event
     share = ledger[SPLITS].total() / max(1, ledger[SPLITS].total() + ledger[STEALS].total())
-    words, meter, cards = box.within(1500, 1000).rows(1.3, 1.2, 2.6 if stage.tall else 2, gap=30)
+    words, meter, cards = box.within(1500, 1000).rows(
+        1.3, 1.2, 2.6 if stage.portrait else 2, gap=30
+    )
     stage.text(
         _("People here split {percent}% of the time").format(percent=round(100 * share)), words, 68
     )
@@ -39,7 +41,7 @@ def draw(stage: Stage, box: Box, ctx: Context) -> None:
     stage.fill(splits, theme.blue)
     stage.fill(steals, theme.red)
     stage.fill(Box.around((steals.x, bar.centre[1]), 8, bar.h + 16), theme.cream)
-    cells = cards.grid(4, 2 if stage.tall else 4, gap=20)
+    cells = cards.grid(4, 2 if stage.portrait else 4, gap=20)
     for (ending, name), cell in zip(_ENDINGS.items(), cells, strict=True):
         stage.panel(cell, theme.panel, theme.rim)
         count, label = cell.inset(16).rows(1.5, 1)

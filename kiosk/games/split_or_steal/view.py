@@ -5,11 +5,11 @@ import math
 from kiosk.games.api import Context, _, number, signed
 from kiosk.games.split_or_steal import rules
 from kiosk.games.split_or_steal.art import BALL, GOLDEN_BALL, eyes_shut, half_ball
-from kiosk.games.split_or_steal.finale import LOOKS, side_colour
+from kiosk.games.split_or_steal.finale import PICK_BUTTONS, side_colour
 from kiosk.games.split_or_steal.play import COUNTDOWN, SplitOrSteal
 from kiosk.graphics import LEFT, RIGHT, Box, Point, Stage, darker, particles, scenery, shapes, theme
 from kiosk.graphics.colours import gain_colour
-from kiosk.graphics.easing import arc, blend, ease_in_out, ease_out
+from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp
 
 COLOUR = (104, 24, 92)
 
@@ -24,7 +24,7 @@ def draw(stage: Stage, game: SplitOrSteal, ctx: Context) -> None:
     revealed = game.phase == "result"
     headline = game.headline(ctx)
     box = scenery.page(stage, chase_from=game.since if revealed else None, headline=headline)
-    if stage.tall:
+    if stage.portrait:
         heading, middle, tracks = box.rows(3.2, 7.5, 4.6, gap=20)
     else:
         heading, rest = box.split_y(180)
@@ -42,13 +42,13 @@ def draw(stage: Stage, game: SplitOrSteal, ctx: Context) -> None:
         _ball(stage, game, side, at)
         if revealed:
             points = rules.points(game.history[-1])[side]
-            beside = (at[0], y - 290) if stage.tall else (at[0] + away * 290, y)
+            beside = (at[0], y - 290) if stage.portrait else (at[0] + away * 290, y)
             stage.text(signed(points), Box.around(beside, 180, 150), 120, gain_colour(points))
             if points > 0:
                 particles.burst(stage, at, game.since + 0.1, side_colour(game, side))
     _between(stage, game, Box.around((x, y), 170, 190))
     for side, track in enumerate(
-        tracks.inset(24, 0).grid(2, 1 if stage.tall else 2, gap=50 if stage.tall else 96)
+        tracks.inset(24, 0).grid(2, 1 if stage.portrait else 2, gap=50 if stage.portrait else 96)
     ):
         _track(stage, game, side, track)
 
@@ -66,7 +66,7 @@ def _between(stage: Stage, game: SplitOrSteal, box: Box) -> None:
         stage.text(str(max(1, left)), box, 180, theme.gold)
     elif game.phase == "picking":
         for (kind, word), cell in zip(
-            LOOKS.values(), box.inset(0, -72).rows(1, 1, gap=24), strict=True
+            PICK_BUTTONS.values(), box.inset(0, -72).rows(1, 1, gap=24), strict=True
         ):
             icon, label = cell.split_y(96)
             stage.shape(shapes.button, kind, 40, at=icon.centre)
@@ -114,7 +114,7 @@ def _ball(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
 def _open_ball(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
     """Draw a side's ball opening to show its pick."""
     x, y = at
-    kind, word = LOOKS[game.history[-1][side]]
+    kind, word = PICK_BUTTONS[game.history[-1][side]]
     stage.sprite(GOLDEN_BALL, width=BALL, at=at)
     stage.shape(
         shapes.disc, darker(theme.buttons[kind], 0.08), 150, darker(theme.gold, 0.55), at=at
@@ -139,7 +139,7 @@ def _track(stage: Stage, game: SplitOrSteal, side: int, box: Box) -> None:
     before = rules.scores(game.history[:-1])[side]
     revealed = game.phase == "result"
     slid = ease_in_out(stage.anim.progress(game.since + 0.5, 0.4)) if revealed else 1
-    marker = cells[score]._replace(x=blend(cells[before].x, cells[score].x, slid))
+    marker = cells[score]._replace(x=lerp(cells[before].x, cells[score].x, slid))
     fills = {rules.OUT: darker(theme.red, 0.55), rules.WIN: darker(theme.gold, 0.6)}
     for points, cell in cells.items():
         stage.panel(cell, fills.get(points, theme.panel), radius=14)
@@ -153,7 +153,7 @@ def icon(stage: Stage, box: Box) -> None:
     """Draw the picture on the menu: a Steal ball and a Split ball."""
     x, y = box.centre
     size = 164 if box.w < 440 else 220
-    for (kind, _word), away in zip(LOOKS.values(), (-1, 1), strict=True):
+    for (kind, _word), away in zip(PICK_BUTTONS.values(), (-1, 1), strict=True):
         at = x + away * size * 0.54, y
         stage.shape(shapes.shadow, size, 60, at=(at[0], y + size / 2))
         stage.sprite(GOLDEN_BALL, width=size, at=at)
@@ -172,7 +172,7 @@ def diagram(stage: Stage, box: Box, ctx: Context) -> None:
         halves = row.columns(1, 1, gap=56)
         for pick, points, half in zip(picks, rules.points(picks), halves, strict=True):
             stage.panel(half, darker(COLOUR, 0.5), radius=18)
-            kind, word = LOOKS[pick]
+            kind, word = PICK_BUTTONS[pick]
             icon, rest = half.inset(8, 6).split_x(min(76, half.w / 5), 6)
             name, gain = rest.split_x(-min(78, half.w / 5), 2)
             stage.shape(shapes.button, kind, int(icon.w * 0.42), at=icon.centre)

@@ -29,11 +29,11 @@ def _title(stage: Stage, attract: AttractScreen, ctx: Context) -> None:
     box = scenery.page(stage, chase_from=hopped)
     title = scenery.title_box(stage)
     scenery.logo(stage, ctx.settings.booth.title, title)
-    middle, foot = box.split_y(title.bottom - box.y)[1].split_y(-440 if stage.tall else -230)
+    middle, foot = box.split_y(title.bottom - box.y)[1].split_y(-440 if stage.portrait else -230)
 
     progress = stage.anim.progress(hopped, 0.9) if hop else 1
     size = die.die_size(stage)
-    for which, (x, y) in enumerate(die.pair_about(middle.centre, size * 1.1)):
+    for which, (x, y) in enumerate(die.pair_centres(middle.centre, size * 1.1)):
         step = round((45 + 12 * which) * (1 - progress) ** 1.3)
         die.draw_shadow(stage, (x, y))
         top, finish = (
@@ -45,10 +45,10 @@ def _title(stage: Stage, attract: AttractScreen, ctx: Context) -> None:
         flank = Box.around((middle.centre[0] - pointing * (size + 130), middle.centre[1]), 190, 280)
         particles.chevron(stage, flank, hopped + 0.7 if hop else -1e6, pointing=pointing)
 
-    invitation, games = foot.rows(1.6, 1)
-    stage.text(_("Press any button to play").upper(), invitation, 88)
+    empty_slot, games = foot.rows(1.6, 1)
+    stage.text(_("Press any button to play").upper(), empty_slot, 88)
     names = map(title_of, on_menu(ctx.settings))
-    stage.text(("\n" if stage.tall else "   •   ").join(names), games, 44, theme.mist)
+    stage.text(("\n" if stage.portrait else "   •   ").join(names), games, 44, theme.mist)
 
 
 @draws(RestScreen)

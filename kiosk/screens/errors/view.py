@@ -20,7 +20,7 @@ def draw_settings_error(stage: Stage, screen: SettingsErrorScreen, ctx: Context)
     """Draw the mistakes, a page at a time, and how to correct them."""
     box = card(stage, scenery.page(stage), screen.headline(ctx), 110)
     message, foot = box.split_y(-90)
-    per_page = 4 if stage.tall else 3
+    per_page = 4 if stage.portrait else 3
     pages = -(-len(screen.mistakes) // per_page)
     page = stage.anim.count(_PAGE_SECONDS) % pages if pages > 1 else 0
     shown = screen.mistakes[page * per_page :]

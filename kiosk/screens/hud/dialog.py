@@ -26,6 +26,6 @@ def notice(
     text, row = box.split_y(-170 if choices else box.h)
     stage.text(words, text, 44, face=PLAIN)
     for (kind, label), cell in zip((choices or {}).items(), row.columns(1, 1), strict=False):
-        icon, name = cell.within(stage.width(label, 68) + 140, cell.h).split_x(124, 12)
+        icon, name = cell.within(stage.text_width(label, 68) + 140, cell.h).split_x(124, 12)
         stage.shape(shapes.button, kind, 50, at=icon.centre)
         stage.text(label, name, 68, align=LEFT)

@@ -46,11 +46,11 @@ def draw(
 ) -> None:
     """Draw the hint bar, with the operator's warning under it if there is one."""
     pressed = last_press.buttons if stage.anim.within(last_press.at, PRESS_SHOWN) else ()
-    taken = bool(pressed) and last_press.taken
-    _bar(stage, tuple(controls.items()), warning, may_leave, pressed, taken)
+    accepted = bool(pressed) and last_press.accepted
+    _bar(stage, tuple(controls.items()), warning, may_leave, pressed, accepted)
 
 
-def ground(stage: Stage) -> None:
+def draw_background(stage: Stage) -> None:
     """Draw the hint bar's background, down to the bottom of the picture."""
     stage.fill(stage.full.split_y(stage.hint_bar.y)[1], theme.night)
 
@@ -62,32 +62,32 @@ def _bar(
     warning: str,
     may_leave: bool,
     pressed: tuple[Button, ...],
-    taken: bool,
+    accepted: bool,
 ) -> None:
     box = stage.hint_bar
-    ground(stage)
+    draw_background(stage)
     if warning:
-        box, ribbon = box.split_y(-76 if stage.tall else -42)
+        box, ribbon = box.split_y(-76 if stage.portrait else -42)
         stage.fill(Box(0, ribbon.y, stage.full.w, ribbon.h), theme.gold)
         stage.text(warning, ribbon.inset(16, 0), 30, theme.ink, face=PLAIN)
     found = hints(dict(controls))
     if may_leave:
         found.append(Hint(("leave",), _("Hold both to leave"), live=False))
     half = (len(found) + 1) // 2
-    lines = [found[:half], found[half:]] if stage.tall and len(found) > 1 else [found]
+    lines = [found[:half], found[half:]] if stage.portrait and len(found) > 1 else [found]
     for line, row in zip(lines, box.inset(20, 0).rows(*[1] * len(lines)), strict=True):
-        _line(stage, line, row, set(map(kind_of, pressed)), taken=taken)
+        _line(stage, line, row, set(map(kind_of, pressed)), accepted=accepted)
 
 
 def _line(
-    stage: Stage, line: list[Hint], box: Box, pressed: set[ButtonKind], *, taken: bool
+    stage: Stage, line: list[Hint], box: Box, pressed: set[ButtonKind], *, accepted: bool
 ) -> None:
     """Draw one centred row of hints, at the largest size that fits."""
     radius = 30 if box.h > 80 else 21
     pitch = 2.4 * radius
     room = box.w - sum(len(hint.kinds) * pitch + 10 for hint in line) - _GAP * (len(line) - 1)
     for size in PLAIN.sizes[box.h < 70 or len(line) > 3 :]:
-        widths = [stage.width(hint.text, size, PLAIN) for hint in line]
+        widths = [stage.text_width(hint.text, size, PLAIN) for hint in line]
         if sum(widths) <= room:
             break
     squeeze = min(1.0, room / sum(widths))
@@ -102,7 +102,7 @@ def _line(
                     shapes.button, "blue", radius * 2 // 3, at=(at[0] + radius * 0.6, at[1])
                 )
             else:
-                stage.shape(shapes.button, kind, radius, taken if down else live, down, at=at)
+                stage.shape(shapes.button, kind, radius, accepted if down else live, down, at=at)
             x += pitch
         label = Box(x + 10, box.y, width * squeeze, box.h)
         stage.text(text, label, size, theme.cream if live else theme.mist, face=PLAIN, align=LEFT)

@@ -3,10 +3,10 @@
 from kiosk.core import _, cues
 from kiosk.games.game import player
 from kiosk.graphics import PLAIN, Stage, scenery, shapes, theme
-from kiosk.graphics.brush import spoke
+from kiosk.graphics.brush import on_circle
 from kiosk.screens.hud.dialog import card
 from kiosk.screens.leave_holds import HOLD
-from kiosk.screens.manager import WARNING
+from kiosk.screens.manager import COUNTDOWN
 
 _LIGHTS = 16
 _RING_DELAY = 0.3
@@ -31,7 +31,7 @@ def ring(stage: Stage, since: float, station: int) -> None:
     box = card(stage, stage.body.within(820, 460), player(station), 100)
     gauge, words = box.split_y(-64)
     filled = 1 + stage.anim.count(HOLD / _LIGHTS, since)
-    lights = [spoke(gauge.centre, 96, light / _LIGHTS) for light in range(_LIGHTS)]
+    lights = [on_circle(gauge.centre, 96, light / _LIGHTS) for light in range(_LIGHTS)]
     stage.repeat(shapes.disc, theme.seats[station], 17, at=lights[:filled])
     stage.repeat(shapes.disc, theme.rim, 17, at=lights[filled:])
     stage.text(_("Keep holding to leave"), words, 44, face=PLAIN)
@@ -39,11 +39,11 @@ def ring(stage: Stage, since: float, station: int) -> None:
 
 def time_out(stage: Stage, at: float) -> None:
     """Draw the countdown to the idle time-out at time `at`, once it is near."""
-    if not stage.anim.reached(at - WARNING):
+    if not stage.anim.reached(at - COUNTDOWN):
         return
     box = card(stage, stage.body.within(1000, 460), _(cues.STILL_THERE.text), 120)
     count, words = box.split_y(-64)
-    stage.text(str(max(1, WARNING - stage.anim.count(1.0, at - WARNING))), count, 180)
+    stage.text(str(max(1, COUNTDOWN - stage.anim.count(1.0, at - COUNTDOWN))), count, 180)
     stage.text(_("Press a button to carry on"), words, 44, face=PLAIN)
 
 

@@ -1,7 +1,7 @@
 """The screen for choosing a game."""
 
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, cues
-from kiosk.core.buttons import labels, station_of, step_of
+from kiosk.core.buttons import direction_of, labels, station_of
 from kiosk.core.screen import LONG_AGO, StateFields
 from kiosk.games.registry import on_menu, title_of
 from kiosk.screens.rules.screen import RulesScreen
@@ -46,5 +46,5 @@ class MenuScreen(Screen, frozen=True, kw_only=True):
             return RulesScreen(game=self.game, default_station=self.station, since=update.now)
         update.play(cues.MOVE)
         games = on_menu(update.settings)
-        game = games[(games.index(self.game) + step_of(button)) % len(games)]
+        game = games[(games.index(self.game) + direction_of(button)) % len(games)]
         return MenuScreen(game=game, last=self.game, moved=update.now, station=station_of(button))

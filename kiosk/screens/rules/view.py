@@ -17,9 +17,11 @@ def draw(stage: Stage, page: RulesScreen, ctx: Context) -> None:
     game = plugin.game
     title, rest = scenery.page(stage).split_y(132)
     stage.text(page.headline(ctx).upper(), title, 120, theme.gold)
-    crowded = stage.tall and len(ctx.stations) > 2
+    crowded = stage.portrait and len(ctx.stations) > 2
     middle, seats = rest.split_y(-250 if crowded else -116, 20)
-    picture, lines = middle.rows(1.1, 1, gap=20) if stage.tall else middle.columns(1.1, 1, gap=36)
+    picture, lines = (
+        middle.rows(1.1, 1, gap=20) if stage.portrait else middle.columns(1.1, 1, gap=36)
+    )
     stage.panel(picture, plugin.colour, lighter(plugin.colour, 0.2), radius=36)
     plugin.diagram(stage, picture.inset(22), ctx)
 
@@ -45,12 +47,12 @@ def _seats(stage: Stage, page: RulesScreen, box: Box, ctx: Context) -> None:
             )
     else:
         free = page.free_stations(ctx)
-        invitation = _("Press a button to join")
+        empty_slot = _("Press a button to join")
         for station in ctx.stations:
             joined = station in page.joined
-            note = _("Ready") if joined else invitation if station in free else ""
+            note = _("Ready") if joined else empty_slot if station in free else ""
             cards.append((player(station), note, theme.seats[station] if joined else None))
-    across = 2 if stage.tall else 4
+    across = 2 if stage.portrait else 4
     cells = box.within(520 * min(across, len(cards)), box.h).grid(len(cards), across, gap=14)
     for (name, note, colour), cell in zip(cards, cells, strict=True):
         if colour:

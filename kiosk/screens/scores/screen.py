@@ -3,7 +3,7 @@
 from string import ascii_uppercase
 
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
-from kiosk.core.buttons import labels, step_of
+from kiosk.core.buttons import direction_of, labels
 from kiosk.core.screen import INPUT_LOCKOUT, NEVER, Goto, StateFields, upcoming
 from kiosk.core.state import State
 from kiosk.screens.scores.rude import is_rude
@@ -101,7 +101,7 @@ class InitialsScreen(Screen, frozen=True, kw_only=True):
 
     def _step_letter(self, button: Button, wait: float, update: Update) -> Screen:
         update.play(cues.MOVE)
-        letter = LETTERS[(LETTERS.index(self.letter) + step_of(button)) % len(LETTERS)]
+        letter = LETTERS[(LETTERS.index(self.letter) + direction_of(button)) % len(LETTERS)]
         return replace(self, letter=letter, held=(button, update.now + wait))
 
     def drop(self, button: Button) -> Screen:

@@ -52,7 +52,7 @@ def draw_scores(stage: Stage, screen: ScoresScreen, ctx: Context) -> None:
     if plugin.score_board:
         plugin.score_board(stage, rest, ctx)
         return
-    boards = rest.within(1600, rest.h).grid(2, 1 if stage.tall else 2, gap=26)
+    boards = rest.within(1600, rest.h).grid(2, 1 if stage.portrait else 2, gap=26)
     _board(stage, boards[0], _("This event"), books.event, screen, ctx)
     _board(stage, boards[1], _("All time"), books.all_time, screen, ctx)
 

@@ -55,10 +55,10 @@ class RemoveScore(ListPage, frozen=True):
         ]
 
     def choose(self, option: str, update: Update) -> Screen:
-        return ReallyRemove(parent=self, score=self.item(update))
+        return ConfirmRemoveScore(parent=self, score=self.item(update))
 
 
-class ReallyRemove(ConfirmPage, frozen=True, kw_only=True):
+class ConfirmRemoveScore(ConfirmPage, frozen=True, kw_only=True):
     """The confirmation for removing one score."""
 
     TITLE = RemoveScore.TITLE

@@ -63,7 +63,7 @@ class WiringPage(ServicePage, frozen=True, kw_only=True):
         on_pins = ctx.settings.button_pins
         for button, reading in self.readings(ctx).items():
             pin = on_pins.get(button, 0)
-            meant = ctx.settings.mix_ups.get(f"pins.{button}")
+            meant = ctx.settings.header_pin_hints.get(f"pins.{button}")
             if meant and not reading.presses and reading.source == pin_name(pin):
                 text = _("{button} dead? If its wire is on header pin {pin}, set it to {gpio}.")
                 return text.format(button=button_name(button), pin=pin, gpio=meant)
@@ -133,7 +133,7 @@ class LearnButtons(ServicePage, frozen=True, kw_only=True):
     """The USB control for each button so far, in the order of `settings.buttons`."""
 
     def opened(self, update: Update) -> "LearnButtons":
-        update.sensors.listen(True)
+        update.sensors.set_learning(True)
         return self
 
     def note(self, ctx: Context) -> str:
@@ -176,4 +176,4 @@ class LearnButtons(ServicePage, frozen=True, kw_only=True):
         return super().close(update)
 
     def abandon(self, update: Update) -> None:
-        update.sensors.listen(False)
+        update.sensors.set_learning(False)

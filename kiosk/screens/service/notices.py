@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
-from kiosk.core.buttons import labels, step_of
+from kiosk.core.buttons import direction_of, labels
 from kiosk.core.screen import StateFields
 from kiosk.games.registry import prizes_cannot_be_won
 from kiosk.screens.service.page import ServicePage
@@ -57,4 +57,4 @@ class NoticesPage(ServicePage, frozen=True, kw_only=True):
         if button == ROLL:
             return super().press(button, update)
         update.play(cues.MOVE)
-        return replace(self, cursor=(self.cursor + step_of(button)) % len(self.pages(update)))
+        return replace(self, cursor=(self.cursor + direction_of(button)) % len(self.pages(update)))

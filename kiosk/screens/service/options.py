@@ -55,7 +55,7 @@ class SettingPage(ListPage, frozen=True):
 
     def choose(self, option: str, update: Update) -> Screen:
         value = next(value for value in self.values(update) if str(value) == option)
-        update.record(choose(update.file, self.KEY, self.with_value(value, update)))
+        update.record(choose(update.file_settings, self.KEY, self.with_value(value, update)))
         return self
 
 
@@ -76,7 +76,7 @@ class SoundOutput(SettingPage, frozen=True):
     KEY = "sound.device"
 
     def values(self, ctx: Context) -> tuple[str, ...]:
-        named = ctx.file.sound.device, self.current(ctx)
+        named = ctx.file_settings.sound.device, self.current(ctx)
         return tuple(dict.fromkeys(("", *ctx.sensors.sound_outputs(), *named)))
 
     def label(self, value: str, ctx: Context) -> str:

@@ -6,7 +6,7 @@ from abc import abstractmethod
 from typing import ClassVar, NamedTuple
 
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
-from kiosk.core.buttons import labels, step_of
+from kiosk.core.buttons import direction_of, labels
 from kiosk.core.screen import Goto, StateFields
 from kiosk.resources.assets import Music
 
@@ -103,7 +103,9 @@ class ListPage(ServicePage, frozen=True, kw_only=True):
     def press(self, button: Button, update: Update) -> Screen:
         if button != ROLL:
             update.play(cues.MOVE)
-            return replace(self, cursor=(self.cursor + step_of(button)) % len(self.rows(update)))
+            return replace(
+                self, cursor=(self.cursor + direction_of(button)) % len(self.rows(update))
+            )
         update.play(cues.CHOOSE)
         item = self.item(update).id
         return self.close(update) if item == "back" else self.choose(item, update)

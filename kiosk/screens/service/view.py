@@ -22,7 +22,7 @@ def _header(stage: Stage, page: ServicePage, ctx: Context) -> Box:
     """Draw the background, the title and the note, and return the box that is left."""
     scenery.backdrop(stage)
     title, rest = stage.body.inset(40, 20).split_y(110)
-    note, box = rest.split_y(130 if stage.tall else 76, 8)
+    note, box = rest.split_y(130 if stage.portrait else 76, 8)
     stage.text(page.headline(ctx).upper(), title, 88, theme.gold)
     stage.text(stage.caption or page.note(ctx), note, 36, face=PLAIN)
     return box.within(1600, box.h)
@@ -31,7 +31,7 @@ def _header(stage: Stage, page: ServicePage, ctx: Context) -> Box:
 def _row(stage: Stage, row: Row, box: Box, *, chosen: bool = False) -> None:
     fill, edge = (theme.gold, theme.gold) if chosen else (theme.panel, theme.rim)
     stage.panel(box, fill, edge, radius=14, line=2)
-    wide = stage.width(row.value, 36, PLAIN) if row.value else 0
+    wide = stage.text_width(row.value, 36, PLAIN) if row.value else 0
     label, value = box.inset(22, 0).split_x(box.w - 44 - min(wide, box.w / 2) - 12, 12)
     stage.text(row.label, label, 36, theme.ink if chosen else theme.cream, face=PLAIN, align=LEFT)
     stage.text(row.value, value, 36, theme.ink if chosen else theme.gold, face=PLAIN, align=RIGHT)
@@ -50,7 +50,7 @@ def draw_list(stage: Stage, page: ListPage, ctx: Context) -> None:
     """Draw the screenful of rows that holds the cursor, with an arrow if more follow."""
     box, rows = _header(stage, page, ctx), page.rows(ctx)
     fit, cursor = int(box.h // (_ROW + 8)), page.cursor % len(rows)
-    columns = 1 if stage.tall or len(rows) <= fit else 2
+    columns = 1 if stage.portrait or len(rows) <= fit else 2
     first = cursor - cursor % (fit * columns)
     cells = _cells(box.within(1000 * columns, box.h), min(len(rows), fit * columns), columns)
     for at, (row, cell) in enumerate(zip(rows[first:], cells, strict=False), start=first):
@@ -87,7 +87,7 @@ def draw_notices(stage: Stage, page: NoticesPage, ctx: Context) -> None:
 @draws(BooksPage)
 def draw_books(stage: Stage, page: BooksPage, ctx: Context) -> None:
     """Draw the counts, and a chart of the dice totals against the fair odds."""
-    figures, chart = _header(stage, page, ctx).grid(2, 1 if stage.tall else 2, gap=24)
+    figures, chart = _header(stage, page, ctx).grid(2, 1 if stage.portrait else 2, gap=24)
     rows = page.rows(ctx)
     for row, cell in zip(rows, _cells(figures, len(rows)), strict=True):
         _row(stage, row, cell)

@@ -18,6 +18,7 @@ from kiosk.storage.changes import Score, put_score
 CELEBRATION = 1.4
 """Seconds for which a winner's lamps flash."""
 FINALE = 2.4
+"""Seconds for which the summary animates. It is a deadline only so that `settle` waits for it."""
 """Seconds after a game ends at which the summary is last `due`."""
 
 
@@ -57,14 +58,14 @@ class Session(Screen, frozen=True, kw_only=True):
 
     def headline(self, ctx: Context) -> str:
         if self.leaver:
-            number = self.game.leaving(self.leaver, ctx)[0]
+            number = self.game.leave_warning(self.leaver, ctx)[0]
             return _("{player}, leave the game?").format(player=player(number))
         return self.game.headline(ctx)
 
     def state_fields(self, ctx: Context) -> StateFields:
         state_fields = {"game": self.game.NAME} | self.game.state_fields()
         if self.leaver:
-            state_fields["warning"] = self.game.leaving(self.leaver, ctx)[1]
+            state_fields["warning"] = self.game.leave_warning(self.leaver, ctx)[1]
         return state_fields
 
     def controls(self, ctx: Context) -> Controls:

@@ -13,11 +13,11 @@ def draw(stage: Stage, session: Session, ctx: Context) -> None:
     """Draw the question of leaving, the game's summary, or the game in play."""
     game, plugin = session.game, plugin_named(session.game.NAME)
     if session.leaver:
-        warning = game.leaving(session.leaver, ctx)[1]
+        warning = game.leave_warning(session.leaver, ctx)[1]
         dialog.notice(stage, session.headline(ctx), warning, {"red": _("Leave"), "blue": _("Stay")})
     elif game.outcome:
         box = scenery.page(stage, chase_from=session.ended)
-        title, rest = box.split_y(250 if stage.tall else 150, 6)
+        title, rest = box.split_y(250 if stage.portrait else 150, 6)
         stage.text(session.headline(ctx).upper(), title, 120, theme.gold)
         plugin.summary(stage, game, rest, ctx)
     else:

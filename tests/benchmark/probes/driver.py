@@ -102,7 +102,7 @@ def busy_share(seconds):
     return 100 * (time.process_time() - busy) / (time.monotonic() - wall)
 
 
-def vitals():
+def resource_usage():
     """This process as Linux sees it, with memory in MiB."""
     status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
     return {

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from threading import current_thread, main_thread
 
-from tests.benchmark.probes.driver import vitals
+from tests.benchmark.probes.driver import resource_usage
 from tests.benchmark.probes.live import Live
 from tests.benchmark.probes.taps import tap
 
@@ -107,6 +107,6 @@ def kiosk(_began):
 
     def finish():
         meter.screen = None
-        return {"frames": meter.frames, "late": meter.late, **vitals()}
+        return {"frames": meter.frames, "late": meter.late, **resource_usage()}
 
     live.run(play)

@@ -13,7 +13,7 @@ from tests.benchmark.probes.driver import (
     drive,
     expect,
     move_pin,
-    vitals,
+    resource_usage,
 )
 from tests.benchmark.probes.taps import after, tap
 
@@ -37,7 +37,7 @@ class Peer:
         while len(times) < presses:
             times += [self._press(screen) for screen in SCREENS]
             self._errands.ask(partial(self._machine.set_state, SCREENS[0]))
-        return {"times": times, "frames": self._changes, "share": share, **vitals()}
+        return {"times": times, "frames": self._changes, "share": share, **resource_usage()}
 
     def _press(self, screen):
         assert self._machine.active_state == screen

@@ -5,7 +5,7 @@ import time
 from functools import partial
 from queue import SimpleQueue
 
-from tests.benchmark.probes.driver import Stopwatch, expect, vitals
+from tests.benchmark.probes.driver import Stopwatch, expect, resource_usage
 from tests.benchmark.probes.live import Live
 from tests.benchmark.probes.taps import after, tap
 
@@ -40,7 +40,7 @@ def kiosk(_began):
         from tests.benchmark.scenes import SCENES
 
         times = {name: [press(SCENES[name]) for _ in range(presses)] for name in screens}
-        return {"times": times, **vitals()}
+        return {"times": times, **resource_usage()}
 
     tap("kiosk.runtime.app", "App.step", stepping)
     after("kiosk.graphics.canvas", "Canvas.present", lambda *_: watch.presented())

@@ -11,10 +11,10 @@ from kiosk.games.dice.seat import Seat
 
 @given(st.lists(st.integers(1, 500), min_size=1), st.integers(1, 6), st.integers(0, 1000))
 def test_steps_are_affordable_whole_units_that_end_with_all_in(chips, unit, most):
-    steps = rules.steps(chips, unit=unit, most=most)
-    assert steps == sorted(set(steps))
-    assert all(0 < step <= most and step % unit == 0 for step in steps)
-    assert most - max(steps, default=0) < unit
+    bet_amounts = rules.bet_amounts(chips, unit=unit, most=most)
+    assert bet_amounts == sorted(set(bet_amounts))
+    assert all(0 < step <= most and step % unit == 0 for step in bet_amounts)
+    assert most - max(bet_amounts, default=0) < unit
 
 
 def test_a_long_bank_history_is_thinned_but_keeps_both_ends():

@@ -55,7 +55,7 @@ def test_bets_lock_when_roll_goes_down(booth, game):
 
 def test_a_throw_takes_at_most_a_second_and_a_half(booth, game):
     booth.start(game)
-    booth.let_fly(3, 4)
+    booth.start_throw(3, 4)
     assert (booth.dice, booth.worth()) == (None, 100)
     booth.wait(1.45)
     assert booth.dice == (3, 4)
@@ -63,7 +63,7 @@ def test_a_throw_takes_at_most_a_second_and_a_half(booth, game):
 
 def test_presses_during_a_throw_are_not_queued(booth, game):
     booth.start(game)
-    booth.let_fly(3, 4)
+    booth.start_throw(3, 4)
     assert not booth.lit
     for button in ("roll", "p1.red", "p1.blue", "p2.red"):
         booth.tap(button)
@@ -73,7 +73,7 @@ def test_presses_during_a_throw_are_not_queued(booth, game):
 
 def test_presses_just_after_a_result_are_ignored(booth, game):
     booth.start(game)
-    booth.let_fly(3, 4)
+    booth.start_throw(3, 4)
     while booth.dice is None:
         booth.wait(0.01)
     booth.wait(0.38)

@@ -25,7 +25,7 @@ def test_pressing_roll_twice_answers_no(booth, question):
 
 def test_ending_the_game_is_a_cash_out_that_counts_dice_in_the_air(booth):
     booth.start("over-under")
-    booth.let_fly(1, 2)
+    booth.start_throw(1, 2)
     booth.press("service")
     booth.choose("end-game", "yes")
     assert (booth.screen, booth.high_scores()) == ("attract", [("", 110)])

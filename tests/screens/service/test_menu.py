@@ -68,7 +68,7 @@ def test_every_page_draws_and_times_out(build, page):
 
 def test_a_game_is_paused_while_it_is_open(booth):
     booth.start("craps")
-    booth.let_fly(4, 5)
+    booth.start_throw(4, 5)
     booth.press("service")
     booth.wait(200)
     booth.choose("back")

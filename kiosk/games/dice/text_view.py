@@ -9,7 +9,7 @@ from kiosk.graphics import PLAIN, Box, Colour, Stage, theme
 from kiosk.graphics.colours import gain_colour
 
 
-def in_focus(game: DiceGame) -> Seat | None:
+def focused_seat(game: DiceGame) -> Seat | None:
     """Return the active seat that changed last, whose bet is the one to explain."""
     active = [seat for seat in game.seats if seat.active]
     return max(active, key=lambda seat: seat.changed, default=None)
@@ -39,7 +39,7 @@ def headline(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
     _two_lines(stage, box, title, warning + amount, theme.gold)
 
 
-def verdicts(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
+def draw_results(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
     """Draw what the last throw won or lost for each seat."""
     seats = [seat for seat in game.seats if seat.decisions]
     if not seats:

@@ -1,4 +1,4 @@
-"""Switches a stopped kiosk's outputs off. systemd runs `python -m hardware.rest` after it exits.
+"""Switches a stopped kiosk's outputs off. systemd runs this module after the kiosk exits.
 
 A Pi's pin keeps its level when its process dies, so a killed kiosk could leave a dispenser running.
 The kiosk lists its outputs before it drives them, since the settings may change later.
@@ -20,13 +20,13 @@ def _list_file() -> Path | None:
     return Path(folder, "outputs.json") if folder else None
 
 
-def list_outputs(levels: Mapping[int, bool]) -> None:
+def save_off_levels(levels: Mapping[int, bool]) -> None:
     """Save each output's off level to a file, if systemd has provided a runtime directory."""
     if file := _list_file():
         file.write_text(json.dumps(levels))
 
 
-def put_to_rest(given: Any = None) -> list[str]:
+def switch_outputs_off(given: Any = None) -> list[str]:
     """Drive each listed output to its off level, and return any error messages.
 
     `given` is a pin factory to use in place of the default.
@@ -47,7 +47,7 @@ def put_to_rest(given: Any = None) -> list[str]:
 
 if __name__ == "__main__":
     try:
-        report = put_to_rest()
+        report = switch_outputs_off()
     except GpioError as error:
         report = [str(error)]
     print(*report, sep="\n", end="\n" * bool(report), file=sys.stderr, flush=True)

@@ -4,13 +4,13 @@ import math
 
 
 def percentile(values, share):
-    """By nearest rank, so it is always a value that was seen. Of under 100, p99 is the largest."""
+    """Return a percentile by nearest rank. Of under 100 values, p99 is the largest."""
     ordered = sorted(values)
     return ordered[max(1, math.ceil(len(ordered) * share / 100)) - 1]
 
 
 def ms(seconds, share):
-    """A percentile of these times, in milliseconds."""
+    """Return a percentile of these times, in milliseconds."""
     return 1000 * percentile(seconds, share)
 
 
@@ -21,7 +21,7 @@ def number(value):
 
 
 def against(name, ours, theirs, goal):
-    """A row that holds a figure against pibooth's and the goal. Less is better in all of them."""
+    """Return a row that compares a figure with pibooth's and the goal. Less is better."""
     ratio = f"{theirs / ours:.1f}×" if theirs and ours else ""
     verdict = "met" if ours <= goal else "**short**"
     return name, number(ours), number(theirs), ratio, f"{goal:g}", verdict

@@ -1,4 +1,4 @@
-"""Each measure runs its probes and prints its tables. It gives its rows for the table of goals.
+"""Each measure runs its probes, prints its tables, and returns its rows for the table of goals.
 
 The first setup is the one that is held against the goals. `peer` is pibooth's figures, if any.
 """
@@ -86,7 +86,7 @@ def idle(kiosk, plan, peer):
 
 
 def frames(kiosk, plan, peer):
-    """The fullest store is used, as it has the most to show."""
+    """Time the frames of each screen, with the fullest store, which has the most to show."""
     runs = []
     for size in plan.sizes:
         setup = plan.setups[0]._replace(size=size, store=plan.stores[-1])
@@ -112,7 +112,7 @@ MEASURES = {"presses": presses, "start": start, "idle": idle, "frames": frames}
 
 
 def _starts(launch, times):
-    """Milliseconds to the title and to taking presses. A first start fills the caches."""
+    """Return the milliseconds to the title and to taking presses, after one warm-up start."""
     launch()
     runs = [launch() for _ in range(times)]
     return [1000 * median(marks[at] - started for marks, started in runs) for at in (0, 1)]
@@ -133,7 +133,7 @@ def _frame_row(name, times):
 
 
 def _late_work(late):
-    """By kind and screen, naming the dearest. A layer's time includes the sprites in it."""
+    """Tabulate what was painted or opened in frames. A layer's time includes its sprites."""
     groups = defaultdict(list)
     for kind, name, screen, seconds in sorted(late, key=lambda work: -work[3]):
         groups[kind, screen].append((name, seconds))
@@ -142,4 +142,4 @@ def _late_work(late):
         names = [f"`{name}`" for name, _seconds in works]
         named = ", ".join(names[:_NAMED]) + (", …" if names[_NAMED:] else "")
         rows.append((kind, screen, len(works), 1000 * sum(took for _, took in works), named))
-    return table("Made inside frames", ["Kind", "Screen", "Count", "ms", "Dearest first"], rows)
+    return table("Made inside frames", ["Kind", "Screen", "Count", "ms", "Slowest first"], rows)

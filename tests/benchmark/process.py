@@ -8,7 +8,7 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).parents[2]
 HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "SDL_RENDER_BATCHING": "1"}
-"""Batching is SDL's default. It leaves all rasterising to the present, where it is told apart."""
+"""The probes' environment. Batching, SDL's default, leaves all rasterising to the present."""
 
 # Only `tests` comes from the checkout, so that it is the installed kiosk that runs.
 _BOOT = (
@@ -23,7 +23,7 @@ class Failed(Exception):
 
 
 def probe(python, entry, arguments=(), *, job=None, environment=HEADLESS, within=1800):
-    """Calls `entry`, a `module:function`. Gives its result, and when the process was started."""
+    """Call `entry`, a `module:function`. Return its result, and when the process was started."""
     module, function = entry.split(":")
     boot = _BOOT.format(checkout=str(CHECKOUT), module=module, function=function)
     environment = {

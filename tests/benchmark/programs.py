@@ -49,7 +49,7 @@ class Kiosk:
         self._history = cache(self._fill)
 
     def probe(self, entry, setup, *, music=True, within=1800, **job):
-        """Four stations, and otherwise the default settings."""
+        """Run a probe in a kiosk with four stations, and otherwise the default settings."""
         folder = Path(mkdtemp(dir=self._scratch))
         shutil.copytree(self._history(setup.store), folder / "data")
         settings = folder / "kiosk.toml"
@@ -71,7 +71,7 @@ class Kiosk:
 
 
 class Pibooth:
-    """Run with a throwaway home, because it is free with the files there."""
+    """pibooth, run with a temporary home folder because it overwrites files there."""
 
     def __init__(self, scratch, python=None):
         self._python = python or _install()
@@ -86,7 +86,7 @@ class Pibooth:
 
 
 def _install():
-    """pibooth asks for pygame, so its needs are listed here with the kiosk's pygame-ce instead."""
+    """Install pibooth. Its dependencies are listed here, to put pygame-ce in place of pygame."""
     shared = [f"{name}=={version(name)}" for name in ("pygame-ce", "gpiozero")]
     folder = CACHE / "-".join(["pibooth", _PIBOOTH, sys.implementation.cache_tag, *shared]).replace(
         "==", "-"

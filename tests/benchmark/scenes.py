@@ -71,7 +71,7 @@ class Scene(NamedTuple):
     lasts: float = 1.0
     """The seconds from its start over which presses are spread, and frames are watched."""
     on_release: bool = False
-    """It is letting go that is timed."""
+    """Whether the release is timed, and not the press."""
 
     def set_up(self, app, age):
         script = Script(app)
@@ -110,7 +110,7 @@ def _leave(script):
 
 
 def _craps(script):
-    """A point is on, and every seat has chips all over the felt."""
+    """Set up craps with a point on, and every seat's chips all over the felt."""
     script.start("craps")
     script.throw((4, 4), then=_IN_THE_AIR + _PAID)
     for _spot in range(8):

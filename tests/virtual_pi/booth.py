@@ -42,14 +42,14 @@ class Booth(Machine):
         self.run(f"printf %s {shlex.quote(text)} >{SETTINGS} && sync")
 
     def unit(self, name: str) -> str:
-        """One of systemd's properties of the service."""
+        """Return one of systemd's properties of the service."""
         return self.run(f"systemctl show --value --property {name} kiosk")
 
     def journal(self) -> str:
         return self.run("journalctl --boot --unit kiosk --output short-monotonic")
 
     def switch_on(self) -> None:
-        """The kiosk starts before the GPIO chip is open to it, and a press till then is lost."""
+        """Boot, and wait until the kiosk has the pins, since an earlier press would be lost."""
         self.plug_in()
         self.wait_until_running()
         until(self.pins_are_taken, "the buttons", pause=3)
@@ -59,14 +59,14 @@ class Booth(Machine):
         self.wait_until_running()
 
     def wait_until_running(self) -> None:
-        """The screen is watched first, which takes nothing from the guest's one processor."""
+        """Wait for the main loop. Watching the screen first spares the guest's one processor."""
         self.look("latest-start")
         until(lambda: self.unit("StatusText"), "the kiosk's main loop", pause=3)
 
     # What the kiosk is doing
 
     def state(self) -> dict:
-        """What `kiosk replay` would print for `state`; SIGUSR1 has the live kiosk log it."""
+        """Return the kiosk's state line, which it logs on SIGUSR1."""
         line = self.run(
             f"asked=$EPOCHREALTIME; kill -USR1 $(<{PROCESSES}) || exit\n"
             "grep -om1 '{\"screen\".*' <(exec timeout 200 journalctl -fn all -u kiosk -o cat"
@@ -150,7 +150,7 @@ class Booth(Machine):
         )
 
     def back_to_attract(self) -> None:
-        """The service button leads in and out of its menu, and from there to attract."""
+        """Return to the attract screen, by way of the service menu."""
         while (state := self.state())["screen"] != "attract":
             if "end-game" in state.get("rows", ()):
                 self.choose("end-game")

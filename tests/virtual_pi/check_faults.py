@@ -1,4 +1,4 @@
-"""What a day at the fair does to a booth."""
+"""Crashes, hangs, power cuts and settings mistakes."""
 
 import re
 import time

@@ -11,7 +11,7 @@ from tests.virtual_pi.machine import until
 
 @pytest.fixture(scope="session")
 def run_folder():
-    """Made by run.sh, inside the suite's folder, which is beside the kernel's."""
+    """Return the folder that run.sh made for this run, inside the suite's folder."""
     return Path(os.environ["VIRTUAL_PI"])
 
 

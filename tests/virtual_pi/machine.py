@@ -84,7 +84,7 @@ class Machine:
         return answer["status"], answer["output"].rstrip()
 
     def run(self, command: str) -> str:
-        """The output of a command that has to succeed."""
+        """Run a command that has to succeed, and return its output."""
         status, output = self.attempt(command)
         assert status == 0, f"{command} ended with status {status}:\n{output}"
         return output

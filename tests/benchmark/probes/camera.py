@@ -1,4 +1,4 @@
-"""pibooth does not start without a camera. The screens that are timed never use it."""
+"""A stand-in camera, without which pibooth does not start. The timed screens never use it."""
 
 from tests.benchmark.probes.taps import tap
 

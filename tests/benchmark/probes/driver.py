@@ -17,7 +17,7 @@ _PHASES = 0.05
 
 
 def drive(play, stop):
-    """Runs `play(**job)` on a thread, prints what it returns, and stops the program."""
+    """Run `play(**job)` on a thread, print what it returns, and stop the program."""
     job = json.loads(os.environ["PROBE_JOB"])
 
     def run():
@@ -37,8 +37,8 @@ def expect(queue, what, patience=PATIENCE):
         raise TimeoutError(f"{what} did not come within {patience:g} s") from None
 
 
-def sleep_until(moment):
-    time.sleep(max(0, moment - time.monotonic()))
+def sleep_until(when):
+    time.sleep(max(0, when - time.monotonic()))
 
 
 class Errands:
@@ -51,7 +51,7 @@ class Errands:
     def ask(self, errand):
         self._waiting.put(errand)
         self._wake()
-        return expect(self._done, "A turn of the loop")
+        return expect(self._done, "A step of the loop")
 
     def run(self):
         while not self._waiting.empty():
@@ -59,7 +59,7 @@ class Errands:
 
 
 class Stopwatch:
-    """From an edge to the end of the first present that began after the program had taken it."""
+    """Times an edge to the end of the first present that began after the program took it."""
 
     def __init__(self):
         self._rng = random.Random(0)
@@ -75,7 +75,7 @@ class Stopwatch:
             self._shown.put(time.monotonic())
 
     def time(self, move):
-        """Has `move(at)` make an edge at a random moment, and gives the seconds until it showed.
+        """Call `move(at)` for an edge at a random time, and return the seconds until it showed.
 
         The time runs from when the edge was due. This thread cannot run while the program holds
         the interpreter, but a finger would not have waited for that.
@@ -90,20 +90,20 @@ class Stopwatch:
 
 
 def move_pin(pin, down, at):
-    """An edge on a mock pin, stamped with its own time as the kernel stamps a real one."""
+    """Make an edge on a mock pin, stamped with its own time as the kernel stamps a real one."""
     if pin._change_state(not down):
         pin.when_changed(at, int(not down))
 
 
 def busy_share(seconds):
-    """The percentage of one core that all threads take, over the next so many seconds."""
+    """Return the percentage of one core that all threads take, over the next so many seconds."""
     wall, busy = time.monotonic(), time.process_time()
     time.sleep(seconds)
     return 100 * (time.process_time() - busy) / (time.monotonic() - wall)
 
 
 def resource_usage():
-    """This process as Linux sees it, with memory in MiB."""
+    """Return this process's memory in MiB, and its threads and handles."""
     status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
     return {
         "memory": int(status["VmRSS"].split()[0]) / 1024,

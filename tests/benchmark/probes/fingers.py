@@ -23,7 +23,7 @@ def keyboard(settings):
 
 
 def usb(settings):
-    """Plugs in one of SDL's virtual joysticks, wired in the default order."""
+    """Plug in one of SDL's virtual joysticks, wired in the default order."""
     import ctypes
 
     import pygame

@@ -34,7 +34,7 @@ LATE_WORK = [
 
 
 class Meter:
-    """A frame is a whole turn of the loop that ends in a present."""
+    """Times frames. A frame is a whole step of the loop that ends in a present."""
 
     def __init__(self):
         self.screen = None
@@ -73,7 +73,7 @@ class Meter:
         return around
 
     def _audit(self, event, arguments):
-        """Python's own opening of files, which includes imports."""
+        """Note each file that Python opens, including for an import."""
         if event == "open":
             self._note("file", Path(str(arguments[0])).name, 0.0)
 
@@ -83,7 +83,7 @@ class Meter:
 
 
 def kiosk(_began):
-    meter = Meter()  # First, so that a turn's time leaves out the setting up of a scene.
+    meter = Meter()  # First, so that a step's time leaves out the setting up of a scene.
     live, rng = Live(), random.Random(0)
 
     def watch(name, scene):

@@ -13,7 +13,7 @@ _WARM_WITHIN = 120.0
 
 
 class Live:
-    """The kiosk is never given --booth, so nothing that is pressed can shut the machine down."""
+    """The kiosk under test. It is never given --booth, so no press can shut the machine down."""
 
     def __init__(self):
         self.app = self.canvas = self.move = self._loop = None
@@ -26,7 +26,7 @@ class Live:
         after("kiosk.graphics.canvas", "Canvas.present", self._presented)
 
     def run(self, play):
-        """Starts the kiosk and, once it has painted ahead, `play(**job)`."""
+        """Start the kiosk and, once it has finished preloading, `play(**job)`."""
 
         def when_warm(inputs, **job):
             expect(self._warm, "The end of preloading", _WARM_WITHIN)
@@ -42,7 +42,7 @@ class Live:
         raise SystemExit(main())
 
     def jump_to(self, scene, age=0.0):
-        """Puts a scene on show, as it would be `age` seconds after it began."""
+        """Show a scene, as it would be `age` seconds after it began."""
         self.errands.ask(lambda: scene.set_up(self.app, age))
 
     def _running(self, run, loop):

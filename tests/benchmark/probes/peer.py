@@ -18,7 +18,7 @@ from tests.benchmark.probes.driver import (
 from tests.benchmark.probes.taps import after, tap
 
 SCREENS = ("wait", "choose")
-"""Those that take a press before the camera is needed. Each press leads to another screen."""
+"""pibooth's screens that take a press before the camera is needed."""
 
 
 class Peer:
@@ -30,7 +30,7 @@ class Peer:
         after("pygame", "display.update", self._updated)
 
     def play(self, presses, seconds):
-        expect(self._started, "pibooth's first turn", 60)
+        expect(self._started, "pibooth's first step", 60)
         time.sleep(0.5)
         share = busy_share(seconds)
         times = []

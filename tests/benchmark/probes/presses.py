@@ -15,7 +15,7 @@ def kiosk(_began):
     taken = SimpleQueue()
 
     def stepping(step, app, edges=()):
-        """A turn plays its edges before it draws, so any frame from here on comes after them."""
+        """Note that the edges were taken. A step handles them before it draws."""
         for each in edges:
             watch.taken()
             taken.put(each)

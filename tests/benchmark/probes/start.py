@@ -31,7 +31,7 @@ def kiosk(began):
 
 
 def pibooth(began):
-    """Its first frame comes from its loop, so it takes presses from the same moment."""
+    """Time pibooth's start. Its first frame comes from its loop, so presses count from then."""
     from tests.benchmark.probes.camera import lend_camera
 
     def shown(*_):

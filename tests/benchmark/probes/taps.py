@@ -1,4 +1,4 @@
-"""Listens in on a program without importing any of it, so that it starts as it always does."""
+"""Hooks a program's functions without importing any of it, so that it starts as it always does."""
 
 import sys
 
@@ -6,7 +6,7 @@ _waiting = {}
 
 
 def tap(module, name, around):
-    """Once `module` is loaded, calls to `name` in it go through `around(original, *arguments)`."""
+    """Route calls to `name` through `around(original, *arguments)`, once `module` is loaded."""
     if module in sys.modules:
         _wrap(sys.modules[module], name, around)
     else:
@@ -14,7 +14,7 @@ def tap(module, name, around):
 
 
 def after(module, name, listener):
-    """Calls `listener` with the same arguments, each time that `name` returns."""
+    """Call `listener` with the same arguments, each time that `name` returns."""
 
     def around(original, *arguments, **options):
         result = original(*arguments, **options)

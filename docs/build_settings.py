@@ -15,7 +15,9 @@ MARK = "<!-- docs/build_settings.py writes all that follows. -->"
 
 def page() -> str:
     """Return the page as it should be."""
-    registry.installed()
+    for name, plugin in registry.installed().plugins.items():
+        if not plugin.game.__module__.startswith("kiosk."):
+            raise SystemExit(f"Uninstall {name} first: the page lists only the built-in games.")
     blocks = [PAGE.read_text(encoding="utf-8").partition(MARK)[0] + MARK]
     for table, about, settings in tables():
         rows = ["| Setting | Default | Allowed | Meaning |", "|---|---|---|---|"]

@@ -20,6 +20,7 @@ from kiosk.audio.mixer import open_mixer
 from kiosk.games import registry
 from kiosk.host.connectors import connected_displays
 from kiosk.host.health import read_health
+from kiosk.resources import assets
 from kiosk.runtime.live import gpio_for
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.load import load
@@ -91,8 +92,13 @@ def _games() -> Findings:
     plugins, failures, _menu = registry.installed()
     yield Finding("ok", ", ".join(plugins))
     for name, why in failures.items():
-        cure = "Upgrade or remove its package (docs/build.md). The other games play without it."
+        cure = "Fix, upgrade or remove its package. The other games play without it."
         yield Finding("FAIL", f"{name} is left off the menu. {why}", cure)
+    sounds = [cue.file for cue in assets.EFFECTS] + [cue.file for cue in assets.MUSIC]
+    for file in sounds + assets.SPRITE_FILES:
+        if not file.is_file():
+            cure = "Install its game again. A game's sprites are built by `python3 .run art`."
+            yield Finding("FAIL", f"{file} is missing.", cure)
 
 
 def _settings(config: Path | None) -> tuple[Settings | None, Finding]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import math
+import sys
 from collections.abc import Collection
 from typing import Any, ClassVar, Literal
 
@@ -13,8 +13,8 @@ from kiosk.core.context import Context, Update
 from kiosk.core.state import State
 from kiosk.resources.assets import Music
 
-NEVER = math.inf
-"""The deadline of something that is not scheduled."""
+NEVER = sys.float_info.max
+"""The deadline of something that is not scheduled. It is finite, because JSON has no infinity."""
 LONG_AGO = -1e6
 """The timestamp of something that has not happened yet, so that no animation plays for it."""
 

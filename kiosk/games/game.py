@@ -189,8 +189,8 @@ class Game(State, frozen=True):
         """Return the game with its deadlines put off, after it has been paused for this long."""
         return self
 
-    def demo_press(self, controls: Controls, rng: Rng) -> Button:
-        """Return the button that a player in attract's demo presses."""
+    def demo_press(self, controls: Controls, rng: Rng) -> Button | None:
+        """Return the button that a player in attract's demo presses, or None to wait."""
         return rng.pick(list(controls))
 
     # Leaving.
@@ -200,8 +200,11 @@ class Game(State, frozen=True):
         """Return whether holding red and blue at this station asks to leave."""
 
     def undo(self, station: int, before: Self) -> Self:
-        """Take back the two presses of that hold. `before` is the game before the first."""
-        return before
+        """Take back the two presses of that hold. `before` is the game before the first.
+
+        By default they stand, since going back to `before` would undo other players' moves too.
+        """
+        return self
 
     @abstractmethod
     def leave_warning(self, station: int, ctx: Context) -> tuple[int, str]:

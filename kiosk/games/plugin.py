@@ -52,7 +52,8 @@ class Plugin(Generic[G]):
     """Lower numbers come first on the menu."""
 
     def __post_init__(self) -> None:
-        missing = [name for name in ("NAME", "TITLE", "BLURB") if not hasattr(self.game, name)]
+        texts = {name: getattr(self.game, name, None) for name in ("NAME", "TITLE", "BLURB")}
+        missing = [f"{name} = '...'" for name, text in texts.items() if not isinstance(text, str)]
         if missing or isabstract(self.game):
             missing += sorted(self.game.__abstractmethods__)
             raise TypeError(f"{self.game.__name__} must define {', '.join(missing)}")

@@ -7,6 +7,7 @@ import logging
 import re
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
+from traceback import extract_tb
 from typing import Any, Literal, NamedTuple
 
 from kiosk.core import _
@@ -43,7 +44,9 @@ def installed() -> Installed:
         try:
             loaded.append(_load(entry, taken=[plugin.game.NAME for plugin in loaded]))
         except (Exception, SystemExit) as error:
-            failures[entry.name] = f"{entry.value}: {type(error).__name__}: {error}"
+            where = extract_tb(error.__traceback__)[-1]
+            place = f"{entry.value}, at {where.filename}:{where.lineno}"
+            failures[entry.name] = f"{type(error).__name__}: {error} ({place})"
             log.warning("The game %s is left out. %s", entry.name, failures[entry.name])
     if not loaded:
         raise CommandError("No game could be loaded. Install the kiosk again, with pip.")

@@ -65,9 +65,8 @@ class Display:
             pygame.display.quit()
             return
         self.trouble, self._presented = None, False
-        self._cables = (
-            connected_displays() if pygame.display.get_driver().lower() == "kmsdrm" else None
-        )
+        on_console = pygame.display.get_driver().lower() == "kmsdrm"
+        self._cables = connected_displays() if on_console else None
         pygame.key.stop_text_input()
         self._set_stage(self._canvas)
 
@@ -101,9 +100,8 @@ class Display:
             return []
         events = pygame.event.get()
         kinds = {event.type for event in events}
-        if kinds.intersection(_TEXTURES_LOST) or (
-            pygame.WINDOWSIZECHANGED in kinds and self._canvas.resized
-        ):
+        resized = pygame.WINDOWSIZECHANGED in kinds and self._canvas.resized
+        if resized or kinds.intersection(_TEXTURES_LOST):
             self.reset_stage()
         elif pygame.WINDOWEXPOSED in kinds:
             self._repaints = 1

@@ -54,6 +54,8 @@ MUSIC: list[Music] = []
 """Every tune that the kiosk or a game has declared."""
 LINES: list[Line] = []
 """Every line that the kiosk or a game has declared."""
+SPRITE_FILES: list[Path] = []
+"""The file of every sprite that has been declared."""
 
 
 class Assets:
@@ -79,7 +81,8 @@ class Assets:
 
     def sprite(self, name: str) -> Sprite:
         """Declare `sprites/NAME.png`."""
-        return Sprite(self.folder / "sprites" / f"{name}.png")
+        SPRITE_FILES.append(self.folder / "sprites" / f"{name}.png")
+        return Sprite(SPRITE_FILES[-1])
 
 
 _IN_A_WHEEL, _IN_A_CHECKOUT = (folder / "assets" for folder in Path(__file__).parents[1:3])

@@ -88,8 +88,9 @@ def _later_screens(update: Update) -> Iterator[Screen]:
             if screen.game.outcome or not screen.controls(update):
                 break
             button = screen.game.demo_press(screen.controls(update), update.rng)
-            yield (screen := screen.press(button, update))
-            screen = screen.release(button, update)
+            if button in screen.controls(update):
+                yield (screen := screen.press(button, update))
+                screen = screen.release(button, update)
             for _tick in range(_MOVES):
                 update.writing = False
                 if (due := screen.due(update)) == NEVER:

@@ -45,9 +45,8 @@ def save(screen: InProgress, now: float, tries: int = 0) -> bytes:
         name, state = screen.game.NAME, msgspec.Raw(encode(screen.game))
         saved = Saved(name, state, now, screen.started, tries, screen.prize_decided, claim=claim)
         return encode(saved)
-    return encode(
-        Saved(screen.NAME, msgspec.Raw(encode(screen)), now, tries=tries, prize_decided=())
-    )
+    state = msgspec.Raw(encode(screen))
+    return encode(Saved(screen.NAME, state, now, tries=tries, prize_decided=()))
 
 
 def restore(stored: bytes | None) -> tuple[InProgress, Saved] | None:

@@ -119,9 +119,8 @@ class VirtualKiosk:
         """Let virtual time pass, stepping at each deadline."""
         until = self.now + seconds
         while self.now < until:
-            self.now = min(
-                until, max(self.app.due + _JUST_AFTER, self.now), self.now + _LONGEST_STEP
-            )
+            due = max(self.app.due + _JUST_AFTER, self.now)
+            self.now = min(until, due, self.now + _LONGEST_STEP)
             self._step()
 
     def settle(self) -> None:

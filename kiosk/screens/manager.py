@@ -215,13 +215,11 @@ class ScreenManager:
         )
         if station:
             self.holds.press(button, screen, update.now)
-        self.show(
-            screen.press(button, update) if accepted else screen.refuse(button, update), update
-        )
+        handle = screen.press if accepted else screen.refuse
+        self.show(handle(button, update), update)
         if accepted:
-            self.holds.cancel(
-                unless_on=None if button == ROLL else self.screen, except_station=station
-            )
+            unless_on = None if button == ROLL else self.screen
+            self.holds.cancel(unless_on=unless_on, except_station=station)
 
     def _code_entered(self, update: Update) -> bool:
         code = update.settings.cabinet.service_code

@@ -62,9 +62,8 @@ class Setting(Generic[T]):
 
     def set(self, settings: Settings, value: object) -> Settings:
         """Return the settings with this one changed, to a value that it `accepts`."""
-        return replace(
-            settings, game_settings={**settings.game_settings, self.key: self._convert(value)}
-        )
+        changed = {**settings.game_settings, self.key: self._convert(value)}
+        return replace(settings, game_settings=changed)
 
     def accepts(self, value: object) -> bool:
         """Return whether a value from the file is allowed."""

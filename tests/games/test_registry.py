@@ -18,8 +18,9 @@ BROKEN = {
     "PLUGIN = 5": "must name a Plugin",
     "from red_or_blue.plugin import PLUGIN": "must equal the game's NAME",
     "from kiosk.games.api import *\n"
-    "class Half(Game, frozen=True): NAME = TITLE = 'broken'\n"
-    "PLUGIN = Plugin(game=Half, colour=0, draw=0, icon=0, diagram=0, summary=0)": "BLURB, controls",
+    "class G(Game, frozen=True): NAME = TITLE = 'broken'\n"
+    "PLUGIN = Plugin(game=G, colour=0, draw=0, icon=0, diagram=0, summary=0)": "BLURB.* controls",
+    "\n\nimport nothing_like_it": r"ModuleNotFoundError.*broken.py:3",
 }
 """The source of each broken plugin, and what the doctor should say about it."""
 

@@ -112,9 +112,8 @@ class Betting(Game, frozen=True, kw_only=True):
         """Return the amounts above 0 that the seat can bet at its cursor, in ascending order."""
         purse = self._line_under_cursor(seat)
         unit = self.unit(seat.cursor, purse.bets)
-        return rules.bet_amounts(
-            ctx.settings.table.chips, unit=unit, most=self.most(seat.cursor, purse)
-        )
+        most = self.most(seat.cursor, purse)
+        return rules.bet_amounts(ctx.settings.table.chips, unit=unit, most=most)
 
     def next_spot(self, seat: Seat, update: Update) -> Seat:
         """Handle blue: move the seat's cursor to the next open spot."""
@@ -140,14 +139,12 @@ class Betting(Game, frozen=True, kw_only=True):
         """Raise the stake at the cursor by one auto-repeat, and schedule the next."""
         update.play(cues.CHIP)
         amounts = self.amounts(seat, update)
-        amount = rules.repeat_amount(
-            count.done, amounts, unit=self.unit(seat.cursor, seat.purse.bets)
-        )
+        unit = self.unit(seat.cursor, seat.purse.bets)
+        amount = rules.repeat_amount(count.done, amounts, unit=unit)
         due = update.now + rules.repeat_interval(count.done) if amount < amounts[-1] else None
         again = AutoRepeat(due, count.done + 1, count.tapped or (seat.purse, seat.default_bet))
-        return replace(
-            self._with_stake(seat, seat.purse.bet(seat.cursor, amount), update), auto_repeat=again
-        )
+        raised = self._with_stake(seat, seat.purse.bet(seat.cursor, amount), update)
+        return replace(raised, auto_repeat=again)
 
     def line_elsewhere(self, seat: Seat) -> Spot | None:
         """Return the spot of the seat's line bet if the cursor is on another `LINE` spot."""

@@ -87,9 +87,8 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
     @classmethod
     def start(cls, party: Party, update: Update) -> Self:
         seats = tuple(cls.new_seat(station, update) for station in sorted(party.stations))
-        return cls(seats=seats, since=update.now, seat_guessed=party.seat_guessed)._new_round(
-            update
-        )
+        game = cls(seats=seats, since=update.now, seat_guessed=party.seat_guessed)
+        return game._new_round(update)
 
     def press(self, button: Button, update: Update) -> Self:
         if button == ROLL:
@@ -155,9 +154,8 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
             return self._stop_repeat(button, jammed=False)
         dice = update.rng.roll_dice()
         update.play(cues.DICE_THROW)
-        update.record(
-            DICE_TOTALS.add(str(sum(dice))), ROUNDS.add(self.NAME, self.ends_round(sum(dice)))
-        )
+        total = sum(dice)
+        update.record(DICE_TOTALS.add(str(total)), ROUNDS.add(self.NAME, self.ends_round(total)))
         return replace(self, dice=dice, seat_guessed=False)._enter("flying", update)
 
     def drop(self, button: Button) -> Self:
@@ -171,9 +169,8 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
         if not (seat and seat.auto_repeat and is_red(button)):
             return self
         if jammed and seat.auto_repeat.tapped:
-            seat = replace(
-                seat, purse=seat.auto_repeat.tapped[0], default_bet=seat.auto_repeat.tapped[1]
-            )
+            purse, default_bet = seat.auto_repeat.tapped
+            seat = replace(seat, purse=purse, default_bet=default_bet)
         return self.with_seat(replace(seat, auto_repeat=None))
 
     def demo_press(self, controls: Controls, rng: Rng) -> Button:
@@ -305,16 +302,13 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
     def undo(self, station: int, before: Self) -> Self:
         seat = before.seat(station)
         if seat and before.phase == self.phase:
-            return replace(
-                self.with_seat(replace(seat, auto_repeat=None)), timer=None
-            ).after_seat_change()
-        if seat and any(
-            each.station != station and each.changed > self.since for each in self.seats
-        ):
+            restored = self.with_seat(replace(seat, auto_repeat=None))
+            return replace(restored, timer=None).after_seat_change()
+        others = (each for each in self.seats if each.station != station)
+        if seat and any(each.changed > self.since for each in others):
             # These presses began a round in which others have already bet, so the round stays.
-            return self.with_seat(
-                self.rebet(replace(seat, status="playing"), self.since)
-            ).after_seat_change()
+            playing = self.rebet(replace(seat, status="playing"), self.since)
+            return self.with_seat(playing).after_seat_change()
         return before._moved_to(station) if before.seat_guessed else replace(before, timer=None)
 
     def leave(self, station: int, update: Update) -> Self:

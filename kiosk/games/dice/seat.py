@@ -79,9 +79,8 @@ class Seat(State, frozen=True, kw_only=True):
     @property
     def due(self) -> float:
         """The time of the next auto-repeat, or `NEVER`."""
-        return (
-            self.auto_repeat.due if self.auto_repeat and self.auto_repeat.due is not None else NEVER
-        )
+        repeat = self.auto_repeat
+        return repeat.due if repeat and repeat.due is not None else NEVER
 
     def with_history(self) -> Self:
         """Return the seat with its current worth added to `history`, thinning a long one."""

@@ -136,6 +136,8 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
         ):
             return later
         button = demo.game.demo_press(controls, update.rng)
+        if button not in controls:
+            return later
         pressed = demo.press(button, update)
         if button == ROLL:
             return replace(later, showing=pressed, holding=button)

@@ -32,9 +32,8 @@ class UnclaimedPrizes(ListPage, frozen=True):
         return [_row(win, ctx, place) for place, win in enumerate(unclaimed(ctx.books.event))]
 
     def choose(self, option: str, update: Update) -> Screen:
-        return OnePrize(
-            parent=replace(self, cursor=0), win=unclaimed(update.books.event)[int(option) - 1]
-        )
+        win = unclaimed(update.books.event)[int(option) - 1]
+        return OnePrize(parent=replace(self, cursor=0), win=win)
 
 
 class OnePrize(ListPage, frozen=True, kw_only=True):

@@ -113,7 +113,12 @@ class Session(Screen, frozen=True, kw_only=True):
         if not self._fits(update):
             self.abandon(update)
             return Goto("attract")
-        return self if self.game.outcome else self._with(self.game.tick(update), update)
+        if self.game.outcome:
+            return self
+        game = self.game.tick(update)
+        if game == self.game and game.due(update) <= update.now:  # Or the loop would never end.
+            raise RuntimeError(f"{type(game).__name__}.tick changed nothing, and is due again")
+        return self._with(game, update)
 
     def _fits(self, ctx: Context) -> bool:
         """Return whether the cabinet has every station that the game uses.
@@ -128,9 +133,8 @@ class Session(Screen, frozen=True, kw_only=True):
         Someone who cashes out for good is offered their prize at once, while the others wait.
         """
         just_ended = game.outcome and not self.game.outcome
-        session = replace(
-            self, game=game, last=update.now, ended=update.now if just_ended else self.ended
-        )
+        ended = update.now if just_ended else self.ended
+        session = replace(self, game=game, last=update.now, ended=ended)
         if game.outcome or not (outcome_so_far := game.outcome_so_far):
             return session
         session = replace(
@@ -147,9 +151,8 @@ class Session(Screen, frozen=True, kw_only=True):
         wins = [
             win for win in wins if self.game.earns_prize(win.station, win.bank, update.settings)
         ]
-        if wins := sorted(wins, key=lambda win: -win.bank)[
-            : in_stock(update.settings, update.books)
-        ]:
+        stock = in_stock(update.settings, update.books)
+        if wins := sorted(wins, key=lambda win: -win.bank)[:stock]:
             update.record(*(win.hold() for win in wins))
         return wins
 

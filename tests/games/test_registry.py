@@ -118,3 +118,46 @@ def test_every_name_in_the_api_is_documented():
     hooks = [name for name in vars(api.Game) if not name.startswith("_")]
     names = [*api.__all__, *hooks, *api.Plugin.__dataclass_fields__]
     assert [name for name in names if not re.search(rf"`(\w+\.)?{name}\b", page)] == []
+
+
+def variant(body):
+    """Return the source of a game called `broken`, which is the example with this class body."""
+    return (
+        "import dataclasses\nfrom kiosk.games.api import *\nfrom red_or_blue import play, plugin\n"
+        f"class Variant(play.RedOrBlue, frozen=True, kw_only=True):\n NAME = 'broken'\n {body}\n"
+        "PLUGIN = dataclasses.replace(plugin.PLUGIN, game=Variant, settings=())"
+    )
+
+
+def test_a_tick_that_changes_nothing_is_an_error_and_not_a_hang(kiosk):
+    source = variant("def tick(self, update): return self")
+    done = kiosk(*REPLAY, script="game broken; tap p1.red; wait 2; state", broken=source)
+    assert json.loads(done.stdout)["screen"] == "apology"
+    assert "Variant.tick changed nothing" in done.stderr
+
+
+def test_a_game_that_stores_never_resumes(kiosk):
+    source = variant("until: float = NEVER")
+    kiosk(*REPLAY, script="game broken; tap p1.red; settle", broken=source)
+    [resumed] = states(kiosk(*REPLAY, script="state", broken=source))
+    assert (resumed["game"], resumed["rounds"]) == ("broken", 1)
+
+
+@pytest.mark.parametrize("choice", ["None", "ROLL"])
+def test_a_demo_waits_unless_its_game_picks_a_live_button(kiosk, choice):
+    source = variant(f"press = None\n def demo_press(self, controls, rng): return {choice}")
+    only = "booth.games = ['broken']"
+    [demo] = states(kiosk(*REPLAY, script="wait 16; state", settings=only, broken=source))
+    assert (demo["screen"], demo["showing"]) == ("attract", "broken")
+
+
+def test_by_default_a_hold_to_leave_takes_nothing_back(kiosk):
+    script = "game red-or-blue; down p1.red; down p1.blue; wait 2.5; state; tap roll; settle; state"
+    asked, stayed = states(kiosk(*REPLAY, script=script))
+    assert (asked["screen"], stayed["screen"], stayed["rounds"]) == ("leave", "play", 1)
+
+
+def test_the_doctor_names_a_missing_sound_and_sprite(kiosk):
+    source = variant("MUSIC, HAT = play.ASSETS.music('jig'), play.ASSETS.sprite('hat')")
+    report = kiosk("doctor", "--data-dir", "data", broken=source).stdout
+    assert re.findall(r"FAIL +Games .*\b(\w+\.\w+) is missing", report) == ["jig.ogg", "hat.png"]

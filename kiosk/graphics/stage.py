@@ -109,7 +109,7 @@ class Stage:
         self.calls: list[DrawCall] = []
         self.text_renderer = TextRenderer(canvas, self.scale, font)
         self._image = cache(self._paint)
-        self.recorded: Callable[..., list[DrawCall]] = lru_cache(2048)(self._record)
+        self.recorded: Callable[..., list[DrawCall]] = lru_cache(768)(self._record)
         self._layer = cache(self._bake)
 
     def begin(self, anim: Animator, caption: str = "") -> list[DrawCall]:

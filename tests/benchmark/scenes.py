@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from hardware.edges import Edge, Motion
 from kiosk.core.buttons import ROLL, SERVICE, blue, pair, red
+from kiosk.games.registry import installed
 from kiosk.screens.attract.screen import PAGE, AttractScreen, RestScreen
 from kiosk.screens.manager import LastPress
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.scores.screen import InitialsScreen, Placing, ScoresScreen
 from kiosk.stall.prizes import Win
 from kiosk.storage.changes import Score
-from tests.booth import NAMES
 
 STATIONS = (1, 2, 3, 4)
 COLOURS = tuple(button for station in STATIONS for button in pair(station))
@@ -46,7 +46,7 @@ class Script:
         self.manager.show(screen, self.update)
 
     def read_rules(self, game):
-        self.tap(ROLL, *[blue(1)] * NAMES.index(game), ROLL)
+        self.tap(ROLL, *[blue(1)] * list(installed().plugins).index(game), ROLL)
 
     def start(self, game):
         self.read_rules(game)

@@ -74,6 +74,8 @@ class Context:
     """Where the settings came from, and any mistakes in that file."""
     secret: bool = False
     """Whether a game with secret picks is in progress, even if paused for the service menu."""
+    last_refused: Mapping[Button, float] = field(default_factory=dict)
+    """When a press of each button was last refused, which tells who is still tapping."""
 
     @property
     def stations(self) -> range:

@@ -14,9 +14,20 @@ DICE_SHAKE = SHARED.effect("dice-shake")  # 0.3 s, repeated while Roll is held
 DICE_THROW = SHARED.effect("dice-throw")  # hits the rail at 0.4 s, bounces at 0.72 s and 0.98 s
 DICE_LAND = SHARED.effect("dice-land")
 CHIPS_PAY = SHARED.effect("chips-pay")
+CHIPS_RAKE = SHARED.effect("chips-rake")  # lost chips are swept away
+SUSPENSE = SHARED.effect("suspense")  # 1.2 s, while the second die rocks
+LONG_SUSPENSE = SHARED.effect("long-suspense")  # 1.7 s, for high stakes
 WIN = SHARED.effect("win")
+GOOD_WIN = SHARED.effect("bigger-win")
 BIG_WIN = SHARED.effect("big-win")
+JACKPOT = SHARED.effect("jackpot")
 LOSE = SHARED.effect("lose")
+SEVEN_LOSES = SHARED.effect("seven-loses")
+STREAK = SHARED.effect("streak")  # played over a win
+COMEBACK = SHARED.effect("comeback")  # played over a win
+ASK = SHARED.effect("ask")  # a card with a question comes up
+BELL = SHARED.effect("bell")  # the last round begins
+RECORD = SHARED.effect("record")  # in place of FANFARE, for a new best score
 PICK = SHARED.effect("pick")  # the same for red and for blue
 DRUM_ROLL = SHARED.effect("drum-roll")  # 2 s
 REVEAL = SHARED.effect("reveal")
@@ -26,6 +37,7 @@ GAME_OVER = SHARED.effect("game-over")
 PRIZE = SHARED.effect("prize")
 
 ATTRACT = SHARED.music("attract")
+CELEBRATION = SHARED.music("celebration")  # takes over from a game's music for its top win
 
 CHOOSE_GAME = SHARED.line("choose-game", N_("Step right up! Choose your game."))
 WELL_PLAYED = SHARED.line("well-played", N_("Well played!"))
@@ -33,4 +45,16 @@ BETTER_LUCK = SHARED.line("better-luck", N_("Better luck next time!"))
 HIGH_SCORE = SHARED.line("high-score", N_("A new high score!"))
 WON_A_PRIZE = SHARED.line("won-a-prize", N_("You have won a prize!"))
 STILL_THERE = SHARED.line("still-there", N_("Are you still there?"))
-CALL_ELEVEN = SHARED.line("call-eleven", N_("Yo, eleven!"), "stickman")  # also the voice test
+CALL_ELEVEN = SHARED.line("call-eleven", N_("Yo, eleven!"))  # also the voice test
+LAST_ROUND = SHARED.line("last-round", N_("Last round, everybody!"))
+INVITATIONS = SHARED.lines(
+    "invitation",
+    N_("Roll up, roll up! Try your luck!"),
+    N_("You there! Yes, you! Come and play!"),
+    N_("Three buttons, and anyone can win!"),
+    N_("Can you beat the top score?"),
+    N_("Bring a friend, and find out who is luckier!"),
+    N_("Don’t be shy! Press a button!"),
+    N_("The dice are waiting for you!"),
+    N_("Who will be our next champion?"),
+)

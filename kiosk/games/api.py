@@ -6,13 +6,14 @@ in the kiosk is meant for games, and it may change in any release.
 
 from kiosk.core import N_, ROLL, Button, Context, Controls, Update, _, cues, replace
 from kiosk.core.buttons import ButtonKind, blue, is_red, labels, red, station_of
+from kiosk.core.commentary import Commentary
 from kiosk.core.money import money, number, signed
 from kiosk.core.rng import Dice, Rng
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, StateFields, upcoming
 from kiosk.core.state import State
 from kiosk.games.game import JOIN, Game, Outcome, Party, WayToPlay, player, short_name
-from kiosk.games.plugin import Plugin
-from kiosk.resources.assets import Assets, Line
+from kiosk.games.plugin import Lesson, Plugin, Step
+from kiosk.resources.assets import Assets, Line, Lines
 from kiosk.settings.catalogue import Setting
 from kiosk.settings.schema import Settings
 from kiosk.stall.measures import ROUNDS, Figures, counted, endings
@@ -20,10 +21,11 @@ from kiosk.stall.prizes import how_often
 from kiosk.storage.books import Books, Ledger, Measure
 
 __all__ = [  # noqa: RUF022 - grouped by subject
-    "Plugin", "Game", "Party", "WayToPlay", "Outcome", "State", "StateFields", "replace",
+    "Plugin", "Lesson", "Step",
+    "Game", "Party", "WayToPlay", "Outcome", "State", "StateFields", "replace",
     "Context", "Update", "Rng", "Dice", "NEVER", "LONG_AGO", "INPUT_LOCKOUT", "upcoming",
     "Button", "ButtonKind", "Controls", "ROLL", "JOIN", "red", "blue", "is_red", "station_of",
     "labels", "_", "N_", "player", "short_name", "money", "number", "signed",
-    "Assets", "Line", "cues", "Setting", "Settings",
+    "Assets", "Line", "Lines", "Commentary", "cues", "Setting", "Settings",
     "Books", "Ledger", "Measure", "ROUNDS", "counted", "endings", "Figures", "how_often",
 ]  # fmt: skip

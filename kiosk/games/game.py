@@ -94,6 +94,11 @@ class Game(State, frozen=True):
         return N_("Start")
 
     @classmethod
+    def showcase(cls, update: Update) -> Self | None:
+        """Return a game that is about to reach its top win, for attract to show as a demo."""
+        return None
+
+    @classmethod
     def has_scores(cls, books: Books) -> bool:
         """Return whether its page of scores is worth showing in attract."""
         return bool(books.all_time.top(cls.NAME))
@@ -150,6 +155,11 @@ class Game(State, frozen=True):
     def last_win(self) -> tuple[float, tuple[int, ...]]:
         """When the last result was shown, and the stations whose lamps flash for it."""
         return 0.0, ()
+
+    @property
+    def celebrating(self) -> bool:
+        """Whether its top win is being shown, which takes over the music and all the lamps."""
+        return False
 
     @abstractmethod
     def headline(self, ctx: Context) -> str:

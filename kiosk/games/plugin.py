@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from inspect import isabstract
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from kiosk.core import Context
+from kiosk.core.buttons import ButtonKind
 from kiosk.games.game import Game
 from kiosk.resources.assets import Assets
 from kiosk.settings.catalogue import Setting
@@ -18,6 +19,24 @@ if TYPE_CHECKING:
     from kiosk.graphics import Box, Colour, Stage
 
 G = TypeVar("G", bound=Game)
+
+
+class Step(NamedTuple):
+    """One step of a `Lesson`: a button, and a few untranslated words on what it does."""
+
+    button: ButtonKind
+    words: str
+
+
+class Lesson(NamedTuple):
+    """A short film for the rules page, in which each step's button is pressed in turn."""
+
+    steps: tuple[Step, Step, Step]
+    draw: Callable[[Stage, Box, int, float, Context], None]
+    """Draws what happens, given the step's number from 0 and the time of its press.
+
+    Each step is shown for at least two seconds after its press.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,8 +50,8 @@ class Plugin(Generic[G]):
     """Draws the game in play: everything above the button hints."""
     icon: Callable[[Stage, Box], None]
     """Draws its picture on the menu."""
-    diagram: Callable[[Stage, Box, Context], None]
-    """Draws its picture on the rules page."""
+    diagram: Lesson | Callable[[Stage, Box, Context], None]
+    """What the rules page shows: a lesson, or a still picture that goes beside `Game.rules`."""
     summary: Callable[[Stage, G, Box, Context], None]
     """Draws what goes under the headline when it has ended."""
     score_board: Callable[[Stage, Box, Context], None] | None = None

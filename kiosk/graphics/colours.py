@@ -1,8 +1,11 @@
 """The colours from `assets/theme.toml`, as in `theme.gold`, and ways to mix them."""
 
 import tomllib
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any
 
+import pygame
 from msgspec import Struct, convert
 
 from hardware.edges import ButtonKind
@@ -68,3 +71,23 @@ def lighter(colour: Colour, share: float) -> Colour:
 def gain_colour(amount: int) -> Colour:
     """Return the colour for an amount won (green), lost (pink) or zero (grey)."""
     return theme.mint if amount > 0 else theme.rose if amount < 0 else theme.mist
+
+
+POLISHED_GOLD = (
+    (0.0, lighter(theme.gold, 0.7)),
+    (0.45, mix(theme.gold, (255, 224, 64), 0.5)),
+    (0.54, mix(theme.gold, (255, 166, 8), 0.5)),
+    (1.0, mix(theme.gold, (244, 128, 0), 0.75)),
+)
+"""The stops of a `gradient` that makes the theme's gold look like metal."""
+
+
+def gradient(size: tuple[int, int], stops: Sequence[tuple[float, Colour]]) -> pygame.Surface:
+    """Paint a vertical gradient. Each stop is a share of the height, from the top, and a colour."""
+    column = pygame.Surface((1, size[1]), pygame.SRCALPHA)
+    column.fill(stops[0][1])
+    rows = [(round(at * size[1]), colour) for at, colour in stops]
+    for (top, start), (bottom, end) in pairwise([*rows, (size[1], stops[-1][1])]):
+        for y in range(top, bottom):
+            column.set_at((0, y), mix(start, end, (y - top) / (bottom - top)))
+    return pygame.transform.scale(column, size)

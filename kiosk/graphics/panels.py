@@ -1,16 +1,21 @@
-"""Rounded panels and their halos, at any size, from one small sprite each."""
+"""Rounded panels, shaded plates and their halos, at any size, from one small sprite each."""
 
+import pygame
 from pygame import Rect, Surface
 
 from kiosk.graphics.box import Box
 from kiosk.graphics.brush import Brush
-from kiosk.graphics.colours import Colour
+from kiosk.graphics.colours import POLISHED_GOLD, Colour, darker, gradient, lighter, theme
 from kiosk.graphics.draw_calls import DrawCall, Piece, Region
 
 HALO = 22
 """Units that a halo reaches to each side of a panel's edge."""
 TILE = 64
 """Pixels of straight side in a halo's sprite."""
+_PLATE_TILE = 128
+"""Pixels of straight side in a plate's sprite."""
+_OUTLINE = 5
+"""The thickness of a plate's dark outline, in units."""
 
 
 def corners(_scale: float, fill: Colour | None, edge: Colour, radius: int, line: int) -> Surface:
@@ -45,6 +50,46 @@ def panel(
         if colour and (pieces := [(rect, rect) for rect in rects if rect.w > 0 < rect.h]):
             calls.append(DrawCall(None, pieces, colour))
     return calls
+
+
+def plate_ends(
+    scale: float, h: int, fill: Colour, edge: Colour | None, radius: float, line: float
+) -> Surface:
+    """Paint a plate that is `h` pixels high, and just wide enough to have a piece of middle."""
+    corner = min(round(radius * scale), h // 2)
+    size = 2 * corner + _PLATE_TILE, h + h % 2
+    box, outline = Box(-size[0] / 2, -size[1] / 2, size[0], h), round(_OUTLINE * scale)
+    rings = [(0, theme.ink), *[(outline, edge)] * bool(edge)]
+    rings.append((outline + round(line * scale) * bool(edge), fill))
+    surface = Surface(size, pygame.SRCALPHA)
+    for inset, colour in rings:
+        assert colour
+        brush = Brush(1, *size, background=(*theme.white, 0))
+        brush.rect(theme.white, box.inset(inset), max(2, corner - inset))
+        ring = brush.finish()
+        ring.blit(gradient(size, _shading(colour)), special_flags=pygame.BLEND_RGB_MULT)
+        surface.blit(ring)
+    return surface
+
+
+def _shading(colour: Colour) -> tuple[tuple[float, Colour], ...]:
+    """Return the stops that light a colour from above. A light colour gets a gloss."""
+    if colour == theme.gold:
+        return POLISHED_GOLD
+    if sum(colour) > 420:
+        return (0, lighter(colour, 0.55)), (0.45, colour), (1, darker(colour, 0.12))
+    return (0, lighter(colour, 0.07)), (0.4, colour), (1, darker(colour, 0.35))
+
+
+def plate(sprite: Region, place: Rect) -> DrawCall:
+    """Return the draw call for a plate: both ends of its sprite, with the middle tiled between."""
+    area = sprite.area
+    end = min((area.w - _PLATE_TILE) // 2, place.w // 2)
+    spans = [(area.x, place.x, end), (area.right - end, place.right - end, end)]
+    for x in range(place.x + end, place.right - end, _PLATE_TILE):
+        spans.append((area.centerx - _PLATE_TILE // 2, x, min(_PLATE_TILE, place.right - end - x)))
+    pieces = [(Rect(x, area.y, w, area.h), Rect(to, place.y, w, area.h)) for x, to, w in spans]
+    return DrawCall(sprite.texture, pieces)
 
 
 def halo(scale: float, colour: Colour, radius: int) -> Surface:

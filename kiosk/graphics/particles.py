@@ -1,4 +1,4 @@
-"""Celebration effects: a chevron of stars, bursts and falling confetti.
+"""Celebration effects: chevrons of stars, bursts, falling confetti and a fountain of coins.
 
 They hold no state. Call one on every frame, with `since` as the time at which it starts, on the
 clock of `ctx.now`. With reduced motion a chevron appears at once, and the others draw nothing.
@@ -11,13 +11,16 @@ from random import Random
 from kiosk.graphics import shapes
 from kiosk.graphics.box import Box, Point
 from kiosk.graphics.colours import Colour, theme
-from kiosk.graphics.easing import ease_out
+from kiosk.graphics.easing import arc, ease_out
+from kiosk.graphics.props import PROPS
 from kiosk.graphics.stage import Painter, Stage, cached_drawing
 
 CHEVRON = (1, 2, 3, 4, 5, 4, 3, 2, 1)
 """The number of stars in each row of a chevron, from the top."""
 _BURST = 1.2
 """Seconds that a burst lasts."""
+_COIN_FLIGHT = 1.5
+"""Seconds for which each coin of a fountain is in the air."""
 
 _scatter = Random(7)
 _SPARKS = [(_scatter.random(), _scatter.random(), _scatter.random()) for _ in range(60)]
@@ -31,6 +34,12 @@ def chevron(stage: Stage, box: Box, since: float, *, pointing: int = 1) -> None:
     is at most about 210 × 340 units.
     """
     _stars(stage, box, math.ceil(5 * stage.anim.progress(since, 0.5)), pointing)
+
+
+def chevrons(stage: Stage, around: Box, since: float, width: float = 150) -> None:
+    """Draw a `chevron` on each side of a box, both pointing at it, each `width` units wide."""
+    for pointing, x in ((1, around.x - width), (-1, around.right)):
+        chevron(stage, Box(x, around.y, width, around.h), since, pointing=pointing)
 
 
 @cached_drawing
@@ -77,17 +86,36 @@ def shower(
     """Draw confetti that falls from the top to the bottom of `stage.body`, ending after `seconds`.
 
     The pieces take `colours` in turn. `painter` takes a scale, a colour and a radius, as
-    `shapes.star`, `shapes.chip` and `shapes.disc` do.
+    `shapes.star`, `shapes.confetti` and `shapes.chip` do. Draw it before any text, which it would
+    otherwise cover.
     """
     progress = stage.anim.progress(since, seconds)
     if not 0 < progress < 1:
         return
-    body = stage.body
-    for spark, (across, delay, size) in enumerate(_SPARKS[:44]):
+    pieces: defaultdict[tuple[Colour, int], list[Point]] = defaultdict(list)
+    for spark, (across, delay, size) in enumerate(_SPARKS):
         fall = (progress - 0.45 * delay) / 0.55
         if 0 < fall < 1:
-            x, y = body.at(across, fall**1.4)
-            sway = 30 * math.sin(7 * fall + spark)
-            stage.shape(
-                painter, colours[spark % len(colours)], 24 if size > 0.5 else 18, at=(x + sway, y)
-            )
+            x, y = stage.body.at(across, fall**1.4)
+            look = colours[spark % len(colours)], 24 if size > 0.5 else 18
+            pieces[look].append((x + 30 * math.sin(7 * fall + spark), y))
+    for look, places in pieces.items():
+        stage.repeat(painter, *look, at=places)
+
+
+def fountain(stage: Stage, box: Box, since: float, seconds: float, coins: int = 60) -> None:
+    """Draw up to 60 spinning coins that are thrown up from the bottom of a box, again and again.
+
+    They fill the box, and the last has fallen after `seconds`.
+    """
+    elapsed = seconds * stage.anim.progress(since, seconds)
+    spinning: defaultdict[int, list[Point]] = defaultdict(list)
+    for coin, (across, delay, power) in enumerate(_SPARKS[:coins] if elapsed < seconds else ()):
+        flights = (elapsed - delay * min(_COIN_FLIGHT, seconds - _COIN_FLIGHT)) / _COIN_FLIGHT
+        flown = flights % 1
+        if flights > 0 and elapsed + (1 - flown) * _COIN_FLIGHT <= seconds:
+            x = 0.5 + (across - 0.5) * (0.25 + 0.85 * flown)
+            at = box.at(x, 1.05 - (0.45 + 0.55 * power) * arc(flown))
+            spinning[(coin + int(flown * 9)) % 4].append(at)
+    for turn, places in spinning.items():
+        stage.repeat_part(PROPS, f"coin-{turn}", places, 0.9)

@@ -15,7 +15,7 @@ SPIN = 120 // _STEP
 """Steps in a third of a turn about the diagonal."""
 PICTURES = TIP + SPIN - 1
 """How many pictures of its blank body each die has."""
-REACH = 1.56
+REACH = 1.62
 """Half the side of a picture, where the die's own half side is 1."""
 
 _YAWS = (-17, 13)

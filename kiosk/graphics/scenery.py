@@ -1,28 +1,48 @@
-"""The fairground stall that screens share: the background, awning, caption, labels and logo."""
+"""The fairground stall that screens share: the backgrounds, awning, caption, labels and logo."""
 
 import math
 
+import pygame
+from pygame import Surface
+
 from kiosk.graphics import shapes
 from kiosk.graphics.box import Box, Point
-from kiosk.graphics.colours import Colour, darker, theme
-from kiosk.graphics.shapes import AWNING, STRIPE
+from kiosk.graphics.brush import Brush, on_circle
+from kiosk.graphics.colours import Colour, gradient, lighter, mix, theme
+from kiosk.graphics.props import CHASE_STEP
 from kiosk.graphics.stage import Stage, cached_drawing
 from kiosk.graphics.text import SIGN, Face, in_capitals
+from kiosk.resources.assets import SHARED
 
 MARGIN = 40
 """Units left clear at each side of a page."""
-_CHASE_STEP = 0.34
-"""Seconds for each step of the bulbs' chase."""
+AWNING = 88
+"""The height of the awning, in units."""
+
+_FAIR = SHARED.drawing("fair")
+_STRIPE = 120
+"""The width of one stripe of the awning, in units."""
+_TENTS = ((0.13, 200), (0.37, 240), (0.57, 190), (0.88, 220))
+"""Where each tent stands, as a share of the width, and its height in units."""
 _CHASE_SECONDS = 2.0
+_SKY = 640
+"""The longer side of the sky's picture, in pixels. It is stretched, which softens its rays."""
 
 
 def backdrop(stage: Stage) -> None:
-    """Draw the background alone, down to the hint bar, which covers the rest."""
-    stage.layer(stage.full.split_y(stage.hint_bar.y)[0], _background)
+    """Draw the fairground at night, down to the hint bar, which covers the rest."""
+    stage.layer(_above_hint_bar(stage), _fair, False, False)
 
 
-def _background(stage: Stage) -> None:
-    stage.stretch(shapes.radial_gradient, theme.glow, darker(theme.ink, 0.2), 18, over=stage.full)
+def theatre(stage: Stage, *, golden: bool = False) -> Box:
+    """Draw a stage with curtains, spotlights and the awning, and return the box under the awning.
+
+    The view shows what is said, in a speech bubble or with `caption`. A `golden` stage is lit for a
+    celebration.
+    """
+    stage.layer(_above_hint_bar(stage), _theatre, golden)
+    _bulbs(stage, stage.anim.beat(CHASE_STEP) % 3)
+    return stage.body.split_y(AWNING + 8)[1].inset(MARGIN, 0)
 
 
 def page(stage: Stage, *, chase_from: float | None = None, headline: str = "") -> Box:
@@ -33,33 +53,99 @@ def page(stage: Stage, *, chase_from: float | None = None, headline: str = "") -
     """
     backdrop(stage)
     top = stage.area.y
-    stage.layer(Box(0, 0, stage.full.w, top + AWNING + 16), _awning)
+    stage.layer(Box(0, 0, stage.full.w, top + AWNING + 16), _awning_over_fair)
     chasing = chase_from is not None and stage.anim.within(chase_from, _CHASE_SECONDS)
-    _bulbs(stage, stage.anim.beat(_CHASE_STEP) % 3 if chasing else 0)
+    _bulbs(stage, stage.anim.beat(CHASE_STEP) % 3 if chasing else 0)
     if stage.caption != headline:
-        at = stage.area.centre[0], top + 50
-        label(stage, stage.caption, at, 44, theme.cream, theme.ink, theme.gold)
-    return stage.body.split_y(AWNING + 30)[1].inset(MARGIN, 0).split_y(-24)[0]
+        caption(stage)
+    return stage.body.split_y(134)[1].inset(MARGIN, 0).split_y(-24)[0]
 
 
-@cached_drawing
-def _bulbs(stage: Stage, beat: int) -> None:
-    for stripe, x in _stripes(stage):
-        at = x + STRIPE / 2, stage.area.y + AWNING + 2
-        stage.shape(shapes.bulb, (stripe + beat) % 3 != 0, at=at)
+def caption(stage: Stage) -> None:
+    """Draw what was last said on the awning, for a view that has no speech bubble."""
+    at = stage.area.centre[0], stage.area.y + 46
+    label(stage, stage.caption, at, 44, theme.cream, theme.ink, theme.gold)
+
+
+def _above_hint_bar(stage: Stage) -> Box:
+    return stage.full.split_y(stage.hint_bar.y)[0]
+
+
+def _sky(_scale: float, aspect: float, spotlit: bool, golden: bool) -> Surface:
+    """Paint the sky's gradient, with rays from the middle and perhaps two spotlights."""
+    w, h = (_SKY, _SKY / aspect) if aspect > 1 else (_SKY * aspect, _SKY)
+    middle = mix(theme.glow, (214, 110, 60), 0.55) if golden else theme.glow
+    sky = shapes.radial_gradient(1, middle, mix(theme.ink, theme.glow, 0.25 * golden))
+    light = Brush(1, w, h, background=(0, 0, 0))
+    for ray in range(18):
+        edges = (on_circle((0, -h / 20), _SKY, (ray + side) / 18) for side in (-0.25, 0.25))
+        light.polygon((34, 22, 8) if golden else (9, 6, 13), [(0, -h / 20), *edges])
+    rays = light.finish()
+    sky = pygame.transform.smoothscale(sky, rays.size)
+    sky.blit(rays, special_flags=pygame.BLEND_RGB_ADD)
+    if spotlit:
+        light = Brush(1, w, h, background=(0, 0, 0))
+        for side in (-1, 1):
+            beam = ((0.27, -0.5), (0.23, -0.5), (0.03, 0.5), (0.3, 0.5))
+            light.polygon(theme.white, [(side * x * w, y * h) for x, y in beam])
+        beams = light.finish()
+        fading = gradient(beams.size, ((0, (52, 46, 40)), (0.9, (2, 2, 2))))
+        beams.blit(fading, special_flags=pygame.BLEND_RGB_MULT)
+        sky.blit(beams, special_flags=pygame.BLEND_RGB_ADD)
+    return sky
+
+
+def _fair(stage: Stage, spotlit: bool, golden: bool) -> None:
+    box = _above_hint_bar(stage)
+    stage.stretch(_sky, box.w / box.h, spotlit, golden, over=box)
+    stage.part(_FAIR, "wheel", (box.w * 0.76, box.bottom - 290))
+    stage.repeat_part(_FAIR, "tent", [(box.w * x, box.bottom - high) for x, high in _TENTS])
+
+
+def _theatre(stage: Stage, golden: bool) -> None:
+    _fair(stage, True, golden)
+    for flip, x in ((False, 0.0), (True, stage.full.w)):
+        tucked = 70 * (stage.area.w < 1800) * (1 if flip else -1)
+        top = stage.area.y if stage.portrait else stage.hint_bar.y - 990
+        stage.part(_FAIR, "curtain", (x + tucked, top), flip=flip)
+    _awning(stage)
 
 
 def _stripes(stage: Stage) -> list[tuple[int, float]]:
     """Return the number and x of each stripe of the awning. Stripe 0 is in the middle."""
-    each_side = math.ceil(stage.full.w / STRIPE / 2)
-    return [(at, stage.full.w / 2 + at * STRIPE) for at in range(-each_side, each_side + 1)]
+    each_side = math.ceil(stage.full.w / _STRIPE / 2)
+    return [(at, stage.full.w / 2 + at * _STRIPE) for at in range(-each_side, each_side + 1)]
+
+
+@cached_drawing
+def _bulbs(stage: Stage, beat: int) -> None:
+    for lit in (False, True):
+        xs = (x for stripe, x in _stripes(stage) if ((stripe + beat) % 3 > 0) == lit)
+        stage.repeat(shapes.bulb, lit, at=((x + _STRIPE / 2, stage.area.y + 66) for x in xs))
+
+
+def _awning_over_fair(stage: Stage) -> None:
+    backdrop(stage)
+    _awning(stage)
 
 
 def _awning(stage: Stage) -> None:
-    backdrop(stage)
     stage.fill(Box(0, 0, stage.full.w, stage.area.y + 1), theme.ink)
     for stripe, x in _stripes(stage):
-        stage.shape(shapes.awning_stripe, stripe % 2 == 1, at=(x, stage.area.y + AWNING / 2 + 7))
+        stage.shape(_stripe, stripe % 2 == 1, at=(x, stage.area.y + 50))
+
+
+def _stripe(scale: float, odd: bool) -> Surface:
+    """Paint one stripe of the awning, cream if `odd` and otherwise red, with its shadow."""
+    brush = Brush(scale, _STRIPE + 4, 102)
+    brush.oval((*theme.night, 90), (0, 4), _STRIPE + 4, 88)
+    for paint, inset in ((theme.ink, 0), (theme.white, 4)):
+        brush.oval(paint, (0, -10), _STRIPE + 4 - 2 * inset, 92 - 2 * inset)
+        brush.rect(paint, Box(-_STRIPE / 2 - 2, -51, _STRIPE + 4, 42).inset(inset, 0))
+    surface, colour = brush.finish(), theme.cream if odd else theme.red
+    stops = (0, lighter(colour, 0.3)), (0.35, colour), (0.85, mix(colour, (190, 90, 40), 0.25))
+    surface.blit(gradient(surface.size, stops), special_flags=pygame.BLEND_RGB_MULT)
+    return surface
 
 
 @cached_drawing
@@ -92,4 +178,5 @@ def title_box(stage: Stage) -> Box:
 
 def logo(stage: Stage, title: str, box: Box) -> None:
     """Draw a title in large capitals, centred in a box, its words red, blue and gold in turn."""
-    stage.text(in_capitals(title), box, 180, theme.red, theme.blue, theme.gold)
+    red, blue = lighter(theme.red, 0.1), lighter(theme.blue, 0.1)
+    stage.text(in_capitals(title), box, 180, red, blue, theme.gold)

@@ -1,4 +1,4 @@
-"""Painters for `Stage.shape`: buttons, chips, discs, stars, arrows, bulbs and the awning.
+"""Painters for `Stage.shape`: buttons, chips, discs, stars, arrows, bulbs and light.
 
 Pass the painter itself and its arguments after `scale`, which the stage supplies. For example,
 `stage.shape(shapes.star, theme.gold, 40, at=box.centre)` draws a star of radius 40. Sizes are in
@@ -11,15 +11,11 @@ import pygame
 from pygame import Surface
 
 from hardware.edges import ButtonKind
-from kiosk.graphics.box import Box, Point
+from kiosk.graphics.box import Point
 from kiosk.graphics.brush import Brush, Paint, on_circle
 from kiosk.graphics.colours import Colour, darker, lighter, mix, theme
 from kiosk.resources.assets import Sprite
 
-STRIPE = 96
-"""The width of one stripe of the awning, in units."""
-AWNING = 104
-"""The height of the awning, in units."""
 CHIP_THICKNESS = 0.13
 """A chip's thickness, as a fraction of its radius."""
 
@@ -38,22 +34,23 @@ def enlarged(scale: float, times: float, painter: Callable[..., Surface], *args:
     return painter(scale * times, *args)
 
 
-def radial_gradient(scale: float, middle: Colour, edge: Colour, rays: int = 0) -> Surface:
-    """Paint an opaque radial gradient from `middle` to `edge`, with this many faint `rays`.
+def radial_gradient(scale: float, middle: Colour, edge: Colour) -> Surface:
+    """Paint an opaque radial gradient from `middle` to `edge`.
 
     It is small and ignores the scale, so draw it with `Stage.stretch`.
     """
     brush = Brush(1, 200, 200, background=edge)
     for radius in range(140, 0, -2):
         brush.disc(mix(middle, edge, min(1, radius / 132) ** 1.3), (0, -8), radius)
-    surface = brush.finish()
-    if rays:
-        beams = Brush(2, 200, 200, background=(0, 0, 0))
-        for ray in range(rays):
-            beams.sector((7, 4, 11), (0, -8), 200, (ray - 0.25) / rays, (ray + 0.25) / rays)
-        surface = pygame.transform.smoothscale(surface, (400, 400))
-        surface.blit(beams.finish(), special_flags=pygame.BLEND_RGB_ADD)
-    return surface
+    return brush.finish()
+
+
+def light(scale: float, colour: Colour, w: float, h: float) -> Surface:
+    """Paint a soft oval pool of light, `w` wide and `h` high."""
+    brush = Brush(1, 64, 64, background=(*colour, 0))
+    for step in range(1, 32):
+        brush.disc((*colour, round(150 * (step / 31) ** 1.7)), (0, 0), 32 - step)
+    return pygame.transform.smoothscale(brush.finish(), (w * scale, h * scale))
 
 
 def shadow(scale: float, w: float, h: float) -> Surface:
@@ -101,6 +98,8 @@ def button(
     brush.disc(darker(colour, 0.45), (0, radius * 0.09), radius)
     brush.disc(lighter(colour, 0.3), top, radius)
     brush.disc(colour, (0, top[1] + radius * 0.04), radius * 0.95)
+    gloss = -radius * 0.2, top[1] - radius * 0.62
+    brush.oval(lighter(colour, 0.45 if lit else 0.08), gloss, radius * 0.86, radius * 0.36)
     _symbol(
         brush, kind, top, radius * 0.52, colour, theme.cream if lit else darker(theme.cream, 0.55)
     )
@@ -146,24 +145,19 @@ def arrow(scale: float, colour: Colour, radius: float, turns: float) -> Surface:
     return brush.finish()
 
 
-def bulb(scale: float, lit: bool) -> Surface:
-    """Paint a gold light bulb of radius 9, whose glow reaches to 24 when it is lit."""
-    brush = Brush(scale, 48, 48, background=(*theme.gold, 0))
-    for radius in range(24, 9, -1) if lit else ():
-        brush.disc((*theme.gold, round(130 * ((24 - radius) / 15) ** 2)), (0, 0), radius)
-    brush.disc(theme.gold if lit else darker(theme.gold, 0.6), (0, 0), 9)
-    brush.disc(theme.cream if lit else darker(theme.gold, 0.45), (-1, -1.5), 5)
+def confetti(scale: float, colour: Colour, radius: float) -> Surface:
+    """Paint a scrap of paper, at an angle that differs with its `radius`."""
+    brush = Brush(scale, 2 * radius, 2 * radius, background=(*colour, 0))
+    corners = (0.07, 0.43, 0.57, 0.93)
+    brush.polygon(colour, (on_circle((0, 0), radius * 0.8, radius / 17 + at) for at in corners))
     return brush.finish()
 
 
-def awning_stripe(scale: float, odd: bool) -> Surface:
-    """Paint one stripe of the awning, cream if `odd` and otherwise red, shaded towards the top."""
-    colour = mix(theme.cream, theme.gold, 0.15) if odd else darker(theme.red, 0.08)
-    brush = Brush(scale, STRIPE + 2, AWNING + 16)
-    top, hem = -AWNING / 2 - 8, AWNING / 2 - 34
-    brush.oval((*theme.night, 110), (0, hem + 8), STRIPE + 2, 68)
-    brush.oval(darker(colour, 0.12), (0, hem), STRIPE + 2, 68)
-    for row in range(0, round(hem - top), 2):
-        shade = 0.55 * (1 - row / (hem - top)) ** 1.5
-        brush.rect(darker(colour, shade), Box(-STRIPE / 2 - 1, top + row, STRIPE + 2, 2.5))
+def bulb(scale: float, lit: bool) -> Surface:
+    """Paint a light bulb of radius 11, whose glow reaches to 24 when it is lit."""
+    brush = Brush(scale, 48, 48, background=(255, 236, 160, 0))
+    for radius in range(24, 11, -1) if lit else ():
+        brush.disc((255, 236, 160, round(190 * ((24 - radius) / 13) ** 2)), (0, 0), radius)
+    brush.disc((122, 60, 6), (0, 0), 11)
+    brush.disc((255, 251, 224) if lit else (185, 119, 42), (0, 0), 9)
     return brush.finish()

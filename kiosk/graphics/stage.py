@@ -11,24 +11,26 @@ import pygame
 from pygame import Rect, Surface
 
 from kiosk.animator import Animator
-from kiosk.graphics import panels, shapes
+from kiosk.graphics import panels, parts, shapes
 from kiosk.graphics.box import Box, Point
 from kiosk.graphics.canvas import Canvas
 from kiosk.graphics.colours import Colour, theme
 from kiosk.graphics.draw_calls import DrawCall, Region
+from kiosk.graphics.parts import Offset, Turn
+from kiosk.graphics.speech import Spoken
 from kiosk.graphics.text import SIGN, Face, TextRenderer
-from kiosk.resources.assets import Sprite
+from kiosk.resources.assets import Drawing, Sprite, Voice
 
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 Args = TypeVarTuple("Args")
-Painter = Callable[..., Surface]
+Painter = Callable[..., Surface | Offset]
 """A function that paints a sprite, given the scale in pixels to the unit and its own arguments."""
 
-Paints = Callable[[float, *Args], Surface]
+Paints = Callable[[float, *Args], Surface | Offset]
 """A `Painter` whose own arguments are type-checked."""
-_WHITE = theme.white
+_WHITE, _UPRIGHT = theme.white, Turn()
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 """Values for the `align` of `Stage.text`."""
@@ -104,6 +106,8 @@ class Stage:
 
         self.anim = Animator(0)
         """The clock of the frame that is being drawn."""
+        self.spoken: tuple[Spoken, ...] = ()
+        """The lines that were last spoken."""
         self.caption = ""
         """The translated text of what was last spoken, for the view to show."""
         self.calls: list[DrawCall] = []
@@ -112,10 +116,15 @@ class Stage:
         self.recorded: Callable[..., list[DrawCall]] = lru_cache(768)(self._record)
         self._layer = cache(self._bake)
 
-    def begin(self, anim: Animator, caption: str = "") -> list[DrawCall]:
+    def begin(self, anim: Animator, spoken: tuple[Spoken, ...] = ()) -> list[DrawCall]:
         """Start a frame, and return the list that drawing will fill. Views do not call this."""
-        self.anim, self.caption, self.calls = anim, caption, []
+        self.anim, self.spoken, self.calls = anim, spoken, []
+        self.caption = " ".join(line.text for line in spoken)
         return self.calls
+
+    def said_by(self, voice: Voice) -> str:
+        """Return one speaker's part of the `caption`."""
+        return " ".join(line.text for line in self.spoken if line.voice == voice)
 
     def pixels(self, box: Box) -> Rect:
         """Convert a box in layout units to a rectangle in pixels."""
@@ -150,6 +159,29 @@ class Stage:
         """
         self.shape(shapes.picture, sprite, width, at=at, tint=tint)
 
+    def part(
+        self,
+        drawing: Drawing,
+        name: str,
+        at: Point,
+        size: float = 1,
+        turn: Turn = _UPRIGHT,
+        flip: bool = False,
+    ) -> None:
+        """Draw one part of a drawing, with the drawing's origin on `at`.
+
+        It is `size` times as large as it was drawn, turned, and then mirrored if `flip`. Each
+        combination of these is painted separately and kept, so use only a few.
+        """
+        args = drawing, name, size, turn, flip
+        self.calls += self.recorded(Stage._place, parts.paint, args, (at,), _WHITE, 1)
+
+    def repeat_part(
+        self, drawing: Drawing, name: str, at: Iterable[Point], size: float = 1
+    ) -> None:
+        """Draw a `part` on each of these points, in a single draw call."""
+        self.repeat(parts.paint, drawing, name, size, _UPRIGHT, False, at=at)
+
     def repeat(self, paint: Paints[*Args], *args: *Args, at: Iterable[Point]) -> None:
         """Draw a `shape` centred on each of these points, in a single draw call."""
         if points := tuple(at):
@@ -165,12 +197,13 @@ class Stage:
 
     def _paint(self, painter: Painter, args: tuple[Hashable, ...]) -> _Image:
         try:
-            surface = painter(self.scale, *args)
+            painted = painter(self.scale, *args)
         except (OSError, pygame.error) as error:
             log.warning("A picture is left out, as it cannot be loaded: %s", error)
-            surface = Surface((1, 1), pygame.SRCALPHA)
+            painted = Surface((1, 1), pygame.SRCALPHA)
+        surface, offset = painted if isinstance(painted, Offset) else (painted, pygame.Vector2())
         ink = surface.get_bounding_rect()
-        x, y = surface.get_rect().center
+        x, y = surface.width // 2 - round(offset.x), surface.height // 2 - round(offset.y)
         return _Image(self._canvas.sprite(surface.subsurface(ink)), ink.x - x, ink.y - y)
 
     def _place(
@@ -206,6 +239,20 @@ class Stage:
             self.calls.append(call)
 
     @cached_drawing
+    def plate(
+        self, box: Box, fill: Colour, edge: Colour | None = None, radius: int = 34, line: int = 7
+    ) -> None:
+        """Draw a rounded plate that is lit from above and has a dark outline, all inside the box.
+
+        Inside the outline it has a border `line` units thick, if `edge` gives a colour. Each height
+        is painted separately and kept, so animate only its position and width.
+        """
+        args = round(box.h * self.scale), fill, edge, radius, line
+        self.calls.append(
+            panels.plate(self._image(panels.plate_ends, args).sprite, self.pixels(box))
+        )
+
+    @cached_drawing
     def glow(self, box: Box, colour: Colour, radius: int = 22) -> None:
         """Draw a halo that fades over about 22 units to each side of a box's edge.
 
@@ -231,7 +278,8 @@ class Stage:
 
         `size` is the largest font size to use, in units. It is rounded down to one of `face.sizes`:
         30, 36 or 44, and for `SIGN` also 54, 68, 88, 120 or 180. Nothing is smaller than 30, and
-        text that does not fit at that size overflows the box.
+        text that does not fit at that size overflows the box. From size 68 up, text in a light
+        colour is outlined and raised.
 
         `align` is `LEFT`, `CENTRE` or `RIGHT`. A newline starts a new line. Given `more_colours`,
         the words take the colours in turn. The text is not translated here.

@@ -9,12 +9,13 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
-from kiosk.graphics import shaping
+from kiosk.graphics import lettering, shaping
 from kiosk.graphics.canvas import Canvas
 from kiosk.graphics.colours import Colour, theme
 from kiosk.graphics.draw_calls import DrawCall, Piece, Region, TextRun, Texture
+from kiosk.graphics.lettering import RAISED_FROM, Style
 from kiosk.resources import fonts
 
 
@@ -28,24 +29,21 @@ class Face:
     """Font sizes in units, largest first. Text that does not fit its box steps down them."""
     capital: float
     """The height of a capital, as a fraction of the size."""
-    shadow: float
-    """How far down the drop shadow falls, as a fraction of the size."""
 
     def up_to(self, largest: int) -> tuple[int, ...]:
         """Return the sizes that are no larger than this, or the smallest if all are."""
         return tuple(size for size in self.sizes if size <= largest) or self.sizes[-1:]
 
 
-SIGN = Face((fonts.SIGN, fonts.HEAVY), (180, 120, 88, 68, 54, 44, 36, 30), capital=0.7, shadow=0.05)
-"""The default face: heavy lettering for headings and numbers, with a shadow from size 44 up."""
-PLAIN = Face((fonts.BOLD,), (44, 36, 30), capital=0.65, shadow=0)
+SIGN = Face((fonts.SIGN, fonts.HEAVY), (180, 120, 88, 68, 54, 44, 36, 30), capital=0.7)
+"""The default face, for headings and numbers. In a light colour it is raised from size 68 up."""
+PLAIN = Face((fonts.BOLD,), (44, 36, 30), capital=0.65)
 """The face for sentences."""
 
 _SPACE = 0.24
 """A space's width, as a fraction of the size. `SIGN`'s own runs words together at a distance."""
 _LEADING = 1.16
 """The distance between baselines, as a multiple of the size."""
-_SHADOWED_FROM = 44
 
 
 class Glyph(NamedTuple):
@@ -116,12 +114,12 @@ class TextRenderer:
         self._line = lru_cache(1024)(self._lay_out)
         self._fitted = lru_cache(512)(self._fit)
 
-    def prepare(self, face: Face, size: int, text: str) -> None:
+    def prepare(self, face: Face, size: int, text: str, colour: Colour = theme.cream) -> None:
         """Render the glyphs of this text ahead of their first use."""
         files = self._files(face, text)
         for piece in shaping.pieces(text):
             file, piece = self._source(files, piece)
-            self._glyph(file, size, face.shadow, piece)
+            self._glyph(file, size, face, lettering.style_of(size, colour), piece)
             self._advance(file, size, piece)
             _extent(file, piece)
             _width(file, piece)
@@ -165,22 +163,20 @@ class TextRenderer:
             return round(_SPACE * size * self._scale) * piece.isspace()
         return self._font_for(file, size, piece).size(piece)[0]
 
-    def _render(self, file: str, size: int, shadow: float, piece: str) -> Glyph:
+    def _render(self, file: str, size: int, face: Face, style: Style, piece: str) -> Glyph:
         if piece.isspace() or not self._advance(file, size, piece):  # SDL_ttf would refuse it.
             return Glyph(Region(None, Rect()), 0, 0)
-        font = self._font_for(file, size, piece)
-        letter = font.render(piece, True, theme.white)
-        drop = round(size * self._scale * shadow) if size >= _SHADOWED_FROM else 0
-        surface = Surface((letter.get_width(), letter.get_height() + drop), pygame.SRCALPHA)
-        if drop:
-            dark = font.render(piece, True, theme.night)
-            dark.set_alpha(150)
-            surface.blit(dark, (0, drop))
-        surface.blit(letter, (0, 0))
-        ink = surface.get_bounding_rect()
+        font, em = self._font_for(file, size, piece), size * self._scale
         # SDL_ttf makes room above the ascent for an accent that needs it.
         baseline = max(font.get_ascent(), *(each[3] for each in font.metrics(piece) if each))
-        return Glyph(self._canvas.sprite(surface.subsurface(ink)), ink.x, ink.y - baseline)
+        if style == "flat":
+            surface, margin = font.render(piece, True, theme.white), 0
+        else:
+            top = baseline - round(em * face.capital)
+            surface, margin = lettering.raised(font, piece, style, top, baseline)
+        ink = surface.get_bounding_rect()
+        sprite = self._canvas.sprite(surface.subsurface(ink))
+        return Glyph(sprite, ink.x - margin, ink.y - margin - baseline)
 
     def _lay_out(self, files: tuple[str, ...], size: int, text: str) -> TextLine:
         em, pieces = size * self._scale, shaping.pieces(text)
@@ -189,7 +185,8 @@ class TextRenderer:
         for at, ((file, piece), (next_file, following)) in enumerate(pairwise(sources)):
             if file == next_file and steps[at] and steps[at + 1]:
                 steps[at] += round(em * _kerning(file, piece, following))
-        return TextLine(pieces, tuple(accumulate(steps, initial=0)))
+        tracking = round(em * lettering.TRACKING) if size >= RAISED_FROM else 0
+        return TextLine(pieces, tuple(accumulate((s + tracking for s in steps), initial=tracking)))
 
     def _fit(
         self, text: str, face: Face, largest: int, w: int, h: int
@@ -199,16 +196,16 @@ class TextRenderer:
         extents = [_extent(*self._source(files, char)) for char in set(text) if not char.isspace()]
         up = max((up for up, _down in extents), default=0)
         down = max((down for _up, down in extents), default=0)
-        beyond_capitals = max(up - face.capital, max(down, 0) + face.shadow)
         for size in face.up_to(largest):
-            em = size * self._scale
+            em, lift = size * self._scale, lettering.DEPTH / 2 * (size >= RAISED_FROM)
+            beyond_capitals = max(up - face.capital, down, 0) + (lift and lift + lettering.OUTLINE)
             most = 1 + int((h / em - face.capital - 2 * beyond_capitals) // _LEADING)
             if most < 1 and size > face.sizes[-1]:
                 continue
             lines = [line for part in text.split("\n") for line in self._wrap(part, files, size, w)]
             if len(lines) <= most and all(line.width <= w for line in lines):
                 break
-        first = (face.capital - _LEADING * (len(lines) - 1)) / 2
+        first = (face.capital - _LEADING * (len(lines) - 1)) / 2 - lift
         return size, [
             line._replace(baseline=round((first + row * _LEADING) * em))
             for row, line in enumerate(lines)
@@ -246,17 +243,20 @@ class TextRenderer:
         size, lines = self._fitted(composed, face, largest, frame.w, frame.h)
         files = self._files(face, composed)
         runs: defaultdict[tuple[Texture, Colour], list[Piece]] = defaultdict(list)
-        glyph, palette = self._glyph, cycle(colours)
+        styles = [lettering.style_of(size, colour) for colour in colours]
+        tints = [theme.white if s == "gold" else c for s, c in zip(styles, colours, strict=True)]
+        glyph, palette = self._glyph, cycle(zip(styles, tints, strict=True))
         for line in lines:
             x, y = frame.x + round((frame.w - line.width) * align), frame.centery + line.baseline
-            colour = next(palette)
+            x += line.offsets[0]
+            style, tint = next(palette)
             for at, piece in shaping.left_to_right(line.pieces):
                 file, piece = self._source(files, piece)
-                (texture, area), left, top = glyph(file, size, face.shadow, piece)
+                (texture, area), left, top = glyph(file, size, face, style, piece)
                 if area:
-                    runs[texture, colour].append((area, Rect(x + left, y + top, area.w, area.h)))
+                    runs[texture, tint].append((area, Rect(x + left, y + top, area.w, area.h)))
                 elif piece.isspace():
-                    colour = next(palette)
+                    style, tint = next(palette)
                 x += line.offsets[at + 1] - line.offsets[at]
         calls = [DrawCall(texture, pieces, colour) for (texture, colour), pieces in runs.items()]
         if calls:

@@ -1,8 +1,12 @@
 """Sounds and sprites, each declared once by name and then passed around as an object."""
 
 from pathlib import Path
+from typing import Literal
 
 from msgspec import Struct
+
+Voice = Literal["host", "house"]
+"""A speaker: the fox who hosts every game, or the cat who is the House."""
 
 
 class Cue(Struct, frozen=True):
@@ -34,18 +38,33 @@ class Line(Cue, frozen=True):
 
     text: str
     """The untranslated caption."""
-    voice: str
-    """The voice in which `assets/audio/build.py` records it."""
+    voice: Voice
+    """Who speaks it."""
 
     def file(self, language: str) -> Path:
         """Return the path of its recording in this language, which may not exist."""
         return self.sounds / "voice" / language / f"{self.name}.ogg"
 
 
+Lines = tuple[Line, ...]
+"""A pool of lines for one occasion, from which `Commentary` takes one that has not been heard."""
+
+
 class Sprite(Struct, frozen=True):
     """A picture, stored as a PNG with one pixel to each layout unit."""
 
     file: Path
+
+
+class Drawing(Struct, frozen=True):
+    """A picture in named parts that share one origin, such as a character's head and arms."""
+
+    folder: Path
+
+    @property
+    def index(self) -> Path:
+        """The file that gives each part's x, y, width and height, in layout units."""
+        return self.folder / "parts.json"
 
 
 EFFECTS: list[Effect] = []
@@ -74,15 +93,28 @@ class Assets:
         MUSIC.append(Music(name, self.folder / "sounds"))
         return MUSIC[-1]
 
-    def line(self, name: str, text: str, voice: str = "host") -> Line:
+    def line(self, name: str, text: str, voice: Voice = "host") -> Line:
         """Declare a caption, with its recordings in `sounds/voice/LANGUAGE/NAME.ogg`."""
         LINES.append(Line(name, self.folder / "sounds", text, voice))
         return LINES[-1]
+
+    def lines(self, name: str, *texts: str, voice: Voice = "host") -> Lines:
+        """Declare a pool of lines, which are called `NAME`, `NAME-2`, `NAME-3` and so on."""
+        return tuple(
+            self.line(f"{name}-{count}" if count > 1 else name, text, voice)
+            for count, text in enumerate(texts, start=1)
+        )
 
     def sprite(self, name: str) -> Sprite:
         """Declare `sprites/NAME.png`."""
         SPRITE_FILES.append(self.folder / "sprites" / f"{name}.png")
         return Sprite(SPRITE_FILES[-1])
+
+    def drawing(self, name: str) -> Drawing:
+        """Declare the parts in `sprites/NAME/`."""
+        drawing = Drawing(self.folder / "sprites" / name)
+        SPRITE_FILES.append(drawing.index)
+        return drawing
 
 
 _IN_A_WHEEL, _IN_A_CHECKOUT = (folder / "assets" for folder in Path(__file__).parents[1:3])

@@ -93,6 +93,7 @@ class App:
             under_voltage=services.sensors.under_voltage,
             source=services.source,
             secret=self.manager.secret,
+            last_refused=self.manager.last_refused,
             rng=services.rng,
         )
 
@@ -179,6 +180,7 @@ class App:
         screen, update = self.manager.screen, self.new_update()
         return {
             "screen": screen.name,
+            "clock": round(update.now, 3),
             "game": None,
             "headline": screen.headline(update),
             "dice": None,

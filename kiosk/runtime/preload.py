@@ -10,6 +10,7 @@ from kiosk.core.screen import NEVER
 from kiosk.games.game import JOIN, Party
 from kiosk.games.registry import on_menu, plugin_named
 from kiosk.graphics import PLAIN, Stage, die, poses
+from kiosk.graphics.speech import Spoken
 from kiosk.graphics.text import SIGN
 from kiosk.resources import language
 from kiosk.screens.attract.screen import RestScreen
@@ -63,7 +64,7 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
 
 
 def _draw(stage: Stage, screen: Screen, update: Update, later: float) -> None:
-    stage.begin(Animator(update.now + later), caption="…")
+    stage.begin(Animator(update.now + later), (Spoken("…"), Spoken("…", "house")))
     draw_screen(stage, screen, update)
 
 

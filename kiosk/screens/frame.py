@@ -8,11 +8,12 @@ from pygame import Rect
 from kiosk.animator import Animator
 from kiosk.core import Button, Context, _
 from kiosk.core.buttons import station_of
+from kiosk.core.screen import LONG_AGO
 from kiosk.games.game import player
 from kiosk.graphics import Box, Stage, darker, shapes, theme
 from kiosk.graphics.draw_calls import DrawCall, Frame, Layer
 from kiosk.graphics.easing import ease_out
-from kiosk.resources.assets import Line
+from kiosk.graphics.speech import in_turn
 from kiosk.screens.attract import view as attract_view  # noqa: F401
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors import view as errors_view  # noqa: F401
@@ -44,10 +45,6 @@ class PanelStatus(NamedTuple):
     """Buttons that are ignored because they are stuck or faulty."""
     fault: str | None = None
     """Why the buttons cannot be read, if they cannot."""
-
-
-def _caption(lines: tuple[Line, ...]) -> str:
-    return " ".join(_(line.text) for line in lines)
 
 
 def _faulty_name(button: Button, ctx: Context) -> str:
@@ -84,7 +81,7 @@ class FrameBuilder:
     ) -> Frame:
         """Return the frame's layers: the current scene, the outgoing scene, and the overlays."""
         stage, screen = self.stage, manager.screen
-        scene = stage.begin(anim, _caption(manager.caption))
+        scene = stage.begin(anim, in_turn(manager.caption, manager.captioned))
         draw_screen(stage, screen, ctx)
         outgoing, edge = self._wipe(manager, ctx, anim)
         w, h, line = *stage.pixel_rect.size, round(edge * stage.scale)
@@ -123,7 +120,10 @@ class FrameBuilder:
             return [], 0
         if self._outgoing[0] is not manager.wipe:
             screen, caption, at = manager.wipe
-            self._outgoing = manager.wipe, self.stage.begin(Animator(at), _caption(caption))
+            self._outgoing = (
+                manager.wipe,
+                self.stage.begin(Animator(at), in_turn(caption, LONG_AGO)),
+            )
             draw_screen(self.stage, screen, ctx)
         return self._outgoing[1], self.stage.body.bottom * (1 - ease_out(progress))
 

@@ -50,7 +50,10 @@ class ScreenManager:
         self.screen = screen
         self.now = now
         self.caption: tuple[Line, ...] = ()
+        self.captioned = now
+        """When the caption's lines began to be spoken."""
         self.last_press = LastPress()
+        self.last_refused: dict[Button, float] = {}
         self.holds = LeaveHolds()
         self.wipe: tuple[Screen, tuple[Line, ...], float] | None = None
         """The last scene's screen and caption, and when they were replaced."""
@@ -127,7 +130,7 @@ class ScreenManager:
             self.wipe = self.screen, self.caption, update.now
             self.caption = ()
         if update.caption is not None:
-            self.caption, update.caption = update.caption, None
+            self.caption, self.captioned, update.caption = update.caption, update.now, None
         self.screen = screen
         if update.revealed:
             self.presses += self._secret_presses
@@ -213,6 +216,8 @@ class ScreenManager:
         self.last_press = LastPress(
             station_buttons(button) if screen.secret else (button,), update.now, accepted
         )
+        if not accepted and not screen.secret:
+            self.last_refused[button] = update.now
         if station:
             self.holds.press(button, screen, update.now)
         handle = screen.press if accepted else screen.refuse

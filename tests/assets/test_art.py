@@ -24,11 +24,14 @@ def pixels(file):
 
 @pytest.mark.parametrize("drawing", DRAWINGS, ids=lambda path: path.stem)
 def test_each_committed_sprite_matches_its_svg(drawing):
-    fresh, built = (
-        pixels(io.BytesIO(script["render"](drawing))),
-        pixels(script["sprite_for"](drawing)),
-    )
-    assert np.abs(fresh - built).mean() < 0.1, "run python3 .run art"
+    files = script["build"](drawing)
+    for file, content in files.items():
+        if file.suffix == ".json":
+            assert file.read_bytes() == content, "run python3 .run art"
+            assert set(file.parent.iterdir()) == set(files), "delete the parts that have gone"
+        else:
+            difference = pixels(io.BytesIO(content)) - pixels(file)
+            assert np.abs(difference).mean() < 0.1, "run python3 .run art"
 
 
 def test_the_colours_come_from_the_theme_file():

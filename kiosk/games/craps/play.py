@@ -3,22 +3,29 @@
 from typing import Self
 
 from kiosk.games.api import (
+    LONG_AGO,
     N_,
     ROLL,
     Button,
     Context,
     Dice,
+    Lines,
+    Party,
     Settings,
     StateFields,
     Update,
     _,
+    is_red,
+    money,
     player,
     replace,
+    station_of,
 )
 from kiosk.games.craps import calls, rules, words
 from kiosk.games.dice.chances import Wager
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.rules import Bets, Decision, Purse, Spot
+from kiosk.games.dice.seat import Seat
 
 
 class Craps(DiceGame, frozen=True, kw_only=True):
@@ -37,6 +44,12 @@ class Craps(DiceGame, frozen=True, kw_only=True):
     """The point before the last throw."""
     shooter: int = 0
     """The station that holds the dice, or 0 until the first is chosen."""
+    opened: float | None = LONG_AGO
+    """When the spots other than the line came forward, or None while only the line is shown."""
+
+    @classmethod
+    def start(cls, party: Party, update: Update) -> Self:
+        return replace(super().start(party, update), opened=None)
 
     @classmethod
     def rules(cls, settings: Settings) -> tuple[str, str, str]:
@@ -68,18 +81,32 @@ class Craps(DiceGame, frozen=True, kw_only=True):
     def ends_round(self, total: int) -> bool:
         return rules.pass_wins(total, self.point) is not None
 
-    def announce_throw(self, dice: Dice, update: Update) -> Self:
-        update.say(*calls.call(dice, self.point))
-        game = replace(self, point=rules.next_point(sum(dice), self.point), last_point=self.point)
+    def call_lines(self, dice: Dice) -> Lines:
+        if sum(dice) == 7 and self.point:
+            return calls.SEVEN_OUT
+        if sum(dice) == 7 and not self.anyone_lost:
+            return calls.NATURAL
+        return calls.total(dice)
+
+    def remark_lines(self, total: int) -> Lines:
+        match rules.pass_wins(total, self.point):
+            case None:
+                return calls.ROLL_AGAIN if self.point else calls.POINTS[total]
+            case True:
+                return () if self.anyone_lost else calls.LINE_WINS
+        return calls.LINE_LOSES if self.anyone_lost and not self.point else ()
+
+    def after_throw(self, total: int) -> Self:
+        game = replace(self, point=rules.next_point(total, self.point), last_point=self.point)
         return game._pass_dice() if game._sevened_out else game
 
     @property
     def _sevened_out(self) -> bool:
         return bool(self.last_point and self.dice and sum(self.dice) == 7)
 
-    def announce_round(self, update: Update) -> None:
+    def round_lines(self) -> Lines:
         multiplayer = sum(seat.active for seat in self.seats) > 1
-        update.say(calls.NEW_SHOOTER if multiplayer and self._sevened_out else calls.COMING_OUT)
+        return calls.NEW_SHOOTER if multiplayer and self._sevened_out else calls.COMING_OUT
 
     def may_throw(self) -> bool:
         return self._may_shoot(self.thrower)
@@ -103,7 +130,15 @@ class Craps(DiceGame, frozen=True, kw_only=True):
 
     def press(self, button: Button, update: Update) -> Self:
         game = replace(self, shooter=self.thrower) if button == ROLL else self
+        if self.opened is None and self._leaves_the_line(button):
+            game = replace(game, opened=update.now)
         return DiceGame.press(game, button, update)
+
+    def _leaves_the_line(self, button: Button) -> bool:
+        """Return whether a press looks for another spot, or bets on one."""
+        seat = self.seat(station_of(button))
+        betting = seat and seat.active and self.phase == "betting"
+        return bool(seat and betting and not (is_red(button) and seat.cursor in rules.LINE))
 
     def after_seat_change(self) -> Self:
         seat = self.seat(self.shooter)
@@ -124,6 +159,24 @@ class Craps(DiceGame, frozen=True, kw_only=True):
             return _("{player}: bet on the Pass line to roll").format(player=player(self.shooter))
         shooter = self.seat(self.thrower)
         return words.goal(self.point, self.line_of(shooter) if shooter else None)
+
+    def seat_prompt(self, seat: Seat, ctx: Context) -> tuple[str, str]:
+        line, bets = self.line_of(seat), seat.purse.bets
+        spot = line if line and (self.opened is None or self.closing) else seat.cursor
+        stake = bets.get(spot) or next(iter(self.amounts(seat, ctx)), self.unit(spot, bets))
+        if self.line_elsewhere(seat):
+            text = _("Red moves your bet to {spot}")
+        elif spot in bets:
+            text = _("{spot}: {stake} wins {winnings}")
+        else:
+            text = _("{spot}: {stake} would win {winnings}")
+        bet = text.format(
+            spot=words.spot_name(spot),
+            stake=money(stake, ctx.settings),
+            winnings=money(rules.winnings(spot, stake, bets, self.point), ctx.settings),
+        )
+        need = words.needs(spot, bets, self.point)
+        return super().seat_prompt(seat, ctx) if self.closing else (bet, need)
 
     def state_fields(self) -> StateFields:
         return super().state_fields() | {"point": self.point, "shooter": self.thrower}

@@ -38,6 +38,20 @@ def condition(spot: Spot, bets: Bets, point: int | None) -> str:
             return _("each time the {number} comes before a 7").format(number=number)
 
 
+def needs(spot: Spot, bets: Bets, point: int | None) -> str:
+    """Return the few words that say what a bet on this spot needs in order to win."""
+    kind, number = rules.SPOTS[spot]
+    if kind == "field":
+        return _("Needs 2–4 or 9–12 next")
+    if kind == "come" or (kind == "pass" and not point):
+        return _("Needs 7 or 11 next")
+    if not point:
+        return _("Needs 2 or 3 next")
+    against = kind != "place" and rules.DONT_PASS in bets
+    first, second = (7, point) if against else (number or point, 7)
+    return _("Needs {first} before {second}").format(first=first, second=second)
+
+
 def goal(point: int | None, line: Spot | None) -> str:
     """Return the prompt that says what a shooter with this line bet needs to throw."""
     if line == rules.DONT_PASS:

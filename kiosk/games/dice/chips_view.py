@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kiosk.core.money import short
-from kiosk.games.dice.play import PAYING, DiceGame
+from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.rules import Decision, Spot
 from kiosk.games.dice.seat import Seat
 from kiosk.graphics import Box, Colour, Point, Stage, particles, shapes, theme
@@ -79,7 +79,7 @@ def settled_bet(stage: Stage, stake: int, station: int, slot: Slot) -> None:
 def draw_chips(stage: Stage, game: DiceGame, dealing: ChipLayout) -> None:
     """Draw every seat's bets and, just after a throw, the chips being collected and paid."""
     moving = not (game.throwing or stage.anim.reduced_motion)
-    paying = moving and stage.anim.within(game.landed, PAYING)
+    paying = moving and stage.anim.within(game.landed, 2.0)
     for seat in game.seats:
         for spot, stake in seat.purse.bets.items():
             slot = dealing.slot(spot, seat.station)
@@ -91,7 +91,7 @@ def draw_chips(stage: Stage, game: DiceGame, dealing: ChipLayout) -> None:
         if seat.won > 0:
             best = max(seat.decisions, key=lambda decision: decision.won)
             at = dealing.slot(best.spot, seat.station).at
-            particles.burst(stage, at, game.landed, theme.seats[seat.station], big=game.big_win)
+            particles.burst(stage, at, game.landed, theme.seats[seat.station], big=False)
 
 
 def _chip_position(

@@ -5,38 +5,37 @@ from typing import Self
 
 from kiosk.core import ROLL, Button, Context, Controls, Update, _, cues, replace
 from kiosk.core.buttons import is_red, station_of
+from kiosk.core.commentary import Commentary
 from kiosk.core.money import money
 from kiosk.core.rng import Dice, Rng
-from kiosk.core.screen import INPUT_LOCKOUT, NEVER, upcoming
-from kiosk.games.dice import chances
+from kiosk.core.screen import NEVER, upcoming
+from kiosk.games.dice import chances, payoff, suspense
+from kiosk.games.dice.announcer import Announcer
 from kiosk.games.dice.chances import Wager
-from kiosk.games.dice.rules import Bets, Decision
+from kiosk.games.dice.rules import Spot, profit
 from kiosk.games.dice.seat import Seat
-from kiosk.games.dice.table import DiceState, Phase
+from kiosk.games.dice.table import Phase
 from kiosk.games.game import JOIN, Outcome, Party
-from kiosk.resources.assets import Effect
 from kiosk.settings.schema import Settings
-from kiosk.stall.measures import DICE_TOTALS, ROUNDS
+from kiosk.stall.measures import DICE_TOTALS, GAMES, ROUNDS
 
 RATTLE = 0.3
 """Seconds between rattle sounds while Roll is held."""
 FLIGHT = 0.72
 """The minimum seconds that the dice are in the air. They land only once the throw is on disk."""
-LANDING = 0.48
-"""Seconds from the end of the flight until the dice are at rest."""
-PAYING = 2.0
-"""Seconds for which chips are shown being paid and collected after a throw."""
+LAST_LOOK = 1.4
+"""Seconds for which the table says that chips or rounds have run out."""
 UNDO_WINDOW = 2.5
 """Seconds in which the last seat to decide can take back its cash-out before the others go on."""
 IDLE_ROUNDS = 5
 """Rounds without a press after which a seat sits out, if others are still playing."""
 
 
-class DiceGame(DiceState, frozen=True, kw_only=True):
+class DiceGame(Announcer, frozen=True, kw_only=True):
     """The base class of dice games, which handles presses, throws, payouts and leaving.
 
     A subclass sets `LINE` and `MAY_BET_NOTHING`, and defines `spots`, `decide`, `wagers` and
-    `prompt`. The other hooks, here and in `DiceState` and `Betting`, have defaults.
+    `prompt`. The other hooks, here and in the base classes, have defaults.
     """
 
     # Hooks for each game's rules.
@@ -46,23 +45,16 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
     def wagers(cls, settings: Settings) -> tuple[Wager, ...]:
         """Return the bets from which a prize's chances are worked out, the usual one first."""
 
-    @abstractmethod
-    def decide(self, bets: Bets, total: int, ctx: Context) -> tuple[Decision, ...]:
-        """Return what a throw does to each of a seat's bets that it affects."""
-
     def ends_round(self, total: int) -> bool:
         """Return whether throwing this total ends the round. By default every throw does."""
         return True
 
-    def announce_throw(self, dice: Dice, update: Update) -> Self:
-        """Announce a throw that has landed, and update any state kept between throws.
+    def after_throw(self, total: int) -> Self:
+        """Return the game with any state that is kept between throws brought up to date.
 
-        It is called after the bets are settled.
+        It is called after the bets are settled and the throw is announced.
         """
         return self
-
-    def announce_round(self, update: Update) -> None:
-        """Announce a new round."""
 
     def after_seat_change(self) -> Self:
         """Return the game adjusted for seats that may have joined, moved or left."""
@@ -88,7 +80,23 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
     def start(cls, party: Party, update: Update) -> Self:
         seats = tuple(cls.new_seat(station, update) for station in sorted(party.stations))
         game = cls(seats=seats, since=update.now, seat_guessed=party.seat_guessed)
-        return game._new_round(update)
+        played = update.books.all_time[GAMES][cls.NAME]
+        return replace(game, commentary=Commentary(played))._new_round(update)
+
+    @classmethod
+    def showcase(cls, update: Update) -> Self:
+        """Return one seat all in on the bet that pays most, with its winning dice in the air."""
+        game = cls.start(Party((1,)), update)
+        empty = game.seats[0].purse.keep_only({})
+
+        def winnings(throw: tuple[Spot, Dice]) -> int:
+            return profit(game.decide({throw[0]: empty.bank}, sum(throw[1]), update))
+
+        throws = [(first, second) for first in (4, 6, 1) for second in suspense.FACES]
+        spot, dice = max(((spot, dice) for spot in cls.LINE for dice in throws), key=winnings)
+        seat = replace(game.seats[0], purse=empty.bet(spot, empty.bank), cursor=spot)
+        update.say()
+        return replace(game.with_seat(seat), dice=dice)._enter("flying", update)
 
     def press(self, button: Button, update: Update) -> Self:
         if button == ROLL:
@@ -111,12 +119,14 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
         return replace(self, seats=(seat,), seat_guessed=False).after_seat_change()
 
     def _roll(self, update: Update) -> Self:
-        """Handle Roll: start shaking, start the next round, or go on to the summary."""
+        """Handle Roll: shake, skip a pay-off, start the next round, or go to the summary."""
         if self.phase == "betting":
             update.say()
             locked = self.with_each(lambda seat: replace(seat, auto_repeat=None))
             return locked._enter("shaking", update)._rattle(update)
         update.play(cues.CHOOSE)
+        if self.phase == "paying":
+            return self._after_payoff(update)
         if self.phase == "again":
             return self._move_on(update)
         return self._enter("over", update) if self.phase == "last-look" else self
@@ -173,7 +183,9 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
             seat = replace(seat, purse=purse, default_bet=default_bet)
         return self.with_seat(replace(seat, auto_repeat=None))
 
-    def demo_press(self, controls: Controls, rng: Rng) -> Button:
+    def demo_press(self, controls: Controls, rng: Rng) -> Button | None:
+        if self.phase == "paying":
+            return None
         if self.phase != "betting" or (ROLL in controls and rng.pick([True, False, False])):
             return ROLL
         return rng.pick([button for button in controls if controls[button] != JOIN])
@@ -185,16 +197,23 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
             case "flying":
                 return NEVER if ctx.writing else self.since + FLIGHT
             case "landing":
-                return self.since + LANDING
+                return self.since + self.rocking
+            case "paying":
+                ends = self.since + payoff.SECONDS[self.payoff]
+                return min(upcoming(ctx.now, self.opens), ends)
             case "last-look":
-                return self.since + PAYING + 1
-        shown = upcoming(ctx.now, self.landed + INPUT_LOCKOUT, self.landed + PAYING)
+                return self.since + LAST_LOOK
+        asked = ctx.stations if self.phase == "again" else ()
+        shown = upcoming(ctx.now, self.opens, *(self.cash_out_opens(each, ctx) for each in asked))
         return min(shown, NEVER if self.timer is None else self.timer, *(s.due for s in self.seats))
 
     def tick(self, update: Update) -> Self:
         match self.phase:
             case "flying":
-                return self._enter("landing", update)
+                game = replace(self, rocking=self._suspense(update))
+                return game._announce_suspense(update)._enter("landing", update)
+            case "paying" if update.now >= self.since + payoff.SECONDS[self.payoff]:
+                return self._after_payoff(update)
             case "landing":
                 return self._land(update)
             case "last-look":
@@ -208,63 +227,66 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
         return game
 
     def delayed(self, seconds: float) -> Self:
+        if self.phase == "paying":
+            return replace(self, since=self.since + seconds, landed=self.landed + seconds)
         if self.phase in ("flying", "landing", "last-look"):
             return replace(self, since=self.since + seconds)
         return self if self.timer is None else replace(self, timer=self.timer + seconds)
 
     def _enter(self, phase: Phase, update: Update) -> Self:
         """Return the game in a new phase. Entering "over" also announces the ending."""
-        if phase == "over":
-            won = bool(self._outcome().winners)
-            update.play(cues.FANFARE if won else cues.GAME_OVER)
-            update.say(cues.WELL_PLAYED if won else cues.BETTER_LUCK)
-        return replace(self, phase=phase, since=update.now, timer=None)
+        game = self._announce_ending(update) if phase == "over" else self
+        return replace(game, phase=phase, since=update.now, timer=None)
 
     def _rattle(self, update: Update) -> Self:
         update.play(cues.DICE_SHAKE)
         return replace(self, timer=update.now + RATTLE)
 
-    def _paid(self, ctx: Context) -> Self:
-        """Return the game with every seat's bets settled by the current throw."""
+    def _suspense(self, ctx: Context) -> float:
+        """Return the seconds for which the second die rocks, given the first die and the bets."""
+        shares = [
+            payoff.share(max(prospects, key=abs), seat.purse.worth, seat.history[0])
+            for seat in self.seats
+            if len(set(prospects := self.prospects(seat, ctx))) > 1
+        ]
+        if not shares:
+            return suspense.SHORT
+        return suspense.LONG if max(shares) >= suspense.HIGH_STAKES else suspense.USUAL
+
+    def _land(self, update: Update) -> Self:
+        """Settle and announce the throw, apply the round limit, and start the pay-off."""
         assert self.dice
         total = sum(self.dice)
 
         def pay(seat: Seat) -> Seat:
-            decisions = self.decide(seat.purse.bets, total, ctx) if seat.present else ()
-            purse = seat.purse.settle(decisions)
-            status = seat.status if purse.worth else "gone"
-            seat = replace(seat, purse=purse, decisions=decisions, status=status, chip_move=None)
-            return seat.with_history() if seat.won else seat
+            decisions = self.decide(seat.purse.bets, total, update) if seat.present else ()
+            return seat.after_throw(decisions, total)
 
-        return replace(self, seats=tuple(map(pay, self.seats)))
-
-    def _land(self, update: Update) -> Self:
-        """Settle and announce the throw, apply the round limit, and enter the next phase."""
-        assert self.dice
-        total = sum(self.dice)
         ended = self.ends_round(total)
-        game = self._paid(update)
-        update.play(cues.DICE_LAND, *game._result_sounds())
-        game = game.announce_throw(self.dice, update)
+        game = replace(self, seats=tuple(map(pay, self.seats)), round_ended=ended)
+        game = game._announce_result(self.dice, update).after_throw(total)
         game = replace(
             game, landed=update.now, totals=(*self.totals[-5:], total), rounds=self.rounds + ended
         )
         if 0 < update.settings.booth.round_limit <= game.rounds:
             game = replace(game.with_each(game._taken_down), closing=True)
         game = game.with_each(game.with_open_cursor)
-        if not any(seat.purse.bets if game.closing else seat.present for seat in game.seats):
-            return game._enter("last-look", update)
-        if not any(seat.active for seat in game.seats):
-            game = game.with_each(lambda seat: replace(seat, status="playing"))
-        return game.after_seat_change()._enter(
-            "again" if ended and not game.closing else "betting", update
-        )
+        if game.payoff == "none":
+            return game._after_payoff(update)
+        return game._enter("paying", update)
 
-    def _result_sounds(self) -> tuple[Effect, ...]:
-        """Return the sound effects for what the throw won or lost."""
-        if any(seat.won > 0 for seat in self.seats):
-            return cues.BIG_WIN if self.big_win else cues.WIN, cues.CHIPS_PAY
-        return (cues.LOSE,) if any(seat.won for seat in self.seats) else ()
+    def _after_payoff(self, update: Update) -> Self:
+        """Go on to "Play again?", to the round's next throw, or to the end of the game."""
+        if not any(seat.purse.bets if self.closing else seat.present for seat in self.seats):
+            return self._enter("last-look", update)
+        game = self
+        if not any(seat.active for seat in self.seats):
+            game = self.with_each(lambda seat: replace(seat, status="playing"))
+        game = game.after_seat_change()
+        if self.closing or not self.round_ended:
+            return game._enter("betting", update)
+        update.play(cues.ASK)
+        return replace(game, asked=update.now)._enter("again", update)
 
     # Between rounds.
 
@@ -294,8 +316,7 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
     def _new_round(self, update: Update) -> Self:
         """Place each seat's default bet, announce the round, and open the betting."""
         game = self.with_each(lambda seat: self.rebet(seat, update.now)).after_seat_change()
-        game.announce_round(update)
-        return game._enter("betting", update)
+        return game._announce_round(update)._enter("betting", update)
 
     # Leaving.
 
@@ -309,6 +330,7 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
             # These presses began a round in which others have already bet, so the round stays.
             playing = self.rebet(replace(seat, status="playing"), self.since)
             return self.with_seat(playing).after_seat_change()
+        before = replace(before, commentary=self.commentary)
         return before._moved_to(station) if before.seat_guessed else replace(before, timer=None)
 
     def leave(self, station: int, update: Update) -> Self:

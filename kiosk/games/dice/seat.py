@@ -1,5 +1,6 @@
 """The state of one player in a dice game."""
 
+from itertools import pairwise, takewhile
 from typing import Literal, Self
 
 from msgspec import field
@@ -7,6 +8,7 @@ from msgspec import field
 from kiosk.core import replace
 from kiosk.core.screen import LONG_AGO, NEVER, StateFields
 from kiosk.core.state import State
+from kiosk.games.dice import payoff
 from kiosk.games.dice.rules import Decision, Purse, Spot, profit
 
 SeatStatus = Literal["playing", "ready", "cashing", "resting", "gone"]
@@ -16,8 +18,10 @@ SeatStatus = Literal["playing", "ready", "cashing", "resting", "gone"]
 seat sits out after being idle, and can rejoin. A "gone" seat has cashed out or has no money left.
 """
 
-_HISTORY_POINTS = 120
-"""The length at which a seat's history is thinned to every other point."""
+STREAK = 3
+"""The number of wins in a row that is a streak."""
+_HISTORY_POINTS = 100
+"""How many of a seat's latest results its history keeps."""
 
 
 class AutoRepeat(State, frozen=True):
@@ -41,7 +45,9 @@ class Seat(State, frozen=True, kw_only=True):
     default_bet: tuple[Spot, int] | None = field(name="usual")
     """The spot and amount that are bet again at the start of each round."""
     history: tuple[int, ...] = field(name="course")
-    """The seat's worth over time, beginning with its starting bank."""
+    """The seat's starting bank, and then its worth after each of its latest wins and losses."""
+    best_win: tuple[int, int] | None = None
+    """Its largest profit from one throw, and the total of that throw."""
     status: SeatStatus = "playing"
     idle_rounds: int = field(default=0, name="untouched")
     """Whole rounds played with others since its buttons were pressed.
@@ -77,15 +83,44 @@ class Seat(State, frozen=True, kw_only=True):
         return self.purse.worth - self.history[0]
 
     @property
+    def payoff(self) -> payoff.Size:
+        """The size of the last throw's result."""
+        before = self.purse.worth - self.won
+        return payoff.size_of(self.won, before, self.history[0]) if self.decisions else "none"
+
+    @property
+    def streak(self) -> int:
+        """The number of wins since the last loss, or 0 if there are too few for a streak."""
+        steps = pairwise(reversed(self.history))
+        wins = len(list(takewhile(lambda step: step[0] > step[1], steps)))
+        return wins if wins >= STREAK else 0
+
+    @property
+    def came_back(self) -> bool:
+        """Whether the last throw restored the starting bank, after it had fallen by half."""
+        start = self.history[0]
+        behind = takewhile(lambda worth: worth < start, reversed(self.history[:-1]))
+        return self.won > 0 and self.net >= 0 and 2 * min(behind, default=start) <= start
+
+    @property
     def due(self) -> float:
         """The time of the next auto-repeat, or `NEVER`."""
         repeat = self.auto_repeat
         return repeat.due if repeat and repeat.due is not None else NEVER
 
     def with_history(self) -> Self:
-        """Return the seat with its current worth added to `history`, thinning a long one."""
-        history = self.history if len(self.history) < _HISTORY_POINTS else self.history[::2]
-        return replace(self, history=(*history, self.purse.worth))
+        """Return the seat with its current worth added to `history`."""
+        start, *later = *self.history, self.purse.worth
+        return replace(self, history=(start, *later[-_HISTORY_POINTS:]))
+
+    def after_throw(self, decisions: tuple[Decision, ...], total: int) -> Self:
+        """Return the seat with a throw's decisions paid. With no money left, it has gone."""
+        purse = self.purse.settle(decisions)
+        status = self.status if purse.worth else "gone"
+        seat = replace(self, purse=purse, decisions=decisions, status=status, chip_move=None)
+        if seat.won > (self.best_win[0] if self.best_win else 0):
+            seat = replace(seat, best_win=(seat.won, total))
+        return seat.with_history() if seat.won else seat
 
     def state_fields(self) -> StateFields:
         """Return the seat's fields for the `state` line of `kiosk replay`."""

@@ -2,7 +2,7 @@
 
 from kiosk.core import Context, _
 from kiosk.core.money import money, won_or_lost
-from kiosk.games.dice.play import PAYING, DiceGame
+from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.seat import Seat
 from kiosk.games.dice.table_view import Layout
 from kiosk.games.game import player, short_name
@@ -83,7 +83,7 @@ def _note(stage: Stage, game: DiceGame, seat: Seat, ctx: Context) -> tuple[str, 
             return _("Cashing out"), theme.rose
         case "ready":
             return _("Ready"), theme.gold
-    fresh = seat.changed < game.landed and stage.anim.within(game.landed, 2 * PAYING)
+    fresh = seat.changed < game.landed and stage.anim.within(game.landed, 2 * 2.0)
     if seat.won and not game.throwing and (fresh or game.phase != "betting"):
         return won_or_lost(seat.won, ctx.settings), gain_colour(seat.won)
     return _("{amount} on table").format(amount=money(seat.purse.staked, ctx.settings)), theme.mist

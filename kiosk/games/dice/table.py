@@ -6,20 +6,28 @@ from typing import Literal
 from msgspec import field
 
 from kiosk.core import N_, ROLL, Context, Controls, _, replace
-from kiosk.core.buttons import labels
-from kiosk.core.money import money
+from kiosk.core.buttons import labels, red
+from kiosk.core.money import money, won_or_lost
 from kiosk.core.rng import Dice
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, StateFields
+from kiosk.games.dice import payoff, suspense
 from kiosk.games.dice.betting import Betting
+from kiosk.games.dice.rules import Bets, Decision, profit
 from kiosk.games.dice.seat import Seat
-from kiosk.games.game import JOIN, Outcome, player
+from kiosk.games.game import JOIN, Outcome, player, short_name
 
-Phase = Literal["betting", "shaking", "flying", "landing", "again", "last-look", "over"]
+Phase = Literal["betting", "shaking", "flying", "landing", "paying", "again", "last-look", "over"]
 """The stage that play has reached.
 
-A throw goes through "shaking", "flying" and "landing". "again" asks "Play again?" between rounds.
-"last-look" shows the final throw's result, when chips or rounds have run out, before "over".
+A throw goes through "shaking", "flying" and "landing", in which the first die is down and the
+second rocks. "paying" shows the money moving, and "again" then asks "Play again?" between rounds.
+"last-look" says that chips or rounds have run out, before "over".
 """
+
+CARD_RISES = 0.25
+"""Seconds that the "Play again?" card takes to come up."""
+RED_QUIET = 0.9
+"""Seconds for which red must be left alone before it cashes out, so that tapping on is harmless."""
 
 
 class DiceState(Betting, frozen=True, kw_only=True):
@@ -36,14 +44,24 @@ class DiceState(Betting, frozen=True, kw_only=True):
     """Whether the round limit is reached, so that only `committed` bets are still in play."""
     rounds: int = 0
     """The number of finished rounds."""
+    round_ended: bool = False
+    """Whether the last throw finished a round."""
     dice: Dice | None = None
     """The latest throw. It is set as soon as the dice are in the air."""
+    rocking: float = suspense.SHORT
+    """Seconds for which the second die of this throw rocks."""
+    asked: float = LONG_AGO
+    """When "Play again?" was last asked."""
     landed: float = LONG_AGO
     """When the dice last landed."""
     totals: tuple[int, ...] = ()
     """The totals of the last six throws that have landed, oldest first."""
 
     # Hooks for each game's rules.
+
+    @abstractmethod
+    def decide(self, bets: Bets, total: int, ctx: Context) -> tuple[Decision, ...]:
+        """Return what a throw does to each of a seat's bets that it affects."""
 
     def may_throw(self) -> bool:
         """Return whether Roll may start a throw with the current bets."""
@@ -52,6 +70,10 @@ class DiceState(Betting, frozen=True, kw_only=True):
     @abstractmethod
     def prompt(self) -> str:
         """Return the translated headline for while bets are open."""
+
+    def seat_prompt(self, seat: Seat, ctx: Context) -> tuple[str, str]:
+        """Return a seat's two translated lines while bets are open: what it can win, and needs."""
+        return _("{amount} on table").format(amount=money(seat.purse.staked, ctx.settings)), ""
 
     # Current state.
 
@@ -73,11 +95,49 @@ class DiceState(Betting, frozen=True, kw_only=True):
         return self.landed, tuple(seat.station for seat in self.seats if seat.won > 0)
 
     @property
-    def big_win(self) -> bool:
-        """Whether the last throw raised a seat's worth by at least half, or paid 3 to 1 or more."""
-        winners = [seat for seat in self.seats if seat.won > 0]
-        long_shot = any(bet.won >= 3 * bet.stake for seat in winners for bet in seat.decisions)
-        return long_shot or any(3 * seat.won >= seat.purse.worth for seat in winners)
+    def payoff(self) -> payoff.Size:
+        """The size of the last throw's pay-off, which is the most notable of any seat's."""
+        return payoff.largest(seat.payoff for seat in self.seats)
+
+    @property
+    def celebrating(self) -> bool:
+        return self.phase == "paying" and self.payoff == "jackpot"
+
+    @property
+    def showing_result(self) -> bool:
+        """Whether the last throw's result is on show, as it is until bets open again."""
+        return self.phase in ("paying", "again", "last-look")
+
+    def prospects(self, seat: Seat, ctx: Context) -> suspense.Prospects:
+        """Return what each face of the second die would win or lose for a seat."""
+        assert self.dice
+        totals = (self.dice[0] + face for face in suspense.FACES)
+        return tuple(profit(self.decide(seat.purse.bets, total, ctx)) for total in totals)
+
+    def prompts(self, ctx: Context) -> dict[int, tuple[str, ...]]:
+        """Return what each playing station is told about the coming throw, if anything."""
+        seats = [seat for seat in self.seats if seat.active]
+        if self.phase == "landing":
+            return {seat.station: (suspense.needs(self.prospects(seat, ctx)),) for seat in seats}
+        if self.phase == "betting" or self.throwing:
+            return {seat.station: self.seat_prompt(seat, ctx) for seat in seats}
+        return {}
+
+    def cash_out_opens(self, station: int, ctx: Context) -> float:
+        """Return the time from which this station's red button cashes out."""
+        tapped = ctx.last_refused.get(red(station), LONG_AGO)
+        return max(self.asked + CARD_RISES, tapped + RED_QUIET)
+
+    def score_to_beat(self, ctx: Context) -> int:
+        """Return this event's top score or, until there is one, the starting bank."""
+        top = ctx.books.event.top(self.NAME)
+        return top[0].amount if top else ctx.settings.table.starting_bank
+
+    def record_breakers(self, ctx: Context) -> tuple[int, ...]:
+        """Return the stations that would hold a new top score if all cashed out now."""
+        outcome = self._outcome()
+        least = max(self.score_to_beat(ctx) + 1, *outcome.banks.values())
+        return tuple(station for station in outcome.winners if outcome.banks[station] >= least)
 
     @property
     def final_seats(self) -> tuple[Seat, ...]:
@@ -110,9 +170,18 @@ class DiceState(Betting, frozen=True, kw_only=True):
             return self._ending_headline(ctx)
         if self.phase == "again":
             return _("Play again?")
+        if self.phase == "paying":
+            return self._result_headline(ctx)
         if self.phase == "last-look":
             return _("Time is up") if self.closing else _("Out of chips")
         return self.prompt()
+
+    def _result_headline(self, ctx: Context) -> str:
+        """Return the headline for a pay-off: what each seat has won or lost."""
+        results = {s.station: won_or_lost(s.won, ctx.settings) for s in self.seats if s.decisions}
+        if len(self.seats) == 1:
+            return "".join(results.values())
+        return ", ".join(f"{short_name(station)}: {text}" for station, text in results.items())
 
     def _ending_headline(self, ctx: Context) -> str:
         """Return the headline for a finished game."""
@@ -128,21 +197,29 @@ class DiceState(Betting, frozen=True, kw_only=True):
 
     def state_fields(self) -> StateFields:
         """Return the replay fields. A seat that has just gone broke stays until play moves on."""
-        paid = self.phase in ("again", "last-look")
+        paid = self.showing_result
         shown = [seat for seat in self.seats if seat.present or (paid and seat.decisions)]
         seats = self.final_seats if self.phase == "over" else shown
         return {
             "phase": self.phase,
             "rounds": self.rounds,
             "dice": None if self.throwing else self.dice,
+            "payoff": self.payoff if paid else None,
             "seats": [seat.state_fields() for seat in seats],
         }
+
+    @property
+    def opens(self) -> float:
+        """The time until which all presses are refused after a throw."""
+        return self.landed + INPUT_LOCKOUT
 
     def controls(self, ctx: Context) -> Controls:
         if self.phase == "shaking":
             return {ROLL: N_("Let go to throw")}
-        if self.throwing or ctx.now < self.landed + INPUT_LOCKOUT:
+        if self.throwing or ctx.now < self.opens:
             return {}
+        if self.phase == "paying":
+            return {ROLL: N_("Skip")}
         if self.phase == "last-look":
             return {ROLL: N_("Continue")}
         controls: Controls = {}
@@ -165,7 +242,8 @@ class DiceState(Betting, frozen=True, kw_only=True):
         if not seat or seat.status == "resting":
             return JOIN, JOIN
         if self.phase == "again":
-            return N_("Cash out"), N_("Ready") if seat.status == "playing" else ""
+            cash_out = N_("Cash out") if ctx.now >= self.cash_out_opens(station, ctx) else ""
+            return cash_out, N_("Ready") if seat.status == "playing" else ""
         return N_("How much") if self.amounts(seat, ctx) else "", N_("Where")
 
     def may_leave(self, station: int) -> bool:

@@ -3,7 +3,9 @@
 import math
 from itertools import pairwise
 
-from kiosk.games.dice.play import FLIGHT, LANDING, DiceGame
+from kiosk.games.dice.play import FLIGHT, DiceGame
+
+LANDING = 0.48
 from kiosk.graphics import Box, Point, Stage, die, theme
 from kiosk.graphics.die import Finish
 from kiosk.graphics.easing import arc, ease_out, lerp, overshoot

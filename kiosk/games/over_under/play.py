@@ -1,14 +1,11 @@
 """The logic of Over/Under Seven."""
 
-from pathlib import Path
-from typing import Self
-
-from kiosk.games.api import N_, Assets, Context, Dice, Setting, Settings, Update, _
+from kiosk.games.api import N_, Context, Dice, Lines, Setting, Settings, Update, _, money
 from kiosk.games.dice.chances import Wager
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.rules import Bets, Decision, Spot
 from kiosk.games.dice.seat import Seat
-from kiosk.games.over_under import rules
+from kiosk.games.over_under import lines, rules
 
 SEVEN_RETURNS = Setting(
     "table.seven_returns",
@@ -18,12 +15,12 @@ SEVEN_RETURNS = Setting(
     most=10,
 )
 
-ASSETS = Assets(Path(__file__).with_name("assets"))
-_PLACE_BETS = ASSETS.line("place-bets", N_("Under, over, or seven?"))
-_CALLS = {
-    rules.UNDER: ASSETS.line("under", N_("Under seven!")),
-    rules.SEVEN: ASSETS.line("seven", N_("Lucky seven!")),
-    rules.OVER: ASSETS.line("over", N_("Over seven!")),
+NAMES = {rules.UNDER: N_("Under"), rules.SEVEN: N_("Seven"), rules.OVER: N_("Over")}
+"""Each spot's untranslated name."""
+_NEEDS = {
+    rules.UNDER: N_("Needs 6 or less"),
+    rules.SEVEN: N_("Needs exactly 7"),
+    rules.OVER: N_("Needs 8 or more"),
 }
 
 
@@ -33,7 +30,8 @@ class OverUnder(DiceGame, frozen=True):
     NAME = "over-under"
     TITLE = N_("Over / Under 7")
     BLURB = N_("Call the dice. Double your chips.")
-    MUSIC = ASSETS.music("over-under")
+    MUSIC = lines.MUSIC
+    LAST_ROUND = lines.LAST_THROW
     LINE = rules.SPOTS
     MAY_BET_NOTHING = False
 
@@ -60,12 +58,24 @@ class OverUnder(DiceGame, frozen=True):
     def decide(self, bets: Bets, total: int, ctx: Context) -> tuple[Decision, ...]:
         return rules.decide(bets, total, SEVEN_RETURNS.get(ctx.settings))
 
-    def announce_throw(self, dice: Dice, update: Update) -> Self:
-        update.say(_CALLS[rules.winner(sum(dice))])
-        return self
+    def round_lines(self) -> Lines:
+        return () if self.rounds else lines.OPENING
 
-    def announce_round(self, update: Update) -> None:
-        update.say(*(() if self.rounds else (_PLACE_BETS,)))
+    def call_lines(self, dice: Dice) -> Lines:
+        seven = lines.SEVEN if self.anyone_lost else lines.LUCKY_SEVEN
+        return {rules.UNDER: lines.UNDER, rules.OVER: lines.OVER}.get(
+            rules.winner(sum(dice)), seven
+        )
+
+    def seat_prompt(self, seat: Seat, ctx: Context) -> tuple[str, str]:
+        stake, times = (
+            seat.purse.staked,
+            rules.returns(seat.cursor, SEVEN_RETURNS.get(ctx.settings)),
+        )
+        bet = _("{stake} wins {winnings}").format(
+            stake=money(stake, ctx.settings), winnings=money(stake * (times - 1), ctx.settings)
+        )
+        return bet, _(_NEEDS[seat.cursor])
 
     def prompt(self) -> str:
         return _("Place your bet, then roll")

@@ -2,7 +2,7 @@
 
 from kiosk.games.api import Plugin
 from kiosk.games.dice.summary_view import summary
-from kiosk.games.over_under import play, view
+from kiosk.games.over_under import lines, play, view
 
 PLUGIN = Plugin(
     game=play.OverUnder,
@@ -12,6 +12,6 @@ PLUGIN = Plugin(
     diagram=view.diagram,
     summary=summary,
     settings=[play.SEVEN_RETURNS],
-    assets=play.ASSETS,
+    assets=lines.ASSETS,
     menu_order=1,
 )

@@ -98,7 +98,7 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
     @classmethod
     def start(cls, party: Party, update: Update) -> Self:
         alone = len(party.stations) == 1 and not party.sharing
-        update.say(sounds.QUESTION)
+        update.say(sounds.QUESTION[0])
         return cls(
             stations=tuple(sorted(party.stations[:2])),
             house=update.rng.pick(rules.CHARACTERS) if alone else None,
@@ -188,14 +188,14 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
             case "over":
                 return self._ending_headline()
             case "result":
-                return _(sounds.VERDICTS[self.history[-1].count("steal")].text)
+                return _(sounds.VERDICTS[self.history[-1].count("steal")][0].text)
             case "countdown" if not self.sharing:
                 return _("Last chance to change!")
             case "countdown" | "locked":
                 return _("Here it comes…")
         if self.sharing:
             return _("{player}, look away!").format(player=self.side_name(1 - self.side_at(1)))
-        return _(sounds.QUESTION.text)
+        return _(sounds.QUESTION[0].text)
 
     def _ending_headline(self) -> str:
         """Return the headline for a finished game."""
@@ -246,7 +246,7 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
             update.say()
             return game._enter("countdown", update)
         if game.sharing:
-            update.say(sounds.LOOK_AWAY)
+            update.say(sounds.LOOK_AWAY[0])
             return game._enter("swapping", update)
         return game
 
@@ -303,7 +303,7 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
         update.revealed = True
         steals = self.picks.count("steal")
         update.play(cues.REVEAL, cues.LOSE if steals == 2 else cues.WIN)
-        update.say(sounds.VERDICTS[steals])
+        update.say(sounds.VERDICTS[steals][0])
         ending = rules.ending(history, update.settings.booth.round_limit)
         return replace(self, history=history, ending=ending)._enter("result", update)
 

@@ -52,7 +52,9 @@ def draw(
 
 def draw_background(stage: Stage) -> None:
     """Draw the hint bar's background, down to the bottom of the picture."""
-    stage.fill(stage.full.split_y(stage.hint_bar.y)[1], theme.night)
+    line, bar = stage.full.split_y(stage.hint_bar.y)[1].split_y(5)
+    stage.fill(line, theme.gold)
+    stage.fill(bar, theme.night)
 
 
 @cached_drawing
@@ -64,7 +66,7 @@ def _bar(
     pressed: tuple[Button, ...],
     accepted: bool,
 ) -> None:
-    box = stage.hint_bar
+    box = stage.hint_bar.split_y(5)[1]
     draw_background(stage)
     if warning:
         box, ribbon = box.split_y(-76 if stage.portrait else -42)

@@ -17,9 +17,8 @@ from kiosk.storage.changes import Score, put_score
 
 CELEBRATION = 1.4
 """Seconds for which a winner's lamps flash."""
-FINALE = 2.4
+FINALE = 3.2
 """Seconds for which the summary animates. It is a deadline only so that `settle` waits for it."""
-"""Seconds after a game ends at which the summary is last `due`."""
 
 
 class Session(Screen, frozen=True, kw_only=True):
@@ -50,7 +49,7 @@ class Session(Screen, frozen=True, kw_only=True):
 
     @property
     def music(self) -> Music:
-        return self.game.MUSIC
+        return cues.CELEBRATION if self.game.celebrating else self.game.MUSIC
 
     @property
     def secret(self) -> bool:
@@ -76,10 +75,13 @@ class Session(Screen, frozen=True, kw_only=True):
         return self.game.controls(ctx)
 
     def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
-        """Return the lit buttons. A winner's red and blue flash in turn."""
+        """Return the lit buttons. A winner's red and blue flash in turn, or all for a top win."""
         outcome = self.game.outcome
         since, winners = (self.ended, outcome.winners) if outcome else self.game.last_win
         lit = set(self.controls(ctx))
+        if self.game.celebrating:
+            sides = (red, blue) if anim.reduced_motion else ((red, blue)[anim.count(0.2) % 2],)
+            return lit & {ROLL} | {side(station) for station in ctx.stations for side in sides}
         if winners and not anim.reduced_motion and anim.within(since, CELEBRATION):
             side = (red, blue)[anim.count(CELEBRATION / 6, since) % 2]
             lit -= {button for station in winners for button in pair(station)}

@@ -16,9 +16,10 @@ def draw(stage: Stage, session: Session, ctx: Context) -> None:
         warning = game.leave_warning(session.leaver, ctx)[1]
         dialog.notice(stage, session.headline(ctx), warning, {"red": _("Leave"), "blue": _("Stay")})
     elif game.outcome:
-        box = scenery.page(stage, chase_from=session.ended)
-        title, rest = box.split_y(250 if stage.portrait else 150, 6)
-        stage.text(session.headline(ctx).upper(), title, 120, theme.gold)
+        box = scenery.theatre(stage, golden=bool(game.outcome.winners))
+        title, rest = box.split_y(250 if stage.portrait else 140, 6)
         plugin.summary(stage, game, rest, ctx)
+        stage.text(session.headline(ctx).upper(), title, 120, theme.gold)
+        scenery.caption(stage)
     else:
         plugin.draw(stage, game, ctx)

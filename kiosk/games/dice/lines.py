@@ -1,0 +1,132 @@
+"""What the host says in any dice game. Each name is a pool of lines for one occasion."""
+
+from kiosk.resources.assets import SHARED
+from kiosk.resources.language import N_
+
+NEXT_ROUND = SHARED.lines(
+    "next-round",
+    N_("What will it be?"),
+    N_("Here we go again!"),
+    N_("Pick your spot!"),
+    N_("Ready when you are."),
+    N_("Give them a good shake!"),
+    N_("The dice are all yours."),
+    N_("Take your pick!"),
+    N_("Show me what you can do!"),
+    N_("Make this one count!"),
+    N_("Who is feeling brave?"),
+)
+HIGH_STAKES = SHARED.lines(
+    "high-stakes",
+    N_("Hold your breath!"),
+    N_("I can’t look!"),
+    N_("This is the big one!"),
+    N_("Fingers crossed!"),
+    N_("My heart is racing!"),
+)
+"""Spoken as the dice leave the hand, so before anyone knows the result."""
+
+SMALL_WIN = SHARED.lines(
+    "small-win",
+    N_("Nice one!"),
+    N_("That’s a winner!"),
+    N_("Well called!"),
+    N_("You got it!"),
+    N_("Very nice!"),
+    N_("That will do nicely."),
+    N_("Good call!"),
+    N_("Right on target!"),
+    N_("Every little helps."),
+    N_("There it is!"),
+)
+GOOD_WIN = SHARED.lines(
+    "good-win",
+    N_("Now we’re talking!"),
+    N_("What a throw!"),
+    N_("Beautiful!"),
+    N_("That’s more like it!"),
+    N_("Look at that pile!"),
+    N_("Nicely done, my friend!"),
+)
+BIG_WIN = SHARED.lines(
+    "huge-win",
+    N_("What a win!"),
+    N_("Absolutely enormous!"),
+    N_("Magnificent!"),
+    N_("Somebody fetch a bigger box!"),
+    N_("Hold on to your hats!"),
+)
+JACKPOT = SHARED.lines(
+    "jackpot-call",
+    N_("Jackpot! Ring the bells!"),
+    N_("Ladies and gentlemen, a jackpot!"),
+    N_("Stop the show! It’s a jackpot!"),
+    N_("I have never seen anything like it!"),
+)
+LOSS = SHARED.lines(
+    "loss",
+    N_("Not this time."),
+    N_("Oh, bad luck!"),
+    N_("Those cheeky dice!"),
+    N_("Never mind!"),
+    N_("That one got away."),
+    N_("Oh dear!"),
+    N_("Chin up!"),
+    N_("The cat likes that one."),
+    N_("What a shame!"),
+    N_("It happens to the best of us."),
+    N_("Shake it off!"),
+    N_("Blame the dice!"),
+)
+MIXED = SHARED.lines(
+    "mixed",
+    N_("Some win, some lose!"),
+    N_("Smiles and tears!"),
+    N_("The table is divided!"),
+    N_("Good news for some!"),
+    N_("You can’t please everyone."),
+    N_("Ups and downs!"),
+    N_("Cheers and groans!"),
+    N_("What a mixed bag!"),
+)
+"""For a throw that wins for one seat and loses for another."""
+EVEN = SHARED.lines(
+    "even", N_("No harm done."), N_("That one evens out."), N_("Back where we started.")
+)
+STREAK = SHARED.lines(
+    "streak-call",
+    N_("You’re on fire!"),
+    N_("What a run!"),
+    N_("Is there no stopping you?"),
+    N_("And another one!"),
+    N_("These dice are smoking!"),
+    N_("Simply unstoppable!"),
+)
+COMEBACK = SHARED.lines(
+    "comeback-call", N_("What a comeback!"), N_("Back from the brink!"), N_("Never give up!")
+)
+BUST = SHARED.lines(
+    "bust",
+    N_("That was your last chip!"),
+    N_("All gone, but what a ride!"),
+    N_("You went out in style!"),
+    N_("Empty pockets, brave heart!"),
+)
+
+WON_GAME = SHARED.lines(
+    "won-game",
+    N_("Take a bow!"),
+    N_("A round of applause, please!"),
+    N_("What a champion!"),
+    N_("You were a joy to watch!"),
+)
+LOST_GAME = SHARED.lines(
+    "lost-game",
+    N_("You were a great sport!"),
+    N_("Thank you for a wonderful show!"),
+    N_("The crowd loved you!"),
+    N_("You are still my favorite!"),
+)
+RECORD = SHARED.lines(
+    "new-record", N_("A new record! Take a bow!"), N_("That’s the best score of the day!")
+)

@@ -1,0 +1,29 @@
+"""What the characters are saying, so that a view can caption it and move their mouths."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kiosk.resources.assets import Line, Voice
+from kiosk.resources.language import _
+
+_PER_LETTER, _PER_LINE = 0.055, 0.35
+"""Seconds that speech takes. A mouth keeps to these, so that it also moves with the sound off."""
+
+
+class Spoken(NamedTuple):
+    """A translated line, its speaker, and when it is spoken."""
+
+    text: str
+    voice: Voice = "host"
+    start: float = 0.0
+    seconds: float = 0.0
+
+
+def in_turn(lines: Sequence[Line], start: float) -> tuple[Spoken, ...]:
+    """Return these lines as spoken one after another, from the time `start`."""
+    spoken = []
+    for line in lines:
+        seconds = _PER_LINE + _PER_LETTER * len(line.text)
+        spoken.append(Spoken(_(line.text), line.voice, start, seconds))
+        start += seconds
+    return tuple(spoken)

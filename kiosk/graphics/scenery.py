@@ -74,12 +74,14 @@ def _above_hint_bar(stage: Stage) -> Box:
 def _sky(_scale: float, aspect: float, spotlit: bool, golden: bool) -> Surface:
     """Paint the sky's gradient, with rays from the middle and perhaps two spotlights."""
     w, h = (_SKY, _SKY / aspect) if aspect > 1 else (_SKY * aspect, _SKY)
-    middle = mix(theme.glow, (214, 110, 60), 0.55) if golden else theme.glow
-    sky = shapes.radial_gradient(1, middle, mix(theme.ink, theme.glow, 0.25 * golden))
+    middle = mix(theme.glow, (176, 40, 200), 0.5) if golden else theme.glow
+    sky = shapes.radial_gradient(1, middle, mix(theme.ink, theme.glow, 0.4 * golden))
+    if golden:
+        sky.blit(shapes.light(1, (255, 170, 30), 170, 170), (15, 14))
     light = Brush(1, w, h, background=(0, 0, 0))
     for ray in range(18):
         edges = (on_circle((0, -h / 20), _SKY, (ray + side) / 18) for side in (-0.25, 0.25))
-        light.polygon((34, 22, 8) if golden else (9, 6, 13), [(0, -h / 20), *edges])
+        light.polygon((40, 16, 10) if golden else (9, 6, 13), [(0, -h / 20), *edges])
     rays = light.finish()
     sky = pygame.transform.smoothscale(sky, rays.size)
     sky.blit(rays, special_flags=pygame.BLEND_RGB_ADD)
@@ -89,7 +91,7 @@ def _sky(_scale: float, aspect: float, spotlit: bool, golden: bool) -> Surface:
             beam = ((0.27, -0.5), (0.23, -0.5), (0.03, 0.5), (0.3, 0.5))
             light.polygon(theme.white, [(side * x * w, y * h) for x, y in beam])
         beams = light.finish()
-        fading = gradient(beams.size, ((0, (52, 46, 40)), (0.9, (2, 2, 2))))
+        fading = gradient(beams.size, ((0, (46, 36, 36)), (0.9, (2, 2, 2))))
         beams.blit(fading, special_flags=pygame.BLEND_RGB_MULT)
         sky.blit(beams, special_flags=pygame.BLEND_RGB_ADD)
     return sky

@@ -7,119 +7,135 @@ from kiosk.games.api import _
 from kiosk.games.craps import rules, words
 from kiosk.games.dice import table_view
 from kiosk.games.dice.chips_view import Slot
+from kiosk.games.dice.layout import ThrowAreas
 from kiosk.games.dice.rules import Spot
-from kiosk.graphics import PLAIN, Box, Point, Stage, theme
-from kiosk.graphics.stage import SHORT_SIDE
+from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, props, theme
+from kiosk.graphics.stage import cached_drawing
 
 COLOUR = (10, 98, 64)
 
-_OTHERS = (rules.FIELD, rules.DONT_PASS, rules.COME, rules.PASS, rules.ODDS)
+OTHERS = (rules.FIELD, rules.DONT_PASS, rules.COME, rules.PASS, rules.ODDS)
 """The spots that are not numbers, in the order of their boxes."""
-_CORNER_CHIP = 31
-"""The radius of a chip in the corner of a number's box."""
-_PITCH = 76
-"""The distance between seats' chips on a long spot, with more than two stations."""
+PRINTED = (*rules.PLACE.values(), *OTHERS)
+"""The spot that each of `Felt.boxes` is printed for."""
+_FIGURE = 72
+"""The height of the number at the top of its box."""
+_PITCH = (86, 74)
+"""The width of one seat's slot on a long spot, with up to two stations and with more."""
 
 
 class Felt(NamedTuple):
     """The areas of the felt."""
 
-    dice: Box
-    total: Box
-    goal: Box
-    """The area for the prompt, or for each seat's result."""
-    bets: Box
-    """The area that holds all the `boxes`."""
+    throw: ThrowAreas
+    line: Box
+    """The Pass line, while it is the only spot on show."""
     boxes: tuple[Box, ...]
-    """The boxes of the six numbers, and then those of `_OTHERS`."""
     stations: int
 
     def box(self, spot: Spot) -> Box:
         """Return a spot's box. Place and Come bets on a number share that number's box."""
         number = rules.SPOTS[spot][1]
-        return self.boxes[rules.POINTS.index(number) if number else 6 + _OTHERS.index(spot)]
+        return self.boxes[PRINTED.index(rules.PLACE[number] if number else spot)]
 
 
 @lru_cache(8)
-def divide(felt: Box, stations: int) -> Felt:
-    """Divide the felt into its areas. On a narrow felt the dice go above the bets."""
-    inner = felt.inset(22, 18)
-    if felt.w < SHORT_SIDE:
-        throw, bets = inner.split_y(330, 6)
-        text_area, dice = throw.columns(1, 1.3)
-        total, goal = text_area.split_y(-46)[0].rows(1.6, 1)
+def divide(felt: Box, stations: int, portrait: bool) -> Felt:
+    """Divide the felt. The dice are at the host's end: above the bets, or to their left."""
+    inner, total = felt.inset(16, 14), None
+    if portrait:
+        throw, bets = inner.split_y(250 if stations > 2 else 310, 22)
+        numbers, rest = bets.split_y(236, 8)
+        dice, total = throw.columns(1.1, 1)
+    elif felt.w < 1300:
+        numbers, below = inner.split_y(8)[1].split_y(236, 8)
+        throw, rest = below.split_x(410, 8)
+        dice, bets = throw, rest
     else:
-        bets, throw = inner.split_x(-felt.w * 0.3, 10)
-        dice, total, goal = throw.rows(3.3, 1.6, 0.95)
-    bets = bets.split_y(26)[1]
-    numbers, rest = bets.split_y(max(200, bets.h * 0.34), 10)
-    field, middle, bottom = rest.rows(1, 1, 1.05, gap=10)
+        throw, bets = inner.split_x(490, 10)
+        numbers, rest = bets.split_y(8)[1].split_y(244, 8)
+        total, dice = throw.rows(1, 1.1)
+    field, middle, bottom = rest.rows(1, 1, 1, gap=8)
     boxes = (
         *numbers.columns(*[1] * 6, gap=8),
         field,
-        *middle.columns(1, 1, gap=10),
-        *bottom.columns(1, 1, gap=10),
+        *middle.columns(1, 1, gap=8),
+        *bottom.columns(1, 1, gap=8),
     )
-    return Felt(dice, total, goal, bets, boxes, stations)
+    x, y = dice.centre
+    areas = ThrowAreas((x - 10, y + 8), (x + 10, y - 12), 0, total, throw.within(throw.w, 480))
+    return Felt(areas, bets.inset(10, 0).within(bets.w, 340), boxes, stations)
 
 
-def _parts(box: Box, stations: int) -> tuple[Box, list[Box]]:
-    """Return the printed middle of a long spot, and a place beside it for each station's chips."""
-    pitch = _PITCH if stations > 2 else min(box.h - 8, 100)
-    each_side = (stations + 1) // 2
-    inner = box.inset(8, 4)
-    left, right = inner.split_x(pitch * each_side)[0], inner.split_x(-pitch * each_side)[1]
-    places = [*left.grid(each_side, each_side), *right.grid(each_side, each_side)]
-    return inner.inset(pitch * each_side, 0), places
-
-
-def _corners(box: Box) -> list[Point]:
-    """Return the four places for chips in a number's box."""
-    inner = box.inset(_CORNER_CHIP + 6, _CORNER_CHIP + 5)
-    return [inner.at(across, down) for down in (0, 1) for across in (0, 1)]
+def _parts(box: Box, stations: int) -> tuple[Box, Box]:
+    """Return a long spot's area for its name, and its area for chips: beside, or else below."""
+    inner, chips = box.inset(10, 4), _PITCH[stations > 2] * stations
+    if inner.w - chips >= 116 and inner.h >= 70:
+        return inner.split_x(-chips)
+    return inner.split_y(30)[0], inner.inset(-8, 0).split_y(28)[1]
 
 
 @lru_cache(256)
-def slot(felt: Felt, spot: Spot, station: int) -> Slot:
-    """Return where a station's chips go on a spot.
+def slot(felt: Felt, simple: bool, spot: Spot, station: int) -> Slot:
+    """Return where a station's chips go on a spot, or on the one large line if `simple`.
 
-    Come bets on a number are pale or, with more than two stations, shrink to small markers.
+    Come bets on a number are marked. With more than two stations they share the Place bet's slot.
     """
-    box, (kind, number) = felt.box(spot), rules.SPOTS[spot]
+    box, (kind, number), stations = felt.box(spot), rules.SPOTS[spot], felt.stations
+    if simple:
+        room = felt.line.inset(16, 12).split_y(-190)[1].within(190 * stations, 190)
+        return Slot(room.grid(stations, 4)[station - 1])
     if not number:
-        cell = _parts(box, felt.stations)[1][station - 1]
-        return Slot(cell.centre, int(max(32, min(cell.w, cell.h - 16) / 2 - 2)))
-    corners, come = _corners(box), kind == "come"
-    if felt.stations <= 2:
-        return Slot(corners[station - 1 + 2 * (not come)], _CORNER_CHIP, pale=come)
-    if come:
-        return Slot((box.x + box.w * (station - 0.5) / 4, box.bottom + 2), 14)
-    return Slot(corners[station - 1], _CORNER_CHIP)
+        return Slot(_parts(box, stations)[1].grid(stations, 4)[station - 1])
+    come = kind == "come"
+    cells = box.inset(2, 4).split_y(_FIGURE - 4)[1].grid(4, 2)
+    return Slot(cells[station - 1 + 2 * (come and stations <= 2)], "C" if come else "")
 
 
-def labels() -> tuple[str, ...]:
-    """Return the translated text for `markings`: the spots' names, then the Field's note."""
-    return *(words.spot_name(spot).upper() for spot in _OTHERS), _("2 and 12 pay double")
+def big_line(stage: Stage, felt: Felt) -> None:
+    """Draw the Pass line alone, as large as the felt allows."""
+    table_view.outline(stage, felt.line, COLOUR)
+    name = felt.line.inset(24, 12).split_y(-190)[0]
+    stage.text(words.spot_name(rules.PASS).upper(), name, 120)
 
 
-def markings(stage: Stage, felt: Felt, printed: tuple[str, ...]) -> None:
-    """Draw the spots' borders, numbers, odds and names. `printed` comes from `labels`."""
-    for box in felt.boxes:
-        table_view.outline(stage, box, COLOUR)
-    for number, spot in rules.PLACE.items():
-        box = felt.box(spot)
-        figure = box.within(box.w - 16, 76)
-        if box.w > 176:
-            odds = Box.around((box.centre[0], figure.bottom + 20), 50, 36)
-        else:
-            figure, odds = figure.columns(1.3, 1)
-        stage.text(str(number), figure, 88 if box.w > 176 else 68, theme.gold)
-        stage.text("{}:{}".format(*rules.pays(spot, {}, None)), odds, 30, face=PLAIN)
-    for spot, name in zip(_OTHERS, printed, strict=False):
-        label = _parts(felt.box(spot), felt.stations)[0]
-        if spot == rules.FIELD:
-            label, beside = label.within(720, label.h).columns(1, 2.4)
-            numbers, note = beside.within(beside.w, 96).rows(1.25, 1)
-            stage.text("  ".join(map(str, rules.FIELD_PAYS)), numbers, 44, theme.gold)
-            stage.text(printed[-1], note, 30, face=PLAIN)
-        stage.text(name, label, 68 if spot == rules.PASS else 54)
+def marking(stage: Stage, felt: Felt, spot: Spot, box: Box, *, closed: bool) -> None:
+    """Draw a spot in a box. A closed one is dark, and has a padlock."""
+    if number := rules.SPOTS[spot][1]:
+        _number(stage, box, number, "{}:{}".format(*rules.pays(spot, {}, None)), closed)
+    else:
+        note = _("2 and 12 pay double") if spot == rules.FIELD else ""
+        _long_spot(stage, box, felt.stations, words.spot_name(spot).upper(), note, closed)
+
+
+def _inks(closed: bool) -> tuple[Colour, Colour]:
+    """Return the colours of a spot's words and of its numbers."""
+    return (theme.mist, theme.mist) if closed else (theme.cream, theme.gold)
+
+
+@cached_drawing
+def _number(stage: Stage, box: Box, number: int, odds: str, closed: bool) -> None:
+    table_view.outline(stage, box, COLOUR, closed=closed)
+    figure, ratio = box.inset(6, 0).split_y(_FIGURE)[0].moved(0, 8).split_x(-50)
+    stage.text(str(number), figure, 68, _inks(closed)[1])
+    if closed:
+        stage.part(props.PROPS, "padlock", ratio.centre, 0.6)
+    else:
+        stage.text(odds, ratio, 30, face=PLAIN)
+
+
+@cached_drawing
+def _long_spot(stage: Stage, box: Box, stations: int, name: str, note: str, closed: bool) -> None:
+    table_view.outline(stage, box, COLOUR, closed=closed)
+    label, (ink, figures) = _parts(box, stations)[0].inset(4, 0), _inks(closed)
+    if closed:
+        stage.part(props.PROPS, "padlock", (box.right - 12, box.y + 12), 0.6)
+    if note:
+        label, beside = label.split_x(min(stage.text_width(name, 54), label.w * 0.36), 14)
+        numbers = "  ".join(map(str, rules.FIELD_PAYS)) if beside.w > 330 else "2–4, 9–12"
+        roomy = beside.h > 70 and beside.w >= stage.text_width(note, 30, PLAIN)
+        upper, lower = beside.within(beside.w, 84).rows(1.3, 1) if roomy else (beside, None)
+        stage.text(numbers, upper, 44, figures, align=LEFT)
+        if lower:
+            stage.text(note, lower, 30, ink, face=PLAIN, align=LEFT)
+    stage.text(name, label, 54, ink, align=LEFT)

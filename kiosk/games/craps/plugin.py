@@ -12,7 +12,6 @@ PLUGIN = Plugin(
     icon=view.icon,
     diagram=view.diagram,
     summary=summary,
-    preload=view.preload,
     assets=calls.ASSETS,
     menu_order=2,
 )

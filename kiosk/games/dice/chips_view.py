@@ -1,139 +1,166 @@
-"""The drawing of chips: stacked on their spots, sliding between them, and collected or paid."""
+"""The drawing of bets: each seat's chips on their spots, labelled with the stake or the result."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from kiosk.core.money import short
+from kiosk.core import Context
+from kiosk.core.money import money, short
+from kiosk.games.dice import moods
+from kiosk.games.dice.layout import Layout
 from kiosk.games.dice.play import DiceGame
-from kiosk.games.dice.rules import Decision, Spot
+from kiosk.games.dice.rules import Spot
 from kiosk.games.dice.seat import Seat
-from kiosk.graphics import Box, Colour, Point, Stage, particles, shapes, theme
+from kiosk.graphics import Box, Colour, Point, Stage, cast, props, shapes, theme
+from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp_point
 from kiosk.graphics.stage import cached_drawing
 
 _SLIDE = 0.22
 """Seconds that a bet takes to slide to its spot."""
-_HEIGHTS = (5, 10, 25, 50, 100)
+_LOW = 70
+"""The height under which a slot has only a token, beside its label."""
+_HEIGHTS = (0, 5, 10, 25, 50, 100, 250)
 """The amounts at which a stack grows by a chip."""
-_SMALLEST_LABELLED = 30
-"""The smallest chip radius that has room for an amount."""
 
 
 class Slot(NamedTuple):
-    """The position and size of one seat's chips on one spot."""
+    """The place for one seat's chips on one spot. Bets that share a `box` are drawn as one."""
 
-    at: Point
-    radius: int
-    pale: bool = False
-    """Whether its chips have a cream middle, to tell them from others on the same spot."""
+    box: Box
+    mark: str = ""
+    """A letter that tells this kind of bet from others on the same spot."""
 
 
-class ChipLayout(NamedTuple):
-    """The positions on a game's table that `draw_chips` moves chips between."""
+Slots = Callable[[Spot, int], Slot]
+"""A function that returns the slot for a spot and a station."""
 
-    slot: Callable[[Spot, int], Slot]
-    """Returns the slot for a spot and a station."""
-    dealer: Callable[[Point], Point]
-    """Returns where the dealer pays from and collects to, for a bet at this point."""
-    cards: tuple[Box, ...]
-    """Each station's card, where its bank is. See `Layout.cards`."""
-    hand: Callable[[Stage, Point], None] | None = None
-    """Draws the dealer's hand at a point, on the chips that it is moving."""
+
+class _Sizes(NamedTuple):
+    """The sizes of a bet's parts, the most chips in its stack, and the height of its label."""
+
+    chip: float
+    token: float
+    text: int
+    most: int
+    label: int
+
+
+def _sizes(box: Box) -> _Sizes:
+    if box.h >= 150 and box.w >= 110:
+        return _Sizes(0.9, 0.24, 44, min(7, int(box.h - 110) // 14), 52)
+    return _Sizes(0.54, 0.13, 30, max(1, min(5, int(box.h - 62) // 8)), 34)
+
+
+def _label_room(box: Box) -> Box:
+    """Return the part of a slot for its label: under the chips or, if it is low, beside them."""
+    height = _sizes(box).label
+    return box.split_x(30)[1].within(box.w, height) if box.h < _LOW else box.split_y(-height)[1]
+
+
+def base(box: Box) -> Point:
+    """Return where a slot's stack stands."""
+    if box.h < _LOW:
+        return box.x + 20, box.centre[1] + 12
+    return box.centre[0], box.bottom - _sizes(box).label * 1.3
+
+
+def bank(layout: Layout, station: int) -> Point:
+    """Return where chips come from and go to, on a seat's card."""
+    card = layout.cards[station - 1]
+    return card.right - 90, card.y + 40
+
+
+def stack(stage: Stage, station: int, amount: int, box: Box, at: Point) -> Point:
+    """Draw a stack of chips at the size for a slot's box, and return the middle of its top."""
+    sizes = _sizes(box)
+    count = min(sum(amount >= each for each in _HEIGHTS), sizes.most)
+    return props.chips(stage, station, count, at, sizes.chip)
 
 
 @cached_drawing
-def stack(stage: Stage, amount: int, colour: Colour, slot: Slot, at: Point | None = None) -> None:
-    """Draw a stack of chips with its amount, in its slot or, if given, at `at`."""
-    x, y = at or slot.at
-    radius = slot.radius
-    height = min(sum(amount >= each for each in _HEIGHTS), radius // 10 - 1)
-    rise = radius * shapes.CHIP_THICKNESS
-    middle = colour if radius < _SMALLEST_LABELLED else theme.cream if slot.pale else theme.ink
-    levels = [(x, y + rise * (height / 2 - level)) for level in range(height + 1)]
-    stage.repeat(shapes.chip, colour, radius, middle, at=levels)
-    _label(stage, amount, levels[-1], radius, middle, theme.ink if slot.pale else theme.cream)
+def _marker(stage: Stage, station: int, stake: int, box: Box, at: Point) -> None:
+    """Draw a seat's token on top of its stake, if it has one and the slot has room for chips."""
+    x, y = stack(stage, station, stake, box, at) if stake and box.h >= _LOW else at
+    cast.token(stage, station, (x, y - 60 * _sizes(box).token), _sizes(box).token)
 
 
-def _label(stage: Stage, amount: int, at: Point, radius: int, on: Colour, ink: Colour) -> None:
-    """Draw an amount on a chip, over a panel of colour `on` if it is wider than the chip."""
-    if radius >= _SMALLEST_LABELLED:
-        label = short(amount)
-        room = max(radius * 1.4, stage.text_width(label, 30))
-        if room > radius * 1.4:
-            stage.panel(Box.around(at, room + 6, 32), on, radius=12)
-        stage.text(label, Box.around(at, room, max(radius, 36)), 44 if radius > 40 else 30, ink)
+@cached_drawing
+def _label(stage: Stage, box: Box, text: str, colour: Colour, fill: Colour, mark: str) -> None:
+    size, room = _sizes(box).text, _label_room(box)
+    label = Box.around(room.centre, min(stage.text_width(text, size) + size / 3, box.w + 4), room.h)
+    stage.panel(label, fill, theme.ink, radius=int(room.h) // 2 - 2, line=2)
+    stage.text(text, label.inset(-8, 0), size, colour)
+    if mark:
+        at = box.centre[0] + 22, label.y - 17
+        stage.shape(shapes.disc, theme.cream, 16, at=at)
+        stage.text(mark, Box.around(at, 30, 30), 30, theme.ink)
 
 
-def empty_slot(stage: Stage, station: int, slot: Slot) -> None:
-    """Draw an empty slot under a cursor, showing the red button that bets on it."""
-    stage.shape(shapes.disc, theme.ink, slot.radius, theme.seats[station], at=slot.at)
-    stage.shape(shapes.button, "red", slot.radius // 2, at=slot.at)
+def _amount(stage: Stage, box: Box, sign: str, amount: int, ctx: Context) -> str:
+    """Return an amount in full if that fits a slot's label, and otherwise abbreviated."""
+    full = sign + money(amount, ctx.settings)
+    fits = stage.text_width(full, _sizes(box).text) <= _label_room(box).w - 4
+    return full if fits else sign + short(amount)
 
 
-def settled_bet(stage: Stage, stake: int, station: int, slot: Slot) -> None:
-    """Draw a marker with the stake of a settled bet, in the slot where it stood."""
-    stage.shape(shapes.disc, theme.ink, slot.radius - 4, theme.seats[station], at=slot.at)
-    _label(stage, stake, slot.at, slot.radius, theme.ink, theme.seats[station])
+def cursor(stage: Stage, game: DiceGame, seat: Seat, slots: Slots) -> None:
+    """Draw a seat's token at its cursor, with the red button that bets there, if it is empty."""
+    settled = seat.decisions if moods.shows_result(stage, game, seat) else ()
+    box = slots(seat.cursor, seat.station).box
+    taken = (*seat.purse.bets, *(bet.spot for bet in settled))
+    if any(slots(spot, seat.station).box == box for spot in taken):
+        return
+    _marker(stage, seat.station, 0, box, base(box))
+    room = _label_room(box)
+    stage.shape(shapes.button, "red", int(room.h) // 2 - 2, at=room.centre)
 
 
-def draw_chips(stage: Stage, game: DiceGame, dealing: ChipLayout) -> None:
-    """Draw every seat's bets and, just after a throw, the chips being collected and paid."""
-    moving = not (game.throwing or stage.anim.reduced_motion)
-    paying = moving and stage.anim.within(game.landed, 2.0)
+def _by_box(
+    amounts: Iterable[tuple[Spot, int]], station: int, slots: Slots
+) -> dict[Box, list[tuple[Spot, int]]]:
+    grouped = defaultdict(list)
+    for spot, amount in amounts:
+        grouped[slots(spot, station).box].append((spot, amount))
+    return grouped
+
+
+def bets(stage: Stage, layout: Layout, game: DiceGame, slots: Slots, ctx: Context) -> None:
+    """Draw every seat's bets and, after a throw, each one's result."""
     for seat in game.seats:
-        for spot, stake in seat.purse.bets.items():
-            slot = dealing.slot(spot, seat.station)
-            at = _chip_position(stage, game, seat, spot, slot.at, dealing)
-            stack(stage, stake, theme.seats[seat.station], slot, at)
-    for seat in game.seats if paying else ():
-        for decision in seat.decisions:
-            _draw_payout(stage, game, seat, decision, dealing)
-        if seat.won > 0:
-            best = max(seat.decisions, key=lambda decision: decision.won)
-            at = dealing.slot(best.spot, seat.station).at
-            particles.burst(stage, at, game.landed, theme.seats[seat.station], big=False)
+        settled = seat.decisions if moods.shows_result(stage, game, seat) else ()
+        outcomes = ((bet.spot, bet.won) for bet in settled if bet.won or not bet.then)
+        results = _by_box(outcomes, seat.station, slots)
+        stakes = _by_box(seat.purse.bets.items(), seat.station, slots)
+        for box, here in stakes.items():
+            stake = sum(amount for _spot, amount in here)
+            at = _position(stage, layout, game, seat, here[-1][0], slots)
+            _marker(stage, seat.station, stake, box, at)
+            if box not in results:
+                mark = "".join(slots(spot, seat.station).mark for spot, _stake in here)
+                text = _amount(stage, box, "", stake, ctx)
+                _label(stage, box, text, theme.cream, theme.ink, mark)
+        for box, here in results.items():
+            won = sum(amount for _spot, amount in here)
+            if box not in stakes:
+                _marker(stage, seat.station, 0, box, base(box))
+            text = _amount(stage, box, "+" if won > 0 else "−" if won else "±", abs(won), ctx)
+            _label(stage, box, text, theme.ink, gain_colour(won), "")
 
 
-def _chip_position(
-    stage: Stage, game: DiceGame, seat: Seat, spot: Spot, home: Point, dealing: ChipLayout
+def _position(
+    stage: Stage, layout: Layout, game: DiceGame, seat: Seat, spot: Spot, slots: Slots
 ) -> Point:
-    """Return where to draw a bet's chips: at `home`, or still sliding there."""
+    """Return where to draw a bet's chips: in their slot, or still sliding there."""
+    home = base(slots(spot, seat.station).box)
     if seat.chip_move and seat.chip_move[1] == spot:
         source = seat.chip_move[0]
-        bank = dealing.cards[seat.station - 1].at(0.5, 0)
-        start = dealing.slot(source, seat.station).at if source else bank
+        start = base(slots(source, seat.station).box) if source else bank(layout, seat.station)
         return lerp_point(start, home, ease_out(stage.anim.progress(seat.changed - 0.02, _SLIDE)))
     for decision in seat.decisions:
         if decision.then == spot != decision.spot:
-            start = dealing.slot(decision.spot, seat.station).at
+            start = base(slots(decision.spot, seat.station).box)
             return lerp_point(start, home, ease_in_out(stage.anim.progress(game.landed + 0.3, 0.5)))
     if spot != seat.cursor:
         return home
     return home[0], home[1] - 10 * arc(stage.anim.progress(seat.changed, 0.15))
-
-
-def _draw_payout(
-    stage: Stage, game: DiceGame, seat: Seat, decision: Decision, dealing: ChipLayout
-) -> None:
-    """Animate one settled bet.
-
-    A lost stake slides to the dealer. Winnings slide out from the dealer, and then to the seat's
-    card, along with the stake unless that stays on the table.
-    """
-    slot, colour = dealing.slot(decision.spot, seat.station), theme.seats[seat.station]
-    dealer, card = dealing.dealer(slot.at), dealing.cards[seat.station - 1].at(0.75, 0.2)
-    dealt = ease_in_out(stage.anim.progress(game.landed + 0.25, 0.55))
-    banked = ease_in_out(stage.anim.progress(game.landed + 1.0, 0.5))
-    if decision.won < 0:
-        handled = lerp_point(slot.at, dealer, dealt)
-        if dealt < 1:
-            stack(stage, decision.stake, colour, slot, handled)
-    else:
-        beside = slot.at[0] + 1.5 * slot.radius, slot.at[1]
-        handled = lerp_point(dealer, beside, dealt)
-        if banked < 1 and not decision.then:
-            stack(stage, decision.stake, colour, slot, lerp_point(slot.at, card, banked))
-        if banked < 1 and dealt and decision.won:
-            stack(stage, decision.won, colour, slot, lerp_point(handled, card, banked))
-    if dealing.hand and decision.won and 0 < dealt < 1:
-        dealing.hand(stage, (handled[0], handled[1] - slot.radius))

@@ -1,89 +1,124 @@
-"""The seats' cards, which show each player's name, bank and status."""
+"""The seats' cards, which show each player's mascot, bank, and own prompt or result."""
+
+from typing import NamedTuple
 
 from kiosk.core import Context, _
 from kiosk.core.money import money, won_or_lost
+from kiosk.games.dice import moods, payoff
+from kiosk.games.dice.dealing_view import BANKED
+from kiosk.games.dice.layout import Layout
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.seat import Seat
-from kiosk.games.dice.table_view import Layout
-from kiosk.games.game import player, short_name
-from kiosk.graphics import LEFT, PLAIN, RIGHT, Box, Colour, Stage, scenery, theme
+from kiosk.games.game import short_name
+from kiosk.graphics import LEFT, PLAIN, RIGHT, Box, Colour, Point, Stage, cast, props, theme
 from kiosk.graphics.colours import gain_colour
-from kiosk.graphics.easing import arc, ease_in_out, lerp
+from kiosk.graphics.easing import arc, ease_out
 from kiosk.graphics.stage import cached_drawing
 
+_MASCOT = 122
+"""The width that a card keeps for its mascot."""
+_NARROW, _WIDE = 500, 640
+"""A narrow card's mascot is above its lines. A wide card's bank is beside them."""
 
-def cards(stage: Stage, layout: Layout, game: DiceGame, ctx: Context, shooter: int = 0) -> None:
-    """Draw each station's card, or a prompt to join. Label the `shooter` station, if any."""
+
+class _Note(NamedTuple):
+    """The two lines on a card, and the colour of the first."""
+
+    first: str
+    colour: Colour
+    second: str = ""
+
+
+def cards(
+    stage: Stage, layout: Layout, game: DiceGame, look_at: Point, ctx: Context, shooter: int = 0
+) -> None:
+    """Draw each station's card, or an invitation to join. Mark the `shooter` station, if any."""
     for station, box in enumerate(layout.cards, start=1):
         if seat := game.seat(station):
-            _card(stage, box, game, seat, ctx)
-        elif not game.closing:
-            stage.panel(box, None, theme.rim)
-            stage.text(_("Press a button to join"), box.inset(20, 8), 36, theme.mist, face=PLAIN)
-        if station == shooter:
-            scenery.label(
-                stage, _("Shooter").upper(), (box.x + 108, box.y), 30, theme.ink, theme.gold
-            )
-
-
-def _card(stage: Stage, box: Box, game: DiceGame, seat: Seat, ctx: Context) -> None:
-    box = box.moved(0, round(-6 * arc(stage.anim.progress(seat.changed, 0.15))))
-    names = player(seat.station).upper(), short_name(seat.station)
-    widest = money(seat.purse.worth, ctx.settings)
-    bank = money(_shown_bank(stage, game, seat), ctx.settings)
-    colour = theme.seats[seat.station] if seat.active else theme.mist
-    _face(stage, box, colour, names, bank, widest, *_note(stage, game, seat, ctx))
+            _card(stage, box, game, seat, look_at, ctx, shooter=station == shooter)
+        else:
+            _free_seat(stage, box, station, "" if game.closing else _("Press a button to join"))
 
 
 @cached_drawing
-def _face(
-    stage: Stage,
-    box: Box,
-    colour: Colour,
-    names: tuple[str, str],
-    bank: str,
-    widest: str,
-    note: str,
-    note_colour: Colour,
-) -> None:
-    """Draw a card's panel and text.
+def _free_seat(stage: Stage, box: Box, station: int, invitation: str) -> None:
+    stage.plate(box, theme.ink, theme.rim, line=4)
+    picture, words = box.inset(20, 14).split_x(84)
+    cast.token(stage, station, picture.at(0.5, 0.55), 0.24)
+    stage.text(invitation, words, 36, theme.mist, face=PLAIN)
 
-    The short name is used if the full one does not fit beside `widest`, the largest amount that the
-    bank may show. A short bank also extends down beside the note.
-    """
-    stage.panel(box, theme.panel, colour)
-    upper, lower = box.inset(24 if box.w > 420 else 14, 10).split_y(-40)
-    size = 36 if box.w > 420 else 30
-    name = names[stage.text_width(names[0], size) + stage.text_width(widest, 44) > upper.w]
-    left, right = upper.moved(0, 10).split_x(stage.text_width(name, size), 6)
-    if stage.text_width(note, 30, PLAIN) + stage.text_width(bank, 88) < lower.w - 10:
-        right = Box(right.x, box.y + 10, right.w, box.h - 20)
-    stage.text(name, left, size, colour, align=LEFT)
-    stage.text(bank, right, 88, align=RIGHT)
-    stage.text(note, lower, 30, note_colour, face=PLAIN, align=LEFT)
+
+def _card(
+    stage: Stage, box: Box, game: DiceGame, seat: Seat, look_at: Point, ctx: Context, shooter: bool
+) -> None:
+    colour = theme.seats[seat.station] if seat.active else theme.rim
+    bank = money(_shown_bank(stage, game, seat), ctx.settings)
+    _face(stage, box, colour, bank, _note(stage, game, seat, ctx))
+    hop = round(12 * arc(stage.anim.progress(seat.changed, 0.15)))
+    at = box.x + 70, (box.y + 22 if box.w < _NARROW else box.centre[1] + 4) - hop
+    cast.mascot(stage, seat.station, at, cast.SMALL, moods.of_seat(stage, game, seat), look_at)
+    name = short_name(seat.station) + (f" • {_('Shooter').upper()}" if shooter else "")
+    _name_tag(stage, box, name, theme.gold if shooter else theme.seats[seat.station])
+    if seat.streak and seat.present:
+        stage.part(props.PROPS, "flame", (box.right - 8, box.y), 0.6)
+
+
+@cached_drawing
+def _name_tag(stage: Stage, card: Box, name: str, colour: Colour) -> None:
+    tag = Box(card.x + _MASCOT + 6, card.y - 20, stage.text_width(name, 30) + 22, 38)
+    stage.panel(tag, colour, theme.ink, radius=17, line=3)
+    stage.text(name, tag, 30, theme.ink)
+
+
+@cached_drawing
+def _face(stage: Stage, box: Box, colour: Colour, bank: str, note: _Note) -> None:
+    stage.plate(box, theme.panel, colour)
+    inner = box.inset(16, 12)
+    beside = inner.split_x(_MASCOT - 6)[1].split_x(-8)[0]
+    size = 36 if note.second else 44
+    widest = max(stage.text_width(line, size, PLAIN) for line in (note.first, note.second))
+    if box.w >= _WIDE and widest + stage.text_width(bank, 68) + 16 < beside.w:
+        lines, amount = beside.inset(0, 14).split_x(widest, 16)
+    else:
+        amount, lines = beside.split_y(8)[1].split_y(50)
+        lines = lines if box.w >= _NARROW else Box(inner.x, lines.y, inner.w, lines.h)
+    stage.text(bank, amount, 88, align=RIGHT)
+    first, second = lines.rows(1, 1) if note.second else (lines, lines)
+    align = LEFT if box.w >= _NARROW else 0.5
+    stage.text(note.first, first, size, note.colour, face=PLAIN, align=align)
+    stage.text(note.second, second, 36, face=PLAIN, align=align)
 
 
 def _shown_bank(stage: Stage, game: DiceGame, seat: Seat) -> int:
-    """Return the bank to show, which counts up as winnings slide in."""
-    returned = sum(each.won + each.stake * (not each.then) for each in seat.decisions)
-    if game.phase == "betting" and seat.changed > game.landed:
+    """Return the bank to show, which counts up through the pay-off."""
+    if game.phase != "paying":
         return seat.purse.bank
-    to_come = lerp(1, 0, ease_in_out(stage.anim.progress(game.landed + 0.7, 0.9)))
-    return max(0, seat.purse.bank - round(returned * to_come))
+    returned = sum(bet.won + bet.stake * (not bet.then) for bet in seat.decisions)
+    seconds = max(BANKED[1], 0.6 * (payoff.SECONDS[seat.payoff] - BANKED[0]))
+    counted = ease_out(stage.anim.progress(game.landed + BANKED[0], seconds))
+    return max(0, seat.purse.bank - round(returned * (1 - counted)))
 
 
-def _note(stage: Stage, game: DiceGame, seat: Seat, ctx: Context) -> tuple[str, Colour]:
-    """Return the text and colour of a card's bottom line: its status, result or stake."""
-    match seat.status:
-        case "gone":
-            return _("Cashed out") if seat.purse.bank else _("Out of chips"), theme.mist
-        case "resting":
-            return _("Press to rejoin"), theme.mist
-        case "cashing":
-            return _("Cashing out"), theme.rose
-        case "ready":
-            return _("Ready"), theme.gold
-    fresh = seat.changed < game.landed and stage.anim.within(game.landed, 2 * 2.0)
-    if seat.won and not game.throwing and (fresh or game.phase != "betting"):
-        return won_or_lost(seat.won, ctx.settings), gain_colour(seat.won)
-    return _("{amount} on table").format(amount=money(seat.purse.staked, ctx.settings)), theme.mist
+def _note(stage: Stage, game: DiceGame, seat: Seat, ctx: Context) -> _Note:
+    """Return a card's lines: the seat's result, its status, or its prompt."""
+    status = {
+        "gone": _("Cashed out") if seat.purse.bank else _("Out of chips"),
+        "resting": _("Press to rejoin"),
+        "cashing": _("Cashing out"),
+        "ready": _("Ready"),
+    }.get(seat.status, "")
+    if game.showing_result and seat.decisions:
+        return _Note(
+            won_or_lost(seat.won, ctx.settings), gain_colour(seat.won), status or feat(seat)
+        )
+    if status or game.showing_result:
+        return _Note(status, theme.mist)
+    first, second = game.seat_prompt(seat, ctx)
+    return _Note(first, theme.seats[seat.station], second)
+
+
+def feat(seat: Seat) -> str:
+    """Return the words for a comeback or a streak that the last throw has made, or ""."""
+    if seat.came_back:
+        return _("Comeback!")
+    return _("{count} in a row!").format(count=seat.streak) if seat.won > 0 < seat.streak else ""

@@ -1,77 +1,164 @@
-"""The animation of the dice: shaken, thrown against the far rail, and bouncing to rest."""
+"""The animation of the dice: shaken, thrown, one settling before the other, and raked home."""
 
 import math
 from itertools import pairwise
 
+from kiosk.games.dice.layout import ThrowAreas
 from kiosk.games.dice.play import FLIGHT, DiceGame
-
-LANDING = 0.48
-from kiosk.graphics import Box, Point, Stage, die, theme
+from kiosk.graphics import Box, Point, Stage, die, poses, props, shapes, theme
 from kiosk.graphics.die import Finish
-from kiosk.graphics.easing import arc, ease_out, lerp, overshoot
+from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp, lerp_point
+from kiosk.graphics.stage import cached_drawing
 
-_DURATION = FLIGHT + LANDING
 _HITS_RAIL = 0.4
-_BOUNCES = (0.0, _HITS_RAIL, FLIGHT, 0.98, _DURATION)
+_BOUNCES = (0.0, _HITS_RAIL, FLIGHT, 0.98)
 """Seconds into the throw at which each bounce starts or ends. They match `cues.DICE_THROW`."""
-_HEIGHTS = (70, 80, 36, 8)
+_HEIGHTS = (70, 80, 24)
 """The height of each bounce, in layout units."""
-_STEPS = (93, 81)
-"""The number of rotation steps that each die goes through in a throw."""
+_STEPS = 75
+"""The number of rotation steps that the first die goes through in a throw."""
+_TOPPLE = 0.25
+"""The last seconds of the throw, in which the second die falls on to its true face."""
+_BALANCED = poses.TIP + poses.SPIN // 2
+"""The step at which a die is balanced on a corner, with no face up."""
 _UNTHROWN = (5, 2)
-"""The faces shown before the first throw, and during a throw with reduced motion."""
+"""The faces shown before the first throw."""
+_FARTHEST = 1150
+"""How far the dice fly before they bounce back, if the rail is not nearer."""
+_STICK = (0.3, 0.55, 1.0, 1.2)
+"""Seconds after a throw at which the stick sets out, reaches the dice, is home, and is away."""
 
 
-def draw_dice(stage: Stage, game: DiceGame, felt: Box, rest: Point, finish: Finish) -> None:
-    """Draw both dice, shaking, in flight or at rest. They come to rest either side of `rest`."""
-    size = die.die_size(stage)
+def stick_reach(stage: Stage, game: DiceGame) -> float:
+    """Return how far the stick is out: 0 when it is put away, and 1 when it is on the dice."""
+    if game.throwing:
+        return 0.0
+    out, _pulled, back = _stick_progress(stage, game)
+    return out - back
+
+
+def _stick_progress(stage: Stage, game: DiceGame) -> list[float]:
+    if stage.anim.reduced_motion:
+        return [1.0, 1.0, 1.0]
+    times = pairwise(game.landed + seconds for seconds in _STICK)
+    return [ease_in_out(stage.anim.progress(start, end - start)) for start, end in times]
+
+
+def _landing_places(stage: Stage, areas: ThrowAreas) -> tuple[Point, Point]:
+    first, (x, y) = die.pair_centres(areas.landing, die.die_size(stage))
+    return first, (x + areas.apart, y)
+
+
+def resting_places(stage: Stage, game: DiceGame, areas: ThrowAreas) -> list[Point]:
+    """Return where each die lies, from where it landed to where the stick leaves it."""
+    homes, pulled = (
+        die.pair_centres(areas.home, die.die_size(stage)),
+        _stick_progress(stage, game)[1],
+    )
+    journeys = zip(_landing_places(stage, areas), homes, strict=True)
+    return [lerp_point(landed, home, pulled) for landed, home in journeys]
+
+
+def focus(stage: Stage, game: DiceGame, felt: Box, areas: ThrowAreas) -> Point:
+    """Return the point that the characters watch, which is where the second die is."""
+    if game.phase in ("flying", "landing"):
+        x, y, _height = _path(stage, 1, _seconds(stage, game), felt, areas)
+        return x, y
+    return areas.home
+
+
+def draw_dice(stage: Stage, game: DiceGame, felt: Box, areas: ThrowAreas, finish: Finish) -> None:
+    """Draw both dice, wherever the throw has got to."""
     faces = game.dice or _UNTHROWN
     if not game.throwing:
-        die.draw_pair(stage, faces, rest, finish)
+        for which, place in enumerate(resting_places(stage, game, areas)):
+            _resting_die(stage, which, faces[which], place, finish)
         return
-    rests = die.pair_centres(rest, size)
-    starts = die.pair_centres((felt.x + size * 1.1, rest[1] + 60), size)
-    for which in (0, 1):
-        face = faces[which]
+    for which, (x, y) in enumerate(die.pair_centres(areas.home, die.die_size(stage))):
         if stage.anim.reduced_motion:
-            (x, y), height, step, face = rests[which], 30.0, 15, _UNTHROWN[which]
+            down = which == 0 and game.phase == "landing"
+            height, step, face = (0.0, 0, faces[0]) if down else (30.0, _BALANCED, _UNTHROWN[which])
+            place = x, y
         elif game.phase == "shaking":
             beat = stage.anim.loop(game.since) * 21 + which * 2
-            x, y = starts[which][0] + 16 * math.sin(beat), starts[which][1]
+            place, face = (x + 16 * math.sin(beat), y), _UNTHROWN[which]
             height, step = 44 + 14 * math.cos(1.3 * beat), 9 + round(beat * 4)
         else:
-            seconds = _seconds(stage, game)
-            rail = felt.right - size * (0.36 + 0.84 * (1 - which))
-            x, y, height = _path(seconds, starts[which], rail, rests[which])
-            height *= 1 - 0.25 * which
-            step = round(_STEPS[which] * (1 - seconds / _DURATION) ** 1.5)
-        die.draw_shadow(stage, (x, y))
-        die.draw_die(stage, which, face, (x, y - height), finish, step=step)
+            place, height, step, face = _in_flight(stage, game, which, felt, areas)
+        if which and game.phase == "landing":
+            _rocking_marks(stage, place, roomy=bool(areas.apart))
+        die.draw_shadow(stage, place)
+        die.draw_die(stage, which, face, (place[0], place[1] - height), finish, step=step)
+
+
+@cached_drawing
+def _resting_die(stage: Stage, which: int, face: int, at: Point, finish: Finish) -> None:
+    die.draw_shadow(stage, at)
+    die.draw_die(stage, which, face, at, finish)
 
 
 def _seconds(stage: Stage, game: DiceGame) -> float:
     """Return the seconds into the throw's animation, which waits at `FLIGHT` until landing."""
     if game.phase == "flying":
-        return FLIGHT * stage.anim.gauge(game.since, FLIGHT)
-    return FLIGHT + LANDING * stage.anim.gauge(game.since, LANDING)
+        return FLIGHT * stage.anim.progress(game.since, FLIGHT)
+    return FLIGHT + game.rocking * stage.anim.progress(game.since, game.rocking)
 
 
-def _path(seconds: float, start: Point, rail: float, rest: Point) -> tuple[float, float, float]:
+def _in_flight(
+    stage: Stage, game: DiceGame, which: int, felt: Box, areas: ThrowAreas
+) -> tuple[Point, float, int, int]:
+    """Return a thrown die's place on the felt, its height, its step, and the face that it ends on.
+
+    Until it topples, the second die rocks on a corner, in the same way for every throw. So it
+    neither hints at the result nor lingers on a near miss.
+    """
+    assert game.dice
+    seconds = _seconds(stage, game)
+    x, y, height = _path(stage, which, seconds, felt, areas)
+    if which == 0:
+        step = round(_STEPS * max(0.0, 1 - seconds / _BOUNCES[-1]) ** 1.2)
+        return (x, y), height, step, game.dice[0]
+    left = FLIGHT + game.rocking - seconds if game.phase == "landing" else math.inf
+    if left < _TOPPLE:
+        falling = left / _TOPPLE
+        return (x, y), 26 * falling, round(_BALANCED * falling), game.dice[1]
+    tumbling = round(_STEPS * max(0.0, 1 - seconds / _BOUNCES[-1]))
+    lean = math.sin(13 * seconds) * min(1.0, seconds / _BOUNCES[-1]) ** 4
+    return (x + 12 * lean, y), height + 26, _BALANCED + tumbling + round(2.4 * lean), _UNTHROWN[1]
+
+
+def _path(
+    stage: Stage, which: int, seconds: float, felt: Box, areas: ThrowAreas
+) -> tuple[float, float, float]:
     """Return a die's x and y on the felt, and its height above it, at this time in the throw."""
+    size, flown = die.die_size(stage), min(1.0, seconds / _BOUNCES[-1])
+    start = die.pair_centres(areas.home, size)[which]
+    rest = _landing_places(stage, areas)[which]
+    rail = min(felt.right, felt.x + _FARTHEST) - size * (0.36 + 0.84 * (1 - which))
     if seconds < _HITS_RAIL:
         x = lerp(start[0], rail, seconds / _HITS_RAIL)
     else:
-        x = lerp(rail, rest[0], 1 - ((_DURATION - seconds) / (_DURATION - _HITS_RAIL)) ** 2)
+        x = lerp(rest[0], rail, ((1 - flown) * _BOUNCES[-1] / (_BOUNCES[-1] - _HITS_RAIL)) ** 2)
     height = sum(
         top * arc((seconds - begin) / (end - begin))
         for (begin, end), top in zip(pairwise(_BOUNCES), _HEIGHTS, strict=True)
         if begin <= seconds < end
     )
     held = 44 * max(0.0, 1 - seconds / _HITS_RAIL)
-    return x, lerp(start[1], rest[1], ease_out(seconds / _DURATION)), height + held
+    return x, lerp(start[1], rest[1], ease_out(flown)), (height + held) * (1 - 0.25 * which)
 
 
-def draw_total(stage: Stage, game: DiceGame, box: Box) -> None:
-    """Draw the total of the last throw, dropping into place. A throw must have landed."""
-    drop = 1 - overshoot(stage.anim.progress(game.landed, 0.3))
-    stage.text(str(game.totals[-1]), box.moved(0, round(-30 * drop)), 180, theme.gold)
+def _rocking_marks(stage: Stage, at: Point, *, roomy: bool) -> None:
+    """Draw a pool of light under the die that has not settled and, if `roomy`, marks beside it."""
+    size = die.die_size(stage)
+    stage.shape(shapes.light, theme.gold, size * 1.7, size * 1.3, at=(at[0], at[1] - 10))
+    for side in (-1, 1) if roomy else ():
+        stage.part(props.PROPS, "wobble", (at[0] + side * size * 0.56, at[1] - 26), flip=side < 0)
+
+
+def invitation(stage: Stage, box: Box, label: str) -> None:
+    """Draw the Roll button, bobbing over the words that say how to throw."""
+    picture, words = box.within(460, 240).split_y(130)
+    lift = (0, 4, 7, 4)[stage.anim.beat(0.25) % 4]
+    stage.shape(shapes.button, "roll", 50, at=(picture.centre[0], picture.centre[1] - lift))
+    stage.text(label, words, 44)

@@ -1,0 +1,63 @@
+"""The two signs over the craps table, which say what wins and what loses."""
+
+from typing import NamedTuple
+
+from kiosk.games.api import _
+from kiosk.games.craps import rules
+from kiosk.games.craps.play import Craps
+from kiosk.graphics import Box, Colour, Stage, cast, theme
+from kiosk.graphics.stage import cached_drawing
+
+
+class _Sign(NamedTuple):
+    totals: str
+    meaning: str
+    colour: Colour
+    stations: tuple[int, ...] = ()
+    """Whom it is for, if not everyone."""
+
+
+def draw(stage: Stage, box: Box, game: Craps) -> None:
+    """Draw the signs or, when the dice cannot be thrown as usual, the reason."""
+    if game.closing or not game.may_throw():
+        stage.plate(box, theme.panel, theme.gold, radius=44)
+        stage.text(game.prompt(), box.inset(28, 14), 54, theme.gold)
+        return
+    for sign, place in zip(_signs(game), box.columns(1, 1, gap=14), strict=True):
+        _sign(stage, place, sign)
+
+
+def _signs(game: Craps) -> tuple[_Sign, _Sign]:
+    """Return the signs. With seats on opposite lines, each says for whom its totals win."""
+    on_pass, against = (
+        tuple(seat.station for seat in game.seats if game.line_of(seat) == line)
+        for line in rules.LINE
+    )
+    for_pass, for_dont = (str(game.point), "7") if game.point else ("7, 11", "2, 3")
+    wins, loses = _("Wins").upper(), _("Loses").upper()
+    if on_pass and against:
+        return _Sign(for_pass, wins, theme.mint, on_pass), _Sign(
+            for_dont, wins, theme.mint, against
+        )
+    if against:
+        return _Sign(for_dont, wins, theme.mint), _Sign(for_pass, loses, theme.rose)
+    losing = "7" if game.point else "2, 3, 12"
+    return _Sign(for_pass, wins, theme.mint), _Sign(losing, loses, theme.rose)
+
+
+@cached_drawing
+def _sign(stage: Stage, box: Box, sign: _Sign) -> None:
+    stage.plate(box, theme.panel, sign.colour, radius=44)
+    inner = box.inset(22, 12)
+    size = 120 if len(sign.totals) < 3 else 68
+    wide = min(stage.text_width(sign.totals, size), inner.w * 0.58)
+    totals, rest = inner.within(wide + 240, inner.h).split_x(wide, 10)
+    stage.text(sign.totals, totals, size, sign.colour)
+    if sign.stations:
+        rest, row = rest.rows(1, 1.1)
+        count = len(sign.stations)
+        for station, cell in zip(
+            sign.stations, row.within(60 * count, 60).grid(count, 4), strict=True
+        ):
+            cast.token(stage, station, cell.at(0.5, 0.6))
+    stage.text(sign.meaning, rest, 68, sign.colour)

@@ -1,0 +1,90 @@
+"""The drawing of any dice game in play. A game supplies its `Look` and draws its own spots."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from kiosk.core import ROLL, Context, _
+from kiosk.core.money import money
+from kiosk.games.dice import (
+    chips_view,
+    crew_view,
+    dealing_view,
+    host_view,
+    jackpot_view,
+    question_view,
+    result_view,
+    seats_view,
+    table_view,
+    throw_view,
+)
+from kiosk.games.dice.chips_view import Slots
+from kiosk.games.dice.layout import Layout, ThrowAreas
+from kiosk.games.dice.play import DiceGame
+from kiosk.graphics import Colour, Stage, scenery
+from kiosk.graphics.die import Finish
+
+
+class Look(NamedTuple):
+    """What one game adds to the shared drawing, for the current frame."""
+
+    felt: Colour
+    dice: Finish
+    areas: ThrowAreas
+    slots: Slots
+    spots: Callable[[], None]
+    """Draws what is printed on the felt, with the cursors."""
+    goal: Callable[[], None]
+    """Draws what to aim for in `Layout.banner`, while bets are open."""
+    verdict: str = ""
+    """A few words on the last throw, which go under its total. Without any, no total is shown."""
+    advice: str = ""
+    """An explanation for the host's bubble, in place of what he last said."""
+    shooter: int = 0
+
+
+def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context) -> None:
+    """Draw the whole of a dice game, from back to front. What moves goes behind what is read."""
+    if jackpot_view.has_begun(stage, game):
+        jackpot_view.draw(stage, layout, game, look.dice, ctx)
+        return
+    areas, asking = look.areas, game.phase in ("again", "last-look")
+    focus = throw_view.focus(stage, game, layout.felt, areas)
+    scenery.backdrop(stage)
+    crew_view.crew(stage, layout, game, focus)
+    if layout.host_behind_table:
+        host_view.host(stage, layout, game, focus)
+    table_view.table(stage, layout, look.felt)
+    result_view.celebration(stage, layout.felt, game, look.slots)
+    host_view.stick(stage, layout, game, areas)
+    dealing_view.draw(stage, layout, game, look.slots)
+    look.spots()
+    if not layout.host_behind_table:
+        host_view.host(stage, layout, game, focus)
+    host_view.status(stage, layout, game, ctx)
+    host_view.speech(stage, layout, _warning(game, ctx) or look.advice)
+
+    if game.phase == "landing":
+        result_view.needs(stage, layout.banner, game, ctx)
+    elif game.showing_result:
+        result_view.results(stage, layout.banner, game, ctx)
+    else:
+        look.goal()
+    if areas.total and look.verdict and not (asking or game.throwing):
+        result_view.total(stage, areas.total, game, look.verdict)
+    elif areas.total and game.phase == "betting" and (label := game.controls(ctx).get(ROLL)):
+        throw_view.invitation(stage, areas.total, _(label))
+    chips_view.bets(stage, layout, game, look.slots, ctx)
+    seats_view.cards(stage, layout, game, focus, ctx, look.shooter)
+    if not (asking and areas.question.x < areas.home[0]):
+        throw_view.draw_dice(stage, game, layout.felt, areas, look.dice)
+    if asking:
+        question_view.card(stage, areas.question, game, ctx)
+
+
+def _warning(game: DiceGame, ctx: Context) -> str:
+    """Return the warning, at "Play again?", that cashing out would forfeit bets."""
+    forfeits = [game.forfeit(seat) for seat in game.seats if game.forfeit(seat)]
+    if not forfeits or game.phase != "again":
+        return ""
+    amount = f": {money(forfeits[0], ctx.settings)}" if len(game.seats) == 1 else ""
+    return _("Cashing out loses bets still in play") + amount

@@ -28,6 +28,8 @@ class Felt(NamedTuple):
     """The areas of the felt."""
 
     throw: ThrowAreas
+    simple_throw: ThrowAreas
+    """The areas for the throw while the Pass line is the only spot on show."""
     line: Box
     """The Pass line, while it is the only spot on show."""
     boxes: tuple[Box, ...]
@@ -42,15 +44,15 @@ class Felt(NamedTuple):
 @lru_cache(8)
 def divide(felt: Box, stations: int, portrait: bool) -> Felt:
     """Divide the felt. The dice are at the host's end: above the bets, or to their left."""
-    inner, total = felt.inset(16, 14), None
+    inner, narrow = felt.inset(16, 14), not portrait and felt.w < 1300
     if portrait:
-        throw, bets = inner.split_y(250 if stations > 2 else 310, 22)
+        throw, bets = inner.split_y(262 if stations > 2 else 330, 40)
         numbers, rest = bets.split_y(236, 8)
         dice, total = throw.columns(1.1, 1)
-    elif felt.w < 1300:
+    elif narrow:
         numbers, below = inner.split_y(8)[1].split_y(236, 8)
         throw, rest = below.split_x(410, 8)
-        dice, bets = throw, rest
+        dice, total, bets = throw, rest, numbers
     else:
         throw, bets = inner.split_x(490, 10)
         numbers, rest = bets.split_y(8)[1].split_y(244, 8)
@@ -63,8 +65,15 @@ def divide(felt: Box, stations: int, portrait: bool) -> Felt:
         *bottom.columns(1, 1, gap=8),
     )
     x, y = dice.centre
-    areas = ThrowAreas((x - 10, y + 8), (x + 10, y - 12), 0, total, throw.within(throw.w, 480))
-    return Felt(areas, bets.inset(10, 0).within(bets.w, 340), boxes, stations)
+    areas = ThrowAreas((x - 10, y + 8), (x - 8, y - 12), 40, total, throw.within(throw.w, 480))
+    line = bets.inset(10, 0).within(bets.w, 340)
+    return Felt(areas._replace(total=None) if narrow else areas, areas, line, boxes, stations)
+
+
+def _line_parts(line: Box) -> tuple[Box, Box]:
+    """Return the large Pass line's area for its name, and its area for chips."""
+    inner = line.inset(20, 12)
+    return inner.split_y(-190) if line.h > 300 else inner.split_x(inner.w * 0.46)
 
 
 def _parts(box: Box, stations: int) -> tuple[Box, Box]:
@@ -83,19 +92,19 @@ def slot(felt: Felt, simple: bool, spot: Spot, station: int) -> Slot:
     """
     box, (kind, number), stations = felt.box(spot), rules.SPOTS[spot], felt.stations
     if simple:
-        room = felt.line.inset(16, 12).split_y(-190)[1].within(190 * stations, 190)
+        room = _line_parts(felt.line)[1].within(190 * stations, 190)
         return Slot(room.grid(stations, 4)[station - 1])
     if not number:
         return Slot(_parts(box, stations)[1].grid(stations, 4)[station - 1])
     come = kind == "come"
-    cells = box.inset(2, 4).split_y(_FIGURE - 4)[1].grid(4, 2)
+    cells = box.inset(2, 4).split_y(_FIGURE)[1].grid(4, 2)
     return Slot(cells[station - 1 + 2 * (come and stations <= 2)], "C" if come else "")
 
 
 def big_line(stage: Stage, felt: Felt) -> None:
     """Draw the Pass line alone, as large as the felt allows."""
     table_view.outline(stage, felt.line, COLOUR)
-    name = felt.line.inset(24, 12).split_y(-190)[0]
+    name = _line_parts(felt.line)[0]
     stage.text(words.spot_name(rules.PASS).upper(), name, 120)
 
 

@@ -22,7 +22,7 @@ def draw(stage: Stage, game: Craps, ctx: Context) -> None:
     look = play_view.Look(
         felt=COLOUR,
         dice=die.CASINO,
-        areas=spots.throw,
+        areas=spots.simple_throw if game.opened is None else spots.throw,
         slots=partial(felt.slot, spots, game.opened is None),
         spots=partial(_spots, stage, game, spots, ctx),
         goal=partial(signs.draw, stage, layout.banner, game),

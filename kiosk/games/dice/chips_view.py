@@ -48,8 +48,8 @@ class _Sizes(NamedTuple):
 
 def _sizes(box: Box) -> _Sizes:
     if box.h >= 150 and box.w >= 110:
-        return _Sizes(0.9, 0.24, 44, min(7, int(box.h - 110) // 14), 52)
-    return _Sizes(0.54, 0.13, 30, max(1, min(5, int(box.h - 62) // 8)), 34)
+        return _Sizes(0.9, 0.24, 44, min(7, int(box.h - 100) // 14), 52)
+    return _Sizes(0.54, 0.13, 30, max(1, min(5, int(box.h - 70) // 8)), 34)
 
 
 def _label_room(box: Box) -> Box:

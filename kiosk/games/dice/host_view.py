@@ -27,7 +27,7 @@ def status(stage: Stage, layout: Layout, game: DiceGame, ctx: Context) -> None:
 def _status(
     stage: Stage, title: Box, box: Box, name: str, lines: tuple[str, str, str], last: bool
 ) -> None:
-    stage.text(name.upper(), title, 88 if title.h > 100 else 68, theme.gold)
+    stage.text(name.upper(), title, 68, theme.gold)
     stage.plate(box, darker(theme.red, 0.55) if last else theme.panel, theme.gold if last else None)
     looks = zip(lines, (44, 36, 36), (theme.cream, theme.gold, theme.mint), strict=True)
     shown = [(text, size, colour) for text, size, colour in looks if text]

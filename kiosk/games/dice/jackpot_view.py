@@ -32,7 +32,7 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, finish: Finish, ctx: Cont
     box = box.split_y(floor - box.y)[0]
     if stage.portrait:
         sign, middle, _rest = box.rows(_SIGN, 280, box.h - _SIGN - 280)
-        host = box.centre[0], floor - 340 * cast.HUGE
+        host = box.centre[0], max(floor - 400, middle.bottom + 310)
     else:
         left, right = box.split_x(box.w * 0.31)
         sign, middle = right.split_y(_SIGN, -10)
@@ -45,7 +45,7 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, finish: Finish, ctx: Cont
 
     dropped = overshoot(stage.anim.progress(since, 0.45))
     sign = sign.within(1080, _SIGN).moved(0, round(-120 * (1 - dropped)))
-    title, amounts = props.marquee(stage, sign, darker(theme.red, 0.3)).rows(1, 1.27)
+    title, amounts = props.marquee(stage, sign, darker(theme.red, 0.2)).rows(1, 1.27)
     stage.text(_("Jackpot!").upper(), title, 180)
     counted = ease_out(stage.anim.progress(since + 0.2, _COUNT))
     for seat, cell in zip(winners, amounts.grid(len(winners), 2), strict=True):

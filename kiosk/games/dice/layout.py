@@ -85,12 +85,12 @@ def _landscape(box: Box, stations: int) -> Layout:
 
 def _portrait(box: Box, stations: int) -> Layout:
     header, rest = box.split_y(156, 10)
-    title, status = header.columns(1.2, 1, gap=20)
-    banner, rest = rest.split_y(148, 10)
-    people, rest = rest.split_y(236)
-    left, crew = people.split_x(-_CREW_WIDTH - 30)
-    host = left.x + 130, left.y + 152
-    bubble = left.split_x(262)[1].split_y(-14)[0]
+    status, banner = header.split_x(320, 10)
+    people, rest = rest.split_y(246)
+    left, right = people.split_x(-_CREW_WIDTH - 20)
+    title, crew = right.split_y(84)
+    host = left.x + 136, left.y + 156
+    bubble = left.split_x(268)[1].split_y(-10)[0]
     table, row = rest.split_y(-_CARD if stations < 3 else -2 * _CARD - 24, 20)
     cards = row.within(720 * stations, row.h).grid(stations, 2, gap=24)
     crew = crew.split_x(_CREW_WIDTH)[0]

@@ -37,16 +37,17 @@ def _face(stage: Stage, box: Box, title: str, choices: tuple[_Choice, ...]) -> N
     if not choices:
         stage.text(title, box, 88, theme.gold)
         return
-    across = box.w > 2.4 * box.h
+    across = box.w > 2.4 * box.h and box.w > 640
     heading, rest = box.rows(1, 1.3 if across else 2.6)
     stage.text(title, heading, 88, theme.gold)
-    widths = [stage.text_width(label, 36) + 90 for _kind, label, _live in choices]
-    cells = rest.columns(*widths, gap=6) if across else rest.inset(6, 0).rows(1, 1, 1)
-    size = 44 if not across or 1.15 * sum(widths) < rest.w else 36
+    widths = [stage.text_width(label, 36) + 86 for _kind, label, _live in choices]
+    cells = rest.columns(*widths, gap=6) if across else rest.within(380, rest.h).rows(1, 1, 1)
+    size = (
+        44 if not across or 1.2 * sum(widths) < rest.w else 36 if sum(widths) < rest.w - 12 else 30
+    )
     radius = 30 if cells[0].h > 72 else 21
     for (kind, label, live), cell in zip(choices, cells, strict=True):
-        stacked = across and cell.h > 130
-        picture, words = cell.split_y(2.7 * radius) if stacked else cell.split_x(2.6 * radius, 6)
+        picture, words = cell.split_x(2.6 * radius, 6)
         stage.shape(shapes.button, kind, radius, live, at=picture.centre)
         colour = theme.cream if live else theme.mist
-        stage.text(label, words, size, colour, align=0.5 if stacked else LEFT)
+        stage.text(label, words, size, colour, align=LEFT)

@@ -62,11 +62,11 @@ def _banner(stage: Stage, box: Box, edge: Colour, total: str, cells: tuple[_Cell
     for cell, place in zip(cells, room.grid(len(cells), 4 if one_row else 2), strict=True):
         if len(cells) == 2 and not one_row:
             place = room.rows(1, 1)[cells.index(cell)]
-        wide = 330 * token
+        wide = 370 * token
         picture, words = place.within(wide + stage.text_width(cell.text, size), place.h).split_x(
             wide
         )
-        cast.token(stage, cell.station, picture.at(0.46, 0.54), token)
+        cast.token(stage, cell.station, picture.at(0.48, 0.54), token)
         stage.text(cell.text, words, size, cell.colour, align=LEFT)
 
 

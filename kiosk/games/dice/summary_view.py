@@ -35,7 +35,7 @@ def summary(stage: Stage, game: DiceGame, box: Box, ctx: Context) -> None:
     for seat, column in zip(in_line, row.grid(len(ranked), 4), strict=True):
         place = sum(other.purse.bank > seat.purse.bank for other in ranked)
         since = game.since + _APART * (len(ranked) - 1 - place)
-        height = _HEIGHTS[place] * (1.7 if stage.portrait else 1)
+        height = _HEIGHTS[place] * (2.2 if stage.portrait else 1)
         sunk = round(0.5 * height * (1 - overshoot(stage.anim.progress(since - 0.05, _RISE))))
         step = Box(column.x, column.bottom - height + sunk, column.w, height + 40)
         _mascot(stage, step, game, seat, place, ranked[0].purse.bank)

@@ -86,7 +86,7 @@ def draw_dice(stage: Stage, game: DiceGame, felt: Box, areas: ThrowAreas, finish
         else:
             place, height, step, face = _in_flight(stage, game, which, felt, areas)
         if which and game.phase == "landing":
-            _rocking_marks(stage, place, roomy=bool(areas.apart))
+            _rocking_marks(stage, place, roomy=areas.apart > 60)
         die.draw_shadow(stage, place)
         die.draw_die(stage, which, face, (place[0], place[1] - height), finish, step=step)
 

@@ -35,29 +35,36 @@ def _divide(felt: Box, stations: int, portrait: bool) -> _Felt:
         throw, spots = inner.split_y(300, 14)
         boxes = spots.rows(1, 1, 1, gap=14)
     else:
-        spots, throw = inner.split_y(236, 12)
+        spots, throw = inner.split_y(250, 8)
         boxes = spots.columns(1, 1, 1, gap=20)
     dice, rest = throw.split_x(min(_DICE_WIDTH, throw.w * 0.46))
     x, y = dice.at(0.5, 0.5)
     spare = max(0.0, rest.w - 560)
-    landing, apart = (x + 20 + spare * 0.35, y), min(110, spare * 0.6)
+    landing, apart = (x + spare * 0.4, y), min(110, 70 + spare)
     areas = ThrowAreas((x, y), landing, apart, rest.split_x(spare)[1], throw if portrait else rest)
     return _Felt(areas, (*boxes,), stations)
 
 
-def _parts(box: Box, stations: int) -> tuple[Box, Box]:
-    """Return a spot's area for printed text, and its area for chips."""
+def _parts(box: Box, stations: int) -> tuple[Box, Box, Box, Box]:
+    """Return a spot's areas for its name, its totals, its return and the chips."""
     inner = box.inset(18, 8)
     if box.w > 700:
-        return inner.split_x(-126 * stations)
-    if stations == 1:
-        return inner.split_x(-126)
-    return inner.split_x(-230) if stations == 2 and box.w > 440 else inner.split_y(-96)
+        words, chips = inner.split_x(-120 * stations)
+        words, badge = words.within(words.w, 170).split_x(300)
+        name, totals = words.rows(1, 1)
+        return name, totals, badge.split_x(76)[0], chips
+    top, below = inner.split_y(76)
+    name, badge = top.split_x(-70)
+    if stations > 2 or box.w < 200 * stations:
+        totals, chips = below.split_y(-96)
+    else:
+        totals, chips = below.split_x(-(112 if stations > 1 else 150) * stations)
+    return name, totals, badge, chips
 
 
 @lru_cache(64)
 def _slot(felt: _Felt, spot: Spot, station: int) -> Slot:
-    room = _parts(felt.spots[rules.SPOTS.index(spot)], felt.stations)[1]
+    room = _parts(felt.spots[rules.SPOTS.index(spot)], felt.stations)[3]
     room = room.within(150 * felt.stations, 200)
     return Slot(room.grid(felt.stations, 4)[station - 1])
 
@@ -101,23 +108,10 @@ def _spot(
     """Draw a spot with its name, its totals and what it returns."""
     name, totals, times = printed
     table_view.outline(stage, box, COLOUR, closed=closed)
-    text = _parts(box, stations)[0]
-    if text.h > 200:
-        first, second, below = text.rows(1.1, 1.1, 1)
-        badge = below.split_x(76)[0]
-    else:
-        words, badge = text.within(text.w, 160).split_x(min(text.w - 76, 320))
-        (first, second), badge = words.rows(1, 1), badge.split_x(76)[0]
-    stage.text(
-        name, first, 68 if text.w > 320 else 54, theme.mist if closed else theme.cream, align=LEFT
-    )
-    stage.text(
-        totals,
-        second,
-        68 if text.w > 400 and text.h > 150 else 54,
-        theme.mist if closed else theme.gold,
-        align=LEFT,
-    )
+    first, second, badge, _chips = _parts(box, stations)
+    stage.text(name, first, 68, theme.mist if closed else theme.cream, align=LEFT)
+    size = 68 if second.h > 76 else 54
+    stage.text(totals, second, size, theme.mist if closed else theme.gold, align=LEFT)
     stage.shape(shapes.disc, theme.mist if closed else theme.gold, 34, theme.ink, at=badge.centre)
     stage.text(times, badge.within(62, 60), 44, theme.ink)
 

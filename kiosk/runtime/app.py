@@ -187,6 +187,7 @@ class App:
             "point": None,
             "shooter": None,
             "seats": [],
+            "prompts": {},
             **screen.state_fields(update),
             "lamps": self.status.lamps,
             "controls": screen.controls(update),

@@ -54,6 +54,9 @@ class ScreenManager:
         """When the caption's lines began to be spoken."""
         self.last_press = LastPress()
         self.last_refused: dict[Button, float] = {}
+        """When each button was last refused. A refusal lasts until the button is released."""
+        self._in_use: set[Button] = set()
+        """The held buttons whose presses were accepted, since Roll last moved play on."""
         self.holds = LeaveHolds()
         self.wipe: tuple[Screen, tuple[Line, ...], float] | None = None
         """The last scene's screen and caption, and when they were replaced."""
@@ -199,6 +202,9 @@ class ScreenManager:
             self._press(edge.button, update)
             return
         self.holds.release(edge.button)
+        if edge.button not in self._in_use:
+            self._note_refusal(edge.button, update)
+        self._in_use.discard(edge.button)
         if edge.motion is Motion.UP:
             self.show(self.screen.release(edge.button, update), update)
         else:
@@ -216,8 +222,10 @@ class ScreenManager:
         self.last_press = LastPress(
             station_buttons(button) if screen.secret else (button,), update.now, accepted
         )
-        if not accepted and not screen.secret:
-            self.last_refused[button] = update.now
+        if accepted:
+            self._in_use = {ROLL} if button == ROLL else self._in_use | {button}
+        else:
+            self._note_refusal(button, update)
         if station:
             self.holds.press(button, screen, update.now)
         handle = screen.press if accepted else screen.refuse
@@ -225,6 +233,11 @@ class ScreenManager:
         if accepted:
             unless_on = None if button == ROLL else self.screen
             self.holds.cancel(unless_on=unless_on, except_station=station)
+
+    def _note_refusal(self, button: Button, update: Update) -> None:
+        """Note the time of a refusal, unless it could give a pick away."""
+        if not self.secret:
+            self.last_refused[button] = update.now
 
     def _code_entered(self, update: Update) -> bool:
         code = update.settings.cabinet.service_code

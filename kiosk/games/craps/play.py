@@ -27,6 +27,9 @@ from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.rules import Bets, Decision, Purse, Spot
 from kiosk.games.dice.seat import Seat
 
+_CHEERFUL_CALLS = ("call-five-2", "call-five-3", "call-easy-eight-6", "call-nine-2", "call-nine-4")
+"""The calls of a total that sound like good news, such as "On cloud nine!"."""
+
 
 class Craps(DiceGame, frozen=True, kw_only=True):
     """A dice game with a point, and a shooter who keeps the dice until a seven-out."""
@@ -86,9 +89,12 @@ class Craps(DiceGame, frozen=True, kw_only=True):
             return calls.SEVEN_OUT
         if sum(dice) == 7 and not self.anyone_lost:
             return calls.NATURAL
-        return calls.total(dice)
+        unfit = _CHEERFUL_CALLS if self.anyone_lost else ()
+        return tuple(line for line in calls.total(dice) if line.name not in unfit)
 
     def remark_lines(self, total: int) -> Lines:
+        if self.closing:
+            return ()
         match rules.pass_wins(total, self.point):
             case None:
                 return calls.ROLL_AGAIN if self.point else calls.POINTS[total]
@@ -140,6 +146,10 @@ class Craps(DiceGame, frozen=True, kw_only=True):
         betting = seat and seat.active and self.phase == "betting"
         return bool(seat and betting and not (is_red(button) and seat.cursor in rules.LINE))
 
+    def undo(self, station: int, before: Self) -> Self:
+        game = super().undo(station, before)
+        return replace(game, opened=before.opened) if game.seats == before.seats else game
+
     def after_seat_change(self) -> Self:
         seat = self.seat(self.shooter)
         return self if seat and seat.active else self._pass_dice()
@@ -161,13 +171,14 @@ class Craps(DiceGame, frozen=True, kw_only=True):
         return words.goal(self.point, self.line_of(shooter) if shooter else None)
 
     def seat_prompt(self, seat: Seat, ctx: Context) -> tuple[str, str]:
-        line, bets = self.line_of(seat), seat.purse.bets
-        spot = line if line and (self.opened is None or self.closing) else seat.cursor
+        spot, bets = self._prompted_spot(seat), seat.purse.bets
+        if not spot:
+            return super().seat_prompt(seat, ctx)
         stake = bets.get(spot) or next(iter(self.amounts(seat, ctx)), self.unit(spot, bets))
-        if self.line_elsewhere(seat):
-            text = _("Red moves your bet to {spot}")
-        elif spot in bets:
+        if spot in bets:
             text = _("{spot}: {stake} wins {winnings}")
+        elif self.line_elsewhere(seat):
+            text = _("Red moves your bet to {spot}")
         else:
             text = _("{spot}: {stake} would win {winnings}")
         bet = text.format(
@@ -175,8 +186,15 @@ class Craps(DiceGame, frozen=True, kw_only=True):
             stake=money(stake, ctx.settings),
             winnings=money(rules.winnings(spot, stake, bets, self.point), ctx.settings),
         )
-        need = words.needs(spot, bets, self.point)
-        return super().seat_prompt(seat, ctx) if self.closing else (bet, need)
+        return bet, words.needs(spot, bets, self.point)
+
+    def _prompted_spot(self, seat: Seat) -> Spot | None:
+        """Return the spot under a cursor that is in use, or else one that the seat has bet on."""
+        bets = seat.purse.bets
+        shown = self.opened is not None or seat.cursor in rules.LINE
+        if seat.cursor in bets or (shown and not self.throwing and not self.closing):
+            return seat.cursor
+        return self.line_of(seat) or next(iter(bets), None)
 
     def state_fields(self) -> StateFields:
         return super().state_fields() | {"point": self.point, "shooter": self.thrower}

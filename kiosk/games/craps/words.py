@@ -43,11 +43,11 @@ def needs(spot: Spot, bets: Bets, point: int | None) -> str:
     kind, number = rules.SPOTS[spot]
     if kind == "field":
         return _("Needs 2–4 or 9–12 next")
-    if kind == "come" or (kind == "pass" and not point):
+    if spot == rules.COME or (spot == rules.PASS and not point):
         return _("Needs 7 or 11 next")
-    if not point:
+    if spot == rules.DONT_PASS and not point:
         return _("Needs 2 or 3 next")
-    against = kind != "place" and rules.DONT_PASS in bets
+    against = not number and rules.DONT_PASS in bets
     first, second = (7, point) if against else (number or point, 7)
     return _("Needs {first} before {second}").format(first=first, second=second)
 

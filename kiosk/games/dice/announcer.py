@@ -79,7 +79,7 @@ class Announcer(DiceState, frozen=True, kw_only=True):
             return []
         if self.anyone_lost and self.payoff in ("small", "good"):
             return [cues.CHIPS_PAY, cues.CHIPS_RAKE]
-        sounds = [_WINS[self.payoff][0], cues.CHIPS_PAY]
+        sounds = [_WINS[self.payoff][0], cues.CHIPS_PAY] + [cues.CHIPS_RAKE] * self.anyone_lost
         if any(seat.came_back for seat in self.seats):
             return [*sounds, cues.COMEBACK]
         return sounds + [cues.STREAK] * any(seat.won > 0 < seat.streak for seat in self.seats)
@@ -92,11 +92,11 @@ class Announcer(DiceState, frozen=True, kw_only=True):
             return [lines.BUST if bust else remark, lines.LOSS]
         if size not in _WINS:
             return [remark, lines.EVEN if size == "even" else ()]
+        if self.anyone_lost:
+            return [lines.JACKPOT if size == "jackpot" else (), lines.MIXED]
         cheers = [pool for _effect, pool in _WINS.values()][list(_WINS).index(size) :]
         if size == "jackpot":
             return cheers
-        if self.anyone_lost:
-            return [lines.MIXED]
         return [
             lines.COMEBACK if any(seat.came_back for seat in self.seats) else (),
             lines.STREAK if any(seat.won > 0 < seat.streak for seat in self.seats) else (),

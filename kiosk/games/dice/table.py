@@ -26,7 +26,7 @@ second rocks. "paying" shows the money moving, and "again" then asks "Play again
 
 CARD_RISES = 0.25
 """Seconds that the "Play again?" card takes to come up."""
-RED_QUIET = 0.9
+RED_QUIET = 0.85
 """Seconds for which red must be left alone before it cashes out, so that tapping on is harmless."""
 
 
@@ -92,7 +92,8 @@ class DiceState(Betting, frozen=True, kw_only=True):
 
     @property
     def last_win(self) -> tuple[float, tuple[int, ...]]:
-        return self.landed, tuple(seat.station for seat in self.seats if seat.won > 0)
+        paid = self.seats if self.phase == "paying" else ()
+        return self.landed, tuple(seat.station for seat in paid if seat.won > 0)
 
     @property
     def payoff(self) -> payoff.Size:
@@ -124,9 +125,14 @@ class DiceState(Betting, frozen=True, kw_only=True):
         return {}
 
     def cash_out_opens(self, station: int, ctx: Context) -> float:
-        """Return the time from which this station's red button cashes out."""
+        """Return the time from which this station's red button cashes out.
+
+        It waits for the card, for red to be left alone, and for a newcomer to stop tapping.
+        """
+        seat = self.seat(station)
+        joined = seat.changed if seat else LONG_AGO
         tapped = ctx.last_refused.get(red(station), LONG_AGO)
-        return max(self.asked + CARD_RISES, tapped + RED_QUIET)
+        return max(self.asked + CARD_RISES, max(tapped, joined) + RED_QUIET)
 
     def score_to_beat(self, ctx: Context) -> int:
         """Return this event's top score or, until there is one, the starting bank."""

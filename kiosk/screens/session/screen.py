@@ -6,9 +6,10 @@ from kiosk.animator import Animator
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
 from kiosk.core.buttons import blue, is_red, labels, pair, red
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Goto, StateFields, upcoming
+from kiosk.games.dice.table import DiceState
 from kiosk.games.game import Game, Outcome, Party, player
 from kiosk.games.registry import game_named
-from kiosk.resources.assets import Music
+from kiosk.resources.assets import Lines, Music
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.scores.screen import places, sign_scores
 from kiosk.stall.measures import GAMES, MILLISECONDS, endings
@@ -17,6 +18,10 @@ from kiosk.storage.changes import Score, put_score
 
 CELEBRATION = 1.4
 """Seconds for which a winner's lamps flash."""
+CHASE = 0.2
+"""Seconds for which all the red lamps, and then all the blue, are lit for a top win."""
+TOP_WIN_GRACE = 10.0
+"""Seconds added to the time-out during a top win, so that a short one does not interrupt it."""
 FINALE = 3.2
 """Seconds for which the summary animates. It is a deadline only so that `settle` waits for it."""
 
@@ -33,6 +38,8 @@ class Session(Screen, frozen=True, kw_only=True):
     """The stations that have left, whose prize has already been awarded or ruled out."""
     leaver: int = 0
     """The station that is being asked whether to leave, or 0."""
+    unsaid: Lines = ()
+    """The game's lines that are waiting until a prize in front of it has been claimed."""
 
     @classmethod
     def start(cls, name: str, party: Party, update: Update) -> "Session":
@@ -63,6 +70,9 @@ class Session(Screen, frozen=True, kw_only=True):
 
     def state_fields(self, ctx: Context) -> StateFields:
         state_fields = {"game": self.game.NAME} | self.game.state_fields()
+        if isinstance(self.game, DiceState):
+            prompts = self.game.prompts(ctx).items()
+            state_fields["prompts"] = {seat: list(filter(None, lines)) for seat, lines in prompts}
         if self.leaver:
             state_fields["warning"] = self.game.leave_warning(self.leaver, ctx)[1]
         return state_fields
@@ -80,7 +90,9 @@ class Session(Screen, frozen=True, kw_only=True):
         since, winners = (self.ended, outcome.winners) if outcome else self.game.last_win
         lit = set(self.controls(ctx))
         if self.game.celebrating:
-            sides = (red, blue) if anim.reduced_motion else ((red, blue)[anim.count(0.2) % 2],)
+            sides = [red, blue]
+            if not anim.reduced_motion:
+                sides = [sides[anim.count(CHASE, since) % 2]]
             return lit & {ROLL} | {side(station) for station in ctx.stations for side in sides}
         if winners and not anim.reduced_motion and anim.within(since, CELEBRATION):
             side = (red, blue)[anim.count(CELEBRATION / 6, since) % 2]
@@ -105,7 +117,7 @@ class Session(Screen, frozen=True, kw_only=True):
         return replace(self, game=self.game.drop(button))
 
     def due(self, ctx: Context) -> float:
-        if not self._fits(ctx):
+        if self.unsaid or not self._fits(ctx):
             return ctx.now
         if self.game.outcome:
             return upcoming(ctx.now, self.ended + INPUT_LOCKOUT, self.ended + FINALE)
@@ -115,6 +127,9 @@ class Session(Screen, frozen=True, kw_only=True):
         if not self._fits(update):
             self.abandon(update)
             return Goto("attract")
+        if self.unsaid:
+            update.say(*self.unsaid)
+            return replace(self, unsaid=())
         if self.game.outcome:
             return self
         game = self.game.tick(update)
@@ -144,7 +159,11 @@ class Session(Screen, frozen=True, kw_only=True):
             prize_decided=tuple(sorted({*outcome_so_far.banks} - {*outcome_so_far.playing_on})),
         )
         wins = self._award(outcome_so_far, update)
-        return PrizeScreen.open(wins, (), update, behind=session) if wins else session
+        if not wins:
+            return session
+        unsaid = update.caption or ()
+        update.sounds = [cue for cue in update.sounds if cue not in unsaid]
+        return PrizeScreen.open(wins, (), update, behind=replace(session, unsaid=unsaid))
 
     def _award(self, outcome: Outcome, update: Update) -> list[Win]:
         """Hold and return the prizes just earned, largest bank first, while the stock lasts."""
@@ -160,6 +179,9 @@ class Session(Screen, frozen=True, kw_only=True):
 
     def resumed(self, after: float, update: Update) -> Screen:
         return replace(self, game=self.game.delayed(after))
+
+    def idle_timeout(self, ctx: Context) -> float:
+        return super().idle_timeout(ctx) + TOP_WIN_GRACE * self.game.celebrating
 
     def may_leave(self, station: int) -> bool:
         return not self.leaver and self.game.may_leave(station)

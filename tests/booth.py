@@ -3,6 +3,7 @@
 from unittest.mock import patch
 
 from kiosk.games import registry
+from kiosk.resources.assets import LINES
 from kiosk.runtime.virtual import VirtualKiosk
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.schema import Settings
@@ -27,6 +28,11 @@ def settings_with(**tables):
 def words(booth):
     """Return every piece of text on the screen."""
     return [each.text for layer in booth.frame() for call in layer.calls for each in call.texts]
+
+
+def names(*pools):
+    """Return the names of the lines in these pools."""
+    return {line.name for pool in pools for line in pool}
 
 
 class Booth(VirtualKiosk):
@@ -59,6 +65,11 @@ class Booth(VirtualKiosk):
         """The station and bank of each unclaimed prize."""
         return [(win.station, win.bank) for win in unclaimed(self.books.event)]
 
+    @property
+    def playing(self):
+        """The game in progress."""
+        return self.app.manager.screen.game
+
     def seat(self, station=1):
         return next(seat for seat in self.seats if seat["seat"] == station)
 
@@ -88,6 +99,11 @@ class Booth(VirtualKiosk):
         """Return the names of the sounds played since the last call."""
         return self.state()["sounds"]
 
+    def said(self):
+        """Return the names of the lines among the sounds that `heard` would return."""
+        lines = {line.name for line in LINES}
+        return [name for name in self.heard() if name in lines]
+
     def high_scores(self, game="over-under"):
         """Return the initials and amount of each of this event's high scores, best first."""
         return [(score.initials, score.amount) for score in self.books.event.top(game)]
@@ -109,6 +125,19 @@ class Booth(VirtualKiosk):
         """Throw these dice, and return while they are still in the air."""
         self.rng.fix_next_dice((first, second))
         self.tap("roll")
+
+    def wait_for(self, phase):
+        """Wait until the game is in this phase, to within 0.01 s."""
+        for _ in range(2000):
+            if self.phase == phase:
+                return
+            self.wait(0.01)
+        raise AssertionError(f"{phase} never comes: {self.app.state()}")
+
+    def land(self, first, second):
+        """Throw these dice, and return as their pay-off begins."""
+        self.start_throw(first, second)
+        self.wait_for("paying")
 
     def win(self, amount=10):
         """Play Over/Under with one winning bet, and cash out to reach the summary."""

@@ -47,7 +47,8 @@ def test_the_state_line_is_all_that_is_printed(tmp_path):
     seat = {"seat": 1, "bank": 80, "bets": {"pass": 10, "odds": 10}, "cursor": "odds"}
     assert (done.returncode, done.stderr) == (0, "")
     assert state.items() >= expected.items()
-    assert state["seats"][0].items() >= seat.items()
+    assert state["seats"][0] == seat | {"status": "playing"}
+    assert state["prompts"]["1"] == ["Odds: $10 wins $12", "Needs 6 before 7"]
     assert state["lamps"] == dict.fromkeys(["roll", "p1.red", "p1.blue", "p2.red", "p2.blue"], True)
     assert "call-easy-eight" in state["sounds"]
     assert "call-hard-six" not in state["sounds"]
@@ -126,8 +127,9 @@ def test_game_starts_afresh_from_any_screen(booth, before):
 
 
 def test_a_tap_takes_a_tenth_of_a_second(booth):
-    states(booth, "tap roll\nwait 1.5")
+    [state] = states(booth, "tap roll\nwait 1.5\nstate")
     assert booth.now == pytest.approx(1.6)
+    assert (state["clock"], state["prompts"]) == (1.6, {})
 
 
 @pytest.mark.parametrize(

@@ -44,11 +44,11 @@ def test_a_hung_disk_is_reported_and_delays_play_only_once(booth):
     booth.start("over-under")
     with stalled_writes(booth):
         booth.start_throw(1, 2)
-        booth.wait(8)
+        booth.wait(9)
         assert (booth.worth(), booth.trouble) == (110, "failed")
         booth.tap("roll")
         booth.start_throw(1, 2)
-        booth.wait(1.5)
+        booth.wait(2.4)
         assert booth.worth() == 120
     booth.wait(1)
     assert booth.trouble is None

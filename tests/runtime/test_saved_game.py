@@ -15,7 +15,10 @@ from tests.booth import NAMES
 from tests.support.disk import failing_writes
 
 SAMPLES = Path(__file__).parents[1] / "released" / "checkpoints"
-"""Saved games from version 1.0. Never edit one: add another when the format changes."""
+"""Saved games, named after the version or commit that wrote them.
+
+Never edit one: add another when the format changes.
+"""
 
 
 @pytest.fixture
@@ -26,7 +29,7 @@ def booth(build, tmp_path):
 def game_state(booth):
     """Return the `state` line without the fields that a restart need not restore."""
     state = booth.state()
-    return {field: state[field] for field in state.keys() - {"sounds", "caption", "lamps"}}
+    return {field: state[field] for field in state.keys() - {"sounds", "caption", "lamps", "clock"}}
 
 
 def start_from(booth, stored):
@@ -54,13 +57,13 @@ def test_banks_bets_point_and_shooter_come_back(booth):
 
 
 @pytest.mark.parametrize(("dice", "worth"), [((3, 3), 130), ((3, 4), 55)])
-@pytest.mark.parametrize(("seconds", "phase"), [(0, "flying"), (0.8, "landing"), (2, "again")])
-def test_once_the_dice_are_thrown_their_result_stands(booth, dice, worth, seconds, phase):
+@pytest.mark.parametrize("phase", ["flying", "landing", "paying", "again"])
+def test_once_the_dice_are_thrown_their_result_stands(booth, dice, worth, phase):
     start_busy_craps(booth)
     booth.start_throw(*dice)
-    booth.wait(seconds)
-    assert booth.phase == phase
+    booth.wait_for(phase)
     booth.restart()
+    assert booth.phase == phase
     booth.settle()
     assert (booth.screen, booth.dice, booth.worth()) == ("again", dice, worth)
     assert sum(booth.books.event[DICE_TOTALS].values()) == 4
@@ -85,12 +88,35 @@ def test_a_cash_out_can_still_be_taken_back(booth):
     assert (booth.screen, booth.worth()) == ("again", 110)
 
 
-def test_going_broke_cannot_be_undone(booth):
+def test_a_jackpot_that_is_cut_again_and_again_plays_out_and_pays_once(booth):
+    booth.start("over-under")
+    booth.bet("seven", 100)
+    booth.land(3, 4)
+    for _ in range(3):
+        booth.wait(1)
+        booth.restart()
+        assert (booth.phase, booth.payoff, booth.worth()) == ("paying", "jackpot", 400)
+    booth.press("p1.blue", "p1.red", "roll")
+    assert booth.high_scores() == [("", 400)]
+
+
+def test_lines_are_not_repeated_after_a_restart(booth):
+    booth.start("over-under")
+    booth.throw(1, 2)
+    before = booth.said()
+    booth.restart()
+    booth.throw(1, 2)
+    after = booth.said()
+    assert after
+    assert not set(before) & set(after)
+
+
+@pytest.mark.parametrize("phase", ["paying", "last-look"])
+def test_going_broke_cannot_be_undone(booth, phase):
     booth.start("over-under")
     booth.bet("under", 100)
     booth.start_throw(6, 6)
-    booth.wait(2)
-    assert booth.phase == "last-look"
+    booth.wait_for(phase)
     booth.restart()
     booth.settle()
     assert (booth.screen, booth.worth()) == ("summary", 0)
@@ -230,6 +256,14 @@ def test_what_earlier_versions_stored_still_opens(booth, sample):
     state = json.loads(json.dumps(booth.state()))
     assert {field: state[field] for field in saved["shows"]} == saved["shows"]
     assert booth.frame()
+
+
+def test_craps_from_before_the_simple_opening_keeps_its_whole_table(booth):
+    saved = json.loads((SAMPLES / "ee75ffc-craps-shaking.json").read_bytes())
+    start_from(booth, json.dumps(saved["stored"]).encode())
+    assert booth.playing.opened is not None
+    booth.throw(3, 3)
+    assert (booth.screen, booth.payoff, booth.worth()) == ("again", "good", 140)
 
 
 def test_there_is_a_sample_of_every_kind():

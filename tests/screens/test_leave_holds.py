@@ -77,11 +77,31 @@ def test_a_hold_does_nothing_during_a_throw(booth):
     assert (booth.screen, booth.worth()) == ("again", 90)
 
 
-def test_a_hold_cannot_undo_a_throw(booth):
+def test_a_hold_does_nothing_during_a_pay_off(booth):
+    booth.start("over-under")
+    booth.land(1, 2)
+    booth.hold("p1.red", "p1.blue", seconds=5)
+    assert (booth.screen, booth.worth()) == ("again", 110)
+
+
+@pytest.mark.parametrize(("first", "second"), ORDERS)
+def test_a_hold_that_is_completed_after_the_pay_off_asks_to_leave(booth, first, second):
+    booth.start("over-under")
+    booth.land(1, 2)
+    booth.edge(first, down=True)
+    booth.wait_for("again")
+    booth.hold(second, seconds=2.1)
+    assert booth.screen == "leave"
+    booth.press("roll")
+    assert (booth.screen, booth.worth()) == ("again", 110)
+
+
+@pytest.mark.parametrize("phase", ["paying", "again"])
+def test_a_hold_cannot_undo_a_throw(booth, phase):
     booth.start("over-under")
     booth.edge("p1.red", down=True)
     booth.start_throw(6, 6)
-    booth.wait(2)
+    booth.wait_for(phase)
     booth.hold("p1.blue", seconds=2.1)
     assert booth.worth() == 75
 

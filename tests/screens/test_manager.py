@@ -72,8 +72,7 @@ def test_the_flow_from_attract_round_to_the_menu(booth):
 
 def test_a_winners_lamps_flash_alternately(booth):
     booth.start("over-under")
-    booth.start_throw(1, 2)
-    booth.wait(1.6)
+    booth.land(1, 2)
     seen = set()
     for _ in range(8):
         booth.wait(0.1)
@@ -152,3 +151,30 @@ def test_the_others_play_on_round_a_stuck_button(booth):
     booth.hold("p2.red", seconds=0.1)
     booth.throw(1, 2)
     assert (booth.screen, booth.set_aside, booth.worth()) == ("again", ["p2.blue"], 110)
+
+
+@pytest.mark.parametrize("shaken", [0.1, 4])
+def test_the_shortest_time_out_does_not_interrupt_a_jackpot(build, shaken):
+    booth = build(timeouts={"idle": 15})
+    booth.start("over-under")
+    booth.bet("under", 100)
+    booth.rng.fix_next_dice((1, 2))
+    booth.hold("roll", seconds=shaken)
+    booth.wait_for("paying")
+    booth.heard()
+    booth.wait(6.4)
+    assert (booth.phase, booth.heard()) == ("paying", [])
+    booth.wait(15.1 - shaken - 2.42 - 6.4)
+    assert (booth.screen, booth.high_scores()) == ("attract", [("", 200)])
+
+
+@pytest.mark.parametrize(("shaken", "phase"), [(14, "landing"), (12.5, "paying")])
+def test_a_time_out_after_the_throw_pays_it_once(build, shaken, phase):
+    booth = build(timeouts={"idle": 15})
+    booth.start("over-under")
+    booth.rng.fix_next_dice((1, 2))
+    booth.hold("roll", seconds=shaken)
+    booth.wait(14.9 - shaken)
+    assert booth.phase == phase
+    booth.wait(0.2)
+    assert (booth.screen, booth.high_scores()) == ("attract", [("", 110)])

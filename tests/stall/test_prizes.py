@@ -332,3 +332,31 @@ def test_an_offer_is_not_repeated_from_a_disk_that_cannot_be_written(offered):
     with failing_writes():
         offered.restart()
         assert (offered.screen, offered.trouble) == ("attract", "full")
+
+
+def test_the_last_throw_is_announced_after_a_prize_in_front_of_the_game(build):
+    booth = build(prizes=PRIZES, booth={"round_limit": 2})
+    booth.start("over-under", players=2)
+    booth.bet("under", 50)
+    booth.throw(1, 2)
+    booth.heard()
+    booth.press("p1.red", "roll")
+    assert (booth.screen, booth.said()) == ("prize", ["won-a-prize"])
+    booth.press("roll", "roll")
+    assert (booth.phase, booth.caption, booth.said()) == (
+        "betting",
+        ("last-throw",),
+        ["last-throw"],
+    )
+
+
+def test_tapping_red_through_another_seats_prize_does_not_cash_out(build):
+    booth = build(prizes=PRIZES)
+    booth.start("over-under", players=2)
+    booth.bet("under", 50)
+    booth.throw(1, 2)
+    booth.ask_to_leave()
+    booth.press("p1.red", "roll")
+    for button in ("p2.red", "roll", "p2.red"):
+        booth.tap(button)
+    assert (booth.screen, booth.seat(2)["status"]) == ("again", "playing")

@@ -48,6 +48,14 @@ class Announcer(DiceState, frozen=True, kw_only=True):
         """Whether the last throw cost any seat money, so that it must not be called lucky."""
         return any(seat.won < 0 for seat in self.seats)
 
+    @property
+    def _comeback(self) -> bool:
+        return any(seat.came_back for seat in self.seats)
+
+    @property
+    def _streak(self) -> bool:
+        return any(seat.won > 0 < seat.streak for seat in self.seats)
+
     def _say(self, update: Update, *pools: Lines) -> Self:
         return replace(self, commentary=self.commentary.say(update, *pools))
 
@@ -69,7 +77,10 @@ class Announcer(DiceState, frozen=True, kw_only=True):
     def _announce_result(self, dice: Dice, update: Update) -> Self:
         update.play(cues.DICE_LAND, *self._result_sounds(sum(dice)))
         update.say()
-        return self._say(update, self.call_lines(dice))._say(update, *self._reaction(sum(dice)))
+        game = self._say(update, self.call_lines(dice))._say(update, *self._reaction(sum(dice)))
+        if self.payoff == "jackpot" and not self.anyone_lost:  # It has time for a further line.
+            return game._say(update, *self._run_of_luck())
+        return game
 
     def _result_sounds(self, total: int) -> list[Effect]:
         """Return the effects for a result. Only a big win is cheered while another seat loses."""
@@ -80,9 +91,9 @@ class Announcer(DiceState, frozen=True, kw_only=True):
         if self.anyone_lost and self.payoff in ("small", "good"):
             return [cues.CHIPS_PAY, cues.CHIPS_RAKE]
         sounds = [_WINS[self.payoff][0], cues.CHIPS_PAY] + [cues.CHIPS_RAKE] * self.anyone_lost
-        if any(seat.came_back for seat in self.seats):
+        if self._comeback:
             return [*sounds, cues.COMEBACK]
-        return sounds + [cues.STREAK] * any(seat.won > 0 < seat.streak for seat in self.seats)
+        return sounds + [cues.STREAK] * self._streak
 
     def _reaction(self, total: int) -> list[Lines]:
         """Return the pools for the host's reaction to a result, the most fitting first."""
@@ -97,12 +108,11 @@ class Announcer(DiceState, frozen=True, kw_only=True):
         cheers = [pool for _effect, pool in _WINS.values()][list(_WINS).index(size) :]
         if size == "jackpot":
             return cheers
-        return [
-            lines.COMEBACK if any(seat.came_back for seat in self.seats) else (),
-            lines.STREAK if any(seat.won > 0 < seat.streak for seat in self.seats) else (),
-            remark if size == "small" else (),
-            *cheers,
-        ]
+        return [*self._run_of_luck(), remark if size == "small" else (), *cheers]
+
+    def _run_of_luck(self) -> list[Lines]:
+        """Return the pools for a comeback and for a streak, if the last throw made either."""
+        return [lines.COMEBACK if self._comeback else (), lines.STREAK if self._streak else ()]
 
     def _announce_ending(self, update: Update) -> Self:
         update.say()

@@ -49,7 +49,7 @@ def test_seven_out_loses_and_passes_the_dice_round_the_table(build):
         booth.throw(3, 4)
         assert (booth.screen, booth.shooter, booth.worth()) == ("again", shooter, bank)
     booth.press("roll")
-    assert booth.caption == ("new-shooter",)
+    assert booth.caption == ("new-shooter-3",)
 
 
 def test_the_dice_go_round_by_station_whoever_joined_first(build):
@@ -176,3 +176,80 @@ def test_stepping_the_line_bet_through_zero_keeps_the_shooter(booth):
     booth.bet("pass", 5)
     booth.throw(2, 2)
     assert booth.shooter == 1
+
+
+def test_at_the_round_limit_the_pay_off_comes_first_and_only_live_bets_are_prompted(build):
+    booth = build(booth={"round_limit": 1})
+    booth.start("craps")
+    assert booth.said() == ["last-round"]
+    booth.throw(2, 2)
+    booth.bet("come", 25)
+    booth.throw(3, 3)
+    booth.land(2, 2)
+    assert booth.headline == "Won $10"
+    booth.settle()
+    assert booth.prompts == {1: ["Come: $25 wins $25", "Needs 6 before 7"]}
+    booth.heard()
+    booth.throw(4, 5)
+    assert booth.said() == ["call-nine"]
+
+
+def test_the_table_opens_with_the_line_alone_until_blue_is_pressed(craps):
+    craps.press("p1.red")
+    craps.throw(3, 4)
+    craps.press("p1.blue", "p2.blue")
+    assert craps.playing.opened is None
+    pressed = craps.now
+    craps.press("p1.blue", "p1.blue")
+    assert craps.playing.opened == pressed
+
+
+def test_a_bet_off_the_line_opens_the_table(craps):
+    craps.throw(3, 3)
+    assert craps.playing.opened is None
+    assert craps.prompts == {1: ["Pass line: $10 wins $10", "Needs 6 before 7"]}
+    craps.press("p1.red")
+    assert craps.playing.opened is not None
+    assert craps.prompts == {1: ["Odds: $5 wins $6", "Needs 6 before 7"]}
+
+
+def test_holding_to_leave_does_not_open_the_table(craps):
+    craps.ask_to_leave()
+    craps.press("p1.blue")
+    assert craps.playing.opened is None
+
+
+def test_a_seat_is_not_prompted_about_a_spot_that_is_hidden(craps):
+    craps.throw(3, 3)
+    craps.press("p2.red")
+    assert (craps.playing.opened, craps.prompts[2]) == (None, ["$0 on table"])
+
+
+def test_seats_on_opposite_lines_each_get_their_own_prompt(booth):
+    booth.start("craps", players=2)
+    booth.press("p2.blue")
+    assert booth.prompts[2] == ["Red moves your bet to Don’t Pass", "Needs 2 or 3 next"]
+    booth.press("p2.red")
+    booth.throw(4, 5)
+    assert [booth.prompts[seat][1] for seat in (1, 2)] == ["Needs 9 before 7", "Needs 7 before 9"]
+
+
+def test_during_a_throw_the_prompt_is_about_a_bet_that_was_made(craps):
+    craps.press("p1.blue", "p1.blue")
+    assert craps.prompts == {1: ["Field: $1 would win $1", "Needs 2–4 or 9–12 next"]}
+    craps.start_throw(3, 4)
+    assert craps.prompts == {1: ["Pass line: $10 wins $10", "Needs 7 or 11 next"]}
+
+
+def test_a_throw_that_settles_nothing_has_no_pay_off(craps):
+    craps.start_throw(3, 3)
+    craps.wait(2)
+    assert (craps.phase, craps.point) == ("betting", 6)
+
+
+def test_a_pay_off_within_a_round_leads_back_to_betting(craps):
+    craps.bet("field", 5)
+    craps.land(2, 2)
+    craps.wait(0.5)
+    craps.press("roll")
+    assert (craps.phase, craps.point, craps.worth()) == ("betting", 4, 105)

@@ -5,6 +5,17 @@ from itertools import product
 import pytest
 
 from kiosk.games.craps import calls, rules, words
+from kiosk.resources.assets import LINES
+
+TEXTS = {line.name: line.text for line in LINES}
+
+
+def start_with_point(booth, point):
+    booth.start("craps")
+    if point:
+        first = max(1, point - 6)
+        booth.throw(first, point - first)
+    booth.heard()
 
 
 @pytest.mark.parametrize(
@@ -16,21 +27,57 @@ from kiosk.games.craps import calls, rules, words
         ((3, 4), None, ["natural", "pay the line"]),
         ((5, 6), None, ["yo, eleven", "pay the line"]),
         ((2, 2), None, ["four, the hard way", "point is four"]),
-        ((5, 3), 6, ["easy eight", "point is six"]),
-        ((5, 6), 9, ["yo, eleven", "point is nine"]),
-        ((1, 1), 10, ["snake eyes", "point is ten"]),
+        ((5, 3), 6, ["easy eight", "roll again"]),
+        ((5, 6), 9, ["yo, eleven", "roll again"]),
+        ((1, 1), 10, ["snake eyes", "roll again"]),
         ((5, 5), 10, ["ten, the hard way", "pay the line"]),
-        ((3, 4), 5, ["seven out"]),
+        ((3, 4), 5, ["seven out", "not this time"]),
     ],
 )
-def test_the_stickman_calls(dice, point, said):
-    for words_said, cue in zip(said, calls.call(dice, point), strict=True):
-        assert words_said in cue.text.lower()
+def test_the_stickman_calls(booth, dice, point, said):
+    start_with_point(booth, point)
+    booth.throw(*dice)
+    for words_said, name in zip(said, booth.said(), strict=True):
+        assert words_said in TEXTS[name].lower()
 
 
-def test_every_throw_has_a_call():
-    for *dice, point in product(range(1, 7), range(1, 7), (None, *rules.POINTS)):
-        assert all(line.file("en").is_file() for line in calls.call(tuple(dice), point))
+def test_every_throw_has_a_recorded_call():
+    for dice in product(range(1, 7), repeat=2):
+        assert {line.file("en").is_file() for line in calls.total(dice)} == {True}
+
+
+@pytest.mark.parametrize(
+    ("dice", "cheers"),
+    [
+        ((2, 3), {"Still alive, it’s five!", "High five!"}),
+        ((3, 5), {"Feeling great, it’s eight!"}),
+        ((4, 5), {"Doing fine, it’s nine!", "On cloud nine!"}),
+    ],
+)
+def test_a_total_is_not_called_cheerfully_to_a_loser(booth, dice, cheers):
+    booth.start("craps")
+    booth.bet("dont-pass", 10)
+    booth.throw(*dice)
+    before = booth.playing.call_lines(dice)
+    booth.throw(*dice)
+    assert booth.worth() == 90
+    assert {line.text for line in {*before} - {*booth.playing.call_lines(dice)}} == cheers
+
+
+@pytest.mark.parametrize(
+    ("spot", "line", "point", "need"),
+    [
+        ("pass", "pass", None, "7 or 11 next"),
+        ("pass", "pass", 5, "5 before 7"),
+        ("dont-pass", "dont-pass", None, "2 or 3 next"),
+        ("odds", "dont-pass", 5, "7 before 5"),
+        ("come", "dont-pass", 5, "7 or 11 next"),
+        ("come-8", "dont-pass", None, "8 before 7"),
+        ("place-8", "dont-pass", 5, "8 before 7"),
+    ],
+)
+def test_what_a_bet_needs(spot, line, point, need):
+    assert words.needs(spot, {line: 5}, point) == f"Needs {need}"
 
 
 def test_odds_are_explained_for_the_side_that_they_back():

@@ -53,11 +53,14 @@ def test_bets_lock_when_roll_goes_down(booth, game):
     assert booth.heard().count("refuse") == 3
 
 
-def test_a_throw_takes_at_most_a_second_and_a_half(booth, game):
+@pytest.mark.parametrize("amount", [10, 100])
+def test_the_dice_are_down_within_two_and_a_half_seconds_of_the_press(booth, game, amount):
     booth.start(game)
+    booth.bet(booth.seat()["cursor"], amount)
+    pressed = booth.now
     booth.start_throw(3, 4)
     assert (booth.dice, booth.worth()) == (None, 100)
-    booth.wait(1.45)
+    booth.wait(pressed + 2.5 - booth.now)
     assert booth.dice == (3, 4)
 
 
@@ -78,9 +81,9 @@ def test_presses_just_after_a_result_are_ignored(booth, game):
         booth.wait(0.01)
     booth.wait(0.38)
     booth.hold("roll", seconds=0.03)
-    assert booth.screen == "again"
+    assert booth.phase == "paying"
     booth.tap("roll")
-    assert booth.screen == "play"
+    assert booth.screen == "again"
 
 
 def test_a_release_counts_only_on_the_screen_that_took_its_press(booth, game):

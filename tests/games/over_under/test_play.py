@@ -56,7 +56,11 @@ def test_seven_can_return_five_times_and_the_rules_say_so(build):
 
 @pytest.mark.parametrize(
     ("dice", "sounds"),
-    [((1, 2), {"under", "win"}), ((3, 4), {"seven", "lose"}), ((6, 5), {"over", "lose"})],
+    [
+        ((1, 2), {"under", "win"}),
+        ((3, 4), {"plain-seven", "seven-loses"}),
+        ((6, 5), {"over", "lose"}),
+    ],
 )
 def test_the_result_is_called(booth, dice, sounds):
     booth.start("over-under")
@@ -64,10 +68,43 @@ def test_the_result_is_called(booth, dice, sounds):
     assert sounds | {"dice-shake", "dice-throw", "dice-land"} <= set(booth.heard())
 
 
-def test_a_win_on_seven_plays_the_big_win_sound(booth):
-    start_with_bet(booth, "seven", 1)
+def test_a_win_on_seven_is_lucky_and_is_sized_by_what_it_pays(booth):
+    start_with_bet(booth, "seven", 25)
     booth.throw(3, 4)
-    assert "big-win" in booth.heard()
+    assert {"seven", "big-win"} <= set(booth.heard())
+
+
+def test_each_seat_is_told_what_it_can_win_and_what_it_needs(booth):
+    booth.start("over-under", players=2)
+    booth.bet("seven", 25, station=2)
+    assert booth.prompts == {
+        1: ["$10 wins $10", "Needs 6 or less"],
+        2: ["$25 wins $75", "Needs exactly 7"],
+    }
+    booth.start_throw(4, 1)
+    booth.wait_for("landing")
+    assert booth.prompts == {1: ["needs 1 or 2"], 2: ["needs 3"]}
+    booth.wait_for("paying")
+    assert (booth.prompts, booth.headline) == ({}, "P1: Won $10, P2: Lost $25")
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_five_rounds_on_roll_alone_take_at_most_35_seconds(build, seed):
+    booth = build(seed=seed, booth={"round_limit": 5})
+    booth.start("over-under")
+    while booth.screen != "summary":
+        booth.press("roll")
+    assert booth.rounds == 5
+    assert booth.clock <= 35
+
+
+def test_the_last_throw_is_announced(build):
+    booth = build(booth={"round_limit": 2})
+    booth.start("over-under")
+    booth.throw(1, 2)
+    assert not {"bell", "last-throw"} & set(booth.heard())
+    booth.press("roll")
+    assert (booth.caption, "bell" in booth.heard()) == (("last-throw",), True)
 
 
 def test_the_summary_has_the_bank_the_winnings_and_the_bank_history(booth):
@@ -76,8 +113,8 @@ def test_the_summary_has_the_bank_the_winnings_and_the_bank_history(booth):
         booth.throw(*dice)
     booth.press("p1.red")
     assert (booth.screen, booth.headline) == ("summary", "Cashed out with $125")
-    [seat] = booth.app.manager.screen.game.final_seats
-    assert (seat.net, seat.history) == (25, (100, 125, 100, 125))
+    [seat] = booth.playing.final_seats
+    assert (seat.net, seat.history, seat.best_win) == (25, (100, 125, 100, 125), (25, 12))
 
 
 def test_the_game_ends_when_the_bank_is_empty(booth):

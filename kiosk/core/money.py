@@ -4,12 +4,12 @@ from kiosk.resources.language import _
 from kiosk.settings.schema import Settings
 
 
-def money(amount: int, settings: Settings) -> str:
+def money(amount: int, settings: Settings, abbreviate_from: int = 10**8) -> str:
     """Format an amount like `$1,250`, in the language's order and the booth's currency.
 
-    Amounts of 100 million or more are abbreviated by `short`.
+    Large amounts, by default from 100 million, are abbreviated by `short`.
     """
-    digits = number(abs(amount)) if abs(amount) < 10**8 else short(abs(amount))
+    digits = number(abs(amount)) if abs(amount) < abbreviate_from else short(abs(amount))
     text = _("{currency}{amount}").format(currency=settings.table.currency, amount=digits)
     return f"−{text}" if amount < 0 else text
 

@@ -165,6 +165,10 @@ class Game(State, frozen=True):
     def headline(self, ctx: Context) -> str:
         """Return the translated main line: the prompt during play, and then the ending."""
 
+    def prompts(self, ctx: Context) -> dict[int, tuple[str, ...]]:
+        """Return the translated lines that each station alone is shown, for `kiosk replay`."""
+        return {}
+
     def state_fields(self) -> StateFields:
         """Return its own fields for the `state` line of `kiosk replay`."""
         return {}

@@ -16,8 +16,6 @@ from kiosk.storage.changes import Score
 STATIONS = (1, 2, 3, 4)
 COLOURS = tuple(button for station in STATIONS for button in pair(station))
 _DUELLISTS = COLOURS[:4]
-_IN_THE_AIR = 1.25
-_PAID = 2.5
 
 
 class Script:
@@ -52,10 +50,13 @@ class Script:
         self.read_rules(game)
         self.tap(*map(red, STATIONS), ROLL)
 
-    def throw(self, dice, then=0.0):
+    def throw(self, dice):
         self.update.rng.fix_next_dice(dice)
         self.tap(ROLL)
-        self.wait(then)
+
+    def wait_for(self, phase):
+        while self.manager.screen.game.phase != phase:
+            self.wait(0.01)
 
     def choose(self, item):
         while self.manager.screen.state_fields(self.update)["item"] != item:
@@ -91,14 +92,32 @@ def _over_under_throw(script):
     script.throw((1, 2))
 
 
-def _again(script):
-    _over_under_throw(script)
-    script.wait(_IN_THE_AIR)
+def _until(phase, reach):
+    def reach_and_wait(script):
+        reach(script)
+        script.wait_for(phase)
+
+    return reach_and_wait
+
+
+def _staking(taps):
+    """Return the way to a win for all four seats, after each has tapped red so many times."""
+
+    def reach(script):
+        _over_under(script)
+        script.tap(*map(red, STATIONS * taps))
+        script.wait(1)
+        script.throw((1, 2))
+
+    return _until("paying", reach)
+
+
+_again = _until("again", _over_under_throw)
 
 
 def _summary(script):
     _again(script)
-    script.wait(_PAID)
+    script.wait(2)
     script.tap(*map(red, STATIONS))
 
 
@@ -112,7 +131,8 @@ def _leave(script):
 def _craps(script):
     """Set up craps with a point on, and every seat's chips all over the felt."""
     script.start("craps")
-    script.throw((4, 4), then=_IN_THE_AIR + _PAID)
+    script.throw((4, 4))
+    script.wait(4)
     for _spot in range(8):
         script.tap(*map(blue, STATIONS), *map(red, STATIONS))
 
@@ -123,20 +143,10 @@ def _craps_throw(script):
     script.throw((4, 4))
 
 
-def _craps_payout(script):
-    _craps_throw(script)
-    script.wait(_IN_THE_AIR)
-
-
 def _countdown(script):
     script.start("split-or-steal")
     script.wait(1)
     script.tap(red(1), blue(2))
-
-
-def _reveal(script):
-    _countdown(script)
-    script.wait(2.31)
 
 
 def _placings(script):
@@ -160,16 +170,19 @@ SCENES = {
     "rules": Scene(lambda script: script.read_rules("craps"), "rules", (*COLOURS, ROLL)),
     "over-under": Scene(_over_under, "play", (*COLOURS, ROLL)),
     "let-go": Scene(_over_under, "play", (ROLL,), on_release=True),
-    "throw": Scene(_over_under_throw, "play", lasts=1.1),
+    "throw": Scene(_over_under_throw, "play", lasts=1.8),
+    "small-win": Scene(_staking(0), "play", lasts=1.2),
+    "big-win": Scene(_staking(2), "play", lasts=2.8),
+    "jackpot": Scene(_staking(3), "play", lasts=4.0),
     "again": Scene(_again, "again", lasts=2.0),
     "leave": Scene(_leave, "leave", pair(1)),
     "craps": Scene(_craps, "play", (*COLOURS, ROLL)),
-    "craps-throw": Scene(_craps_throw, "play", lasts=1.1),
-    "craps-payout": Scene(_craps_payout, "again", lasts=2.0),
+    "craps-throw": Scene(_craps_throw, "play", lasts=1.8),
+    "craps-payout": Scene(_until("paying", _craps_throw), "play", lasts=1.2),
     "split-or-steal": Scene(lambda script: script.start("split-or-steal"), "play", _DUELLISTS),
     "countdown": Scene(_countdown, "play", _DUELLISTS, lasts=1.8),
-    "reveal": Scene(_reveal, "play", _DUELLISTS, lasts=1.5),
-    "summary": Scene(_summary, "summary", (ROLL,), lasts=2.0),
+    "reveal": Scene(_until("opening", _countdown), "play", _DUELLISTS, lasts=2.5),
+    "summary": Scene(_summary, "summary", (ROLL,), lasts=3.0),
     "prize": Scene(
         lambda s: s.show(PrizeScreen.open([Win("craps", 1)], (), s.update)), "prize", (ROLL,)
     ),

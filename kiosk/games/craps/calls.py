@@ -157,6 +157,9 @@ _HARD_WAYS = {
     (5, 5): ASSETS.lines("call-hard-ten", N_("Ten, the hard way!"), N_("A pair of fives!")),
 }
 
+CHEERFUL = ("call-five-2", "call-five-3", "call-easy-eight-6", "call-nine-2", "call-nine-4")
+"""The names of the calls that sound like good news, and so are not for a throw that loses."""
+
 
 def total(dice: Dice) -> Lines:
     """Return the lines that call a throw's total, whoever it is good for."""

@@ -16,7 +16,6 @@ from kiosk.games.api import (
     Update,
     _,
     is_red,
-    money,
     player,
     replace,
     station_of,
@@ -24,11 +23,9 @@ from kiosk.games.api import (
 from kiosk.games.craps import calls, rules, words
 from kiosk.games.dice.chances import Wager
 from kiosk.games.dice.play import DiceGame
+from kiosk.games.dice.prompt import Prompt, offer
 from kiosk.games.dice.rules import Bets, Decision, Purse, Spot
 from kiosk.games.dice.seat import Seat
-
-_CHEERFUL_CALLS = ("call-five-2", "call-five-3", "call-easy-eight-6", "call-nine-2", "call-nine-4")
-"""The calls of a total that sound like good news, such as "On cloud nine!"."""
 
 
 class Craps(DiceGame, frozen=True, kw_only=True):
@@ -89,7 +86,7 @@ class Craps(DiceGame, frozen=True, kw_only=True):
             return calls.SEVEN_OUT
         if sum(dice) == 7 and not self.anyone_lost:
             return calls.NATURAL
-        unfit = _CHEERFUL_CALLS if self.anyone_lost else ()
+        unfit = calls.CHEERFUL if self.anyone_lost else ()
         return tuple(line for line in calls.total(dice) if line.name not in unfit)
 
     def remark_lines(self, total: int) -> Lines:
@@ -170,23 +167,17 @@ class Craps(DiceGame, frozen=True, kw_only=True):
         shooter = self.seat(self.thrower)
         return words.goal(self.point, self.line_of(shooter) if shooter else None)
 
-    def seat_prompt(self, seat: Seat, ctx: Context) -> tuple[str, str]:
+    def seat_prompt(self, seat: Seat, ctx: Context) -> Prompt:
         spot, bets = self._prompted_spot(seat), seat.purse.bets
         if not spot:
             return super().seat_prompt(seat, ctx)
         stake = bets.get(spot) or next(iter(self.amounts(seat, ctx)), self.unit(spot, bets))
-        if spot in bets:
-            text = _("{spot}: {stake} wins {winnings}")
-        elif self.line_elsewhere(seat):
-            text = _("Red moves your bet to {spot}")
-        else:
-            text = _("{spot}: {stake} would win {winnings}")
-        bet = text.format(
-            spot=words.spot_name(spot),
-            stake=money(stake, ctx.settings),
-            winnings=money(rules.winnings(spot, stake, bets, self.point), ctx.settings),
-        )
-        return bet, words.needs(spot, bets, self.point)
+        need = words.needs(spot, bets, self.point)
+        if spot not in bets and self.line_elsewhere(seat):
+            return Prompt(_("Red moves your bet here"), need, words.spot_name(spot))
+        winnings = rules.winnings(spot, stake, bets, self.point)
+        on_offer = offer(stake, winnings, ctx.settings, placed=spot in bets)
+        return Prompt(on_offer, need, words.spot_name(spot))
 
     def _prompted_spot(self, seat: Seat) -> Spot | None:
         """Return the spot under a cursor that is in use, or else one that the seat has bet on."""

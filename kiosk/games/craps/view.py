@@ -95,7 +95,3 @@ def _advice(game: Craps) -> str:
     return _("{spot} wins {condition}").format(
         spot=words.spot_name(seat.cursor), condition=condition
     )
-
-
-def icon(stage: Stage, box: Box) -> None: ...
-def diagram(stage: Stage, box: Box, ctx: Context) -> None: ...

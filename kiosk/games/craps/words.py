@@ -44,9 +44,9 @@ def needs(spot: Spot, bets: Bets, point: int | None) -> str:
     if kind == "field":
         return _("Needs 2–4 or 9–12 next")
     if spot == rules.COME or (spot == rules.PASS and not point):
-        return _("Needs 7 or 11 next")
+        return _("7 or 11 wins at once")
     if spot == rules.DONT_PASS and not point:
-        return _("Needs 2 or 3 next")
+        return _("2 or 3 wins at once")
     against = not number and rules.DONT_PASS in bets
     first, second = (7, point) if against else (number or point, 7)
     return _("Needs {first} before {second}").format(first=first, second=second)

@@ -44,11 +44,6 @@ class Announcer(DiceState, frozen=True, kw_only=True):
     # The beats.
 
     @property
-    def anyone_lost(self) -> bool:
-        """Whether the last throw cost any seat money, so that it must not be called lucky."""
-        return any(seat.won < 0 for seat in self.seats)
-
-    @property
     def _comeback(self) -> bool:
         return any(seat.came_back for seat in self.seats)
 

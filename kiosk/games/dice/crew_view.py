@@ -22,9 +22,9 @@ def crew(stage: Stage, layout: Layout, game: DiceGame, look_at: Point) -> None:
     cast.house(stage, (x, y - _ABOVE_RAIL - 6), _SIZE, moods.of_house(stage, game), look_at)
     mood = moods.of_host(stage, game)
     for (across, _y), has_work in zip(
-        posts(layout), (game.anyone_lost, game.last_win[1]), strict=True
+        posts(layout), (game.anyone_lost, game.anyone_won), strict=True
     ):
-        raking = bool(has_work) and game.phase == "paying"
+        raking = has_work and game.phase == "paying"
         cast.dealer(stage, (across, y - _ABOVE_RAIL), _SIZE, mood, look_at, raking)
 
 

@@ -15,6 +15,7 @@ def status(stage: Stage, layout: Layout, game: DiceGame, ctx: Context) -> None:
     """Draw the title, the round, the score to beat and any prize."""
     settings, limit = ctx.settings, ctx.settings.booth.round_limit
     number = game.rounds + (not game.closing and not (game.showing_result and game.round_ended))
+    number = min(number, limit or number)
     text = _("Round {number} of {limit}") if limit else _("Round {number}")
     to_beat = _("To beat: {amount}").format(amount=money(game.score_to_beat(ctx), settings))
     prize = _("Prize: {amount}").format(amount=money(settings.prizes.cash_out, settings))

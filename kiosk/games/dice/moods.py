@@ -37,7 +37,7 @@ def of_host(stage: Stage, game: DiceGame) -> Mood:
     """Return the mood of the host, who is on the players' side, and takes none between them."""
     if game.phase == "landing":
         return "tense"
-    if not _reacting(stage, game) or bool(game.last_win[1]) == game.anyone_lost:
+    if not _reacting(stage, game) or game.anyone_won == game.anyone_lost:
         return "idle"
     return "wince" if game.anyone_lost else "cheer"
 

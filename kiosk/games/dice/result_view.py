@@ -44,7 +44,7 @@ def results(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
 
 def _colour(game: DiceGame) -> Colour:
     """Return gold for a throw that only wins, pink for one that only loses, and else cream."""
-    if bool(game.last_win[1]) == game.anyone_lost:
+    if game.anyone_won == game.anyone_lost:
         return theme.cream
     return theme.rose if game.anyone_lost else theme.gold
 

@@ -17,7 +17,7 @@ from kiosk.graphics.stage import cached_drawing
 
 _MASCOT = 122
 """The width that a card keeps for its mascot."""
-_NARROW, _WIDE = 500, 640
+_NARROW, _WIDE = 480, 640
 """A narrow card's mascot is above its lines. A wide card's bank is beside them."""
 
 
@@ -27,6 +27,8 @@ class _Note(NamedTuple):
     first: str
     colour: Colour
     second: str = ""
+    shorter: str = ""
+    """The first line for a card that is too narrow for it."""
 
 
 def cards(
@@ -85,7 +87,15 @@ def _face(stage: Stage, box: Box, colour: Colour, bank: str, note: _Note) -> Non
     stage.text(bank, amount, 88, align=RIGHT)
     first, second = lines.rows(1, 1) if note.second else (lines, lines)
     align = LEFT if box.w >= _NARROW else 0.5
-    stage.text(note.first, first, size, note.colour, face=PLAIN, align=align)
+    fits = stage.text_width(note.first, 30, PLAIN) <= first.w
+    stage.text(
+        note.first if fits else note.shorter or note.first,
+        first,
+        size,
+        note.colour,
+        face=PLAIN,
+        align=align,
+    )
     stage.text(note.second, second, 36, face=PLAIN, align=align)
 
 
@@ -113,8 +123,8 @@ def _note(stage: Stage, game: DiceGame, seat: Seat, ctx: Context) -> _Note:
         )
     if status or game.showing_result:
         return _Note(status, theme.mist)
-    first, second = game.seat_prompt(seat, ctx)
-    return _Note(first, theme.seats[seat.station], second)
+    prompt = game.seat_prompt(seat, ctx)
+    return _Note(prompt.lines[0], theme.seats[seat.station], prompt.need, prompt.offer)
 
 
 def feat(seat: Seat) -> str:

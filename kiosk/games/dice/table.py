@@ -12,6 +12,7 @@ from kiosk.core.rng import Dice
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, StateFields
 from kiosk.games.dice import payoff, suspense
 from kiosk.games.dice.betting import Betting
+from kiosk.games.dice.prompt import Prompt
 from kiosk.games.dice.rules import Bets, Decision, profit
 from kiosk.games.dice.seat import Seat
 from kiosk.games.game import JOIN, Outcome, player, short_name
@@ -71,9 +72,9 @@ class DiceState(Betting, frozen=True, kw_only=True):
     def prompt(self) -> str:
         """Return the translated headline for while bets are open."""
 
-    def seat_prompt(self, seat: Seat, ctx: Context) -> tuple[str, str]:
-        """Return a seat's two translated lines while bets are open: what it can win, and needs."""
-        return _("{amount} on table").format(amount=money(seat.purse.staked, ctx.settings)), ""
+    def seat_prompt(self, seat: Seat, ctx: Context) -> Prompt:
+        """Return what a seat is told about its bet while bets are open."""
+        return Prompt(_("{amount} on table").format(amount=money(seat.purse.staked, ctx.settings)))
 
     # Current state.
 
@@ -96,6 +97,16 @@ class DiceState(Betting, frozen=True, kw_only=True):
         return self.landed, tuple(seat.station for seat in paid if seat.won > 0)
 
     @property
+    def anyone_won(self) -> bool:
+        """Whether the last throw made a profit for any seat."""
+        return any(seat.won > 0 for seat in self.seats)
+
+    @property
+    def anyone_lost(self) -> bool:
+        """Whether the last throw cost any seat money, so that it must not be called lucky."""
+        return any(seat.won < 0 for seat in self.seats)
+
+    @property
     def payoff(self) -> payoff.Size:
         """The size of the last throw's pay-off, which is the most notable of any seat's."""
         return payoff.largest(seat.payoff for seat in self.seats)
@@ -116,12 +127,11 @@ class DiceState(Betting, frozen=True, kw_only=True):
         return tuple(profit(self.decide(seat.purse.bets, total, ctx)) for total in totals)
 
     def prompts(self, ctx: Context) -> dict[int, tuple[str, ...]]:
-        """Return what each playing station is told about the coming throw, if anything."""
         seats = [seat for seat in self.seats if seat.active]
         if self.phase == "landing":
             return {seat.station: (suspense.needs(self.prospects(seat, ctx)),) for seat in seats}
         if self.phase == "betting" or self.throwing:
-            return {seat.station: self.seat_prompt(seat, ctx) for seat in seats}
+            return {seat.station: self.seat_prompt(seat, ctx).lines for seat in seats}
         return {}
 
     def cash_out_opens(self, station: int, ctx: Context) -> float:

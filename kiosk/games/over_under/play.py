@@ -1,8 +1,9 @@
 """The logic of Over/Under Seven."""
 
-from kiosk.games.api import N_, Context, Dice, Lines, Setting, Settings, Update, _, money
+from kiosk.games.api import N_, Context, Dice, Lines, Setting, Settings, Update, _
 from kiosk.games.dice.chances import Wager
 from kiosk.games.dice.play import DiceGame
+from kiosk.games.dice.prompt import Prompt, offer
 from kiosk.games.dice.rules import Bets, Decision, Spot
 from kiosk.games.dice.seat import Seat
 from kiosk.games.over_under import lines, rules
@@ -67,15 +68,11 @@ class OverUnder(DiceGame, frozen=True):
             rules.winner(sum(dice)), seven
         )
 
-    def seat_prompt(self, seat: Seat, ctx: Context) -> tuple[str, str]:
-        stake, times = (
-            seat.purse.staked,
-            rules.returns(seat.cursor, SEVEN_RETURNS.get(ctx.settings)),
-        )
-        bet = _("{stake} wins {winnings}").format(
-            stake=money(stake, ctx.settings), winnings=money(stake * (times - 1), ctx.settings)
-        )
-        return bet, _(_NEEDS[seat.cursor])
+    def seat_prompt(self, seat: Seat, ctx: Context) -> Prompt:
+        stake = seat.purse.staked
+        winnings = stake * (rules.returns(seat.cursor, SEVEN_RETURNS.get(ctx.settings)) - 1)
+        need, name = _(_NEEDS[seat.cursor]), _(NAMES[seat.cursor])
+        return Prompt(offer(stake, winnings, ctx.settings), need, name)
 
     def prompt(self) -> str:
         return _("Place your bet, then roll")

@@ -132,7 +132,3 @@ def _prompt(stage: Stage, box: Box, text: str, last: bool, totals: tuple[int, ..
     ):
         stage.shape(shapes.disc, theme.gold if total == 7 else theme.ink, 22, at=cell.centre)
         stage.text(str(total), cell, 30, theme.ink if total == 7 else theme.mist)
-
-
-def icon(stage: Stage, box: Box) -> None: ...
-def diagram(stage: Stage, box: Box, ctx: Context) -> None: ...

@@ -6,7 +6,6 @@ from kiosk.animator import Animator
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
 from kiosk.core.buttons import blue, is_red, labels, pair, red
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Goto, StateFields, upcoming
-from kiosk.games.dice.table import DiceState
 from kiosk.games.game import Game, Outcome, Party, player
 from kiosk.games.registry import game_named
 from kiosk.resources.assets import Lines, Music
@@ -69,10 +68,8 @@ class Session(Screen, frozen=True, kw_only=True):
         return self.game.headline(ctx)
 
     def state_fields(self, ctx: Context) -> StateFields:
-        state_fields = {"game": self.game.NAME} | self.game.state_fields()
-        if isinstance(self.game, DiceState):
-            prompts = self.game.prompts(ctx).items()
-            state_fields["prompts"] = {seat: list(filter(None, lines)) for seat, lines in prompts}
+        prompts = {station: list(lines) for station, lines in self.game.prompts(ctx).items()}
+        state_fields = {"game": self.game.NAME, "prompts": prompts} | self.game.state_fields()
         if self.leaver:
             state_fields["warning"] = self.game.leave_warning(self.leaver, ctx)[1]
         return state_fields

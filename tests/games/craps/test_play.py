@@ -228,7 +228,7 @@ def test_a_seat_is_not_prompted_about_a_spot_that_is_hidden(craps):
 def test_seats_on_opposite_lines_each_get_their_own_prompt(booth):
     booth.start("craps", players=2)
     booth.press("p2.blue")
-    assert booth.prompts[2] == ["Red moves your bet to Don’t Pass", "Needs 2 or 3 next"]
+    assert booth.prompts[2] == ["Don’t Pass: Red moves your bet here", "2 or 3 wins at once"]
     booth.press("p2.red")
     booth.throw(4, 5)
     assert [booth.prompts[seat][1] for seat in (1, 2)] == ["Needs 9 before 7", "Needs 7 before 9"]
@@ -238,7 +238,7 @@ def test_during_a_throw_the_prompt_is_about_a_bet_that_was_made(craps):
     craps.press("p1.blue", "p1.blue")
     assert craps.prompts == {1: ["Field: $1 would win $1", "Needs 2–4 or 9–12 next"]}
     craps.start_throw(3, 4)
-    assert craps.prompts == {1: ["Pass line: $10 wins $10", "Needs 7 or 11 next"]}
+    assert craps.prompts == {1: ["Pass line: $10 wins $10", "7 or 11 wins at once"]}
 
 
 def test_a_throw_that_settles_nothing_has_no_pay_off(craps):

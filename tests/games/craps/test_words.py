@@ -67,17 +67,17 @@ def test_a_total_is_not_called_cheerfully_to_a_loser(booth, dice, cheers):
 @pytest.mark.parametrize(
     ("spot", "line", "point", "need"),
     [
-        ("pass", "pass", None, "7 or 11 next"),
-        ("pass", "pass", 5, "5 before 7"),
-        ("dont-pass", "dont-pass", None, "2 or 3 next"),
-        ("odds", "dont-pass", 5, "7 before 5"),
-        ("come", "dont-pass", 5, "7 or 11 next"),
-        ("come-8", "dont-pass", None, "8 before 7"),
-        ("place-8", "dont-pass", 5, "8 before 7"),
+        ("pass", "pass", None, "7 or 11 wins at once"),
+        ("pass", "pass", 5, "Needs 5 before 7"),
+        ("dont-pass", "dont-pass", None, "2 or 3 wins at once"),
+        ("odds", "dont-pass", 5, "Needs 7 before 5"),
+        ("come", "dont-pass", 5, "7 or 11 wins at once"),
+        ("come-8", "dont-pass", None, "Needs 8 before 7"),
+        ("place-8", "dont-pass", 5, "Needs 8 before 7"),
     ],
 )
 def test_what_a_bet_needs(spot, line, point, need):
-    assert words.needs(spot, {line: 5}, point) == f"Needs {need}"
+    assert words.needs(spot, {line: 5}, point) == need
 
 
 def test_odds_are_explained_for_the_side_that_they_back():

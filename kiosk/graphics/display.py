@@ -75,7 +75,7 @@ class Display:
         if stage := self.stage:
             calls = stage.begin(Animator(0))
             stage.fill(stage.full, theme.ink)
-            scenery.logo(stage, self._settings.booth.title, scenery.title_box(stage))
+            scenery.logo(stage, self._settings.booth.title)
             self.show([Layer(calls, stage.pixel_rect)])
 
     def toggle_fullscreen(self) -> None:

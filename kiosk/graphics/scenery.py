@@ -171,12 +171,17 @@ def label(
         stage.text(text, box.inset(size / 3, 0), size, colour, face=face)
 
 
-def title_box(stage: Stage) -> Box:
-    """Return where the logo goes on the splash screen and the title page."""
-    return Box.around(stage.body.at(0.5, 0.27), stage.body.w - 80, 440 if stage.portrait else 230)
+def sign_box(stage: Stage) -> Box:
+    """Return where the title page has its sign, which leaves room for the host."""
+    body = stage.body
+    if stage.portrait:
+        return Box(body.x + 30, body.y + 130, body.w - 60, 480)
+    host = 0.42 * body.w - 110
+    return Box(body.x + host, body.y + 108, min(1200, 0.97 * body.w - host), 480)
 
 
-def logo(stage: Stage, title: str, box: Box) -> None:
-    """Draw a title in large capitals, centred in a box, its words red, blue and gold in turn."""
+def logo(stage: Stage, title: str) -> None:
+    """Draw a title in large capitals in the `sign_box`, its words red, blue and gold in turn."""
     red, blue = lighter(theme.red, 0.1), lighter(theme.blue, 0.1)
+    box = sign_box(stage).inset(42).within(880, 400)
     stage.text(in_capitals(title), box, 180, red, blue, theme.gold)

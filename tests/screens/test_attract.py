@@ -4,6 +4,12 @@ from unittest.mock import patch
 
 import pytest
 
+from kiosk.core import cues
+from kiosk.games.dice import payoff
+from kiosk.stall.prizes import Win
+from kiosk.storage.changes import Score, put_score
+from tests.booth import words
+
 
 def pages(booth, seconds):
     """Wait, and return the pages that attract showed, in order."""
@@ -15,21 +21,66 @@ def pages(booth, seconds):
     return seen
 
 
-def test_each_game_plays_itself_in_silence_and_nothing_is_stored(booth):
+def test_each_game_plays_itself_and_only_the_host_is_heard_and_nothing_is_stored(booth):
     with patch.object(booth.store, "record") as record:
-        seen = pages(booth, 80)
+        seen = pages(booth, 100)
     assert [page for page in seen if page not in ("title", "summary")] == [
         "over-under",
         "craps",
         "split-or-steal",
     ]
-    assert (record.called, booth.heard()) == (False, [])
+    assert not record.called
+    assert booth.heard() == [line.name for line in cues.INVITATIONS[: seen.count("title")]]
+
+
+def test_the_hosts_call_is_captioned_until_the_page_ends(booth):
+    booth.wait(1)
+    assert cues.INVITATIONS[0].text in words(booth)
+    booth.wait(6.1)
+    assert booth.caption == ()
+
+
+@pytest.mark.parametrize("game", ["over-under", "craps"])
+def test_a_jackpot_follows_the_title_and_is_paid_in_full(build, game):
+    booth = build(booth={"games": [game]})
+    booth.wait(7)
+    celebrated = 0
+    for _ in range(120):
+        booth.wait(0.1)
+        celebrated += 0.1 * booth.app.manager.screen.showing.game.celebrating
+        assert booth.showing == game
+    assert celebrated >= payoff.SECONDS["jackpot"] - 0.11
+
+
+def test_the_score_to_beat_is_the_best_of_this_event(booth):
+    assert "Set the first high score!" in words(booth)
+    booth.store.record(*(put_score(Score(str(n), "craps", n, "ADA")) for n in (150, 425)))
+    assert {"Score to beat: ADA $425", "Craps"} <= set(words(booth))
+
+
+def test_prizes_are_offered_in_turn_while_there_is_stock(build):
+    booth = build(prizes={"cash_out": 200, "beat_the_house": True, "stock": 1})
+    assert "Cash out with $200 to win a prize!" in words(booth)
+    booth.wait(4)
+    assert "Beat the House to win a prize!" in words(booth)
+    booth.store.record(Win("craps", 1, 200).hold())
+    assert not [text for text in words(booth) if "prize" in text]
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1080, 1920)])
+def test_the_demo_label_is_clear_of_the_hint(build, size):
+    booth = build(size=size, booth={"games": ["split-or-steal"]})
+    booth.wait(8)
+    *hint, label = booth.frame()[-1].calls
+    plate = hint.pop()
+    assert label.texts[0].text == "DEMO"
+    assert not [call for call in hint if call.texture and call.bounds.colliderect(plate.bounds)]
 
 
 @pytest.mark.parametrize("game", ["over-under", "craps", "split-or-steal"])
 def test_the_demo_is_the_real_game_and_gets_as_far_as_results(build, game):
     booth = build(booth={"games": [game]})
-    booth.wait(26)
+    booth.wait(26 if game == "split-or-steal" else 35)
     demo = booth.app.manager.screen.showing.game
     assert getattr(demo, "totals", None) or demo.history
 
@@ -46,7 +97,7 @@ def test_high_scores_and_the_trust_meter_are_shown_once_there_are_any(booth):
     booth.start("split-or-steal")
     booth.pick("split")
     booth.wait(61)
-    assert pages(booth, 100).count("scores") == 2
+    assert pages(booth, 125).count("scores") == 2
 
 
 @pytest.mark.parametrize("seconds", [0, 12, 40])

@@ -31,3 +31,13 @@ def test_after_a_game_the_menu_opens_on_that_game(booth):
     booth.throw(1, 1)
     booth.press("p1.red", "roll")
     assert (booth.screen, booth.item) == ("menu", "craps")
+
+
+def test_a_waiting_menu_moves_without_asking_for_every_frame(booth):
+    booth.press("roll")
+    pictures = set()
+    for _ in range(20):
+        booth.wait(0.13)
+        pictures.add(booth.shot().get_buffer().raw)
+        assert booth.presenter.display.stage.anim.next_frame > booth.now
+    assert len(pictures) > 10

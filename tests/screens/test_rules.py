@@ -3,7 +3,8 @@
 import pytest
 
 from kiosk.games.registry import game_named
-from tests.booth import NAMES
+from kiosk.screens.rules.lesson import FIRST_PRESS, STEP
+from tests.booth import NAMES, words
 
 
 @pytest.mark.parametrize("game", NAMES)
@@ -48,3 +49,31 @@ def test_split_or_steal_offers_a_friend_or_the_house(build, stations, presses, h
     booth = build(cabinet={"stations": stations}, booth={"games": ["split-or-steal"]})
     booth.press("roll", "roll", *presses, "roll")
     assert booth.house == house
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+@pytest.mark.parametrize("game", ["over-under", "craps"])
+def test_a_lesson_loops_through_its_steps_each_with_its_rule(build, game, reduced_motion):
+    booth = build(booth={"games": [game]}, display={"reduced_motion": reduced_motion})
+    booth.press("roll", "roll")
+    rules = game_named(game).rules(booth.settings)
+    booth.wait(FIRST_PRESS)
+    for step in (0, 1, 2, 0):
+        assert set(rules) & set(words(booth)) == {rules[step]}
+        booth.wait(STEP)
+
+
+def test_with_reduced_motion_a_lesson_asks_for_no_continuous_frames(build):
+    booth = build(display={"reduced_motion": True})
+    booth.press("roll", "roll")
+    for _ in range(150):
+        booth.wait(0.07)
+        booth.frame()
+        assert booth.presenter.display.stage.anim.next_frame > booth.now
+
+
+def test_the_lesson_pays_the_return_on_seven_that_is_in_force(build):
+    booth = build(table={"seven_returns": 6, "chips": [5, 20]})
+    booth.press("roll", "roll")
+    booth.wait(FIRST_PRESS + 2 * STEP + 1)
+    assert {"pays 6×", "YOU WIN $100"} <= set(words(booth))

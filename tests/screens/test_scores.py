@@ -3,6 +3,7 @@
 import pytest
 
 from kiosk.storage.changes import Score, put_score
+from tests.booth import words
 
 
 @pytest.fixture
@@ -79,3 +80,16 @@ def test_a_full_table_has_to_be_beaten(booth, bet, screen):
     booth.win(bet)
     booth.press("roll")
     assert booth.screen == screen
+
+
+def test_no_wipe_or_old_caption_breaks_the_ceremony(build):
+    booth = build(prizes={"cash_out": 110, "stock": 1})
+    booth.win(25)
+    wipe = booth.app.manager.wipe
+    booth.press("roll")
+    assert (booth.screen, booth.caption) == ("prize", ("won-a-prize",))
+    assert {"PLAYER 1", "$125", "You have won a prize!"} <= set(words(booth))
+    booth.press("roll", "roll")
+    assert (booth.screen, booth.caption) == ("initials", ("high-score",))
+    assert {"PLAYER 1", "$125", "A new high score!"} <= set(words(booth))
+    assert booth.app.manager.wipe is wipe

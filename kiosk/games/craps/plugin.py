@@ -1,7 +1,7 @@
 """The entry point of Craps."""
 
 from kiosk.games.api import Plugin
-from kiosk.games.craps import calls, felt, view
+from kiosk.games.craps import calls, felt, lesson, view
 from kiosk.games.craps.play import Craps
 from kiosk.games.dice.summary_view import summary
 
@@ -9,8 +9,8 @@ PLUGIN = Plugin(
     game=Craps,
     colour=felt.COLOUR,
     draw=view.draw,
-    icon=view.icon,
-    diagram=view.diagram,
+    icon=lesson.icon,
+    diagram=lesson.LESSON,
     summary=summary,
     preload=view.preload,
     assets=calls.ASSETS,

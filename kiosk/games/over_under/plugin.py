@@ -2,14 +2,14 @@
 
 from kiosk.games.api import Plugin
 from kiosk.games.dice.summary_view import summary
-from kiosk.games.over_under import lines, play, view
+from kiosk.games.over_under import lesson, lines, play, view
 
 PLUGIN = Plugin(
     game=play.OverUnder,
     colour=view.COLOUR,
     draw=view.draw,
-    icon=view.icon,
-    diagram=view.diagram,
+    icon=lesson.icon,
+    diagram=lesson.LESSON,
     summary=summary,
     settings=[play.SEVEN_RETURNS],
     assets=lines.ASSETS,

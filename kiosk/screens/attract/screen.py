@@ -1,4 +1,4 @@
-"""Attract mode: the title, the real games playing themselves, and their high scores."""
+"""Attract mode: the title, a jackpot, the real games playing themselves, and their high scores."""
 
 import dataclasses
 from collections.abc import Collection
@@ -16,6 +16,10 @@ PAGE = 7.0
 """Seconds for which the title or a page of scores is shown."""
 DEMO = 20.0
 """Seconds for which a demo plays."""
+_PAGES = ("title", "jackpot", "demo", "scores")
+"""Each game's pages, in order. One that has nothing to show is passed over."""
+_CALL_AFTER = 0.4
+"""Seconds into a title page at which the host calls out, when the wipe has finished."""
 _DEMO_PAUSE = 0.8
 """Seconds between the moves of the demo's player."""
 _DEMO_RESULT_PAUSE = 2.4
@@ -50,7 +54,7 @@ class RestScreen(IdleScreen, frozen=True):
 
 
 class AttractScreen(IdleScreen, frozen=True, kw_only=True):
-    """The screen that cycles through the title, a demo and the high scores of each game."""
+    """The screen that cycles through the title and each game's jackpot, demo and scores."""
 
     NAME = "attract"
 
@@ -59,13 +63,17 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
     since: float
     """When the page began."""
     page: int = 0
-    """The page's number. Each game in turn has three: the title, the demo and the scores."""
+    """The page's number. Each game in turn has those of `_PAGES`."""
     showing: Screen | None = None
     """The demo or the scores, or None for the title."""
     next_move: float = NEVER
     """When the demo's player next presses or releases a button."""
     holding: Button | None = None
     """The button that the demo's player is holding down."""
+    calls: int = 0
+    """How many times the host has called to passers-by."""
+    called: bool = False
+    """Whether he has called on this page."""
 
     @classmethod
     def open(cls, update: Update) -> "AttractScreen":
@@ -75,10 +83,17 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
 
     @property
     def scene(self) -> str:
-        return f"attract {self.showing and self.showing.scene}"
+        return f"attract {self.page} {self.showing and self.showing.scene}"
+
+    def game(self, ctx: Context) -> str:
+        """Return the name of the game whose turn it is."""
+        games = on_menu(ctx.settings)
+        return games[self.page // len(_PAGES) % len(games)]
 
     def state_fields(self, ctx: Context) -> StateFields:
-        return {"showing": self.showing.scene if self.showing else "title"}
+        if isinstance(self.showing, Session):
+            return {"showing": self.showing.scene}
+        return {"showing": self.showing.name if self.showing else "title"}
 
     def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
         """Return the lamps of a chase along the panel, or all of them with reduced motion."""
@@ -86,42 +101,66 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
             return self.controls(ctx)
         return panel_order(len(ctx.stations))[anim.count(1 / 3, self.entered) % 3 :: 3]
 
+    @property
+    def _kind(self) -> str:
+        return _PAGES[self.page % len(_PAGES)]
+
+    @property
+    def _celebrating(self) -> bool:
+        return isinstance(self.showing, Session) and self.showing.game.celebrating
+
     def _page_ends(self) -> float:
-        return self.since + (DEMO if isinstance(self.showing, Session) else PAGE)
+        """Return when the page ends at the latest. A demo is given longer to finish a top win."""
+        if isinstance(self.showing, Session):
+            return self.since + DEMO + PAGE * self._celebrating
+        return self.since + PAGE
 
     def _rests_at(self, ctx: Context) -> float:
         return self.entered + (ctx.settings.timeouts.rest or NEVER)
 
     def due(self, ctx: Context) -> float:
-        demo = self.showing.due(dataclasses.replace(ctx, writing=False)) if self.showing else NEVER
-        return min(self._page_ends(), self._rests_at(ctx), self.next_move, demo)
+        if self.showing:
+            page = self.showing.due(dataclasses.replace(ctx, writing=False))
+        else:
+            page = NEVER if self.called else self.since + _CALL_AFTER
+        return min(self._page_ends(), self._rests_at(ctx), self.next_move, page)
 
     def tick(self, update: Update) -> Screen:
         if update.now >= self._rests_at(update):
             return RestScreen()
         sandbox = update.sandbox(seed=round(update.now * 1000))
         if update.now >= self._page_ends():
-            sandbox.say()
             attract = self._next_page(sandbox)
+        elif not self.showing:
+            update.say(cues.INVITATIONS[self.calls % len(cues.INVITATIONS)])
+            return replace(self, calls=self.calls + 1, called=True)
         elif isinstance(self.showing, Session) and update.now >= self.next_move:
             attract = self._move(self.showing, sandbox)
         else:
-            attract = replace(self, showing=self.showing and self.showing.tick(sandbox))
+            attract = replace(self, showing=self.showing.tick(sandbox))
+            if self._kind == "jackpot" and self._celebrating and not attract._celebrating:
+                attract = self._next_page(sandbox)
         update.caption = sandbox.caption
         return attract
 
     def _next_page(self, update: Update) -> "AttractScreen":
-        games, page = on_menu(update.settings), self.page + 1
-        name = games[page // 3 % len(games)]
-        title = AttractScreen(entered=self.entered, since=update.now, page=page)
-        if page % 3 == 1:
-            players = update.stations[: min(2, game_named(name).MOST_PLAYERS)]
-            demo = Session.start(name, Party(tuple(players)), update)
-            return replace(title, showing=demo, next_move=update.now + _DEMO_PAUSE)
-        if page % 3 == 2:
-            scores = replace(title, showing=ScoresScreen(game=name, since=update.now))
-            return scores if game_named(name).has_scores(update.books) else title._next_page(update)
-        return title
+        """Return the next page that has something to show."""
+        update.say()
+        now = update.now
+        page = AttractScreen(entered=self.entered, since=now, page=self.page + 1, calls=self.calls)
+        game = game_named(page.game(update))
+        match page._kind:
+            case "title":
+                return page
+            case "jackpot" if showcase := game.showcase(update):
+                return replace(page, showing=Session(game=showcase, started=now))
+            case "demo":
+                players = update.stations[: min(2, game.MOST_PLAYERS)]
+                demo = Session.start(game.NAME, Party(tuple(players)), update)
+                return replace(page, showing=demo, next_move=now + _DEMO_PAUSE)
+            case "scores" if game.has_scores(update.books):
+                return replace(page, showing=ScoresScreen(game=game.NAME, since=now))
+        return page._next_page(update)
 
     def _move(self, demo: Session, update: Update) -> "AttractScreen":
         """Make the demo player's next move. It holds Roll until the move after."""

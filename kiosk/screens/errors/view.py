@@ -18,7 +18,7 @@ def draw_crash(stage: Stage, screen: CrashScreen, ctx: Context) -> None:
 @draws(SettingsErrorScreen)
 def draw_settings_error(stage: Stage, screen: SettingsErrorScreen, ctx: Context) -> None:
     """Draw the mistakes, a page at a time, and how to correct them."""
-    box = card(stage, scenery.page(stage), screen.headline(ctx), 110)
+    box = card(stage, scenery.theatre(stage).inset(0, 20), screen.headline(ctx))
     message, foot = box.split_y(-90)
     per_page = 4 if stage.portrait else 3
     pages = -(-len(screen.mistakes) // per_page)

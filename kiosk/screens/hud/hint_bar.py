@@ -12,6 +12,8 @@ from kiosk.screens.manager import LastPress
 
 PRESS_SHOWN = 0.14
 """Seconds for which a pressed button is drawn down."""
+DEMO_LABEL = 190
+"""The width of the "Demo" label. A lone hint, as in attract, keeps clear of it."""
 _KINDS: tuple[ButtonKind, ...] = ("red", "blue", "roll")
 _GAP = 36
 
@@ -87,13 +89,16 @@ def _line(
     """Draw one centred row of hints, at the largest size that fits."""
     radius = 30 if box.h > 80 else 21
     pitch = 2.4 * radius
-    room = box.w - sum(len(hint.kinds) * pitch + 10 for hint in line) - _GAP * (len(line) - 1)
+    indent = DEMO_LABEL if len(line) == 1 else 0
+    room = (
+        box.w - indent - sum(len(hint.kinds) * pitch + 10 for hint in line) - _GAP * (len(line) - 1)
+    )
     for size in PLAIN.sizes[box.h < 70 or len(line) > 3 :]:
         widths = [stage.text_width(hint.text, size, PLAIN) for hint in line]
         if sum(widths) <= room:
             break
     squeeze = min(1.0, room / sum(widths))
-    x = box.x + (room - sum(widths) * squeeze) / 2
+    x = box.x + max(indent, (indent + room - sum(widths) * squeeze) / 2)
     for (kinds, text, live), width in zip(line, widths, strict=True):
         for kind in kinds:
             at = x + pitch / 2, box.centre[1]

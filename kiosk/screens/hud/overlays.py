@@ -2,9 +2,10 @@
 
 from kiosk.core import _, cues
 from kiosk.games.game import player
-from kiosk.graphics import PLAIN, Stage, scenery, shapes, theme
+from kiosk.graphics import PLAIN, Box, Stage, cast, shapes, theme
 from kiosk.graphics.brush import on_circle
-from kiosk.screens.hud.dialog import card
+from kiosk.screens.hud.dialog import notice, pop_up
+from kiosk.screens.hud.hint_bar import DEMO_LABEL
 from kiosk.screens.leave_holds import HOLD
 from kiosk.screens.manager import COUNTDOWN
 
@@ -15,8 +16,9 @@ _RING_DELAY = 0.3
 
 def demo(stage: Stage) -> None:
     """Draw the "Demo" label, so that nobody waits for the game on show to end."""
-    at = stage.hint_bar.x + 100, stage.hint_bar.y + 30
-    scenery.label(stage, _("Demo").upper(), at, 36, theme.ink, theme.gold)
+    box = Box(stage.hint_bar.x + 16, stage.hint_bar.y - 4, DEMO_LABEL, 62)
+    stage.plate(box, theme.gold, radius=20)
+    stage.text(_("Demo").upper(), box.inset(8, 0), 54, theme.ink)
 
 
 def frame(stage: Stage) -> None:
@@ -28,10 +30,11 @@ def ring(stage: Stage, since: float, station: int) -> None:
     """Draw the ring of lights that fills while a station holds red and blue to leave."""
     if not stage.anim.reached(since + _RING_DELAY):
         return
-    box = card(stage, stage.body.within(820, 460), player(station), 100)
+    box = pop_up(stage, 820, 560, player(station))
     gauge, words = box.split_y(-64)
     filled = 1 + stage.anim.count(HOLD / _LIGHTS, since)
-    lights = [on_circle(gauge.centre, 96, light / _LIGHTS) for light in range(_LIGHTS)]
+    lights = [on_circle(gauge.centre, 132, light / _LIGHTS) for light in range(_LIGHTS)]
+    cast.mascot(stage, station, gauge.at(0.5, 0.54), cast.MEDIUM, "tense")
     stage.repeat(shapes.disc, theme.seats[station], 17, at=lights[:filled])
     stage.repeat(shapes.disc, theme.rim, 17, at=lights[filled:])
     stage.text(_("Keep holding to leave"), words, 44, face=PLAIN)
@@ -41,13 +44,12 @@ def time_out(stage: Stage, at: float) -> None:
     """Draw the countdown to the idle time-out at time `at`, once it is near."""
     if not stage.anim.reached(at - COUNTDOWN):
         return
-    box = card(stage, stage.body.within(1000, 460), _(cues.STILL_THERE.text), 120)
+    box = pop_up(stage, 1000, 460, _(cues.STILL_THERE.text))
     count, words = box.split_y(-64)
     stage.text(str(max(1, COUNTDOWN - stage.anim.count(1.0, at - COUNTDOWN))), count, 180)
     stage.text(_("Press a button to carry on"), words, 44, face=PLAIN)
 
 
 def fault(stage: Stage, message: str) -> None:
-    """Draw a card that says why the buttons are not working."""
-    box = card(stage, stage.body.inset(30).within(1300, 600), _("The buttons are not working"), 120)
-    stage.text(message[:500], box, 44, face=PLAIN)
+    """Draw a page, which hides the screen, that says why the buttons are not working."""
+    notice(stage, _("The buttons are not working"), message[:500])

@@ -1,54 +1,73 @@
 """The view of the menu."""
 
-from kiosk.core import Context, _
+from kiosk.core import Context, _, cues
 from kiosk.games.registry import on_menu, plugin_named
-from kiosk.graphics import PLAIN, Box, Stage, darker, scenery, theme
-from kiosk.graphics.colours import lighter
-from kiosk.graphics.easing import ease_out
+from kiosk.graphics import PLAIN, Box, Point, Stage, cast, props, scenery, shapes, theme
+from kiosk.graphics.easing import ease_out, overshoot
 from kiosk.screens.menu.screen import MenuScreen
 from kiosk.screens.views import draws
 
 _SHOWN = 3
 """The most cards that are on screen at once."""
+_FRAME = 36
+"""How far the marquee round the chosen card reaches beyond it, in units."""
+_MOVE = 0.28
+"""Seconds in which the chosen card rises."""
 
 
 @draws(MenuScreen)
 def draw(stage: Stage, menu: MenuScreen, ctx: Context) -> None:
-    """Draw the logo and the games' cards, with the highlighted one lit and enlarged."""
-    title, row = scenery.page(stage, chase_from=menu.moved).split_y(
-        230 if stage.portrait else 190, 10
-    )
-    scenery.logo(stage, ctx.settings.booth.title, title)
+    """Draw the host behind the games' cards, with the highlighted one lit and lifted."""
+    box = scenery.theatre(stage)
     games = on_menu(ctx.settings)
     first = max(0, min(games.index(menu.game) - 1, len(games) - _SHOWN))
-    games = games[first : first + _SHOWN]
+    shown = games[first : first + _SHOWN]
+    cards = dict(zip(shown, _places(stage, box, len(shown)), strict=True))
+    _host(stage, cards[shown[0]], cards[menu.game].centre)
+
+    progress, lift = stage.anim.progress(menu.moved, _MOVE), 10 if stage.portrait else 30
+    for name in sorted(shown, key=lambda name: name == menu.game):
+        chosen = name == menu.game
+        raised = overshoot(progress) if chosen else (1 - ease_out(progress)) * (name == menu.last)
+        _card(stage, name, cards[name].moved(0, -lift * raised), chosen=chosen)
+    for side, more in enumerate((first > 0, first + _SHOWN < len(games))):
+        if more:
+            at = stage.body.inset(24, 0).at(side, 0.68)
+            stage.shape(shapes.arrow, theme.gold, 26, 0.75 - side / 2, at=at)
+
+
+def _places(stage: Stage, box: Box, count: int) -> list[Box]:
+    """Return where each card is when it is not lifted."""
     if stage.portrait:
-        cells = row.within(row.w, 440 * len(games)).grid(len(games), 1, gap=8)
-    else:
-        cells = row.within(640 * len(games), row.h).grid(len(games), _SHOWN)
-    grown = ease_out(stage.anim.progress(menu.moved, 0.2))
-    for name, cell in zip(games, cells, strict=True):
-        shrunk = 1 - grown if name == menu.game else grown if name == menu.last else 1
-        _card(stage, name, cell, shrunk, chosen=name == menu.game)
+        cells = box.split_y(400)[1].within(box.w, 404 * count).grid(count, 1)
+        return [cell.within(cell.w - 60, 344) for cell in cells]
+    cells = box.split_y(-600)[1].within(590 * count, 600).grid(count, _SHOWN)
+    return [cell.within(cell.w - 50, 530) for cell in cells]
 
 
-def _card(stage: Stage, name: str, cell: Box, shrunk: float, *, chosen: bool) -> None:
-    """Draw a game's card. `shrunk` runs from 0, for the highlighted size, to 1."""
+def _host(stage: Stage, card: Box, look_at: Point) -> None:
+    """Draw the host, who stands behind this card, and his bubble."""
+    size = cast.LARGE if stage.portrait else cast.MEDIUM
+    at = card.x + (200 if stage.portrait else card.w / 2), card.y - 36 - 250 * size
+    cast.host(stage, at, size, look_at=look_at, gesture="wave")
+    x = at[0] + 330 * size + 30
+    bubble = Box(
+        x, at[1] - 130, min(900, stage.body.right - 40 - x), 230 if stage.portrait else 150
+    )
+    props.bubble(stage, _(cues.CHOOSE_GAME.text), bubble, at, 54, "left")
+
+
+def _card(stage: Stage, name: str, box: Box, *, chosen: bool) -> None:
+    """Draw a game's card, on a marquee if it is `chosen`."""
     plugin = plugin_named(name)
-    game = plugin.game
-    box = cell.inset(4 + 18 * shrunk, 4 + (18 if stage.portrait else 40) * shrunk)
     if chosen:
-        stage.glow(box, theme.gold, radius=40)
-        stage.panel(box, plugin.colour, theme.gold, radius=40, line=8)
+        props.marquee(stage, box.inset(-_FRAME), plugin.colour)
     else:
-        stage.panel(box, darker(plugin.colour, 0.35), lighter(plugin.colour, 0.12), radius=40)
-    if stage.portrait:
-        picture, words = cell.inset(40, 60).columns(1.05, 1, gap=10)
-    else:
-        picture, words = cell.inset(40, 60).split_y(-200)
+        stage.panel(box.inset(-7), None, theme.rim, radius=32, line=12)
+        stage.plate(box, plugin.colour, radius=26)
+    inside = box.inset(16, 14)
+    picture, words = inside.columns(1, 1, gap=10) if stage.portrait else inside.split_y(-176)
     plugin.icon(stage, picture)
     title, blurb = words.rows(1.7 if stage.portrait else 1.1, 1)
-    stage.text(
-        _(game.TITLE).upper(), title, 88 if chosen else 68, theme.gold if chosen else theme.cream
-    )
-    stage.text(_(game.BLURB), blurb, 36, face=PLAIN)
+    stage.text(_(plugin.game.TITLE).upper(), title, 68, theme.gold if chosen else theme.cream)
+    stage.text(_(plugin.game.BLURB), blurb, 36, face=PLAIN)

@@ -63,6 +63,11 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
         )
 
     @property
+    def scene(self) -> str:
+        """That of the summary, so that no wipe interrupts the ceremony."""
+        return "summary"
+
+    @property
     def win(self) -> Win:
         """The win that is being claimed."""
         return Win(self.game, self.station, self.bank)

@@ -1,29 +1,39 @@
 """The view for claiming a prize."""
 
-from kiosk.core import Context, _
-from kiosk.games.game import player
-from kiosk.graphics import PLAIN, Box, Stage, particles, scenery, shapes, theme
-from kiosk.resources.assets import SHARED
+from kiosk.core import Context, _, cues
+from kiosk.games.registry import score_text
+from kiosk.graphics import PLAIN, Box, Stage, particles, props, theme
+from kiosk.graphics.easing import arc, overshoot
+from kiosk.screens.hud.ceremony import ceremony
+from kiosk.screens.prize.offer import GIFT
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.views import draws
 
-_GIFT = SHARED.sprite("gift")
+_NUDGES = (0, 0, 0, 0, 0, 0, 0, 0, 10, 16, 10, 0)
+"""How high the gift is at each step of its wait to be claimed, in units."""
 
 
 @draws(PrizeScreen)
 def draw_prize(stage: Stage, prize: PrizeScreen, ctx: Context) -> None:
-    """Draw the winner's name, the gift, and what to do next."""
-    box = scenery.page(stage, chase_from=prize.since).within(1500, 1000)
-    who, gift, title, words = box.rows(1, 3, 1.4, 1, gap=10)
-    colour = theme.seats[prize.station]
-    stage.text(player(prize.station).upper(), who, 88, colour)
-    stage.shape(shapes.shadow, 380, 80, at=(gift.centre[0], gift.centre[1] + 150))
-    stage.sprite(_GIFT, at=gift.centre)
-    for pointing in (1, -1):
-        flank = Box.around((gift.centre[0] - pointing * 340, gift.centre[1]), 220, 340)
-        particles.chevron(stage, flank, prize.since, pointing=pointing)
-    stage.text(prize.headline(ctx).upper(), title, 120, theme.gold)
+    """Draw the winner on the podium, beside the gift and what to do next."""
     claimed = prize.phase == "claimed"
-    advice = _("Show this screen to the host.") if claimed else _("Call the host, then press Roll.")
-    stage.text(advice, words, 44, face=PLAIN)
-    particles.shower(stage, prize.since, 2.3, (theme.gold, colour))
+    amount = score_text(prize.game, prize.bank, ctx.settings) if prize.bank else ""
+    words = _(cues.WON_A_PRIZE.text)
+    box = ceremony(stage, prize.station, amount, prize.headline(ctx), words, "cheer", prize.since)
+    picture, advice = props.marquee(stage, box).split_y(-120)
+    _gift(stage, prize, picture)
+    todo = _("Show this screen to the host.") if claimed else _("Call the host, then press Roll.")
+    stage.text(todo, advice, 44, face=PLAIN)
+
+
+def _gift(stage: Stage, prize: PrizeScreen, box: Box) -> None:
+    """Draw the gift, which drops in when it is offered and jumps when it is claimed."""
+    x, y = box.centre
+    progress = stage.anim.progress(prize.since, 0.5)
+    particles.chevrons(stage, box.within(340, box.h), prize.since, min(170, box.w / 2 - 180))
+    if prize.phase == "offered":
+        y -= 60 * (1 - overshoot(progress)) + _NUDGES[stage.anim.beat(0.125) % len(_NUDGES)]
+    elif prize.phase == "claimed":
+        particles.burst(stage, (x, y + 20), prize.since, theme.seats[prize.station])
+        y -= 50 * arc(progress)
+    stage.sprite(GIFT, at=(x, y + 10))

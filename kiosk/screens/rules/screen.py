@@ -2,7 +2,7 @@
 
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, cues, replace
 from kiosk.core.buttons import is_red, labels, station_of
-from kiosk.core.screen import Goto, StateFields
+from kiosk.core.screen import LONG_AGO, Goto, StateFields
 from kiosk.games.game import JOIN, Party, WayToPlay
 from kiosk.games.registry import game_named, title_of
 from kiosk.resources.assets import Music
@@ -21,6 +21,8 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
     joined: tuple[int, ...] = ()
     sharing: bool = False
     """Whether two people will take turns at one station."""
+    changed: float = LONG_AGO
+    """When someone last joined."""
 
     @property
     def music(self) -> Music:
@@ -60,7 +62,7 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
         update.play(cues.JOIN)
         if self.ways_to_play(update):
             return replace(self, joined=(1,), sharing=not is_red(button))
-        return replace(self, joined=(*self.joined, station_of(button)))
+        return replace(self, joined=(*self.joined, station_of(button)), changed=update.now)
 
     def may_leave(self, station: int) -> bool:
         return True

@@ -1,63 +1,102 @@
 """The view of the rules page."""
 
 from kiosk.core import Context, _
-from kiosk.games.game import player
+from kiosk.core.buttons import ButtonKind
+from kiosk.games.game import WayToPlay, player
+from kiosk.games.plugin import Lesson
 from kiosk.games.registry import plugin_named
-from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, scenery, shapes, theme
-from kiosk.graphics.colours import lighter
+from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, cast, scenery, shapes, theme
+from kiosk.screens.prize import offer
+from kiosk.screens.rules.lesson import draw_lesson
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.views import draws
-from kiosk.stall.prizes import in_stock
+
+_SEAT_HEIGHT = 124
+_CHEER = 1.5
+"""Seconds for which a mascot cheers when its player joins."""
 
 
 @draws(RulesScreen)
 def draw(stage: Stage, page: RulesScreen, ctx: Context) -> None:
-    """Draw the game's diagram, its three rules, any prize on offer, and who is playing."""
+    """Draw the game's lesson or its picture and rules, any prize on offer, and who is playing."""
     plugin = plugin_named(page.game)
-    game = plugin.game
-    title, rest = scenery.page(stage).split_y(132)
-    stage.text(page.headline(ctx).upper(), title, 120, theme.gold)
-    crowded = stage.portrait and len(ctx.stations) > 2
-    middle, seats = rest.split_y(-250 if crowded else -116, 20)
-    picture, lines = (
-        middle.rows(1.1, 1, gap=20) if stage.portrait else middle.columns(1.1, 1, gap=36)
-    )
-    stage.panel(picture, plugin.colour, lighter(plugin.colour, 0.2), radius=36)
-    plugin.diagram(stage, picture.inset(22), ctx)
+    box = scenery.theatre(stage).inset(0 if stage.portrait else -24, 0).split_y(-8)[0]
+    rest = _heading(stage, page, box, ctx)
+    rows = 2 if stage.portrait and len(ctx.stations) > 2 else 1
+    middle, seats = rest.split_y(-rows * (_SEAT_HEIGHT + 10) + 10, 12)
+    rules = plugin.game.rules(ctx.settings)
+    if isinstance(plugin.diagram, Lesson):
+        draw_lesson(stage, plugin.diagram, rules, plugin.colour, middle, page.since, ctx)
+    else:
+        picture, lines = (middle.rows if stage.portrait else middle.columns)(1.1, 1, gap=14)
+        stage.plate(picture, plugin.colour, theme.gold, radius=30)
+        plugin.diagram(stage, picture.inset(22), ctx)
+        _rules(stage, rules, lines)
+    if ways := page.ways_to_play(ctx):
+        _ways_to_play(stage, page, seats, ways)
+    else:
+        _seats(stage, page, seats, ctx)
 
-    if (offer := game.prize_offer(ctx.settings)) and in_stock(ctx.settings, ctx.books):
-        lines, footer = lines.split_y(-90)
-        stage.text(offer, footer, 36, theme.mint, face=PLAIN, align=LEFT)
-    rows = lines.rows(1, 1, 1)
-    for number, (line, row) in enumerate(zip(game.rules(ctx.settings), rows, strict=True), 1):
-        badge, text = row.split_x(72, 18)
+
+def _heading(stage: Stage, page: RulesScreen, box: Box, ctx: Context) -> Box:
+    """Draw the game's title and any prize on offer, and return the box below them."""
+    offers = offer.prize_offers([page.game], ctx)
+    title, rest = box.split_y(106, 4)
+    if not stage.portrait:
+        title = title.inset(260, 0) if not offers else title.split_x(0.2 * box.w)[1]
+    if offers:
+        if stage.portrait:
+            sign, rest = rest.split_y(offer.HEIGHT, 10)
+        else:
+            title, sign = title.columns(1, 1, gap=16)
+        offer.prize_sign(stage, offers, sign, page.since)
+    stage.text(page.headline(ctx).upper(), title, 88, theme.gold)
+    return rest
+
+
+def _rules(stage: Stage, rules: tuple[str, str, str], box: Box) -> None:
+    """Draw each of the three rules on a numbered card."""
+    for number, (line, card) in enumerate(zip(rules, box.rows(1, 1, 1, gap=10), strict=True), 1):
+        stage.plate(card, theme.panel, theme.rim, radius=30)
+        badge, text = card.inset(24, 14).split_x(72, 18)
         stage.shape(shapes.disc, theme.gold, 32, at=badge.centre)
         stage.text(str(number), badge.within(56, 56), 36, theme.ink)
         stage.text(line, text, 44, face=PLAIN, align=LEFT)
-    _seats(stage, page, seats, ctx)
+
+
+def _cells(stage: Stage, box: Box, count: int) -> list[Box]:
+    across = min(count, 2 if stage.portrait else 4)
+    return box.within(520 * across, box.h).grid(count, across, gap=10)
 
 
 def _seats(stage: Stage, page: RulesScreen, box: Box, ctx: Context) -> None:
-    """Draw a card for each station, or for each way to play at a single station."""
-    cards: list[tuple[str, str, Colour | None]] = []
-    if ways := page.ways_to_play(ctx):
-        for way, sharing in zip(ways, (False, True), strict=True):
-            cards.append(
-                (_(way.name), _(way.note), theme.gold if sharing == page.sharing else None)
-            )
-    else:
-        free = page.free_stations(ctx)
-        empty_slot = _("Press a button to join")
-        for station in ctx.stations:
-            joined = station in page.joined
-            note = _("Ready") if joined else empty_slot if station in free else ""
-            cards.append((player(station), note, theme.seats[station] if joined else None))
-    across = 2 if stage.portrait else 4
-    cells = box.within(520 * min(across, len(cards)), box.h).grid(len(cards), across, gap=14)
-    for (name, note, colour), cell in zip(cards, cells, strict=True):
-        if colour:
-            stage.glow(cell, colour)
-        stage.panel(cell, theme.panel, colour or theme.rim)
-        upper, lower = cell.inset(10, 8).rows(1.3, 1)
-        stage.text(name.upper(), upper, 44, colour or theme.mist)
-        stage.text(note, lower, 30, face=PLAIN)
+    """Draw a card for each station, with its mascot."""
+    free = page.free_stations(ctx)
+    for station, cell in zip(ctx.stations, _cells(stage, box, len(ctx.stations)), strict=True):
+        joined = station in page.joined
+        note = _("Ready") if joined else _("Press a button to join") if station in free else ""
+        picture = _card(
+            stage, cell, player(station), note, theme.seats[station] if joined else None
+        )
+        cheering = page.joined[-1:] == (station,) and stage.anim.within(page.changed, _CHEER)
+        mood: cast.Mood = "cheer" if cheering else "idle"
+        cast.mascot(stage, station, picture.at(0.5, 0.6), cast.SMALL, mood)
+
+
+def _ways_to_play(stage: Stage, page: RulesScreen, box: Box, ways: tuple[WayToPlay, ...]) -> None:
+    """Draw a card for playing alone and one for taking turns, each with its button."""
+    kinds: tuple[ButtonKind, ...] = ("red", "blue")
+    for way, kind, cell in zip(ways, kinds, _cells(stage, box, len(ways)), strict=True):
+        chosen = page.sharing == (kind == "blue")
+        picture = _card(stage, cell, _(way.name), _(way.note), theme.gold if chosen else None)
+        stage.shape(shapes.button, kind, 34, at=picture.centre)
+
+
+def _card(stage: Stage, box: Box, name: str, note: str, colour: Colour | None) -> Box:
+    """Draw a card that is lit in `colour` if it has one, and return the room for its picture."""
+    stage.plate(box, theme.panel, colour or theme.rim, radius=30)
+    picture, words = box.inset(14, 10).split_x(108, 2)
+    upper, lower = words.split_y(-66) if box.w < 480 else words.inset(0, 4).rows(1.3, 1)
+    stage.text(name.upper(), upper, 36 if box.w < 480 else 44, colour or theme.mist)
+    stage.text(note, lower, 30, face=PLAIN)
+    return picture

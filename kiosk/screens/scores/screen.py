@@ -65,6 +65,11 @@ class InitialsScreen(Screen, frozen=True, kw_only=True):
     held: tuple[Button, float] | None = None
     """The held button that is stepping through the letters, and when it next repeats."""
 
+    @property
+    def scene(self) -> str:
+        """That of the summary, so that no wipe interrupts the ceremony."""
+        return "summary"
+
     def headline(self, ctx: Context) -> str:
         return _("Not those, please. Try others.") if self.refused else _("Enter your initials")
 

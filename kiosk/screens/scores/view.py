@@ -1,40 +1,52 @@
 """The views for entering initials, and for the high-score tables."""
 
-from kiosk.core import Context, _
-from kiosk.games.game import player
+from kiosk.core import Context, _, cues
+from kiosk.core.screen import LONG_AGO
 from kiosk.games.registry import plugin_named, score_text
-from kiosk.graphics import LEFT, RIGHT, Box, Stage, scenery, shapes, theme
+from kiosk.graphics import LEFT, RIGHT, Box, Colour, Stage, cast, props, scenery, shapes, theme
+from kiosk.screens.hud.ceremony import ceremony
+from kiosk.screens.hud.dialog import card
 from kiosk.screens.scores.screen import LETTERS, RUB_OUT, InitialsScreen, ScoresScreen
 from kiosk.screens.views import draws
 from kiosk.storage.books import PLACES, Ledger
 
+_HOST_WIDTH = 420
+
 
 @draws(InitialsScreen)
 def draw_initials(stage: Stage, screen: InitialsScreen, ctx: Context) -> None:
-    """Draw the player's score, the three initials and the row of letters to choose from."""
+    """Draw the winner on the podium, beside the three initials and the letters to choose from."""
     station, score = screen.placings[0].station, screen.placings[0].score
-    box = scenery.page(stage).within(1500, 1000)
-    who, ask, slots, wheel = box.rows(1.3, 1, 2.8, 1.3, gap=16)
     amount = score_text(score.game, score.amount, ctx.settings)
-    stage.text(f"{player(station).upper()}: {amount}", who, 120, theme.seats[station])
-    stage.text(screen.headline(ctx), ask, 68, theme.rose if screen.refused else theme.cream)
-    for at, slot in enumerate(slots.within(760, 280).grid(3, 3, gap=30)):
+    announced = stage.spoken[0].start if stage.spoken else LONG_AGO
+    cheering = stage.anim.within(announced, 2)
+    mood: cast.Mood = "wince" if screen.refused else "cheer" if cheering else "idle"
+    words = screen.headline(ctx) if screen.refused else _(cues.HIGH_SCORE.text)
+    box = ceremony(stage, station, amount, _("Enter your initials"), words, mood, announced)
+    slots, wheel = props.marquee(stage, box).inset(10, 24).split_y(-150)
+    for at, slot in enumerate(slots.within(720, 270).grid(3, 3, gap=18)):
         current = at == len(screen.entered)
         if current:
             stage.glow(slot, theme.gold, radius=28)
-        stage.panel(slot, theme.panel, theme.gold if current else theme.rim, radius=28)
-        _letter(stage, (screen.entered + screen.letter)[at : at + 1], slot, 180, current)
-    here = LETTERS.index(screen.letter)
-    first, *cells, last = wheel.within(1000, 100).grid(9, 9, gap=8)
+        stage.panel(slot, theme.ink, theme.gold if current else theme.rim, radius=28, line=6)
+        letter = (screen.entered + screen.letter)[at : at + 1]
+        _letter(stage, letter, slot, 180, theme.cream)
+    _wheel(stage, screen.letter, wheel.within(wheel.w, 96))
+
+
+def _wheel(stage: Stage, letter: str, box: Box) -> None:
+    """Draw the highlighted letter among its neighbours, between the buttons that step to them."""
+    here = LETTERS.index(letter)
+    first, *cells, last = box.grid(7, 7, gap=6)
     stage.shape(shapes.button, "red", 34, at=first.centre)
     stage.shape(shapes.button, "blue", 34, at=last.centre)
-    for offset, cell in enumerate(cells, start=-3):
-        stage.panel(cell, theme.ink, theme.rim if offset else theme.gold, radius=18)
-        _letter(stage, LETTERS[(here + offset) % len(LETTERS)], cell, 68, not offset)
+    for offset, cell in enumerate(cells, start=-2):
+        stage.plate(cell, theme.ink if offset else theme.gold, radius=20)
+        colour = theme.mist if offset else theme.ink
+        _letter(stage, LETTERS[(here + offset) % len(LETTERS)], cell, 54, colour)
 
 
-def _letter(stage: Stage, letter: str, box: Box, size: int, lit: bool) -> None:
-    colour = theme.gold if lit else theme.cream
+def _letter(stage: Stage, letter: str, box: Box, size: int, colour: Colour) -> None:
     if letter == RUB_OUT:
         stage.shape(shapes.arrow, colour, size * 0.4, 0.75, at=box.centre)
     else:
@@ -45,35 +57,41 @@ def _letter(stage: Stage, letter: str, box: Box, size: int, lit: bool) -> None:
 def draw_scores(stage: Stage, screen: ScoresScreen, ctx: Context) -> None:
     """Draw the game's own score board if it has one, or else this event's and all time's tables."""
     plugin, books = plugin_named(screen.game), ctx.books
-    title, rest = scenery.page(stage, chase_from=screen.since).split_y(110, 6)
-    stage.text(
-        f"{_(plugin.game.TITLE)}: {_(plugin.game.SCORES_TITLE)}".upper(), title, 88, theme.gold
-    )
+    title, rest = scenery.theatre(stage).split_y(-24)[0].split_y(220 if stage.portrait else 124, 6)
+    heading = f"{_(plugin.game.TITLE)}: {_(plugin.game.SCORES_TITLE)}"
+    stage.text(heading.upper(), title, 88, theme.gold)
     if plugin.score_board:
         plugin.score_board(stage, rest, ctx)
         return
-    boards = rest.within(1600, rest.h).grid(2, 1 if stage.portrait else 2, gap=26)
-    _board(stage, boards[0], _("This event"), books.event, screen, ctx)
-    _board(stage, boards[1], _("All time"), books.all_time, screen, ctx)
+    if stage.area.w >= 1800:
+        host, rest = rest.split_x(_HOST_WIDTH, 20)
+        face = host.centre[0] - 20, stage.body.bottom - cast.FEET * cast.LARGE
+        mood: cast.Mood = "cheer" if screen.fresh else "idle"
+        cast.host(stage, face, cast.LARGE, mood, look_at=rest.at(0, 0.2), gesture="wave")
+    boards = rest.within(1600, rest.h).grid(2, 1 if stage.portrait else 2, gap=20)
+    for box, name, ledger in zip(
+        boards, (_("This event"), _("All time")), (books.event, books.all_time), strict=True
+    ):
+        _table(stage, card(stage, box, name, 84), ledger, screen, ctx)
 
 
-def _board(
-    stage: Stage, box: Box, name: str, ledger: Ledger, screen: ScoresScreen, ctx: Context
-) -> None:
-    stage.panel(box, theme.panel, theme.rim, radius=28)
-    heading, table = box.inset(26, 16).split_y(66)
-    stage.text(name.upper(), heading, 44, theme.mist)
+def _table(stage: Stage, box: Box, ledger: Ledger, screen: ScoresScreen, ctx: Context) -> None:
+    """Draw a high-score table, with the best on gold and those that have just been set on green."""
     scores = ledger.top(screen.game)
-    for place, row in enumerate(table.rows(*[1] * PLACES)):
-        rank, initials, amount = row.inset(14, 0).columns(1, 3, 5, gap=24)
+    for place, row in enumerate(box.rows(*[1] * PLACES)):
+        rank, initials, amount = row.inset(18, 0).columns(1, 3, 5, gap=24)
         score = scores[place] if place < len(scores) else None
-        colour = theme.cream if place else theme.gold
-        if score and score.id in screen.fresh:
-            colour = theme.mint
-            stage.panel(row, theme.ink, theme.mint, radius=14, line=3)
-        stage.text(str(place + 1), rank, 36, theme.mist, align=RIGHT)
+        fill = score and (theme.mint if score.id in screen.fresh else None if place else theme.gold)
+        if fill:
+            stage.plate(row, fill, radius=20)
+        elif place % 2:
+            stage.panel(row, theme.ink, radius=20)
+        if score and not place:
+            stage.part(props.PROPS, "crown", rank.at(0.5, 0.52), cast.SMALL)
+        else:
+            stage.text(str(place + 1), rank, 36, theme.ink if fill else theme.mist)
         if score:
+            colour = theme.ink if fill else theme.cream
+            figure = score_text(score.game, score.amount, ctx.settings)
             stage.text(score.initials or "–", initials, 44, colour, align=LEFT)
-            stage.text(
-                score_text(score.game, score.amount, ctx.settings), amount, 44, colour, align=RIGHT
-            )
+            stage.text(figure, amount, 44, colour, align=RIGHT)

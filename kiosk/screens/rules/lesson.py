@@ -1,0 +1,97 @@
+"""Playing a game's `Lesson`: the host taps each step's button, and the game shows what happens."""
+
+from kiosk.core import Context, _
+from kiosk.games.plugin import Lesson, Step
+from kiosk.graphics import PLAIN, Box, Colour, Point, Stage, cast, props, shapes, theme
+from kiosk.graphics.easing import ease_in_out, ease_out, lerp, lerp_point
+
+STEP = 3.2
+"""Seconds from one step's press to the next."""
+FIRST_PRESS = 0.7
+"""Seconds from the page opening until the first press."""
+_WIND_UP = 0.6
+"""Seconds before each press in which the host moves to its button, and swings his stick."""
+_HELD = 0.4
+"""Seconds for which a button stays down."""
+_BUTTON = 50
+"""The radius of a step's button, in units."""
+
+
+def draw_lesson(
+    stage: Stage,
+    lesson: Lesson,
+    rules: tuple[str, str, str],
+    colour: Colour,
+    box: Box,
+    since: float,
+    ctx: Context,
+) -> None:
+    """Draw the lesson that began at time `since`, with the rule that goes with its current step."""
+    presses = max(0, stage.anim.count(STEP, since + FIRST_PRESS))
+    step, pressed = presses % len(lesson.steps), since + FIRST_PRESS + presses * STEP
+    stand, steps, plate = _divide(stage, box)
+    stage.plate(plate, colour, theme.gold, radius=30)
+    picture, rule = plate.inset(22, 20).split_y(-84, 4)
+    lesson.draw(stage, picture, step, pressed, ctx)
+    stage.text(rules[step], rule, 44, face=PLAIN)
+
+    down = stage.anim.within(pressed, _HELD)
+    buttons = [
+        _card(stage, each, card, current=number == step, down=down and number == step)
+        for number, (each, card) in enumerate(
+            zip(lesson.steps, steps.rows(1, 1, 1, gap=10), strict=True)
+        )
+    ]
+    _host(stage, stand, buttons[step], buttons[(step + 1) % len(buttons)], pressed)
+
+
+def _host_size(stage: Stage) -> float:
+    return cast.LARGE if stage.area.w >= 1800 else cast.MEDIUM
+
+
+def _divide(stage: Stage, box: Box) -> tuple[Box, Box, Box]:
+    """Return the boxes of the host, the steps' cards and the picture's plate."""
+    if stage.portrait:
+        plate, rest = box.split_y(-450, 16)
+        return *rest.split_x(370), plate
+    host, steps = (420, 400) if _host_size(stage) == cast.LARGE else (246, 222)
+    stand, rest = box.split_x(host)
+    return stand, *rest.split_x(steps, 12)
+
+
+def _card(stage: Stage, step: Step, box: Box, *, current: bool, down: bool) -> Point:
+    """Draw a step's card, and return the middle of its button."""
+    if current:
+        stage.glow(box, theme.gold, radius=30)
+    stage.plate(box, theme.panel, theme.gold if current else theme.rim, radius=30)
+    inside = box.inset(16, 14)
+    button, words = inside.split_x(130, 4) if box.w > 300 else inside.split_y(-68)
+    x, y = button.centre
+    stage.shape(shapes.button, step.button, _BUTTON, True, down, at=(x, y + 6 * down))
+    stage.text(_(step.words), words, 44, theme.cream if current else theme.mist)
+    return x, y
+
+
+def _host(stage: Stage, box: Box, button: Point, following: Point, pressed: float) -> None:
+    """Draw the host on a stand that carries him from this step's button to the following one."""
+    anim, size = stage.anim, _host_size(stage)
+    moved = ease_in_out(anim.progress(pressed + STEP - _WIND_UP, 0.7 * _WIND_UP))
+    if anim.reduced_motion:
+        moved = 0
+    x, y = lerp_point(button, following, moved)
+    across, down = (size * part for part in cast.HAND)
+    highest = box.y + (290 * size if stage.portrait else 290 * size - 150)
+    face = box.x + 215 * size, min(max(y - down - 20, highest), box.bottom - 300 * size)
+    hand = face[0] + across, face[1] + down
+
+    raised = ease_out(anim.progress(pressed + _HELD, 0.3)) if anim.reached(pressed) else 1
+    for press in () if anim.reduced_motion else (pressed, pressed + STEP):
+        if anim.within(press - 0.1, 0.1):
+            raised = 1 - anim.progress(press - 0.1, 0.1)
+    tip = x - lerp(16, 56, raised), y - lerp(10, 66, raised)
+    props.rod(stage, hand, tip)
+    cast.host(stage, face, size, look_at=(x, y), gesture="stick")
+    top = face[1] + 360 * size
+    stand = Box(face[0] - 210 * size, top, 420 * size, stage.body.bottom + 40 - top)
+    props.podium_step(stage, stand, theme.gold)
+    stage.part(props.PROPS, "star", (face[0], top + 110))

@@ -44,8 +44,8 @@ def _draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> No
 
     room = lesson.throw(stage, row, _THROWS[step], die.CASINO, pressed)
     if down:
-        meaning, colour = (_("You win!"), theme.mint) if won else (_("Your point"), theme.cream)
-        lesson.result(stage, room, sum(_THROWS[step]), meaning, colour)
+        meaning = _("You win!") if won else _("Your point")
+        lesson.result(stage, room, sum(_THROWS[step]), meaning)
 
 
 def _sign(stage: Stage, box: Box, totals: str, meaning: str, colour: Colour, *, lit: bool) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kiosk.core.rng import Dice
-from kiosk.graphics import Box, Colour, Point, Stage, die, props, theme
+from kiosk.graphics import Box, Point, Stage, die, props, theme
 from kiosk.graphics.easing import ease_out, lerp, overshoot
 from kiosk.graphics.hop import hopping_die
 
@@ -22,15 +22,15 @@ def throw(stage: Stage, row: Box, dice: Dice, finish: die.Finish, thrown: float)
     size, progress = die.die_size(stage), stage.anim.progress(thrown, THROW)
     room, landing = row.split_x(-1.9 * size)
     at = lerp(row.x + size, landing.centre[0], ease_out(progress)), row.centre[1] + 4
-    _pair(stage, dice, at, finish, progress)
+    _pair(stage, dice, at, finish, progress, height=18)
     return room
 
 
-def result(stage: Stage, box: Box, total: int, words: str, colour: Colour) -> None:
+def result(stage: Stage, box: Box, total: int, words: str) -> None:
     """Draw a throw's total, and a few words on what it means."""
     number, meaning = box.split_x(170, 10)
     stage.text(str(total), number, 180, theme.gold)
-    stage.text(words.upper(), meaning, 68, colour)
+    stage.text(words.upper(), meaning, 68)
 
 
 def dropped_chips(stage: Stage, count: int, at: Point, since: float) -> None:
@@ -49,14 +49,16 @@ def icon_dice(
     """
     hop, frame = divmod(stage.anim.beat(_FRAME) + _HOP_FRAMES + delay, _HOP_FRAMES + _REST_FRAMES)
     dice, progress = throws[hop % len(throws)], min(1, (frame + 1) / _HOP_FRAMES)
-    _pair(stage, dice, at, finish, progress)
+    _pair(stage, dice, at, finish, progress, height=36)
     return sum(dice) if progress == 1 else None
 
 
-def _pair(stage: Stage, dice: Dice, at: Point, finish: die.Finish, progress: float) -> None:
+def _pair(
+    stage: Stage, dice: Dice, at: Point, finish: die.Finish, progress: float, height: float
+) -> None:
     if progress == 1:
         die.draw_pair(stage, dice, at, finish)
         return
     for which, place in enumerate(die.pair_centres(at, die.die_size(stage))):
         die.draw_shadow(stage, place)
-        hopping_die(stage, which, dice[which], place, finish, progress)
+        hopping_die(stage, which, dice[which], place, finish, progress, height)

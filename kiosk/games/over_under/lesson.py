@@ -54,7 +54,7 @@ def _draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> No
     bet, winnings = money(stake, ctx.settings), money(gain, ctx.settings)
     if won:
         words = _("You win {amount}").format(amount=winnings)
-        lesson.result(stage, room, sum(dice), words, theme.mint)
+        lesson.result(stage, room, sum(dice), words)
     elif step != _ROLL:
         stage.text(_("{stake} wins {winnings}").format(stake=bet, winnings=winnings), room, 68)
 

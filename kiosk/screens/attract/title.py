@@ -49,7 +49,7 @@ def _sign(stage: Stage, box: Box, since: float, ctx: Context) -> None:
         progress = stage.anim.progress(since + hop * _HOP_EVERY, _HOP) if hop else 1
         top = (hop * (2 + 3 * which) + 4 - 3 * which) % 6 + 1
         at = box.inset(0.11 * box.w - 10, 104).at(which, 1)
-        hopping_die(stage, which, top, at, finish, progress)
+        hopping_die(stage, which, top, at, finish, progress, height=56)
     scenery.logo(stage, ctx.settings.booth.title)
 
 

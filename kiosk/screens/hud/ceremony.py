@@ -6,6 +6,8 @@ from kiosk.graphics import Box, Stage, cast, particles, props, scenery, shapes, 
 _CONFETTI = 2.3
 """Seconds for which confetti falls."""
 _STEP_HEIGHT = 250
+_ROOM_HEIGHT = 602
+"""As high as the marquee on the menu, so that the two share their sprites."""
 
 
 def ceremony(
@@ -29,7 +31,7 @@ def ceremony(
     props.bubble(stage, words, Box(host.x, face[1] - 290 * size - 220, host.w, 170), face)
     _winner(stage, station, amount, mood, podium, room)
     stage.text(heading.upper(), title, 120, theme.gold)
-    return room.within(860, 620)
+    return room.within(860, _ROOM_HEIGHT)
 
 
 def _winner(stage: Stage, station: int, amount: str, mood: cast.Mood, box: Box, room: Box) -> None:

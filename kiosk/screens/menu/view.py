@@ -32,8 +32,9 @@ def draw(stage: Stage, menu: MenuScreen, ctx: Context) -> None:
         _card(stage, name, cards[name].moved(0, -lift * raised), chosen=chosen)
     for side, more in enumerate((first > 0, first + _SHOWN < len(games))):
         if more:
-            at = stage.body.inset(24, 0).at(side, 0.68)
-            stage.shape(shapes.arrow, theme.gold, 26, 0.75 - side / 2, at=at)
+            at = stage.body.inset(30, 0).at(side, 0.28 if stage.portrait else 0.33)
+            stage.shape(shapes.disc, theme.ink, 30, theme.gold, at=at)
+            stage.shape(shapes.arrow, theme.gold, 20, 0.75 - side / 2, at=at)
 
 
 def _places(stage: Stage, box: Box, count: int) -> list[Box]:

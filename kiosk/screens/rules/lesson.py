@@ -11,10 +11,10 @@ FIRST_PRESS = 0.7
 """Seconds from the page opening until the first press."""
 _WIND_UP = 0.6
 """Seconds before each press in which the host moves to its button, and swings his stick."""
+_STRIKE = 0.1
+"""Seconds in which the stick comes down."""
 _HELD = 0.4
 """Seconds for which a button stays down."""
-_BUTTON = 50
-"""The radius of a step's button, in units."""
 
 
 def draw_lesson(
@@ -29,9 +29,9 @@ def draw_lesson(
     """Draw the lesson that began at time `since`, with the rule that goes with its current step."""
     presses = max(0, stage.anim.count(STEP, since + FIRST_PRESS))
     step, pressed = presses % len(lesson.steps), since + FIRST_PRESS + presses * STEP
-    stand, steps, plate = _divide(stage, box)
-    stage.plate(plate, colour, theme.gold, radius=30)
-    picture, rule = plate.inset(22, 20).split_y(-84, 4)
+    stand, steps, frame = _divide(stage, box)
+    picture_frame(stage, frame, colour)
+    picture, rule = frame.inset(22, 20).split_y(-84, 4)
     lesson.draw(stage, picture, step, pressed, ctx)
     stage.text(rules[step], rule, 44, face=PLAIN)
 
@@ -45,15 +45,21 @@ def draw_lesson(
     _host(stage, stand, buttons[step], buttons[(step + 1) % len(buttons)], pressed)
 
 
+def picture_frame(stage: Stage, box: Box, colour: Colour) -> None:
+    """Draw the panel behind a game's picture. A plate this high would take too much memory."""
+    stage.panel(box, None, theme.ink, radius=32, line=8)
+    stage.panel(box.inset(5), colour, theme.gold, radius=27, line=7)
+
+
 def _host_size(stage: Stage) -> float:
     return cast.LARGE if stage.area.w >= 1800 else cast.MEDIUM
 
 
 def _divide(stage: Stage, box: Box) -> tuple[Box, Box, Box]:
-    """Return the boxes of the host, the steps' cards and the picture's plate."""
+    """Return the boxes of the host, the steps' cards and the picture's frame."""
     if stage.portrait:
-        plate, rest = box.split_y(-450, 16)
-        return *rest.split_x(370), plate
+        frame, rest = box.split_y(-450, 16)
+        return *rest.split_x(370), frame
     host, steps = (420, 400) if _host_size(stage) == cast.LARGE else (246, 222)
     stand, rest = box.split_x(host)
     return stand, *rest.split_x(steps, 12)
@@ -65,29 +71,29 @@ def _card(stage: Stage, step: Step, box: Box, *, current: bool, down: bool) -> P
         stage.glow(box, theme.gold, radius=30)
     stage.plate(box, theme.panel, theme.gold if current else theme.rim, radius=30)
     inside = box.inset(16, 14)
-    button, words = inside.split_x(130, 4) if box.w > 300 else inside.split_y(-68)
+    roomy = box.w > 300
+    button, words = inside.split_x(134, 4) if roomy else inside.split_y(-68, 4)
+    radius, size = (54, 44) if roomy else (40, 30)
     x, y = button.centre
-    stage.shape(shapes.button, step.button, _BUTTON, True, down, at=(x, y + 6 * down))
-    stage.text(_(step.words), words, 44, theme.cream if current else theme.mist)
+    stage.shape(shapes.button, step.button, radius, True, down, at=(x, y + 6 * down))
+    stage.text(_(step.words), words, size, theme.cream if current else theme.mist)
     return x, y
 
 
 def _host(stage: Stage, box: Box, button: Point, following: Point, pressed: float) -> None:
     """Draw the host on a stand that carries him from this step's button to the following one."""
     anim, size = stage.anim, _host_size(stage)
-    moved = ease_in_out(anim.progress(pressed + STEP - _WIND_UP, 0.7 * _WIND_UP))
-    if anim.reduced_motion:
-        moved = 0
+    moved = struck = 0.0
+    if not anim.reduced_motion:
+        moved = ease_in_out(anim.progress(pressed + STEP - _WIND_UP, _WIND_UP - 2 * _STRIKE))
+        struck = anim.progress(pressed + STEP - _STRIKE, _STRIKE)
     x, y = lerp_point(button, following, moved)
     across, down = (size * part for part in cast.HAND)
     highest = box.y + (290 * size if stage.portrait else 290 * size - 150)
     face = box.x + 215 * size, min(max(y - down - 20, highest), box.bottom - 300 * size)
     hand = face[0] + across, face[1] + down
 
-    raised = ease_out(anim.progress(pressed + _HELD, 0.3)) if anim.reached(pressed) else 1
-    for press in () if anim.reduced_motion else (pressed, pressed + STEP):
-        if anim.within(press - 0.1, 0.1):
-            raised = 1 - anim.progress(press - 0.1, 0.1)
+    raised = ease_out(anim.progress(pressed + _HELD, 0.3)) - struck
     tip = x - lerp(16, 56, raised), y - lerp(10, 66, raised)
     props.rod(stage, hand, tip)
     cast.host(stage, face, size, look_at=(x, y), gesture="stick")

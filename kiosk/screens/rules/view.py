@@ -7,7 +7,7 @@ from kiosk.games.plugin import Lesson
 from kiosk.games.registry import plugin_named
 from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, cast, scenery, shapes, theme
 from kiosk.screens.prize import offer
-from kiosk.screens.rules.lesson import draw_lesson
+from kiosk.screens.rules.lesson import draw_lesson, picture_frame
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.views import draws
 
@@ -29,7 +29,7 @@ def draw(stage: Stage, page: RulesScreen, ctx: Context) -> None:
         draw_lesson(stage, plugin.diagram, rules, plugin.colour, middle, page.since, ctx)
     else:
         picture, lines = (middle.rows if stage.portrait else middle.columns)(1.1, 1, gap=14)
-        stage.plate(picture, plugin.colour, theme.gold, radius=30)
+        picture_frame(stage, picture, plugin.colour)
         plugin.diagram(stage, picture.inset(22), ctx)
         _rules(stage, rules, lines)
     if ways := page.ways_to_play(ctx):

@@ -26,10 +26,10 @@ def draw(stage: Stage, menu: MenuScreen, ctx: Context) -> None:
     _host(stage, cards[shown[0]], cards[menu.game].centre)
 
     progress, lift = stage.anim.progress(menu.moved, _MOVE), 10 if stage.portrait else 30
-    for name in sorted(shown, key=lambda name: name == menu.game):
+    for name, card in cards.items():
         chosen = name == menu.game
         raised = overshoot(progress) if chosen else (1 - ease_out(progress)) * (name == menu.last)
-        _card(stage, name, cards[name].moved(0, -lift * raised), chosen=chosen)
+        _card(stage, name, card.moved(0, -lift * raised), chosen=chosen)
     for side, more in enumerate((first > 0, first + _SHOWN < len(games))):
         if more:
             at = stage.body.inset(30, 0).at(side, 0.28 if stage.portrait else 0.33)

@@ -1,6 +1,7 @@
 """A walk through every screen, with the widest amounts that a cabinet is built to show."""
 
 from pathlib import Path
+from unittest.mock import patch
 
 from kiosk.core.state import replace
 from kiosk.games.split_or_steal.play import SPLITS, STEALS
@@ -23,7 +24,7 @@ def tour_booth(stations, language="en", size=(1280, 720), bank=1_000_000, **tabl
     """Return a booth for `tour`, with a large bank, prizes on and USB input."""
     return Booth(
         size=size,
-        booth={"language": language},
+        booth={"language": language, "round_limit": 99},
         cabinet={"stations": stations, "input": "usb"},
         table={"starting_bank": bank, "chips": [max(1, bank // part) for part in (100, 20, 4)]},
         prizes={"cash_out": bank + 1, "beat_the_house": True, "stock": 500},
@@ -36,6 +37,7 @@ def tour(booth):
     for part in (
         _menu_and_rules,
         _over_under,
+        _sizes_of_win,
         _craps,
         _split_or_steal,
         _faults,
@@ -71,7 +73,7 @@ def _over_under(booth, stations):
     yield "over-under-shaking"
     booth.rng.fix_next_dice((1, 2))
     booth.edge("roll", down=False)
-    booth.settle()
+    yield from _beats(booth, "over-under")
     for dice in ((6, 6), (3, 4), (1, 1), (2, 2), (5, 6), (1, 3), (1, 2), (2, 3)):
         booth.throw(*dice)
     yield "over-under-again"
@@ -93,6 +95,41 @@ def _over_under(booth, stations):
     yield "scores"
 
 
+def _beats(booth, name):
+    """Follow a throw that is in the air through its suspense and its pay-off."""
+    booth.wait_for("landing")
+    yield f"{name}-suspense"
+    booth.wait_for("paying")
+    booth.wait(0.5)
+    yield f"{name}-result"
+    booth.settle()
+
+
+def _sizes_of_win(booth, stations):
+    """Play two losses, a comeback and a streak, then a jackpot, and then lose everything."""
+    booth.start("over-under", stations)
+    everyone, quarter = range(1, stations + 1), booth.settings.table.chips[-1]
+    for number, dice in enumerate(((6, 6), (3, 4), (2, 2), (2, 3), (1, 1))):
+        for station in everyone:
+            booth.bet("under", quarter, station)
+        booth.start_throw(*dice)
+        yield from _beats(booth, f"throw-{number}")
+        booth.press("roll")
+    for dice in ((3, 1), (6, 6)):
+        for station in everyone:
+            booth.bet("under", booth.worth(station), station)
+        booth.land(*dice)
+        if booth.payoff == "jackpot":
+            booth.wait(4)
+            yield "jackpot"
+            booth.settle()
+            booth.press("roll")
+    booth.wait_for("last-look")
+    yield "out-of-chips"
+    booth.settle()
+    yield "summary-of-a-loss"
+
+
 def _craps(booth, stations):
     booth.start("craps", stations)
     booth.settle()
@@ -102,6 +139,11 @@ def _craps(booth, stations):
         yield f"craps-{spot}"
     booth.bet("pass", 0)
     yield "craps-no-line-bet"
+    if stations > 1:
+        booth.bet("dont-pass", booth.settings.table.chips[0], 2)
+        booth.press("p1.red")
+        yield "craps-opposite-lines"
+        booth.bet("pass", 0)
     booth.press("p1.red")
     booth.throw(4, 4)
     yield "craps-point"
@@ -110,7 +152,8 @@ def _craps(booth, stations):
             for station in range(1, stations + 1):
                 booth.press(f"p{station}.red", f"p{station}.blue")
             yield f"craps-full-{step}"
-        booth.throw(*dice)
+        booth.start_throw(*dice)
+        yield from _beats(booth, "craps")
     yield "craps-crowded"
     booth.ask_to_leave()
     booth.settle()
@@ -188,9 +231,8 @@ def _faults(booth, stations):
         booth.edge(button, down=False)
     booth.wait(52)
     yield "overlay-time-out"
-    booth.app.status = booth.app.status._replace(fault="GPIO 17 is held by something else. " * 6)
-    booth.app.manager.jump_to(booth.app.manager.screen, booth.app.new_update())
-    yield "overlay-fault"
+    with patch.object(type(booth.panel), "trouble", "GPIO 17 is held by something else. " * 6):
+        yield "overlay-fault"
     mistakes = (LONG_MISTAKE,) * 7
     booth.app.services.source = Source(Path("/boot/firmware/kiosk.toml"), mistakes)
     notices = {

@@ -1,49 +1,50 @@
 """The logic of Split or Steal: secret picks, the countdown and the reveal."""
 
-from typing import Literal, Self, TypeVar
-
-from msgspec import field
+from typing import Self, TypeVar
 
 from kiosk.games.api import (
     INPUT_LOCKOUT,
-    LONG_AGO,
     N_,
     NEVER,
+    ROLL,
     ROUNDS,
     Books,
     Button,
+    Commentary,
     Context,
     Controls,
-    Game,
     Measure,
     Outcome,
     Party,
+    Rng,
     Settings,
-    StateFields,
     Update,
     WayToPlay,
     _,
     cues,
+    endings,
     how_often,
     is_red,
     labels,
-    player,
     replace,
     station_of,
     upcoming,
 )
 from kiosk.games.split_or_steal import chances, rules, sounds
-from kiosk.games.split_or_steal.rules import Ending, Pick, Round
+from kiosk.games.split_or_steal.announcer import Announcer
+from kiosk.games.split_or_steal.rules import Ending
+from kiosk.games.split_or_steal.state import Phase
 
 T = TypeVar("T")
-Phase = Literal["picking", "swapping", "countdown", "locked", "result", "over"]
 
 SWAP = 1.2
 """Seconds in which a shared station ignores presses, so that a double tap is not two picks."""
 COUNTDOWN = 2.0
 """Seconds from when both sides have picked until the picks are locked."""
 LOCKED = 0.3
-"""The minimum seconds from locking to the reveal, which waits until the round is on disk."""
+"""The minimum seconds from locking until a ball opens, which waits for the round to be on disk."""
+OPENING, OPENING_AT_MATCH_POINT = 0.9, 1.9
+"""Seconds from when the first ball opens until the second does."""
 RESULT = 3.0
 """Seconds for which a round's result is shown."""
 
@@ -51,8 +52,8 @@ SPLITS, STEALS = Measure("splits"), Measure("steals")
 """The counts of people's picks. The House's are not counted."""
 
 
-class SplitOrSteal(Game, frozen=True, kw_only=True):
-    """A game between sides 0 and 1, which index every pair. The House is always side 1."""
+class SplitOrSteal(Announcer, frozen=True, kw_only=True):
+    """The game: what it offers, and how presses and time move it on."""
 
     NAME = "split-or-steal"
     TITLE = N_("Split or Steal")
@@ -65,22 +66,6 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
     )
     SCORES_TITLE = N_("Trust meter")
 
-    stations: tuple[int, ...]
-    house: rules.Character | None = None
-    """The House's character, or None if two people are playing."""
-    sharing: bool = False
-    """Whether two people take turns at one station."""
-    seat_guessed: bool = field(default=False, name="assumed")
-    phase: Phase = "picking"
-    since: float
-    """When the phase began."""
-    picks: tuple[Pick | None, Pick | None] = (None, None)
-    picked: tuple[float, float] = (LONG_AGO, LONG_AGO)
-    """When each side last pressed."""
-    history: tuple[Round, ...] = field(default=(), name="story")
-    """The picks of every round that has been revealed."""
-    ending: Ending | None = None
-    conceded: bool = False
     uncounted: bool = False
     """Whether the picks are to be recorded at the reveal.
 
@@ -98,14 +83,16 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
     @classmethod
     def start(cls, party: Party, update: Update) -> Self:
         alone = len(party.stations) == 1 and not party.sharing
-        update.say(sounds.QUESTION[0])
-        return cls(
+        played = update.books.all_time[endings(cls.NAME)].total()
+        game = cls(
             stations=tuple(sorted(party.stations[:2])),
             house=update.rng.pick(rules.CHARACTERS) if alone else None,
             sharing=party.sharing,
             seat_guessed=party.seat_guessed and alone,
             since=update.now,
-        )._new_round(update)
+            commentary=Commentary(played),
+        )
+        return game._new_round(update)
 
     @classmethod
     def start_label(cls, players: int) -> str:
@@ -130,111 +117,20 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
     def earns_prize(self, station: int, bank: int, settings: Settings) -> bool:
         return bool(self.house and self.ending == "first" and chances.BEAT_THE_HOUSE.get(settings))
 
-    # Current state.
-
-    @property
-    def occupied(self) -> tuple[int, ...]:
-        return self.stations
-
-    @property
-    def numbers(self) -> tuple[int, int]:
-        """Each side's player number, which also chooses its colour."""
-        first = self.stations[0]
-        return first, self.stations[1] if len(self.stations) > 1 else 1 if first == 2 else 2
-
-    def side_name(self, side: int) -> str:
-        """Return a side's translated name: the player's, or `The House`."""
-        return _("The House") if side and self.house else player(self.numbers[side])
-
-    def side_at(self, station: int) -> int:
-        """Return the side for which a press at this station picks."""
-        if self.sharing:
-            return int(self.picks[0] is not None and self.phase != "result")
-        return 0 if self.house else self.stations.index(station)
-
-    def _people(self, sides: tuple[int, ...]) -> tuple[int, ...]:
-        """Return the player numbers of these sides, leaving out the House."""
-        return tuple(self.numbers[side] for side in sides if not (side and self.house))
-
-    @property
-    def secret(self) -> bool:
-        return self.phase != "over"
-
-    @property
-    def last_win(self) -> tuple[float, tuple[int, ...]]:
-        if self.phase != "result":
-            return super().last_win
-        points = rules.points(self.history[-1])
-        return self.since, self._people(tuple(side for side in (0, 1) if points[side] > 0))
-
-    @property
-    def winning_sides(self) -> tuple[int, ...]:
-        """The sides that have won: none, one or both."""
-        return {"first": (0,), "second": (1,), "big-winners": (0, 1)}.get(self.ending or "", ())
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self._outcome() if self.phase == "over" else None
-
-    def _outcome(self) -> Outcome:
-        winners = self._people(self.winning_sides)
-        ending: str = self.ending or "abandoned"
-        if ending in ("first", "second"):
-            ending = "conceded" if self.conceded else "winner" if winners else "house"
-        return Outcome(ending=ending, winners=winners)
-
-    def headline(self, ctx: Context) -> str:
-        match self.phase:
-            case "over":
-                return self._ending_headline()
-            case "result":
-                return _(sounds.VERDICTS[self.history[-1].count("steal")][0].text)
-            case "countdown" if not self.sharing:
-                return _("Last chance to change!")
-            case "countdown" | "locked":
-                return _("Here it comes…")
-        if self.sharing:
-            return _("{player}, look away!").format(player=self.side_name(1 - self.side_at(1)))
-        return _(sounds.QUESTION[0].text)
-
-    def _ending_headline(self) -> str:
-        """Return the headline for a finished game."""
-        match self.ending:
-            case "big-winners":
-                return _("Big Winners")
-            case "scumbags":
-                return _("Scumbags")
-            case "draw":
-                return _("A draw")
-        return _("{player} wins").format(player=self.side_name(self.winning_sides[0]))
-
-    def state_fields(self) -> StateFields:
-        scores = rules.scores(self.history)
-        return {
-            "phase": self.phase,
-            "rounds": len(self.history),
-            "story": self.history,
-            "house": self.house if self.phase == "over" else self.house and "masked",
-            "seats": [{"seat": self.numbers[side], "score": scores[side]} for side in (0, 1)],
-        }
-
-    def controls(self, ctx: Context) -> Controls:
-        match self.phase:
-            case "picking":
-                open_now = True
-            case "countdown":
-                open_now = not self.sharing
-            case "result":
-                open_now = not self.ending and ctx.now >= self.since + INPUT_LOCKOUT
-            case _:
-                open_now = False
-        stations = ctx.stations if self.seat_guessed else self.stations
-        return labels(stations, N_("Steal"), N_("Split")) if open_now else {}
-
     # Presses and time.
 
+    def controls(self, ctx: Context) -> Controls:
+        stations = ctx.stations if self.seat_guessed else self.stations
+        picking = labels(stations, N_("Steal"), N_("Split"))
+        if self.phase == "result" and ctx.now >= self.since + INPUT_LOCKOUT:
+            return ({} if self.ending else picking) | {ROLL: N_("Skip")}
+        may_change = self.phase == "countdown" and not self.sharing
+        return picking if self.phase == "picking" or may_change else {}
+
     def press(self, button: Button, update: Update) -> Self:
-        game = self._new_round(update) if self.phase == "result" else self
+        if button == ROLL:
+            return self._move_on(update)
+        game = self._new_round(update, asking=False) if self.phase == "result" else self
         if game.seat_guessed:
             game = replace(game, stations=(station_of(button),), seat_guessed=False)
         side = game.side_at(station_of(button))
@@ -242,13 +138,13 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
         game = replace(game, picks=picks, picked=_with(game.picked, side, update.now))
         update.play(cues.PICK)
         if game.phase == "picking" and all(picks):
-            update.play(cues.DRUM_ROLL)
-            update.say()
-            return game._enter("countdown", update)
+            return game._enter("countdown", update)._announce_countdown(update)
         if game.sharing:
-            update.say(sounds.LOOK_AWAY[0])
-            return game._enter("swapping", update)
+            return game._enter("swapping", update)._say(update, sounds.LOOK_AWAY)
         return game
+
+    def demo_press(self, controls: Controls, rng: Rng) -> Button | None:
+        return None if self.phase == "result" else super().demo_press(controls, rng)
 
     def due(self, ctx: Context) -> float:
         match self.phase:
@@ -258,6 +154,10 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
                 return self.since + COUNTDOWN
             case "locked" if not ctx.writing:
                 return self.since + LOCKED
+            case "opening":
+                return self.since + (
+                    OPENING_AT_MATCH_POINT if self.is_match_point(ctx) else OPENING
+                )
             case "result":
                 return min(upcoming(ctx.now, self.since + INPUT_LOCKOUT), self.since + RESULT)
         return NEVER
@@ -270,10 +170,10 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
                 update.record(ROUNDS.add(self.NAME))
                 return replace(self, uncounted=True)._enter("locked", update)
             case "locked":
+                return self._enter("opening", update)._announce_opening(update)
+            case "opening":
                 return self._reveal(update)
-        if update.now < self.since + RESULT:
-            return self
-        return self._finish(update) if self.ending else self._new_round(update)
+        return self if update.now < self.since + RESULT else self._move_on(update)
 
     def delayed(self, seconds: float) -> Self:
         return self if self.phase == "over" else replace(self, since=self.since + seconds)
@@ -281,17 +181,20 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
     def _enter(self, phase: Phase, update: Update) -> Self:
         return replace(self, phase=phase, since=update.now)
 
-    def _new_round(self, update: Update) -> Self:
+    def _move_on(self, update: Update) -> Self:
+        """Leave a result, for the summary or the next round."""
+        return self._finish(update) if self.ending else self._new_round(update)
+
+    def _new_round(self, update: Update, *, asking: bool = True) -> Self:
         """Clear the picks, make the House's pick if it is playing, and start picking."""
-        if self.history:
-            update.say()
         pick = self.house and rules.house_pick(
             self.house, self.history, update.rng.pick(rules.PICKS)
         )
-        return replace(self, picks=(None, pick))._enter("picking", update)
+        game = replace(self, picks=(None, pick))._enter("picking", update)
+        return game._announce_round(update, asking=asking)
 
     def _reveal(self, update: Update) -> Self:
-        """Record and announce the picks, and work out whether they end the game."""
+        """Open the second ball, record the picks, and work out whether they end the game."""
         first, second = self.picks
         assert first and second
         history = (*self.history, (first, second))
@@ -301,26 +204,12 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
                 *((SPLITS if pick == "split" else STEALS).add(self.NAME) for pick in people)
             )
         update.revealed = True
-        steals = self.picks.count("steal")
-        update.play(cues.REVEAL, cues.LOSE if steals == 2 else cues.WIN)
-        update.say(sounds.VERDICTS[steals][0])
         ending = rules.ending(history, update.settings.booth.round_limit)
-        return replace(self, history=history, ending=ending)._enter("result", update)
+        game = replace(self, history=history, ending=ending)._enter("result", update)
+        return game._announce_result(update)
 
     def _finish(self, update: Update) -> Self:
-        """Announce the ending, and go to the summary."""
-        effect, line = {
-            "big-winners": (sounds.BIG_WINNERS, sounds.BOTH_WIN),
-            "scumbags": (sounds.SCUMBAGS, sounds.BOTH_LOSE),
-            "draw": (cues.GAME_OVER, sounds.A_DRAW),
-        }.get(self.ending or "") or (
-            (cues.FANFARE, sounds.A_WINNER)
-            if self._outcome().winners
-            else (cues.GAME_OVER, sounds.HOUSE_WINS)
-        )
-        update.play(effect)
-        update.say(line)
-        return self._enter("over", update)
+        return self._enter("over", update)._announce_ending(update)
 
     # Leaving.
 
@@ -330,7 +219,9 @@ class SplitOrSteal(Game, frozen=True, kw_only=True):
 
     def undo(self, station: int, before: Self) -> Self:
         if self.house or self.sharing:
-            return replace(before, stations=self.stations, seat_guessed=False)
+            return replace(
+                before, stations=self.stations, seat_guessed=False, commentary=self.commentary
+            )
         if self.phase == "result":  # Both presses were refused, and the picks are the last round's.
             return self
         side = self.side_at(station)

@@ -10,6 +10,7 @@ Scores = tuple[int, int]
 Ending = Literal["first", "second", "big-winners", "scumbags", "draw"]
 """How a game ends: one side wins, both reach `WIN`, both sink to `OUT`, or they draw."""
 
+SIDES = (0, 1)
 PICKS: tuple[Pick, Pick] = ("split", "steal")
 WIN = 10
 """The score at which a side wins."""
@@ -51,6 +52,11 @@ def ending(history: Sequence[Round], round_limit: int = 0) -> Ending | None:
     if max(first, second) >= WIN or min(first, second) <= OUT or 0 < round_limit <= len(history):
         return "draw" if first == second else "first" if first > second else "second"
     return None
+
+
+def could_end(history: Sequence[Round], round_limit: int = 0) -> bool:
+    """Return whether any pair of picks in the next round would end the game."""
+    return any(ending((*history, picks), round_limit) for picks in _POINTS)
 
 
 def house_pick(character: Character, history: Sequence[Round], coin: Pick) -> Pick:

@@ -1,8 +1,10 @@
 """The trust meter: how often people split, on the page of scores and in `kiosk stats`."""
 
-from kiosk.games.api import N_, Context, Figures, Ledger, _, endings, number
+from kiosk.games.api import LONG_AGO, N_, Context, Figures, Ledger, _, endings, number
+from kiosk.games.split_or_steal import balls, rules, track
 from kiosk.games.split_or_steal.play import SPLITS, STEALS, SplitOrSteal
-from kiosk.graphics import PLAIN, Box, Stage, shapes, theme
+from kiosk.games.split_or_steal.sides import AWAY
+from kiosk.graphics import Box, Stage, cast, theme
 
 _ENDINGS = {
     "big-winners": N_("Big Winners"),
@@ -10,6 +12,8 @@ _ENDINGS = {
     "house": N_("The House won"),
     "scumbags": N_("Scumbags"),
 }
+_END = 40
+"""The least width of either colour on the meter, which its rounded end needs."""
 
 
 def figures(ledger: Ledger) -> Figures:
@@ -26,24 +30,31 @@ def draw(stage: Stage, box: Box, ctx: Context) -> None:
     """Draw this event's share of splits as a meter, above the count of each ending."""
     ledger = ctx.books.event
     share = ledger[SPLITS].total() / max(1, ledger[SPLITS].total() + ledger[STEALS].total())
-    words, meter, cards = box.within(1500, 1000).rows(
-        1.3, 1.2, 2.6 if stage.portrait else 2, gap=30
-    )
+    words, meter, cards = box.within(1500, 1100).rows(1, 2.2, 3 if stage.portrait else 1.7, gap=20)
     stage.text(
         _("People here split {percent}% of the time").format(percent=round(100 * share)), words, 68
     )
-    left, rest = meter.within(meter.w, 110).split_x(110, 10)
-    bar, right = rest.split_x(-110, 10)
-    stage.shape(shapes.button, "blue", 44, at=left.centre)
-    stage.shape(shapes.button, "red", 44, at=right.centre)
-    stage.panel(bar, theme.ink, theme.rim)
-    splits, steals = bar.inset(14).split_x(bar.inset(14).w * share)
-    stage.fill(splits, theme.blue)
-    stage.fill(steals, theme.red)
-    stage.fill(Box.around((steals.x, bar.centre[1]), 8, bar.h + 16), theme.cream)
+    _meter(stage, meter, share)
     cells = cards.grid(4, 2 if stage.portrait else 4, gap=20)
     for (ending, name), cell in zip(_ENDINGS.items(), cells, strict=True):
-        stage.panel(cell, theme.panel, theme.rim)
-        count, label = cell.inset(16).rows(1.5, 1)
-        stage.text(number(ledger[endings(SplitOrSteal.NAME)][ending]), count, 120, theme.gold)
-        stage.text(_(name), label, 36, face=PLAIN)
+        card = cell.within(cell.w, 200)
+        stage.plate(card, theme.panel, theme.rim)
+        count, label = card.inset(18, 14).rows(2.2, 1)
+        stage.text(number(ledger[endings(SplitOrSteal.NAME)][ending]), count, 88, theme.gold)
+        stage.text(_(name), label, 36)
+
+
+def _meter(stage: Stage, box: Box, share: float) -> None:
+    """Draw a bar from a Split ball to a Steal ball, on which the House marks the share."""
+    y = box.centre[1] + 64
+    frame = Box.around((box.centre[0], y), box.w - 380, 96)
+    bar = frame.inset(14)
+    splits = bar.split_x(min(max(bar.w * share, _END), bar.w - _END))[0]
+    stage.plate(frame, theme.gold, radius=48)
+    stage.plate(bar, theme.red)
+    if share:
+        stage.plate(bar if share == 1 else splits, theme.blue)
+    cast.token(stage, 0, (bar.at(share, 0)[0], y - 62), track.TOKEN)
+    for pick, away in zip(rules.PICKS, AWAY, strict=True):
+        at = box.centre[0] + away * (box.w / 2 - 100), y
+        balls.opened(stage, pick, at, LONG_AGO, -away, balls.SMALL)

@@ -1,180 +1,173 @@
-"""The drawing of Split or Steal. Until the reveal, nothing here may read a pick's value."""
+"""The view of Split or Steal in play. It learns a pick's value only from `shown_pick`."""
 
-import math
-
-from kiosk.games.api import Context, _, number, signed
-from kiosk.games.split_or_steal import rules
-from kiosk.games.split_or_steal.art import BALL, GOLDEN_BALL, eyes_shut, half_ball
-from kiosk.games.split_or_steal.finale import PICK_BUTTONS, side_colour
+from kiosk.games.api import LONG_AGO, Context, _
+from kiosk.games.split_or_steal import balls, key, pot, rules, sides, sounds, track
+from kiosk.games.split_or_steal.art import BALL
+from kiosk.games.split_or_steal.layout import Layout, boards, lay_out
 from kiosk.games.split_or_steal.play import COUNTDOWN, SplitOrSteal
-from kiosk.graphics import LEFT, RIGHT, Box, Point, Stage, darker, particles, scenery, shapes, theme
-from kiosk.graphics.colours import gain_colour
-from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp
+from kiosk.games.split_or_steal.rules import SIDES
+from kiosk.games.split_or_steal.sides import AWAY
+from kiosk.graphics import Box, Point, Stage, cast, particles, props, scenery, shapes, theme
+from kiosk.graphics.easing import arc, overshoot
+from kiosk.stall.prizes import in_stock
 
-COLOUR = (104, 24, 92)
-
-_TRACK = range(rules.OUT, rules.WIN + 1, 2)
-"""The scores on a side's score track."""
-_OPENING = 0.45
-"""Seconds that a ball takes to open."""
+_TOKENS_AFTER = 0.9
+"""Seconds from a result until the tokens move."""
+_READING = 1.5
+"""Seconds for which the host's bubble stays after he has spoken. The House's stays all round."""
+_GALLERY = 150
+"""The height of the front of the gallery, in portrait."""
 
 
 def draw(stage: Stage, game: SplitOrSteal, ctx: Context) -> None:
-    """Draw the game in play: the headline, and each side's ball and score track."""
-    revealed = game.phase == "result"
-    headline = game.headline(ctx)
-    box = scenery.page(stage, chase_from=game.since if revealed else None, headline=headline)
+    """Draw the game from back to front, so that nothing that moves can cover a word."""
+    places = lay_out(stage, scenery.theatre(stage, golden=game.celebrating))
+    _sparks(stage, game, places)
+    _cast(stage, game, places)
+    _pot(stage, game, places)
+    for side in SIDES:
+        _stand(stage, game, side, places.balls[side])
+        _ball(stage, game, side, places.balls[side])
+    boards(stage, places.floor, stage.hint_bar.y)
+    _race(stage, game, places.track)
+    _words(stage, game, places, ctx)
+    _notices(stage, game, ctx)
+
+
+def _sparks(stage: Stage, game: SplitOrSteal, places: Layout) -> None:
+    """Draw stars from each ball that has done well, and more as both sides win."""
+    if game.celebrating:
+        particles.fountain(stage, stage.body, game.since + 0.3, 2.7)
+    for side in SIDES if game.phase == "result" else ():
+        if game.did_well(side):
+            colour = sides.colour(game, side)
+            particles.burst(stage, places.balls[side], game.since, colour, big=bool(game.ending))
+
+
+def _looks_away(game: SplitOrSteal, side: int) -> bool:
+    return game.sharing and game.phase in ("picking", "swapping") and side != game.side_at(1)
+
+
+def _mood(game: SplitOrSteal, side: int) -> cast.Mood:
+    if game.phase == "result":
+        return "cheer" if game.did_well(side) or side in game.winning_sides else "wince"
+    return "tense" if game.phase in ("locked", "opening") else "idle"
+
+
+def _cast(stage: Stage, game: SplitOrSteal, places: Layout) -> None:
+    """Draw the host and both sides. They eye each other, and then the ball that is still shut."""
+    last_ball = places.balls[1 - game.opens_first] if game.phase == "opening" else None
+    mood = _mood(game, 0)
+    if game.phase == "result":
+        mood = "wince" if "steal" in game.history[-1] else "cheer"
+    cast.host(stage, places.host, cast.MEDIUM, mood, last_ball, "wave")
+    for side, face in enumerate(places.faces):
+        sides.draw(stage, game, side, face, _mood(game, side), last_ball or places.faces[1 - side])
+        if _looks_away(game, side):
+            sides.cover_eyes(stage, game, side, face, "blindfold")
     if stage.portrait:
-        heading, middle, tracks = box.rows(3.2, 7.5, 4.6, gap=20)
+        boards(stage, places.gallery, places.gallery + _GALLERY)
     else:
-        heading, rest = box.split_y(180)
-        middle, tracks = rest.split_y(-186)
-    count, title = heading.split_y(50)
-    stage.text(_round_text(game, ctx).upper(), count, 36, theme.mist)
-    stage.text(
-        headline.upper(), title, 120 if revealed else 88, theme.gold if revealed else theme.cream
-    )
-
-    x, y = middle.at(0.5, 0.47)
-    apart = 290 if stage.area.w < 1800 else 370
-    for side, away in enumerate((-1, 1)):
-        at = x + away * apart, y
-        _ball(stage, game, side, at)
-        if revealed:
-            points = rules.points(game.history[-1])[side]
-            beside = (at[0], y - 290) if stage.portrait else (at[0] + away * 290, y)
-            stage.text(signed(points), Box.around(beside, 180, 150), 120, gain_colour(points))
-            if points > 0:
-                particles.burst(stage, at, game.since + 0.1, side_colour(game, side))
-    _between(stage, game, Box.around((x, y), 170, 190))
-    for side, track in enumerate(
-        tracks.inset(24, 0).grid(2, 1 if stage.portrait else 2, gap=50 if stage.portrait else 96)
-    ):
-        _track(stage, game, side, track)
+        props.podium_step(stage, Box.around((places.host[0], places.floor), 250, 130), theme.red)
 
 
-def _round_text(game: SplitOrSteal, ctx: Context) -> str:
-    limit = ctx.settings.booth.round_limit
-    text = _("Round {number} of {limit}") if limit else _("Round {number}")
-    return text.format(number=len(game.history) + (game.phase != "result"), limit=limit)
-
-
-def _between(stage: Stage, game: SplitOrSteal, box: Box) -> None:
-    """Draw what goes between the balls: the countdown, the key to the buttons, or "vs"."""
+def _pot(stage: Stage, game: SplitOrSteal, places: Layout) -> None:
+    """Draw the pot, which rises for a new round and is paid out with the result."""
+    x, y = places.host[0], places.floor
+    if game.phase == "result":
+        gains = rules.points(game.history[-1])
+        takers = [(places.faces[side][0], places.gallery) for side in SIDES if gains[side] > 0]
+        pot.paid_out(stage, (x, y), takers, game.since)
+        return
+    if game.phase == "picking" and not (game.sharing and game.picks[0]):
+        y += pot.HEIGHT * (1 - overshoot(stage.anim.progress(game.since, 0.45)))
+    pot.heap(stage, (x, y))
     if game.phase == "countdown":
-        left = 3 - stage.anim.count(COUNTDOWN / 3, game.since)
-        stage.text(str(max(1, left)), box, 180, theme.gold)
-    elif game.phase == "picking":
-        for (kind, word), cell in zip(
-            PICK_BUTTONS.values(), box.inset(0, -72).rows(1, 1, gap=24), strict=True
-        ):
-            icon, label = cell.split_y(96)
-            stage.shape(shapes.button, kind, 40, at=icon.centre)
-            stage.text(_(word).upper(), label.inset(0, 6), 44)
-    else:
-        stage.text(_("vs"), box, 68, theme.mist)
+        left = max(1, 3 - stage.anim.count(COUNTDOWN / 3, game.since))
+        stage.shape(shapes.disc, theme.ink, 72, theme.cream, at=(x, y - 88))
+        stage.text(str(left), Box.around((x, y - 88), 140, 140), 120, theme.gold)
+
+
+def _stand(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
+    stage.part(BALL, "stand", at)
+    name = Box.around((at[0], at[1] + 182), 210, 44)
+    stage.text(game.side_name(side).upper(), name, 36, sides.colour(game, side))
 
 
 def _ball(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
-    """Draw a side's ball. Until the reveal, it shows only whether the side has picked."""
+    """Draw a side's ball. Until it opens, it shows only whether the side has picked."""
     x, y = at
-    stage.shape(shapes.shadow, BALL, 90, at=(x, y + BALL / 2))
-    if game.phase == "result":
-        _open_ball(stage, game, side, at)
-        return
-    picked = game.picks[side] is not None
-    if game.sharing and game.phase in ("picking", "swapping") and side != game.side_at(1):
-        stage.shape(eyes_shut, at=at)
-        scenery.label(
-            stage, _("No peeking").upper(), (x, y + 160), 44, theme.mist, theme.ink, theme.rim
-        )
-        return
-    y -= 26 * arc(stage.anim.progress(game.picked[side] - 0.02, 0.25))
-    if game.phase in ("countdown", "locked"):
-        seconds = stage.anim.loop(game.since)
-        x += math.sin(seconds * 34 + side * 2) * (
-            2 + 3 * seconds if game.phase == "countdown" else 0
-        )
-    stage.sprite(GOLDEN_BALL, width=BALL, at=(x, y))
-    stage.fill(Box.around((x, y), BALL - 4, 4), darker(theme.gold, 0.55))
-    just_pressed = stage.anim.within(game.picked[side], 0.2)
-    if picked:
-        colour = theme.cream if just_pressed else side_colour(game, side)
-        scenery.label(stage, _("Picked").upper(), (x, y), 54, colour, theme.ink, colour)
+    if pick := game.shown_pick(side):
+        open_already = game.phase == "result" and side == game.opens_first
+        opened = LONG_AGO if open_already else game.since
+        balls.opened(stage, pick, at, opened, AWAY[side], balls.FULL)
+        if game.phase == "result":
+            balls.points(stage, rules.points(game.history[-1])[side], at, game.since)
+    elif game.phase == "opening":
+        balls.shut(stage, at, lean=balls.ROCKING[(stage.anim.beat(0.09, game.since) + 1) % 4])
+        for away in AWAY:
+            stage.part(props.PROPS, "wobble", (x + away * (balls.RADIUS + 28), y), flip=away < 0)
+    elif game.picks[side] or _looks_away(game, side):
+        hop = 30 * arc(stage.anim.progress(game.picked[side] - 0.02, 0.25))
+        balls.shut(stage, (x, y - hop))
     else:
-        stage.shape(shapes.disc, theme.ink, 76, darker(theme.gold, 0.55), at=(x, y))
-        stage.text("?", Box.around((x, y), 120, 130), 120, side_colour(game, side))
-        if game.phase == "picking":
-            prompt = _("{player}: pick!").format(player=game.side_name(side)).upper()
-            scenery.label(
-                stage, prompt, (x, y + 160), 44, side_colour(game, side), theme.ink, theme.rim
-            )
+        balls.waiting(stage, at)
+    if game.phase in ("picking", "swapping", "countdown"):
+        _prompt(stage, game, side, (x, y + 112))
 
 
-def _open_ball(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
-    """Draw a side's ball opening to show its pick."""
-    x, y = at
-    kind, word = PICK_BUTTONS[game.history[-1][side]]
-    stage.sprite(GOLDEN_BALL, width=BALL, at=at)
-    stage.shape(
-        shapes.disc, darker(theme.buttons[kind], 0.08), 150, darker(theme.gold, 0.55), at=at
-    )
-    stage.shape(shapes.symbol, kind, 34, at=(x, y - 72))
-    stage.text(_(word).upper(), Box.around((x, y + 22), 270, 110), 88)
-    opened = ease_out(stage.anim.progress(game.since, _OPENING))
-    for upper in (True, False) if opened < 0.97 else ():
-        lift = (-170 if upper else 170) * opened
-        stage.shape(half_ball, upper, at=(x, y + lift), alpha=min(1.0, 3 * (1 - opened)))
+def _prompt(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
+    """Draw what a side must do now, or that it has picked."""
+    if _looks_away(game, side):
+        props.pill(stage, _("No peeking").upper(), at, 36, theme.cream)
+    elif not game.picks[side]:
+        props.pill(stage, _("Pick!").upper(), at, 44, sides.colour(game, side))
+    elif stage.anim.within(game.picked[side], 0.2):
+        props.pill(stage, _("Picked").upper(), at, 36, theme.cream)
+    else:
+        props.pill(stage, _("Picked").upper(), at, 36, theme.panel, theme.cream)
 
 
-def _track(stage: Stage, game: SplitOrSteal, side: int, box: Box) -> None:
-    """Draw the scores from `OUT` to `WIN`, with the side's marker sliding along them."""
-    colour = side_colour(game, side)
-    name, row, ends = box.within(box.w, 186).rows(1.15, 1.9, 0.9, gap=2)
-    stage.text(game.side_name(side).upper(), name, 44, colour, align=LEFT)
-    stage.text(_("Out").upper(), ends.inset(6, 0).columns(1, 1)[0], 30, theme.rose, align=LEFT)
-    stage.text(_("Win").upper(), ends.inset(6, 0).columns(1, 1)[1], 30, theme.gold, align=RIGHT)
-    cells = dict(zip(_TRACK, row.columns(*[1] * len(_TRACK), gap=7), strict=True))
-    score = rules.scores(game.history)[side]
-    before = rules.scores(game.history[:-1])[side]
-    revealed = game.phase == "result"
-    slid = ease_in_out(stage.anim.progress(game.since + 0.5, 0.4)) if revealed else 1
-    marker = cells[score]._replace(x=lerp(cells[before].x, cells[score].x, slid))
-    fills = {rules.OUT: darker(theme.red, 0.55), rules.WIN: darker(theme.gold, 0.6)}
-    for points, cell in cells.items():
-        stage.panel(cell, fills.get(points, theme.panel), radius=14)
-        if abs(cell.x - marker.x) > cell.w:
-            stage.text(number(points), cell, 44, theme.cream if points in fills else theme.mist)
-    stage.panel(marker.inset(-3), colour, radius=14)
-    stage.text(number(score if slid > 0.5 else before), marker, 54, theme.ink)
+def _race(stage: Stage, game: SplitOrSteal, box: Box) -> None:
+    """Draw the track, and the key on the rock under it."""
+    before, after = rules.scores(game.history[: game.round_number - 1]), rules.scores(game.history)
+    moved = game.since + _TOKENS_AFTER if game.phase == "result" else LONG_AGO
+    track.draw(stage, box, sides.seats(game), before, after, moved)
+    shown = tuple(filter(None, map(game.shown_pick, SIDES)))
+    key.draw(stage, track.rock_face(box).inset(4, 0), shown)
 
 
-def icon(stage: Stage, box: Box) -> None:
-    """Draw the picture on the menu: a Steal ball and a Split ball."""
-    x, y = box.centre
-    size = 164 if box.w < 440 else 220
-    for (kind, _word), away in zip(PICK_BUTTONS.values(), (-1, 1), strict=True):
-        at = x + away * size * 0.54, y
-        stage.shape(shapes.shadow, size, 60, at=(at[0], y + size / 2))
-        stage.sprite(GOLDEN_BALL, width=size, at=at)
-        stage.shape(shapes.disc, theme.buttons[kind], size * 0.36, darker(theme.gold, 0.55), at=at)
-        stage.shape(shapes.symbol, kind, size * 0.18, at=at)
+def _words(stage: Stage, game: SplitOrSteal, places: Layout, ctx: Context) -> None:
+    """Draw the title and the speech bubbles. A line that only repeats the title has no bubble."""
+    title = game.headline(ctx)
+    if game.phase in ("locked", "opening") and game.is_match_point(ctx):
+        title = _(sounds.MATCH_POINT[0].text)
+    colour = theme.cream if game.phase in ("picking", "swapping", "countdown") else theme.gold
+    stage.text(title.upper(), places.title, 88, colour)
+    hosting = (line for line in stage.spoken if line.voice == "host" and line.text != title)
+    if any(not stage.anim.reached(line.start + line.seconds + _READING) for line in hosting):
+        _bubble(stage, stage.said_by("host"), places.host_bubble, places.host)
+    _bubble(stage, stage.said_by("house"), places.house_bubble, places.faces[1])
 
 
-def diagram(stage: Stage, box: Box, ctx: Context) -> None:
-    """Draw the picture on the rules page: the three combinations of picks, and their points."""
-    cases: tuple[rules.Round, ...] = (("split", "split"), ("steal", "split"), ("steal", "steal"))
-    heading, table = box.split_y(52, 4)
-    for who, cell in zip((_("You"), _("The other")), heading.columns(1, 1, gap=56), strict=True):
-        stage.text(who.upper(), cell, 36)
-    for picks, row in zip(cases, table.rows(1, 1, 1, gap=14), strict=True):
-        stage.text(_("vs"), Box.around(row.centre, 54, 60), 30, theme.mist)
-        halves = row.columns(1, 1, gap=56)
-        for pick, points, half in zip(picks, rules.points(picks), halves, strict=True):
-            stage.panel(half, darker(COLOUR, 0.5), radius=18)
-            kind, word = PICK_BUTTONS[pick]
-            icon, rest = half.inset(8, 6).split_x(min(76, half.w / 5), 6)
-            name, gain = rest.split_x(-min(78, half.w / 5), 2)
-            stage.shape(shapes.button, kind, int(icon.w * 0.42), at=icon.centre)
-            stage.text(_(word).upper(), name, 44, align=LEFT)
-            stage.text(signed(points), gain, 54, gain_colour(points))
+def _bubble(stage: Stage, line: str, room: Box, speaker: Point) -> None:
+    """Draw a speech bubble that is no wider than its line, and as near its speaker as it can be."""
+    wide = min(room.w, stage.text_width(line, 44) + 70)
+    left = min(max(speaker[0] - wide / 2, room.x), room.right - wide)
+    props.bubble(stage, line, room._replace(x=left, w=wide), speaker)
+
+
+def _notices(stage: Stage, game: SplitOrSteal, ctx: Context) -> None:
+    """Draw the round, whether it could be the last, and any prize on offer, along the awning."""
+    limit = ctx.settings.booth.round_limit
+    count = _("Round {number} of {limit}") if limit else _("Round {number}")
+    deciding = game.is_match_point(ctx) or game.ending
+    notices = {
+        count.format(number=game.round_number, limit=limit): theme.gold if deciding else theme.cream
+    }
+    if game.house and (offer := game.prize_offer(ctx.settings)):
+        notices |= {offer: theme.mint} if in_stock(ctx.settings, ctx.books) else {}
+    widths = [stage.text_width(text, 36) + 50 for text in notices]
+    row = Box.around((stage.area.centre[0], stage.area.y + 42), sum(widths), 0)
+    for (text, fill), cell in zip(notices.items(), row.columns(*widths), strict=True):
+        props.pill(stage, text, cell.centre, 36, fill)

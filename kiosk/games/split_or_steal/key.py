@@ -1,0 +1,35 @@
+"""The key: a card for each way that a round can go, with its points and what they lead to."""
+
+from kiosk.games.api import N_, _, signed
+from kiosk.games.split_or_steal import rules
+from kiosk.games.split_or_steal.art import BUTTONS
+from kiosk.graphics import Box, Stage, shapes, theme
+from kiosk.graphics.colours import gain_colour
+from kiosk.graphics.stage import cached_drawing
+
+HEIGHT = 100
+"""The height of one card."""
+
+_CASES: dict[rules.Round, str] = {
+    ("split", "split"): N_("Both move up together"),
+    ("steal", "split"): N_("The thief gets ahead, and can win alone"),
+    ("steal", "steal"): N_("Both slip back to the cliff"),
+}
+
+
+@cached_drawing
+def draw(stage: Stage, box: Box, shown: tuple[rules.Pick, ...]) -> None:
+    """Draw the cards that the `shown` picks leave possible, which are lit if there are any."""
+    cells = box.rows(1, 1, 1) if stage.portrait else box.columns(1, 1.25, 1, gap=10)
+    for (picks, meaning), cell in zip(_CASES.items(), cells, strict=True):
+        if any(shown.count(pick) > picks.count(pick) for pick in shown):
+            continue
+        card = cell.within(cell.w, HEIGHT)
+        stage.plate(card, theme.panel, theme.gold if shown else theme.rim, radius=22, line=3)
+        scores, words = card.inset(14, 9).split_x(100, 22)
+        stage.fill(Box(scores.right + 8, scores.y + 6, 4, scores.h - 12), theme.rim)
+        for pick, gain, row in zip(picks, rules.points(picks), scores.rows(1, 1), strict=True):
+            button, amount = row.split_x(44)
+            stage.shape(shapes.button, BUTTONS[pick], 18, at=button.centre)
+            stage.text(signed(gain), amount, 36, gain_colour(gain))
+        stage.text(_(meaning), words, 36)

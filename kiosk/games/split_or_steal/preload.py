@@ -1,0 +1,75 @@
+"""Draws everything that Split or Steal can show, so that no frame has to paint a sprite."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import get_args
+
+from kiosk.animator import Animator
+from kiosk.games.api import Context, replace
+from kiosk.games.split_or_steal import lesson, rules, sides, summary, trust_meter, view
+from kiosk.games.split_or_steal.play import SplitOrSteal
+from kiosk.games.split_or_steal.state import Phase
+from kiosk.graphics import Stage, cast, theme
+from kiosk.graphics.speech import Spoken
+
+_MOMENTS = [step / 8 + 0.01 for step in range(32)]
+"""Times that between them catch every pose of the cast, and every stage of an animation."""
+_SPEECH = Spoken("…", "host", 0, 1), Spoken("…", "house", 0, 1)
+_SPLIT: rules.Round = ("split", "split")
+_ENDINGS: dict[rules.Ending, tuple[rules.Round, ...]] = {
+    "first": (("steal", "split"),) * 5,
+    "second": (("split", "steal"),) * 5,
+    "big-winners": (_SPLIT,) * 5,
+    "scumbags": (("steal", "steal"),) * 3,
+    "draw": (_SPLIT,),
+}
+"""A game that leads to each ending."""
+
+
+def preload(stage: Stage, ctx: Context) -> Iterator[None]:
+    """Draw each seat in every phase and ending, each manner of the House, and the other pages."""
+    for count, station in enumerate(ctx.stations):
+        match_point = SplitOrSteal(stations=(station,), since=0, history=(_SPLIT,) * 4)
+        for game in _games(match_point):
+            for _moment in _film(stage, _MOMENTS[:: 7 if count else 1]):
+                if game.outcome:
+                    summary.draw(stage, game, stage.body, ctx)
+                else:
+                    view.draw(stage, game, ctx)
+                yield
+    for house, mood in product(rules.CHARACTERS, get_args(cast.Mood)):
+        game = SplitOrSteal(stations=(1,), house=house, since=0)
+        for _moment in _film(stage, _MOMENTS):
+            sides.draw(stage, game, 1, stage.body.centre, mood)
+            cast.host(stage, stage.body.centre, cast.MEDIUM, mood, None, "wave")
+        yield
+    for _moment in _film(stage, _MOMENTS):
+        lesson.icon(stage, stage.body)
+        for step in range(len(lesson.LESSON.steps)):
+            lesson.LESSON.draw(stage, stage.body, step, 0.1, ctx)
+        yield
+    trust_meter.draw(stage, stage.body, ctx)
+    for digit in "0123456789":
+        stage.text(digit, stage.body, 120, theme.gold)
+        yield
+
+
+def _film(stage: Stage, moments: list[float]) -> Iterator[None]:
+    """Begin a frame at each of these times."""
+    for now in moments:
+        stage.begin(Animator(now), _SPEECH)
+        yield
+
+
+def _games(game: SplitOrSteal) -> Iterator[SplitOrSteal]:
+    """Yield this game as it could go on, at a shared station and against the House."""
+    phases: tuple[Phase, ...] = "countdown", "opening"
+    yield from (replace(game, sharing=True), replace(game, sharing=True, picks=("split", None)))
+    yield from (replace(game, phase=phase, picks=_SPLIT) for phase in phases)
+    yield replace(game, phase="locked", picks=_SPLIT, history=())
+    yield replace(game, house="coin", picks=_SPLIT, picked=(0, 0))
+    for ending, history in _ENDINGS.items():
+        yield replace(game, phase="result", history=history, ending=ending)
+        yield replace(game, phase="over", history=history, ending=ending)
+    yield replace(game, phase="over", house="coin", ending="second")
+    yield replace(game, phase="result", house="coin", history=_ENDINGS["second"], ending="second")

@@ -8,7 +8,7 @@ from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import overshoot
 from kiosk.graphics.parts import Turn
 
-FULL, SMALL = 1.0, 0.66
+FULL, SMALL = 1.0, 0.6
 """The sizes. Only a full-size ball has room for a word."""
 RADIUS = 135
 """A ball's radius at full size, in units."""
@@ -48,7 +48,7 @@ def opened(stage: Stage, pick: Pick, at: Point, since: float, away: int, size: f
     if size == FULL:
         stage.shape(shapes.symbol, BUTTONS[pick], 30, at=(x, y - 88))
     else:
-        stage.shape(shapes.symbol, BUTTONS[pick], 40, at=(x, y - 40 * size))
+        stage.shape(shapes.symbol, BUTTONS[pick], 36, at=(x, y - 40 * size))
     stage.part(BALL, "cup", at, size)
     stage.part(BALL, "lid", lid, size, Turn(24 * away * (lifted > 0.5)))
     if size == FULL and lifted > 0.75:

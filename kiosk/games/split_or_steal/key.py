@@ -13,14 +13,14 @@ HEIGHT = 100
 _CASES: dict[rules.Round, str] = {
     ("split", "split"): N_("Both move up together"),
     ("steal", "split"): N_("The thief gets ahead, and can win alone"),
-    ("steal", "steal"): N_("Both slip back to the cliff"),
+    ("steal", "steal"): N_("Both slip to the cliff"),
 }
 
 
 @cached_drawing
 def draw(stage: Stage, box: Box, shown: tuple[rules.Pick, ...]) -> None:
     """Draw the cards that the `shown` picks leave possible, which are lit if there are any."""
-    cells = box.rows(1, 1, 1) if stage.portrait else box.columns(1, 1.25, 1, gap=10)
+    cells = box.rows(1, 1, 1) if stage.portrait else box.columns(1, 1.4, 1, gap=10)
     for (picks, meaning), cell in zip(_CASES.items(), cells, strict=True):
         if any(shown.count(pick) > picks.count(pick) for pick in shown):
             continue

@@ -25,7 +25,7 @@ def icon(stage: Stage, box: Box) -> None:
     apart, y = min(box.w / 2 - _RADIUS - 10, 140), floor - _RADIUS - 20
     pick = rules.PICKS[step // 8 % 2]
     mood: cast.Mood = "cheer" if pick == "split" else "tense"
-    cast.mascot(stage, 1, (x + apart, y - 112), cast.SMALL, mood, (x - apart, y))
+    cast.mascot(stage, 1, (x + apart, y - 104), cast.SMALL, mood, (x - apart, y))
     balls.opened(stage, pick, (x - apart, y), LONG_AGO, 1, balls.SMALL)
     balls.shut(stage, (x + apart, y), balls.SMALL, balls.ROCKING[step % 4])
     for across, coins in ((-34, 2), (30, 3)):
@@ -38,7 +38,9 @@ def _draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> No
     gains, result = rules.points(picks), pressed + _SECOND_OPENS
     box = box.within(box.w, 520)
     top, below = box.split_y(-max(track.HEIGHT, box.h - 290))
-    x, y = top.centre[0], top.bottom - _RADIUS - 4
+    after = before[0] + gains[0], before[1] + gains[1]
+    track.draw(stage, below, _SEATS, before, after, pressed + _TOKENS_MOVE)
+    x, y = top.centre[0], top.bottom - _RADIUS
     for side, since in zip(SIDES, (pressed, result), strict=True):
         ball, face = (x + AWAY[side] * 130, y), (x + AWAY[side] * min(box.w * 0.38, 400), y - 20)
         mood: cast.Mood = "cheer" if gains[side] > 0 else "wince"
@@ -49,8 +51,6 @@ def _draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> No
         else:
             balls.shut(stage, ball, balls.SMALL)
         balls.points(stage, gains[side], ball, result, balls.SMALL)
-    after = before[0] + gains[0], before[1] + gains[1]
-    track.draw(stage, below.inset(10, 0), _SEATS, before, after, pressed + _TOKENS_MOVE)
 
 
 LESSON = Lesson(

@@ -46,7 +46,8 @@ def preload(stage: Stage, ctx: Context) -> Iterator[None]:
     for _moment in _film(stage, _MOMENTS):
         lesson.icon(stage, stage.body)
         for step in range(len(lesson.LESSON.steps)):
-            lesson.LESSON.draw(stage, stage.body, step, 0.1, ctx)
+            for box in (stage.body, stage.body.within(900, 400)):
+                lesson.LESSON.draw(stage, box, step, 0.1, ctx)
         yield
     trust_meter.draw(stage, stage.body, ctx)
     for digit in "0123456789":
@@ -71,5 +72,5 @@ def _games(game: SplitOrSteal) -> Iterator[SplitOrSteal]:
     for ending, history in _ENDINGS.items():
         yield replace(game, phase="result", history=history, ending=ending)
         yield replace(game, phase="over", history=history, ending=ending)
-    yield replace(game, phase="over", house="coin", ending="second")
-    yield replace(game, phase="result", house="coin", history=_ENDINGS["second"], ending="second")
+    both_win = replace(game, house="coin", ending="big-winners")
+    yield from (replace(both_win, phase="result"), replace(both_win, phase="over"))

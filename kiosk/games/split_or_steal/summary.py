@@ -59,16 +59,16 @@ def draw(stage: Stage, game: Duel, box: Box, ctx: Context) -> None:
 
 def _step(stage: Stage, game: Duel, side: int, box: Box) -> Box:
     """Return a side's step, which rises further for a winner."""
-    height = (206 if side in game.winning_sides else 150) * (1.9 if stage.portrait else 1)
+    height = (206 if side in game.winning_sides else 150) * (1.45 if stage.portrait else 1)
     height = 70 + (height - 70) * overshoot(stage.anim.progress(game.since, _RISEN))
     return Box(box.centre[0] + (side - 1) * _STEP, box.bottom - height, _STEP, height)
 
 
 def _host(stage: Stage, game: Duel, box: Box) -> None:
     """Draw the host beside the podium or, in portrait, on a gallery above it."""
-    x, floor = box.centre[0] - _STEP - 130, box.bottom
+    x, floor = max(box.centre[0] - _STEP - 130, box.x + 116), box.bottom
     if stage.portrait:
-        x, floor = box.centre[0], box.y + 300
+        x, floor = box.centre[0], box.y + 380
     mood: cast.Mood = "cheer" if game.outcome and game.outcome.winners else "idle"
     cast.host(stage, (x, floor - 205), cast.MEDIUM, mood, box.centre, "wave")
     if stage.portrait:
@@ -82,15 +82,19 @@ def _counted(stage: Stage, game: Duel, score: int) -> int:
 
 
 def _inscription(stage: Stage, game: Duel, side: int, step: Box) -> None:
-    """Draw a side's name, place and score on its step."""
+    """Draw a side's name and score on its step, with its place, or that it fell off the track."""
     name, rest = step.split_y(40)
     stage.text(game.side_name(side).upper(), name, 30, theme.ink)
     won = side in game.winning_sides
     colour, row = theme.gold if won else theme.cream, rest.split_y(min(rest.h, 190))[0]
-    score = _counted(stage, game, rules.scores(game.history)[side])
-    stage.text(number(score), row.within(190, row.h), 120 if won else 88, colour)
-    if game.ending != "scumbags":
-        first, medal = won or game.ending == "draw", row.at(0.5 + 0.33 * AWAY[side], 0.5)
+    score = rules.scores(game.history)[side]
+    counted = number(_counted(stage, game, score))
+    stage.text(counted, row.within(190, row.h), 120 if won else 88, colour)
+    medal = row.at(0.5 + 0.3 * AWAY[side], 0.5)
+    if score <= rules.OUT:
+        props.pill(stage, _("Out").upper(), medal, 30, theme.rose)
+    else:
+        first = won or game.ending == "draw"
         stage.shape(shapes.disc, theme.gold if first else theme.mist, 42, theme.ink, at=medal)
         stage.text(_("1st") if first else _("2nd"), Box.around(medal, 72, 60), 36, theme.ink)
 

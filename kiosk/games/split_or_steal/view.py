@@ -2,7 +2,7 @@
 
 from kiosk.games.api import LONG_AGO, Context, _
 from kiosk.games.split_or_steal import balls, key, pot, rules, sides, sounds, track
-from kiosk.games.split_or_steal.art import BALL
+from kiosk.games.split_or_steal.art import BALL, COLOUR
 from kiosk.games.split_or_steal.layout import Layout, boards, lay_out
 from kiosk.games.split_or_steal.play import COUNTDOWN, SplitOrSteal
 from kiosk.games.split_or_steal.rules import SIDES
@@ -25,11 +25,12 @@ def draw(stage: Stage, game: SplitOrSteal, ctx: Context) -> None:
     _sparks(stage, game, places)
     _cast(stage, game, places)
     _pot(stage, game, places)
-    for side in SIDES:
-        _stand(stage, game, side, places.balls[side])
-        _ball(stage, game, side, places.balls[side])
+    stage.repeat_part(BALL, "stand", places.balls)
     boards(stage, places.floor, stage.hint_bar.y)
     _race(stage, game, places.track)
+    for side, at in enumerate(places.balls):
+        _name(stage, game, side, at)
+        _ball(stage, game, side, at)
     _words(stage, game, places, ctx)
     _notices(stage, game, ctx)
 
@@ -66,7 +67,7 @@ def _cast(stage: Stage, game: SplitOrSteal, places: Layout) -> None:
         if _looks_away(game, side):
             sides.cover_eyes(stage, game, side, face, "blindfold")
     if stage.portrait:
-        boards(stage, places.gallery, places.gallery + _GALLERY)
+        props.marquee(stage, Box(-60, places.gallery - 4, stage.full.w + 120, _GALLERY), COLOUR)
     else:
         props.podium_step(stage, Box.around((places.host[0], places.floor), 250, 130), theme.red)
 
@@ -88,8 +89,8 @@ def _pot(stage: Stage, game: SplitOrSteal, places: Layout) -> None:
         stage.text(str(left), Box.around((x, y - 88), 140, 140), 120, theme.gold)
 
 
-def _stand(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
-    stage.part(BALL, "stand", at)
+def _name(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
+    """Draw a side's name on the stand of the ball at `at`."""
     name = Box.around((at[0], at[1] + 182), 210, 44)
     stage.text(game.side_name(side).upper(), name, 36, sides.colour(game, side))
 
@@ -167,7 +168,8 @@ def _notices(stage: Stage, game: SplitOrSteal, ctx: Context) -> None:
     }
     if game.house and (offer := game.prize_offer(ctx.settings)):
         notices |= {offer: theme.mint} if in_stock(ctx.settings, ctx.books) else {}
-    widths = [stage.text_width(text, 36) + 50 for text in notices]
+    size = 30 if stage.portrait and len(notices) > 1 else 36
+    widths = [stage.text_width(text, size) + 50 for text in notices]
     row = Box.around((stage.area.centre[0], stage.area.y + 42), sum(widths), 0)
     for (text, fill), cell in zip(notices.items(), row.columns(*widths), strict=True):
-        props.pill(stage, text, cell.centre, 36, fill)
+        props.pill(stage, text, cell.centre, size, fill)

@@ -4,10 +4,15 @@ import pytest
 
 from kiosk.games.split_or_steal.play import SPLITS, STEALS
 from kiosk.games.split_or_steal.rules import CHARACTERS
-from kiosk.stall.measures import endings
-
-BOTH_SPLIT, BOTH_STEAL = ("split", "split"), ("steal", "steal")
-FIRST_STEALS, SECOND_STEALS = ("steal", "split"), ("split", "steal")
+from kiosk.stall.measures import ROUNDS, endings
+from tests.games.split_or_steal.moves import (
+    BOTH_SPLIT,
+    BOTH_STEAL,
+    FIRST_STEALS,
+    SECOND_STEALS,
+    play_until,
+    wait_for,
+)
 
 
 @pytest.fixture
@@ -22,11 +27,6 @@ def one_station(build):
     booth = build(cabinet={"stations": 1}, booth={"games": ["split-or-steal"]})
     booth.press("roll", "roll", "p1.blue", "roll")
     return booth
-
-
-def wait_for_result(booth):
-    while booth.phase != "result":
-        booth.wait(0.01)
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_at_the_round_limit_the_leader_wins(build, last, headline):
     assert (booth.screen, booth.headline) == ("summary", headline)
 
 
-def test_roll_is_not_used(two_players):
+def test_roll_is_not_used_while_picking(two_players):
     assert two_players.lit == {"p1.red", "p1.blue", "p2.red", "p2.blue"}
     two_players.press("roll")
     assert two_players.heard()[-1] == "refuse"
@@ -102,7 +102,7 @@ def test_the_last_press_of_the_countdown_counts_and_does_not_prolong_it(two_play
 def test_presses_just_after_the_reveal_are_not_picks(two_players):
     two_players.tap("p1.blue")
     two_players.tap("p2.blue")
-    wait_for_result(two_players)
+    wait_for(two_players, "result")
     two_players.wait(0.25)
     two_players.press("p1.red", "p2.red")
     assert (two_players.phase, two_players.rounds) == ("picking", 1)
@@ -111,7 +111,7 @@ def test_presses_just_after_the_reveal_are_not_picks(two_players):
 def test_a_quick_player_need_not_wait_out_the_result(two_players):
     two_players.tap("p1.blue")
     two_players.tap("p2.blue")
-    wait_for_result(two_players)
+    wait_for(two_players, "result")
     two_players.wait(0.5)
     two_players.pick(*BOTH_STEAL)
     assert two_players.story == (BOTH_SPLIT, BOTH_STEAL)
@@ -151,7 +151,7 @@ def test_a_hold_that_begins_in_the_countdown_does_not_leave(two_players):
 def test_a_hold_that_begins_with_the_result_carries_no_pick_into_the_next_round(two_players):
     two_players.tap("p1.red")
     two_players.tap("p2.red")
-    wait_for_result(two_players)
+    wait_for(two_players, "result")
     two_players.ask_to_leave(1)
     two_players.press("p1.blue")
     two_players.pick("split")
@@ -220,3 +220,68 @@ def test_at_one_station_a_quick_second_press_does_not_change_the_pick(one_statio
         one_station.tap("p1.blue")
         one_station.press("p1.red")
     assert one_station.story == (BOTH_SPLIT,)
+
+
+@pytest.mark.parametrize(
+    ("limit", "history", "seconds"),
+    [
+        (0, [], 0.9),
+        (0, [FIRST_STEALS] * 3, 0.9),
+        (0, [FIRST_STEALS] * 4, 1.9),
+        (0, [BOTH_STEAL] * 2, 1.9),
+        (2, [BOTH_SPLIT], 1.9),
+    ],
+)
+def test_the_second_ball_waits_longer_at_match_point(build, limit, history, seconds):
+    booth = build(booth={"round_limit": limit})
+    booth.start("split-or-steal", 2)
+    for picks in history:
+        booth.pick(*picks)
+    booth.heard()
+    play_until(booth, SECOND_STEALS, "opening")
+    opened = booth.now
+    assert ("heartbeat" in booth.heard()) == (seconds > 1)
+    assert (booth.lit, booth.rounds) == (set(), len(history))
+    wait_for(booth, "result")
+    assert booth.now - opened == pytest.approx(seconds, abs=0.03)
+
+
+def test_roll_skips_the_result_but_not_at_once(two_players):
+    play_until(two_players, FIRST_STEALS, "result")
+    two_players.tap("roll")
+    assert two_players.phase == "result"
+    two_players.wait(0.4)
+    two_players.tap("roll")
+    assert (two_players.phase, two_players.points) == ("picking", (2, 0))
+
+
+def test_a_double_tap_on_roll_skips_the_last_result_but_not_the_summary(build):
+    booth = build(booth={"round_limit": 1})
+    booth.start("split-or-steal", 2)
+    play_until(booth, FIRST_STEALS, "result")
+    booth.wait(0.5)
+    booth.tap("roll")
+    booth.tap("roll")
+    assert (booth.screen, booth.headline) == ("summary", "Player 1 wins")
+
+
+@pytest.mark.parametrize("phase", ["countdown", "locked", "opening", "result", "picking"])
+def test_a_power_cut_in_any_phase_resumes_and_counts_the_round_once(build, tmp_path, phase):
+    booth = build(folder=tmp_path)
+    booth.start("split-or-steal", 2)
+    play_until(booth, FIRST_STEALS, phase)
+    booth.restart()
+    assert booth.phase == phase
+    booth.settle()
+    counts = [booth.books.event[measure].total() for measure in (ROUNDS, SPLITS, STEALS)]
+    assert (booth.story, counts) == ((FIRST_STEALS,), [1, 1, 1])
+
+
+def test_the_second_ball_waits_behind_the_service_menu(two_players):
+    play_until(two_players, FIRST_STEALS, "opening")
+    two_players.tap("service")
+    two_players.wait(20)
+    two_players.tap("service")
+    assert two_players.phase == "opening"
+    two_players.wait(1)
+    assert two_players.story == (FIRST_STEALS,)

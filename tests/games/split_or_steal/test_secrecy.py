@@ -1,4 +1,4 @@
-"""Until the reveal, nothing that can be seen or heard tells one pick from another."""
+"""Until its ball opens, nothing that can be seen or heard tells one pick from another."""
 
 from zlib import crc32
 
@@ -8,17 +8,19 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from kiosk.games.split_or_steal.play import SPLITS, STEALS
+from kiosk.games.split_or_steal.rules import CHARACTERS, PICKS
 from kiosk.graphics.display import Display
 from kiosk.runtime.presenter import Presenter
 from kiosk.stall.measures import PRESSES
 from tests.booth import Booth, words
+from tests.games.split_or_steal.moves import BOTH_SPLIT, arrange, play_until
 
 SIZE = (400, 300)
 SECRET_PHASES = {"picking", "swapping", "countdown", "locked"}
 
 
 def record_presses(booth, *, keypad, players, presses):
-    """Return the state and a pixel checksum during and after each press, up to the reveal."""
+    """Return the state and a pixel checksum during and after each press, until a ball opens."""
     booth.presenter = Presenter(Display(booth.settings, SIZE, keypad=keypad))
     booth.start("split-or-steal", players)
     booth.settle()
@@ -36,7 +38,7 @@ def record_presses(booth, *, keypad, players, presses):
         sample(0, 0.05, 0.05, 0.2)
         booth.edge(button, down=False)
         sample(0, 0.1, 0.9 if len(booth.settings.buttons) == 3 else 0.1)
-    sample(*[0.25] * 10)
+    sample(*[0.25] * 14)
     assert booth.rounds == 1
     booth.presenter.display.close()
     return samples
@@ -76,7 +78,7 @@ MOVES = st.one_of(
 
 
 def record_moves(moves, *, swap, players):
-    """Return all that can be seen, heard and counted after each move, until the reveal.
+    """Return all that can be seen, heard and counted after each move, until a ball opens.
 
     With `swap`, player 1's red and blue change places.
     """
@@ -86,7 +88,8 @@ def record_moves(moves, *, swap, players):
     seen = []
 
     def observe():
-        if booth.app.manager.secret and not booth.app.manager.in_progress.game.history:
+        game = booth.app.manager.secret and booth.app.manager.in_progress.game
+        if game and not game.history and game.phase != "opening":
             pixels = crc32(pygame.image.tobytes(booth.shot(), "RGB"))
             seen.append((booth.state(), pixels, booth.books.all_time))
 
@@ -168,5 +171,59 @@ def test_the_countdown_waits_behind_the_service_menu(build, tmp_path, power_cut)
     booth.restart() if power_cut else booth.tap("service")
     booth.wait(1.5)
     assert booth.phase == "countdown"
-    booth.wait(1)
+    booth.wait(2)
     assert booth.rounds == 1
+
+
+def record_round(booth, picks):
+    """Play a round, and return all that can be seen, heard and counted until the second ball opens.
+
+    The last item is the time at which it does.
+    """
+    play_until(booth, picks, "countdown")
+    seen = []
+    while booth.phase != "result":
+        pixels = crc32(pygame.image.tobytes(booth.shot(), "RGB"))
+        redraw, music = booth.app.redraw, booth.app.manager.screen.music
+        seen.append((booth.state(), booth.lit, booth.books.all_time, pixels, redraw, music))
+        booth.wait(0.11)
+    assert "opening" in {state["phase"] for state, *_ in seen}
+    return [*seen, booth.app.manager.screen.game.since]
+
+
+@pytest.mark.parametrize("first", PICKS)
+@pytest.mark.parametrize(
+    "rounds", [0, 1, 4], ids=["player 1 first", "player 2 first", "match point"]
+)
+def test_the_second_pick_stays_secret_while_the_first_ball_is_open(build, rounds, first):
+    records = []
+    for hidden in PICKS:
+        booth = build(size=SIZE)
+        booth.start("split-or-steal", 2)
+        arrange(booth, history=(BOTH_SPLIT,) * rounds)
+        records.append(record_round(booth, (hidden, first) if rounds % 2 else (first, hidden)))
+        booth.presenter.display.close()
+    assert records[0] == records[1]
+
+
+@pytest.mark.parametrize("character", CHARACTERS)
+def test_the_house_acts_the_same_whatever_it_has_picked(build, character):
+    records = []
+    for hidden in PICKS:
+        booth = build(size=SIZE)
+        booth.start("split-or-steal")
+        arrange(booth, house=character, history=(BOTH_SPLIT,) * 4, picks=(None, hidden))
+        booth.wait(2)
+        waiting = crc32(pygame.image.tobytes(booth.shot(), "RGB"))
+        records.append((waiting, record_round(booth, ["split"])))
+        booth.presenter.display.close()
+    assert records[0] == records[1]
+
+
+def test_a_game_that_is_ended_between_the_two_balls_counts_no_picks(booth):
+    booth.start("split-or-steal", 2)
+    play_until(booth, ("split", "steal"), "opening")
+    visit_service_page(booth, "end-game", lambda: None)
+    event = booth.books.event
+    assert booth.screen == "attract"
+    assert (event[SPLITS].total(), event[STEALS].total(), event[PRESSES]["p2.red"]) == (0, 0, 0)

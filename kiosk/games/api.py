@@ -17,7 +17,7 @@ from kiosk.resources.assets import Assets, Line, Lines
 from kiosk.settings.catalogue import Setting
 from kiosk.settings.schema import Settings
 from kiosk.stall.measures import ROUNDS, Figures, counted, endings
-from kiosk.stall.prizes import how_often
+from kiosk.stall.prizes import how_often, in_stock
 from kiosk.storage.books import Books, Ledger, Measure
 
 __all__ = [  # noqa: RUF022 - grouped by subject
@@ -27,5 +27,6 @@ __all__ = [  # noqa: RUF022 - grouped by subject
     "Button", "ButtonKind", "Controls", "ROLL", "JOIN", "red", "blue", "is_red", "station_of",
     "labels", "_", "N_", "player", "short_name", "money", "number", "signed",
     "Assets", "Line", "Lines", "Commentary", "cues", "Setting", "Settings",
-    "Books", "Ledger", "Measure", "ROUNDS", "counted", "endings", "Figures", "how_often",
+    "Books", "Ledger", "Measure", "ROUNDS", "counted", "endings", "Figures",
+    "how_often", "in_stock",
 ]  # fmt: skip

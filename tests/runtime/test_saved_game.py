@@ -137,7 +137,9 @@ def test_a_game_behind_the_service_menu_comes_back(booth):
     assert (booth.screen, booth.point) == ("play", 9)
 
 
-@pytest.mark.parametrize(("seconds", "phase"), [(1, "countdown"), (2, "locked"), (3, "result")])
+@pytest.mark.parametrize(
+    ("seconds", "phase"), [(1, "countdown"), (2, "locked"), (3, "opening"), (4, "result")]
+)
 def test_a_reveal_happens_once(booth, seconds, phase):
     booth.start("split-or-steal", players=2)
     booth.pick("split", "split")

@@ -177,7 +177,7 @@ def _play_picks(booth, stations, first, second):
     for station, colour in ((1, first), (min(stations, 2), second)):
         booth.tap(f"p{station}.{colour}")
         booth.wait(1.3)
-    booth.wait(2.6)
+    booth.wait(3.6)
 
 
 def _split_or_steal(booth, stations):

@@ -174,7 +174,7 @@ class Craps(DiceGame, frozen=True, kw_only=True):
         stake = bets.get(spot) or next(iter(self.amounts(seat, ctx)), self.unit(spot, bets))
         need = words.needs(spot, bets, self.point)
         if spot not in bets and self.line_elsewhere(seat):
-            return Prompt(_("Red moves your bet here"), need, words.spot_name(spot))
+            return Prompt(_("Red moves it here"), need, words.spot_name(spot))
         winnings = rules.winnings(spot, stake, bets, self.point)
         on_offer = offer(stake, winnings, ctx.settings, placed=spot in bets)
         return Prompt(on_offer, need, words.spot_name(spot))

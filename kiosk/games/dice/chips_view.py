@@ -90,7 +90,7 @@ def _label(stage: Stage, box: Box, text: str, colour: Colour, fill: Colour, mark
     size, room = _sizes(box).text, _label_room(box)
     label = Box.around(room.centre, min(stage.text_width(text, size) + size / 3, box.w + 4), room.h)
     stage.panel(label, fill, theme.ink, radius=int(room.h) // 2 - 2, line=2)
-    stage.text(text, label.inset(-8, 0), size, colour)
+    stage.text(text, label.inset(-8 if size == 30 else 4, 0), size, colour)
     if mark:
         at = box.centre[0] + 22, label.y - 17
         stage.shape(shapes.disc, theme.cream, 16, at=at)
@@ -99,9 +99,9 @@ def _label(stage: Stage, box: Box, text: str, colour: Colour, fill: Colour, mark
 
 def _amount(stage: Stage, box: Box, sign: str, amount: int, ctx: Context) -> str:
     """Return an amount in full if that fits a slot's label, and otherwise abbreviated."""
-    full = sign + money(amount, ctx.settings)
-    fits = stage.text_width(full, _sizes(box).text) <= _label_room(box).w - 4
-    return full if fits else sign + short(amount)
+    size, room = _sizes(box).text, _label_room(box).w - 4
+    forms = sign + money(amount, ctx.settings), sign + short(amount)
+    return next((form for form in forms if stage.text_width(form, size) <= room), forms[-1])
 
 
 def cursor(stage: Stage, game: DiceGame, seat: Seat, slots: Slots) -> None:

@@ -1,6 +1,6 @@
 """The view of Split or Steal in play. It learns a pick's value only from `shown_pick`."""
 
-from kiosk.games.api import LONG_AGO, Context, _
+from kiosk.games.api import LONG_AGO, Context, _, in_stock
 from kiosk.games.split_or_steal import balls, key, pot, rules, sides, sounds, track
 from kiosk.games.split_or_steal.art import BALL, COLOUR
 from kiosk.games.split_or_steal.layout import Layout, boards, lay_out
@@ -9,7 +9,6 @@ from kiosk.games.split_or_steal.rules import SIDES
 from kiosk.games.split_or_steal.sides import AWAY
 from kiosk.graphics import Box, Point, Stage, cast, particles, props, scenery, shapes, theme
 from kiosk.graphics.easing import arc, overshoot
-from kiosk.stall.prizes import in_stock
 
 _TOKENS_AFTER = 0.9
 """Seconds from a result until the tokens move."""

@@ -228,7 +228,7 @@ def test_a_seat_is_not_prompted_about_a_spot_that_is_hidden(craps):
 def test_seats_on_opposite_lines_each_get_their_own_prompt(booth):
     booth.start("craps", players=2)
     booth.press("p2.blue")
-    assert booth.prompts[2] == ["Don’t Pass: Red moves your bet here", "2 or 3 wins at once"]
+    assert booth.prompts[2] == ["Don’t Pass: Red moves it here", "2 or 3 wins at once"]
     booth.press("p2.red")
     booth.throw(4, 5)
     assert [booth.prompts[seat][1] for seat in (1, 2)] == ["Needs 9 before 7", "Needs 7 before 9"]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from inspect import isabstract
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from kiosk.core import Context
+from kiosk.core import Context, Update
 from kiosk.core.buttons import ButtonKind
 from kiosk.games.game import Game
 from kiosk.resources.assets import Assets
@@ -56,10 +56,10 @@ class Plugin(Generic[G]):
     """Draws what goes under the headline when it has ended."""
     score_board: Callable[[Stage, Box, Context], None] | None = None
     """Draws its page of scores, in place of the high-score tables."""
-    preload: Callable[[Stage, Context], Iterator[None]] | None = None
+    preload: Callable[[Stage, Update], Iterator[None]] | None = None
     """Draws what a few demo rounds might miss, such as a rare ending, so that it is cached.
 
-    It yields between steps.
+    It yields between steps. The update is a sandbox, so it may play a game to reach a state.
     """
     figures: Callable[[Ledger], Figures] = lambda _ledger: Figures()
     """Returns its own lines for `kiosk stats`, and rows for the CSV."""

@@ -12,7 +12,7 @@ HALO = 22
 """Units that a halo reaches to each side of a panel's edge."""
 TILE = 64
 """Pixels of straight side in a halo's sprite."""
-_PLATE_TILE = 128
+_PLATE_TILE = 64
 """Pixels of straight side in a plate's sprite."""
 _OUTLINE = 5
 """The thickness of a plate's dark outline, in units."""

@@ -24,6 +24,8 @@ _STRIPE = 120
 """The width of one stripe of the awning, in units."""
 _TENTS = ((0.13, 200), (0.37, 240), (0.57, 190), (0.88, 220))
 """Where each tent stands, as a share of the width, and its height in units."""
+_CURTAIN = 220
+"""How far a curtain reaches from the side of the picture, in units."""
 _CHASE_SECONDS = 2.0
 _SKY = 640
 """The longer side of the sky's picture, in pixels. It is stretched, which softens its rays."""
@@ -31,7 +33,7 @@ _SKY = 640
 
 def backdrop(stage: Stage) -> None:
     """Draw the fairground at night, down to the hint bar, which covers the rest."""
-    stage.layer(_above_hint_bar(stage), _fair, False, False)
+    stage.layer(_above_hint_bar(stage), _fair, False)
 
 
 def theatre(stage: Stage, *, golden: bool = False) -> Box:
@@ -40,7 +42,14 @@ def theatre(stage: Stage, *, golden: bool = False) -> Box:
     The view shows what is said, in a speech bubble or with `caption`. A `golden` stage is lit for a
     celebration.
     """
-    stage.layer(_above_hint_bar(stage), _theatre, golden)
+    whole = _above_hint_bar(stage)
+    if golden:
+        stage.layer(whole, _golden_theatre)
+    else:  # Only its edges differ from the backdrop, and a whole screen takes 8 MB.
+        backdrop(stage)
+        top = whole.split_y(stage.area.y + AWNING + 16)[0]
+        for edge in (whole.split_x(_CURTAIN)[0], whole.split_x(-_CURTAIN)[1], top):
+            stage.layer(edge, _theatre)
     _bulbs(stage, stage.anim.beat(CHASE_STEP) % 3)
     return stage.body.split_y(AWNING + 8)[1].inset(MARGIN, 0)
 
@@ -71,8 +80,8 @@ def _above_hint_bar(stage: Stage) -> Box:
     return stage.full.split_y(stage.hint_bar.y)[0]
 
 
-def _sky(_scale: float, aspect: float, spotlit: bool, golden: bool) -> Surface:
-    """Paint the sky's gradient, with rays from the middle and perhaps two spotlights."""
+def _sky(_scale: float, aspect: float, golden: bool) -> Surface:
+    """Paint the sky's gradient, with rays from the middle and two spotlights."""
     w, h = (_SKY, _SKY / aspect) if aspect > 1 else (_SKY * aspect, _SKY)
     middle = mix(theme.glow, (176, 40, 200), 0.5) if golden else theme.glow
     sky = shapes.radial_gradient(1, middle, mix(theme.ink, theme.glow, 0.4 * golden))
@@ -85,27 +94,36 @@ def _sky(_scale: float, aspect: float, spotlit: bool, golden: bool) -> Surface:
     rays = light.finish()
     sky = pygame.transform.smoothscale(sky, rays.size)
     sky.blit(rays, special_flags=pygame.BLEND_RGB_ADD)
-    if spotlit:
-        light = Brush(1, w, h, background=(0, 0, 0))
-        for side in (-1, 1):
-            beam = ((0.27, -0.5), (0.23, -0.5), (0.03, 0.5), (0.3, 0.5))
-            light.polygon(theme.white, [(side * x * w, y * h) for x, y in beam])
-        beams = light.finish()
-        fading = gradient(beams.size, ((0, (46, 36, 36)), (0.9, (2, 2, 2))))
-        beams.blit(fading, special_flags=pygame.BLEND_RGB_MULT)
-        sky.blit(beams, special_flags=pygame.BLEND_RGB_ADD)
+    light = Brush(1, w, h, background=(0, 0, 0))
+    for side in (-1, 1):
+        beam = ((0.27, -0.5), (0.23, -0.5), (0.03, 0.5), (0.3, 0.5))
+        light.polygon(theme.white, [(side * x * w, y * h) for x, y in beam])
+    beams = light.finish()
+    fading = gradient(beams.size, ((0, (40, 30, 34)), (0.9, (2, 2, 2))))
+    beams.blit(fading, special_flags=pygame.BLEND_RGB_MULT)
+    sky.blit(beams, special_flags=pygame.BLEND_RGB_ADD)
     return sky
 
 
-def _fair(stage: Stage, spotlit: bool, golden: bool) -> None:
+def _fair(stage: Stage, golden: bool) -> None:
     box = _above_hint_bar(stage)
-    stage.stretch(_sky, box.w / box.h, spotlit, golden, over=box)
+    stage.stretch(_sky, box.w / box.h, golden, over=box)
     stage.part(_FAIR, "wheel", (box.w * 0.76, box.bottom - 290))
     stage.repeat_part(_FAIR, "tent", [(box.w * x, box.bottom - high) for x, high in _TENTS])
 
 
-def _theatre(stage: Stage, golden: bool) -> None:
-    _fair(stage, True, golden)
+def _theatre(stage: Stage) -> None:
+    backdrop(stage)
+    _drapes(stage)
+
+
+def _golden_theatre(stage: Stage) -> None:
+    _fair(stage, True)
+    _drapes(stage)
+
+
+def _drapes(stage: Stage) -> None:
+    """Draw the curtains, and the awning over them."""
     for flip, x in ((False, 0.0), (True, stage.full.w)):
         tucked = 70 * (stage.area.w < 1800) * (1 if flip else -1)
         top = stage.area.y if stage.portrait else stage.hint_bar.y - 990

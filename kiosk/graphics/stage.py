@@ -113,7 +113,7 @@ class Stage:
         self.calls: list[DrawCall] = []
         self.text_renderer = TextRenderer(canvas, self.scale, font)
         self._image = cache(self._paint)
-        self.recorded: Callable[..., list[DrawCall]] = lru_cache(768)(self._record)
+        self.recorded: Callable[..., list[DrawCall]] = lru_cache(1024)(self._record)
         self._layer = cache(self._bake)
 
     def begin(self, anim: Animator, spoken: tuple[Spoken, ...] = ()) -> list[DrawCall]:
@@ -308,7 +308,13 @@ class Stage:
         self.calls.append(self._layer(box, draw, args))
 
     def _bake(self, box: Box, draw: Callable[..., None], args: tuple[Hashable, ...]) -> DrawCall:
-        scenery, place = self._record(draw, *args), self.pixels(box)
+        # The sprites that go into a layer are not needed again, so they are not kept.
+        caches = self._image, self.recorded
+        self._image, self.recorded = cache(self._paint), self._record
+        try:
+            scenery, place = self._record(draw, *args), self.pixels(box)
+        finally:
+            self._image, self.recorded = caches
         texture, area = self._canvas.bake(scenery, place)
         baked = DrawCall(texture, ((area, place),))
         baked.texts = tuple(each for call in scenery for each in call.texts)

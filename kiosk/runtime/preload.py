@@ -1,7 +1,9 @@
 """Fills the texture cache between frames, so that no frame has to render text or read a file."""
 
 from collections.abc import Iterator
+from itertools import product
 from string import ascii_letters, ascii_uppercase, digits, punctuation
+from typing import get_args
 
 from kiosk.animator import Animator
 from kiosk.core import Screen, Update, replace
@@ -9,70 +11,65 @@ from kiosk.core.buttons import red
 from kiosk.core.screen import NEVER
 from kiosk.games.game import JOIN, Party
 from kiosk.games.registry import on_menu, plugin_named
-from kiosk.graphics import PLAIN, Stage, die, poses
-from kiosk.graphics.speech import Spoken
-from kiosk.graphics.text import SIGN
+from kiosk.graphics import PLAIN, Colour, Stage, cast, die, poses, props, theme
+from kiosk.graphics.offscreen import EVERY_POSE, frames
+from kiosk.graphics.text import SIGN, Face
 from kiosk.resources import language
-from kiosk.screens.attract.screen import RestScreen
-from kiosk.screens.hud import hint_bar
+from kiosk.screens.attract.screen import AttractScreen, RestScreen
+from kiosk.screens.errors.screen import CrashScreen
+from kiosk.screens.hud import hint_bar, overlays
 from kiosk.screens.manager import LastPress
 from kiosk.screens.menu.screen import MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.rules.screen import RulesScreen
-from kiosk.screens.scores.screen import InitialsScreen, Placing
+from kiosk.screens.scores.screen import RUB_OUT, InitialsScreen, Placing, ScoresScreen
 from kiosk.screens.service.checks import SoundAndPicture, WiringPage
 from kiosk.screens.service.menu import ServiceMenu
 from kiosk.screens.session.screen import Session
 from kiosk.screens.views import draw_screen
-from kiosk.storage.changes import Score
+from kiosk.storage.changes import Score, put_score
 
-_SYMBOLS = " ,.:!?/+-%×−–’“”…•°"
-_CAPITALS_ONLY = 88
-"""Text from this size up is set in capitals."""
-_DIGITS_ONLY = 180
-"""At this size there are only amounts, initials and counts."""
-_MOVES = 40
+_SYMBOLS = " ,.:!?/+-%×−–’“”…•°±"
+_MOVES = 24
 """The most presses to make in each game, and the most ticks after each press."""
-_DELAYS = (0.05, 0.3, 0.6, 1.1, 1.7)
-"""Seconds into each screen's animation at which it is drawn."""
 
 
 def preload(stage: Stage, update: Update) -> Iterator[None]:
     """Draw everything once off screen, yielding often. What players meet first comes first."""
     update = update.sandbox(seed=0)
     for screen in _first_screens(update):
-        _draw(stage, screen, update, _DELAYS[-1])
-        yield
-    for step in range(poses.TIP + 3 * poses.SPIN):
-        for which in (0, 1):
-            die.draw_die(stage, which, 1, (0, 0), die.IVORY, step=step)
-            yield
+        yield from _draw(stage, screen, update, seconds=0)
+    yield from _hint_bar(stage, update)
+    yield from _dice(stage)
     yield from _glyphs(stage, update)
-    for button in update.settings.buttons[:3]:
-        for accepted in (False, True):
-            stage.begin(Animator(0))
-            hint_bar.draw(
-                stage, {button: JOIN}, LastPress((button,), 0, accepted), "", may_leave=True
-            )
+    yield from _cast(stage, update)
+    for screen in _first_screens(update):
+        yield from _draw(stage, screen, update, 2.5 if isinstance(screen, Session) else 10, 0.25)
     for name in on_menu(update.settings):
         if game_steps := plugin_named(name).preload:
             yield from game_steps(stage, update)
+    for screen in _demos(update):
+        yield from _draw(stage, screen, update, seconds=1.2)
     for screen in _later_screens(update):
-        for delay in _DELAYS:
-            _draw(stage, screen, update, delay)
-            yield
+        yield from _draw(stage, screen, update, seconds=2.4)
+    yield from _overlays(stage, update)
 
 
-def _draw(stage: Stage, screen: Screen, update: Update, later: float) -> None:
-    stage.begin(Animator(update.now + later), (Spoken("…"), Spoken("…", "house")))
-    draw_screen(stage, screen, update)
+def _draw(
+    stage: Stage, screen: Screen, update: Update, seconds: float, every: float = 0.6
+) -> Iterator[None]:
+    for _frame in frames(stage, update.now, seconds, every):
+        draw_screen(stage, screen, update)
+        yield
 
 
 def _first_screens(update: Update) -> Iterator[Screen]:
-    games = on_menu(update.settings)
-    yield from (MenuScreen(game=name) for name in games)
-    yield from (RulesScreen(game=name, since=0, joined=tuple(update.stations)) for name in games)
+    games, now = on_menu(update.settings), update.now
+    yield from (MenuScreen(game=name, moved=now) for name in games)
+    for name, joined in product(games, ((), tuple(update.stations))):
+        yield RulesScreen(game=name, since=now, joined=joined, changed=now)
     yield from (_full_game(name, update) for name in games)
+    yield AttractScreen(entered=now, since=now)
 
 
 def _full_game(name: str, update: Update) -> Session:
@@ -80,8 +77,40 @@ def _full_game(name: str, update: Update) -> Session:
     return Session.start(name, Party(tuple(update.stations[:players])), update)
 
 
-def _later_screens(update: Update) -> Iterator[Screen]:
-    """Yield the screens of a demo of each game, and then the screens that follow a game."""
+def _hint_bar(stage: Stage, update: Update) -> Iterator[None]:
+    for button, accepted, warning in product(update.settings.buttons[:3], (False, True), ("", "!")):
+        stage.begin(Animator(0))
+        press = LastPress((button,), 0, accepted)
+        for last_press in (press, LastPress()):
+            hint_bar.draw(stage, {button: JOIN}, last_press, warning, may_leave=True)
+        yield
+
+
+def _dice(stage: Stage) -> Iterator[None]:
+    """Draw the dice in every pose, and the stick that moves them at every angle."""
+    for step, which in product(range(poses.TIP + 3 * poses.SPIN), (0, 1)):
+        die.draw_die(stage, which, 1, (0, 0), die.IVORY, step=step)
+        yield
+    for degrees in props.ROD_ANGLES:
+        stage.shape(props.rod_piece, degrees, at=(0, 0))
+        yield
+
+
+def _cast(stage: Stage, update: Update) -> Iterator[None]:
+    """Draw the host and the mascots in every pose, at the sizes that all screens share."""
+    for mood in get_args(cast.Mood):
+        for _frame in frames(stage, 0, *EVERY_POSE):
+            for size, gesture in product((cast.MEDIUM, cast.LARGE), get_args(cast.Gesture)):
+                cast.host(stage, (0, 0), size, mood, gesture=gesture)
+            if mood in ("idle", "cheer"):
+                cast.host(stage, (0, 0), cast.HUGE, mood, gesture="wave")
+            for station, size in product(update.stations, (cast.SMALL, cast.MEDIUM, cast.LARGE)):
+                cast.mascot(stage, station, (0, 0), size, mood, body=size != cast.SMALL)
+            yield
+
+
+def _demos(update: Update) -> Iterator[Screen]:
+    """Yield the screens of a demo of each game, which ends with everyone leaving."""
     for name in on_menu(update.settings):
         screen: Screen = _full_game(name, update)
         for _move in range(_MOVES):
@@ -97,34 +126,65 @@ def _later_screens(update: Update) -> Iterator[Screen]:
                 if (due := screen.due(update)) == NEVER:
                     break
                 update.now = due
-                screen = screen.tick(update)
-                yield screen
+                before, screen = screen, screen.tick(update)
+                if screen != before:
+                    yield screen
         for station in update.stations:
             if isinstance(screen, Session) and screen.may_leave(station):
                 yield (screen := replace(screen, leaver=station))
                 screen = screen.press(red(station), update)
         yield screen
-    placing = Placing(1, Score("", on_menu(update.settings)[0], 1))
-    yield InitialsScreen(placings=(placing,))
-    yield PrizeScreen(game=placing.score.game, station=1, placings=(), since=update.now)
+
+
+def _later_screens(update: Update) -> Iterator[Screen]:
+    """Yield the screens that follow a game, and the operator's."""
+    game, now = on_menu(update.settings)[0], update.now
+    scores = [Score(name, game, 1) for name in ("first", "second")]
+    update.record(*map(put_score, scores))
+    for station in update.stations:
+        signing = InitialsScreen(placings=(Placing(station, scores[0]),))
+        yield from (signing, PrizeScreen(game=game, station=station, placings=(), since=now))
+    yield from (replace(signing, letter=RUB_OUT, refused=True), replace(signing, letter="M"))
+    yield PrizeScreen(game=game, station=1, placings=(), since=now, phase="claimed")
+    yield from (ScoresScreen(game=game, since=now, fresh=("second",)), CrashScreen(now))
     yield from (ServiceMenu(playing=False), WiringPage(), SoundAndPicture(), RestScreen())
 
 
+def _overlays(stage: Stage, update: Update) -> Iterator[None]:
+    for station in update.stations:
+        stage.begin(Animator(1))
+        overlays.ring(stage, 0, station)
+        overlays.time_out(stage, 2)
+        overlays.demo(stage)
+        yield
+
+
 def _glyphs(stage: Stage, update: Update) -> Iterator[None]:
-    """Render each character that may be needed, at each size of text."""
+    """Render each character that may be needed, in each size and style of text.
+
+    Large text is in capitals, and the largest is figures and initials. Drawing the screens renders
+    the few exceptions.
+    """
     currency = update.settings.table.currency
     text = ascii_letters + digits + _SYMBOLS
     text += "".join(language.LANGUAGES.values()) + language.characters()
     everything = set(text + text.upper()) - {"\n"}
-    figures = set(digits + ascii_uppercase + "$" + ",.k \N{NO-BREAK SPACE}")
+    figures = set(digits + "$+−,.kM \N{NO-BREAK SPACE}")
     capitals = {char for char in everything if not char.islower()} | figures
-    wanted = {(PLAIN, size): everything | set(punctuation) for size in PLAIN.sizes}
-    for size in reversed(SIGN.sizes):
-        large = figures if size >= _DIGITS_ONLY else capitals
-        wanted[SIGN, size] = large if size >= _CAPITALS_ONLY else everything
-    for (face, size), characters in wanted.items():
+    cream, gold = theme.cream, theme.gold
+    wanted: list[tuple[Face, int, Colour, set[str]]] = [
+        *((PLAIN, size, cream, everything | set(punctuation)) for size in PLAIN.sizes),
+        *((SIGN, size, cream, everything) for size in (30, 36, 44, 54, 68)),
+        (SIGN, 68, theme.ink, figures),
+        *((SIGN, size, gold, capitals) for size in (68, 88, 120)),
+        (SIGN, 88, cream, capitals),
+        (SIGN, 120, cream, figures),
+        (SIGN, 180, cream, set(digits + ascii_uppercase)),
+        (SIGN, 180, gold, figures),
+    ]
+    for face, size, colour, characters in wanted:
         for count, char in enumerate(sorted(characters)):
-            stage.text_renderer.prepare(face, size, char)
-            stage.text_renderer.prepare(face, size, currency + char)  # Its font can be another.
-            if count % (1000 // size) == 0:
+            for sample in (char, currency + char):  # The currency's font can be another.
+                stage.text_renderer.prepare(face, size, sample, colour)
+            if count % (20 if size < 68 else 3) == 0:
                 yield

@@ -3,6 +3,7 @@
 from kiosk.games.api import Plugin
 from kiosk.games.craps import calls, felt, lesson, view
 from kiosk.games.craps.play import Craps
+from kiosk.games.dice.preload import preloader
 from kiosk.games.dice.summary_view import summary
 
 PLUGIN = Plugin(
@@ -12,6 +13,7 @@ PLUGIN = Plugin(
     icon=lesson.icon,
     diagram=lesson.LESSON,
     summary=summary,
+    preload=preloader(Craps, view.draw),
     assets=calls.ASSETS,
     menu_order=2,
 )

@@ -6,7 +6,8 @@ from kiosk.games.dice.play import DiceGame
 from kiosk.graphics import Point, Stage, cast, props
 from kiosk.graphics.easing import lerp_point
 
-_SIZE = 0.42
+SIZE = 0.42
+"""The size at which the crew is drawn."""
 _ABOVE_RAIL = 68
 """How far their faces are above the table."""
 
@@ -19,13 +20,13 @@ def posts(layout: Layout) -> tuple[Point, Point]:
 def crew(stage: Stage, layout: Layout, game: DiceGame, look_at: Point) -> None:
     """Draw the crew. Draw the table after them, as it hides all below their bow ties."""
     x, y = layout.crew.at(0.5, 1)
-    cast.house(stage, (x, y - _ABOVE_RAIL - 6), _SIZE, moods.of_house(stage, game), look_at)
+    cast.house(stage, (x, y - _ABOVE_RAIL - 6), SIZE, moods.of_house(stage, game), look_at)
     mood = moods.of_host(stage, game)
     for (across, _y), has_work in zip(
         posts(layout), (game.anyone_lost, game.anyone_won), strict=True
     ):
         raking = has_work and game.phase == "paying"
-        cast.dealer(stage, (across, y - _ABOVE_RAIL), _SIZE, mood, look_at, raking)
+        cast.dealer(stage, (across, y - _ABOVE_RAIL), SIZE, mood, look_at, raking)
 
 
 def rake(stage: Stage, post: Point, head: Point, reach: float) -> None:

@@ -24,7 +24,9 @@ class _Cell(NamedTuple):
 def needs(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
     """Draw the banner that says what each seat needs from the second die."""
     prompts = game.prompts(ctx).items()
-    cells = tuple(_Cell(station, text, theme.seats[station]) for station, (text, *_) in prompts)
+    cells = tuple(
+        _Cell(station, text.upper(), theme.seats[station]) for station, (text, *_) in prompts
+    )
     _banner(stage, box, theme.gold, "", cells)
 
 

@@ -1,6 +1,7 @@
 """The entry point of Over/Under Seven."""
 
 from kiosk.games.api import Plugin
+from kiosk.games.dice.preload import preloader
 from kiosk.games.dice.summary_view import summary
 from kiosk.games.over_under import lesson, lines, play, view
 
@@ -11,6 +12,7 @@ PLUGIN = Plugin(
     icon=lesson.icon,
     diagram=lesson.LESSON,
     summary=summary,
+    preload=preloader(play.OverUnder, view.draw),
     settings=[play.SEVEN_RETURNS],
     assets=lines.ASSETS,
     menu_order=1,

@@ -4,17 +4,13 @@ from collections.abc import Iterator
 from itertools import product
 from typing import get_args
 
-from kiosk.animator import Animator
 from kiosk.games.api import Context, replace
 from kiosk.games.split_or_steal import lesson, rules, sides, summary, trust_meter, view
 from kiosk.games.split_or_steal.play import SplitOrSteal
 from kiosk.games.split_or_steal.state import Phase
 from kiosk.graphics import Stage, cast, theme
-from kiosk.graphics.speech import Spoken
+from kiosk.graphics.offscreen import EVERY_POSE, frames
 
-_MOMENTS = [step / 8 + 0.01 for step in range(32)]
-"""Times that between them catch every pose of the cast, and every stage of an animation."""
-_SPEECH = Spoken("…", "host", 0, 1), Spoken("…", "house", 0, 1)
 _SPLIT: rules.Round = ("split", "split")
 _ENDINGS: dict[rules.Ending, tuple[rules.Round, ...]] = {
     "first": (("steal", "split"),) * 5,
@@ -31,7 +27,7 @@ def preload(stage: Stage, ctx: Context) -> Iterator[None]:
     for count, station in enumerate(ctx.stations):
         match_point = SplitOrSteal(stations=(station,), since=0, history=(_SPLIT,) * 4)
         for game in _games(match_point):
-            for _moment in _film(stage, _MOMENTS[:: 7 if count else 1]):
+            for _moment in frames(stage, 0, 3.9, 0.875 if count else 0.125):
                 if game.outcome:
                     summary.draw(stage, game, stage.body, ctx)
                 else:
@@ -39,11 +35,11 @@ def preload(stage: Stage, ctx: Context) -> Iterator[None]:
                 yield
     for house, mood in product(rules.CHARACTERS, get_args(cast.Mood)):
         game = SplitOrSteal(stations=(1,), house=house, since=0)
-        for _moment in _film(stage, _MOMENTS):
+        for _moment in frames(stage, 0, *EVERY_POSE):
             sides.draw(stage, game, 1, stage.body.centre, mood)
             cast.host(stage, stage.body.centre, cast.MEDIUM, mood, None, "wave")
         yield
-    for _moment in _film(stage, _MOMENTS):
+    for _moment in frames(stage, 0, *EVERY_POSE):
         lesson.icon(stage, stage.body)
         for step in range(len(lesson.LESSON.steps)):
             for box in (stage.body, stage.body.within(900, 400)):
@@ -52,13 +48,6 @@ def preload(stage: Stage, ctx: Context) -> Iterator[None]:
     trust_meter.draw(stage, stage.body, ctx)
     for digit in "0123456789":
         stage.text(digit, stage.body, 120, theme.gold)
-        yield
-
-
-def _film(stage: Stage, moments: list[float]) -> Iterator[None]:
-    """Begin a frame at each of these times."""
-    for now in moments:
-        stage.begin(Animator(now), _SPEECH)
         yield
 
 

@@ -23,7 +23,7 @@ LATE_WORK = [
         "glyph",
         "kiosk.graphics.text",
         "TextRenderer._render",
-        lambda _self, file, size, _shadow, piece: f"{piece!r} in {Path(file).stem} {size}",
+        lambda _self, file, size, _face, _style, piece: f"{piece!r} in {Path(file).stem} {size}",
     ),
     ("sprite", "kiosk.graphics.stage", "Stage._paint", lambda _self, *what: _drawing(*what)),
     ("layer", "kiosk.graphics.stage", "Stage._bake", lambda _self, _box, *what: _drawing(*what)),

@@ -171,7 +171,9 @@ class Canvas:
     def _draw(self, calls: list[DrawCall], view: Rect) -> None:
         """Draw the part of the picture that is in `view`, which is the renderer's viewport."""
         renderer, shift, seen = self._renderer, (-view.x, -view.y), view.colliderect
-        for call in view.collideobjectsall(calls, key=_BOUNDS):
+        calls = view.collideobjectsall(calls, key=_BOUNDS)
+        hiding = [at for at, call in enumerate(calls) if call.opaque and call.bounds.contains(view)]
+        for call in calls[max(hiding, default=0) :]:
             pieces, texture = call.pieces, call.texture
             if view.x or view.y:
                 pieces = [(area, to.move(shift)) for area, to in pieces if seen(to)]

@@ -43,7 +43,7 @@ class DrawCall:
     The stage returns the same object for the same drawing, so draw calls compare by identity.
     """
 
-    __slots__ = ("alpha", "bounds", "pieces", "texts", "texture", "tint")
+    __slots__ = ("alpha", "bounds", "opaque", "pieces", "texts", "texture", "tint")
 
     def __init__(
         self,
@@ -57,6 +57,8 @@ class DrawCall:
         if len(pieces) > 1:
             self.bounds = self.bounds.unionall([place for _area, place in pieces])
         self.texts: tuple[TextRun, ...] = ()
+        self.opaque = False
+        """Whether it hides everything within its bounds."""
 
 
 class Layer(NamedTuple):

@@ -8,7 +8,7 @@ from pygame import Surface
 from kiosk.graphics.colours import POLISHED_GOLD, Colour, gradient, theme
 
 Style = Literal["flat", "raised", "gold"]
-"""How a glyph is painted. Flat and raised ones are white, and are tinted as they are drawn."""
+"""How a glyph is painted. Flat and raised ones are cream, and are tinted for other colours."""
 
 RAISED_FROM = 68
 """The size from which light text is raised."""
@@ -22,7 +22,7 @@ TRACKING = 0.05
 _DARK = 300
 """Text whose red, green and blue add up to less than this would be lost in a dark outline."""
 _SIDES = {"raised": (128, 112, 158), "gold": (138, 59, 6)}
-_FACES = {"raised": ((0.3, theme.white), (1.0, (226, 214, 214))), "gold": POLISHED_GOLD}
+_FACES = {"raised": ((0.2, theme.white), (1.0, theme.cream)), "gold": POLISHED_GOLD}
 
 
 def style_of(size: int, colour: Colour) -> Style:
@@ -30,6 +30,18 @@ def style_of(size: int, colour: Colour) -> Style:
     if size < RAISED_FROM or sum(colour) < _DARK:
         return "flat"
     return "gold" if colour == theme.gold else "raised"
+
+
+def tint_for(colour: Colour, style: Style) -> Colour:
+    """Return the tint that turns a glyph into this colour, or as near as it can come.
+
+    The commonest colours need none, which draws about ten times as fast in software.
+    """
+    if style == "gold":
+        return theme.white
+    pairs = zip(colour, theme.cream, strict=True)
+    red, green, blue = (min(255, round(255 * wanted / (cream or 1))) for wanted, cream in pairs)
+    return red, green, blue
 
 
 def raised(

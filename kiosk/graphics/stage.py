@@ -67,6 +67,15 @@ class _Image(NamedTuple):
     top: int
 
 
+class _Kept(NamedTuple):
+    """A drawing's calls, what they were drawn from, and the times between which they hold."""
+
+    inputs: object
+    calls: list[DrawCall]
+    start: float
+    end: float
+
+
 class Stage:
     """The surface that a view draws on. Each drawing covers those before it.
 
@@ -115,6 +124,7 @@ class Stage:
         self._image = cache(self._paint)
         self.recorded: Callable[..., list[DrawCall]] = lru_cache(1024)(self._record)
         self._layer = cache(self._bake)
+        self._kept: dict[Hashable, _Kept] = {}
 
     def begin(self, anim: Animator, spoken: tuple[Spoken, ...] = ()) -> list[DrawCall]:
         """Start a frame, and return the list that drawing will fill. Views do not call this."""
@@ -299,6 +309,22 @@ class Stage:
         recorded, self.calls = self.calls, outer
         return recorded
 
+    def keep(self, name: Hashable, inputs: object, draw: Callable[[], None]) -> None:
+        """Call `draw`, unless the last drawing with this name would be the same, and so will do.
+
+        It is drawn again when `inputs` differ, or when an answer that it had from `anim` changes.
+        So unlike a `cached_drawing` it may animate, and its inputs need not be hashable.
+        """
+        anim, kept = self.anim, self._kept.get(name)
+        inputs = inputs, anim.reduced_motion
+        if not (kept and kept.start <= anim.now < kept.end and kept.inputs == inputs):
+            self.anim = own = Animator(anim.now, reduced_motion=anim.reduced_motion)
+            calls = self._record(lambda _stage: draw())
+            self.anim = anim
+            kept = self._kept[name] = _Kept(inputs, calls, anim.now, own.next_frame)
+        anim.next_frame = min(anim.next_frame, kept.end)
+        self.calls += kept.calls
+
     def layer(self, box: Box, draw: Callable[..., None], *args: Hashable) -> None:
         """Draw scenery that never changes, flattened into one opaque sprite the size of `box`.
 
@@ -317,5 +343,6 @@ class Stage:
             self._image, self.recorded = caches
         texture, area = self._canvas.bake(scenery, place)
         baked = DrawCall(texture, ((area, place),))
+        baked.opaque = True
         baked.texts = tuple(each for call in scenery for each in call.texts)
         return baked

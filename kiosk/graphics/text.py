@@ -170,7 +170,7 @@ class TextRenderer:
         # SDL_ttf makes room above the ascent for an accent that needs it.
         baseline = max(font.get_ascent(), *(each[3] for each in font.metrics(piece) if each))
         if style == "flat":
-            surface, margin = font.render(piece, True, theme.white), 0
+            surface, margin = font.render(piece, True, theme.cream), 0
         else:
             top = baseline - round(em * face.capital)
             surface, margin = lettering.raised(font, piece, style, top, baseline)
@@ -244,7 +244,7 @@ class TextRenderer:
         files = self._files(face, composed)
         runs: defaultdict[tuple[Texture, Colour], list[Piece]] = defaultdict(list)
         styles = [lettering.style_of(size, colour) for colour in colours]
-        tints = [theme.white if s == "gold" else c for s, c in zip(styles, colours, strict=True)]
+        tints = map(lettering.tint_for, colours, styles)
         glyph, palette = self._glyph, cycle(zip(styles, tints, strict=True))
         for line in lines:
             x, y = frame.x + round((frame.w - line.width) * align), frame.centery + line.baseline

@@ -75,21 +75,24 @@ class FrameBuilder:
         self.stage = stage
         self._outgoing: tuple[object, list[DrawCall]] = (None, [])
         """The last wipe, and the draw calls of the scene that it removes."""
+        self._swapped = False
+        """Whether the current scene is the second layer.
+
+        It changes with each wipe, so that the outgoing scene stays in the layer that it was in,
+        and the software renderer does not draw it again.
+        """
 
     def compose(
         self, manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator
     ) -> Frame:
-        """Return the frame's layers: the current scene, the outgoing scene, and the overlays."""
+        """Return the frame's layers: the current and the outgoing scene, and then the overlays."""
         stage, screen = self.stage, manager.screen
         scene = stage.begin(anim, in_turn(manager.caption, manager.captioned))
         draw_screen(stage, screen, ctx)
         outgoing, edge = self._wipe(manager, ctx, anim)
         w, h, line = *stage.pixel_rect.size, round(edge * stage.scale)
-        frame = [
-            Layer(scene, Rect(0, line, w, h - line)),
-            Layer(outgoing, Rect(0, 0, w, line)),
-            Layer(stage.begin(anim), stage.pixel_rect),
-        ]
+        scenes = [Layer(scene, Rect(0, line, w, h - line)), Layer(outgoing, Rect(0, 0, w, line))]
+        frame = [*scenes[:: -1 if self._swapped else 1], Layer(stage.begin(anim), stage.pixel_rect)]
         if outgoing:
             _wipe_edge(stage, edge)
         if isinstance(screen, SettingsErrorScreen) and not screen.offering:
@@ -120,6 +123,7 @@ class FrameBuilder:
             return [], 0
         if self._outgoing[0] is not manager.wipe:
             screen, caption, at = manager.wipe
+            self._swapped = not self._swapped
             self._outgoing = (
                 manager.wipe,
                 self.stage.begin(Animator(at), in_turn(caption, LONG_AGO)),

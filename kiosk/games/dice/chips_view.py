@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from kiosk.core import Context
@@ -9,7 +10,7 @@ from kiosk.core.money import money, short
 from kiosk.games.dice import moods
 from kiosk.games.dice.layout import Layout
 from kiosk.games.dice.play import DiceGame
-from kiosk.games.dice.rules import Spot
+from kiosk.games.dice.rules import Decision, Spot
 from kiosk.games.dice.seat import Seat
 from kiosk.graphics import Box, Colour, Point, Stage, cast, props, shapes, theme
 from kiosk.graphics.colours import gain_colour
@@ -46,6 +47,7 @@ class _Sizes(NamedTuple):
     label: int
 
 
+@lru_cache(256)
 def _sizes(box: Box) -> _Sizes:
     if box.h >= 150 and box.w >= 110:
         return _Sizes(0.9, 0.24, 44, min(7, int(box.h - 100) // 14), 52)
@@ -58,6 +60,7 @@ def _label_room(box: Box) -> Box:
     return box.split_x(30)[1].within(box.w, height) if box.h < _LOW else box.split_y(-height)[1]
 
 
+@lru_cache(256)
 def base(box: Box) -> Point:
     """Return where a slot's stack stands."""
     if box.h < _LOW:
@@ -129,23 +132,36 @@ def bets(stage: Stage, layout: Layout, game: DiceGame, slots: Slots, ctx: Contex
     """Draw every seat's bets and, after a throw, each one's result."""
     for seat in game.seats:
         settled = seat.decisions if moods.shows_result(stage, game, seat) else ()
-        outcomes = ((bet.spot, bet.won) for bet in settled if bet.won or not bet.then)
-        results = _by_box(outcomes, seat.station, slots)
-        stakes = _by_box(seat.purse.bets.items(), seat.station, slots)
-        for box, here in stakes.items():
-            stake = sum(amount for _spot, amount in here)
-            at = _position(stage, layout, game, seat, here[-1][0], slots)
-            _marker(stage, seat.station, stake, box, at)
-            if box not in results:
-                mark = "".join(slots(spot, seat.station).mark for spot, _stake in here)
-                text = _amount(stage, box, "", stake, ctx)
-                _label(stage, box, text, theme.cream, theme.ink, mark)
-        for box, here in results.items():
-            won = sum(amount for _spot, amount in here)
-            if box not in stakes:
-                _marker(stage, seat.station, 0, box, base(box))
-            text = _amount(stage, box, "+" if won > 0 else "−" if won else "±", abs(won), ctx)
-            _label(stage, box, text, theme.ink, gain_colour(won), "")
+        inputs = seat, settled, game.landed, slots(seat.cursor, seat.station), layout, ctx.settings
+        draw = partial(_seat_bets, stage, layout, game, seat, settled, slots, ctx)
+        stage.keep((bets, game.NAME, seat.station), inputs, draw)
+
+
+def _seat_bets(
+    stage: Stage,
+    layout: Layout,
+    game: DiceGame,
+    seat: Seat,
+    settled: tuple[Decision, ...],
+    slots: Slots,
+    ctx: Context,
+) -> None:
+    outcomes = ((bet.spot, bet.won) for bet in settled if bet.won or not bet.then)
+    results = _by_box(outcomes, seat.station, slots)
+    stakes = _by_box(seat.purse.bets.items(), seat.station, slots)
+    for box, here in stakes.items():
+        stake = sum(amount for _spot, amount in here)
+        at = _position(stage, layout, game, seat, here[-1][0], slots)
+        _marker(stage, seat.station, stake, box, at)
+        if box not in results:
+            mark = "".join(slots(spot, seat.station).mark for spot, _stake in here)
+            _label(stage, box, _amount(stage, box, "", stake, ctx), theme.cream, theme.ink, mark)
+    for box, here in results.items():
+        won = sum(amount for _spot, amount in here)
+        if box not in stakes:
+            _marker(stage, seat.station, 0, box, base(box))
+        text = _amount(stage, box, "+" if won > 0 else "−" if won else "±", abs(won), ctx)
+        _label(stage, box, text, theme.ink, gain_colour(won), "")
 
 
 def _position(

@@ -1,6 +1,7 @@
 """The drawing of any dice game in play. A game supplies its `Look` and draws its own spots."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from kiosk.core import ROLL, Context, _
@@ -57,20 +58,21 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
     result_view.celebration(stage, layout.felt, game, look.slots)
     host_view.stick(stage, layout, game, areas)
     dealing_view.draw(stage, layout, game, look.slots)
-    look.spots()
+    inputs = game, layout, ctx.settings, ctx.books
+    stage.keep("spots", inputs, look.spots)
     if not layout.host_behind_table:
         host_view.host(stage, layout, game, focus)
-    host_view.status(stage, layout, game, ctx)
+    stage.keep("status", inputs, partial(host_view.status, stage, layout, game, ctx))
     host_view.speech(stage, layout, _warning(game, ctx) or look.advice)
 
-    if game.phase == "landing":
-        result_view.needs(stage, layout.banner, game, ctx)
-    elif game.showing_result:
-        result_view.results(stage, layout.banner, game, ctx)
-    else:
-        look.goal()
+    banner = result_view.needs if game.phase == "landing" else result_view.results
+    about_a_throw = game.phase == "landing" or game.showing_result
+    drawn = partial(banner, stage, layout.banner, game, ctx) if about_a_throw else look.goal
+    stage.keep("banner", inputs, drawn)
     if areas.total and look.verdict and not (asking or game.throwing):
-        result_view.total(stage, areas.total, game, look.verdict)
+        stage.keep(
+            "total", inputs, partial(result_view.total, stage, areas.total, game, look.verdict)
+        )
     elif areas.total and game.phase == "betting" and (label := game.controls(ctx).get(ROLL)):
         throw_view.invitation(stage, areas.total, _(label))
     chips_view.bets(stage, layout, game, look.slots, ctx)

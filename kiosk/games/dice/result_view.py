@@ -109,13 +109,14 @@ def celebration(stage: Stage, felt: Box, game: DiceGame, slots: Slots) -> None:
     if game.phase != "paying":
         return
     winners = [seat for seat in game.seats if seat.won > 0]
-    seconds = payoff.SECONDS[game.payoff]
+    size = game.payoff
+    seconds = payoff.SECONDS[size]
     for seat in winners:
         best = max(seat.decisions, key=lambda bet: bet.won)
         at, colour = slots(best.spot, seat.station).box.centre, theme.seats[seat.station]
         particles.burst(stage, at, game.landed, colour, big=seat.payoff != "small")
-    if game.payoff in ("good", "big"):
+    if size in ("good", "big"):
         colours = theme.gold, *(theme.seats[seat.station] for seat in winners)
         particles.shower(stage, game.landed, seconds, colours, shapes.confetti)
-    if game.payoff == "big":
+    if size == "big":
         particles.fountain(stage, felt, game.landed, seconds, coins=36)

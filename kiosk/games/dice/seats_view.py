@@ -1,5 +1,6 @@
 """The seats' cards, which show each player's mascot, bank, and own prompt or result."""
 
+from functools import partial
 from typing import NamedTuple
 
 from kiosk.core import Context, _
@@ -37,7 +38,11 @@ def cards(
     """Draw each station's card, or an invitation to join. Mark the `shooter` station, if any."""
     for station, box in enumerate(layout.cards, start=1):
         if seat := game.seat(station):
-            _card(stage, box, game, seat, look_at, ctx, shooter=station == shooter)
+            card = partial(_card, stage, box, game, seat, ctx, shooter=station == shooter)
+            stage.keep((cards, station), (game, box, shooter, ctx.settings), card)
+            hop = round(12 * arc(stage.anim.progress(seat.changed, 0.15)))
+            at = box.x + 70, (box.y + 22 if box.w < _NARROW else box.centre[1] + 4) - hop
+            cast.mascot(stage, station, at, cast.SMALL, moods.of_seat(stage, game, seat), look_at)
         else:
             _free_seat(stage, box, station, "" if game.closing else _("Press a button to join"))
 
@@ -50,15 +55,10 @@ def _free_seat(stage: Stage, box: Box, station: int, invitation: str) -> None:
     stage.text(invitation, words, 36, theme.mist, face=PLAIN)
 
 
-def _card(
-    stage: Stage, box: Box, game: DiceGame, seat: Seat, look_at: Point, ctx: Context, shooter: bool
-) -> None:
+def _card(stage: Stage, box: Box, game: DiceGame, seat: Seat, ctx: Context, shooter: bool) -> None:
     colour = theme.seats[seat.station] if seat.active else theme.rim
     bank = money(_shown_bank(stage, game, seat), ctx.settings)
     _face(stage, box, colour, bank, _note(stage, game, seat, ctx))
-    hop = round(12 * arc(stage.anim.progress(seat.changed, 0.15)))
-    at = box.x + 70, (box.y + 22 if box.w < _NARROW else box.centre[1] + 4) - hop
-    cast.mascot(stage, seat.station, at, cast.SMALL, moods.of_seat(stage, game, seat), look_at)
     name = short_name(seat.station) + (f" • {_('Shooter').upper()}" if shooter else "")
     _name_tag(stage, box, name, theme.gold if shooter else theme.seats[seat.station])
     if seat.streak and seat.present:

@@ -1,5 +1,7 @@
 """The podium that ends a dice game: each seat's place, its bank, and its best moment."""
 
+from functools import partial
+
 from kiosk.core import Context, _
 from kiosk.core.money import money, won_or_lost
 from kiosk.games.dice.play import DiceGame
@@ -16,7 +18,7 @@ _RISE, _APART = 0.45, 0.2
 _COUNTED = 1.8
 """Seconds after which the banks have counted up, and the honours are given."""
 _CROWN_DROPS = 0.4
-_MOST_CHIPS = 14
+_MOST_CHIPS = 12
 _MEDALS = (theme.gold, (214, 220, 236), (226, 150, 96), theme.mist)
 
 
@@ -39,7 +41,8 @@ def summary(stage: Stage, game: DiceGame, box: Box, ctx: Context) -> None:
         sunk = round(0.5 * height * (1 - overshoot(stage.anim.progress(since - 0.05, _RISE))))
         step = Box(column.x, column.bottom - height + sunk, column.w, height + 40)
         _mascot(stage, step, game, seat, place, ranked[0].purse.bank)
-        _step(stage, step, game, seat, place + 1 if len(ranked) > 1 else 0, ctx)
+        drawn = partial(_step, stage, step, game, seat, place + 1 if len(ranked) > 1 else 0, ctx)
+        stage.keep((summary, seat.station), (game, step, ctx.settings), drawn)
         if seat.station in records and stage.anim.reached(game.since + _COUNTED):
             _record(stage, step, game.since + _COUNTED)
 

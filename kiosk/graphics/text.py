@@ -242,7 +242,8 @@ class TextRenderer:
         composed = normalize("NFC", text)
         size, lines = self._fitted(composed, face, largest, frame.w, frame.h)
         files = self._files(face, composed)
-        runs: defaultdict[tuple[Texture, Colour], list[Piece]] = defaultdict(list)
+        runs: defaultdict[tuple[Texture, Colour, int], list[Piece]] = defaultdict(list)
+        run, previous = 0, None
         styles = [lettering.style_of(size, colour) for colour in colours]
         tints = map(lettering.tint_for, colours, styles)
         glyph, palette = self._glyph, cycle(zip(styles, tints, strict=True))
@@ -254,11 +255,13 @@ class TextRenderer:
                 file, piece = self._source(files, piece)
                 (texture, area), left, top = glyph(file, size, face, style, piece)
                 if area:
-                    runs[texture, tint].append((area, Rect(x + left, y + top, area.w, area.h)))
+                    # Raised glyphs overlap, so their order must not depend on their textures.
+                    run, previous = run + (style != "flat" and texture is not previous), texture
+                    runs[texture, tint, run].append((area, Rect((x + left, y + top), area.size)))
                 elif piece.isspace():
                     style, tint = next(palette)
                 x += line.offsets[at + 1] - line.offsets[at]
-        calls = [DrawCall(texture, pieces, colour) for (texture, colour), pieces in runs.items()]
+        calls = [DrawCall(texture, pieces, tint) for (texture, tint, _run), pieces in runs.items()]
         if calls:
             ink = calls[0].bounds.unionall([call.bounds for call in calls])
             calls[0].texts = (TextRun(text, frame, ink, size, colours[0]),)

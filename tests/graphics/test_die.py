@@ -43,7 +43,7 @@ def test_each_step_uses_the_picture_of_a_cube_in_the_same_position():
 @pytest.mark.parametrize("game", ["over-under", "craps"])
 def test_the_dice_do_not_jump_as_they_land(booth, game):
     def dice():
-        calls = booth.frame()[0].calls
+        calls = [call for layer in booth.frame() for call in layer.calls]
         return [
             (call.pieces[0][0], call.bounds)
             for call in calls
@@ -53,7 +53,8 @@ def test_the_dice_do_not_jump_as_they_land(booth, game):
     booth.start(game)
     booth.edge("roll", down=True)
     booth.edge("roll", down=False)
-    booth.wait(1.199)
+    booth.wait_for("landing")
+    booth.wait(booth.playing.since + booth.playing.rocking - booth.now - 0.001)
     assert booth.phase == "landing"
     landing = dice()
     booth.wait(0.002)
@@ -61,3 +62,19 @@ def test_the_dice_do_not_jump_as_they_land(booth, game):
     for (area, place), (area_before, place_before) in zip(dice(), landing, strict=True):
         assert area == area_before
         assert pygame.Vector2(place.topleft).distance_to(place_before.topleft) <= 1
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+@pytest.mark.parametrize("game", ["over-under", "craps"])
+def test_until_the_second_die_topples_the_picture_gives_nothing_away(build, game, reduced_motion):
+    films = []
+    for second in (1, 3, 6):
+        booth = build(size=(480, 320), display={"reduced_motion": reduced_motion})
+        booth.start(game, 2)
+        booth.start_throw(4, second)
+        films.append([])
+        for _ in range(8):
+            booth.wait(0.19)
+            films[-1].append(pygame.image.tobytes(booth.shot(), "RGB"))
+        assert booth.phase == "landing"
+    assert films[0] == films[1] == films[2]

@@ -74,7 +74,7 @@ def test_with_no_display_play_waits_and_is_then_shown_where_it_was(booth, monkey
     assert not display.check_cables()
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     assert display.check_cables()
-    assert "Roll a 4 before a 7" in [
+    assert "Needs 4 before 7" in [
         each.text for call in booth.frame()[0].calls for each in call.texts
     ]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from kiosk.graphics import shaping
+from kiosk.graphics import lettering, shaping
 from kiosk.graphics.text import SIGN, TextRenderer
 from kiosk.resources import fonts
 from kiosk.settings.errors import SettingsError
@@ -27,9 +27,9 @@ def rendered(monkeypatch):
     """Return a dict that fills with the font file used for each size and piece of text."""
     files, render = {}, TextRenderer._render
 
-    def spy(self, file, size, shadow, piece):
+    def spy(self, file, size, face, style, piece):
         files[size, piece] = file
-        return render(self, file, size, shadow, piece)
+        return render(self, file, size, face, style, piece)
 
     monkeypatch.setattr(TextRenderer, "_render", spy)
     return files
@@ -46,7 +46,7 @@ def test_a_title_is_drawn_whole_in_one_font(build, rendered, title):
     assert parse(f'booth.title = "{title}"', Path("kiosk.toml")).booth.title == title
     assert title in words(build(booth={"title": title}))
     drawn = title_in(rendered, title)
-    assert {drawn[letter] for letter in title} == {fonts.HEAVY}
+    assert {drawn[letter] for letter in title.replace(" ", "")} == {fonts.HEAVY}
     assert all(fonts.has(fonts.HEAVY, letter) for letter in title)
 
 
@@ -55,7 +55,7 @@ def test_a_currency_that_the_sign_font_lacks_is_drawn_in_the_heavy_font(build, r
     booth.win()
     booth.wait(2)
     assert "₹110" in words(booth)
-    assert rendered[180, "₹"] == rendered[180, "1"] == fonts.HEAVY
+    assert rendered[120, "₹"] == rendered[120, "1"] == fonts.HEAVY
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,8 @@ def test_the_operators_font_shapes_whole_words(build, rendered, font, title, wor
     shaped = pygame.Font(file, round(180 * stage.scale))
     shaped.set_script(font[:4])
     shaped.set_direction(pygame.DIRECTION_RTL if font == "Arabic" else pygame.DIRECTION_LTR)
-    assert stage.text_renderer.width(SIGN, 180, word) == shaped.size(word)[0]
+    margins = 2 * round(180 * stage.scale * lettering.TRACKING)
+    assert stage.text_renderer.width(SIGN, 180, word) == shaped.size(word)[0] + margins
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def test_text_stands_out_from_what_is_behind_it():
     booth = tour_booth(2, size=(960, 540), bank=100)
     faint = {}
     for stop in tour(booth):
-        if stop.startswith(("overlay", "attract")):
+        if stop.startswith(("overlay", "attract")) or stop.endswith("result"):  # Chips are passing.
             continue
         booth.wait(2.5 * stop.startswith("prize"))
         frame = booth.frame()
@@ -95,12 +95,41 @@ def test_a_press_changes_the_picture_even_when_it_is_refused(build, game):
 
 
 @pytest.mark.parametrize("game", NAMES)
-def test_a_still_screen_asks_for_no_frames(booth, game):
+def test_a_waiting_screen_asks_for_only_eight_frames_a_second(booth, game):
     booth.start(game, 2)
     booth.tap("p1.red")
-    booth.wait(5)
+    booth.wait(8)
+    until, frames = booth.now + 3, 0
+    while booth.now < until and frames < 100:
+        booth.frame()
+        booth.wait(booth.presenter.display.stage.anim.next_frame - booth.now + 1e-5)
+        frames += 1
+    assert 20 < frames <= 25
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_with_reduced_motion_a_waiting_screen_asks_for_no_frames(build, game):
+    booth = build(display={"reduced_motion": True})
+    booth.start(game, 2)
+    booth.tap("p1.red")
+    booth.wait(8)
     booth.frame()
     assert booth.presenter.display.stage.anim.next_frame > booth.now + 40
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_frame_does_not_depend_on_the_frames_that_were_drawn_before_it(build, game):
+    watched, unwatched = (build(size=(480, 320), cabinet={"stations": 3}) for _ in range(2))
+    rng = Random(3)
+    for booth in (watched, unwatched):
+        booth.start(game, 2)
+    for step in range(400):
+        button, seconds = rng.choice(["roll", *watched.settings.buttons]), rng.choice([0.02, 0.3])
+        for booth in (watched, unwatched):
+            booth.tap(button) if step % 5 == 0 else booth.wait(seconds)
+        watched.frame()
+        if step % 37 == 0:
+            assert pixels(watched.shot()) == pixels(unwatched.shot())
 
 
 @pytest.mark.parametrize("game", NAMES)

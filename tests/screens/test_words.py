@@ -34,30 +34,95 @@ def test_play_again_warns_of_bets_that_cashing_out_would_forfeit(booth):
 def test_the_bet_under_the_cursor_is_explained_with_what_it_would_win(booth):
     booth.start("craps")
     booth.throw(3, 3)
-    assert {"ODDS: $5 would win $6", "if the 6 comes before a 7"} <= set(words(booth))
+    booth.bet("odds", 0)
+    booth.press(*["p1.blue"] * 9)
+    assert {"Odds: $5 would win $6", "Odds wins if the 6 comes before a 7"} <= set(words(booth))
     booth.bet("place-4", 25)
-    assert "PLACE 4: $25 wins $45" in words(booth)
+    assert {"Place 4: $25 wins $45", "Needs 4 before 7"} <= set(words(booth))
 
 
-def test_a_shooter_on_dont_pass_is_told_what_wins_for_them(booth):
+def signs(booth):
+    """Return the words on the two signs over the craps table."""
+    shown = words(booth)
+    at = shown.index("WINS") - 1
+    return shown[at : at + 4]
+
+
+def test_the_signs_say_what_wins_and_what_loses_for_the_line_that_is_bet(booth):
     booth.start("craps")
+    assert signs(booth) == ["7, 11", "WINS", "2, 3, 12", "LOSES"]
     booth.bet("dont-pass", 10)
-    assert "Roll 2 or 3 to win" in words(booth)
+    assert signs(booth) == ["2, 3", "WINS", "7, 11", "LOSES"]
     booth.throw(3, 3)
-    assert "Roll a 7 before the 6" in words(booth)
+    assert signs(booth) == ["7", "WINS", "6", "LOSES"]
+
+
+def test_seats_on_opposite_lines_are_not_told_that_their_own_number_loses(booth):
+    booth.start("craps", 2)
+    booth.bet("dont-pass", 10, station=2)
+    booth.throw(3, 3)
+    assert signs(booth) == ["6", "WINS", "7", "WINS"]
+    assert {"Needs 6 before 7", "Needs 7 before 6"} <= set(words(booth))
+
+
+def test_craps_shows_only_the_line_until_blue_is_pressed(booth):
+    booth.start("craps")
+    assert "PASS LINE" in words(booth)
+    assert "FIELD" not in words(booth)
+    booth.press("p1.blue")
+    assert {"FIELD", "COME", "ODDS"} <= set(words(booth))
+
+
+def test_each_bet_shows_its_own_result_and_each_seat_its_net(booth):
+    booth.start("craps", 2)
+    booth.throw(3, 3)
+    booth.bet("field", 10)
+    booth.bet("place-8", 6)
+    booth.land(4, 4)
+    assert {"−$10", "+$7", "LOSES $3"} <= set(words(booth))
+
+
+@pytest.mark.parametrize("game", ["over-under", "craps"])
+def test_the_round_the_score_to_beat_and_the_prize_stay_on_screen(build, game):
+    booth = build(booth={"round_limit": 5}, prizes={"cash_out": 150, "stock": 3})
+    booth.start(game)
+    booth.start_throw(5, 6)
+    for phase in ("flying", "landing", "paying", "again"):
+        booth.wait_for(phase)
+        assert {"ROUND 1 OF 5", "To beat: $100", "Prize: $150"} <= set(words(booth))
+
+
+def test_play_again_is_not_shown_until_the_money_has_moved(booth):
+    booth.start("over-under")
+    booth.land(1, 2)
+    assert "$90" in words(booth)
+    assert "PLAY AGAIN?" not in words(booth)
+    booth.settle()
+    assert {"PLAY AGAIN?", "Cash out", "Ready", "Play again", "$110"} <= set(words(booth))
+
+
+def test_the_podium_shows_the_places_the_best_throw_and_a_record(booth):
+    booth.start("over-under", 2)
+    booth.bet("over", 25, station=2)
+    booth.throw(5, 6)
+    booth.press("p1.red", "p2.red")
+    shown = set(words(booth))
+    assert {"$125", "Best throw: 11 won $25", "New record!", "$90", "Thanks for playing!"} <= shown
 
 
 def test_the_felt_prints_the_return_on_seven_that_is_in_force(build):
     booth = build(table={"seven_returns": 5})
     booth.start("over-under")
-    assert "pays 5×" in words(booth)
+    assert "×5" in words(booth)
 
 
 def test_the_stickman_is_captioned(booth):
     booth.start("craps")
     booth.throw(3, 3)
     booth.throw(5, 3)
-    assert "Easy eight! The point is six." in words(booth)
+    assert "Easy eight!" in words(booth)
+    booth.wait(1)
+    assert "Roll again!" in words(booth)
 
 
 @pytest.mark.parametrize(

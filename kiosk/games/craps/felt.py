@@ -9,7 +9,7 @@ from kiosk.games.dice import table_view
 from kiosk.games.dice.chips_view import Slot
 from kiosk.games.dice.layout import ThrowAreas
 from kiosk.games.dice.rules import Spot
-from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, props, theme
+from kiosk.graphics import LEFT, PLAIN, Box, Stage, props, theme
 from kiosk.graphics.stage import cached_drawing
 
 COLOUR = (10, 98, 64)
@@ -81,7 +81,7 @@ def _parts(box: Box, stations: int) -> tuple[Box, Box]:
     inner, chips = box.inset(10, 4), _PITCH[stations > 2] * stations
     if inner.w - chips >= 116 and inner.h >= 70:
         return inner.split_x(-chips)
-    return inner.split_y(30)[0], inner.inset(-8, 0).split_y(28)[1]
+    return inner.split_y(38)[0], inner.inset(-8, 0).split_y(32)[1]
 
 
 @lru_cache(256)
@@ -117,16 +117,11 @@ def marking(stage: Stage, felt: Felt, spot: Spot, box: Box, *, closed: bool) -> 
         _long_spot(stage, box, felt.stations, words.spot_name(spot).upper(), note, closed)
 
 
-def _inks(closed: bool) -> tuple[Colour, Colour]:
-    """Return the colours of a spot's words and of its numbers."""
-    return (theme.mist, theme.mist) if closed else (theme.cream, theme.gold)
-
-
 @cached_drawing
 def _number(stage: Stage, box: Box, number: int, odds: str, closed: bool) -> None:
     table_view.outline(stage, box, COLOUR, closed=closed)
     figure, ratio = box.inset(6, 0).split_y(_FIGURE)[0].moved(0, 8).split_x(-50)
-    stage.text(str(number), figure, 68, _inks(closed)[1])
+    stage.text(str(number), figure, 68, theme.mist if closed else theme.gold)
     if closed:
         stage.part(props.PROPS, "padlock", ratio.centre, 0.6)
     else:
@@ -136,7 +131,7 @@ def _number(stage: Stage, box: Box, number: int, odds: str, closed: bool) -> Non
 @cached_drawing
 def _long_spot(stage: Stage, box: Box, stations: int, name: str, note: str, closed: bool) -> None:
     table_view.outline(stage, box, COLOUR, closed=closed)
-    label, (ink, figures) = _parts(box, stations)[0].inset(4, 0), _inks(closed)
+    label, ink = _parts(box, stations)[0].inset(2, 0), theme.mist if closed else theme.cream
     if closed:
         stage.part(props.PROPS, "padlock", (box.right - 12, box.y + 12), 0.6)
     if note:
@@ -144,7 +139,7 @@ def _long_spot(stage: Stage, box: Box, stations: int, name: str, note: str, clos
         numbers = "  ".join(map(str, rules.FIELD_PAYS)) if beside.w > 330 else "2–4, 9–12"
         roomy = beside.h > 70 and beside.w >= stage.text_width(note, 30, PLAIN)
         upper, lower = beside.within(beside.w, 84).rows(1.3, 1) if roomy else (beside, None)
-        stage.text(numbers, upper, 44, figures, align=LEFT)
+        stage.text(numbers, upper, 44, ink, align=LEFT)
         if lower:
             stage.text(note, lower, 30, ink, face=PLAIN, align=LEFT)
     stage.text(name, label, 54, ink, align=LEFT)

@@ -50,13 +50,16 @@ def _sign(stage: Stage, box: Box, sign: _Sign) -> None:
     stage.plate(box, theme.panel, sign.colour, radius=44)
     inner = box.inset(22, 12)
     size = 120 if len(sign.totals) < 3 else 68
-    wide = min(stage.text_width(sign.totals, size), inner.w * 0.58)
+    wide = min(stage.text_width(sign.totals, size), inner.w - 160)
     totals, rest = inner.within(wide + 240, inner.h).split_x(wide, 10)
     if size < 120 and inner.w < 400:
         totals, rest = inner.rows(1.4, 1)
     stage.text(sign.totals, totals, size, sign.colour)
     if sign.stations:
-        rest, row = rest.rows(1, 1.1) if rest.h > 100 else rest.columns(1, 1.2)
+        if rest.h > 100:
+            rest, row = rest.rows(1, 1.1)
+        else:
+            rest, row = rest.split_x(-min(46 * len(sign.stations), rest.w - 134))
         count = len(sign.stations)
         for station, cell in zip(
             sign.stations, row.within(60 * count, 60).grid(count, 4), strict=True

@@ -25,7 +25,7 @@ def condition(spot: Spot, bets: Bets, point: int | None) -> str:
     kind, number = rules.SPOTS[spot]
     match kind:
         case "pass" | "come":
-            return _("on 7 or 11, or if the number rolled comes again before a 7")
+            return _("on 7 or 11, or if its number repeats before a 7")
         case "dont-pass":
             return _("on 2 or 3, or if a 7 comes before the point")
         case "field":

@@ -101,10 +101,11 @@ def _label(stage: Stage, box: Box, text: str, colour: Colour, fill: Colour, mark
 
 
 def _amount(stage: Stage, box: Box, sign: str, amount: int, ctx: Context) -> str:
-    """Return an amount in full if that fits a slot's label, and otherwise abbreviated."""
-    size, room = _sizes(box).text, _label_room(box).w - 4
-    forms = sign + money(amount, ctx.settings), sign + short(amount)
-    return next((form for form in forms if stage.text_width(form, size) <= room), forms[-1])
+    """Return an amount in full if that fits a slot's label, or abbreviated, or only its sign."""
+    full, brief = sign + money(amount, ctx.settings), sign + short(amount)
+    if stage.text_width(full, _sizes(box).text) <= _label_room(box).w - 4:
+        return full
+    return brief if not sign or stage.text_width(brief, 30) <= box.w else sign
 
 
 def cursor(stage: Stage, game: DiceGame, seat: Seat, slots: Slots) -> None:

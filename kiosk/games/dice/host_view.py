@@ -17,8 +17,8 @@ def status(stage: Stage, layout: Layout, game: DiceGame, ctx: Context) -> None:
     number = game.rounds + (not game.closing and not (game.showing_result and game.round_ended))
     number = min(number, limit or number)
     text = _("Round {number} of {limit}") if limit else _("Round {number}")
-    to_beat = _("To beat: {amount}").format(amount=money(game.score_to_beat(ctx), settings))
-    prize = _("Prize: {amount}").format(amount=money(settings.prizes.cash_out, settings))
+    to_beat = _("To beat: {amount}").format(amount=money(game.score_to_beat(ctx), settings, 10**6))
+    prize = _("Prize: {amount}").format(amount=money(settings.prizes.cash_out, settings, 10**7))
     offered = settings.prizes.cash_out and in_stock(settings, ctx.books)
     lines = text.format(number=number, limit=limit).upper(), to_beat, prize if offered else ""
     _status(stage, layout.title, layout.status, _(game.TITLE), lines, 0 < limit <= number)

@@ -37,14 +37,18 @@ def _face(stage: Stage, box: Box, title: str, choices: tuple[_Choice, ...]) -> N
     if not choices:
         stage.text(title, box, 88, theme.gold)
         return
-    across = box.w > 2.4 * box.h and box.w > 640
+
+    def widths(size: int) -> list[float]:
+        return [stage.text_width(label, size) + 90 for _kind, label, _live in choices]
+
+    fitting = [size for size in (44, 36, 30) if sum(widths(size)) <= box.w - 12]
+    across = bool(fitting) and box.w > 2.4 * box.h
     heading, rest = box.rows(1, 1.3 if across else 2.6)
     stage.text(title, heading, 88, theme.gold)
-    widths = [stage.text_width(label, 36) + 86 for _kind, label, _live in choices]
-    cells = rest.columns(*widths, gap=6) if across else rest.within(380, rest.h).rows(1, 1, 1)
-    size = (
-        44 if not across or 1.2 * sum(widths) < rest.w else 36 if sum(widths) < rest.w - 12 else 30
-    )
+    if across:
+        size, cells = fitting[0], rest.columns(*widths(fitting[0]), gap=6)
+    else:
+        size, cells = 44, rest.within(max(widths(44)), rest.h).rows(1, 1, 1)
     radius = 30 if cells[0].h > 72 else 21
     for (kind, label, live), cell in zip(choices, cells, strict=True):
         picture, words = cell.split_x(2.6 * radius, 6)

@@ -54,7 +54,7 @@ def _colour(game: DiceGame) -> Colour:
 @cached_drawing
 def _banner(stage: Stage, box: Box, edge: Colour, total: str, cells: tuple[_Cell, ...]) -> None:
     stage.plate(box, theme.panel, edge, radius=44)
-    room = box.inset(20, 12)
+    room = box.inset(14, 10)
     if total:
         badge, room = room.split_x(112, 6)
         stage.shape(shapes.disc, edge, 52, theme.ink, at=badge.centre)

@@ -112,17 +112,31 @@ def _title(stage: Stage, game: Duel, side: int, face: Point) -> None:
 
 
 def _record(stage: Stage, game: Duel, box: Box) -> None:
-    """Draw the picks, with any note on the House or on who gave up."""
+    """Draw the picks, with a note on the House, on who gave up, or on the best moment."""
     note = ""
     if game.house:
         note = _(_CHARACTERS[game.house][1])
     elif game.conceded:
         note = _("{player} gave up.").format(player=game.side_name(1 - game.winning_sides[0]))
+    elif game.history:
+        note = _best_moment(game)
     picks, words = box.rows(1, 1) if stage.portrait else box.columns(1, 1, gap=30)
     if not game.house or stage.anim.reached(game.since + _UNMASKED):
         stage.text(note, words if game.history else box, 44, face=PLAIN)
     if game.history:
         _picks(stage, sides.seats(game), game.history, (picks if note else box).within(box.w, 132))
+
+
+def _best_moment(game: Duel) -> str:
+    """Return the last steal that came off, or else what the two had in common."""
+    thefts = [(at, picks) for at, picks in enumerate(game.history, 1) if picks[0] != picks[1]]
+    if thefts:
+        at, picks = thefts[-1]
+        text = _("Best moment: {player}’s steal in round {number}")
+        return text.format(player=game.side_name(picks.index("steal")), number=at)
+    if ("steal", "steal") not in game.history:
+        return _("Nobody stole, not even once!")
+    return _("You picked the same every time!")
 
 
 @cached_drawing

@@ -1,6 +1,8 @@
 """The fairground stall that screens share: the backgrounds, awning, caption, labels and logo."""
 
 import math
+from itertools import product
+from random import Random
 
 import pygame
 from pygame import Surface
@@ -9,7 +11,7 @@ from kiosk.graphics import shapes
 from kiosk.graphics.box import Box, Point
 from kiosk.graphics.brush import Brush, on_circle
 from kiosk.graphics.colours import Colour, gradient, lighter, mix, theme
-from kiosk.graphics.props import CHASE_STEP
+from kiosk.graphics.props import CHASE_STEP, PROPS
 from kiosk.graphics.stage import Stage, cached_drawing
 from kiosk.graphics.text import SIGN, Face, in_capitals
 from kiosk.resources.assets import SHARED
@@ -118,8 +120,17 @@ def _theatre(stage: Stage) -> None:
 
 
 def _golden_theatre(stage: Stage) -> None:
+    """Draw the theatre in a warm light, with sparkles, and heaps of coins along the floor."""
     _fair(stage, True)
+    whole, scatter = _above_hint_bar(stage), Random(4)
+    sparkles = [whole.at(scatter.random(), 0.1 + 0.6 * scatter.random()) for _ in range(14)]
+    stage.repeat_part(PROPS, "sparkle", sparkles, 0.5)
     _drapes(stage)
+    for row, coin in product(range(9, -1, -1), range(0, round(whole.w) + 56, 56)):
+        heap = 4.5 + 5 * math.cos(math.tau * 3 * coin / whole.w + 0.6) * scatter.uniform(0.8, 1)
+        if row <= heap:
+            at = coin + scatter.uniform(-18, 18), whole.bottom - 27 * row - scatter.uniform(0, 12)
+            stage.part(PROPS, f"coin-{scatter.choice(('flat', 'flat', 1, 3))}", at, 0.9)
 
 
 def _drapes(stage: Stage) -> None:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from kiosk.games.api import _
 from kiosk.games.craps import rules, words
-from kiosk.games.dice import table_view
 from kiosk.games.dice.chips_view import Slot
 from kiosk.games.dice.layout import ThrowAreas
 from kiosk.games.dice.rules import Spot
@@ -101,15 +100,13 @@ def slot(felt: Felt, simple: bool, spot: Spot, station: int) -> Slot:
     return Slot(cells[station - 1 + 2 * (come and stations <= 2)], "C" if come else "")
 
 
-def big_line(stage: Stage, felt: Felt) -> None:
-    """Draw the Pass line alone, as large as the felt allows."""
-    table_view.outline(stage, felt.line, COLOUR)
-    name = _line_parts(felt.line)[0]
-    stage.text(words.spot_name(rules.PASS).upper(), name, 120)
+def name_line(stage: Stage, felt: Felt) -> None:
+    """Draw the name of the Pass line, while it is the only spot."""
+    stage.text(words.spot_name(rules.PASS).upper(), _line_parts(felt.line)[0], 120)
 
 
 def marking(stage: Stage, felt: Felt, spot: Spot, box: Box, *, closed: bool) -> None:
-    """Draw a spot in a box. A closed one is dark, and has a padlock."""
+    """Draw what is printed on a spot, in this box. A closed one is faint, and has a padlock."""
     if number := rules.SPOTS[spot][1]:
         _number(stage, box, number, "{}:{}".format(*rules.pays(spot, {}, None)), closed)
     else:
@@ -119,7 +116,6 @@ def marking(stage: Stage, felt: Felt, spot: Spot, box: Box, *, closed: bool) -> 
 
 @cached_drawing
 def _number(stage: Stage, box: Box, number: int, odds: str, closed: bool) -> None:
-    table_view.outline(stage, box, COLOUR, closed=closed)
     figure, ratio = box.inset(6, 0).split_y(_FIGURE)[0].moved(0, 8).split_x(-50)
     stage.text(str(number), figure, 68, theme.mist if closed else theme.gold)
     if closed:
@@ -130,7 +126,6 @@ def _number(stage: Stage, box: Box, number: int, odds: str, closed: bool) -> Non
 
 @cached_drawing
 def _long_spot(stage: Stage, box: Box, stations: int, name: str, note: str, closed: bool) -> None:
-    table_view.outline(stage, box, COLOUR, closed=closed)
     label, ink = _parts(box, stations)[0].inset(2, 0), theme.mist if closed else theme.cream
     if closed:
         stage.part(props.PROPS, "padlock", (box.right - 12, box.y + 12), 0.6)

@@ -1,5 +1,6 @@
 """The drawing of Craps."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from kiosk.games.api import Context, _
@@ -8,6 +9,8 @@ from kiosk.games.craps.felt import COLOUR, Felt
 from kiosk.games.craps.play import Craps
 from kiosk.games.dice import chips_view, play_view, table_view
 from kiosk.games.dice.layout import lay_out
+from kiosk.games.dice.rules import Spot
+from kiosk.games.dice.seat import Seat
 from kiosk.graphics import Box, Point, Stage, die, theme
 from kiosk.graphics.easing import ease_in_out, lerp_point, overshoot
 
@@ -24,7 +27,8 @@ def draw(stage: Stage, game: Craps, ctx: Context) -> None:
         dice=die.CASINO,
         areas=spots.simple_throw if game.opened is None else spots.throw,
         slots=partial(felt.slot, spots, game.opened is None),
-        spots=partial(_spots, stage, game, spots, ctx),
+        spots=partial(_spots, stage, game, spots),
+        lettering=partial(_lettering, stage, game, spots, ctx),
         goal=partial(signs.draw, stage, layout.banner, game),
         verdict=_verdict(game),
         advice=_advice(game),
@@ -33,28 +37,48 @@ def draw(stage: Stage, game: Craps, ctx: Context) -> None:
     play_view.draw(stage, layout, game, look, ctx)
 
 
-def _spots(stage: Stage, game: Craps, spots: Felt, ctx: Context) -> None:
-    """Draw the line alone or, once they have come forward, all the spots with the cursors."""
+def _bettors(game: Craps) -> list[Seat]:
+    """Return the seats that may still change their bets."""
+    return [seat for seat in game.seats if seat.active and not game.closing]
+
+
+def _placed(stage: Stage, game: Craps, spots: Felt) -> Iterator[tuple[Spot, Box, bool]]:
+    """Yield each printed spot, its box as it comes forward, and whether it is closed to everyone."""
     if game.opened is None:
-        felt.big_line(stage, spots)
         return
-    seats = [seat for seat in game.seats if seat.active and not game.closing]
     point = game.last_point if game.showing_result else game.point
-    in_use = {spot for seat in seats for spot in rules.spots(seat.purse.bets, point)}
+    in_use = {spot for seat in _bettors(game) for spot in rules.spots(seat.purse.bets, point)}
     if game.showing_result:
         in_use |= {bet.spot for seat in game.seats for bet in seat.decisions}
     rise = round(24 * (1 - overshoot(stage.anim.progress(game.opened, _COME_FORWARD))))
     for spot, box in zip(felt.PRINTED, spots.boxes, strict=True):
-        felt.marking(stage, spots, spot, box.moved(0, rise), closed=spot not in in_use)
-    if game.point:
-        table_view.spotlight(stage, spots.box(rules.PLACE[game.point]))
-    _puck(stage, game, spots)
-    if game.phase != "betting":
+        yield spot, box.moved(0, rise), spot not in in_use
+
+
+def _spots(stage: Stage, game: Craps, spots: Felt) -> None:
+    """Draw the line alone or, once they have come forward, all the spots with the cursors."""
+    if game.opened is None:
+        table_view.outline(stage, spots.line, COLOUR)
+    placed = list(_placed(stage, game, spots))
+    for _spot, box, closed in placed:
+        table_view.outline(stage, box, COLOUR, closed=closed)
+    choosing = _bettors(game) if game.phase == "betting" else []
+    for spot, box, _closed in placed:
+        if here := tuple(seat.station for seat in choosing if seat.cursor == spot):
+            table_view.highlight(stage, box, here)
+        elif game.point and spot == rules.PLACE[game.point]:
+            table_view.spotlight(stage, box)
+
+
+def _lettering(stage: Stage, game: Craps, spots: Felt, ctx: Context) -> None:
+    """Draw the words on the spots, the puck, and each cursor that is on an empty spot."""
+    if game.opened is None:
+        felt.name_line(stage, spots)
         return
-    for spot in dict.fromkeys(seat.cursor for seat in seats):
-        here = tuple(seat.station for seat in seats if seat.cursor == spot)
-        table_view.highlight(stage, spots.box(spot).moved(0, rise), here)
-    for seat in seats:
+    for spot, box, closed in _placed(stage, game, spots):
+        felt.marking(stage, spots, spot, box, closed=closed)
+    _puck(stage, game, spots)
+    for seat in _bettors(game) if game.phase == "betting" else ():
         if game.amounts(seat, ctx):
             chips_view.cursor(stage, game, seat, partial(felt.slot, spots, False))
 

@@ -47,7 +47,7 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, finish: Finish, ctx: Cont
     sign = sign.within(1080, _SIGN).moved(0, round(-120 * (1 - dropped)))
     title, amounts = props.marquee(stage, sign, darker(theme.red, 0.2)).rows(1, 1.27)
     stage.text(_("Jackpot!").upper(), title, 180)
-    counted = ease_out(stage.anim.progress(since + 0.2, _COUNT))
+    counted = ease_out(stage.anim.progress(since - 0.1, _COUNT))
     for seat, cell in zip(winners, amounts.grid(len(winners), 2), strict=True):
         room = cell
         if len(winners) > 1:

@@ -33,7 +33,9 @@ class Look(NamedTuple):
     areas: ThrowAreas
     slots: Slots
     spots: Callable[[], None]
-    """Draws what is printed on the felt, with the cursors."""
+    """Draws the spots' borders, with the cursors."""
+    lettering: Callable[[], None]
+    """Draws the words on the spots, which chips and rakes pass under."""
     goal: Callable[[], None]
     """Draws what to aim for in `Layout.banner`, while bets are open."""
     verdict: str = ""
@@ -55,11 +57,12 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
     if layout.host_behind_table:
         host_view.host(stage, layout, game, focus)
     table_view.table(stage, layout, look.felt)
+    inputs = game, layout, ctx.settings, ctx.books
+    stage.keep("spots", inputs, look.spots)
     result_view.celebration(stage, layout.felt, game, look.slots)
     host_view.stick(stage, layout, game, areas)
     dealing_view.draw(stage, layout, game, look.slots)
-    inputs = game, layout, ctx.settings, ctx.books
-    stage.keep("spots", inputs, look.spots)
+    stage.keep("lettering", inputs, look.lettering)
     if not layout.host_behind_table:
         host_view.host(stage, layout, game, focus)
     stage.keep("status", inputs, partial(host_view.status, stage, layout, game, ctx))

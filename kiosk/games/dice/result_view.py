@@ -87,21 +87,24 @@ def total(stage: Stage, box: Box, game: DiceGame, words: str) -> None:
     stage.text(
         str(game.totals[-1]), figure.moved(round(26 * shake), round(-30 * drop)), 180, colour
     )
-    cheer = _cheer(game)
+    station, cheer = _cheer(game)
     if cheer and stage.anim.reached(game.landed + 0.35):
         rise = round(30 * (1 - overshoot(stage.anim.progress(game.landed + 0.35, 0.3))))
-        ribbon = below.within(stage.text_width(cheer, 54) + 60, 84).moved(0, rise)
+        ribbon = below.within(stage.text_width(cheer, 54) + 124, 84).moved(0, rise)
         stage.plate(ribbon, theme.gold, radius=42)
-        stage.text(cheer, ribbon.inset(22, 6), 54, theme.ink)
+        picture, text = ribbon.inset(20, 6).split_x(62, 2)
+        cast.token(stage, station, picture.at(0.5, 0.54))
+        stage.text(cheer, text, 54, theme.ink)
     else:
         stage.text(words, below, 68)
 
 
-def _cheer(game: DiceGame) -> str:
-    """Return the ribbon's words for a feat or for a large win, or "" for any other throw."""
-    feats = filter(None, map(seats_view.feat, game.seats))
+def _cheer(game: DiceGame) -> tuple[int, str]:
+    """Return the station and the words for a feat or a large win. Other throws have no words."""
     sizes = {"good": _("Nice win!"), "big": _("Big win!"), "jackpot": _("Jackpot!")}
-    return next(feats, sizes.get(game.payoff, "")).upper()
+    cheers = [(seat.station, seats_view.feat(seat)) for seat in game.seats]
+    cheers += [(s.station, sizes.get(s.payoff, "")) for s in game.seats if s.payoff == game.payoff]
+    return next(((station, words.upper()) for station, words in cheers if words), (0, ""))
 
 
 def celebration(stage: Stage, felt: Box, game: DiceGame, slots: Slots) -> None:

@@ -29,7 +29,7 @@ def _table(stage: Stage, box: Box, felt: Colour) -> None:
 def outline(stage: Stage, box: Box, felt: Colour, *, closed: bool = False) -> None:
     """Draw a spot's printed border. A `closed` spot is dark instead."""
     if closed:
-        stage.panel(box, darker(felt, 0.8), radius=_CORNER, alpha=0.7)
+        stage.panel(box, darker(felt, 0.6), radius=_CORNER)
     else:
         stage.panel(box, None, mix(felt, theme.cream, 0.8), radius=_CORNER, line=4)
 

@@ -79,35 +79,47 @@ def draw(stage: Stage, game: OverUnder, ctx: Context) -> None:
         dice=die.IVORY,
         areas=felt.throw,
         slots=partial(_slot, felt),
-        spots=partial(_spots, stage, felt, game, winner, ctx),
+        spots=partial(_spots, stage, felt, game, winner),
+        lettering=partial(_lettering, stage, felt, game, winner, ctx),
         goal=partial(_goal, stage, layout.banner, game, ctx),
         verdict=_(NAMES[winner]).upper() if winner else "",
     )
     play_view.draw(stage, layout, game, look, ctx)
 
 
-def _spots(stage: Stage, felt: _Felt, game: OverUnder, winner: Spot | None, ctx: Context) -> None:
-    """Draw the three spots. From the throw on, those that cannot pay are dark."""
+def _backers(game: OverUnder, spot: Spot) -> tuple[int, ...]:
+    return tuple(seat.station for seat in game.seats if seat.active and seat.cursor == spot)
+
+
+def _closed(game: OverUnder, spot: Spot, winner: Spot | None) -> bool:
+    """Return whether a spot is dark, as are those that cannot pay from the throw on."""
+    return spot != winner if winner else game.throwing and not _backers(game, spot)
+
+
+def _spots(stage: Stage, felt: _Felt, game: OverUnder, winner: Spot | None) -> None:
     for spot, box in zip(rules.SPOTS, felt.spots, strict=True):
-        backers = tuple(seat.station for seat in game.seats if seat.active and seat.cursor == spot)
-        closed = spot != winner if winner else game.throwing and not backers
-        times = rules.returns(spot, SEVEN_RETURNS.get(ctx.settings))
-        _spot(
-            stage, box, felt.stations, (_(NAMES[spot]).upper(), _TOTALS[spot], f"×{times}"), closed
-        )
+        table_view.outline(stage, box, COLOUR, closed=_closed(game, spot, winner))
         if spot == winner:
             table_view.spotlight(stage, box)
         elif not winner:
-            table_view.highlight(stage, box, backers)
+            table_view.highlight(stage, box, _backers(game, spot))
+
+
+def _lettering(
+    stage: Stage, felt: _Felt, game: OverUnder, winner: Spot | None, ctx: Context
+) -> None:
+    for spot, box in zip(rules.SPOTS, felt.spots, strict=True):
+        times = rules.returns(spot, SEVEN_RETURNS.get(ctx.settings))
+        printed = _(NAMES[spot]).upper(), _TOTALS[spot], f"×{times}"
+        _spot(stage, box, felt.stations, printed, _closed(game, spot, winner))
 
 
 @cached_drawing
 def _spot(
     stage: Stage, box: Box, stations: int, printed: tuple[str, str, str], closed: bool
 ) -> None:
-    """Draw a spot with its name, its totals and what it returns."""
+    """Draw a spot's name, its totals and what it returns."""
     name, totals, times = printed
-    table_view.outline(stage, box, COLOUR, closed=closed)
     first, second, badge, _chips = _parts(box, stations)
     stage.text(name, first, 68, theme.mist if closed else theme.cream, align=LEFT)
     size = 68 if second.h > 76 else 54
@@ -119,7 +131,8 @@ def _spot(
 def _goal(stage: Stage, box: Box, game: OverUnder, ctx: Context) -> None:
     """Draw the prompt, or the warning of the last throw, and the latest totals under it."""
     last = game.rounds + 1 == ctx.settings.booth.round_limit
-    _prompt(stage, box, _("Last throw!").upper() if last else game.prompt(), last, game.totals)
+    text = _("Last throw!").upper() if last else _("Good luck!") if game.throwing else game.prompt()
+    _prompt(stage, box, text, last, game.totals)
 
 
 @cached_drawing

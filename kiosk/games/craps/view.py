@@ -43,7 +43,7 @@ def _bettors(game: Craps) -> list[Seat]:
 
 
 def _placed(stage: Stage, game: Craps, spots: Felt) -> Iterator[tuple[Spot, Box, bool]]:
-    """Yield each printed spot, its box as it comes forward, and whether it is closed to everyone."""
+    """Yield each printed spot, its box as it comes forward, and whether it is closed to all."""
     if game.opened is None:
         return
     point = game.last_point if game.showing_result else game.point

@@ -39,7 +39,8 @@ _BREATH = (0, 0, 0, 1, 2, 3, 4, 5, 6, 6, 6, 6, 5, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 
 _JUMP = (0, 16, 22, 12)
 _SWING = (0, 1, 2, 1)
 _BLINK_EVERY = 29
-_TALK = ("round", "smile", "shut", "smile", "round", "shut")
+_TALK = {"idle": ("smile", "round", "smile", "shut"), "cheer": ("cheer", "smile", "cheer", "round")}
+"""The mouths that speech goes through. Other moods alternate their own with a round one."""
 _MOODS = {
     "tense": ("wide", "tense"),
     "cheer": ("happy", "cheer"),
@@ -87,7 +88,8 @@ def _pose(
         eyes = "shut"
     lines = (line for line in stage.spoken if line.voice == voice and not anim.reduced_motion)
     if any(anim.within(line.start, line.seconds) for line in lines):
-        mouth = _TALK[step % len(_TALK)].replace("smile", "cheer" if mood == "cheer" else "smile")
+        mouths = _TALK.get(mood, ("round", mouth))
+        mouth = mouths[step % len(mouths)]
     lifts = {"idle": _BREATH, "cheer": _JUMP, "tense": (6,), "wince": (-8,)}[mood]
     gaze = 0.0, 0.0
     if look_at:
@@ -147,7 +149,9 @@ def _host(stage: Stage, at: Point, size: float, pose: _Pose, gesture: Gesture) -
     _eyes(stage, head, size, pose, "green")
     stage.part(_FOX, "brows-worried" if mood in ("tense", "wince") else "brows", head, size)
     stage.part(_FACE, f"mouth-{pose.mouth}", head, size)
-    stage.part(_FOX, "hat", _moved(head, size, 0, -1.5 * pose.lift * (mood == "cheer")), size)
+    stage.part(
+        _FOX, "hat", _moved(head, size, 0, -(14 + 1.2 * pose.lift) * (mood == "cheer")), size
+    )
     stage.part(_FOX, "bow", body, size)
     if mood == "tense":
         stage.part(_FACE, "sweat", head, size)
@@ -238,9 +242,11 @@ def _mascot(stage: Stage, animal: str, at: Point, size: float, pose: _Pose, body
     stage.part(_FACE, f"mouth-{pose.mouth}", _moved(head, size, 0, mouth), size)
 
 
-def token(stage: Stage, station: int, at: Point, size: float = TOKEN) -> None:
+def token(stage: Stage, station: int, at: Point, size: float = TOKEN, mood: Mood = "idle") -> None:
     """Draw a still head that marks something as a seat's own. Station 0 is the House."""
-    if station:
+    if station and mood != "idle":
+        _mascot(stage, MASCOTS[station], at, size, _Pose(mood, *_MOODS[mood], (0, 0), 0, 0), False)
+    elif station:
         stage.part(_MASCOTS, f"{MASCOTS[station]}-token", at, size)
     else:
         stage.part(_CAT, "token", at, size)

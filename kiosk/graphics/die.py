@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface, Vector3
 
 from kiosk.graphics import poses, shapes
-from kiosk.graphics.box import Point
+from kiosk.graphics.box import Box, Point
 from kiosk.graphics.brush import Brush
 from kiosk.graphics.colours import Colour, darker, theme
 from kiosk.graphics.stage import Stage, cached_drawing
@@ -70,6 +70,15 @@ def _pip(scale: float, half_side: float, facing: Normal) -> Surface:
     brush = Brush(scale, 2 * radius + 2, 2 * radius + 2, background=(*colour, 0))
     points = (pygame.Vector2(x * facing[2], y).rotate(slant) for x, y in edge)
     brush.polygon(colour, ((x, y) for x, y in points))
+    return brush.finish()
+
+
+def flat_face(scale: float, number: int, side: float) -> Surface:
+    """Paint one face of a die, seen square on, for `Stage.shape`."""
+    brush = Brush(scale, side, side, background=(*theme.cream, 0))
+    brush.rect(theme.cream, Box.around((0, 0), side, side), side / 5)
+    for x, y in _PIPS[number]:
+        brush.disc(theme.ink, (x * side * 0.26, y * side * 0.26), side * 0.1)
     return brush.finish()
 
 

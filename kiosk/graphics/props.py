@@ -16,6 +16,8 @@ from kiosk.resources.assets import SHARED
 
 PROPS = SHARED.drawing("props")
 """Parts for `Stage.part`, such as "crown", "star", "sparkle", "flame", "padlock" and "coin-0"."""
+GIFT = SHARED.sprite("gift")
+"""The picture that stands for a prize."""
 CHASE_STEP = 0.375
 """Seconds for each step of a chase of bulbs, which keeps it under three flashes a second."""
 CHIP_RISE = 15

@@ -120,11 +120,14 @@ def _theatre(stage: Stage) -> None:
 
 
 def _golden_theatre(stage: Stage) -> None:
-    """Draw the theatre in a warm light, with sparkles, and heaps of coins along the floor."""
+    """Draw the theatre in a warm light, with sparkles, confetti and heaps of coins."""
     _fair(stage, True)
     whole, scatter = _above_hint_bar(stage), Random(4)
     sparkles = [whole.at(scatter.random(), 0.1 + 0.6 * scatter.random()) for _ in range(14)]
     stage.repeat_part(PROPS, "sparkle", sparkles, 0.5)
+    for colour, radius in product((*theme.seats.values(), theme.gold), (13, 16, 19)):
+        places = [whole.at(scatter.random(), 0.25 + 0.6 * scatter.random()) for _ in range(4)]
+        stage.repeat(shapes.confetti, colour, radius, at=places)
     _drapes(stage)
     for row, coin in product(range(9, -1, -1), range(0, round(whole.w) + 56, 56)):
         heap = 4.5 + 5 * math.cos(math.tau * 3 * coin / whole.w + 0.6) * scatter.uniform(0.8, 1)

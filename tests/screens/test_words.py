@@ -89,7 +89,7 @@ def test_the_round_the_score_to_beat_and_the_prize_stay_on_screen(build, game):
     booth.start_throw(5, 6)
     for phase in ("flying", "landing", "paying", "again"):
         booth.wait_for(phase)
-        assert {"ROUND 1 OF 5", "To beat: $100", "Prize: $150"} <= set(words(booth))
+        assert {"ROUND 1 OF 5", "To beat: $100", "Prize at $150"} <= set(words(booth))
 
 
 def test_play_again_is_not_shown_until_the_money_has_moved(booth):

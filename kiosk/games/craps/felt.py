@@ -19,8 +19,8 @@ PRINTED = (*rules.PLACE.values(), *OTHERS)
 """The spot that each of `Felt.boxes` is printed for."""
 _FIGURE = 72
 """The height of the number at the top of its box."""
-_PITCH = (86, 74)
-"""The width of one seat's slot on a long spot, with up to two stations and with more."""
+_PITCH = (104, 74)
+"""The width of one seat's slot on a long spot, where there is room and where there is not."""
 
 
 class Felt(NamedTuple):
@@ -77,7 +77,7 @@ def _line_parts(line: Box) -> tuple[Box, Box]:
 
 def _parts(box: Box, stations: int) -> tuple[Box, Box]:
     """Return a long spot's area for its name, and its area for chips: beside, or else below."""
-    inner, chips = box.inset(10, 4), _PITCH[stations > 2] * stations
+    inner, chips = box.inset(10, 4), _PITCH[stations > 2 or box.w < 380] * stations
     if inner.w - chips >= 116 and inner.h >= 70:
         return inner.split_x(-chips)
     return inner.split_y(38)[0], inner.inset(-8, 0).split_y(32)[1]

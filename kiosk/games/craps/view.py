@@ -31,6 +31,7 @@ def draw(stage: Stage, game: Craps, ctx: Context) -> None:
         lettering=partial(_lettering, stage, game, spots, ctx),
         goal=partial(signs.draw, stage, layout.banner, game),
         verdict=_verdict(game),
+        reason=_reason(game) if game.showing_result and game.round_ended else "",
         advice=_advice(game),
         shooter=game.thrower if len(game.seats) > 1 else 0,
     )
@@ -107,6 +108,16 @@ def _verdict(game: Craps) -> str:
         case True:
             return _("Point made") if game.last_point else _("Pass line wins")
     return _("Seven out") if game.last_point else _("Pass line loses")
+
+
+def _reason(game: Craps) -> str:
+    total, point = game.totals[-1], game.last_point
+    if not point:
+        return _("{total} on the first throw: {verdict}").format(
+            total=total, verdict=_verdict(game)
+        )
+    other = point if total == 7 else 7
+    return _("The {first} came before the {second}.").format(first=total, second=other)
 
 
 def _advice(game: Craps) -> str:

@@ -51,6 +51,8 @@ class _Sizes(NamedTuple):
 def _sizes(box: Box) -> _Sizes:
     if box.h >= 150 and box.w >= 110:
         return _Sizes(0.9, 0.24, 44, min(7, int(box.h - 100) // 14), 52)
+    if box.h >= 96 and box.w >= 100:
+        return _Sizes(0.68, 0.17, 36, max(1, min(5, int(box.h - 84) // 10)), 40)
     return _Sizes(0.54, 0.13, 30, max(1, min(5, int(box.h - 70) // 8)), 34)
 
 
@@ -82,10 +84,12 @@ def stack(stage: Stage, station: int, amount: int, box: Box, at: Point) -> Point
 
 
 @cached_drawing
-def _marker(stage: Stage, station: int, stake: int, box: Box, at: Point) -> None:
+def _marker(
+    stage: Stage, station: int, stake: int, box: Box, at: Point, mood: cast.Mood = "idle"
+) -> None:
     """Draw a seat's token on top of its stake, if it has one and the slot has room for chips."""
     x, y = stack(stage, station, stake, box, at) if stake and box.h >= _LOW else at
-    cast.token(stage, station, (x, y - 60 * _sizes(box).token), _sizes(box).token)
+    cast.token(stage, station, (x, y - 60 * _sizes(box).token), _sizes(box).token, mood)
 
 
 @cached_drawing
@@ -160,7 +164,7 @@ def _seat_bets(
     for box, here in results.items():
         won = sum(amount for _spot, amount in here)
         if box not in stakes:
-            _marker(stage, seat.station, 0, box, base(box))
+            _marker(stage, seat.station, 0, box, base(box), moods.of_result(won))
         text = _amount(stage, box, "+" if won > 0 else "−" if won else "±", abs(won), ctx)
         _label(stage, box, text, theme.ink, gain_colour(won), "")
 

@@ -18,7 +18,7 @@ def status(stage: Stage, layout: Layout, game: DiceGame, ctx: Context) -> None:
     number = min(number, limit or number)
     text = _("Round {number} of {limit}") if limit else _("Round {number}")
     to_beat = _("To beat: {amount}").format(amount=money(game.score_to_beat(ctx), settings, 10**6))
-    prize = _("Prize: {amount}").format(amount=money(settings.prizes.cash_out, settings, 10**7))
+    prize = _("Prize at {amount}").format(amount=money(settings.prizes.cash_out, settings, 10**7))
     offered = settings.prizes.cash_out and in_stock(settings, ctx.books)
     lines = text.format(number=number, limit=limit).upper(), to_beat, prize if offered else ""
     _status(stage, layout.title, layout.status, _(game.TITLE), lines, 0 < limit <= number)
@@ -37,10 +37,14 @@ def _status(
         stage.text(text, row, size, colour)
 
 
-def speech(stage: Stage, layout: Layout, advice: str = "") -> None:
-    """Draw the host's bubble, with `advice` in it or else the line that he is speaking."""
+def speech(stage: Stage, layout: Layout, advice: str, afterwards: str) -> None:
+    """Draw the host's bubble, with the line that he is speaking.
+
+    Any `advice` replaces that line, and any `afterwards` follows when he has finished.
+    """
     begun = [line.text for line in stage.spoken if stage.anim.reached(line.start)]
-    text = advice or "".join(begun[-1:])
+    finished = all(stage.anim.reached(line.start + line.seconds + 0.5) for line in stage.spoken)
+    text = advice or (afterwards if finished else "") or "".join(begun[-1:])
     size, beside = 36 if advice else 54, layout.host_behind_table
     props.bubble(stage, text, layout.bubble, layout.host, size, "left" if beside else "below")
 

@@ -22,8 +22,10 @@ def has_begun(stage: Stage, game: DiceGame) -> bool:
     return game.celebrating and stage.anim.reached(game.landed + _AFTER)
 
 
-def draw(stage: Stage, layout: Layout, game: DiceGame, finish: Finish, ctx: Context) -> None:
-    """Draw the golden stage, with the winnings on a sign, the winners and their dice."""
+def draw(
+    stage: Stage, layout: Layout, game: DiceGame, finish: Finish, verdict: str, ctx: Context
+) -> None:
+    """Draw the golden stage, with the winnings on a sign, the winners, the dice and the verdict."""
     assert game.dice
     since, seconds = game.landed + _AFTER, payoff.SECONDS["jackpot"] - _AFTER
     winners = [seat for seat in game.seats if seat.payoff == "jackpot"]
@@ -57,6 +59,8 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, finish: Finish, ctx: Cont
     _winners(stage, middle, [seat.station for seat in winners], since)
     hop = arc(stage.anim.loop(since) / 0.8 % 1)
     die.draw_pair(stage, game.dice, (middle.centre[0], middle.centre[1] - round(16 * hop)), finish)
+    if verdict:
+        props.pill(stage, verdict, (sign.centre[0], sign.bottom - 14), 44, theme.cream)
     seats_view.cards(stage, layout, game, middle.centre, ctx)
     scenery.caption(stage)
 

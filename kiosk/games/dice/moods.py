@@ -24,13 +24,16 @@ def _reacting(stage: Stage, game: DiceGame) -> bool:
     )
 
 
+def of_result(won: int) -> Mood:
+    """Return the mood that goes with winning this amount, which is negative for a loss."""
+    return "cheer" if won > 0 else "wince" if won else "idle"
+
+
 def of_seat(stage: Stage, game: DiceGame, seat: Seat) -> Mood:
     """Return the mood of a seat's mascot, which cares only for its own result."""
     if game.phase in ("flying", "landing") and seat.purse.bets:
         return "tense"
-    if seat.won and _reacting(stage, game):
-        return "cheer" if seat.won > 0 else "wince"
-    return "idle"
+    return of_result(seat.won) if _reacting(stage, game) else "idle"
 
 
 def of_host(stage: Stage, game: DiceGame) -> Mood:

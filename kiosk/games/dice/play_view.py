@@ -40,6 +40,8 @@ class Look(NamedTuple):
     """Draws what to aim for in `Layout.banner`, while bets are open."""
     verdict: str = ""
     """A few words on the last throw, which go under its total. Without any, no total is shown."""
+    reason: str = ""
+    """Why the round ended as it did, for the host's bubble at "Play again?"."""
     advice: str = ""
     """An explanation for the host's bubble, in place of what he last said."""
     shooter: int = 0
@@ -48,7 +50,7 @@ class Look(NamedTuple):
 def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context) -> None:
     """Draw the whole of a dice game, from back to front. What moves goes behind what is read."""
     if jackpot_view.has_begun(stage, game):
-        jackpot_view.draw(stage, layout, game, look.dice, ctx)
+        jackpot_view.draw(stage, layout, game, look.dice, look.verdict, ctx)
         return
     areas, asking = look.areas, game.phase in ("again", "last-look")
     focus = throw_view.focus(stage, game, layout.felt, areas)
@@ -66,7 +68,9 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
     if not layout.host_behind_table:
         host_view.host(stage, layout, game, focus)
     stage.keep("status", inputs, partial(host_view.status, stage, layout, game, ctx))
-    host_view.speech(stage, layout, _warning(game, ctx) or look.advice)
+    host_view.speech(
+        stage, layout, _warning(game, ctx) or look.advice, look.reason if asking else ""
+    )
 
     banner = result_view.needs if game.phase == "landing" else result_view.results
     about_a_throw = game.phase == "landing" or game.showing_result

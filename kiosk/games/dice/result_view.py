@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from kiosk.core import Context, _
 from kiosk.core.money import money
-from kiosk.games.dice import payoff, seats_view
+from kiosk.core.rng import Dice
+from kiosk.games.dice import moods, payoff, seats_view
 from kiosk.games.dice.chips_view import Slots
 from kiosk.games.dice.play import DiceGame
-from kiosk.graphics import LEFT, Box, Colour, Stage, cast, particles, shapes, theme
+from kiosk.graphics import LEFT, Box, Colour, Stage, cast, die, particles, shapes, theme
 from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import overshoot, wobble
 from kiosk.graphics.stage import cached_drawing
@@ -19,15 +20,17 @@ class _Cell(NamedTuple):
     station: int
     text: str
     colour: Colour
+    mood: cast.Mood
 
 
 def needs(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
     """Draw the banner that says what each seat needs from the second die."""
     prompts = game.prompts(ctx).items()
     cells = tuple(
-        _Cell(station, text.upper(), theme.seats[station]) for station, (text, *_) in prompts
+        _Cell(station, text.upper(), theme.seats[station], "tense")
+        for station, (text, *_) in prompts
     )
-    _banner(stage, box, theme.gold, "", cells)
+    _banner(stage, box, theme.gold, None, cells)
 
 
 def results(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
@@ -40,8 +43,10 @@ def results(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
         else:
             text = _("wins {amount}") if seat.won > 0 else _("loses {amount}")
         text = text.format(amount=amount) if seat.won else _("Broke even")
-        cells.append(_Cell(seat.station, text.upper(), gain_colour(seat.won)))
-    _banner(stage, box, _colour(game), str(game.totals[-1]), tuple(cells))
+        cells.append(
+            _Cell(seat.station, text.upper(), gain_colour(seat.won), moods.of_result(seat.won))
+        )
+    _banner(stage, box, _colour(game), game.dice, tuple(cells))
 
 
 def _colour(game: DiceGame) -> Colour:
@@ -52,13 +57,17 @@ def _colour(game: DiceGame) -> Colour:
 
 
 @cached_drawing
-def _banner(stage: Stage, box: Box, edge: Colour, total: str, cells: tuple[_Cell, ...]) -> None:
+def _banner(
+    stage: Stage, box: Box, edge: Colour, dice: Dice | None, cells: tuple[_Cell, ...]
+) -> None:
     stage.plate(box, theme.panel, edge, radius=44)
     room = box.inset(14, 10)
-    if total:
-        badge, room = room.split_x(112, 6)
-        stage.shape(shapes.disc, edge, 52, theme.ink, at=badge.centre)
-        stage.text(total, badge, 68, theme.ink)
+    if dice:
+        thrown, room = room.split_x(156 if box.w > 660 else 128, 2)
+        faces, badge = thrown.split_x(58)
+        for face, place in zip(dice, faces.inset(0, 6).rows(1, 1), strict=True):
+            stage.shape(die.flat_face, face, 50, at=place.moved(4, 0).centre)
+        stage.text(str(sum(dice)), badge, 88, edge)
     one_row = len(cells) < 2 or room.w / len(cells) > 400
     size, token = (88 if len(cells) == 1 else 54, 0.24) if one_row else (44, cast.TOKEN)
     for cell, place in zip(cells, room.grid(len(cells), 4 if one_row else 2), strict=True):
@@ -68,7 +77,7 @@ def _banner(stage: Stage, box: Box, edge: Colour, total: str, cells: tuple[_Cell
         picture, words = place.within(wide + stage.text_width(cell.text, size), place.h).split_x(
             wide
         )
-        cast.token(stage, cell.station, picture.at(0.48, 0.54), token)
+        cast.token(stage, cell.station, picture.at(0.48, 0.54), token, cell.mood)
         stage.text(cell.text, words, size, cell.colour, align=LEFT)
 
 

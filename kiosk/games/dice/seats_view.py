@@ -77,7 +77,7 @@ def _face(stage: Stage, box: Box, colour: Colour, bank: str, note: _Note) -> Non
     stage.plate(box, theme.panel, colour)
     inner = box.inset(16, 12)
     beside = inner.split_x(_MASCOT - 6)[1].split_x(-8)[0]
-    size = 36 if note.second else 44
+    size = 36 if note.second or note.shorter else 44
     widest = max(stage.text_width(line, size, PLAIN) for line in (note.first, note.second))
     if box.w >= _WIDE and widest + stage.text_width(bank, 68) + 16 < beside.w:
         lines, amount = beside.inset(0, 14).split_x(widest, 16)
@@ -85,7 +85,7 @@ def _face(stage: Stage, box: Box, colour: Colour, bank: str, note: _Note) -> Non
         amount, lines = beside.split_y(8)[1].split_y(50)
         lines = lines if box.w >= _NARROW else Box(inner.x, lines.y, inner.w, lines.h)
     stage.text(bank, amount, 88, align=RIGHT)
-    first, second = lines.rows(1, 1) if note.second else (lines, lines)
+    first, second = lines.rows(1, 1) if size == 36 else (lines, lines)
     align = LEFT if box.w >= _NARROW else 0.5
     fits = stage.text_width(note.first, 30, PLAIN) <= first.w
     stage.text(
@@ -124,7 +124,8 @@ def _note(stage: Stage, game: DiceGame, seat: Seat, ctx: Context) -> _Note:
     if status or game.showing_result:
         return _Note(status, theme.mist)
     prompt = game.seat_prompt(seat, ctx)
-    return _Note(prompt.lines[0], theme.seats[seat.station], prompt.need, prompt.offer)
+    need = "" if game.phase == "landing" else prompt.need  # The banner says what is needed then.
+    return _Note(prompt.lines[0], theme.seats[seat.station], need, prompt.offer)
 
 
 def feat(seat: Seat) -> str:

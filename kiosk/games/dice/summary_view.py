@@ -10,8 +10,9 @@ from kiosk.games.game import player
 from kiosk.graphics import PLAIN, Box, Point, Stage, cast, particles, props, shapes, theme
 from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import ease_out, overshoot
+from kiosk.stall.prizes import in_stock
 
-_HEIGHTS = (400, 350, 315, 290)
+_HEIGHTS = (410, 340, 300, 280)
 """The height of each place's step, in landscape."""
 _RISE, _APART = 0.45, 0.2
 """Seconds that a step takes to rise, and between one step and the next. The last place is first."""
@@ -27,6 +28,10 @@ def summary(stage: Stage, game: DiceGame, box: Box, ctx: Context) -> None:
     ranked = sorted(game.final_seats, key=lambda seat: -seat.purse.bank)
     winners = tuple(theme.seats[seat.station] for seat in ranked if seat.net > 0)
     records = game.record_breakers(ctx)
+    earned = (
+        s for s in ranked if s.net > 0 and game.earns_prize(s.station, s.purse.bank, ctx.settings)
+    )
+    prizes = [seat.station for seat in earned][: in_stock(ctx.settings, ctx.books)]
     if winners:
         particles.shower(stage, game.since, 3.1, (theme.gold, *winners), shapes.confetti)
     if records:
@@ -43,6 +48,8 @@ def summary(stage: Stage, game: DiceGame, box: Box, ctx: Context) -> None:
         _mascot(stage, step, game, seat, place, ranked[0].purse.bank)
         drawn = partial(_step, stage, step, game, seat, place + 1 if len(ranked) > 1 else 0, ctx)
         stage.keep((summary, seat.station), (game, step, ctx.settings), drawn)
+        if seat.station in prizes:
+            stage.sprite(props.GIFT, at=(step.x + 50, step.y - 76), width=96)
         if seat.station in records and stage.anim.reached(game.since + _COUNTED):
             _record(stage, step, game.since + _COUNTED)
 

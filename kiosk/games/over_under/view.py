@@ -40,7 +40,7 @@ def _divide(felt: Box, stations: int, portrait: bool) -> _Felt:
     dice, rest = throw.split_x(min(_DICE_WIDTH, throw.w * 0.46))
     x, y = dice.at(0.5, 0.5)
     spare = max(0.0, rest.w - 560)
-    landing, apart = (x + spare * 0.4, y), min(110, 70 + spare)
+    landing, apart = (x + spare * 0.65, y), min(110, 70 + spare)
     areas = ThrowAreas((x, y), landing, apart, rest.split_x(spare)[1], throw if portrait else rest)
     return _Felt(areas, (*boxes,), stations)
 

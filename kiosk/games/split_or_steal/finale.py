@@ -1,4 +1,4 @@
-"""What happens on the podium for each ending: a crown, a shared trophy, or a cage and tomatoes."""
+"""What happens on the podium for each ending: a crown, a shared trophy, or a cage and pies."""
 
 from kiosk.games.split_or_steal import sides
 from kiosk.games.split_or_steal.art import SET
@@ -18,7 +18,7 @@ _LASTS = 3.1
 _CAGED = 0.7
 """Seconds into the summary at which the cages drop."""
 _THROWS = ((-128, 112), (104, -104), (-92, -122), (132, 84))
-"""Where each tomato lands, from a face."""
+"""Where each pie lands, from a face."""
 
 
 def mood(stage: Stage, game: Duel, side: int) -> cast.Mood:
@@ -55,7 +55,7 @@ def in_front(stage: Stage, game: Duel, faces: list[Point], steps: list[Box]) -> 
 
 
 def _punish(stage: Stage, game: Duel, side: int, face: Point, floor: float) -> None:
-    """Draw a side in a thief's mask, as a cage drops over it and tomatoes fly in."""
+    """Draw a side in a thief's mask, as a cage drops over it and pies fly in."""
     sides.cover_eyes(stage, game, side, face, "mask")
     if stage.anim.reached(game.since + _CAGED):
         dropped = stage.anim.progress(game.since + _CAGED, 0.25) ** 2
@@ -68,4 +68,4 @@ def _punish(stage: Stage, game: Duel, side: int, face: Point, floor: float) -> N
             stage.part(SET, "splat", target)
         elif flown:
             x, y = lerp_point((stage.full.w * side, floor), target, flown)
-            stage.part(SET, "tomato", (x, y - 170 * arc(flown)))
+            stage.part(SET, "pie", (x, y - 170 * arc(flown)))

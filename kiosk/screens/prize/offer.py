@@ -4,11 +4,9 @@ from collections.abc import Iterable
 
 from kiosk.core import Context
 from kiosk.games.registry import game_named
-from kiosk.graphics import Box, Stage, theme
-from kiosk.resources.assets import SHARED
+from kiosk.graphics import Box, Stage, props, theme
 from kiosk.stall.prizes import in_stock
 
-GIFT = SHARED.sprite("gift")
 HEIGHT = 100
 """The height of a sign, in units."""
 _OFFER_SECONDS = 3.5
@@ -26,5 +24,5 @@ def prize_sign(stage: Stage, offers: list[str], box: Box, since: float) -> None:
     box = box.within(box.w, HEIGHT)
     stage.plate(box, theme.mint, radius=HEIGHT // 2)
     picture, words = box.inset(22, 8).split_x(96, 6)
-    stage.sprite(GIFT, at=picture.at(0.5, 0.42), width=96)
+    stage.sprite(props.GIFT, at=picture.at(0.5, 0.42), width=96)
     stage.text(offers[turn % len(offers)], words, 44, theme.ink)

@@ -5,7 +5,6 @@ from kiosk.games.registry import score_text
 from kiosk.graphics import PLAIN, Box, Stage, particles, props, theme
 from kiosk.graphics.easing import arc, overshoot
 from kiosk.screens.hud.ceremony import ceremony
-from kiosk.screens.prize.offer import GIFT
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.views import draws
 
@@ -36,4 +35,4 @@ def _gift(stage: Stage, prize: PrizeScreen, box: Box) -> None:
     elif prize.phase == "claimed":
         particles.burst(stage, (x, y + 20), prize.since, theme.seats[prize.station])
         y -= 50 * arc(progress)
-    stage.sprite(GIFT, at=(x, y + 10))
+    stage.sprite(props.GIFT, at=(x, y + 10))

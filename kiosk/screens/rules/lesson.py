@@ -30,6 +30,8 @@ def draw_lesson(
     presses = max(0, stage.anim.count(STEP, since + FIRST_PRESS))
     step, pressed = presses % len(lesson.steps), since + FIRST_PRESS + presses * STEP
     stand, steps, frame = _divide(stage, box)
+    on_the_awning = stage.area.centre[0], stage.area.y + 44
+    props.pill(stage, _("How to play").upper(), on_the_awning, 44, theme.gold)
     picture_frame(stage, frame, colour)
     picture, rule = frame.inset(22, 20).split_y(-84, 4)
     lesson.draw(stage, picture, step, pressed, ctx)

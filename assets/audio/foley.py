@@ -1,4 +1,4 @@
-"""Sound effects of dice and chips, by modal synthesis: objects that ring briefly when struck."""
+"""Sound effects of dice, chips and a heart, by modal synthesis: objects that ring when struck."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class Body:
         noise = rng.standard_normal(len(time)) * np.exp(-2 * time / self.decay)
         contact = studio.filtered(noise, "bandpass", (self.modes[0], self.modes[-1]))
         sound = rng.uniform(0.3, 1, len(modes)) @ rings + self.scrape * contact
-        return force * sound / np.abs(sound).max()
+        return np.asarray(force * sound / np.abs(sound).max())
 
 
 DIE = Body((1900, 2750, 3600, 4900, 6700, 8800), decay=0.005, scrape=2.5)
@@ -41,6 +41,7 @@ CHIP = Body((2900, 4300, 5600, 7400, 9900), decay=0.009, scrape=1.5)
 CUP = Body((480, 760, 1130, 1650), decay=0.011, scrape=3)
 FELT = Body((170, 290, 450, 720, 1100), decay=0.016, scrape=4)
 RAIL = Body((130, 240, 410, 680, 1250), decay=0.028, scrape=3)
+CHEST = Body((72, 115, 175, 260, 390), decay=0.06, scrape=1.5)
 
 RAIL_AT = 0.4
 """Seconds into a throw at which the dice hit the rail."""
@@ -103,12 +104,33 @@ def _pay(rng: Generator) -> Strikes:
             yield from _settle(stack + 0.031 * chip, rng.uniform(0.6, 1), CHIP, 0.017, rng)
 
 
+def _rake(rng: Generator) -> Strikes:
+    """Yield the sounds of a stack that topples, and is dragged away across the felt."""
+    yield 0, RAIL.struck(0.4, rng)
+    yield from _settle(0, 0.8, CHIP, 0.022, rng)
+    drag = studio.filtered(rng.standard_normal(studio.frames(0.6)), "bandpass", (350, 1800))
+    yield 0, 0.3 * drag * np.hanning(len(drag))
+    for at in rng.uniform(0.04, 0.52, 18):
+        clink = CHIP.struck((0.75 - at) * rng.uniform(0.6, 1), rng)
+        yield at, studio.filtered(clink, "lowpass", 7000 - 8000 * at)
+
+
+def _heartbeat(rng: Generator) -> Strikes:
+    """Yield four double beats, each sooner and harder than the last."""
+    for at, force in ((0, 0.75), (0.56, 0.82), (1.08, 0.9), (1.56, 1)):
+        for delay, share in ((0, 1), (0.17, 0.7)):
+            # Saturation adds the overtones that a small speaker can play.
+            yield at + delay, force * share * np.tanh(CHEST.struck(2.5, rng))
+
+
 FOLEY = {
     "dice-shake": (_shake, 0.3),
     "dice-throw": (_throw, 1.2),
     "dice-land": (_land, 0.25),
     "chip": (_chip, 0.15),
     "chips-pay": (_pay, 0.62),
+    "chips-rake": (_rake, 0.65),
+    "heartbeat": (_heartbeat, 2),
 }
 """Each effect's generator and its length in seconds, by cue name."""
 

@@ -12,17 +12,35 @@ from assets.audio.spec import RATE
 
 QUICK, CAREFUL = "openai/whisper-base", "openai/whisper-small"
 WHISPER_RATE = 16_000
+WINDOW = 10
+"""The seconds that Whisper listens to. Its usual 30 take three times as long, and 5 mislead it."""
+POSITIONS_A_SECOND = 50
+"""The rate of the steps in Whisper's encoder."""
 NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
-HOMOPHONES = {"for": "four", "to": "two", "steel": "steal"}
+HOMOPHONES = {
+    "ate": "eight",
+    "civilised": "civilized",
+    "favourite": "favorite",
+    "for": "four",
+    "hi": "high",
+    "role": "roll",
+    "steel": "steal",
+    "to": "two",
+    "too": "two",
+    "weigh": "way",
+    "won": "one",
+}
 
 
 def transcript(audio: np.ndarray, model: str) -> str:
     """Return this Whisper model's transcript of the audio. It is given no prompt."""
     processor, network = _load(model)
     speech = np.pad(signal.resample_poly(audio, WHISPER_RATE, RATE), WHISPER_RATE // 4)
-    heard = processor(speech, sampling_rate=WHISPER_RATE, return_tensors="pt")
-    tokens = network.generate(heard.input_features, language="en", max_new_tokens=24)
-    return processor.batch_decode(tokens, skip_special_tokens=True)[0].strip()
+    heard = processor(
+        speech, sampling_rate=WHISPER_RATE, max_length=WINDOW * WHISPER_RATE, return_tensors="pt"
+    )
+    tokens = network.generate(heard.input_features, language="en", max_new_tokens=16)
+    return str(processor.tokenizer.decode(tokens[0], skip_special_tokens=True)).strip()
 
 
 def same_words(heard: str, line: str) -> bool:
@@ -38,8 +56,16 @@ def _letters(text: str) -> str:
 
 @cache
 def _load(model: str) -> tuple[WhisperProcessor, WhisperForConditionalGeneration]:
+    """Load a Whisper model, with its encoder shortened to the window."""
     torch.set_num_threads(1)
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
+    # This is twice as fast on a CPU that has bfloat16.
+    torch.backends.mkldnn.matmul.fp32_precision = "bf16"  # type: ignore[attr-defined]
+    logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+    logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     network = WhisperForConditionalGeneration.from_pretrained(model)
+    encoder, positions = network.model.encoder, WINDOW * POSITIONS_A_SECOND
+    encoder.embed_positions = torch.nn.Embedding.from_pretrained(  # type: ignore[no-untyped-call]
+        encoder.embed_positions.weight[:positions]
+    )
+    network.config.max_source_positions = positions
     return WhisperProcessor.from_pretrained(model), network

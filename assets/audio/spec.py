@@ -1,5 +1,6 @@
 """The list of sound files, and the levels that they must meet."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,7 +33,7 @@ def path(cue: Effect | Music | Line) -> Path:
     return cue.file("en") if isinstance(cue, Line) else cue.file
 
 
-def _ours(cues):
+def _ours(cues: Iterable[Effect | Music | Line]) -> tuple[Effect | Music | Line, ...]:
     """Return the cues of the kiosk and its built-in games, and not those of other packages."""
     registry.installed()
     folders = assets.SHARED.folder, Path(registry.__file__).parent
@@ -40,7 +41,7 @@ def _ours(cues):
 
 
 _TAPS = ("move", "choose", "refuse", "chip", "pick", "tick")
-_TABLE = ("dice-shake", "dice-throw", "dice-land", "chips-pay")
+_TABLE = ("dice-shake", "dice-throw", "dice-land", "chips-pay", "chips-rake")
 _CLICKS = tuple(cue for cue in _ours(assets.EFFECTS) if cue.name in _TAPS + _TABLE)
 _JINGLES = tuple(cue for cue in _ours(assets.EFFECTS) if cue not in _CLICKS)
 

@@ -1,9 +1,10 @@
 """A score for each piece of music, written as assets/audio/notation.py describes."""
 
-from assets.audio.scores import attract, craps, over_under, split_or_steal
+from assets.audio.scores import attract, celebration, craps, over_under, split_or_steal
 
 SCORES = {
     "attract": attract.SCORE,
+    "celebration": celebration.SCORE,
     "over-under": over_under.SCORE,
     "craps": craps.SCORE,
     "split-or-steal": split_or_steal.SCORE,

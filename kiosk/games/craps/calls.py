@@ -20,7 +20,7 @@ NEW_SHOOTER = ASSETS.lines(
     N_("New shooter, coming out!"),
     N_("Pass the dice along!"),
     N_("Fresh hands on the dice!"),
-    N_("Next shooter, step right up!"),
+    N_("Next player, step right up!"),
 )
 NATURAL = ASSETS.lines(
     "call-seven", N_("Seven, a natural!"), N_("Seven, first time!"), N_("Seven, straight away!")
@@ -85,7 +85,7 @@ _TOTALS = {
         "call-two", N_("Two, snake eyes!"), N_("A pair of ones!"), N_("Two, as low as it goes!")
     ),
     3: ASSETS.lines(
-        "call-three", N_("Three, ace deuce!"), N_("It’s a three!"), N_("Three, a two and a one!")
+        "call-three", N_("We have a three!"), N_("It’s a three!"), N_("One and two make three!")
     ),
     4: ASSETS.lines(
         "call-easy-four",
@@ -98,7 +98,7 @@ _TOTALS = {
         "call-five",
         N_("Five, no field five!"),
         N_("Still alive, it’s five!"),
-        N_("High five!"),
+        N_("Give me five!"),
         N_("The dice say five!"),
         N_("We have a five!"),
     ),
@@ -107,7 +107,7 @@ _TOTALS = {
         N_("Easy six!"),
         N_("Six, the easy way!"),
         N_("Pick up sticks, it’s six!"),
-        N_("The dice say six!"),
+        N_("That makes six!"),
         N_("Half a dozen!"),
         N_("We have a six!"),
     ),

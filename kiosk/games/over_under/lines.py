@@ -25,7 +25,7 @@ OVER = ASSETS.lines(
     N_("A high roll!"),
     N_("Over it is!"),
     N_("The dice go high!"),
-    N_("Up high!"),
+    N_("Flying high!"),
 )
 LUCKY_SEVEN = ASSETS.lines(
     "seven", N_("Lucky seven!"), N_("Seven, right in the middle!"), N_("The magic number!")

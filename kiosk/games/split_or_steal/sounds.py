@@ -101,9 +101,9 @@ HOUSE_LINES: dict[Character, Lines] = {
         N_("Choose carefully."),
         N_("Let us keep this polite."),
         N_("I write everything down."),
-        N_("Manners matter."),
+        N_("Mind your manners."),
         N_("I take this very seriously."),
-        N_("Rules are rules."),
+        N_("I expect fair play."),
         voice="house",
     ),
     "gambler": ASSETS.lines(

@@ -2,6 +2,9 @@
 
 import math
 
+FRAME = 1 / 62
+"""Seconds between frames: a little under 1/60, so that vsync sets the pace where there is any."""
+
 
 class Animator:
     """The clock of one frame, which a view reads as `stage.anim`.
@@ -11,8 +14,16 @@ class Animator:
     `now` does not.
     """
 
-    def __init__(self, now: float, *, reduced_motion: bool = False) -> None:
+    def __init__(
+        self, now: float, *, reduced_motion: bool = False, moved: float | None = None
+    ) -> None:
         self.now = now
+        self.moved = now if moved is None else moved
+        """The time at which movements that are already under way are drawn.
+
+        A press gets a frame of its own at once. That leaves them where the last frame had them, so
+        that it has only the answer to the press to draw.
+        """
         self.reduced_motion = reduced_motion
         """Whether movements skip to their ends and loops stand still."""
         self.next_frame = math.inf
@@ -33,9 +44,13 @@ class Animator:
 
         It ignores reduced motion, so use it for a gauge or a timer.
         """
-        if self.within(start, seconds):
+        share = min(1.0, max(0.0, self._since(start) / seconds))
+        if self.reached(start) and share < 1:
             self.next_frame = self.now
-        return min(1.0, max(0.0, (self.now - start) / seconds))
+        return share
+
+    def _since(self, start: float) -> float:
+        return (self.moved if start < self.moved else self.now) - start
 
     def progress(self, start: float, seconds: float) -> float:
         """Return a value that runs from 0 at `start` to 1 after `seconds`, and stays there.
@@ -59,4 +74,4 @@ class Animator:
         if self.reduced_motion:
             return 0.0
         self.next_frame = self.now
-        return self.now - start
+        return self._since(start)

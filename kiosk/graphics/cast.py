@@ -37,7 +37,7 @@ _STEP = 0.125
 _BREATH = (0, 0, 0, 1, 2, 3, 4, 5, 6, 6, 6, 6, 5, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0)
 """How far a breath lifts the head at each step, in units at size 1."""
 _JUMP = (0, 16, 22, 12)
-_SWING = (0, 1, 2, 1)
+_SWING = (0, 0, 2, 1)
 _BLINK_EVERY = 29
 _TALK = {"idle": ("smile", "round", "smile", "shut"), "cheer": ("cheer", "smile", "cheer", "round")}
 """The mouths that speech goes through. Other moods alternate their own with a round one."""
@@ -127,8 +127,8 @@ def host(
 def _host(stage: Stage, at: Point, size: float, pose: _Pose, gesture: Gesture) -> None:
     mood = pose.mood
     body, head = _moved(at, size, 0, -pose.lift / 2), _moved(at, size, 0, -pose.lift)
-    arm = Turn(-7 * pose.swing, (100, 170))
-    stage.part(_FOX, "tail", at, size, Turn(3 * pose.swing, (-100, 400)))
+    arm = Turn(-12 * (pose.swing > 0), (100, 170))
+    stage.part(_FOX, "tail", _moved(at, size, 4 * pose.swing, -3 * pose.swing), size)
     if gesture == "stick":
         stage.part(_FOX, "arm-stick", at, size)
     elif mood == "cheer":

@@ -318,7 +318,9 @@ class Stage:
         anim, kept = self.anim, self._kept.get(name)
         inputs = inputs, anim.reduced_motion
         if not (kept and kept.start <= anim.now < kept.end and kept.inputs == inputs):
-            self.anim = own = Animator(anim.now, reduced_motion=anim.reduced_motion)
+            self.anim = own = Animator(
+                anim.now, reduced_motion=anim.reduced_motion, moved=anim.moved
+            )
             calls = self._record(lambda _stage: draw())
             self.anim = anim
             kept = self._kept[name] = _Kept(inputs, calls, anim.now, own.next_frame)

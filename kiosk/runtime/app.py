@@ -11,12 +11,12 @@ from typing import Protocol
 
 from hardware.edges import Edge, Motion
 from hardware.panel import Panel
-from kiosk.animator import Animator
+from kiosk.animator import FRAME, Animator
 from kiosk.core import Screen, Update
 from kiosk.core.buttons import station_buttons, station_of
 from kiosk.core.context import Command
 from kiosk.core.rng import Rng
-from kiosk.core.screen import StateFields
+from kiosk.core.screen import LONG_AGO, StateFields
 from kiosk.resources.assets import Cue, Music
 from kiosk.runtime.autosave import Autosave
 from kiosk.runtime.sensors import LiveSensors
@@ -72,6 +72,8 @@ class App:
             update = self.new_update()
             self.manager.jump_to(release_all(resumed, update).resumed(0, update), update)
         self._logged: set[object] = set()
+        self._moved = LONG_AGO
+        """When the last frame that advanced the animations was drawn."""
         self.status = PanelStatus({})
         self.due = self.redraw = services.clock()
         """When play and the picture next change by themselves, on the clock that was handed in."""
@@ -135,7 +137,10 @@ class App:
 
         after = self.new_update()
         after.now = update.now
+        if not 0 <= after.now - self._moved < 0.9 * FRAME:
+            self._moved = after.now
         anim = self.anim(after)
+        anim.moved = self._moved
         faulty = unlit = services.panel.faulty
         if after.secret:  # A stuck button may be a held pick, so only its station is named.
             unlit = frozenset(button for button in faulty if not station_of(button))
@@ -152,7 +157,8 @@ class App:
         except Exception as error:
             if self._first_time((type(manager.screen), type(error))):
                 log.exception("A frame of the %s screen was not drawn", manager.screen.name)
-        self.due, self.redraw = manager.due(after) - self._offset, anim.next_frame - self._offset
+        self.due = manager.due(after) - self._offset
+        self.redraw = max(anim.next_frame, self._moved + FRAME) - self._offset
 
     def _first_time(self, message: object) -> bool:
         """Return whether this message is new, so that one that repeats cannot fill the log."""

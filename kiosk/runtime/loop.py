@@ -17,8 +17,6 @@ from kiosk.runtime.presenter import Presenter
 
 log = logging.getLogger(__name__)
 
-FRAME = 1 / 62
-"""Seconds between frames: a little under 1/60, so that vsync sets the pace where there is any."""
 FAST_POLL = 0.005
 """Seconds between polls of SDL, which cannot wake the loop, while keys or joysticks are in use."""
 SLOW_POLL = 0.25
@@ -66,12 +64,12 @@ class Loop:
 
     def _step(self, edges: list[Edge]) -> float:
         """Step the app once, and return the time of the next step."""
-        app, began = self._app, time.perf_counter()
+        app = self._app
         if not self._display.stage:
             app.step_frozen(edges)
             return NEVER
         app.step(edges)
-        return min(app.due, max(app.redraw, began + FRAME))
+        return min(app.due, app.redraw)
 
     # These three are safe to call from another thread or a signal handler.
 

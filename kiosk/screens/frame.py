@@ -126,7 +126,9 @@ class FrameBuilder:
             self._swapped = not self._swapped
             self._outgoing = (
                 manager.wipe,
-                self.stage.begin(Animator(at), in_turn(caption, LONG_AGO)),
+                self.stage.begin(
+                    Animator(at, moved=min(at, anim.moved)), in_turn(caption, LONG_AGO)
+                ),
             )
             draw_screen(self.stage, screen, ctx)
         return self._outgoing[1], self.stage.body.bottom * (1 - ease_out(progress))

@@ -65,3 +65,19 @@ def test_a_missing_picture_loses_only_that_picture(booth, monkeypatch, tmp_path,
     booth.start("craps")
     assert "CRAPS" in words(booth)
     assert "die-0-00.png" in caplog.text
+
+
+def test_a_press_between_frames_gets_a_frame_that_leaves_the_animation_where_it_was(booth):
+    booth.start("over-under")
+    booth.land(1, 2)
+    drawn = []
+    booth.app.services.draw = lambda _manager, _status, _ctx, anim: drawn.append(anim)
+    booth.wait(0.1)
+    booth.wait(0.004)
+    booth.edge("p1.red", down=True)
+    frame, press = drawn[-3], drawn[-1]
+    assert press.now > frame.now
+    assert press.progress(frame.now - 0.5, 1) == frame.progress(frame.now - 0.5, 1)
+    assert press.progress(press.now - 0.002, 1) == pytest.approx(0.002)
+    booth.wait(0.013)
+    assert drawn[-1].moved == drawn[-1].now

@@ -85,8 +85,8 @@ def test_a_full_table_has_to_be_beaten(booth, bet, screen):
 def test_no_wipe_or_old_caption_breaks_the_ceremony(build):
     booth = build(prizes={"cash_out": 110, "stock": 1})
     booth.win(25)
-    wipe = booth.app.manager.wipe
     booth.press("roll")
+    wipe = booth.app.manager.wipe
     assert (booth.screen, booth.caption) == ("prize", ("won-a-prize",))
     assert {"PLAYER 1", "$125", "You have won a prize!"} <= set(words(booth))
     booth.press("roll", "roll")

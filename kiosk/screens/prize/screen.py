@@ -64,8 +64,8 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
 
     @property
     def scene(self) -> str:
-        """That of the summary, so that no wipe interrupts the ceremony."""
-        return "summary"
+        """One scene for prizes and initials, so that no wipe comes between them."""
+        return "ceremony"
 
     @property
     def win(self) -> Win:

@@ -67,8 +67,8 @@ class InitialsScreen(Screen, frozen=True, kw_only=True):
 
     @property
     def scene(self) -> str:
-        """That of the summary, so that no wipe interrupts the ceremony."""
-        return "summary"
+        """One scene for prizes and initials, so that no wipe comes between them."""
+        return "ceremony"
 
     def headline(self, ctx: Context) -> str:
         return _("Not those, please. Try others.") if self.refused else _("Enter your initials")

@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 GALLERY = Path(__file__).resolve().parent.parent / "docs" / "gallery"
-FRAME_SECONDS = 0.05
+FRAME_SECONDS = 0.0625
 
 
 def run_replay(script: Path, lines: list[str], folder: Path) -> list[Path]:
@@ -44,10 +44,10 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             if script.stem == "film":
                 first, *rest = run_replay(script, with_frame_shots(lines), Path(folder))
-                timing = {"duration": round(FRAME_SECONDS * 1000), "loop": 0}
+                options = {"duration": round(FRAME_SECONDS * 1000), "loop": 0, "quality": 50}
                 frames = [Image.open(frame) for frame in rest]
                 Image.open(first).save(
-                    GALLERY / "film.webp", append_images=frames, save_all=True, **timing
+                    GALLERY / "film.webp", append_images=frames, save_all=True, **options
                 )
                 continue
             for shot in run_replay(script, lines, Path(folder)):

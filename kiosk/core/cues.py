@@ -45,7 +45,7 @@ BETTER_LUCK = SHARED.line("better-luck", N_("Better luck next time!"))
 HIGH_SCORE = SHARED.line("high-score", N_("A new high score!"))
 WON_A_PRIZE = SHARED.line("won-a-prize", N_("You have won a prize!"))
 STILL_THERE = SHARED.line("still-there", N_("Are you still there?"))
-CALL_ELEVEN = SHARED.line("call-eleven", N_("Here comes eleven!"))  # also the voice test
+CALL_ELEVEN = SHARED.line("call-eleven", N_("Yo! Eleven!"))  # also the voice test
 LAST_ROUND = SHARED.line("last-round", N_("Last round, everybody!"))
 INVITATIONS = SHARED.lines(
     "invitation",

@@ -13,6 +13,8 @@ from kiosk.games.craps import calls
 from kiosk.resources.assets import Effect, Line, Music
 from tests.booth import settings_with
 
+TWO_LINES = calls.total((5, 3))[0], calls.POINTS[6][0]
+
 
 @pytest.fixture
 def output():
@@ -106,7 +108,7 @@ def test_a_device_that_has_gone_is_opened_again_with_its_music(output):
 def test_music_ducks_under_the_voice_and_comes_back(output):
     assert output.apply(request(), now=0) is None
     level = mixer.music.get_volume()
-    output.apply(request(lines=(calls.COMING_OUT,)), now=0)
+    output.apply(request(lines=calls.COMING_OUT[:1]), now=0)
     output.apply(request(), now=0)
     assert mixer.music.get_volume() < 0.6 * level
     mixer.Channel(0).stop()
@@ -117,7 +119,7 @@ def test_music_ducks_under_the_voice_and_comes_back(output):
 
 def test_lines_are_spoken_one_after_another(output):
     voice = []
-    output.apply(request(lines=calls.call((5, 3), 6)), now=0)
+    output.apply(request(lines=TWO_LINES), now=0)
     for _ in range(3):
         voice.append(mixer.Channel(0).get_busy())
         mixer.Channel(0).stop()
@@ -127,7 +129,7 @@ def test_lines_are_spoken_one_after_another(output):
 
 @pytest.mark.parametrize("options", [{"voice": False}, {"language": "de"}])
 def test_nothing_is_spoken_with_the_voice_off_or_in_an_unrecorded_language(output, options):
-    output.apply(request(lines=calls.call((5, 3), 6), **options), now=0)
+    output.apply(request(lines=TWO_LINES, **options), now=0)
     assert not mixer.Channel(0).get_busy()
 
 
@@ -138,7 +140,7 @@ def test_music_can_be_off(output, options):
 
 
 def test_stopping_the_voice_drops_the_queued_lines(output):
-    output.apply(request(lines=calls.call((5, 3), 6)), now=0)
+    output.apply(request(lines=TWO_LINES), now=0)
     output.apply(request()._replace(stop_voice=True), now=0)
     mixer.Channel(0).stop()
     output.apply(request(), now=0)

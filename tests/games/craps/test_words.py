@@ -25,10 +25,10 @@ def start_with_point(booth, point):
         ((1, 2), None, ["three", "line loses"]),
         ((6, 6), None, ["twelve", "line loses"]),
         ((3, 4), None, ["natural", "pay the line"]),
-        ((5, 6), None, ["yo, eleven", "pay the line"]),
+        ((5, 6), None, ["yo! eleven", "pay the line"]),
         ((2, 2), None, ["four, the hard way", "point is four"]),
         ((5, 3), 6, ["easy eight", "roll again"]),
-        ((5, 6), 9, ["yo, eleven", "roll again"]),
+        ((5, 6), 9, ["yo! eleven", "roll again"]),
         ((1, 1), 10, ["snake eyes", "roll again"]),
         ((5, 5), 10, ["ten, the hard way", "pay the line"]),
         ((3, 4), 5, ["seven out", "not this time"]),
@@ -49,7 +49,7 @@ def test_every_throw_has_a_recorded_call():
 @pytest.mark.parametrize(
     ("dice", "cheers"),
     [
-        ((2, 3), {"Still alive, it’s five!", "High five!"}),
+        ((2, 3), {"Still alive, it’s five!", "Give me five!"}),
         ((3, 5), {"Feeling great, it’s eight!"}),
         ((4, 5), {"Doing fine, it’s nine!", "On cloud nine!"}),
     ],

@@ -11,7 +11,7 @@ from typing import TextIO, TypeVar
 import pygame
 
 from kiosk.core import Button
-from kiosk.core.buttons import SERVICE
+from kiosk.core.buttons import COIN, CREDIT, SERVICE
 from kiosk.errors import BadLine
 from kiosk.games.registry import game_named, installed
 from kiosk.graphics.canvas import Size
@@ -85,7 +85,7 @@ class Script:
         print(json.dumps(self._kiosk.state()), file=self._out, flush=True)
 
     def _button(self, name: str) -> Button:
-        return _one_of(name, (*self._settings.buttons, SERVICE), "button")
+        return _one_of(name, (*self._settings.buttons, SERVICE, CREDIT, COIN), "button")
 
 
 WORDS = [word for word in vars(Script) if not word.startswith("_")]

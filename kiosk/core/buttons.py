@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from hardware.edges import BUTTONS
+from hardware.edges import COIN as COIN
+from hardware.edges import CREDIT as CREDIT
 from hardware.edges import ROLL as ROLL
 from hardware.edges import SERVICE as SERVICE
 from hardware.edges import Button as Button
@@ -40,13 +42,15 @@ def panel_order(stations: int) -> list[Button]:
 
 
 def station_of(button: Button) -> int:
-    """Return the button's station, or 0 for Roll and the service button."""
+    """Return the button's station, or 0 for Roll and the operator's buttons."""
     return int(button[1]) if "." in button else 0
 
 
 def kind_of(button: Button) -> ButtonKind:
-    """Return whether the button is red, blue, Roll or the service button."""
-    return button if button in (ROLL, SERVICE) else "red" if button.endswith("red") else "blue"
+    """Return whether the button is red, blue, Roll, or else the operator's, as "service" is."""
+    if not station_of(button):
+        return ROLL if button == ROLL else SERVICE
+    return "red" if button.endswith("red") else "blue"
 
 
 def is_red(button: Button) -> bool:

@@ -76,6 +76,8 @@ class Context:
     """Whether a game with secret picks is in progress, even if paused for the service menu."""
     last_refused: Mapping[Button, float] = field(default_factory=dict)
     """When a press of each button was last refused, which tells who is still tapping."""
+    unstored_credits: int = 0
+    """How many of the credits in `books` are still being written to disk."""
 
     @property
     def stations(self) -> range:

@@ -76,6 +76,10 @@ class Screen(State, frozen=True):
         update.play(cues.REFUSE)
         return self
 
+    def credits_needed(self, button: Button, ctx: Context) -> int:
+        """Return how many more credits would make this button, which is refused, do something."""
+        return 0
+
     def release(self, button: Button, update: Update) -> Screen:
         """Handle any button coming up. It may have gone down on another screen."""
         return self.drop(button)

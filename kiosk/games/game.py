@@ -36,6 +36,11 @@ class Party(State, frozen=True):
     sharing: bool = False
     """Whether two people take turns at one station. See `Game.ONE_STATION`."""
 
+    @property
+    def people(self) -> int:
+        """How many people there are."""
+        return len(self.stations) + self.sharing
+
 
 class WayToPlay(NamedTuple):
     """A card on the rules page, with its untranslated name and the words under it."""

@@ -13,22 +13,29 @@ from hardware.edges import Edge, Motion
 from hardware.panel import Panel
 from kiosk.animator import FRAME, Animator
 from kiosk.core import Screen, Update
-from kiosk.core.buttons import station_buttons, station_of
+from kiosk.core.buttons import COIN, CREDIT, station_buttons, station_of
 from kiosk.core.context import Command
 from kiosk.core.rng import Rng
 from kiosk.core.screen import LONG_AGO, StateFields
 from kiosk.resources.assets import Cue, Music
 from kiosk.runtime.autosave import Autosave
 from kiosk.runtime.sensors import LiveSensors
-from kiosk.screens.attract.screen import AttractScreen, IdleScreen
+from kiosk.screens.attract.screen import AttractScreen, IdleScreen, RestScreen
 from kiosk.screens.errors.screen import CrashScreen
 from kiosk.screens.frame import PanelStatus
 from kiosk.screens.manager import ScreenManager, release_all
+from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.service.notices import notices
+from kiosk.screens.session.screen import Session
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
+from kiosk.stall import credits
+from kiosk.stall.event_time import EventTimer
+from kiosk.storage.changes import NEW_EVENT
 
 log = logging.getLogger(__name__)
+
+_PAYMENTS = CREDIT, COIN
 
 
 class Audio(Protocol):
@@ -68,9 +75,15 @@ class App:
         self._offset = now - services.clock()
         """Added to the clock to give kiosk time, which carries on from a resumed game."""
         self.manager = ScreenManager(first or resumed or AttractScreen(entered=now, since=now), now)
+        self._timer = EventTimer(now)
+        update = self.new_update()
         if resumed:
-            update = self.new_update()
             self.manager.jump_to(release_all(resumed, update).resumed(0, update), update)
+        else:
+            credits.refund(
+                update
+            )  # Any that are in play were for a game that could not be resumed.
+            services.autosave.store.record(*update.changes)
         self._logged: set[object] = set()
         self._moved = LONG_AGO
         """When the last frame that advanced the animations was drawn."""
@@ -96,13 +109,17 @@ class App:
             source=services.source,
             secret=self.manager.secret,
             last_refused=self.manager.last_refused,
+            unstored_credits=self.manager.till.unstored,
             rng=services.rng,
         )
 
     def step(self, edges: Sequence[Edge] = ()) -> None:
         """Handle these button edges and any deadline that has passed. An error ends the game."""
-        timed = [edge._replace(at=edge.at + self._offset) for edge in edges]
+        timed = [e._replace(at=e.at + self._offset) for e in edges if e.button not in _PAYMENTS]
+        paid = [e.button for e in edges if e.button in _PAYMENTS and e.motion is Motion.DOWN]
         try:
+            if paid:  # They get an update of their own, which an error in a game cannot discard.
+                self.act(lambda update: self.manager.pay(paid, update))
             self.act(lambda update: self.manager.run(timed, update))
         except Exception:
             log.exception("The %s screen failed", type(self.manager.screen).__name__)
@@ -111,23 +128,32 @@ class App:
     def _show_crash(self, update: Update) -> None:
         """Record the game's scores if it can still give them, and show the crash screen."""
         with suppress(Exception):
-            if game := self.manager.in_progress:
-                game.abandon(update)
+            screen: Screen | None = self.manager.in_progress
+            screen = screen.behind if isinstance(screen, PrizeScreen) else screen
+            if isinstance(screen, Session):
+                screen.fail(update)
+        credits.refund(update)  # In case the game was too broken to do so.
         update.sounds, update.caption = [], None
         self.manager.jump_to(CrashScreen(update.now), update)
 
     def step_frozen(self, edges: Sequence[Edge]) -> None:
-        """Step with the clock stopped and presses ignored, for when there is no display."""
+        """Step with the clock stopped and all but payments ignored, as there is no display."""
         now = self.services.clock()
         self._offset = self.manager.now - now
         self.services.autosave.mark_resume_safe()
-        self.step([Edge(edge.button, Motion.LOST, now) for edge in edges])
+        self.step([e if e.button in _PAYMENTS else Edge(e.button, Motion.LOST, now) for e in edges])
 
     def act(self, play: Callable[[Update], None]) -> None:
         """Call `play` with a fresh update, carry out its effects, and show the result."""
         services, manager = self.services, self.manager
         update, captioned = self.new_update(), manager.caption
+        self._timer.advance(
+            update.now, update.books.event, resting=isinstance(manager.screen, RestScreen)
+        )
         play(update)
+        manager.till.unstored = update.unstored_credits
+        if NEW_EVENT not in update.changes:
+            update.changes += self._timer.take(writing_anyway=bool(update.changes))
         if captioned and not manager.caption:
             services.audio.stop_voice()
         services.autosave.save(update, manager)
@@ -157,7 +183,7 @@ class App:
         except Exception as error:
             if self._first_time((type(manager.screen), type(error))):
                 log.exception("A frame of the %s screen was not drawn", manager.screen.name)
-        self.due = manager.due(after) - self._offset
+        self.due = min(manager.due(after), manager.till.due(after)) - self._offset
         self.redraw = max(anim.next_frame, self._moved + FRAME) - self._offset
 
     def _first_time(self, message: object) -> bool:
@@ -187,6 +213,7 @@ class App:
         return {
             "screen": screen.name,
             "clock": round(update.now, 3),
+            "credits": credits.available(update),
             "game": None,
             "headline": screen.headline(update),
             "dice": None,

@@ -32,7 +32,8 @@ from kiosk.runtime.presenter import Presenter
 from kiosk.runtime.sensors import LiveSensors
 from kiosk.screens.errors.screen import SettingsErrorScreen
 from kiosk.settings.fallback import remember
-from kiosk.settings.schema import PrizeSettings, Settings
+from kiosk.settings.prizes import PrizeSettings
+from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
 from kiosk.storage.store import Store
 

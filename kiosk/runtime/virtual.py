@@ -26,6 +26,7 @@ from kiosk.screens.attract.screen import IdleScreen
 from kiosk.screens.session.screen import Session
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
+from kiosk.stall import credits
 from kiosk.storage.store import Store
 
 TAP = 0.05
@@ -94,12 +95,13 @@ class VirtualKiosk:
             self.app.step()
 
     def start(self, name: str, players: int = 1) -> None:
-        """Start a game at once, skipping the menu and the rules page."""
+        """Start a game at once, skipping the menu, the rules page and paying."""
 
         def begin(update: Update) -> None:
             sharing = bool(game_named(name).ONE_STATION) and players > len(update.stations)
             party = Party(tuple(update.stations[:players]), sharing=sharing)
-            self.app.manager.jump_to(Session.start(name, party, update), update)
+            credits.end_goes(update)
+            self.app.manager.jump_to(Session.start(name, party, update, paying=False), update)
 
         self.app.act(begin)
         self._step()

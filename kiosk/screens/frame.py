@@ -18,11 +18,13 @@ from kiosk.screens.attract import view as attract_view  # noqa: F401
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors import view as errors_view  # noqa: F401
 from kiosk.screens.errors.screen import SettingsErrorScreen
-from kiosk.screens.hud import hint_bar, keypad, overlays
+from kiosk.screens.hud import credit_signs, hint_bar, keypad, overlays
 from kiosk.screens.manager import ScreenManager
 from kiosk.screens.menu import view as menu_view  # noqa: F401
+from kiosk.screens.menu.screen import MenuScreen
 from kiosk.screens.prize import view as prize_view  # noqa: F401
 from kiosk.screens.rules import view as rules_view  # noqa: F401
+from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.scores import view as scores_view  # noqa: F401
 from kiosk.screens.service import view as service_view  # noqa: F401
 from kiosk.screens.service.checks import SoundAndPicture, button_name
@@ -64,7 +66,10 @@ def _warning(manager: ScreenManager, status: PanelStatus, ctx: Context, anim: An
         buttons = first + (f" +{len(others)}" if others else "")
         warnings.append(_("Button stuck or faulty: {button}").format(button=buttons))
     if ctx.trouble:
-        warnings.append(_("Scores are not being kept: {why}").format(why=_(TROUBLES[ctx.trouble])))
+        text = _("Scores are not being kept: {why}")
+        if ctx.settings.credits.price:
+            text = _("Credits and scores are not being kept: {why}")
+        warnings.append(text.format(why=_(TROUBLES[ctx.trouble])))
     return warnings[anim.count(4.0) % len(warnings)] if len(warnings) > 1 else "".join(warnings)
 
 
@@ -103,6 +108,10 @@ class FrameBuilder:
             hint_bar.draw(stage, controls, manager.last_press, warning, may_leave=may_leave)
         if isinstance(screen, AttractScreen) and isinstance(screen.showing, Session):
             overlays.demo(stage)
+        elif isinstance(screen, AttractScreen | MenuScreen | RulesScreen):
+            credit_signs.price_and_credits(stage, ctx)
+        if not isinstance(screen, ServicePage):
+            credit_signs.message(stage, manager.till.message, ctx)
         if isinstance(screen, SoundAndPicture):
             overlays.frame(stage)
         if stage.keypad.h:

@@ -10,15 +10,17 @@ from kiosk.core import ROLL, Button, Context, Screen, Update, cues
 from kiosk.core.buttons import SERVICE, station_buttons, station_of
 from kiosk.core.screen import LONG_AGO, NEVER, Goto
 from kiosk.resources.assets import Line
-from kiosk.screens.attract.screen import AttractScreen
+from kiosk.screens.attract.screen import AttractScreen, IdleScreen
 from kiosk.screens.leave_holds import HOLD, LeaveHolds
 from kiosk.screens.menu.screen import MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.scores.screen import InitialsScreen
+from kiosk.screens.service.lock import Lock
 from kiosk.screens.service.menu import ServiceMenu
 from kiosk.screens.service.notices import Notice, NoticesPage, notices
 from kiosk.screens.service.page import ServicePage
 from kiosk.screens.session.screen import Session
+from kiosk.screens.till import Till
 
 COUNTDOWN = 10
 """Seconds of the idle time-out that are counted down on screen."""
@@ -58,6 +60,7 @@ class ScreenManager:
         self._in_use: set[Button] = set()
         """The held buttons whose presses were accepted, since Roll last moved play on."""
         self.holds = LeaveHolds()
+        self.till = Till()
         self.wipe: tuple[Screen, tuple[Line, ...], float] | None = None
         """The last scene's screen and caption, and when they were replaced."""
         self.presses: Counter[Button] = Counter()
@@ -69,6 +72,8 @@ class ScreenManager:
         self._paused: Screen | None = None
         """The screen that is waiting behind the service menu."""
         self._paused_at = now
+        self._wrong_code = LONG_AGO
+        """When the service menu's lock was last given a wrong code."""
         self._idle_since = now
         self._warnings = 0
         """How many seconds of the time-out's countdown have been sounded."""
@@ -120,10 +125,22 @@ class ScreenManager:
     def run(self, edges: Iterable[Edge], update: Update) -> None:
         """Advance to `update.now`, handling each button edge and deadline at its own time."""
         until = update.now
+        if self.till.due(update) <= until:
+            self.till.show(update)
         for edge in edges:
             self._pass_time(min(edge.at, until), update)
             self._edge(edge, update)
         self._pass_time(until, update)
+
+    def pay(self, buttons: Iterable[Button], update: Update) -> None:
+        """Take these payments, which open the menu if nobody was playing."""
+        for button in buttons:
+            self.till.take(button, update)
+        if update.settings.credits.price:
+            self._reset_idle(update)
+            if isinstance(self.screen, IdleScreen):
+                self.now = update.now
+                self.show(Goto("menu"), update)
 
     def show(self, screen: Screen, update: Update) -> None:
         """Make a screen current, following a `Goto`, and start a wipe if the scene changes."""
@@ -140,6 +157,8 @@ class ScreenManager:
         if update.revealed or not self.secret:
             self._secret_presses.clear()
             update.revealed = False
+        if isinstance(screen, Lock):
+            self._wrong_code = screen.wrong
         if isinstance(screen, NoticesPage):
             self.notices_read = notices(update)
 
@@ -226,6 +245,8 @@ class ScreenManager:
             self._in_use = {ROLL} if button == ROLL else self._in_use | {button}
         else:
             self._note_refusal(button, update)
+            if count := screen.credits_needed(button, update):
+                self.till.ask_for(count, update)
         if station:
             self.holds.press(button, screen, update.now)
         handle = screen.press if accepted else screen.refuse
@@ -255,7 +276,9 @@ class ScreenManager:
         elif self.screen.idle_timeout(update) < NEVER or self.screen.controls(update):
             self._paused = self.in_progress and release_all(self.screen, update)
             self._paused_at = update.now
-            self.show(ServiceMenu(playing=bool(self._paused)), update)
+            menu = ServiceMenu(playing=bool(self._paused))
+            lock = Lock(behind=menu, pressed=update.now, wrong=self._wrong_code)
+            self.show(lock if update.settings.cabinet.service_lock else menu, update)
 
 
 def release_all(screen: Screen, update: Update) -> Screen:

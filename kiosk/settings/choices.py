@@ -9,8 +9,17 @@ from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.schema import Settings
 from kiosk.storage.changes import Changes, Choice, ChoiceValue, put_choice
 
-KEYS = ("sound.volume", "sound.device", "booth.games", "booth.language", "booth.round_limit")
-"""The settings that the service menu can change."""
+PAID_ROUNDS = 5
+"""The round limit of a paid go, if none is set."""
+_WIRING_TABLES = ("cabinet", "pins", "lamp_pins", "keys")
+_READ_AT_START = ("display.rotation", "display.overscan", "display.font")
+
+
+def can_choose(key: str) -> bool:
+    """Return whether a setting can be changed while the kiosk runs. No wiring ever can."""
+    table, _dot, name = key.partition(".")
+    wiring = table in _WIRING_TABLES or name == "pin" or name.startswith("pin_")
+    return key in SETTINGS and not wiring and key not in _READ_AT_START
 
 
 def choose(file: Settings, key: str, value: ChoiceValue) -> Changes:
@@ -27,6 +36,8 @@ def apply(file: Settings, choices: Mapping[str, Choice]) -> Settings:
     for choice in choices.values():
         if _is_valid(choice, file):
             settings = SETTINGS[choice.key].set(settings, choice.value)
+    if settings.credits.price and not settings.booth.round_limit:
+        return SETTINGS["booth.round_limit"].set(settings, PAID_ROUNDS)
     return settings
 
 
@@ -40,7 +51,7 @@ def stale(file: Settings, choices: Mapping[str, Choice]) -> list[Changes]:
 
 def _is_valid(choice: Choice, file: Settings) -> bool:
     """Return whether a choice is allowed, and the file's value is unchanged since it was made."""
-    if choice.key not in KEYS:
+    if not can_choose(choice.key):
         return False
     setting = SETTINGS[choice.key]
     return setting.get(file) == choice.in_file and setting.accepts(choice.value)

@@ -7,6 +7,8 @@ from kiosk.settings.schema import Settings
 
 SHORTEST_CODE = 6
 """The fewest presses in a service code."""
+SHORTEST_LOCK = 4
+"""The fewest presses in the code that unlocks the service menu."""
 RESERVED_KEYS = {"escape": "closes the window", "f11": "switches to full screen"}
 _MOVE_ONE = "Change one of them; a setting that is left out keeps its default."
 
@@ -60,12 +62,16 @@ def _duplicates(uses: dict[str, int]) -> Iterator[tuple[str, str]]:
 
 
 def _service_code(settings: Settings) -> Conflicts:
-    key, code = "cabinet.service_code", settings.cabinet.service_code
-    if 0 < len(code) < SHORTEST_CODE:
-        yield (key,), f"{key} is too easy to hit. Give it {SHORTEST_CODE} presses or more."
-    if absent := [button for button in code if button not in settings.buttons]:
-        cure = "Use another button, or raise cabinet.stations."
-        yield (key, "cabinet.stations"), f"{key} uses {absent[0]}, which this cabinet lacks. {cure}"
+    for key, code, shortest in (
+        ("cabinet.service_code", settings.cabinet.service_code, SHORTEST_CODE),
+        ("cabinet.service_lock", settings.cabinet.service_lock, SHORTEST_LOCK),
+    ):
+        if 0 < len(code) < shortest:
+            yield (key,), f"{key} is too easy to hit. Give it {shortest} presses or more."
+        if absent := [button for button in code if button not in settings.buttons]:
+            cure = "Use another button, or raise cabinet.stations."
+            message = f"{key} uses {absent[0]}, which this cabinet lacks. {cure}"
+            yield (key, "cabinet.stations"), message
 
 
 def _prizes(settings: Settings) -> Conflicts:
@@ -81,6 +87,7 @@ def _prizes(settings: Settings) -> Conflicts:
 def _letters(settings: Settings) -> Conflicts:
     """Check that the chosen font loads, and that the operator's texts can be drawn."""
     texts = {"booth.title": settings.booth.title, "table.currency": settings.table.currency}
+    texts["credits.price"] = settings.credits.price
     texts |= {f"keys.{button}": name for button, name in settings.key_names.items()}
     font = settings.display.font
     if not font and all(text.isascii() and text.isprintable() for text in texts.values()):

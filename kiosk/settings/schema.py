@@ -9,22 +9,19 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import astuple, force_setattr
 
-from hardware.edges import BUTTONS, SERVICE, Button, GuestButton
+from hardware.edges import BUTTONS, CREDIT, SERVICE, Button, GuestButton
 from hardware.numbering import GPIO_AT
 from kiosk.resources.language import LANGUAGES
+from kiosk.settings.fields import Pin, about
+from kiosk.settings.prizes import PrizeSettings
 
 if TYPE_CHECKING:
     Language = str
 else:
     Language = Literal[tuple(LANGUAGES)]
 
-Pin = Annotated[int, Meta(ge=2, le=27)]
 Key = Annotated[str, Meta(min_length=1, max_length=32)]
 Amount = Annotated[int, Meta(ge=1, le=1_000_000)]
-
-
-def _about(description: str, **limits: Any) -> Meta:
-    return Meta(description=description, **limits)
 
 
 def _dotted(name: str) -> str:
@@ -34,35 +31,43 @@ def _dotted(name: str) -> str:
 class BoothSettings(Struct, frozen=True):
     """What guests are offered."""
 
-    title: Annotated[
-        str, _about("The name on the attract screen.", min_length=1, max_length=32)
-    ] = "Red Blue Roll"
+    title: Annotated[str, about("The name on the attract screen.", min_length=1, max_length=60)] = (
+        "Red Blue Roll"
+    )
     language: Annotated[
-        Language, _about("The screen's language. All but English are model-translated.")
+        Language, about("The screen's language. All but English are model-translated.")
     ] = "en"
     round_limit: Annotated[
-        int, _about("Rounds in a game, to keep a queue moving; 0 is no limit.", ge=0, le=1000)
+        int, about("Rounds in a game, to keep a queue moving; 0 is no limit.", ge=0, le=1000)
     ] = 0
+    wording: Annotated[
+        Literal["casino", "family"],
+        about("The family wording has stars for money, and no words from gambling."),
+    ] = "casino"
 
 
 class Cabinet(Struct, frozen=True):
     """The buttons and lamps that you have built."""
 
-    stations: Annotated[int, _about("Pairs of red and blue buttons.", ge=1, le=4)] = 2
+    stations: Annotated[int, about("Pairs of red and blue buttons.", ge=1, le=4)] = 2
     input: Annotated[
         Literal["auto", "gpio", "keyboard", "usb"],
-        _about("Where presses come from; auto means the pins on a Pi, and otherwise the keys."),
+        about("Where presses come from; auto means the pins on a Pi, and otherwise the keys."),
     ] = "auto"
-    lamps: Annotated[bool, _about("Whether the lamp pins are driven.")] = True
+    lamps: Annotated[bool, about("Whether the lamp pins are driven.")] = True
     buttons_active_low: Annotated[
-        bool, _about("True if a button connects its pin to ground, false if to 3.3 V.")
+        bool, about("True if a button connects its pin to ground, false if to 3.3 V.")
     ] = True
     lamps_active_high: Annotated[
-        bool, _about("True if a lamp lights when its pin is high, false if when it is low.")
+        bool, about("True if a lamp lights when its pin is high, false if when it is low.")
     ] = True
     service_code: Annotated[
         tuple[GuestButton, ...],
-        _about("Six or more presses that open the service menu; [] is no code.", max_length=32),
+        about("Six or more presses that open the service menu; [] is no code.", max_length=32),
+    ] = ()
+    service_lock: Annotated[
+        tuple[GuestButton, ...],
+        about("Four or more presses that the service menu asks for; [] is none.", max_length=32),
     ] = ()
 
     def device(self, *, pi: bool) -> str:
@@ -86,7 +91,8 @@ class Pins(Struct, frozen=True, rename=_dotted):
     p3_blue: Pin = 8
     p4_red: Pin = 20
     p4_blue: Pin = 21
-    service: Annotated[Pin | None, _about("The hidden button that opens the service menu.")] = 16
+    service: Annotated[Pin | None, about("The hidden button that opens the service menu.")] = 16
+    credit: Annotated[Pin | None, about("The attendant's button that adds a credit.")] = None
 
 
 class Lamps(Struct, frozen=True, rename=_dotted):
@@ -115,18 +121,21 @@ class Keys(Struct, frozen=True, rename=_dotted):
     p3_blue: Key = "w"
     p4_red: Key = "o"
     p4_blue: Key = "p"
-    service: Annotated[Key | None, _about("The key that opens the service menu.")] = "f2"
+    service: Annotated[Key | None, about("The key that opens the service menu.")] = "f2"
+    credit: Annotated[
+        Key | None, about("The attendant's key that adds a credit, unless a button has it.")
+    ] = "f3"
 
 
 class TableSettings(Struct, frozen=True):
     """The play money in the dice games."""
 
-    starting_bank: Annotated[Amount, _about("What each player starts with.")] = 100
+    starting_bank: Annotated[Amount, about("What each player starts with.")] = 100
     chips: Annotated[
         tuple[Amount, ...],
-        _about("The amounts that the red button steps through.", min_length=1, max_length=12),
+        about("The amounts that the red button steps through.", min_length=1, max_length=12),
     ] = (1, 5, 10, 25, 50, 100)
-    currency: Annotated[str, _about("The sign on amounts.", max_length=3)] = "$"
+    currency: Annotated[str, about("The sign on amounts.", max_length=3)] = "$"
 
     def __post_init__(self) -> None:
         force_setattr(self, "chips", tuple(sorted(set(self.chips))))
@@ -135,21 +144,21 @@ class TableSettings(Struct, frozen=True):
 class Timeouts(Struct, frozen=True):
     """What happens when nobody presses anything."""
 
-    idle: Annotated[int, _about("Seconds until a game ends as a cash-out.", ge=15, le=3600)] = 60
+    idle: Annotated[int, about("Seconds until a game ends as a cash-out.", ge=15, le=3600)] = 60
     rest: Annotated[
-        int, _about("Seconds of attract until the screen dims; 0 is never.", ge=0, le=86_400)
+        int, about("Seconds of attract until the screen dims; 0 is never.", ge=0, le=86_400)
     ] = 900
 
 
 class SoundSettings(Struct, frozen=True):
     """Effects, music and speech."""
 
-    volume: Annotated[int, _about("Loudness in percent; 0 is silent.", ge=0, le=100)] = 80
-    music: Annotated[bool, _about("Whether music plays.")] = True
-    voice: Annotated[bool, _about("Whether calls are spoken. They are always captioned.")] = True
+    volume: Annotated[int, about("Loudness in percent; 0 is silent.", ge=0, le=100)] = 80
+    music: Annotated[bool, about("Whether music plays.")] = True
+    voice: Annotated[bool, about("Whether calls are spoken. They are always captioned.")] = True
     device: Annotated[
         str,
-        _about(
+        about(
             "An ALSA device. Empty is the screen's HDMI on a Pi, or the system's choice.",
             max_length=200,
         ),
@@ -160,29 +169,32 @@ class DisplaySettings(Struct, frozen=True):
     """The picture."""
 
     rotation: Annotated[
-        Literal[0, 90, 180, 270], _about("Degrees clockwise that the picture is turned.")
+        Literal[0, 90, 180, 270], about("Degrees clockwise that the picture is turned.")
     ] = 0
     overscan: Annotated[
-        int, _about("A margin in percent, for a TV that cuts off the edges.", ge=0, le=10)
+        int, about("A margin in percent, for a TV that cuts off the edges.", ge=0, le=10)
     ] = 0
-    reduced_motion: Annotated[bool, _about("Whether to calm the animation.")] = False
+    reduced_motion: Annotated[bool, about("Whether to calm the animation.")] = False
     font: Annotated[
-        str, _about("A .ttf or .otf file beside this one, for other scripts.", max_length=400)
+        str, about("A .ttf or .otf file beside this one, for other scripts.", max_length=400)
     ] = ""
 
 
-class PrizeSettings(Struct, frozen=True):
-    """Real prizes. To offer them, set a stock and at least one way to win."""
+class CreditSettings(Struct, frozen=True):
+    """Paid goes. Charging for a game of chance with prizes is regulated in many places."""
 
-    cash_out: Annotated[
-        int, _about("The cash-out that wins, above the starting bank; 0 is off.", ge=0, le=10**9)
-    ] = 0
-    stock: Annotated[int, _about("How many prizes there are for an event.", ge=0, le=100_000)] = 0
-    pin: Annotated[
-        Pin | None, _about("A GPIO pin to pulse for a bell or a dispenser; 25 is free.")
-    ] = None
-    pin_active_high: Annotated[bool, _about("True if the pulse is high, false if low.")] = True
-    pulse_seconds: Annotated[float, _about("How long the pulse lasts.", ge=0.01, le=10)] = 0.5
+    price: Annotated[
+        str, about('What a go costs, such as "50p" or "1 ticket". Empty is free.', max_length=12)
+    ] = ""
+    pin: Annotated[Pin | None, about("A GPIO pin for a coin acceptor; 4 is free.")] = None
+    pin_active_low: Annotated[bool, about("True if a pulse is low, false if high.")] = True
+    pulses: Annotated[int, about("The acceptor's pulses for one credit.", ge=1, le=200)] = 1
+
+    def __post_init__(self) -> None:
+        price = self.price.strip()
+        digits = set(filter(str.isdigit, price))
+        free = price.lower() in ("free", "none", "off") or digits == {"0"}
+        force_setattr(self, "price", "" if free else price)
 
 
 class Settings(Struct, frozen=True):
@@ -197,6 +209,7 @@ class Settings(Struct, frozen=True):
     timeouts: Timeouts = Timeouts()
     sound: SoundSettings = SoundSettings()
     display: DisplaySettings = DisplaySettings()
+    credits: CreditSettings = CreditSettings()
     prizes: PrizeSettings = PrizeSettings()
     game_settings: Mapping[str, Any] = {}
     """The settings that games have declared, by key. Read one with its `Setting.get`."""
@@ -221,7 +234,8 @@ class Settings(Struct, frozen=True):
         """The GPIO number of every wire in use, by its setting's key."""
         wires = {f"pins.{button}": pin for button, pin in self.button_pins.items()}
         wires |= {f"lamp_pins.{button}": pin for button, pin in self.lamp_pins.items()}
-        return wires if self.prizes.pin is None else wires | {"prizes.pin": self.prizes.pin}
+        others = {"prizes.pin": self.prizes.pin, "credits.pin": self.credits.pin}
+        return wires | {key: pin for key, pin in others.items() if pin}
 
     @property
     def header_pin_hints(self) -> dict[str, int]:
@@ -230,16 +244,18 @@ class Settings(Struct, frozen=True):
         It covers each pin that is not at its default and whose number is also a GPIO's position on
         the header.
         """
-        usual = Settings(cabinet=Cabinet(stations=4)).wires | {"prizes.pin": 25}
-        moved = {key: pin for key, pin in self.wires.items() if pin != usual[key]}
+        usual = Settings(cabinet=Cabinet(stations=4)).wires | {"prizes.pin": 25, "credits.pin": 4}
+        moved = {key: pin for key, pin in self.wires.items() if pin != usual.get(key)}
         return {key: GPIO_AT[pin] for key, pin in moved.items() if pin in GPIO_AT}
 
     @property
     def key_names(self) -> dict[Button, str]:
         """The keyboard key of each button in use."""
-        return self._in_use(self.keys)
+        keys = self._in_use(self.keys)
+        taken = [name.lower() for name in keys.values()].count(Keys().credit) > 1
+        return {each: name for each, name in keys.items() if not (taken and each == CREDIT)}
 
     def _in_use(self, table: Pins | Lamps | Keys) -> dict[Button, Any]:
         """Return a table's values by button, leaving out unused stations and values of "none"."""
         wires = dict(zip(table.__struct_encode_fields__, astuple(table), strict=True))
-        return {each: wires[each] for each in (*self.buttons, SERVICE) if wires.get(each)}
+        return {each: wires[each] for each in (*self.buttons, SERVICE, CREDIT) if wires.get(each)}

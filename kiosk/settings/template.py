@@ -5,19 +5,17 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
-from kiosk.settings import choices
 from kiosk.settings.catalogue import SETTINGS, TABLES, Setting
 from kiosk.settings.wording import allowed, description, to_toml
 
-_OPENING = f"""\
+_OPENING = """\
 Settings for Red Blue Roll.
 
 Every setting is optional, and is shown with its default. To change one, take the # off the start
 of its line and edit the value. Then save the file as UTF-8 and restart the kiosk.
 
-The service menu can also change {", ".join(choices.KEYS[:-1])} and {choices.KEYS[-1]}. The newer
-edit wins: a choice made in the menu holds, through restarts, until that same setting is changed in
-the file."""
+The service menu can also change many of these, or load them from a USB stick. The newer edit wins:
+a choice made in the menu holds, through restarts, until that same setting is changed in the file."""
 
 
 def commented_file() -> str:

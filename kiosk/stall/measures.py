@@ -7,6 +7,10 @@ from kiosk.storage.books import Measure
 
 GAMES = Measure("games")
 """Games played, by game."""
+GOES = Measure("goes")
+"""Goes, by station. Each person in a game has one."""
+GOES_BY_HOUR = Measure("goes by hour")
+"""Goes, by the hour of the event's running time, from "1"."""
 ROUNDS = Measure("rounds")
 """Rounds played, by game."""
 MILLISECONDS = Measure("milliseconds")

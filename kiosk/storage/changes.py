@@ -17,7 +17,7 @@ HIGHEST_SCORE = 2**63 - 1
 MOST_SCORES = 1000
 """The most scores that one `Changes` holds, which bounds memory while the disk is unavailable."""
 
-ChoiceValue = int | str | tuple[str, ...]
+ChoiceValue = bool | int | float | str | tuple[int | str, ...]
 
 
 class Score(Struct, frozen=True):

@@ -15,6 +15,7 @@ from kiosk.graphics import LEFT, PLAIN, RIGHT, Box, Colour, Point, Stage, cast, 
 from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import arc, ease_out
 from kiosk.graphics.stage import cached_drawing
+from kiosk.stall import credits
 
 _MASCOT = 122
 """The width that a card keeps for its mascot."""
@@ -44,7 +45,7 @@ def cards(
             at = box.x + 70, (box.y + 22 if box.w < _NARROW else box.centre[1] + 4) - hop
             cast.mascot(stage, station, at, cast.SMALL, moods.of_seat(stage, game, seat), look_at)
         else:
-            _free_seat(stage, box, station, "" if game.closing else _("Press a button to join"))
+            _free_seat(stage, box, station, "" if game.closing else credits.invitation(1, ctx))
 
 
 @cached_drawing

@@ -7,6 +7,7 @@ from kiosk.games.game import JOIN, Party, WayToPlay
 from kiosk.games.registry import game_named, title_of
 from kiosk.resources.assets import Music
 from kiosk.screens.session.screen import Session
+from kiosk.stall import credits
 
 
 class RulesScreen(Screen, frozen=True, kw_only=True):
@@ -50,10 +51,23 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
         return {"game": self.game, "seats": [{"seat": station} for station in sorted(self.joined)]}
 
     def controls(self, ctx: Context) -> Controls:
+        offered = self._offered(ctx).items()
+        return {each: label for each, label in offered if not self.credits_needed(each, ctx)}
+
+    def _offered(self, ctx: Context) -> Controls:
+        """Return the controls for someone who has enough credits."""
         if ways := self.ways_to_play(ctx):
             return labels([1], ways[0].name, ways[1].name) | {ROLL: N_("Start")}
         start = game_named(self.game).start_label(len(self.joined))
         return labels(self.free_stations(ctx), JOIN, JOIN) | {ROLL: start}
+
+    def credits_needed(self, button: Button, ctx: Context) -> int:
+        if button == ROLL:
+            return credits.lacking(self.party.people, ctx)
+        if self.ways_to_play(ctx):
+            return credits.lacking(1 if is_red(button) else 2, ctx)
+        joining = station_of(button) in self.free_stations(ctx)
+        return credits.lacking(len(self.joined) + 1, ctx) if joining else 0
 
     def press(self, button: Button, update: Update) -> Screen:
         if button == ROLL:

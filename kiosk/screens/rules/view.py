@@ -10,6 +10,7 @@ from kiosk.screens.prize import offer
 from kiosk.screens.rules.lesson import draw_lesson, picture_frame
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.views import draws
+from kiosk.stall import credits
 
 _SEAT_HEIGHT = 124
 _CHEER = 1.5
@@ -71,10 +72,10 @@ def _cells(stage: Stage, box: Box, count: int) -> list[Box]:
 
 def _seats(stage: Stage, page: RulesScreen, box: Box, ctx: Context) -> None:
     """Draw a card for each station, with its mascot."""
-    free = page.free_stations(ctx)
+    free, invitation = page.free_stations(ctx), credits.invitation(len(page.joined) + 1, ctx)
     for station, cell in zip(ctx.stations, _cells(stage, box, len(ctx.stations)), strict=True):
         joined = station in page.joined
-        note = _("Ready") if joined else _("Press a button to join") if station in free else ""
+        note = _("Ready") if joined else invitation if station in free else ""
         picture = _card(
             stage, cell, player(station), note, theme.seats[station] if joined else None
         )

@@ -2,8 +2,10 @@
 
 from kiosk.core import N_, Context, Screen, Update, _
 from kiosk.screens.service import actions, checks, options, reports
+from kiosk.screens.service.credits import CreditsPage
 from kiosk.screens.service.notices import NoticesPage, notices
 from kiosk.screens.service.page import ListPage, Row, ServicePage
+from kiosk.screens.service.stall import StallMenu
 from kiosk.screens.service.unclaimed import UnclaimedPrizes
 from kiosk.settings.catalogue import ways_to_win
 from kiosk.stall.prizes import unclaimed
@@ -12,6 +14,8 @@ PAGES: dict[str, type[ServicePage]] = {
     "end-game": actions.EndGame,
     "notices": NoticesPage,
     "unclaimed": UnclaimedPrizes,
+    "credits": CreditsPage,
+    "stall": StallMenu,
     "wiring": checks.WiringPage,
     "test-card": checks.SoundAndPicture,
     "volume": options.Volume,
@@ -46,6 +50,7 @@ class ServiceMenu(ListPage, frozen=True, kw_only=True):
             "end-game": self.playing,
             "notices": bool(notices(ctx)),
             "unclaimed": bool(unclaimed(ctx.books.event)),
+            "credits": bool(ctx.settings.credits.price),
             "prizes": bool(ways_to_win(ctx.settings)),
             "learn": ctx.settings.cabinet.input == "usb",
         }

@@ -18,8 +18,9 @@ class SettingPage(ListPage, frozen=True):
     VALUES: ClassVar[tuple[Any, ...]]
 
     def values(self, ctx: Context) -> tuple[Any, ...]:
-        """Return the values on offer."""
-        return self.VALUES
+        """Return the values on offer, which include the file's and the one in use."""
+        in_file = SETTINGS[self.KEY].get(ctx.file_settings)
+        return tuple(dict.fromkeys((*self.VALUES, in_file, self.current(ctx))))
 
     def label(self, value: Any, ctx: Context) -> str:
         """Return a value as the page shows it."""
@@ -113,6 +114,12 @@ class RoundLimit(SettingPage, frozen=True):
 
     def label(self, value: int, ctx: Context) -> str:
         return str(value) if value else _("None")
+
+    def values(self, ctx: Context) -> tuple[int, ...]:
+        """Return the limits on offer. A paid go always has one."""
+        return tuple(
+            value for value in super().values(ctx) if value or not ctx.settings.credits.price
+        )
 
 
 class Games(SettingPage, frozen=True):

@@ -4,13 +4,14 @@ from collections.abc import Collection
 
 from kiosk.animator import Animator
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
-from kiosk.core.buttons import blue, is_red, labels, pair, red
+from kiosk.core.buttons import blue, is_red, labels, pair, red, station_of
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Goto, StateFields, upcoming
-from kiosk.games.game import Game, Outcome, Party, player
+from kiosk.games.game import JOIN, Game, Outcome, Party, player
 from kiosk.games.registry import game_named
 from kiosk.resources.assets import Lines, Music
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.scores.screen import places, sign_scores
+from kiosk.stall import credits
 from kiosk.stall.measures import GAMES, MILLISECONDS, endings
 from kiosk.stall.prizes import Win, in_stock
 from kiosk.storage.changes import Score, put_score
@@ -40,10 +41,15 @@ class Session(Screen, frozen=True, kw_only=True):
     unsaid: Lines = ()
     """The game's lines that are waiting until a prize in front of it has been claimed."""
 
+    goes: int = 0
+    """How many people's goes have been counted, and paid for if there is a price."""
+
     @classmethod
-    def start(cls, name: str, party: Party, update: Update) -> "Session":
-        """Return a session with a new game of this name."""
-        return cls(game=game_named(name).start(party, update), started=update.now)
+    def start(cls, name: str, party: Party, update: Update, *, paying: bool = True) -> "Session":
+        """Return a session with a new game of this name, for which each person spends a credit."""
+        credits.start_goes((party.stations * 2)[: party.people], update, paying=paying)
+        game = game_named(name).start(party, update)
+        return cls(game=game, started=update.now, goes=party.people)
 
     @property
     def name(self) -> str:
@@ -79,7 +85,18 @@ class Session(Screen, frozen=True, kw_only=True):
             return labels([self.leaver], N_("Leave"), N_("Stay")) | {ROLL: N_("Stay")}
         if self.game.outcome and ctx.now >= self.ended + INPUT_LOCKOUT:
             return self.game.controls(ctx) | {ROLL: N_("Finish")}
-        return self.game.controls(ctx)
+        offered = self.game.controls(ctx).items()
+        return {each: label for each, label in offered if not self._join_needs(each, label, ctx)}
+
+    def credits_needed(self, button: Button, ctx: Context) -> int:
+        label = "" if self.leaver else self.game.controls(ctx).get(button, "")
+        return self._join_needs(button, label, ctx)
+
+    def _join_needs(self, button: Button, label: str, ctx: Context) -> int:
+        """Return the credits that are lacking, if this button would seat a newcomer."""
+        if label != JOIN or station_of(button) in self.game.occupied:
+            return 0
+        return credits.lacking(len(self.game.occupied) + 1 - self.goes, ctx)
 
     def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
         """Return the lit buttons. A winner's red and blue flash in turn, or all for a top win."""
@@ -122,7 +139,7 @@ class Session(Screen, frozen=True, kw_only=True):
 
     def tick(self, update: Update) -> Screen:
         if not self._fits(update):
-            self.abandon(update)
+            self.fail(update)
             return Goto("attract")
         if self.unsaid:
             update.say(*self.unsaid)
@@ -148,13 +165,17 @@ class Session(Screen, frozen=True, kw_only=True):
         """
         just_ended = game.outcome and not self.game.outcome
         ended = update.now if just_ended else self.ended
-        session = replace(self, game=game, last=update.now, ended=ended)
+        goes = max(self.goes, len(game.occupied))
+        newcomers = [station for station in game.occupied if station not in self.game.occupied]
+        credits.start_goes(newcomers[: goes - self.goes], update)
+        session = replace(self, game=game, last=update.now, ended=ended, goes=goes)
         if game.outcome or not (outcome_so_far := game.outcome_so_far):
             return session
         session = replace(
             session,
             prize_decided=tuple(sorted({*outcome_so_far.banks} - {*outcome_so_far.playing_on})),
         )
+        credits.end_goes(update, still_playing=len(outcome_so_far.playing_on))
         wins = self._award(outcome_so_far, update)
         if not wins:
             return session
@@ -192,6 +213,12 @@ class Session(Screen, frozen=True, kw_only=True):
         self._record(outcome, update)
         self._award(outcome, update)
 
+    def fail(self, update: Update) -> None:
+        """Abandon the game because of a fault in the kiosk, and refund any unfinished goes."""
+        if not self.game.outcome:
+            credits.refund(update)
+        self.abandon(update)
+
     def _record(self, outcome: Outcome, update: Update) -> dict[int, Score]:
         """Record the game in the books, and return the winners' scores, which need no initials."""
         scores = {
@@ -204,6 +231,7 @@ class Session(Screen, frozen=True, kw_only=True):
             GAMES.add(name), MILLISECONDS.add(name, played), endings(name).add(outcome.ending)
         )
         update.record(*map(put_score, scores.values()))
+        credits.end_goes(update)
         return scores
 
     def _finish(self, outcome: Outcome, update: Update) -> Screen:

@@ -1,0 +1,53 @@
+"""The page that asks for the code, when the service menu is locked."""
+
+from kiosk.core import N_, Button, Context, Controls, Screen, Update, _, cues, replace
+from kiosk.core.screen import LONG_AGO, upcoming
+from kiosk.screens.service.page import Row, ServicePage
+
+PENALTY = 10.0
+"""Seconds for which a wrong code stops the next try, so that trying every code is slow."""
+_GIVES_UP = 20.0
+"""Seconds without a press after which the games come back."""
+
+
+class Lock(ServicePage, frozen=True, kw_only=True):
+    """The presses of a code so far. Only the whole code is judged, so no press gives it away."""
+
+    NAME = "lock"
+    TITLE = N_("Service menu")
+
+    behind: ServicePage
+    pressed: float
+    """When the page opened, or last took a press."""
+    entered: tuple[Button, ...] = ()
+    wrong: float = LONG_AGO
+    """When a wrong code was last entered. It carries over to the next time that the page opens."""
+
+    def note(self, ctx: Context) -> str:
+        if ctx.now < self.wrong + PENALTY:
+            return _("That was not the code. Wait a moment.")
+        return _("Enter the code with the players’ buttons.")
+
+    def rows(self, ctx: Context) -> list[Row]:
+        return [Row("code", _("Code"), " ".join("•" * len(self.entered)))]
+
+    def controls(self, ctx: Context) -> Controls:
+        waiting = ctx.now < self.wrong + PENALTY
+        return {} if waiting else dict.fromkeys(ctx.settings.buttons, N_("Enter the code"))
+
+    def press(self, button: Button, update: Update) -> Screen:
+        code, entered = update.settings.cabinet.service_lock, (*self.entered, button)
+        if entered == code:
+            update.play(cues.CHOOSE)
+            return self.behind
+        if len(entered) == len(code):
+            update.play(cues.REFUSE)
+            return replace(self, entered=(), pressed=update.now, wrong=update.now)
+        update.play(cues.MOVE)
+        return replace(self, entered=entered, pressed=update.now)
+
+    def due(self, ctx: Context) -> float:
+        return min(upcoming(ctx.now, self.wrong + PENALTY), self.pressed + _GIVES_UP)
+
+    def tick(self, update: Update) -> Screen:
+        return self.close(update) if update.now >= self.pressed + _GIVES_UP else self

@@ -1,0 +1,90 @@
+"""The service pages that set up a stall: a preset, and then each thing that changes on the day."""
+
+from kiosk.core import N_, Context, Screen, Update, _
+from kiosk.core.money import money
+from kiosk.screens.service.options import RoundLimit, SettingPage
+from kiosk.screens.service.page import ListPage, Row, ServicePage
+from kiosk.settings import presets
+
+
+class Presets(ListPage, frozen=True):
+    """The list of presets. Choosing one makes all its choices, and goes back to show them."""
+
+    TITLE = N_("Preset")
+
+    def summary(self, ctx: Context) -> str:
+        return next((row.label for row in self.options(ctx) if row.value), "")
+
+    def note(self, ctx: Context) -> str:
+        return _("Each sets the price, the prizes, the wording and the length of a go.")
+
+    def options(self, ctx: Context) -> list[Row]:
+        return [
+            Row(name, _(preset.title), _("In use") if preset.in_use(ctx.settings) else "")
+            for name, preset in presets.PRESETS.items()
+        ]
+
+    def choose(self, option: str, update: Update) -> Screen:
+        update.record(*presets.PRESETS[option].changes(update.file_settings))
+        return self.close(update)
+
+
+class Price(SettingPage, frozen=True):
+    """The page that sets the price of a go."""
+
+    TITLE = N_("Price of a go")
+    KEY = "credits.price"
+    VALUES = ("", "20p", "50p", "£1", "£2", "50¢", "$1", "$2", "0,50 €", "1 €", "2 €", "1 ticket")
+
+    def label(self, value: str, ctx: Context) -> str:
+        return value or _("Free")
+
+    def note(self, ctx: Context) -> str:
+        return _("Charging for a game of chance with prizes is regulated in many places. Check.")
+
+
+class StartingBank(SettingPage, frozen=True):
+    """The page that sets what each player starts a dice game with."""
+
+    TITLE = N_("Starting bank")
+    KEY = "table.starting_bank"
+    VALUES = (20, 50, 100, 200, 500, 1000)
+
+    def label(self, value: int, ctx: Context) -> str:
+        return money(value, ctx.settings)
+
+
+class Wording(SettingPage, frozen=True):
+    """The page that chooses between money and stars."""
+
+    TITLE = N_("Wording")
+    KEY = "booth.wording"
+    VALUES = ("casino", "family")
+
+    def label(self, value: str, ctx: Context) -> str:
+        return _("Family: stars") if value == "family" else _("Classic: play money")
+
+
+PAGES: dict[str, type[ServicePage]] = {
+    "preset": Presets,
+    "price": Price,
+    "round-limit": RoundLimit,
+    "bank": StartingBank,
+    "wording": Wording,
+}
+"""The pages for setting up a stall in order, by the id of their row."""
+
+
+class StallMenu(ListPage, frozen=True):
+    """The list of `PAGES`, each with its present value."""
+
+    TITLE = N_("Set up the stall")
+
+    def note(self, ctx: Context) -> str:
+        return _("Choose a preset, and then change whatever differs.")
+
+    def options(self, ctx: Context) -> list[Row]:
+        return [Row(name, _(page.TITLE), page().summary(ctx)) for name, page in PAGES.items()]
+
+    def choose(self, option: str, update: Update) -> Screen:
+        return PAGES[option](parent=self).opened(update)

@@ -11,7 +11,8 @@ from kiosk.settings.schema import Cabinet, PrizeSettings, Settings
 def test_the_default_cabinet_has_five_buttons_and_a_service_button():
     settings = Settings()
     assert settings.buttons == ("roll", "p1.red", "p1.blue", "p2.red", "p2.blue")
-    assert list(settings.button_pins) == list(settings.key_names) == [*settings.buttons, "service"]
+    assert list(settings.button_pins) == [*settings.buttons, "service"]
+    assert list(settings.key_names) == [*settings.buttons, "service", "credit"]
     assert list(settings.button_pins.values()) == [17, 5, 6, 26, 27, 16]
     assert [settings.lamp_pins[button] for button in settings.buttons] == [22, 12, 13, 23, 24]
 
@@ -19,7 +20,7 @@ def test_the_default_cabinet_has_five_buttons_and_a_service_button():
 def test_four_stations_and_the_suggested_prize_pin_fit_on_the_header():
     settings = Settings(cabinet=Cabinet(stations=4), prizes=PrizeSettings(pin=25))
     assert len(settings.lamp_pins) == 9
-    assert len(set(settings.key_names.values())) == 10
+    assert len(set(settings.key_names.values())) == 11
     assert list(conflicts(settings)) == []
 
 
@@ -40,3 +41,9 @@ def test_a_good_file_loads_without_slow_imports(tmp_path):
     )
     modules = subprocess.check_output([sys.executable, "-c", program, file], text=True).split()
     assert not {"pygame", "sqlite3", "difflib"} & set(modules)
+
+
+def test_the_credit_key_gives_way_to_a_button_that_already_has_it():
+    settings = SETTINGS["keys.roll"].set(Settings(), "F3")
+    assert "credit" not in settings.key_names
+    assert list(conflicts(settings)) == []

@@ -25,7 +25,7 @@ A smaller window gets the picture scaled down, and a more oblong one gets margin
 """
 _ATLAS = (512, 1024)
 """The size in pixels of each texture atlas, which small sprites share."""
-_LARGEST_SHARED = 170
+_LARGEST_SHARED = 96
 """A sprite with a longer side than this, in pixels, gets a texture of its own."""
 _SMOOTH = 1
 """SDL's scale quality for linear filtering."""
@@ -109,8 +109,8 @@ class Canvas:
         if max(w, h) > _LARGEST_SHARED:
             return Region(self._alpha_texture((w, h)), Rect(0, 0, w, h))
         # A pixel of margin keeps a scaled sprite from showing its neighbour's edge.
-        wide, high = w + 1, h + 8 - h % 8
-        fitting = (s for s in self._rows if high <= s.area.h <= 1.3 * high and s.area.w >= wide)
+        wide, high = w + 1, h + 4 - h % 4
+        fitting = (s for s in self._rows if high <= s.area.h <= 1.1 * high and s.area.w >= wide)
         row = next(fitting, None) or self._new_row(high)
         area = Rect(row.area.x, row.area.y, w, h)
         row.area.x, row.area.w = row.area.x + wide, row.area.w - wide

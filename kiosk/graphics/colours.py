@@ -88,6 +88,7 @@ def gradient(size: tuple[int, int], stops: Sequence[tuple[float, Colour]]) -> py
     column.fill(stops[0][1])
     rows = [(round(at * size[1]), colour) for at, colour in stops]
     for (top, start), (bottom, end) in pairwise([*rows, (size[1], stops[-1][1])]):
-        for y in range(top, bottom):
-            column.set_at((0, y), mix(start, end, (y - top) / (bottom - top)))
+        if bottom > top:
+            ends = pygame.image.frombytes(bytes((*start, 255, *end, 255)), (1, 2), "RGBA")
+            column.blit(pygame.transform.smoothscale(ends, (1, bottom - top)), (0, top))
     return pygame.transform.scale(column, size)

@@ -124,11 +124,14 @@ class Stage:
         self._image = cache(self._paint)
         self.recorded: Callable[..., list[DrawCall]] = lru_cache(1024)(self._record)
         self._layer = cache(self._bake)
+        self._layers_image = cache(self._paint)
+        """The sprites that go into this frame's new layers, which no later frame needs."""
         self._kept: dict[Hashable, _Kept] = {}
 
     def begin(self, anim: Animator, spoken: tuple[Spoken, ...] = ()) -> list[DrawCall]:
         """Start a frame, and return the list that drawing will fill. Views do not call this."""
         self.anim, self.spoken, self.calls = anim, spoken, []
+        self._layers_image.cache_clear()
         self.caption = " ".join(line.text for line in spoken)
         return self.calls
 
@@ -336,9 +339,8 @@ class Stage:
         self.calls.append(self._layer(box, draw, args))
 
     def _bake(self, box: Box, draw: Callable[..., None], args: tuple[Hashable, ...]) -> DrawCall:
-        # The sprites that go into a layer are not needed again, so they are not kept.
         caches = self._image, self.recorded
-        self._image, self.recorded = cache(self._paint), self._record
+        self._image, self.recorded = self._layers_image, self._record
         try:
             scenery, place = self._record(draw, *args), self.pixels(box)
         finally:

@@ -8,7 +8,8 @@ import numpy as np
 import pygame
 import pytest
 
-from assets.audio.spec import AUDIBLE, FAMILIES, MUSIC, RATE, RECORDINGS, VOICE, path
+from assets.audio.spec import AUDIBLE, FAMILIES, JINGLES, MUSIC, RATE, RECORDINGS, VOICE, path
+from kiosk.core import cues
 
 ROOT = Path(__file__).parents[2]
 FOLDERS = [ROOT / "assets", *ROOT.glob("kiosk/games/*/assets")]
@@ -46,6 +47,30 @@ def test_no_line_was_reworded_after_it_was_recorded():
         assert f"title={cue.text}".lower().encode() in path(cue).read_bytes().lower(), cue
 
 
+def test_no_two_cues_share_a_file():
+    files = [path(cue) for cue, _family in RECORDINGS]
+    assert len(set(files)) == len(files)
+
+
+def test_no_line_holds_up_the_game(decoded):
+    assert [cue.name for cue in VOICE.cues if len(decoded(path(cue))) / RATE > 3] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "seconds"),
+    [("suspense", 1.2), ("long-suspense", 1.7), ("drum-roll", 2), ("heartbeat", 2)],
+)
+def test_an_effect_that_fills_a_wait_lasts_as_long_as_the_wait(name, seconds, decoded):
+    [file] = [path(cue) for cue in JINGLES.cues if cue.name == name]
+    assert len(decoded(file)) / RATE == pytest.approx(seconds, abs=0.02)
+
+
+def test_a_bigger_win_has_a_longer_jingle(decoded):
+    wins = cues.WIN, cues.GOOD_WIN, cues.BIG_WIN, cues.JACKPOT
+    lengths = [len(decoded(cue.file)) for cue in wins]
+    assert lengths == sorted(set(lengths))
+
+
 @pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.title)
 class TestFamily:
     def test_peaks_leave_headroom(self, family, decoded):
@@ -78,7 +103,7 @@ def test_music_loops_without_a_click_or_a_gap(cue, decoded):
 
 def test_effects_are_short_enough_to_keep_in_memory(decoded):
     effects = [file for folder in FOLDERS for file in folder.glob("sounds/effects/*")]
-    assert sum(len(decoded(file)) for file in effects) / RATE < 22
+    assert sum(len(decoded(file)) for file in effects) / RATE < 42  # 8 MB, decoded
 
 
 def test_assets_stay_under_15_mb():

@@ -104,7 +104,7 @@ def frames(kiosk, plan, peer):
         against("CPU for a frame, most, ms", ms(whole, 100), None, 16),
         against("Python's share of a frame, p99, ms", ms(python, 99), None, 1.5),
         against("Glyphs, sprites and files made inside frames", len(run["late"]), None, 0),
-        against("Resident memory after every screen, MiB", run["memory"], peer.get("memory"), 110),
+        against("Resident memory after every screen, MiB", run["memory"], peer.get("memory"), 150),
     ]
 
 

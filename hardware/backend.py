@@ -7,7 +7,7 @@ from math import inf
 from pygame.event import Event
 
 from hardware.debounce import CLEAN
-from hardware.edges import Button, Edge
+from hardware.edges import Button, Edge, Reading
 from hardware.switch import Switch
 
 Clock = Callable[[], float]
@@ -63,14 +63,31 @@ class Backend:
         """Whether presses come from a joystick, whose events arrive only when SDL is pumped."""
         return False
 
+    @property
+    def faulty(self) -> set[Button]:
+        """The buttons that are stuck or chattering."""
+        return {button for button, switch in self.switches.items() if switch.faulty}
+
+    @property
+    def taking_coins(self) -> bool:
+        """Whether a coin acceptor may be in the middle of a train of pulses."""
+        return False
+
+    def readings(self) -> dict[Button, Reading]:
+        """Return a reading, without its source, for each button that has been used."""
+        return {
+            button: Reading(switch.contact.down, switch.contact.presses, switch.contact.ignored)
+            for button, switch in self.switches.items()
+        }
+
     def handle(self, event: Event) -> None:
         """Handle one SDL event."""
 
     def light(self, lamps: Mapping[Button, bool]) -> None:
         """Switch these lamps on or off."""
 
-    def pulse(self, seconds: float) -> None:
-        """Switch the prize output on for this many seconds."""
+    def pulse(self, seconds: float, count: int) -> None:
+        """Send `count` pulses of this many seconds on the prize output."""
 
     def close(self) -> None:
         """Switch everything off and release the device."""

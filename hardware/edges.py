@@ -14,7 +14,7 @@ SERVICE: Final = "service"
 CREDIT: Final = "credit"
 """The attendant's button, which adds a credit."""
 COIN: Final = "coin"
-"""A coin acceptor, each of whose pulses is a press."""
+"""A coin acceptor, each of whose pulses is a press that is released at once."""
 BUTTONS: tuple[Button, ...] = get_args(GuestButton)
 """The buttons that guests press: Roll, and then each station's red and blue."""
 

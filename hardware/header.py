@@ -1,6 +1,7 @@
 """Access to the Pi's 40-pin header through lgpio. Import it only through `hardware.factory`."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +15,6 @@ LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 """The kernel's labels for the header's GPIO chip, on the different models of Pi."""
 LGPIO_CONSUMER = "lg"
 """The name that the kernel gives as the holder of a pin claimed through lgpio."""
-_GAP = 100_000
-"""Microseconds between one pulse and a second that is queued behind it."""
 
 
 class HeaderPin(LGPIOPin):  # type: ignore[misc]
@@ -28,10 +27,18 @@ class HeaderPin(LGPIOPin):  # type: ignore[misc]
         """
         lgpio.gpio_claim_output(self.factory._handle, self._number, int(state))
 
-    def send_pulse(self, level: bool, seconds: float) -> None:
-        """Send one pulse. lgpio times it on its own thread, which runs even if Python hangs."""
-        on, off = lgpio.pulse(level, 1, round(seconds * 1e6)), lgpio.pulse(not level, 1, _GAP)
-        lgpio.tx_wave(self.factory._handle, self._number, [on, off])
+    def send_wave(self, steps: Iterable[tuple[bool, float]]) -> None:
+        """Hold each level for its seconds, after any earlier wave.
+
+        lgpio times it on its own thread, which runs even if Python hangs.
+        """
+        wave = [lgpio.pulse(level, 1, round(seconds * 1e6)) for level, seconds in steps]
+        lgpio.tx_wave(self.factory._handle, self._number, wave)
+
+    def stop_wave(self, level: bool) -> None:
+        """Drop every wave, and rest at this level. lgpio does so only when the pin is freed."""
+        lgpio.gpio_free(self.factory._handle, self._number)
+        self.output_with_state(level)
 
 
 class HeaderFactory(LGPIOFactory):  # type: ignore[misc]

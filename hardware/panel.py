@@ -1,4 +1,4 @@
-"""The one interface to the cabinet's buttons, lamps and prize output."""
+"""The one interface to the cabinet's buttons, coin acceptor, lamps and prize output."""
 
 import time
 from collections import Counter
@@ -30,6 +30,8 @@ class Panel:
         self._holds: Counter[Button] = Counter()
         """The number of back ends on which each button is down."""
         self._latest = clock()
+        self.last_edges: list[Edge] = []
+        """What the last `wait` returned, for whatever follows a loop that stopped on it."""
         self._lamps: dict[Button, bool] = {}
         self._faults: tuple[frozenset[Button], str | None] = (frozenset(), None)
         for backend in self._backends:
@@ -49,6 +51,7 @@ class Panel:
             known, self._faults = self._faults, (self.faulty, self.trouble)
             left = give_up - time.perf_counter()
             if edges or woken or known != self._faults or left <= 0:
+                self.last_edges = edges
                 return edges
             deadline = min(backend.deadline for backend in self._backends)
             woken = self._sleep(min(left, deadline - self._clock()))
@@ -73,20 +76,23 @@ class Panel:
         for backend in self._backends:
             backend.light(changes)
 
-    def pulse(self, seconds: float) -> None:
-        """Switch the prize output on for this many seconds. It goes off without any `wait`."""
+    def pulse(self, seconds: float, count: int = 1) -> None:
+        """Send `count` pulses of this many seconds on the prize output, with gaps of that length.
+
+        The train follows any that is under way, and ends without any `wait`.
+        """
         for backend in self._backends:
-            backend.pulse(seconds)
+            backend.pulse(seconds, count)
 
     @property
     def faulty(self) -> frozenset[Button]:
         """The buttons that are stuck or chattering. They give no edges until they recover."""
-        return frozenset(
-            button
-            for backend in self._backends
-            for button, switch in backend.switches.items()
-            if switch.faulty
-        )
+        return frozenset(button for backend in self._backends for button in backend.faulty)
+
+    @property
+    def taking_coins(self) -> bool:
+        """Whether a coin acceptor may be in the middle of a train, which closing would cut off."""
+        return any(backend.taking_coins for backend in self._backends)
 
     @property
     def trouble(self) -> str | None:
@@ -109,7 +115,8 @@ class Panel:
         Its `source` comes from the first back end that has one for the button.
         """
         buttons = (name for b in self._backends for name in (*b.sources, *b.switches))
-        return {button: self._reading(button) for button in dict.fromkeys(buttons)}
+        found = [backend.readings() for backend in self._backends]
+        return {button: self._reading(button, found) for button in dict.fromkeys(buttons)}
 
     def close(self) -> None:
         """Switch the lamps and the prize output off, and release the pins."""
@@ -136,11 +143,12 @@ class Panel:
                 edges.append(edge._replace(at=self._latest))
         return edges
 
-    def _reading(self, button: Button) -> Reading:
-        contacts = [b.switches[button].contact for b in self._backends if button in b.switches]
+    def _reading(self, button: Button, found: list[dict[Button, Reading]]) -> Reading:
+        """Merge the readings that the back ends have for one button."""
+        readings = [each[button] for each in found if button in each]
         return Reading(
-            down=any(contact.down for contact in contacts),
-            presses=sum(contact.presses for contact in contacts),
-            chatter=sum(contact.ignored for contact in contacts),
+            down=any(reading.down for reading in readings),
+            presses=sum(reading.presses for reading in readings),
+            chatter=sum(reading.chatter for reading in readings),
             source=next((b.sources[button] for b in self._backends if button in b.sources), ""),
         )

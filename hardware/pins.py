@@ -1,11 +1,11 @@
-"""Input and output on single gpiozero pins.
+"""Input on single gpiozero pins.
 
 gpiozero's Button and LED are not used, as they would add a thread each and hide the timestamps.
 """
 
+from collections.abc import Callable
 from math import inf
 from queue import SimpleQueue
-from threading import Timer
 from typing import Any
 
 from hardware.backend import Clock, Wake
@@ -22,37 +22,6 @@ OLDEST = 1.0
 
 MOCK_HISTORY = 100
 """The number of past states left on a mock pin."""
-
-
-class Output:
-    """A lamp or the prize output. It starts off."""
-
-    def __init__(self, pin: Any, *, active_high: bool) -> None:
-        self._pin = pin
-        self._active_high = active_high
-        pin.output_with_state(not active_high)
-        self._timer: Timer | None = None
-
-    def set(self, on: bool) -> None:
-        """Switch the output on or off."""
-        self._pin.state = on == self._active_high
-        _trim_history(self._pin)
-
-    def pulse(self, seconds: float) -> None:
-        """Switch on for this many seconds. Another thread ends it, in case the caller hangs."""
-        if send := getattr(self._pin, "send_pulse", None):
-            send(self._active_high, seconds)
-            return
-        self.off()
-        self.set(True)
-        self._timer = Timer(seconds, self.set, [False])
-        self._timer.start()
-
-    def off(self) -> None:
-        """Switch the output off, and cancel the timer of any pulse."""
-        if self._timer:
-            self._timer.cancel()
-        self.set(False)
 
 
 class Input:
@@ -73,10 +42,7 @@ class Input:
         self._last_edge_at = clock()
         self._recheck_at = inf
         self._overdue_at: float | None = None
-        pull = "up" if active_low else "down"
-        if pin.pull != pull:
-            pin.pull = pull
-        pin.when_changed = self._changed
+        listen(pin, self._changed, active_low=active_low)
         if self._is_closed(pin.state):
             switch.start_closed()
 
@@ -132,12 +98,20 @@ class Input:
             self._switch.feed(self._is_closed(level), self._last_edge_at)
             self._recheck_at = arrived + RECHECK
         self._overdue_at = None
-        _trim_history(self._pin)
+        trim_history(self._pin)
 
     def _is_closed(self, level: int) -> bool:
         return bool(level) != self._active_low
 
 
-def _trim_history(pin: Any) -> None:
+def listen(pin: Any, changed: Callable[[float, int], None], *, active_low: bool) -> None:
+    """Pull an input to its resting level, and have `changed` called with each edge."""
+    pull = "up" if active_low else "down"
+    if pin.pull != pull:
+        pin.pull = pull
+    pin.when_changed = changed
+
+
+def trim_history(pin: Any) -> None:
     """Trim a mock pin's list of past states, which would leak memory over a long run."""
     del getattr(pin, "states", [])[:-MOCK_HISTORY]

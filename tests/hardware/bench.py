@@ -1,6 +1,8 @@
 """Test benches: a `Panel` on a virtual clock, with or without gpiozero's mock pins."""
 
 from contextlib import contextmanager
+from functools import partial
+from types import SimpleNamespace
 from unittest.mock import patch
 
 from gpiozero.pins.mock import MockFactory, MockPin
@@ -11,6 +13,9 @@ from hardware.panel import Panel
 BUTTONS = {"roll": 17, "p1.red": 5, "p1.blue": 6}
 LAMPS = {"roll": 22, "p1.red": 12}
 PRIZE = 25
+COIN = 4
+PINS = BUTTONS | {"credit": 2, "coin": COIN}
+"""Every input that a test can drive."""
 
 
 class Bench:
@@ -89,7 +94,7 @@ class WiredBench(Bench):
 
     def set(self, closed, button="roll"):
         """Close or open a button's contact."""
-        pin = self.pin(BUTTONS[button])
+        pin = self.pin(PINS[button])
         if closed:
             pin.drive_low()
         else:
@@ -100,6 +105,33 @@ class WiredBench(Bench):
         for index, ms in enumerate(durations):
             self.set(index % 2 == 0, button)
             self.run(ms)
+
+
+class Timers:
+    """A stand-in for `threading.Timer`, whose timers a test fires one at a time."""
+
+    def __init__(self):
+        self.running = []
+
+    def __call__(self, seconds, function, arguments):
+        timer = seconds, partial(function, *arguments)
+        return SimpleNamespace(
+            start=lambda: self.running.append(timer), cancel=lambda: self.running.remove(timer)
+        )
+
+    def run_out(self, pin):
+        """Fire every timer in turn. Return the pin's level during each, and its seconds."""
+        steps = []
+        while self.running:
+            seconds, fire = self.running.pop(0)
+            steps.append((pin.state, seconds))
+            fire()
+        return steps
+
+
+def fake_timers():
+    """Return a context manager that yields the `Timers` of the prize output."""
+    return patch("hardware.outputs.Timer", Timers())
 
 
 @contextmanager

@@ -68,6 +68,7 @@ def gpio_claim_alert(handle, line, edges, flags):
 
 def gpio_free(handle, line):
     del modes[line]
+    waves[:] = [wave for wave in waves if wave[0] != line]
 
 
 def gpio_get_mode(handle, line):

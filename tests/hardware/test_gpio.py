@@ -8,7 +8,7 @@ import pytest
 from hardware.edges import Motion
 from hardware.errors import GpioError
 from hardware.outputs_off import switch_outputs_off
-from tests.hardware.bench import PRIZE, DelayablePin
+from tests.hardware.bench import PRIZE, DelayablePin, fake_timers
 
 DOWN, UP, LOST = Motion.DOWN, Motion.UP, Motion.LOST
 
@@ -38,12 +38,30 @@ def test_polarity_can_be_reversed(unstarted):
 
 
 def test_a_pulse_ends_though_the_panel_is_never_called_again(bench):
-    with patch("hardware.pins.Timer") as timer:
+    with fake_timers() as timers:
         bench.panel.pulse(0.5)
-    assert bench.pin(PRIZE).state
-    seconds, end, arguments = timer.call_args.args
-    end(*arguments)
-    assert (seconds, timer().start.called, bench.pin(PRIZE).state) == (0.5, True, False)
+        assert timers.run_out(bench.pin(PRIZE)) == [(True, 0.5), (False, 0.1)]
+    assert not bench.pin(PRIZE).state
+
+
+@pytest.mark.parametrize("on", [True, False])
+def test_a_train_has_gaps_as_long_as_its_pulses_and_a_second_waits_its_turn(unstarted, on):
+    bench = unstarted.start(unstarted.gpio(prize_active_high=on))
+    with fake_timers() as timers:
+        bench.panel.pulse(0.25, 2)
+        bench.panel.pulse(0.25, 0)
+        bench.panel.pulse(0.5)
+        levels, lengths = zip(*timers.run_out(bench.pin(PRIZE)), strict=True)
+    assert levels == (on, not on) * 3
+    assert lengths == (0.25, 0.25, 0.25, 0.1, 0.5, 0.1)
+    assert bench.pin(PRIZE).state != on
+
+
+def test_closing_stops_a_train(bench):
+    with fake_timers() as timers:
+        bench.panel.pulse(0.25, 50)
+        bench.panel.close()
+    assert (timers.running, bench.pin(PRIZE).state) == ([], False)
 
 
 @pytest.mark.parametrize("active_high", [True, False])
@@ -55,7 +73,7 @@ def test_the_outputs_of_a_killed_kiosk_are_switched_off(
     assert driven(unstarted) == []
     bench = unstarted.start(unstarted.gpio(prize_active_high=active_high))
     bench.panel.light({"roll": True})
-    with patch("hardware.pins.Timer"):
+    with fake_timers():
         bench.panel.pulse(60)
     assert switch_outputs_off(bench.factory) == []
     assert [bench.pin(22).state, bench.pin(PRIZE).state] == [False, not active_high]

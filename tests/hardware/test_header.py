@@ -132,3 +132,21 @@ def test_lgpio_is_given_the_whole_pulse_with_its_end(pi, active_high):
     pi.add_chip(0)
     pi.start(gpio(prize_active_high=active_high)).panel.pulse(0.5)
     assert pi.lgpio.waves == [(25, [(active_high, 500_000), (not active_high, 100_000)])]
+
+
+def test_lgpio_is_given_a_whole_train_and_closing_drops_it(pi):
+    pi.add_chip(0)
+    pi.start(gpio(prize_active_high=False)).panel.pulse(0.05, 2)
+    assert pi.lgpio.waves == [(25, [(0, 50_000), (1, 50_000), (0, 50_000), (1, 100_000)])]
+    pi.panel.close()
+    assert pi.lgpio.waves == []
+    assert {level for line, level in pi.lgpio.writes if line == 25} == {1}
+
+
+def test_coin_pulses_are_measured_by_the_kernels_timestamps(pi):
+    pi.add_chip(0)
+    pi.start(gpio(coin=4))
+    for edge in range(10):
+        pi.lgpio.callbacks[4](0, 4, edge % 2, edge * 20_000_000)
+    pi.run(50)
+    assert pi.motions("coin") == [Motion.DOWN, Motion.UP] * 5

@@ -6,6 +6,7 @@ from pygame.event import Event
 
 from hardware.edges import Motion
 from hardware.keyboard import Keyboard, key_code
+from kiosk.settings.schema import Keys, Settings
 from tests.hardware.bench import Bench
 
 DOWN, UP, LOST = Motion.DOWN, Motion.UP, Motion.LOST
@@ -86,3 +87,16 @@ def test_unknown_key_names_are_refused(name):
 def test_one_key_cannot_be_two_buttons():
     with pytest.raises(ValueError, match="roll already has"):
         Keyboard({"roll": "a", "p1.red": "A"})
+
+
+def test_every_tap_of_the_credit_key_counts_and_no_repeat_does():
+    bench = Bench().start(Keyboard(Settings().key_names))
+    press, release = (Event(kind, key=pygame.K_F3) for kind in (pygame.KEYDOWN, pygame.KEYUP))
+    send(bench, *[press, release] * 50, *[press] * 50, release)
+    assert bench.motions("credit") == [DOWN, UP] * 51
+
+
+def test_a_button_that_has_f3_keeps_it():
+    bench = Bench().start(Keyboard(Settings(keys=Keys(roll="F3")).key_names))
+    send(bench, Event(pygame.KEYDOWN, key=pygame.K_F3))
+    assert (bench.motions(), bench.motions("credit")) == ([DOWN], [])

@@ -53,9 +53,11 @@ def run(options: Options) -> None:
             display = _display(settings, options)
         if options.input:
             settings = replace(settings, cabinet=replace(settings.cabinet, input=options.input))
-        if not source.mistakes or live.show_mistakes(settings, display, source, found is not None):
+        if found:
             folder = (options.folder or default_folder()).absolute()
             live.run(settings, display, source, folder, booth=options.booth, text=text)
+        else:
+            live.show_mistakes(settings, display, source, None)
     finally:
         display.close()
 

@@ -10,7 +10,7 @@ from threading import Thread
 
 from hardware.backend import Backend
 from hardware.board import on_a_pi
-from hardware.edges import SERVICE
+from hardware.edges import CREDIT, SERVICE
 from hardware.encoder import Encoder
 from hardware.errors import GpioError
 from hardware.gpio import Gpio
@@ -28,6 +28,7 @@ from kiosk.host.systemd import Watchdog
 from kiosk.runtime.app import App, Services
 from kiosk.runtime.autosave import Autosave
 from kiosk.runtime.loop import Loop
+from kiosk.runtime.payments import MistakesApp, take_last_payments
 from kiosk.runtime.presenter import Presenter
 from kiosk.runtime.sensors import LiveSensors
 from kiosk.screens.errors.screen import SettingsErrorScreen
@@ -40,16 +41,19 @@ from kiosk.storage.store import Store
 log = logging.getLogger(__name__)
 
 
-def show_mistakes(settings: Settings, display: Display, source: Source, offering: bool) -> bool:
+def show_mistakes(
+    settings: Settings, display: Display, source: Source, records: Store | None
+) -> bool:
     """Show the mistakes in a booth's settings, and return whether someone chose to play on.
 
-    The wiring may have changed with the file, so no output is driven. The records are left alone,
-    and the buttons are read only if there is something to offer.
+    The wiring may have changed with the file, so no output is driven. `records` is given if there
+    are settings to play on with. Only then are the inputs read, and only payments are recorded.
     """
     no_lamps = replace(settings.cabinet, lamps=False)
     inputs_only = replace(settings, cabinet=no_lamps, prizes=PrizeSettings())
-    first = SettingsErrorScreen(source.mistakes, offering=offering)
-    return Command.PLAY_ON in run(inputs_only, display, source, None, booth=True, first=first)
+    first = SettingsErrorScreen(source.mistakes, offering=bool(records))
+    endings = run(inputs_only, display, source, None, booth=True, first=first, records=records)
+    return Command.PLAY_ON in endings
 
 
 def run(
@@ -60,10 +64,12 @@ def run(
     *,
     booth: bool,
     first: SettingsErrorScreen | None = None,
+    records: Store | None = None,
     text: str | None = None,
 ) -> list[Command]:
     """Run the kiosk until it is stopped, and return the commands that asked for that.
 
+    Any mistakes in the settings are shown first. `first` and `records` are for `show_mistakes`.
     `text` is a settings file to keep as the last that worked.
     """
     loop: Loop | None = None
@@ -73,6 +79,8 @@ def run(
     with ExitStack() as cleanup:
         store = Store(folder, wake=lambda: loop.wake() if loop else None)
         cleanup.callback(store.close)
+        if source.mistakes and not first and not show_mistakes(settings, display, source, store):
+            return endings
         if display.trouble and not booth:
             raise CommandError(
                 f"The display cannot be opened: {display.trouble}. `kiosk doctor` can say more."
@@ -107,7 +115,7 @@ def run(
             overlay_root=booth and read_health(folder).overlay_root,
             source=source,
         )
-        app = App(services, first)
+        app = MistakesApp(services, first, records) if first and records else App(services, first)
         cleanup.callback(services.autosave.save_presses, app.manager)
         cleanup.callback(panel.close)  # The outputs rest first, whatever else is slow to stop.
         loop = Loop(
@@ -115,6 +123,7 @@ def run(
         )
         _handle_signals(loop)
         loop.run()
+        take_last_payments(app)
     return endings
 
 
@@ -134,20 +143,27 @@ def _backends(settings: Settings, controls: Mapping[str, str], *, booth: bool) -
 def gpio_for(settings: Settings, *, pi: bool) -> Gpio | None:
     """Return the backend for the pins, if they are used.
 
-    Beside a USB encoder, a Pi's pins still serve the lamps, the prize and the service button.
+    Beside a USB encoder, a Pi's pins still serve all but the guests' buttons. Beside a keyboard,
+    they serve only payments. Those are read with or without a price, as the menu can set one.
     """
     device, buttons = settings.cabinet.device(pi=pi), settings.button_pins
-    if device == "usb" and pi:
-        buttons = {button: pin for button, pin in buttons.items() if button == SERVICE}
-    elif device != "gpio":
-        return None
+    lamps, prize, coin = settings.lamp_pins, settings.prizes.pin, settings.credits.pin
+    if device != "gpio":
+        kept = (SERVICE, CREDIT) if device == "usb" else (CREDIT,)
+        buttons = {button: pin for button, pin in buttons.items() if button in kept}
+        if not pi or (device == "keyboard" and not (buttons or coin)):
+            return None
+    if device == "keyboard":
+        lamps, prize = {}, None
     return Gpio(
         buttons=buttons,
-        lamps=settings.lamp_pins,
-        prize=settings.prizes.pin,
+        lamps=lamps,
+        prize=prize,
+        coin=coin,
         buttons_active_low=settings.cabinet.buttons_active_low,
         lamps_active_high=settings.cabinet.lamps_active_high,
         prize_active_high=settings.prizes.pin_active_high,
+        coin_active_low=settings.credits.pin_active_low,
     )
 
 

@@ -95,6 +95,38 @@ def test_a_booth_offers_to_play_on_with_the_last_settings_that_worked(tmp_path):
     assert "Spring" in (tmp_path / "data" / fallback.NAME).read_text()
 
 
+COIN_ON_SIGUSR2 = """
+import os, signal, threading, time
+def send():
+    from gpiozero import Device
+    pin = Device.pin_factory.pin(4)
+    for pulse in range(10):
+        for drive in (pin.drive_low, pin.drive_high):
+            drive()
+            time.sleep(0.03)
+        if pulse == 2:
+            os.kill(os.getpid(), signal.SIGTERM)
+signal.signal(signal.SIGUSR2, lambda *_: threading.Thread(target=send).start())
+"""
+
+
+@pytest.mark.parametrize(("typo", "screen"), [("", "attract"), ("prise = 1", "mistake")])
+def test_a_coin_that_drops_as_the_kiosk_is_stopped_is_there_at_the_next_start(
+    tmp_path, typo, screen
+):
+    config, text = tmp_path / "kiosk.toml", '[credits]\nprice = "50p"\npin = 4\npulses = 5\n'
+    fallback.remember(text, tmp_path)
+    config.write_text(text + typo)
+    arguments = "--booth", "--input", "gpio", "--config", config, "--data-dir", tmp_path
+    with live(*arguments, prelude=COIN_ON_SIGUSR2, GPIOZERO_PIN_FACTORY="mock") as kiosk:
+        kiosk.until_screen(screen)
+        kiosk.process.send_signal(signal.SIGUSR2)
+        assert kiosk.process.wait(30) == 0
+    config.write_text(text)
+    with live(*arguments, GPIOZERO_PIN_FACTORY="mock") as kiosk:
+        assert kiosk.until_screen("attract")["credits"] == 2
+
+
 SIGTERM_BETWEEN_THE_TWO_LOOPS = """
 from kiosk.runtime import live
 def show_mistakes(*arguments, show=live.show_mistakes):
@@ -138,6 +170,7 @@ def test_frames_are_paced_by_a_clock_that_is_fine_on_windows_too(tmp_path):
     [
         ("auto", True, 6),
         ("auto", False, 0),
+        ("keyboard", True, 0),
         ("usb", True, 1),
         ("usb", False, 0),
         ("gpio", False, 6),
@@ -146,3 +179,9 @@ def test_frames_are_paced_by_a_clock_that_is_fine_on_windows_too(tmp_path):
 def test_which_buttons_are_on_pins(device, pi, buttons):
     gpio = gpio_for(settings_with(cabinet={"input": device}), pi=pi)
     assert len(gpio.sources if gpio else {}) == buttons
+
+
+def test_beside_a_keyboard_only_the_pins_for_payments_are_used():
+    settings = settings_with(cabinet={"input": "keyboard"}, credits={"pin": 4}, prizes={"pin": 25})
+    assert gpio_for(settings, pi=True).pins == [4]
+    assert gpio_for(settings, pi=False) is None

@@ -14,6 +14,7 @@ import msgspec
 import pygame
 
 from hardware.board import on_a_pi
+from hardware.edges import COIN, CREDIT
 from hardware.errors import GpioError, HeldThroughLgpio
 from hardware.numbering import pin_name
 from kiosk.audio.mixer import open_mixer
@@ -61,6 +62,20 @@ IN_USE = Finding(
     "In use, and the kiosk service is running.",
     "To try this afresh, first run: sudo systemctl stop kiosk",
 )
+HELD = {
+    COIN: Finding(
+        "FAIL",
+        "The coin acceptor's line is held active, so coins give no credit.",
+        "Check its power and its plug, and set its switch to NO. If its pulses are the other way "
+        "up, change pin_active_low under [credits].",
+    ),
+    CREDIT: Finding(
+        "FAIL",
+        "The credit button is held down, so it gives no credit.",
+        "Free it, or move its lead to the switch's NO terminal.",
+    ),
+}
+"""What to say of each input for payments that is not at rest."""
 
 
 def run_checks(config: Path | None, data_dir: Path) -> int:
@@ -72,6 +87,7 @@ def run_checks(config: Path | None, data_dir: Path) -> int:
         "Games": games,
         "Permissions": _permissions(),
         "GPIO": chain(_gpio(settings), _pins(settings)),
+        "Credits": _credits(settings or Settings()),
         "Display": _booth_display() if on_a_pi() else _desktop(),
         "Sound": _sound(settings or Settings()),
         "Storage": _storage(data_dir),
@@ -144,11 +160,13 @@ def _gpio(settings: Settings | None) -> Findings:
     try:
         with closing(gpio):
             gpio.open()
+            held = [button for button, reading in gpio.readings().items() if reading.down]
     except GpioError as error:
         ours = SERVICE_FOLDER.exists() and isinstance(error, HeldThroughLgpio)
         yield IN_USE if ours else Finding("FAIL", str(error))
     else:
         yield Finding("ok", "Every pin is free. Try the wires with the service menu's wiring test.")
+        yield from (HELD[button] for button in held if button in HELD)
 
 
 def _pins(settings: Settings | None) -> Findings:
@@ -162,6 +180,16 @@ def _pins(settings: Settings | None) -> Findings:
     for key, meant in settings.header_pin_hints.items():
         cure = f"If its wire is on header pin {wires[key]}, write {meant} instead."
         yield Finding("note", f"{key} = {wires[key]} means {pin_name(wires[key])}.", cure)
+
+
+def _credits(settings: Settings) -> Findings:
+    """Report a wire for payments that would give no credits."""
+    wired = [key for key in ("credits.pin", "pins.credit") if key in settings.wires]
+    if wired and not gpio_for(settings, pi=on_a_pi()):
+        yield Finding("note", f"No pins are in use here, so nothing reads {' or '.join(wired)}.")
+    elif wired and not settings.credits.price:
+        cure = "Set price under [credits], or in the service menu. Free play ignores payments."
+        yield Finding("note", f"{wired[0]} is set, but the settings file has no price.", cure)
 
 
 def _booth_display() -> Findings:

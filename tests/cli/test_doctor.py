@@ -203,6 +203,35 @@ def test_pins_show_gpio_and_header_numbers_and_a_likely_mix_up(pi, run_checks):
     assert report.count("If its wire") == 1
 
 
+WIRED_FOR_PAYMENTS = "[pins]\ncredit = 2\n[credits]\npin = 4\n"
+
+
+def test_the_pins_for_payments_are_listed_and_a_missing_price_is_noted(pi, run_checks):
+    doctor.BOOTH_SETTINGS.write_text(WIRED_FOR_PAYMENTS)
+    failed, report = run_checks()
+    assert failed == []
+    assert "pins.credit: GPIO 2, pin 3" in report
+    assert "credits.pin: GPIO 4, pin 7" in report
+    assert "has no price" in report
+
+
+def test_a_laptop_says_that_it_reads_no_pins_for_payments(run_checks):
+    doctor.BOOTH_SETTINGS.write_text(WIRED_FOR_PAYMENTS)
+    assert "nothing reads credits.pin or pins.credit" in run_checks()[1]
+
+
+@pytest.mark.parametrize(("number", "words"), [(4, "switch to NO"), (2, "credit button is held")])
+def test_an_input_for_payments_that_is_held_is_a_failure(
+    pi, run_checks, monkeypatch, number, words
+):
+    doctor.BOOTH_SETTINGS.write_text(WIRED_FOR_PAYMENTS)
+    held = Device.pin_factory.pin(number)
+    monkeypatch.setattr(type(held), "_get_state", lambda pin: pin is not held)
+    failed, report = run_checks()
+    assert failed == ["GPIO"]
+    assert words in report
+
+
 def test_prizes_that_cannot_be_won_and_junk_in_the_lock_are_noted(run_checks, tmp_path):
     doctor.BOOTH_SETTINGS.write_text("[prizes]\nstock = 10\n")
     (tmp_path / files.LOCK).write_text("junk")

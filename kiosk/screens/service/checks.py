@@ -6,15 +6,23 @@ from hardware.edges import Reading
 from hardware.numbering import pin_name
 from kiosk.animator import Animator
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
-from kiosk.core.buttons import SERVICE, is_red, labels, station_of
+from kiosk.core.buttons import COIN, CREDIT, SERVICE, is_red, labels, station_of
 from kiosk.core.screen import NEVER, StateFields
 from kiosk.screens.service.page import Row, ServicePage
+from kiosk.settings.schema import Settings
+from kiosk.stall import credits
 from kiosk.storage.changes import put_controls
 
 _LEAVE_HOLD = 2.0
 """Seconds for which Roll must be held to leave the wiring test."""
 _LAMP_STEP = 0.6
 """Seconds for which the wiring test lights each lamp."""
+_NAMES: dict[Button, str] = {
+    ROLL: N_("Roll"),
+    SERVICE: N_("Service"),
+    CREDIT: N_("Credit button"),
+    COIN: N_("Coin acceptor"),
+}
 
 
 def button_name(button: Button) -> str:
@@ -22,7 +30,17 @@ def button_name(button: Button) -> str:
     if station := station_of(button):
         name = _("Player {number} red") if is_red(button) else _("Player {number} blue")
         return name.format(number=station)
-    return _("Roll") if button == ROLL else _("Service")
+    return _(_NAMES[button])
+
+
+def _inputs(settings: Settings) -> list[Button]:
+    """Return the inputs to test. The credit key is among them only if there is a price."""
+    inputs: list[Button] = [*settings.buttons, SERVICE]
+    if settings.pins.credit or (settings.credits.price and CREDIT in settings.key_names):
+        inputs.append(CREDIT)
+    if settings.credits.pin:
+        inputs.append(COIN)
+    return inputs
 
 
 class WiringPage(ServicePage, frozen=True, kw_only=True):
@@ -45,7 +63,7 @@ class WiringPage(ServicePage, frozen=True, kw_only=True):
         Earlier presses, and a secret pick that is still held, are hidden.
         """
         readings, panel = {}, ctx.sensors.buttons()
-        for button in (*ctx.settings.buttons, SERVICE):
+        for button in _inputs(ctx.settings):
             now = panel.get(button, Reading())
             before = self.at_opening.get(button, Reading())
             presses, chatter = now.presses - before.presses, now.chatter - before.chatter
@@ -60,19 +78,29 @@ class WiringPage(ServicePage, frozen=True, kw_only=True):
 
         The hint is for the first button that could be mixed up and has not been pressed.
         """
-        on_pins = ctx.settings.button_pins
+        wires, hints = ctx.settings.wires, ctx.settings.header_pin_hints
         for button, reading in self.readings(ctx).items():
-            pin = on_pins.get(button, 0)
-            meant = ctx.settings.header_pin_hints.get(f"pins.{button}")
+            key = "credits.pin" if button == COIN else f"pins.{button}"
+            pin, meant = wires.get(key, 0), hints.get(key)
             if meant and not reading.presses and reading.source == pin_name(pin):
                 text = _("{button} dead? If its wire is on header pin {pin}, set it to {gpio}.")
                 return text.format(button=button_name(button), pin=pin, gpio=meant)
         return _("Press each button, and watch the lamps light in turn. Much chatter means wear.")
 
+    def credits_note(self, ctx: Context) -> str:
+        """Return what testing a payment does to the credits, or "" if there is none to test."""
+        if not {CREDIT, COIN} & set(_inputs(ctx.settings)):
+            return ""
+        if not ctx.settings.credits.price:
+            return _("No price is set, so payments add no credits.")
+        text = _("Tests add real credits: {count} waiting. Take them back under Credits.")
+        return text.format(count=credits.available(ctx))
+
     def state_fields(self, ctx: Context) -> StateFields:
         readings = self.readings(ctx)
         return {
             "note": self.note(ctx),
+            "credits_note": self.credits_note(ctx),
             "readings": {button: reading._asdict() for button, reading in readings.items()},
         }
 

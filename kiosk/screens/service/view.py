@@ -2,7 +2,7 @@
 
 from hardware.numbering import pin_name
 from kiosk.core import Context, _
-from kiosk.core.buttons import SERVICE, kind_of
+from kiosk.core.buttons import COIN, kind_of
 from kiosk.core.money import number
 from kiosk.graphics import LEFT, PLAIN, RIGHT, Box, Stage, scenery, shapes, theme
 from kiosk.graphics.colours import mix
@@ -37,12 +37,12 @@ def _row(stage: Stage, row: Row, box: Box, *, chosen: bool = False) -> None:
     stage.text(row.value, value, 36, theme.ink if chosen else theme.gold, face=PLAIN, align=RIGHT)
 
 
-def _cells(box: Box, count: int, columns: int = 1, height: float = _ROW) -> list[Box]:
+def _cells(box: Box, count: int, columns: int = 1, height: float = _ROW, gap: int = 8) -> list[Box]:
     """Return boxes for at least `count` rows, running down each column in turn."""
     each = -(-count // columns)
-    used = box.split_y(min(box.h, each * (height + 8)))[0]
+    used = box.split_y(min(box.h, each * (height + gap)))[0]
     column_boxes = used.columns(*[1] * columns, gap=16)
-    return [cell for column in column_boxes for cell in column.rows(*[1] * each, gap=8)]
+    return [cell for column in column_boxes for cell in column.rows(*[1] * each, gap=gap)]
 
 
 @draws(ListPage)  # type: ignore[type-abstract]
@@ -123,13 +123,17 @@ def draw_wiring(stage: Stage, page: WiringPage, ctx: Context) -> None:
     stage.anim.count(0.2)
     readings, lit = page.readings(ctx), page.lamps(ctx, stage.anim)
     pins = ctx.settings.lamp_pins
-    buttons = [*ctx.settings.buttons, SERVICE]
-    heading, *rows = _cells(box, len(buttons) + 1)
+    warning = page.credits_note(ctx)
+    lines = 1 + len(readings) + bool(warning)
+    heading, *rows = _cells(box, lines, gap=8 if lines <= 11 else 4)
+    if warning:
+        stage.panel(foot := rows.pop(), theme.gold, theme.gold, radius=14, line=2)
+        stage.text(warning, foot.inset(14, 0), 30, theme.ink, face=PLAIN)
     weights = 0.5, 2.3, 2.1, 1.5, 1.5, 2.4
     titles = "", _("Button"), _("Input"), _("Presses"), _("Chatter"), _("Lamp")
     for title, cell in zip(titles, heading.inset(10, 0).columns(*weights, gap=10), strict=True):
         stage.text(title, cell, 30, theme.mist, face=PLAIN, align=LEFT)
-    for button, row in zip(buttons, rows, strict=True):
+    for button, row in zip(readings, rows, strict=True):
         down, presses, chatter, source = readings[button]
         fill = mix(theme.panel, theme.mint, 0.22 * down)
         stage.panel(row, fill, theme.mint if down else theme.rim, radius=14)
@@ -140,7 +144,10 @@ def draw_wiring(stage: Stage, page: WiringPage, ctx: Context) -> None:
         stage.text(number(presses), count, 36, theme.gold, face=PLAIN, align=LEFT)
         wear = theme.rose if chatter > 20 * presses else theme.cream
         stage.text(number(chatter), noise, 36, wear, face=PLAIN, align=LEFT)
-        if button != SERVICE:
+        if button == COIN:
+            each = _("Pulses a credit: {count}").format(count=ctx.settings.credits.pulses)
+            stage.text(each, lamp, 30, face=PLAIN, align=LEFT)
+        elif button in ctx.settings.buttons:
             bulb, lamp_pin = lamp.split_x(44)
             stage.shape(shapes.bulb, button in lit, at=bulb.centre)
             wire = pin_name(pins[button]) if button in pins else "–"

@@ -9,6 +9,7 @@ from pygame.event import Event
 
 from hardware.encoder import Encoder
 from hardware.gpio import Gpio
+from tests.booth import words
 
 
 def open_page(booth, page):
@@ -43,6 +44,41 @@ def test_the_wiring_test_gives_both_numbers_and_suggests_a_mix_up(build):
     assert booth.note == "Roll dead? If its wire is on header pin 11, set it to 17."
     booth.press("roll")
     assert "dead" not in booth.note
+
+
+@pytest.mark.parametrize(
+    ("tables", "shown"),
+    [
+        ({}, set()),
+        ({"credits": {"price": "50p"}}, {"credit"}),
+        ({"pins": {"credit": 2}}, {"credit"}),
+        ({"credits": {"pin": 4}}, {"coin"}),
+    ],
+)
+def test_the_wiring_test_shows_only_the_ways_to_pay_that_there_are(build, tables, shown):
+    booth = build(**tables)
+    open_page(booth, "wiring")
+    assert booth.readings.keys() & {"credit", "coin"} == shown
+    assert bool(booth.credits_note) == bool(shown)
+
+
+@pytest.mark.parametrize(
+    ("price", "said"), [("50p", "real credits: 3 waiting"), ("", "add no credits")]
+)
+def test_the_wiring_test_counts_payments_and_says_what_they_did(build, price, said):
+    booth = build(credits={"price": price, "pin": 4, "pulses": 2}, pins={"credit": 2})
+    open_page(booth, "wiring")
+    booth.press("credit", *["coin"] * 5)
+    assert [booth.readings[each]["presses"] for each in ("credit", "coin")] == [1, 5]
+    assert said in booth.credits_note
+    assert {"Credit button", "Coin acceptor", booth.credits_note} <= set(words(booth))
+
+
+def test_the_wiring_test_suggests_a_mix_up_of_the_coin_pin(build):
+    gpio = Gpio(buttons={}, lamps={}, coin=7, factory=MockFactory())
+    booth = build(backends=[gpio], credits={"pin": 7})
+    open_page(booth, "wiring")
+    assert booth.note == "Coin acceptor dead? If its wire is on header pin 7, set it to 4."
 
 
 def test_roll_can_be_tested_too_and_only_holding_it_goes_back(booth):

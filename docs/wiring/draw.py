@@ -5,16 +5,22 @@ from pathlib import Path
 
 from gpiozero.pins.mock import MockFactory
 
-from kiosk.settings.schema import SERVICE, Cabinet, Settings
+from kiosk.settings.schema import CREDIT, SERVICE, Cabinet, Settings
 
 HEADER = MockFactory().board_info.headers["J8"].pins
 POSITION = {pin.name: number for number, pin in HEADER.items()}
 """The position on the header of each pin, by name."""
 BUTTON_GROUND, LAMP_GROUND = 39, 34
 """The header positions of the two ground pins used."""
+COIN_PIN, CREDIT_PIN, PRIZE_PIN = 4, 2, 25
+"""The GPIO numbers that the build guide suggests for a stall."""
+THREE_VOLTS, COIN_GROUND = 1, 9
+"""The header positions of the optocoupler's supply and ground."""
 
 INK, FAINT, PAPER, CHIP = "#100C26", "#8A879A", "#FFFFFF", "#E9E7F2"
 COLOURS = {"roll": "#FFC53D", "red": "#FF9AA4", "blue": "#8FC3FF", SERVICE: "#46E2A0"}
+PAYMENT, TWELVE_VOLTS = "#D9C2FF", "#FFF1E0"
+WIDTH = 1190
 ROW = 42
 """The height of one wire's row, in SVG units."""
 TAG_LEFT, TAG_RIGHT = 560, 740
@@ -54,11 +60,24 @@ def colour(button: str) -> str:
     return COLOURS[button.rpartition(".")[2]]
 
 
-def tag(y: float, position: int, fill: str) -> Shapes:
+def tag(y: float, position: int, fill: str, left: float = TAG_LEFT) -> Shapes:
     """Draw the label at the Pi's end of a wire: the pin's position and name."""
-    yield box(TAG_LEFT, y - 14, TAG_RIGHT - TAG_LEFT, 28, fill)
-    yield text(TAG_LEFT + 10, y, f"pin {position}", font_weight="bold")
-    yield text(TAG_RIGHT - 10, y, HEADER[position].name, "end")
+    width = TAG_RIGHT - TAG_LEFT
+    yield box(left, y - 14, width, 28, fill)
+    yield text(left + 10, y, f"pin {position}", font_weight="bold")
+    yield text(left + width - 10, y, HEADER[position].name, "end")
+
+
+def switch(x: float, y: float) -> str:
+    """Return the SVG for a push button whose NO terminal is at `x`, and whose COM is 40 further."""
+    terminals = text(x - 12, y - 13, "NO", "end", font_size=13)
+    terminals += text(x + 50, y - 13, "COM", font_size=13)
+    return wire(f"M{x} {y}l36 -14") + disc(x, y) + disc(x + 40, y) + terminals
+
+
+def resistor(x: float, y: float, label: str) -> str:
+    """Return the SVG for an upright resistor centred on this point, with a label on its right."""
+    return box(x - 9, y - 24, 18, 48, PAPER) + text(x + 16, y, label)
 
 
 def header(settings: Settings) -> Shapes:
@@ -89,9 +108,7 @@ def buttons(pins: dict[str, int], top: int) -> Shapes:
     for row, (name, pin) in enumerate(pins.items()):
         y = top + ROW * row
         yield from tag(y, POSITION[f"GPIO{pin}"], colour(name))
-        yield wire(f"M{TAG_RIGHT} {y}H880l36 -14M920 {y}H1090")
-        yield disc(880, y) + disc(920, y) + disc(1090, y)
-        yield text(868, y - 13, "NO", "end", font_size=13) + text(930, y - 13, "COM", font_size=13)
+        yield wire(f"M{TAG_RIGHT} {y}H880M920 {y}H1090") + switch(880, y) + disc(1090, y)
         yield text(1104, y, name, font_weight="bold")
     yield from tag(ground, BUTTON_GROUND, CHIP)
     yield wire(f"M{TAG_RIGHT} {ground}H1090V{top}")
@@ -122,25 +139,97 @@ def lamps(pins: dict[str, int], top: int) -> Shapes:
     yield text(1040, supply, "+", "end", font_weight="bold")
 
 
-def picture(settings: Settings) -> str:
-    """Return the whole wiring diagram as an SVG document."""
-    lamps_top = 72 + ROW * len(settings.button_pins) + 120
-    width, height = 1190, max(736, lamps_top + ROW * len(settings.lamp_pins) + 96)
+def optocoupler() -> Shapes:
+    """Draw the PC817, with its transistor on the left and its LED on the right."""
+    yield box(430, 170, 170, 140, CHIP)
+    yield text(515, 152, "PC817", "middle", font_weight="bold")
+    yield wire("M430 195H455V215L480 232M480 220V260M480 248L455 265V285H430m25 -20l5 -10m-5 10h11")
+    yield wire("M600 195H565V228M551 228h28l-14 24zM551 252h28M565 252V285H600")
+    yield wire("M538 232H502l8 -5m-8 5l8 5M538 248H502l8 -5m-8 5l8 5")
+    for leg, x, y in (1, 588, 183), (2, 588, 298), (3, 442, 298), (4, 442, 183):
+        yield text(x, y, leg, "middle", font_size=13)
+
+
+def coin_acceptor() -> Shapes:
+    """Draw the acceptor and its supply, joined to the Pi only by the optocoupler's light."""
+    yield heading(24, 32, "Coin acceptor: no wire joins the 12 V side to the Pi")
+    yield f'<rect x="515" y="56" width="651" height="350" fill="{TWELVE_VOLTS}"/>'
+    yield text(503, 390, "The Pi’s side, 3.3 V", "end") + text(527, 390, "The 12 V side")
+    yield from optocoupler()
+    yield from tag(90, THREE_VOLTS, CHIP, 24)
+    yield from tag(195, POSITION[f"GPIO{COIN_PIN}"], PAYMENT, 24)
+    yield from tag(285, COIN_GROUND, CHIP, 24)
+    yield wire("M204 90H300V195M204 195H430M204 285H430") + disc(300, 195)
+    yield resistor(300, 142, "R3 10 kΩ")
+    yield wire("M600 195H660M660 90V285M600 285H820M660 90H1090V200M900 90V170")
+    yield wire("M900 310V355H1090V280")
+    yield resistor(660, 142, "R1 1 kΩ") + resistor(660, 240, "R2 470 Ω")
+    yield disc(660, 195) + disc(660, 285) + disc(900, 90)
+    yield box(820, 170, 160, 140, PAPER)
+    yield text(900, 222, "coin acceptor", "middle", font_weight="bold")
+    yield text(900, 244, "switch set to NO", "middle", font_size=13)
+    yield text(900, 184, "+12 V", "middle", font_size=13) + text(828, 285, "COIN", font_size=13)
+    yield text(900, 297, "GND", "middle", font_size=13)
+    yield box(1030, 200, 120, 80, PAPER) + text(1090, 240, "12 V supply", "middle")
+    yield text(1090, 213, "+", "middle", font_weight="bold")
+    yield text(1090, 267, "−", "middle", font_weight="bold")
+
+
+def credit_button() -> Shapes:
+    """Draw the attendant's button."""
+    yield heading(24, 450, "The attendant’s button")
+    yield from tag(500, POSITION[f"GPIO{CREDIT_PIN}"], PAYMENT, 24)
+    yield from tag(560, BUTTON_GROUND, CHIP, 24)
+    yield wire("M204 500H280M320 500H390V560H204") + switch(280, 500)
+    yield text(402, 500, CREDIT, font_weight="bold")
+
+
+def dispenser() -> Shapes:
+    """Draw a ticket dispenser on the last channel of the lamps' driver."""
+    yield heading(515, 450, "Ticket dispenser: a relay on the lamp driver’s channel 8")
+    yield from tag(500, POSITION[f"GPIO{PRIZE_PIN}"], COLOURS["roll"], 515)
+    yield wire("M695 500H720M820 500H850M820 560H850M835 560V604")
+    yield box(720, 480, 100, 100, CHIP) + text(770, 530, "ULN2803A", "middle", font_weight="bold")
+    yield text(728, 500, 8) + text(812, 500, 11, "end")
+    yield text(812, 560, "COM 10", "end", font_size=13)
+    yield disc(835, 560) + text(835, 616, "lamp supply +", "middle")
+    yield box(850, 480, 130, 100, PAPER) + text(915, 530, "relay", "middle", font_weight="bold")
+    for y, coil, contact in (500, "coil −", "NO"), (560, "coil +", "COM"):
+        yield text(858, y, coil, font_size=13) + text(972, y, contact, "end", font_size=13)
+        yield wire(f"M980 {y}H1030")
+    yield box(1030, 480, 136, 100, PAPER)
+    yield text(1098, 530, "dispenser", "middle", font_weight="bold")
+    yield text(1038, 500, "pulse in", font_size=13) + text(1038, 560, "GND", font_size=13)
+
+
+def document(height: int, *shapes: str) -> str:
+    """Return an SVG document of these shapes."""
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}"'
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}"'
             f' font-family="Helvetica, Arial, sans-serif" font-size="15" fill="{INK}">',
-            f'<rect width="{width}" height="{height}" fill="{PAPER}"/>',
-            *header(settings),
-            *buttons(settings.button_pins, 72),
-            *lamps(settings.lamp_pins, lamps_top),
+            f'<rect width="{WIDTH}" height="{height}" fill="{PAPER}"/>',
+            *shapes,
             "</svg>\n",
         ]
     )
 
 
+def picture(settings: Settings) -> str:
+    """Return the diagram of a cabinet's buttons and lamps."""
+    lamps_top = 72 + ROW * len(settings.button_pins) + 120
+    return document(
+        max(736, lamps_top + ROW * len(settings.lamp_pins) + 96),
+        *header(settings),
+        *buttons(settings.button_pins, 72),
+        *lamps(settings.lamp_pins, lamps_top),
+    )
+
+
 if __name__ == "__main__":
+    pictures = {"stall": document(644, *coin_acceptor(), *credit_button(), *dispenser())}
     for stations in 1, 2:
         cabinet = Settings(cabinet=Cabinet(stations=stations))
-        path = Path(__file__).with_name(f"{len(cabinet.buttons)}-buttons.svg")
-        path.write_text(picture(cabinet), encoding="utf-8")
+        pictures[f"{len(cabinet.buttons)}-buttons"] = picture(cabinet)
+    for name, svg in pictures.items():
+        Path(__file__).with_name(f"{name}.svg").write_text(svg, encoding="utf-8")

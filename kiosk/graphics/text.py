@@ -74,7 +74,8 @@ def in_capitals(text: str) -> str:
     That leaves alone languages such as Turkish and Greek, which have other rules for capitals.
     """
     capitals = normalize("NFC", text).upper()
-    return capitals if all(fonts.has(fonts.SIGN, char) for char in capitals) else text
+    letters = capitals.replace(fonts.STAR, "")
+    return capitals if all(fonts.has(fonts.SIGN, char) for char in letters) else text
 
 
 @cache
@@ -131,7 +132,7 @@ class TextRenderer:
 
     def _choose_files(self, face: Face, text: str) -> tuple[str, ...]:
         """Return the one font file that has the whole text or, failing that, the fallback list."""
-        files, chars = (*face.files, *self._extra), set(text)
+        files, chars = (*face.files, *self._extra), set(text) - {fonts.STAR}
         whole = (file for file in files if all(fonts.has(file, char) for char in chars))
         return next(((file,) for file in whole), (*files[len(face.files) - 1 :], fonts.BOLD))
 
@@ -141,6 +142,8 @@ class TextRenderer:
 
         That can happen when a mistake in the settings is quoted.
         """
+        if piece[0] == fonts.STAR:
+            return fonts.STAR_FONT, fonts.STAR
         if len(files) == 1:
             return files[0], piece
         having = (file for file in files if all(fonts.has(file, char) for char in piece))

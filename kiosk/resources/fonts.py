@@ -8,12 +8,18 @@ import font_source_sans_pro
 import fontpkg_lilita_one
 import pygame
 
+from kiosk.resources.assets import SHARED
+
 SIGN = str(fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf")
 """The display font. It has Western European letters only."""
 HEAVY = str(Path(font_source_sans_pro.font_directory, "SourceSansPro-Black.ttf"))
 """The fallback for letters that `SIGN` lacks."""
 BOLD = str(Path(font_source_sans_pro.font_directory, "SourceSansPro-Bold.ttf"))
 """The text font. It has the same Latin, Greek and Cyrillic letters as `HEAVY`."""
+STAR_FONT = str(SHARED.folder / "fonts" / "star.ttf")
+"""The font of `STAR`, which is its only character."""
+STAR = "★"
+"""The sign on amounts in the family wording. None of the other fonts has it."""
 
 MEASURED_AT = 200
 """The font size at which text is measured."""
@@ -64,7 +70,7 @@ def _pixels(font: pygame.Font, char: str) -> bytes:
 
 def missing(text: str, extra: str) -> list[str]:
     """Return the characters that are in neither the kiosk's fonts nor the operator's `extra`."""
-    chars = dict.fromkeys(unicodedata.normalize("NFC", text))
+    chars = dict.fromkeys(unicodedata.normalize("NFC", text).replace(STAR, ""))
     return [char for char in chars if not (has(BOLD, char) or (extra and has(extra, char)))]
 
 

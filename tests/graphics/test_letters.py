@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from kiosk.graphics import lettering, shaping
-from kiosk.graphics.text import SIGN, TextRenderer
+from kiosk.graphics.text import PLAIN, SIGN, TextRenderer
 from kiosk.resources import fonts
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.load import parse
@@ -56,6 +56,23 @@ def test_a_currency_that_the_sign_font_lacks_is_drawn_in_the_heavy_font(build, r
     booth.wait(2)
     assert "₹110" in words(booth)
     assert rendered[120, "₹"] == rendered[120, "1"] == fonts.HEAVY
+
+
+@pytest.mark.parametrize("face", [SIGN, PLAIN], ids=["sign", "plain"])
+def test_the_star_is_drawn_at_every_size_and_leaves_figures_in_their_font(booth, rendered, face):
+    booth.frame()
+    stage = booth.presenter.display.stage
+    for size in face.sizes:
+        stage.text("110★", stage.body, size, face=face)
+        assert (rendered[size, "1"], rendered[size, "★"]) == (face.files[0], fonts.STAR_FONT)
+        calls = stage.begin(stage.anim)
+        stage.text("★", stage.body, size, face=face)
+        assert calls[0].texts[0].ink.size == pytest.approx((0.8 * size * stage.scale,) * 2, rel=0.2)
+
+
+def test_a_title_can_have_a_star(build):
+    assert parse('booth.title = "Fair ★"', Path("kiosk.toml")).booth.title == "Fair ★"
+    assert "FAIR ★" in words(build(booth={"title": "Fair ★"}))
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from pathlib import Path
 from kiosk.games import registry
 from kiosk.resources import assets
 from kiosk.resources.assets import Effect, Line, Music
+from kiosk.resources.language import as_spoken
 
 RATE = 48_000
 """The sample rate, in Hz."""
@@ -44,11 +45,13 @@ _TAPS = ("move", "choose", "refuse", "chip", "pick", "tick")
 _TABLE = ("dice-shake", "dice-throw", "dice-land", "chips-pay", "chips-rake")
 _CLICKS = tuple(cue for cue in _ours(assets.EFFECTS) if cue.name in _TAPS + _TABLE)
 _JINGLES = tuple(cue for cue in _ours(assets.EFFECTS) if cue not in _CLICKS)
+_IN_FAMILY_WORDING = (as_spoken(line, "en", "family") for line in assets.LINES)
+_LINES = _ours(dict.fromkeys([*assets.LINES, *_IN_FAMILY_WORDING]))
 
 # The ceilings of a voice, an effect and music at a quarter gain add up to just under full scale.
 CLICKS = Family("Presses, dice and chips", _CLICKS, -26, -9, 0.002)
 JINGLES = Family("Jingles", _JINGLES, -22, -9, 0.002)
-VOICE = Family("Voice", _ours(assets.LINES), -17, -6, 0.03)
+VOICE = Family("Voice", _LINES, -17, -6, 0.03)
 MUSIC = Family("Music", _ours(assets.MUSIC), -20, -6, None)
 
 FAMILIES = (CLICKS, JINGLES, VOICE, MUSIC)

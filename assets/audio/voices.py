@@ -73,7 +73,7 @@ def _speaker(cue: Line) -> Speaker:
     """Return who speaks a line, and in what manner."""
     if cue.voice == "host":
         return HOST
-    return HOUSE.get(cue.name.rstrip("-0123456789"), PLAIN_HOUSE)
+    return HOUSE.get(cue.name.removeprefix("family/").rstrip("-0123456789"), PLAIN_HOUSE)
 
 
 def _take(speaker: Speaker, line: str) -> np.ndarray:

@@ -16,6 +16,7 @@ from pygame import mixer
 
 from kiosk.host.sound_cards import hdmi_output, outputs
 from kiosk.resources.assets import EFFECTS, Cue, Line, Music
+from kiosk.resources.language import as_spoken
 from kiosk.settings.schema import Settings
 
 log = logging.getLogger(__name__)
@@ -120,7 +121,8 @@ class Mixer:
             effect.set_volume(gain)
         for cue in request.effects:
             self.effect(cue)
-        files = [line.file(request.settings.booth.language) for line in request.lines]
+        language, wording = request.settings.booth.language, request.settings.booth.wording
+        files = [as_spoken(line, language, wording).file(language) for line in request.lines]
         if sound.voice and (recorded := [file for file in files if file.parent.is_dir()]):
             self._lines = deque(recorded)
         voice = mixer.Channel(0)

@@ -7,10 +7,14 @@ from kiosk.settings.schema import Settings
 def money(amount: int, settings: Settings, abbreviate_from: int = 10**8) -> str:
     """Format an amount like `$1,250`, in the language's order and the booth's currency.
 
-    Large amounts, by default from 100 million, are abbreviated by `short`.
+    The family wording has stars for any currency: `1,250★`. Large amounts, by default from 100
+    million, are abbreviated by `short`.
     """
     digits = number(abs(amount)) if abs(amount) < abbreviate_from else short(abs(amount))
-    text = _("{currency}{amount}").format(currency=settings.table.currency, amount=digits)
+    if settings.booth.wording == "family":
+        text = f"{digits}★"
+    else:
+        text = _("{currency}{amount}").format(currency=settings.table.currency, amount=digits)
     return f"−{text}" if amount < 0 else text
 
 

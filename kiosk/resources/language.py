@@ -1,9 +1,9 @@
-"""The current language of the screen, and translation into it."""
+"""The current language and wording of the screen, and translation into them."""
 
 import gettext
 from functools import cache
 
-from kiosk.resources.assets import SHARED, Assets
+from kiosk.resources.assets import SHARED, Assets, Line
 
 LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}
 """Each language's name for itself. All but English are model-translated."""
@@ -14,20 +14,41 @@ CATALOGUES: list[Assets] = [SHARED]
 _messages: dict[str, str] = {}
 
 
-def set_language(language: str) -> None:
-    """Make `_` translate into this language from now on."""
+def set_language(language: str, wording: str = "casino") -> None:
+    """Make `_` translate into this language and wording from now on."""
     global _messages
-    _messages = _load(language, *CATALOGUES)
+    _messages = _load(language, wording, *CATALOGUES)
 
 
 @cache
-def _load(language: str, *catalogues: Assets) -> dict[str, str]:
-    """Return a language's translations from all these folders. The first folder wins a clash."""
+def _load(language: str, wording: str, *catalogues: Assets) -> dict[str, str]:
+    """Return the translations from all these folders. The first folder wins a clash.
+
+    Family texts replace the ordinary ones. The English family text stands in for a message that has
+    no translation at all.
+    """
+    layers = [("kiosk", language)]
+    if wording == "family":
+        layers = [("family", "en"), *layers, ("family", language)]
     messages: dict[str, str] = {}
-    for assets in reversed(catalogues):
-        found = gettext.translation("kiosk", assets.folder / "locale", [language], fallback=True)
-        messages |= getattr(found, "_catalog", {})
+    for domain, code in layers:
+        for assets in reversed(catalogues):
+            found = gettext.translation(domain, assets.folder / "locale", [code], fallback=True)
+            messages |= getattr(found, "_catalog", {})
     return messages
+
+
+def translate(message: str, language: str, wording: str) -> str:
+    """Return a message in this language and wording, whatever the screen's are."""
+    return _load(language, wording, *CATALOGUES).get(message, message)
+
+
+def as_spoken(line: Line, language: str, wording: str) -> Line:
+    """Return the line whose recording to play: `family/NAME` if the wording changes its words."""
+    text = translate(line.text, language, wording)
+    if text == translate(line.text, language, "casino"):
+        return line
+    return Line(f"{wording}/{line.name}", line.sounds, text, line.voice)
 
 
 def characters() -> str:
@@ -36,7 +57,7 @@ def characters() -> str:
 
 
 def _(message: str) -> str:
-    """Return the message in the current language."""
+    """Return the message in the current language and wording."""
     return _messages.get(message, message)
 
 

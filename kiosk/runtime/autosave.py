@@ -87,7 +87,7 @@ class Autosave:
     def _apply_choices(self) -> None:
         self._choices = self.store.books.choices
         self.settings = choices.apply(self.file_settings, self._choices)
-        language.set_language(self.settings.booth.language)
+        language.set_language(self.settings.booth.language, self.settings.booth.wording)
 
 
 def _saved_part(screen: InProgress | None) -> object:

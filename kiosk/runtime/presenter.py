@@ -36,7 +36,8 @@ class Presenter:
         self._builder: FrameBuilder | None = None
         self._preload_steps: Iterator[None] | None = None
         self._preloaded_for: object = None
-        self._language = ""
+        self._words = "", ""
+        """The language and the wording of the last frame."""
         self._clicked: Button | None = None
         display.when_cleared = self._forget
 
@@ -47,10 +48,10 @@ class Presenter:
         self, manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator
     ) -> Frame:
         """Return the draw calls of the current frame."""
-        language = ctx.settings.booth.language
-        if self._builder and language != self._language:
+        words = ctx.settings.booth.language, ctx.settings.booth.wording
+        if self._builder and words != self._words:
             self.display.reset_stage()  # A stage keeps what it has drawn, words and all.
-        self._language = language
+        self._words = words
         assert self.display.stage
         self._builder = self._builder or FrameBuilder(self.display.stage)
         return self._builder.compose(manager, status, ctx, anim)
@@ -64,7 +65,7 @@ class Presenter:
             self.frame_times.append(time.thread_time() - began)
 
     def preload(self, update: Update) -> bool:
-        """Take one step of preloading for this stage and language. Return whether more remain."""
+        """Take one step of preloading for this stage and its words. Return whether more remain."""
         if self.display.stage and self._preloaded_for != (
             shown := (update.settings.booth, update.settings.game_settings)
         ):

@@ -145,3 +145,37 @@ def test_stopping_the_voice_drops_the_queued_lines(output):
     mixer.Channel(0).stop()
     output.apply(request(), now=0)
     assert not mixer.Channel(0).get_busy()
+
+
+@pytest.fixture
+def opened(output, monkeypatch):
+    """Open the device, and return a list that fills with the files that are then read."""
+    output.apply(request(), now=0)
+    files, read = [], mixer.Sound
+    monkeypatch.setattr(mixer, "Sound", lambda file: files.append(file) or read(file))
+    return files
+
+
+@pytest.mark.parametrize(
+    ("line", "wording", "file"),
+    [
+        (calls.COMING_OUT[0], "casino", "en/coming-out.ogg"),
+        (calls.COMING_OUT[0], "family", "en/family/coming-out.ogg"),
+        (cues.WELL_PLAYED, "family", "en/well-played.ogg"),
+    ],
+)
+def test_a_line_is_spoken_in_the_wording_in_force(output, opened, line, wording, file):
+    settings = settings_with(booth={"wording": wording})
+    output.apply(AudioRequest(settings, None, lines=(line,)), now=0)
+    assert opened == [line.sounds / "voice" / file]
+    assert mixer.Channel(0).get_busy()
+
+
+def test_a_reworded_line_with_no_family_recording_is_not_spoken(output, opened, tmp_path):
+    ordinary = calls.COMING_OUT[0]
+    line = Line("bets", tmp_path, ordinary.text, "host")
+    line.file("en").parent.mkdir(parents=True)
+    line.file("en").write_bytes(ordinary.file("en").read_bytes())
+    settings = settings_with(booth={"wording": "family"})
+    output.apply(AudioRequest(settings, None, lines=(line,)), now=0)
+    assert (opened, mixer.Channel(0).get_busy()) == ([], False)

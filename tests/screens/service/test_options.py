@@ -33,7 +33,7 @@ def test_choices_apply_at_once_and_last_through_a_restart(booth):
 
 def test_the_language_applies_at_once_and_after_a_restart(booth, monkeypatch):
     applied = []
-    monkeypatch.setattr(language, "set_language", applied.append)
+    monkeypatch.setattr(language, "set_language", lambda code, *_wording: applied.append(code))
     booth.choose("language", "fr")
     booth.restart()
     assert applied == ["fr", "fr"]

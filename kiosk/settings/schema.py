@@ -135,6 +135,9 @@ class TableSettings(Struct, frozen=True):
         tuple[Amount, ...],
         about("The amounts that the red button steps through.", min_length=1, max_length=12),
     ] = (1, 5, 10, 25, 50, 100)
+    maximum: Annotated[
+        int, about("The largest bet on a spot, apart from odds; 0 is no limit.", ge=0, le=1_000_000)
+    ] = 0
     currency: Annotated[str, about("The sign on amounts.", max_length=3)] = "$"
 
     def __post_init__(self) -> None:

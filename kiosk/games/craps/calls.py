@@ -1,8 +1,11 @@
 """The game's music, and the stickman's calls. Each name is a pool of lines for one occasion."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from kiosk.games.api import N_, Assets, Dice, Lines, cues
+from kiosk.games.craps.spots import DONT_COME, KINDS, Kind
+from kiosk.games.dice.seat import Seat
 
 ASSETS = Assets(Path(__file__).with_name("assets"))
 MUSIC = ASSETS.music("craps")
@@ -54,6 +57,29 @@ ROLL_AGAIN = ASSETS.lines(
     N_("Give them another shake!"),
 )
 """For a throw that decides nothing."""
+
+HOT_SHOOTER = ASSETS.lines(
+    "hot-shooter",
+    N_("Now we are warming up!"),
+    N_("Another point! These dice are hot!"),
+    N_("Point after point!"),
+    N_("Stand back, this hand is on fire!"),
+    N_("Somebody call the fire brigade!"),
+)
+"""For each point that a shooter makes after the first."""
+
+_WINNERS: dict[Kind, Lines] = {
+    "hard": ASSETS.lines("hard-wins", N_("The hard way wins!"), N_("Doubles, just as you said!")),
+    "one-roll": ASSETS.lines(
+        "one-roll-wins", N_("One roll, and you got it!"), N_("A winner in the middle!")
+    ),
+    "come-odds": ASSETS.lines("come-odds-win", N_("The number came back, with odds!")),
+    "dont-come": ASSETS.lines("dont-come-wins", N_("A winner behind the numbers!")),
+    "buy": ASSETS.lines("buy-wins", N_("That number was worth buying!")),
+    "lay": ASSETS.lines("lay-wins", N_("Seven first, just as you said!")),
+}
+"""The calls for a win on the full table's own bets, the rarest first."""
+_TRAVELS = ASSETS.lines("travels-behind", N_("Behind the number you go!"))
 
 POINTS = {
     4: ASSETS.lines(
@@ -164,3 +190,11 @@ CHEERFUL = ("call-five-2", "call-five-3", "call-easy-eight-6", "call-nine-2", "c
 def total(dice: Dice) -> Lines:
     """Return the lines that call a throw's total, whoever it is good for."""
     return _HARD_WAYS.get(dice, _TOTALS[sum(dice)])
+
+
+def for_bets(seats: Iterable[Seat]) -> Lines:
+    """Return the calls for what a throw did to the full table's own bets, if it did anything."""
+    decisions = [bet for seat in seats for bet in seat.decisions]
+    won = {KINDS[bet.spot][0] for bet in decisions if bet.won > 0}
+    travelled = any(bet.spot == DONT_COME and bet.then for bet in decisions)
+    return next((lines for kind, lines in _WINNERS.items() if kind in won), _TRAVELS * travelled)

@@ -20,7 +20,9 @@ from kiosk.games.api import (
     replace,
     station_of,
 )
-from kiosk.games.craps import calls, rules, words
+from kiosk.games.craps import calls, rules, spots, words
+from kiosk.games.craps.shortcuts import Shortcuts
+from kiosk.games.craps.table import TABLE
 from kiosk.games.dice.chances import Wager
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.prompt import Prompt, offer
@@ -28,28 +30,30 @@ from kiosk.games.dice.rules import Bets, Decision, Purse, Spot
 from kiosk.games.dice.seat import Seat
 
 
-class Craps(DiceGame, frozen=True, kw_only=True):
+HOT = 2
+"""The number of points that a shooter must make in one hand, to be hot."""
+
+
+class Craps(Shortcuts, frozen=True, kw_only=True):
     """A dice game with a point, and a shooter who keeps the dice until a seven-out."""
 
     NAME = "craps"
     TITLE = N_("Craps")
     BLURB = N_("Make your point before a seven.")
     MUSIC = calls.MUSIC
-    LINE = rules.LINE
-    MAY_BET_NOTHING = True
 
-    point: int | None = None
-    """The point, or None on a come-out throw."""
     last_point: int | None = None
     """The point before the last throw."""
     shooter: int = 0
     """The station that holds the dice, or 0 until the first is chosen."""
     opened: float | None = LONG_AGO
     """When the spots other than the line came forward, or None while only the line is shown."""
+    points_made: int = 0
+    """The points that have been made since the last seven-out."""
 
     @classmethod
     def start(cls, party: Party, update: Update) -> Self:
-        return replace(super().start(party, update), opened=None)
+        return replace(super().start(party, update), opened=None, table=TABLE.get(update.settings))
 
     @classmethod
     def rules(cls, settings: Settings) -> tuple[str, str, str]:
@@ -63,24 +67,6 @@ class Craps(DiceGame, frozen=True, kw_only=True):
     def wagers(cls, settings: Settings) -> tuple[Wager, ...]:
         return ((244 / 495, 1),)
 
-    def spots(self, bets: Bets) -> tuple[Spot, ...]:
-        return rules.spots(bets, self.point)
-
-    def unit(self, spot: Spot, bets: Bets) -> int:
-        return rules.pays(spot, bets, self.point)[1]
-
-    def most(self, spot: Spot, purse: Purse) -> int:
-        return rules.most(spot, purse, self.point)
-
-    def committed(self, bets: Bets) -> Bets:
-        return rules.committed(bets, self.point)
-
-    def decide(self, bets: Bets, total: int, ctx: Context) -> tuple[Decision, ...]:
-        return rules.decide(bets, total, self.point)
-
-    def ends_round(self, total: int) -> bool:
-        return rules.pass_wins(total, self.point) is not None
-
     def call_lines(self, dice: Dice) -> Lines:
         if sum(dice) == 7 and self.point:
             return calls.SEVEN_OUT
@@ -92,6 +78,8 @@ class Craps(DiceGame, frozen=True, kw_only=True):
     def remark_lines(self, total: int) -> Lines:
         if self.closing:
             return ()
+        if not self.anyone_lost and (special := calls.for_bets(self.seats)):
+            return special
         match rules.pass_wins(total, self.point):
             case None:
                 return calls.ROLL_AGAIN if self.point else calls.POINTS[total]
@@ -99,8 +87,13 @@ class Craps(DiceGame, frozen=True, kw_only=True):
                 return () if self.anyone_lost else calls.LINE_WINS
         return calls.LINE_LOSES if self.anyone_lost and not self.point else ()
 
+    def feat_lines(self, total: int) -> Lines:
+        return calls.HOT_SHOOTER if total == self.point and self.points_made + 1 >= HOT else ()
+
     def after_throw(self, total: int) -> Self:
-        game = replace(self, point=rules.next_point(total, self.point), last_point=self.point)
+        made = 0 if self.point and total == 7 else self.points_made + (total == self.point)
+        point = rules.next_point(total, self.point)
+        game = replace(self.remember_taken(), point=point, last_point=self.point, points_made=made)
         return game._pass_dice() if game._sevened_out else game
 
     @property
@@ -132,16 +125,17 @@ class Craps(DiceGame, frozen=True, kw_only=True):
         return next(filter(self._may_shoot, [self.shooter, *self._next_shooters()]), self.shooter)
 
     def press(self, button: Button, update: Update) -> Self:
-        game = replace(self, shooter=self.thrower) if button == ROLL else self
-        if self.opened is None and self._leaves_the_line(button):
-            game = replace(game, opened=update.now)
-        return DiceGame.press(game, button, update)
+        game = super().press(button, update)
+        if button == ROLL and self.phase == "betting":
+            return replace(game, shooter=self.thrower)
+        first_look = self.opened is None and self._leaves_the_line(button)
+        return replace(game, opened=update.now) if first_look else game
 
     def _leaves_the_line(self, button: Button) -> bool:
         """Return whether a press looks for another spot, or bets on one."""
-        seat = self.seat(station_of(button))
+        seat = self.seats[0] if self.seat_guessed else self.seat(station_of(button))
         betting = seat and seat.active and self.phase == "betting"
-        return bool(seat and betting and not (is_red(button) and seat.cursor in rules.LINE))
+        return bool(seat and betting and not (is_red(button) and seat.cursor in spots.LINE))
 
     def undo(self, station: int, before: Self) -> Self:
         game = super().undo(station, before)
@@ -169,6 +163,9 @@ class Craps(DiceGame, frozen=True, kw_only=True):
 
     def seat_prompt(self, seat: Seat, ctx: Context) -> Prompt:
         spot, bets = self._prompted_spot(seat), seat.purse.bets
+        if action := self.offered_action(seat.station):
+            text = _("Let go: take it down") if action == "take-down" else _("Let go: same again")
+            return Prompt(text, _("Or keep holding"))
         if not spot:
             return super().seat_prompt(seat, ctx)
         stake = bets.get(spot) or next(iter(self.amounts(seat, ctx)), self.unit(spot, bets))
@@ -182,10 +179,12 @@ class Craps(DiceGame, frozen=True, kw_only=True):
     def _prompted_spot(self, seat: Seat) -> Spot | None:
         """Return the spot under a cursor that is in use, or else one that the seat has bet on."""
         bets = seat.purse.bets
-        shown = self.opened is not None or seat.cursor in rules.LINE
+        shown = self.opened is not None or seat.cursor in spots.LINE
+        shown = shown and seat.cursor in self.spots(bets)
         if seat.cursor in bets or (shown and not self.throwing and not self.closing):
             return seat.cursor
         return self.line_of(seat) or next(iter(bets), None)
 
     def state_fields(self) -> StateFields:
-        return super().state_fields() | {"point": self.point, "shooter": self.thrower}
+        own = {"point": self.point, "shooter": self.thrower, "points_made": self.points_made}
+        return super().state_fields() | own

@@ -1,67 +1,94 @@
-"""The rules of Craps: which bets may be made, and how each throw settles them."""
+"""The rules of Craps: what each bet pays, how large it may be, and how a throw settles it."""
 
-from typing import Literal, assert_never
+from fractions import Fraction
+from typing import assert_never
 
+from kiosk.games.api import Dice
+from kiosk.games.craps.spots import (
+    COME_ON,
+    DONT_COME_ON,
+    DONT_PASS,
+    HARD,
+    KINDS,
+    ONE_ROLL,
+    PASS,
+    POINTS,
+)
 from kiosk.games.dice.rules import Bets, Decision, Purse, Spot
 
 Ratio = tuple[int, int]
 """A payout as (won, staked), such as (7, 6) for 7 to 6."""
 
-POINTS = (4, 5, 6, 8, 9, 10)
 NATURALS = (7, 11)
 FIELD_PAYS = {2: 2, 3: 1, 4: 1, 9: 1, 10: 1, 11: 1, 12: 2}
 """The Field's profit for each unit staked, by total. Any other total loses."""
 
-PASS, DONT_PASS, ODDS, COME, FIELD = map(Spot, ("pass", "dont-pass", "odds", "come", "field"))
-LINE = (PASS, DONT_PASS)
-PLACE = {number: Spot(f"place-{number}") for number in POINTS}
-COME_ON = {number: Spot(f"come-{number}") for number in POINTS}
-"""The spot to which a Come bet moves, by the number that becomes its point."""
-
-Kind = Literal["pass", "dont-pass", "odds", "come", "field", "place"]
-
-SPOTS: dict[Spot, tuple[Kind, int]] = {
-    PASS: ("pass", 0),
-    DONT_PASS: ("dont-pass", 0),
-    ODDS: ("odds", 0),
-    COME: ("come", 0),
-    FIELD: ("field", 0),
-    **{spot: ("place", number) for number, spot in PLACE.items()},
-    **{spot: ("come", number) for number, spot in COME_ON.items()},
-}
-"""Every spot's kind of bet, and the number that it is on, or 0."""
-
 # These are keyed by distance from seven, since 4 and 10, 5 and 9, and 6 and 8 are equally likely.
-_TRUE_ODDS = {3: (2, 1), 2: (3, 2), 1: (6, 5)}
+_TRUE_ODDS = {3: Fraction(2, 1), 2: Fraction(3, 2), 1: Fraction(6, 5)}
 _PLACE_ODDS = {3: (9, 5), 2: (7, 5), 1: (7, 6)}
+_HARD_ODDS = {3: (7, 1), 1: (9, 1)}
 _TAKE_TIMES = {3: 3, 2: 4, 1: 5}
-"""The largest Odds bet, as a multiple of the Pass bet."""
+"""The largest odds on a Pass or Come bet, as a multiple of that bet."""
 _LAY_TIMES = 6
-"""The largest Odds bet, as a multiple of the Don't Pass bet."""
+"""The largest odds on a Don't Pass or Don't Come bet, as a multiple of that bet."""
+_ONE_ROLL_ODDS = {6: 4, 4: 7, 2: 15, 1: 30}
+"""What a proposition pays to 1, by the number of ways in which the dice can win it."""
+_COMMISSION = Fraction(5, 100)
+"""The share of a Buy bet, or of a Lay bet's winnings, that is charged when it wins."""
+_STAYS = ("place", "buy", "lay", "hard")
+"""The kinds of bet that stay on the table when they win."""
 
 
-def spots(bets: Bets, point: int | None) -> tuple[Spot, ...]:
-    """Return the spots that a seat may change, in the order in which the cursor visits them."""
-    if point is None:
-        return *LINE, FIELD
-    odds = (ODDS,) if bets.keys() & LINE else ()
-    return *odds, COME, FIELD, *PLACE.values()
+def ways(*totals: int) -> int:
+    """Return in how many of the 36 ways the dice make one of these totals."""
+    return sum(6 - abs(total - 7) for total in totals)
+
+
+def number_of(spot: Spot, point: int | None) -> int | None:
+    """Return the number that a bet races against a 7, or None if it has none yet, or never does."""
+    kind, number = KINDS[spot]
+    return point if kind in ("pass", "dont-pass", "odds") else number or None
+
+
+def is_against(spot: Spot, bets: Bets) -> bool:
+    """Return whether a bet is against its number, so that it wins if a 7 comes first."""
+    kind = KINDS[spot][0]
+    return kind.startswith("dont") or kind == "lay" or (kind == "odds" and DONT_PASS in bets)
+
+
+def flat_bet(spot: Spot, bets: Bets) -> int | None:
+    """Return the stake that the odds on this spot are behind, or None if it is not for odds."""
+    kind, number = KINDS[spot]
+    if kind == "odds":
+        return bets.get(PASS, 0) + bets.get(DONT_PASS, 0)
+    if kind.endswith("odds"):
+        return bets.get((COME_ON if kind == "come-odds" else DONT_COME_ON)[number], 0)
+    return None
 
 
 def pays(spot: Spot, bets: Bets, point: int | None) -> Ratio:
-    """Return a spot's payout. Stakes on it are multiples of the ratio's second number.
+    """Return a spot's payout, after any commission. Stakes are multiples of its second number.
 
     The Field's double payouts are in `FIELD_PAYS`.
     """
-    kind, number = SPOTS[spot]
+    kind, number = KINDS[spot][0], number_of(spot, point)
+    distance = abs((number or 4) - 7)
+    fair = 1 / _TRUE_ODDS[distance] if is_against(spot, bets) else _TRUE_ODDS[distance]
     match kind:
-        case "place":
-            return _PLACE_ODDS[abs(number - 7)]
-        case "odds" if point:
-            won, staked = _TRUE_ODDS[abs(point - 7)]
-            return (staked, won) if DONT_PASS in bets else (won, staked)
-        case "pass" | "dont-pass" | "odds" | "come" | "field":
+        case "pass" | "dont-pass" | "come" | "dont-come" | "field":
             return 1, 1
+        case "odds" | "come-odds" | "dont-come-odds":
+            return fair.as_integer_ratio()
+        case "place":
+            return _PLACE_ODDS[distance]
+        case "buy":
+            return (fair - _COMMISSION).as_integer_ratio()
+        case "lay":
+            return (fair * (1 - _COMMISSION)).as_integer_ratio()
+        case "hard":
+            return _HARD_ODDS[distance]
+        case "one-roll":
+            return _ONE_ROLL_ODDS[ways(*ONE_ROLL[spot])], 1
     assert_never(kind)
 
 
@@ -71,13 +98,27 @@ def winnings(spot: Spot, stake: int, bets: Bets, point: int | None) -> int:
     return stake * won // staked
 
 
+def chance(spot: Spot, bets: Bets, point: int | None) -> Fraction:
+    """Return the chance that a bet wins and does not lose, as things stand. Pushes are left out."""
+    kind, number = KINDS[spot][0], number_of(spot, point)
+    if kind in ("field", "one-roll"):
+        return Fraction(ways(*ONE_ROLL.get(spot, FIELD_PAYS)), 36)
+    if not number:
+        made = sum(Fraction(ways(each) ** 2, ways(each, 7)) for each in POINTS)
+        for_it = ways(*NATURALS) + made
+        return (35 - for_it) / Fraction(35) if is_against(spot, bets) else for_it / Fraction(36)
+    winning = 1 if kind == "hard" else ways(7 if is_against(spot, bets) else number)
+    return Fraction(winning, ways(number, 7))
+
+
 def most(spot: Spot, purse: Purse, point: int | None) -> int:
-    """Return the largest stake on a spot: all that the purse can afford, up to the Odds limit."""
+    """Return the largest stake on a spot: all that the purse can afford, up to any odds' limit."""
     affordable = purse.bank + purse.bets.get(spot, 0)
-    if spot != ODDS or point is None:
+    flat, number = flat_bet(spot, purse.bets), number_of(spot, point)
+    if flat is None or not number:
         return affordable
-    take = purse.bets.get(PASS, 0) * _TAKE_TIMES[abs(point - 7)]
-    return min(affordable, take + purse.bets.get(DONT_PASS, 0) * _LAY_TIMES)
+    times = _LAY_TIMES if is_against(spot, purse.bets) else _TAKE_TIMES[abs(number - 7)]
+    return min(affordable, flat * times)
 
 
 def committed(bets: Bets, point: int | None) -> Bets:
@@ -99,27 +140,43 @@ def next_point(total: int, point: int | None) -> int | None:
 
 
 def decide(bets: Bets, total: int, point: int | None) -> tuple[Decision, ...]:
-    """Return the result of each bet that this throw settles or moves."""
-    decisions = (_decide(spot, bets, total, point) for spot in bets)
+    """Return the result of each bet that this total settles or moves, which no Hardway is."""
+    decisions = (_decide(spot, bets, total, point) for spot in bets if KINDS[spot][0] != "hard")
     return tuple(decision for decision in decisions if decision)
 
 
+def decide_hardways(bets: Bets, dice: Dice) -> tuple[Decision, ...]:
+    """Return the result of each Hardway that these dice settle. They work on every throw."""
+    return tuple(
+        _settled(spot, bets, None, wins=dice == (number // 2, number // 2))
+        for number, spot in HARD.items()
+        if spot in bets and sum(dice) in (number, 7)
+    )
+
+
 def _decide(spot: Spot, bets: Bets, total: int, point: int | None) -> Decision | None:
-    stake = bets[spot]
-    kind, number = SPOTS[spot]
+    stake, kind, number = bets[spot], KINDS[spot][0], number_of(spot, point)
     if kind == "field":
         return Decision(spot, stake, stake * FIELD_PAYS.get(total, -1))
-    if kind == "place" and point is None:
+    if kind == "one-roll":
+        return _settled(spot, bets, point, wins=total in ONE_ROLL[spot])
+    if kind in ("place", "buy") and point is None:
         return None
-    if kind == "dont-pass" and point is None and total == 12:
-        return Decision(spot, stake, 0)
 
-    # Come and Place bets are Pass bets with a point of their own.
-    on_the_line = spot in (*LINE, ODDS)
-    wins = pass_wins(total, point if on_the_line else number or None)
-    if wins is None:
-        return Decision(spot, stake, 0, then=COME_ON[total]) if spot == COME else None
-    if wins == (on_the_line and DONT_PASS in bets):
+    # Every other bet is a Pass bet with a point of its own, or is against one.
+    made, against = pass_wins(total, number), is_against(spot, bets)
+    if made is None:
+        travelling = not number and kind in ("come", "dont-come")
+        then = (DONT_COME_ON if against else COME_ON)[total] if travelling else None
+        return Decision(spot, stake, 0, then) if then else None
+    if (against and total == 12) or (kind == "come-odds" and point is None):
+        return Decision(spot, stake, 0)
+    return _settled(spot, bets, point, wins=made != against)
+
+
+def _settled(spot: Spot, bets: Bets, point: int | None, *, wins: bool) -> Decision:
+    stake = bets[spot]
+    if not wins:
         return Decision(spot, stake, -stake)
-    won = winnings(spot, stake, bets, point)
-    return Decision(spot, stake, won, then=spot if kind == "place" else None)
+    then = spot if KINDS[spot][0] in _STAYS else None
+    return Decision(spot, stake, winnings(spot, stake, bets, point), then)

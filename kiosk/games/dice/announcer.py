@@ -41,6 +41,10 @@ class Announcer(DiceState, frozen=True, kw_only=True):
         """Return the lines that follow the call, unless the result is out of the ordinary."""
         return ()
 
+    def feat_lines(self, total: int) -> Lines:
+        """Return the lines for a feat of the game's own, which come before any other praise."""
+        return ()
+
     # The beats.
 
     @property
@@ -103,7 +107,8 @@ class Announcer(DiceState, frozen=True, kw_only=True):
         cheers = [pool for _effect, pool in _WINS.values()][list(_WINS).index(size) :]
         if size == "jackpot":
             return cheers
-        return [*self._run_of_luck(), remark if size == "small" else (), *cheers]
+        feats = self.feat_lines(total), *self._run_of_luck()
+        return [*feats, remark if size == "small" else (), *cheers, remark]
 
     def _run_of_luck(self) -> list[Lines]:
         """Return the pools for a comeback and for a streak, if the last throw made either."""

@@ -42,6 +42,10 @@ class Betting(Game, frozen=True, kw_only=True):
         """Return the largest stake that this purse may have on this spot."""
         return purse.bank + purse.bets.get(spot, 0)
 
+    def has_maximum(self, spot: Spot) -> bool:
+        """Return whether the table maximum, if there is one, applies to this spot."""
+        return True
+
     def committed(self, bets: Bets) -> Bets:
         """Return the bets that cannot be taken off the table. A seat that leaves forfeits them."""
         return {}
@@ -71,7 +75,7 @@ class Betting(Game, frozen=True, kw_only=True):
             station=station,
             purse=Purse(bank, {}),
             cursor=cls.LINE[0],
-            default_bet=(cls.LINE[0], rules.FIRST_BET),
+            default_bet=(cls.LINE[0], min(rules.FIRST_BET, ctx.settings.table.maximum or rules.FIRST_BET)),
             history=(bank,),
         )
 
@@ -103,7 +107,7 @@ class Betting(Game, frozen=True, kw_only=True):
     def with_open_cursor(self, seat: Seat) -> Seat:
         """Move the cursor off a closed spot, to the default bet's spot or the first open one."""
         spots = self.spots(seat.purse.bets)
-        if seat.cursor in spots:
+        if seat.cursor in spots or not spots:
             return seat
         default_bet = seat.default_bet and seat.default_bet[0]
         return replace(seat, cursor=default_bet if default_bet in spots else spots[0])
@@ -112,7 +116,9 @@ class Betting(Game, frozen=True, kw_only=True):
         """Return the amounts above 0 that the seat can bet at its cursor, in ascending order."""
         purse = self._line_under_cursor(seat)
         unit = self.unit(seat.cursor, purse.bets)
-        most = self.most(seat.cursor, purse)
+        most, maximum = self.most(seat.cursor, purse), ctx.settings.table.maximum
+        if maximum and self.has_maximum(seat.cursor):
+            most = min(most, maximum)
         return rules.bet_amounts(ctx.settings.table.chips, unit=unit, most=most)
 
     def next_spot(self, seat: Seat, update: Update) -> Seat:
@@ -133,7 +139,7 @@ class Betting(Game, frozen=True, kw_only=True):
             return self.move_line_bet(seat, update)
         amounts = [0] * self.MAY_BET_NOTHING + self.amounts(seat, update)
         amount = rules.next_step(seat.purse.bets.get(seat.cursor, 0), amounts)
-        return self._with_stake(seat, seat.purse.bet(seat.cursor, amount), update)
+        return self.with_stake(seat, seat.purse.bet(seat.cursor, amount), update)
 
     def repeat_bet(self, seat: Seat, count: AutoRepeat, update: Update) -> Seat:
         """Raise the stake at the cursor by one auto-repeat, and schedule the next."""
@@ -143,7 +149,7 @@ class Betting(Game, frozen=True, kw_only=True):
         amount = rules.repeat_amount(count.done, amounts, unit=unit)
         due = update.now + rules.repeat_interval(count.done) if amount < amounts[-1] else None
         again = AutoRepeat(due, count.done + 1, count.tapped or (seat.purse, seat.default_bet))
-        raised = self._with_stake(seat, seat.purse.bet(seat.cursor, amount), update)
+        raised = self.with_stake(seat, seat.purse.bet(seat.cursor, amount), update)
         return replace(raised, auto_repeat=again)
 
     def line_elsewhere(self, seat: Seat) -> Spot | None:
@@ -153,7 +159,7 @@ class Betting(Game, frozen=True, kw_only=True):
 
     def move_line_bet(self, seat: Seat, update: Update) -> Seat:
         """Return the seat with its line bet moved to the cursor."""
-        moved = self._with_stake(seat, self._line_under_cursor(seat), update)
+        moved = self.with_stake(seat, self._line_under_cursor(seat), update)
         return replace(moved, chip_move=(self.line_of(seat), seat.cursor))
 
     def _line_under_cursor(self, seat: Seat) -> Purse:
@@ -161,7 +167,7 @@ class Betting(Game, frozen=True, kw_only=True):
         line = self.line_elsewhere(seat)
         return seat.purse.move(line, seat.cursor) if line else seat.purse
 
-    def _with_stake(self, seat: Seat, purse: Purse, update: Update) -> Seat:
+    def with_stake(self, seat: Seat, purse: Purse, update: Update) -> Seat:
         """Return the seat with a new stake at its cursor. A line bet becomes its default bet."""
         spot, default_bet = seat.cursor, seat.default_bet
         if spot in self.LINE:

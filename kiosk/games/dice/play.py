@@ -199,8 +199,7 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
             case "landing":
                 return self.since + self.rocking
             case "paying":
-                ends = self.since + payoff.SECONDS[self.payoff]
-                return min(upcoming(ctx.now, self.opens), ends)
+                return min(upcoming(ctx.now, self.opens), self.since + self.paying_seconds)
             case "last-look":
                 return self.since + LAST_LOOK
         asked = ctx.stations if self.phase == "again" else ()
@@ -212,7 +211,7 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
             case "flying":
                 game = replace(self, rocking=self._suspense(update))
                 return game._announce_suspense(update)._enter("landing", update)
-            case "paying" if update.now >= self.since + payoff.SECONDS[self.payoff]:
+            case "paying" if update.now >= self.since + self.paying_seconds:
                 return self._after_payoff(update)
             case "landing":
                 return self._land(update)
@@ -256,10 +255,10 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
     def _land(self, update: Update) -> Self:
         """Settle and announce the throw, apply the round limit, and start the pay-off."""
         assert self.dice
-        total = sum(self.dice)
+        dice, total = self.dice, sum(self.dice)
 
         def pay(seat: Seat) -> Seat:
-            decisions = self.decide(seat.purse.bets, total, update) if seat.present else ()
+            decisions = self.decide_dice(seat.purse.bets, dice, update) if seat.present else ()
             return seat.after_throw(decisions, total)
 
         ended = self.ends_round(total)

@@ -64,6 +64,14 @@ class DiceState(Betting, frozen=True, kw_only=True):
     def decide(self, bets: Bets, total: int, ctx: Context) -> tuple[Decision, ...]:
         """Return what a throw does to each of a seat's bets that it affects."""
 
+    def decide_dice(self, bets: Bets, dice: Dice, ctx: Context) -> tuple[Decision, ...]:
+        """Return what `decide` does for the total. Extend it for bets that depend on each die."""
+        return self.decide(bets, sum(dice), ctx)
+
+    def dealt_after(self, spot: Spot) -> float:
+        """Return the seconds into a pay-off at which the dealers start on a spot."""
+        return 0.0
+
     def may_throw(self) -> bool:
         """Return whether Roll may start a throw with the current bets."""
         return True
@@ -112,6 +120,11 @@ class DiceState(Betting, frozen=True, kw_only=True):
         return payoff.largest(seat.payoff for seat in self.seats)
 
     @property
+    def paying_seconds(self) -> float:
+        """How long the last throw's pay-off lasts, unless Roll skips it."""
+        return payoff.SECONDS[self.payoff]
+
+    @property
     def celebrating(self) -> bool:
         return self.phase == "paying" and self.payoff == "jackpot"
 
@@ -123,8 +136,8 @@ class DiceState(Betting, frozen=True, kw_only=True):
     def prospects(self, seat: Seat, ctx: Context) -> suspense.Prospects:
         """Return what each face of the second die would win or lose for a seat."""
         assert self.dice
-        totals = (self.dice[0] + face for face in suspense.FACES)
-        return tuple(profit(self.decide(seat.purse.bets, total, ctx)) for total in totals)
+        throws = ((self.dice[0], face) for face in suspense.FACES)
+        return tuple(profit(self.decide_dice(seat.purse.bets, dice, ctx)) for dice in throws)
 
     def prompts(self, ctx: Context) -> dict[int, tuple[str, ...]]:
         seats = [seat for seat in self.seats if seat.active]
@@ -260,6 +273,8 @@ class DiceState(Betting, frozen=True, kw_only=True):
         if self.phase == "again":
             cash_out = N_("Cash out") if ctx.now >= self.cash_out_opens(station, ctx) else ""
             return cash_out, N_("Ready") if seat.status == "playing" else ""
+        if not self.spots(seat.purse.bets):
+            return "", ""
         return N_("How much") if self.amounts(seat, ctx) else "", N_("Where")
 
     def may_leave(self, station: int) -> bool:

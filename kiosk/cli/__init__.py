@@ -73,13 +73,29 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("script", metavar="FILE", help="the script, or - for standard input")
     replay.add_argument("--seed", type=int, default=0, metavar="N", help="for the dice (default 0)")
 
-    stats = options(commands.add_parser("stats", help="print the books"), "--data-dir")
+    stats = commands.add_parser("stats", help="print the books, or write a report")
+    options(stats, "--config", "--data-dir")
     stats.add_argument(
         "--csv",
         nargs="?",
         const="-",
         metavar="FILE",
         help="export them, by default to standard output",
+    )
+    stats.add_argument(
+        "--report",
+        nargs="?",
+        const=".",
+        metavar="FILE",
+        help="write a web page, and the CSV beside it, as FILE.html or into a folder (default: .)",
+    )
+    stats.add_argument(
+        "--merge",
+        nargs="+",
+        action="extend",
+        type=Path,
+        metavar="CSV",
+        help="add up these cabinets' exports, or a folder of them, in place of the records here",
     )
 
     doctor = commands.add_parser(
@@ -123,7 +139,8 @@ def _run(args: argparse.Namespace) -> int | None:
         case "stats":
             from kiosk.cli import stats
 
-            stats.run(args.data_dir or default_folder(), args.csv)
+            folder, config = args.data_dir or default_folder(), args.config or _local_settings()
+            stats.run(folder, config, csv=args.csv, page=args.report, merging=args.merge or ())
         case "settings":
             from kiosk.cli import settings
 

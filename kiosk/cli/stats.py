@@ -1,19 +1,82 @@
-"""`kiosk stats`: prints the books, or exports them."""
+"""`kiosk stats`: prints the books, exports them, or writes the report."""
 
+import os
 import sys
-from io import StringIO
+from collections.abc import Sequence
 from pathlib import Path
 
+from kiosk.errors import CommandError
 from kiosk.games.registry import installed
-from kiosk.stall.report import export_csv, report
+from kiosk.settings import fallback, load
+from kiosk.stall import csv_file, export, report
+from kiosk.stall.merge import merge
+from kiosk.stall.statement import Statement, read
 
 
-def run(folder: Path, csv: str | None) -> None:
-    """Print the report or, given a file's name or `-` for standard output, write the CSV."""
+def run(
+    folder: Path, config: Path | None, *, csv: str | None, page: str | None, merging: Sequence[Path]
+) -> None:
+    """Write the `csv` and the report's `page` or, given neither, print the books.
+
+    They are those in the data folder, unless there are exports for `merging`. A `csv` of `-` is
+    standard output.
+    """
     figures = [plugin.figures for plugin in installed().plugins.values()]
-    if not csv:
-        print(report(folder, figures))
-        return
-    export_csv(folder, figures, table := StringIO())
-    write = sys.stdout.buffer.write if csv == "-" else Path(csv).write_bytes
-    write(table.getvalue().encode())
+    exports = [path for given in merging for path in _exports_in(given)]
+    if exports:
+        statement = merge(exports, figures)
+    else:
+        statement = read(folder, figures, exporting=bool(csv or page))
+    if csv and csv != "-":
+        _refuse_to_replace(Path(csv), exports)
+    if page:
+        written = export.save(
+            statement, _page_path(page, statement, exports), _title(folder, config)
+        )
+        print(*written, sep="\n", file=sys.stderr if csv == "-" else sys.stdout)
+    if csv:
+        write = sys.stdout.buffer.write if csv == "-" else Path(csv).write_bytes
+        write(csv_file.write(statement).encode())
+    if not (csv or page):
+        print(report.text(statement))
+
+
+def _exports_in(given: Path) -> list[Path]:
+    """Return a file's own path, or the CSV files in a folder."""
+    if not given.is_dir():
+        return [given]
+    shown = (path for path in sorted(given.iterdir()) if not path.name.startswith("."))
+    if found := [path for path in shown if path.suffix.lower() == ".csv"]:
+        return found
+    raise CommandError(f"{given} has no CSV files to merge.")
+
+
+def _page_path(given: str, statement: Statement, exports: Sequence[Path]) -> Path:
+    """Return where to write the page: to the named file, or under a new name in a folder."""
+    path = Path(given)
+    new_folder = not path.exists() and (given.endswith(("/", os.sep)) or not path.suffix)
+    if path.is_dir() or (new_folder and given != "-"):
+        path.mkdir(exist_ok=True)
+        return export.unused_name(statement, path)
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise CommandError(f"--report needs a folder or a name that ends in .html, not {given}.")
+    if not path.parent.is_dir():
+        raise CommandError(f"The report cannot be written, as there is no folder {path.parent}.")
+    beside = export.csv_beside(path)
+    _refuse_to_replace(beside, exports)
+    if beside.exists() and not csv_file.is_export(beside):
+        raise CommandError(f"The report's CSV would replace {beside}. Choose another name.")
+    return path
+
+
+def _refuse_to_replace(path: Path, exports: Sequence[Path]) -> None:
+    if path.exists() and any(map(path.samefile, exports)):
+        raise CommandError(
+            f"That would replace {path}, which is being merged. Choose another name."
+        )
+
+
+def _title(folder: Path, config: Path | None) -> str:
+    """Return the title from the settings file, or else from a booth's last good one."""
+    path = config or folder / fallback.NAME
+    return load.preview(load.read(path, missing_ok=not config), path).booth.title

@@ -34,6 +34,7 @@ from kiosk.screens.service.reports import TROUBLES
 from kiosk.screens.session import view as session_view  # noqa: F401
 from kiosk.screens.session.screen import Session
 from kiosk.screens.views import draw_screen
+from kiosk.screens.winners import view as winners_view  # noqa: F401
 
 WIPE = 0.36
 """Seconds that the wipe from one scene to the next takes."""

@@ -1,6 +1,7 @@
 """The measures that the books count. To count something new, see `counted`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from typing import NamedTuple
 
 from kiosk.storage.books import Measure
@@ -22,7 +23,9 @@ PRESSES = Measure("presses")
 DICE_TOTALS = Measure("totals")
 """Throws, by total from "2" to "12"."""
 
-FAIR = {str(total): (6 - abs(total - 7)) / 36 for total in range(2, 13)}
+WAYS = {total: 6 - abs(total - 7) for total in range(2, 13)}
+"""How many of the 36 throws of two dice give each total."""
+FAIR = {str(total): ways / 36 for total, ways in WAYS.items()}
 """The share of throws that fair dice give each total."""
 
 LABELS: dict[Measure, str] = {}
@@ -33,11 +36,43 @@ CsvRow = tuple[str, str, object, float]
 """A row of the CSV without its event number: the measure, game, item and value."""
 
 
+class Bar(NamedTuple):
+    """One bar of a chart: something that happened `times` out of `tries`."""
+
+    label: str
+    times: int
+    tries: int
+    chance: Fraction | None = None
+    """The share of tries that theory expects, if it expects any."""
+
+
+class Chart(NamedTuple):
+    """A bar chart in the report, with a sentence that says how to read it."""
+
+    title: str
+    note: str
+    bars: tuple[Bar, ...]
+
+
 class Figures(NamedTuple):
-    """A game's own lines of the report and rows of the CSV, for one event."""
+    """A game's own lines and charts in the report, and rows of the CSV, for one event.
+
+    When exports are merged, their rows are added up and put into a ledger under `row_measure`. The
+    lines and charts for that ledger are used only if the rows for it are those same sums.
+    """
 
     lines: Iterable[str] = ()
     rows: Iterable[CsvRow] = ()
+    charts: tuple[Chart, ...] = ()
+    titles: Mapping[str, str] = {}
+    """The game's heading in the report, by its name."""
+
+    def with_chart(
+        self, title: str, note: str, bars: Iterable[tuple[str, int, int, Fraction | None]]
+    ) -> "Figures":
+        """Return the figures with a chart of these `Bar`s, leaving out any that have no tries."""
+        tried = tuple(Bar(*bar) for bar in bars if bar[2])
+        return self._replace(charts=(*self.charts, Chart(title, note, tried))) if tried else self
 
 
 def counted(key: str, label: str) -> Measure:
@@ -51,4 +86,9 @@ def counted(key: str, label: str) -> Measure:
 
 def endings(game: str) -> Measure:
     """Return the measure that counts a game's endings, by `Outcome.ending`."""
-    return Measure(f"endings of {game}")
+    return row_measure("endings", game)
+
+
+def row_measure(measure: str, game: str) -> Measure:
+    """Return the measure that holds, by item, the CSV's rows with this measure and game."""
+    return Measure(f"{measure} of {game}" if game else measure)

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from kiosk.storage import files, tables
+from kiosk.storage import cabinet, files, tables
 from kiosk.storage.books import Books
 from kiosk.storage.changes import NOTHING, Changes, put_checkpoint
 from kiosk.storage.errors import Damaged, is_damage
@@ -92,6 +92,7 @@ class Database:
             with self._closing_on_failure() as db:
                 db.execute(tables.SET_VERSION)
         self._not_in_copy += put_checkpoint(books.checkpoint)
+        cabinet.identify(self.folder)
         return books
 
     @contextmanager
@@ -109,6 +110,7 @@ class Database:
     def _rebuild(self, damage: Exception) -> None:
         """Build a new store from the backup copy, if that is intact, and the changes it lacks."""
         self._set_aside(self._store, damage)
+        cabinet.count_rebuild(self.folder)
         self._damage = None
         try:
             with files.read_only(self._copy) as copy:

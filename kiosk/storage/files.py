@@ -5,7 +5,7 @@ The log is SQLite's write-ahead log (WAL), and the copy is the store's backup.
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -150,6 +150,28 @@ def write_atomically(source: sqlite3.Connection | None, path: Path, changes: Cha
         _sync_folder(path.parent)
     finally:
         _remove(draft)
+
+
+def write_together(contents: Mapping[Path, bytes]) -> None:
+    """Write these files and sync them. A failure leaves no partial file, and no new one."""
+    drafts = {path: path.with_name(f"{path.name}.draft") for path in contents}
+    unwanted = [*drafts.values(), *(path for path in contents if not path.exists())]
+    try:
+        for path, draft in drafts.items():
+            draft.unlink(missing_ok=True)  # One that a power cut left may be another user's.
+            with draft.open("xb") as file:
+                file.write(contents[path])
+                file.flush()
+                os.fsync(file.fileno())
+        for path, draft in drafts.items():
+            draft.replace(path)
+        for folder in {path.parent for path in contents}:
+            _sync_folder(folder)
+    except BaseException:
+        for path in unwanted:
+            with suppress(OSError):
+                path.unlink()
+        raise
 
 
 def _sync_folder(folder: Path) -> None:

@@ -14,8 +14,10 @@ import pytest
 
 from kiosk.games.split_or_steal.play import STEALS
 from kiosk.settings.load import load
+from kiosk.stall.export import save_report
 from kiosk.stall.measures import ROUNDS
-from kiosk.stall.report import export_csv
+from kiosk.stall.merge import merge
+from kiosk.stall.report import export_csv, report, text
 from tests.booth import FIGURES, settings_with
 
 RELEASE = Path(__file__).parent / "1.0.0"
@@ -41,10 +43,29 @@ def test_the_settings_file_loads_as_tomllib_reads_it():
 
 
 @pytest.mark.parametrize("name", FOLDERS)
-def test_the_export_is_the_same(name, tmp_path):
+def test_the_export_is_the_same_but_for_the_cabinets_id(name, tmp_path):
     shutil.copytree(RELEASE / name, tmp_path, dirs_exist_ok=True)
     export_csv(tmp_path, FIGURES, exported := StringIO())
-    assert exported.getvalue() == (tmp_path / "stats.csv").read_text(encoding="utf-8")
+    *rows, last = exported.getvalue().splitlines(keepends=True)
+    assert "".join(rows) == (tmp_path / "stats.csv").read_text(encoding="utf-8")
+    assert last.split(",")[1] == "cabinet"
+
+
+@pytest.mark.parametrize("name", FOLDERS)
+def test_the_records_and_their_export_give_the_same_report(name, tmp_path):
+    shutil.copytree(RELEASE / name, tmp_path, dirs_exist_ok=True)
+    from_records = report(tmp_path, FIGURES).split("\nAll time")[0].splitlines()[2:]
+    merged = text(merge([tmp_path / "stats.csv"], FIGURES))
+    assert all(line in merged for line in from_records)
+    page, _table = save_report(tmp_path, tmp_path, FIGURES)
+    assert "Prizes given" in page.read_text(encoding="utf-8")
+
+
+def test_released_exports_merge_and_one_given_twice_counts_once(tmp_path):
+    craps, killed = (RELEASE / name / "stats.csv" for name in ("craps", "killed"))
+    merged = merge([craps, killed, shutil.copy(craps, tmp_path / "again.csv")], FIGURES)
+    assert (len(merged.cabinets), merged.events[-1].total("prizes")) == (2, 2)
+    assert merged.all_time.total("prizes") == 3
 
 
 @pytest.mark.parametrize("name", FOLDERS)

@@ -1,7 +1,7 @@
 """The entry point of Craps."""
 
 from kiosk.games.api import Plugin
-from kiosk.games.craps import calls, felt, lesson, view
+from kiosk.games.craps import calls, felt, figures, lesson, view
 from kiosk.games.craps.play import Craps
 from kiosk.games.dice.preload import preloader
 from kiosk.games.dice.summary_view import summary
@@ -14,6 +14,7 @@ PLUGIN = Plugin(
     diagram=lesson.LESSON,
     summary=summary,
     preload=preloader(Craps, view.draw),
+    figures=figures.figures,
     assets=calls.ASSETS,
     menu_order=2,
 )

@@ -9,7 +9,7 @@ from kiosk.core.commentary import Commentary
 from kiosk.core.money import money
 from kiosk.core.rng import Dice, Rng
 from kiosk.core.screen import NEVER, upcoming
-from kiosk.games.dice import chances, payoff, suspense
+from kiosk.games.dice import chances, figures, payoff, suspense
 from kiosk.games.dice.announcer import Announcer
 from kiosk.games.dice.chances import Wager
 from kiosk.games.dice.rules import Spot, profit
@@ -264,6 +264,7 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
 
         ended = self.ends_round(total)
         game = replace(self, seats=tuple(map(pay, self.seats)), round_ended=ended)
+        figures.record_bets(self, total, update)
         game = game._announce_result(self.dice, update).after_throw(total)
         game = replace(
             game, landed=update.now, totals=(*self.totals[-5:], total), rounds=self.rounds + ended

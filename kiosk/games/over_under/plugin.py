@@ -3,7 +3,7 @@
 from kiosk.games.api import Plugin
 from kiosk.games.dice.preload import preloader
 from kiosk.games.dice.summary_view import summary
-from kiosk.games.over_under import lesson, lines, play, view
+from kiosk.games.over_under import figures, lesson, lines, play, view
 
 PLUGIN = Plugin(
     game=play.OverUnder,
@@ -13,6 +13,7 @@ PLUGIN = Plugin(
     diagram=lesson.LESSON,
     summary=summary,
     preload=preloader(play.OverUnder, view.draw),
+    figures=figures.figures,
     settings=[play.SEVEN_RETURNS],
     assets=lines.ASSETS,
     menu_order=1,

@@ -50,6 +50,9 @@ RESULT = 3.0
 
 SPLITS, STEALS = Measure("splits"), Measure("steals")
 """The counts of people's picks. The House's are not counted."""
+BETWEEN_PEOPLE = Measure("outcomes between people")
+AGAINST_THE_HOUSE = Measure("outcomes against the house")
+"""Revealed rounds, by the first side's pick and the second's, such as "split-steal"."""
 
 
 class SplitOrSteal(Announcer, frozen=True, kw_only=True):
@@ -203,6 +206,9 @@ class SplitOrSteal(Announcer, frozen=True, kw_only=True):
             update.record(
                 *((SPLITS if pick == "split" else STEALS).add(self.NAME) for pick in people)
             )
+        update.record(
+            (AGAINST_THE_HOUSE if self.house else BETWEEN_PEOPLE).add(f"{first}-{second}")
+        )
         update.revealed = True
         ending = rules.ending(history, update.settings.booth.round_limit)
         game = replace(self, history=history, ending=ending)._enter("result", update)

@@ -4,6 +4,7 @@ from kiosk.games.api import Plugin
 from kiosk.games.split_or_steal import (
     art,
     chances,
+    figures,
     lesson,
     preload,
     sounds,
@@ -22,7 +23,7 @@ PLUGIN = Plugin(
     summary=summary.draw,
     score_board=trust_meter.draw,
     preload=preload.preload,
-    figures=trust_meter.figures,
+    figures=figures.figures,
     settings=[chances.BEAT_THE_HOUSE],
     assets=sounds.ASSETS,
     menu_order=3,

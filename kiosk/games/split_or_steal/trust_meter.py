@@ -1,6 +1,6 @@
-"""The trust meter: how often people split, on the page of scores and in `kiosk stats`."""
+"""The trust meter: how often people split, on the page of scores."""
 
-from kiosk.games.api import LONG_AGO, N_, Context, Figures, Ledger, _, endings, number
+from kiosk.games.api import LONG_AGO, N_, Context, _, endings, number
 from kiosk.games.split_or_steal import balls, rules, track
 from kiosk.games.split_or_steal.play import SPLITS, STEALS, SplitOrSteal
 from kiosk.games.split_or_steal.sides import AWAY
@@ -14,16 +14,6 @@ _ENDINGS = {
 }
 _END = 40
 """The least width of either colour on the meter, which its rounded end needs."""
-
-
-def figures(ledger: Ledger) -> Figures:
-    """Return the share of splits as a line of the report, and the picks as rows of the CSV."""
-    splits, steals = ledger[SPLITS].total(), ledger[STEALS].total()
-    picks = splits + steals
-    lines = (
-        [f"Trust meter: people split in {splits / picks:.0%} of {picks:,} picks"] if picks else []
-    )
-    return Figures(lines, [("picks", "", "split", splits), ("picks", "", "steal", steals)])
 
 
 def draw(stage: Stage, box: Box, ctx: Context) -> None:

@@ -1,15 +1,18 @@
 """The read-only service pages: the books, the prizes and the machine's health."""
 
+from collections import Counter
 from pathlib import Path
 
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
 from kiosk.core.buttons import labels, pair
-from kiosk.core.money import number
+from kiosk.core.money import number, short
 from kiosk.games.game import player
 from kiosk.games.registry import prize_chances
 from kiosk.screens.service.page import Row, ServicePage
 from kiosk.stall import prizes
-from kiosk.stall.measures import GAMES, MILLISECONDS, PRESSES, PRIZES, ROUNDS
+from kiosk.stall.credits import tally
+from kiosk.stall.measures import GAMES, GOES, MILLISECONDS, PRESSES, PRIZES, ROUNDS
+from kiosk.stall.price import PriceList
 from kiosk.storage.books import Ledger
 
 TROUBLES = {
@@ -21,6 +24,8 @@ TROUBLES = {
 }
 """The untranslated reason why scores are not being saved, for each kind of storage trouble."""
 _LONGEST_PATH = 44
+_LONGEST_FIGURE = 21
+"""The characters that fit beside a label on the page of the books."""
 
 
 def _shortened(path: Path | None) -> str:
@@ -28,8 +33,37 @@ def _shortened(path: Path | None) -> str:
     return text if len(text) <= _LONGEST_PATH else f"…{text[-_LONGEST_PATH:]}"
 
 
+def _go_rows(ledger: Ledger, ctx: Context) -> list[Row]:
+    """Return the rows for goes, if there have been any."""
+    if not (goes := ledger[GOES]):
+        return []
+    counts = [goes[str(seat)] for seat in range(1, max(*ctx.stations, *map(int, goes)) + 1)]
+    seats = " / ".join(map(number, counts))
+    if len(seats) > _LONGEST_FIGURE:
+        seats = " / ".join(map(short, counts))
+    return [Row("goes", _("Goes"), number(goes.total())), Row("seats", _("Goes by seat"), seats)]
+
+
+def _credit_rows(ledger: Ledger) -> list[Row]:
+    """Return the rows for credits and for takings, if there have been any."""
+    credits, paid = tally(ledger), Counter[str]()
+    for of_hour in credits.paid.values():
+        paid.update(of_hour)
+    if not (paid or credits.free or credits.refunded):
+        return []
+    unpaid = f"{number(credits.free)} / {number(credits.refunded)}"
+    rows = [
+        Row("paid", _("Paid credits"), number(paid.total())),
+        Row("free", _("Free / refunded"), unpaid),
+    ]
+    amounts = list(map(str, PriceList(paid).takings(paid)))
+    while len(amounts) > 2 and len(" + ".join(amounts)) > _LONGEST_FIGURE:
+        amounts[-2:] = ["…"]
+    return [*rows, Row("takings", _("Takings"), " + ".join(amounts))] if amounts else rows
+
+
 class BooksPage(ServicePage, frozen=True, kw_only=True):
-    """The counts of games, rounds, time and presses, for this event or for all time."""
+    """The counts of goes, credits, games, rounds and presses, for this event or for all time."""
 
     NAME = "books"
     TITLE = N_("The books")
@@ -51,6 +85,8 @@ class BooksPage(ServicePage, frozen=True, kw_only=True):
             return " / ".join(number(ledger[PRESSES][button]) for button in buttons)
 
         return [
+            *_go_rows(ledger, ctx),
+            *_credit_rows(ledger),
             Row("games", _("Games"), number(ledger[GAMES].total())),
             Row("rounds", _("Rounds"), number(ledger[ROUNDS].total())),
             Row("time", _("Time played"), f"{number(hours)} h {minutes} min"),

@@ -2,7 +2,13 @@
 
 from unittest.mock import patch
 
+import pytest
+
 from kiosk.host.health import Health
+from kiosk.stall import credits
+from kiosk.stall.measures import GOES
+from tests.screens.test_layout import faults_in, texts_of
+from tests.stall.fair import pay, play_a_go
 from tests.support.disk import failing_writes
 
 
@@ -13,6 +19,33 @@ def test_the_books_show_this_event_or_all_time(booth):
     assert (booth.rows["games"], booth.rows["rounds"]) == ("0", "0")
     booth.press("p1.blue")
     assert (booth.rows["games"], booth.rows["rounds"], booth.rows["p2"]) == ("1", "1", "0 / 0")
+
+
+def test_the_books_show_goes_credits_and_takings_once_there_are_any(build):
+    booth = build(credits={"price": "50p"})
+    booth.press("service")
+    booth.choose("books")
+    assert not {"goes", "seats", "paid", "free", "takings"} & booth.rows.keys()
+    booth.press("service", "service")
+    play_a_go(booth)
+    pay(booth, 2)
+    booth.press("service")
+    booth.choose("credits", "add-free", "back", "books")
+    assert list(booth.rows.values())[:5] == ["1", "1 / 0", "3", "1 / 0", "£1.50"]
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1024, 768), (1920, 1080), (1080, 1920)])
+def test_the_fullest_books_fit(build, size):
+    booth = build(size=size, cabinet={"stations": 4})
+    booth.store.record(*(GOES.add(seat, 12_345) for seat in "1234"))
+    for price in ("£999.99", "CHF 1000", "1000,50 €", "$1", credits.FREE):
+        booth.app.act(lambda update, price=price: credits.add(price, update))
+    booth.press("service")
+    booth.choose("books")
+    booth.wait(1)
+    texts = texts_of(booth.frame(), overlay=False)
+    assert not list(faults_in(texts, booth.presenter.display.stage))
+    assert len(booth.rows) == 13
 
 
 def test_the_prizes_page_counts_the_stock(build):

@@ -1,0 +1,1 @@
+"""The announcement of the event's winners, which the operator opens for the crowd."""

@@ -1,0 +1,41 @@
+"""Saving the report: its web page, and the CSV beside it."""
+
+from itertools import count
+from pathlib import Path
+
+from kiosk.stall import csv_file, page
+from kiosk.stall.sheet import GameFigures
+from kiosk.stall.statement import Statement, read
+from kiosk.storage.files import write_together
+
+
+def save_report(
+    data_folder: Path, out_folder: Path, figures: GameFigures, title: str = ""
+) -> list[Path]:
+    """Save a cabinet's report under new names in `out_folder`, and return the page and the CSV.
+
+    Both are on the disk when it returns. Raises `RecordsError` or `OSError`, and then leaves
+    neither. `figures` is each game's `Plugin.figures`.
+    """
+    statement = read(data_folder, figures, exporting=True)
+    return save(statement, unused_name(statement, out_folder), title)
+
+
+def unused_name(statement: Statement, folder: Path) -> Path:
+    """Return a path for the page that, like that of its CSV, is not yet in the folder."""
+    cabinet = f"{'-'.join(statement.cabinets)}-event-{len(statement.events)}".lstrip("-")
+    stem = f"report-{'merged' if statement.parts else cabinet}"
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.html" for number in count(1))
+    return next(path for path in paths if not (path.exists() or csv_beside(path).exists()))
+
+
+def csv_beside(path: Path) -> Path:
+    """Return the path of the CSV that goes with a page."""
+    return path.with_suffix(".csv")
+
+
+def save(statement: Statement, path: Path, title: str) -> list[Path]:
+    """Write the page to `path` and the CSV beside it, and return both paths."""
+    texts = {path: page.html(statement, title), csv_beside(path): csv_file.write(statement)}
+    write_together({each: text.encode(errors="replace") for each, text in texts.items()})
+    return list(texts)

@@ -1,0 +1,173 @@
+"""One event's figures, as the rows of the CSV. The text and the page are also made from these."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from kiosk.stall import measures
+from kiosk.stall.measures import Bar, Chart, Figures
+from kiosk.stall.price import PriceList
+from kiosk.storage.books import Ledger
+
+GameFigures = Iterable[Callable[[Ledger], Figures]]
+"""Each game's `Plugin.figures` function."""
+
+# The names in the CSV's `measure` column, which must never change.
+SECONDS, RUNNING_SECONDS = "seconds", "running seconds"
+GAMES, ROUNDS, ENDINGS, PRESSES = "games", "rounds", "endings", "presses"
+DICE_TOTAL, HIGH_SCORE = "dice total", "high score"
+GOES, GOES_BY_HOUR = "goes", "goes by hour"
+PAID, PAID_BY_HOUR = "paid credits", "paid credits by hour"
+FREE, REFUNDED, TAKEN_BACK = "free credits", "refunded credits", "credits taken back"
+TAKINGS, TAKINGS_BY_HOUR = "takings", "takings by hour"
+PRIZES, UNCLAIMED, CONSOLATIONS = "prizes", "unclaimed prizes", "consolations"
+PRIZES_GIVEN, PRIZES_LEFT = "prizes given", "prizes left"
+CABINET, REBUILDS = "cabinet", "cabinet rebuilds"
+
+DURATIONS = frozenset([SECONDS, RUNNING_SECONDS])
+DERIVED = frozenset([PAID, TAKINGS, TAKINGS_BY_HOUR])
+"""The measures that are worked out from `PAID_BY_HOUR`."""
+COUNTS = frozenset([
+    GAMES, ROUNDS, ENDINGS, PRESSES, DICE_TOTAL, HIGH_SCORE, GOES, GOES_BY_HOUR, PAID_BY_HOUR, FREE,
+    REFUNDED, TAKEN_BACK, PRIZES, UNCLAIMED, CONSOLATIONS, PRIZES_GIVEN, PRIZES_LEFT, CABINET,
+    REBUILDS,
+])  # fmt: skip
+"""The other measures of the kiosk's own, whose values are whole numbers."""
+
+HOUR_AND_PRICE = re.compile(r"hour ([1-9]\d{0,8}): (.+)", re.DOTALL)
+"""The item of a `PAID_BY_HOUR` row."""
+
+
+class Row(NamedTuple):
+    """A row of the CSV, without its event number."""
+
+    measure: str
+    game: str
+    item: str
+    value: float | Decimal
+
+
+class Entry(NamedTuple):
+    """A line of a high-score table. `cabinet` is an id if the table is of several cabinets."""
+
+    initials: str
+    amount: int
+    cabinet: str = ""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The figures of an event, or of several added up."""
+
+    rows: Sequence[Row]
+    """All rows but the high scores."""
+    scores: dict[str, list[Entry]]
+    """Each game's high-score table, best first."""
+    figures: Sequence[Figures] = ()
+    """The games' own lines and charts."""
+
+    @cached_property
+    def _index(self) -> dict[str, list[Row]]:
+        index: dict[str, list[Row]] = {}
+        for row in self.rows:
+            index.setdefault(row.measure, []).append(row)
+        return index
+
+    def counts(self, measure: str, game: str = "") -> Counter[str]:
+        """Return a measure's values by item."""
+        rows = self._index.get(measure, ())
+        return Counter({row.item: round(row.value) for row in rows if row.game == game})
+
+    def by_game(self, measure: str) -> Counter[str]:
+        """Return the values, by game, of a measure that has no items."""
+        return Counter({row.game: round(row.value) for row in self._index.get(measure, ())})
+
+    def total(self, measure: str) -> int:
+        """Return the sum of a measure's values."""
+        return sum(round(row.value) for row in self._index.get(measure, ()))
+
+    @cached_property
+    def paid_by_hour(self) -> dict[int, Counter[str]]:
+        """The number of credits paid at each price, by the hour of the event."""
+        paid: dict[int, Counter[str]] = {}
+        for item, count in self.counts(PAID_BY_HOUR).items():
+            if found := HOUR_AND_PRICE.fullmatch(item):
+                paid.setdefault(int(found[1]), Counter())[found[2]] += count
+        return dict(sorted(paid.items()))
+
+    @cached_property
+    def paid(self) -> Counter[str]:
+        """The number of credits paid at each price."""
+        paid: Counter[str] = Counter()
+        for of_hour in self.paid_by_hour.values():
+            paid.update(of_hour)
+        return paid
+
+    @cached_property
+    def prices(self) -> PriceList:
+        """The prices that were paid."""
+        return PriceList(self.paid)
+
+    @property
+    def takings(self) -> str:
+        """The takings in each currency, as text, or "" if no price was an amount."""
+        return " + ".join(map(str, self.prices.takings(self.paid)))
+
+    @property
+    def prizes_given(self) -> Counter[str]:
+        """The prizes given, by name. Those that had no name are under ""."""
+        named = self.counts(PRIZES_GIVEN)
+        return named + Counter({"": self.total(PRIZES) - named.total()})
+
+    @property
+    def dice_chart(self) -> Chart | None:
+        """The chart of the dice totals, if there have been any throws."""
+        totals = self.counts(DICE_TOTAL)
+        throws = sum(totals[total] for total in measures.FAIR)
+        bars = (
+            Bar(str(total), totals[str(total)], throws, Fraction(ways, 36))
+            for total, ways in measures.WAYS.items()
+        )
+        note = (
+            "Two dice can fall in 36 ways. Six of them make 7, and only one makes 2. The more "
+            "throws there are, the closer each share tends to come to its mark."
+        )
+        return Chart(f"Dice totals in {throws:,} throws", note, tuple(bars)) if throws else None
+
+    @property
+    def charts(self) -> list[Chart]:
+        """The games' own charts."""
+        return [chart for figures in self.figures for chart in figures.charts]
+
+    @property
+    def lines(self) -> list[str]:
+        """The games' own lines."""
+        return [line for figures in self.figures for line in figures.lines]
+
+    def title_of(self, game: str) -> str:
+        """Return a game's heading."""
+        titles = (figures.titles[game] for figures in self.figures if game in figures.titles)
+        return next(titles, game.replace("-", " ").capitalize())
+
+    def csv_rows(self) -> Iterator[Row]:
+        """Yield the rows, then those that are worked out from them, and then the high scores."""
+        yield from self.rows
+        yield from (Row(PAID, "", price, count) for price, count in sorted(self.paid.items()))
+        for amount in self.prices.takings(self.paid):
+            yield Row(TAKINGS, "", amount.currency, amount.value)
+        for hour, paid in self.paid_by_hour.items():
+            for amount in self.prices.takings(paid):
+                item = f"hour {hour}: {amount.currency}".rstrip(": ")
+                yield Row(TAKINGS_BY_HOUR, "", item, amount.value)
+        for game, table in self.scores.items():
+            yield from (Row(HIGH_SCORE, game, entry.initials, entry.amount) for entry in table)
+
+
+def duration(seconds: int) -> str:
+    """Return a time such as `1 h 2 min 5 s`."""
+    return f"{seconds // 3600:,} h {seconds // 60 % 60} min {seconds % 60} s"

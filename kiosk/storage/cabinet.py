@@ -1,0 +1,83 @@
+"""The cabinet's id, which tells its exports from those of other cabinets.
+
+It has a file of its own in the data folder, so that it outlasts any damage to the store.
+"""
+
+import logging
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import DecodeError, Struct, json
+from msgspec.structs import replace
+
+from kiosk.storage import files
+
+FILE = "cabinet.json"
+CARD = "/sys/dev/block/{major}:{minor}/../device/cid"
+"""Where Linux gives the serial number of a partition's SD card. A copy of the card has another."""
+
+_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+"""No vowels or digits, so that an id spells nothing, and a spreadsheet leaves it as it is."""
+
+log = logging.getLogger(__name__)
+
+
+class Identity(Struct, frozen=True):
+    """The contents of the file."""
+
+    id: str
+    card: str = ""
+    """The serial number of the SD card on which the id was made, if it was made on one."""
+    rebuilds: int = 0
+    """How often the store has been rebuilt, which can set its count of writes back."""
+
+
+def id_from(data: bytes) -> str:
+    """Return an id such as `KXTR-BNMW`, made from the first eight of these bytes."""
+    letters = "".join(_LETTERS[byte % len(_LETTERS)] for byte in data[:8])
+    return f"{letters[:4]}-{letters[4:]}"
+
+
+def identify(folder: Path) -> Identity | None:
+    """Return the cabinet's identity, or None if it has none and none can be stored.
+
+    One is made on first use, and again if the folder has been copied to another SD card.
+    """
+    stored, card = _stored(folder), _card(folder)
+    if stored and card in ("", stored.card):
+        return stored
+    return _store(Identity(id_from(os.urandom(8)), card), folder)
+
+
+def count_rebuild(folder: Path) -> None:
+    """Note that the store is being rebuilt, so that later exports still count as later."""
+    if stored := _stored(folder):
+        _store(replace(stored, rebuilds=stored.rebuilds + 1), folder)
+
+
+def _card(folder: Path) -> str:
+    """Return the serial number of the SD card that holds a folder, or "" if it is not on one."""
+    try:
+        device = folder.stat().st_dev
+        return Path(CARD.format(major=os.major(device), minor=os.minor(device))).read_text().strip()
+    except (OSError, AttributeError):  # Windows has no `os.major`.
+        return ""
+
+
+def _stored(folder: Path) -> Identity | None:
+    try:
+        return json.decode((folder / FILE).read_bytes(), type=Identity)
+    except (OSError, DecodeError, UnicodeError):
+        return None
+
+
+def _store(identity: Identity, folder: Path) -> Identity | None:
+    try:
+        files.write_together({folder / FILE: json.encode(identity)})
+    except OSError as error:
+        log.warning("The cabinet's id could not be stored in %s: %s", folder, error)
+        return None
+    with suppress(OSError):
+        (folder / FILE).chmod(0o644)  # The kiosk must be able to read one that root has made.
+    return identity

@@ -1,0 +1,68 @@
+"""The options of `kiosk stats` for the report and for merging."""
+
+from pathlib import Path
+
+import pytest
+
+from kiosk.cli import main
+from kiosk.settings import fallback
+from kiosk.stall.export import save_report
+from tests.booth import FIGURES
+
+
+@pytest.fixture
+def stats(build, tmp_path, monkeypatch):
+    """Return a function that runs the command in an empty folder, on records with one game."""
+    booth = build(folder=tmp_path / "data")
+    booth.win()
+    booth.press("roll")
+    (here := tmp_path / "here").mkdir()
+    monkeypatch.chdir(here)
+    return lambda *arguments: main(["stats", "--data-dir", str(tmp_path / "data"), *arguments])
+
+
+def test_the_report_is_the_one_that_the_kiosk_saves(stats, tmp_path):
+    fallback.remember('[booth]\ntitle = "Oak Lane Fair"\n', tmp_path / "data")
+    assert stats("--report", "fair.html") == stats("--report", "fair.html") == 0
+    page, table = save_report(tmp_path / "data", tmp_path, FIGURES, "Oak Lane Fair")
+    assert Path("fair.html").read_bytes() == page.read_bytes()
+    assert Path("fair.csv").read_bytes() == table.read_bytes()
+
+
+@pytest.mark.parametrize("folder", [[], ["."], ["new"], ["new.d/"]])
+def test_a_report_in_a_folder_gets_new_names_which_are_printed(stats, capsys, folder):
+    assert stats("--report", *folder) == stats("--report", *folder) == 0
+    printed = capsys.readouterr().out.split()
+    assert len(printed) == 4
+    assert set(map(Path, printed)) == set(Path(*folder).iterdir())
+
+
+def test_merging_works_with_a_folder_the_report_and_the_csv(stats, capsys):
+    stats("--report", "stick")
+    stats("--report", "stick")
+    capsys.readouterr()
+    assert stats("--merge", "stick", "--report", "all.html", "--csv") == 0
+    assert capsys.readouterr().out == Path("all.csv").read_text(encoding="utf-8")
+    assert stats("--merge", "stick") == 0
+    assert "Games: 1 " in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--report notes.html", "would replace notes.csv"),
+        ("--merge hall.csv --report hall.html", "being merged"),
+        ("--merge hall.csv --csv hall.csv", "being merged"),
+        ("--merge hall.csv notes.csv --report all.html", "notes.csv cannot be merged"),
+        ("--merge hall.csv lost.csv", "lost.csv cannot be merged: No such file"),
+        ("--report hall.csv", "ends in .html"),
+        ("--report nowhere/fair.html", "no folder nowhere"),
+    ],
+)
+def test_a_mistake_is_named_and_changes_no_file(stats, capsys, arguments, cause):
+    stats("--csv", "hall.csv")
+    Path("notes.csv").write_text("the treasurer's")
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    assert stats(*arguments.split()) == 1
+    assert cause in capsys.readouterr().err
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before

@@ -33,7 +33,7 @@ def html(statement: Statement, title: str = "") -> str:
     body = tag(
         "body",
         tag("header", tag("h1", title), tag("p", ", ".join([statement.heading, *ids]))),
-        tag("dl", *_headlines(books)),
+        tag("dl", *_headlines(books, merged=len(statement.cabinets) > 1)),
         *_hours(books, merged=bool(statement.parts)),
         tag("div", *_credits(books), *_prizes(books), class_="pairs"),
         *_winners(books),
@@ -49,16 +49,17 @@ def _section(heading: str, *contents: Content, note: str = "") -> Element:
     return tag("section", tag("h2", heading), *contents, *([tag("p", note)] if note else []))
 
 
-def _headlines(books: Sheet) -> Iterator[Element]:
+def _headlines(books: Sheet, *, merged: bool) -> Iterator[Element]:
     """Yield the few figures that a reader looks for first."""
     goes, running = books.total(sheet.GOES), books.total(sheet.RUNNING_SECONDS)
+    time = f"{running // 3600:,} h {running // 60 % 60} min"
     figures = {
         "Takings": books.takings,
         "Paid credits": f"{books.paid.total():,}" if books.paid and not books.takings else "",
         "Goes": f"{goes:,}" if goes else "",
         "Games": f"{books.total(sheet.GAMES):,}",
         "Prizes given": f"{books.total(sheet.PRIZES):,}",
-        "Running time": f"{running // 3600:,} h {running // 60 % 60} min" if running else "",
+        "Running time, added up" if merged else "Running time": time if running else "",
     }
     for label, figure in figures.items():
         if figure:

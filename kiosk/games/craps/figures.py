@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from kiosk.games.api import Figures, Ledger
-from kiosk.games.craps import rules
+from kiosk.games.craps import spots
 from kiosk.games.craps.play import Craps
 from kiosk.games.dice.figures import Results, bar, bet_rows, results
 
 _PASS_WINS = Fraction(244, 495)
-_LINES: dict[rules.Kind, tuple[str, Fraction]] = {
+_LINES: dict[spots.Kind, tuple[str, Fraction]] = {
     "pass": ("Pass line", _PASS_WINS),
     "dont-pass": ("Don’t Pass", Fraction(949, 1925)),
     "come": ("Come", _PASS_WINS),
@@ -19,28 +19,28 @@ _LINES: dict[rules.Kind, tuple[str, Fraction]] = {
 
 def figures(ledger: Ledger) -> Figures:
     """Return the charts of each bet's wins, and their rows of the CSV."""
-    bets = [bet for bet in results(ledger, Craps.NAME) if bet.spot in rules.SPOTS]
+    bets = [bet for bet in results(ledger, Craps.NAME) if bet.spot in spots.KINDS]
 
-    def of(kind: rules.Kind, fits: Callable[[Results], bool] = lambda _: True) -> Sequence[Results]:
-        return [bet for bet in bets if rules.SPOTS[bet.spot][0] == kind and fits(bet)]
+    def of(kind: spots.Kind, fits: Callable[[Results], bool] = lambda _: True) -> Sequence[Results]:
+        return [bet for bet in bets if spots.KINDS[bet.spot][0] == kind and fits(bet)]
 
-    def on(kind: rules.Kind, point: int | None) -> Sequence[Results]:
+    def on(kind: spots.Kind, point: int | None) -> Sequence[Results]:
         return of(kind, lambda bet: _point(bet) == point)
 
     whole = [bar(name, of(kind), chance) for kind, (name, chance) in _LINES.items()]
     whole.append(bar("Field", of("field")))
-    whole += [bar(f"Place {point}", on("place", point)) for point in rules.POINTS]
+    whole += [bar(f"Place {point}", on("place", point)) for point in spots.POINTS]
     whole += [
         bar(
             f"Odds {side} {point}", (bet for bet in on("odds", point) if (7 in bet.wins_on) == laid)
         )
         for side, laid in (("on", False), ("against", True))
-        for point in rules.POINTS
+        for point in spots.POINTS
     ]
     stages = [
         bar(f"{name}, point {point}" if point else f"{name}, first throw", on(kind, point))
         for kind, (name, _chance) in _LINES.items()
-        for point in (None, *rules.POINTS)
+        for point in (None, *spots.POINTS)
     ]
     return (
         bet_rows(ledger, Craps.NAME, Craps.TITLE)

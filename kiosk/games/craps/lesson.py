@@ -1,7 +1,7 @@
 """The lesson on the rules page of Craps, and its icon on the menu."""
 
 from kiosk.games.api import N_, Context, Lesson, Step, _
-from kiosk.games.craps import rules, words
+from kiosk.games.craps import spots, words
 from kiosk.games.craps.felt import COLOUR
 from kiosk.games.dice import lesson
 from kiosk.graphics import Box, Colour, Stage, darker, die, props, theme
@@ -36,7 +36,7 @@ def _draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> No
     if won:
         lesson.dropped_chips(stage, 3, (x + 132, y), landed + 0.2)
     props.chips(stage, 1, 3, (x, y))
-    stage.text(words.spot_name(rules.PASS).upper(), name, 54)
+    stage.text(words.spot_name(spots.PASS).upper(), name, 54)
 
     wins, loses = signs.columns(1, 1, gap=14)
     _sign(stage, wins, str(_POINT) if has_point else "7  11", _("Wins"), theme.mint, lit=won)

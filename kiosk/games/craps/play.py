@@ -24,11 +24,9 @@ from kiosk.games.craps import calls, rules, spots, words
 from kiosk.games.craps.shortcuts import Shortcuts
 from kiosk.games.craps.table import TABLE
 from kiosk.games.dice.chances import Wager
-from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.prompt import Prompt, offer
-from kiosk.games.dice.rules import Bets, Decision, Purse, Spot
+from kiosk.games.dice.rules import Spot
 from kiosk.games.dice.seat import Seat
-
 
 HOT = 2
 """The number of points that a shooter must make in one hand, to be hot."""
@@ -94,6 +92,7 @@ class Craps(Shortcuts, frozen=True, kw_only=True):
         made = 0 if self.point and total == 7 else self.points_made + (total == self.point)
         point = rules.next_point(total, self.point)
         game = replace(self.remember_taken(), point=point, last_point=self.point, points_made=made)
+        game = replace(game, page=(self.page, *self.pages_to_settle)[-1])
         return game._pass_dice() if game._sevened_out else game
 
     @property

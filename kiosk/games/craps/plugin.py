@@ -3,6 +3,7 @@
 from kiosk.games.api import Plugin
 from kiosk.games.craps import calls, felt, figures, lesson, view
 from kiosk.games.craps.play import Craps
+from kiosk.games.craps.table import TABLE
 from kiosk.games.dice.preload import preloader
 from kiosk.games.dice.summary_view import summary
 
@@ -15,6 +16,7 @@ PLUGIN = Plugin(
     summary=summary,
     preload=preloader(Craps, view.draw),
     figures=figures.figures,
+    settings=[TABLE],
     assets=calls.ASSETS,
     menu_order=2,
 )

@@ -3,7 +3,6 @@
 from fractions import Fraction
 from typing import assert_never
 
-from kiosk.games.api import Dice
 from kiosk.games.craps.spots import (
     COME_ON,
     DONT_COME_ON,
@@ -145,7 +144,7 @@ def decide(bets: Bets, total: int, point: int | None) -> tuple[Decision, ...]:
     return tuple(decision for decision in decisions if decision)
 
 
-def decide_hardways(bets: Bets, dice: Dice) -> tuple[Decision, ...]:
+def decide_hardways(bets: Bets, dice: tuple[int, int]) -> tuple[Decision, ...]:
     """Return the result of each Hardway that these dice settle. They work on every throw."""
     return tuple(
         _settled(spot, bets, None, wins=dice == (number // 2, number // 2))

@@ -146,7 +146,9 @@ class Shortcuts(CrapsTable, frozen=True, kw_only=True):
                 stop = hold.stops[hold.reached % len(hold.stops)]
                 due = update.now + (AT_AN_ACTION if stop.action else AT_AN_AREA)
                 moved = replace(seat, cursor=stop.spot, changed=update.now, chip_move=None)
-                game = game.with_seat(moved)._with_hold(station, Hold(hold.stops, due, hold.reached + 1))
+                game = game.with_seat(moved)._with_hold(
+                    station, Hold(hold.stops, due, hold.reached + 1)
+                )
         return game
 
     def release(self, button: Button, update: Update) -> Self:

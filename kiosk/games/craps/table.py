@@ -1,6 +1,8 @@
 """The craps table: its spots, their limits, and how long the dealers take to pay them."""
 
-from kiosk.games.api import Context, Dice, Setting
+from typing import Self
+
+from kiosk.games.api import Context, Dice, Setting, replace
 from kiosk.games.craps import rules, spots
 from kiosk.games.craps.spots import PAGES, Page, Table, page_of
 from kiosk.games.dice import rules as dice_rules
@@ -31,6 +33,11 @@ class CrapsTable(DiceGame, frozen=True, kw_only=True):
     """The spots that this game has. A change of the setting waits for the next game."""
     point: int | None = None
     """The point, or None on a come-out throw."""
+    page: Page = "place"
+    """The page that the full table has brought forward, for the cursor that moved last."""
+
+    def with_seat(self, seat: Seat) -> Self:
+        return replace(super().with_seat(seat), page=page_of(seat.cursor) or self.page)
 
     def spots(self, bets: Bets) -> tuple[Spot, ...]:
         return spots.open_spots(self.table, bets, self.point)
@@ -67,7 +74,7 @@ class CrapsTable(DiceGame, frozen=True, kw_only=True):
 
     @property
     def pages_to_settle(self) -> list[Page]:
-        """The pages of the full table on which the last throw did something, in the dealers' order."""
+        """The full table's pages on which the last throw did something, in the dealers' order."""
         decisions = (bet for seat in self.seats for bet in seat.decisions if self.table == "full")
         touched = {page_of(bet.then or bet.spot) for bet in decisions}
         return [page for page in PAGES if page in touched]

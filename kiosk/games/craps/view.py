@@ -4,38 +4,58 @@ from collections.abc import Iterator
 from functools import partial
 
 from kiosk.games.api import Context, _
-from kiosk.games.craps import felt, rules, signs, words
+from kiosk.games.craps import felt, markings, rules, signs, spots
 from kiosk.games.craps.felt import COLOUR, Felt
-from kiosk.games.craps.play import Craps
-from kiosk.games.dice import chips_view, play_view, table_view
+from kiosk.games.craps.play import HOT, Craps
+from kiosk.games.craps.spots import POINTS, Page, page_of
+from kiosk.games.craps.table import PAGE_SECONDS
+from kiosk.games.dice import chips_view, moods, play_view, table_view
 from kiosk.games.dice.layout import lay_out
 from kiosk.games.dice.rules import Spot
 from kiosk.games.dice.seat import Seat
-from kiosk.graphics import Box, Point, Stage, die, theme
+from kiosk.graphics import Box, Colour, Point, Stage, die, props, theme
+from kiosk.graphics.brush import on_circle
+from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import ease_in_out, lerp_point, overshoot
 
 _COME_FORWARD = 0.3
 """Seconds in which the other spots slide into place, when they are first shown."""
+_MOST_FLAMES = 9
 
 
 def draw(stage: Stage, game: Craps, ctx: Context) -> None:
     """Draw the game in play."""
     layout = lay_out(stage.body, len(ctx.stations))
-    spots = felt.divide(layout.felt, len(ctx.stations), stage.portrait)
+    cloth = felt.divide(layout.felt, len(ctx.stations), stage.portrait, game.table)
+    page, chooser = _page(stage, game), _chooser(game)
+    hint = _hint(game, [chooser] if chooser else _bettors(game), ctx)
     look = play_view.Look(
         felt=COLOUR,
         dice=die.CASINO,
-        areas=spots.simple_throw if game.opened is None else spots.throw,
-        slots=partial(felt.slot, spots, game.opened is None),
-        spots=partial(_spots, stage, game, spots),
-        lettering=partial(_lettering, stage, game, spots, ctx),
-        goal=partial(signs.draw, stage, layout.banner, game),
+        areas=cloth.simple_throw if felt.is_large(cloth, page) else cloth.throw,
+        slots=partial(felt.slot, cloth, page),
+        spots=partial(_spots, stage, game, cloth, page),
+        lettering=partial(_lettering, stage, game, cloth, page, ctx),
+        goal=partial(signs.draw, stage, layout.banner, game, chooser),
         verdict=_verdict(game),
-        reason=_reason(game) if game.showing_result and game.round_ended else "",
-        advice=_advice(game),
+        afterwards=_reason(game) if game.phase in ("again", "last-look") else hint,
+        advice=hint if chooser else "",
         shooter=game.thrower if len(game.seats) > 1 else 0,
+        page=page or "",
     )
     play_view.draw(stage, layout, game, look, ctx)
+
+
+def _page(stage: Stage, game: Craps) -> Page | None:
+    """Return the page that is forward, or None while only the Pass line is on show."""
+    if game.opened is None:
+        return None
+    if game.table != "full":
+        return "place"
+    for count, page in enumerate(game.pages_to_settle if game.phase == "paying" else (), start=1):
+        if not stage.anim.reached(game.landed + count * PAGE_SECONDS):
+            return page
+    return game.page
 
 
 def _bettors(game: Craps) -> list[Seat]:
@@ -43,58 +63,93 @@ def _bettors(game: Craps) -> list[Seat]:
     return [seat for seat in game.seats if seat.active and not game.closing]
 
 
-def _placed(stage: Stage, game: Craps, spots: Felt) -> Iterator[tuple[Spot, Box, bool]]:
-    """Yield each printed spot, its box as it comes forward, and whether it is closed to all."""
-    if game.opened is None:
-        return
+def _chooser(game: Craps) -> Seat | None:
+    """Return the seat whose cursor or stake changed last, if one has since bets opened."""
+    seats = [seat for seat in _bettors(game) if seat.changed > game.since]
+    choosing = game.phase == "betting" and game.opened is not None
+    return max(seats, key=lambda seat: seat.changed) if seats and choosing else None
+
+
+def _placed(
+    stage: Stage, game: Craps, cloth: Felt, page: Page | None
+) -> Iterator[tuple[Spot, Box, bool]]:
+    """Yield each spot in view, its box as it comes forward, and whether it is closed to all."""
     point = game.last_point if game.showing_result else game.point
-    in_use = {spot for seat in _bettors(game) for spot in rules.spots(seat.purse.bets, point)}
+    tables = (spots.open_spots(game.table, seat.purse.bets, point) for seat in _bettors(game))
+    in_use = {spot for open_spots in tables for spot in open_spots}
     if game.showing_result:
         in_use |= {bet.spot for seat in game.seats for bet in seat.decisions}
-    rise = round(24 * (1 - overshoot(stage.anim.progress(game.opened, _COME_FORWARD))))
-    for spot, box in zip(felt.PRINTED, spots.boxes, strict=True):
-        yield spot, box.moved(0, rise), spot not in in_use
+    risen = 1 if game.opened is None else overshoot(stage.anim.progress(game.opened, _COME_FORWARD))
+    for spot, box in felt.placed(cloth, page):
+        closed = spot not in in_use and not felt.is_large(cloth, page)
+        yield spot, box.moved(0, round(24 * (1 - risen))), closed
 
 
-def _spots(stage: Stage, game: Craps, spots: Felt) -> None:
-    """Draw the line alone or, once they have come forward, all the spots with the cursors."""
-    if game.opened is None:
-        table_view.outline(stage, spots.line, COLOUR)
-    placed = list(_placed(stage, game, spots))
+def _spots(stage: Stage, game: Craps, cloth: Felt, page: Page | None) -> None:
+    """Draw the borders of the spots in view, the cursors, and the flames of a hot shooter."""
+    placed = list(_placed(stage, game, cloth, page))
     for _spot, box, closed in placed:
         table_view.outline(stage, box, COLOUR, closed=closed)
-    choosing = _bettors(game) if game.phase == "betting" else []
+    choosing = _bettors(game) if game.phase == "betting" and page else []
     for spot, box, _closed in placed:
         if here := tuple(seat.station for seat in choosing if seat.cursor == spot):
             table_view.highlight(stage, box, here)
-        elif game.point and spot == rules.PLACE[game.point]:
+        elif game.point and spot == spots.PLACE[game.point]:
             table_view.spotlight(stage, box)
+    _flames(stage, cloth.throw.home, min(2 * game.points_made - 1, _MOST_FLAMES))
 
 
-def _lettering(stage: Stage, game: Craps, spots: Felt, ctx: Context) -> None:
-    """Draw the words on the spots, the puck, and each cursor that is on an empty spot."""
-    if game.opened is None:
-        felt.name_line(stage, spots)
-        return
-    for spot, box, closed in _placed(stage, game, spots):
-        felt.marking(stage, spots, spot, box, closed=closed)
-    _puck(stage, game, spots)
-    for seat in _bettors(game) if game.phase == "betting" else ():
-        if game.amounts(seat, ctx):
-            chips_view.cursor(stage, game, seat, partial(felt.slot, spots, False))
+def _flames(stage: Stage, dice: Point, count: int) -> None:
+    """Draw flames that flicker in a fan behind the dice."""
+    if count > 0:
+        beat = stage.anim.beat(0.25)
+        fan = [on_circle((0, 0), 1, (at - (count - 1) / 2) / 19) for at in range(count)]
+        lifts = (6 * ((beat + at) % 2) for at in range(count))
+        places = [
+            (dice[0] + 215 * x, dice[1] + 104 * y - up)
+            for (x, y), up in zip(fan, lifts, strict=True)
+        ]
+        stage.repeat_part(props.PROPS, "flame", places, 0.9)
 
 
-def _puck(stage: Stage, game: Craps, spots: Felt) -> None:
+def _lettering(stage: Stage, game: Craps, cloth: Felt, page: Page | None, ctx: Context) -> None:
+    """Draw the words on the spots, the tabs, the puck, and each cursor on an empty spot."""
+    large = felt.is_large(cloth, page)
+    for spot, box, closed in _placed(stage, game, cloth, page):
+        markings.spot(stage, cloth, spot, box, large=large, closed=closed)
+    for each, box in zip(felt.TABS, () if large else cloth.tabs, strict=False):
+        bars = tuple(_bar(stage, game, game.seat(station), each) for station in ctx.stations)
+        markings.tab(stage, box, each, each == page, bars)
+    if not large:
+        _puck(stage, game, cloth)
+    for seat in _bettors(game) if game.phase == "betting" and page else ():
+        if seat.cursor in game.spots(seat.purse.bets) and game.amounts(seat, ctx):
+            chips_view.cursor(stage, game, seat, partial(felt.slot, cloth, page))
+
+
+def _bar(stage: Stage, game: Craps, seat: Seat | None, page: Page) -> Colour | None:
+    """Return the colour of a seat's bar on a tab: its result there, or its own if it has a bet."""
+    if not seat:
+        return None
+    settled = seat.decisions if moods.shows_result(stage, game, seat) else ()
+    if won := sum(bet.won for bet in settled if page_of(bet.spot) == page):
+        return gain_colour(won)
+    return theme.seats[seat.station] if page in map(page_of, seat.purse.bets) else None
+
+
+def _puck(stage: Stage, game: Craps, cloth: Felt) -> None:
     """Draw the ON/OFF puck on the rail, which slides to the point's number and back."""
+    y = cloth.tabs[0].y - 27 if cloth.tabs else cloth.row.y - 16
 
     def place(point: int | None) -> Point:
-        box = spots.box(rules.PLACE[point or 4])
-        return box.centre[0] if point else box.x + 10, box.y - 16
+        across = (POINTS.index(point) + 0.5) / len(POINTS) if point else 0
+        return cloth.row.at(across, 0)[0] + 10 * (not point), y
 
     slide = ease_in_out(stage.anim.progress(game.landed + 0.1, 0.5))
     box = Box.around(lerp_point(place(game.last_point), place(game.point), slide), 92, 56)
     stage.plate(box, theme.cream if game.point else theme.panel, radius=28)
-    stage.text("ON" if game.point else "OFF", box, 36, theme.ink if game.point else theme.cream)
+    text = (str(game.point) if cloth.tabs else "ON") if game.point else "OFF"
+    stage.text(text, box, 36, theme.ink if game.point else theme.cream)
 
 
 def _verdict(game: Craps) -> str:
@@ -105,6 +160,8 @@ def _verdict(game: Craps) -> str:
     match rules.pass_wins(total, game.last_point):
         case None:
             return _("Roll again!") if game.last_point else _("is the point")
+        case True if game.last_point and game.points_made >= HOT:
+            return _("{count} points made!").format(count=game.points_made)
         case True:
             return _("Point made") if game.last_point else _("Pass line wins")
     return _("Seven out") if game.last_point else _("Pass line loses")
@@ -120,13 +177,14 @@ def _reason(game: Craps) -> str:
     return _("The {first} came before the {second}.").format(first=total, second=other)
 
 
-def _advice(game: Craps) -> str:
-    """Return the explanation of the bet under the cursor that moved last, if one has."""
-    seats = [seat for seat in game.seats if seat.active and seat.changed > game.since]
-    if game.phase != "betting" or game.opened is None or not seats:
+def _hint(game: Craps, seats: list[Seat], ctx: Context) -> str:
+    """Return what holding blue would do for any of these seats, or "" if it is not worth saying."""
+    if game.phase != "betting" or game.opened is None:
         return ""
-    seat = max(seats, key=lambda seat: seat.changed)
-    condition = words.condition(seat.cursor, seat.purse.bets, game.point)
-    return _("{spot} wins {condition}").format(
-        spot=words.spot_name(seat.cursor), condition=condition
-    )
+    chosen = bool(_chooser(game))
+    actions = {action for seat in seats for action in game.actions(seat, ctx)}
+    if chosen and "take-down" in actions:
+        return _("Hold blue to take this bet down.")
+    if "put-back" in actions:
+        return _("Hold blue for the same bets again.")
+    return _("Hold blue to jump to another area.") if chosen and game.table == "full" else ""

@@ -75,7 +75,10 @@ class Betting(Game, frozen=True, kw_only=True):
             station=station,
             purse=Purse(bank, {}),
             cursor=cls.LINE[0],
-            default_bet=(cls.LINE[0], min(rules.FIRST_BET, ctx.settings.table.maximum or rules.FIRST_BET)),
+            default_bet=(
+                cls.LINE[0],
+                min(rules.FIRST_BET, ctx.settings.table.maximum or rules.FIRST_BET),
+            ),
             history=(bank,),
         )
 

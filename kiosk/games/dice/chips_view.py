@@ -31,6 +31,8 @@ class Slot(NamedTuple):
     box: Box
     mark: str = ""
     """A letter that tells this kind of bet from others on the same spot."""
+    shown: bool = True
+    """Whether it is in view. A bet that is not, such as one on another page, is not drawn."""
 
 
 Slots = Callable[[Spot, int], Slot]
@@ -115,9 +117,9 @@ def _amount(stage: Stage, box: Box, sign: str, amount: int, ctx: Context) -> str
 def cursor(stage: Stage, game: DiceGame, seat: Seat, slots: Slots) -> None:
     """Draw a seat's token at its cursor, with the red button that bets there, if it is empty."""
     settled = seat.decisions if moods.shows_result(stage, game, seat) else ()
-    box = slots(seat.cursor, seat.station).box
+    box, _mark, shown = slots(seat.cursor, seat.station)
     taken = (*seat.purse.bets, *(bet.spot for bet in settled))
-    if any(slots(spot, seat.station).box == box for spot in taken):
+    if not shown or any(slots(spot, seat.station).box == box for spot in taken):
         return
     _marker(stage, seat.station, 0, box, base(box))
     room = _label_room(box)
@@ -129,15 +131,18 @@ def _by_box(
 ) -> dict[Box, list[tuple[Spot, int]]]:
     grouped = defaultdict(list)
     for spot, amount in amounts:
-        grouped[slots(spot, station).box].append((spot, amount))
+        if (slot := slots(spot, station)).shown:
+            grouped[slot.box].append((spot, amount))
     return grouped
 
 
-def bets(stage: Stage, layout: Layout, game: DiceGame, slots: Slots, ctx: Context) -> None:
-    """Draw every seat's bets and, after a throw, each one's result."""
+def bets(
+    stage: Stage, layout: Layout, game: DiceGame, slots: Slots, page: str, ctx: Context
+) -> None:
+    """Draw every seat's bets and, after a throw, each one's result. `page` is `Look.page`."""
     for seat in game.seats:
         settled = seat.decisions if moods.shows_result(stage, game, seat) else ()
-        inputs = seat, settled, game.landed, slots(seat.cursor, seat.station), layout, ctx.settings
+        inputs = seat, settled, game.landed, page, layout, ctx.settings
         draw = partial(_seat_bets, stage, layout, game, seat, settled, slots, ctx)
         stage.keep((bets, game.NAME, seat.station), inputs, draw)
 

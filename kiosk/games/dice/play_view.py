@@ -40,11 +40,13 @@ class Look(NamedTuple):
     """Draws what to aim for in `Layout.banner`, while bets are open."""
     verdict: str = ""
     """A few words on the last throw, which go under its total. Without any, no total is shown."""
-    reason: str = ""
-    """Why the round ended as it did, for the host's bubble at "Play again?"."""
+    afterwards: str = ""
+    """Words for the host's bubble once he has finished speaking, such as why the round ended."""
     advice: str = ""
     """An explanation for the host's bubble, in place of what he last said."""
     shooter: int = 0
+    page: str = ""
+    """Which spots are in view, in a game where that changes."""
 
 
 def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context) -> None:
@@ -59,7 +61,7 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
     if layout.host_behind_table:
         host_view.host(stage, layout, game, focus)
     table_view.table(stage, layout, look.felt)
-    inputs = game, layout, ctx.settings, ctx.books
+    inputs = game, look.page, layout, ctx.settings, ctx.books
     stage.keep("spots", inputs, look.spots)
     result_view.celebration(stage, layout.felt, game, look.slots)
     host_view.stick(stage, layout, game, areas)
@@ -68,9 +70,7 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
     if not layout.host_behind_table:
         host_view.host(stage, layout, game, focus)
     stage.keep("status", inputs, partial(host_view.status, stage, layout, game, ctx))
-    host_view.speech(
-        stage, layout, _warning(game, ctx) or look.advice, look.reason if asking else ""
-    )
+    host_view.speech(stage, layout, _warning(game, ctx) or look.advice, look.afterwards)
 
     banner = result_view.needs if game.phase == "landing" else result_view.results
     about_a_throw = game.phase == "landing" or game.showing_result
@@ -82,7 +82,7 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
         )
     elif areas.total and game.phase == "betting" and (label := game.controls(ctx).get(ROLL)):
         throw_view.invitation(stage, areas.total, _(label))
-    chips_view.bets(stage, layout, game, look.slots, ctx)
+    chips_view.bets(stage, layout, game, look.slots, look.page, ctx)
     seats_view.cards(stage, layout, game, focus, ctx, look.shooter)
     if not (asking and areas.question.x < areas.home[0]):
         throw_view.draw_dice(stage, game, layout.felt, areas, look.dice)

@@ -13,7 +13,7 @@ from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, StateFields
 from kiosk.games.dice import payoff, suspense
 from kiosk.games.dice.betting import Betting
 from kiosk.games.dice.prompt import Prompt
-from kiosk.games.dice.rules import Bets, Decision, profit
+from kiosk.games.dice.rules import Bets, Decision, Spot, profit
 from kiosk.games.dice.seat import Seat
 from kiosk.games.game import JOIN, Outcome, player, short_name
 

@@ -1,0 +1,80 @@
+"""What is printed on the craps felt: the spots' names, numbers and payouts, and the pages' tabs."""
+
+from kiosk.games.api import N_, _
+from kiosk.games.craps import felt, rules, spots, words
+from kiosk.games.craps.felt import COLOUR, Felt
+from kiosk.games.craps.spots import KINDS, ONE_ROLL, Page
+from kiosk.games.dice.rules import Spot
+from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, darker, props, theme
+from kiosk.graphics.stage import cached_drawing
+
+_TAB_NAMES: dict[Page, str] = {
+    "place": N_("Place"),
+    "come": N_("Come"),
+    "dont-come": N_("Don’t"),
+    "hard": N_("Hard"),
+    "one-roll": N_("1 roll"),
+    "buy": N_("Buy"),
+    "lay": N_("Lay"),
+}
+
+
+def spot(stage: Stage, layout: Felt, spot: Spot, box: Box, *, large: bool, closed: bool) -> None:
+    """Draw what is printed on a spot, in this box. A closed one is faint, and has a padlock."""
+    kind, number = KINDS[spot]
+    if spots.page_of(spot):
+        figure = ",".join(map(str, ONE_ROLL.get(spot, (number,))))
+        figure = f"{number // 2}+{number // 2}" if kind == "hard" else figure
+        ratio = "{}:{}".format(*rules.pays(spot, {}, None))
+        _number(stage, box.split_y(layout.figure_height)[0], figure, ratio, closed)
+    else:
+        note = _("2 and 12 pay double") if spot == spots.FIELD else ""
+        label = felt.parts(box, layout.stations, large)[0]
+        _long_spot(stage, box, label, words.spot_name(spot).upper(), note, large, closed)
+
+
+@cached_drawing
+def _number(stage: Stage, top: Box, figure: str, ratio: str, closed: bool) -> None:
+    room = stage.text_width(ratio, 30, PLAIN) + 2
+    left, right = top.inset(6, 0).moved(0, 6).split_x(-room)
+    stage.text(figure, left, 68 if top.h > 60 else 54, theme.mist if closed else theme.gold)
+    if closed:
+        stage.part(props.PROPS, "padlock", right.centre, 0.6)
+    else:
+        stage.text(ratio, right, 30, face=PLAIN)
+
+
+@cached_drawing
+def _long_spot(
+    stage: Stage, box: Box, label: Box, name: str, note: str, large: bool, closed: bool
+) -> None:
+    label, ink = label.inset(2, 0), theme.mist if closed else theme.cream
+    if closed:
+        stage.part(props.PROPS, "padlock", (box.right - 12, box.y + 12), 0.6)
+    if large:
+        stage.text(name, label, 120, ink)
+        return
+    if note and label.w > 280:
+        label, beside = label.split_x(min(stage.text_width(name, 54), label.w * 0.36), 14)
+        numbers = "  ".join(map(str, rules.FIELD_PAYS)) if beside.w > 330 else "2–4, 9–12"
+        roomy = beside.h > 70 and beside.w >= stage.text_width(note, 30, PLAIN)
+        upper, lower = beside.within(beside.w, 84).rows(1.3, 1) if roomy else (beside, None)
+        stage.text(numbers, upper, 44, ink, align=LEFT)
+        if lower:
+            stage.text(note, lower, 30, ink, face=PLAIN, align=LEFT)
+    stage.text(name, label, 54, ink, align=LEFT)
+
+
+@cached_drawing
+def tab(stage: Stage, box: Box, page: Page, forward: bool, bars: tuple[Colour | None, ...]) -> None:
+    """Draw a page's tab, over a bar for each station in turn that has a colour."""
+    stage.panel(box, theme.gold if forward else darker(COLOUR, 0.75), radius=14)
+    name, foot = box.split_y(-12)
+    stage.text(
+        _(_TAB_NAMES[page]).upper(), name.moved(0, 1), 30, theme.ink if forward else theme.cream
+    )
+    for colour, bar in zip(
+        bars, foot.inset(12, 0).moved(0, -3).grid(len(bars), 4, gap=4), strict=True
+    ):
+        if colour and not forward:
+            stage.fill(bar.inset(0, 1), colour)

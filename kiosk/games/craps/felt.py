@@ -82,7 +82,7 @@ def divide(felt: Box, stations: int, portrait: bool, table: Table) -> Felt:
 
 def _long_spots(box: Box, full: bool) -> Placed:
     rows = (
-        ((spots.COME, spots.FIELD), (spots.DONT_COME, spots.DONT_PASS), (spots.ODDS, spots.PASS))
+        ((spots.FIELD, spots.COME), (spots.DONT_PASS, spots.DONT_COME), (spots.PASS, spots.ODDS))
         if full
         else ((spots.FIELD,), (spots.DONT_PASS, spots.COME), (spots.PASS, spots.ODDS))
     )
@@ -142,7 +142,10 @@ def slot(felt: Felt, page: Page | None, spot: Spot, station: int) -> Slot:
     box = boxes[
         _ON_PAGE[home if felt.tabs else "place"][POINTS.index(number)] if travelled else spot
     ]
-    cells = box.inset(2, 4).split_y(felt.figure_height)[1].grid(4, 2)
+    room = box.inset(2, 4).split_y(felt.figure_height)[1]
+    if felt.tabs and stations <= 2 and home not in ("come", "dont-come"):
+        return Slot(room.grid(stations, 2 if room.w > 200 else 1)[station - 1])
+    cells = room.grid(4, 2)
     second = kind.endswith("odds") if felt.tabs else travelled
     mark = "+" if felt.tabs else "C"
     return Slot(cells[station - 1 + 2 * (second and stations <= 2)], mark * second)

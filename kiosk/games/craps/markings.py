@@ -37,9 +37,11 @@ def spot(stage: Stage, layout: Felt, spot: Spot, box: Box, *, large: bool, close
 def _number(stage: Stage, top: Box, figure: str, ratio: str, closed: bool) -> None:
     room = stage.text_width(ratio, 30, PLAIN) + 2
     left, right = top.inset(6, 0).moved(0, 6).split_x(-room)
+    if stage.text_width(figure, 36) > left.w:  # The banner gives the payout too.
+        left, ratio = top.inset(6, 0).moved(0, 6), ""
     stage.text(figure, left, 68 if top.h > 60 else 54, theme.mist if closed else theme.gold)
     if closed:
-        stage.part(props.PROPS, "padlock", right.centre, 0.6)
+        stage.part(props.PROPS, "padlock", (right.right - 18, right.centre[1]), 0.6)
     else:
         stage.text(ratio, right, 30, face=PLAIN)
 

@@ -20,7 +20,7 @@ from kiosk.graphics.easing import ease_in_out, lerp_point, overshoot
 
 _COME_FORWARD = 0.3
 """Seconds in which the other spots slide into place, when they are first shown."""
-_MOST_FLAMES = 9
+_MOST_FLAMES = 10
 
 
 def draw(stage: Stage, game: Craps, ctx: Context) -> None:
@@ -63,11 +63,16 @@ def _bettors(game: Craps) -> list[Seat]:
     return [seat for seat in game.seats if seat.active and not game.closing]
 
 
+def _cursors(game: Craps) -> list[Seat]:
+    """Return the seats whose cursors are in view, on a spot that is open."""
+    seats = _bettors(game) if game.phase == "betting" and game.opened is not None else []
+    return [seat for seat in seats if seat.cursor in game.spots(seat.purse.bets)]
+
+
 def _chooser(game: Craps) -> Seat | None:
     """Return the seat whose cursor or stake changed last, if one has since bets opened."""
-    seats = [seat for seat in _bettors(game) if seat.changed > game.since]
-    choosing = game.phase == "betting" and game.opened is not None
-    return max(seats, key=lambda seat: seat.changed) if seats and choosing else None
+    seats = (seat for seat in _cursors(game) if seat.changed > game.since)
+    return max(seats, key=lambda seat: seat.changed, default=None)
 
 
 def _placed(
@@ -90,23 +95,23 @@ def _spots(stage: Stage, game: Craps, cloth: Felt, page: Page | None) -> None:
     placed = list(_placed(stage, game, cloth, page))
     for _spot, box, closed in placed:
         table_view.outline(stage, box, COLOUR, closed=closed)
-    choosing = _bettors(game) if game.phase == "betting" and page else []
+    choosing = _cursors(game)
     for spot, box, _closed in placed:
         if here := tuple(seat.station for seat in choosing if seat.cursor == spot):
             table_view.highlight(stage, box, here)
         elif game.point and spot == spots.PLACE[game.point]:
             table_view.spotlight(stage, box)
-    _flames(stage, cloth.throw.home, min(2 * game.points_made - 1, _MOST_FLAMES))
+    _flames(stage, cloth.throw.home, min(3 * game.points_made - 2, _MOST_FLAMES))
 
 
 def _flames(stage: Stage, dice: Point, count: int) -> None:
     """Draw flames that flicker in a fan behind the dice."""
     if count > 0:
         beat = stage.anim.beat(0.25)
-        fan = [on_circle((0, 0), 1, (at - (count - 1) / 2) / 19) for at in range(count)]
+        fan = [on_circle((0, 0), 1, (at - (count - 1) / 2) / 15) for at in range(count)]
         lifts = (6 * ((beat + at) % 2) for at in range(count))
         places = [
-            (dice[0] + 215 * x, dice[1] + 104 * y - up)
+            (dice[0] + 222 * x, dice[1] + 112 * y - up)
             for (x, y), up in zip(fan, lifts, strict=True)
         ]
         stage.repeat_part(props.PROPS, "flame", places, 0.9)
@@ -122,8 +127,8 @@ def _lettering(stage: Stage, game: Craps, cloth: Felt, page: Page | None, ctx: C
         markings.tab(stage, box, each, each == page, bars)
     if not large:
         _puck(stage, game, cloth)
-    for seat in _bettors(game) if game.phase == "betting" and page else ():
-        if seat.cursor in game.spots(seat.purse.bets) and game.amounts(seat, ctx):
+    for seat in _cursors(game):
+        if game.amounts(seat, ctx):
             chips_view.cursor(stage, game, seat, partial(felt.slot, cloth, page))
 
 

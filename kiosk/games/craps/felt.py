@@ -63,7 +63,7 @@ def divide(felt: Box, stations: int, portrait: bool, table: Table) -> Felt:
         dice, total = throw.columns(1.1, 1)
     elif narrow:
         row, below = inner.split_y(8)[1].split_y(height - 8, 8)
-        throw, rest = below.split_x(410, 8)
+        throw, rest = below.split_x(490 if felt.w > 1200 else 410, 8)
         dice, total, bets = throw, rest, row
     else:
         throw, bets = inner.split_x(490, 10)
@@ -121,7 +121,7 @@ def parts(box: Box, stations: int, large: bool) -> tuple[Box, Box]:
     inner, chips = box.inset(10, 4), _PITCH[stations > 2 or box.w < 380] * stations
     if inner.w - chips >= 116 and inner.h >= 70:
         return inner.split_x(-chips)
-    return inner.split_y(38)[0], inner.inset(-8, 0).split_y(32)[1]
+    return inner.split_y(38)[0], inner.inset(-8, 0).split_y(38)[1]
 
 
 @lru_cache(1024)

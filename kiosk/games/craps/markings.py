@@ -56,15 +56,16 @@ def _long_spot(
     if large:
         stage.text(name, label, 120, ink)
         return
+    size = 54 if label.h > 50 else 30
     if note and label.w > 280:
-        label, beside = label.split_x(min(stage.text_width(name, 54), label.w * 0.36), 14)
+        label, beside = label.split_x(min(stage.text_width(name, size), label.w * 0.36), 14)
         numbers = "  ".join(map(str, rules.FIELD_PAYS)) if beside.w > 330 else "2–4, 9–12"
         roomy = beside.h > 70 and beside.w >= stage.text_width(note, 30, PLAIN)
         upper, lower = beside.within(beside.w, 84).rows(1.3, 1) if roomy else (beside, None)
-        stage.text(numbers, upper, 44, ink, align=LEFT)
+        stage.text(numbers, upper, min(size, 44), ink, align=LEFT)
         if lower:
             stage.text(note, lower, 30, ink, face=PLAIN, align=LEFT)
-    stage.text(name, label, 54, ink, align=LEFT)
+    stage.text(name, label, size, ink, align=LEFT)
 
 
 @cached_drawing

@@ -66,7 +66,7 @@ HOT_SHOOTER = ASSETS.lines(
     N_("Stand back, this hand is on fire!"),
     N_("Somebody call the fire brigade!"),
 )
-"""For each point that a shooter makes after the first."""
+"""One for each point that a shooter makes after the first, in order."""
 
 _WINNERS: dict[Kind, Lines] = {
     "hard": ASSETS.lines("hard-wins", N_("The hard way wins!"), N_("Doubles, just as you said!")),

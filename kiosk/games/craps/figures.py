@@ -8,13 +8,25 @@ from kiosk.games.craps import spots
 from kiosk.games.craps.play import Craps
 from kiosk.games.dice.figures import Results, bar, bet_rows, results
 
-_PASS_WINS = Fraction(244, 495)
+_PASS_WINS, _DONT_WINS = Fraction(244, 495), Fraction(949, 1925)
 _LINES: dict[spots.Kind, tuple[str, Fraction]] = {
     "pass": ("Pass line", _PASS_WINS),
-    "dont-pass": ("Don’t Pass", Fraction(949, 1925)),
+    "dont-pass": ("Don’t Pass", _DONT_WINS),
     "come": ("Come", _PASS_WINS),
+    "dont-come": ("Don’t Come", _DONT_WINS),
 }
 """The bets that can last from a first throw to a point, each with its chance over both."""
+_ON_NUMBERS = {
+    "Come odds": spots.COME_ODDS,
+    "Don’t Come odds": spots.DONT_COME_ODDS,
+    "Buy": spots.BUY,
+    "Lay": spots.LAY,
+    "Hard": spots.HARD,
+}
+_FULL_TABLE = {
+    spot: f"{name} {number}" for name, row in _ON_NUMBERS.items() for number, spot in row.items()
+} | {spot: spot.replace("-", " ").capitalize() for spot in spots.ONE_ROLL}
+"""The label of each of the full table's own spots, apart from Don't Come."""
 
 
 def figures(ledger: Ledger) -> Figures:
@@ -32,7 +44,8 @@ def figures(ledger: Ledger) -> Figures:
     whole += [bar(f"Place {point}", on("place", point)) for point in spots.POINTS]
     whole += [
         bar(
-            f"Odds {side} {point}", (bet for bet in on("odds", point) if (7 in bet.wins_on) == laid)
+            f"Odds {side} {point}",
+            (bet for bet in on("odds", point) if ("7" in bet.wins_on) == laid),
         )
         for side, laid in (("on", False), ("against", True))
         for point in spots.POINTS
@@ -56,10 +69,19 @@ def figures(ledger: Ledger) -> Figures:
             "and 7 is always the likelier.",
             stages,
         )
+        .with_chart(
+            f"{Craps.TITLE}: how often the full table’s other bets won",
+            "The bets that win least often pay most. Come odds that were returned on a come-out "
+            "are left out.",
+            (
+                bar(label, (bet for bet in bets if bet.spot == spot))
+                for spot, label in _FULL_TABLE.items()
+            ),
+        )
     )
 
 
 def _point(bet: Results) -> int | None:
     """Return the number that was racing against 7 when a bet was settled, if there was one."""
-    totals = {*bet.wins_on, *bet.loses_on} - {7}
-    return totals.pop() if len(totals) == 1 else None
+    totals = {*bet.wins_on, *bet.loses_on} - {"7"}
+    return int(totals.pop()) if len(totals) == 1 else None

@@ -47,7 +47,7 @@ class Craps(Shortcuts, frozen=True, kw_only=True):
     opened: float | None = LONG_AGO
     """When the spots other than the line came forward, or None while only the line is shown."""
     points_made: int = 0
-    """The points that have been made since the last seven-out."""
+    """The points that the shooter has made since taking the dice."""
 
     @classmethod
     def start(cls, party: Party, update: Update) -> Self:
@@ -76,7 +76,8 @@ class Craps(Shortcuts, frozen=True, kw_only=True):
     def remark_lines(self, total: int) -> Lines:
         if self.closing:
             return ()
-        if not self.anyone_lost and (special := calls.for_bets(self.seats)):
+        special = calls.for_bets(self.seats)
+        if special and self.point and self.payoff == "even":
             return special
         match rules.pass_wins(total, self.point):
             case None:
@@ -86,10 +87,13 @@ class Craps(Shortcuts, frozen=True, kw_only=True):
         return calls.LINE_LOSES if self.anyone_lost and not self.point else ()
 
     def feat_lines(self, total: int) -> Lines:
-        return calls.HOT_SHOOTER if total == self.point and self.points_made + 1 >= HOT else ()
+        heat = self.points_made + 1 - HOT
+        if total == self.point and heat >= 0:
+            return calls.HOT_SHOOTER[heat : heat + 1]
+        return calls.for_bets(self.seats)
 
     def after_throw(self, total: int) -> Self:
-        made = 0 if self.point and total == 7 else self.points_made + (total == self.point)
+        made = self.points_made + (total == self.point)
         point = rules.next_point(total, self.point)
         game = replace(self.remember_taken(), point=point, last_point=self.point, points_made=made)
         game = replace(game, page=(self.page, *self.pages_to_settle)[-1])
@@ -126,7 +130,7 @@ class Craps(Shortcuts, frozen=True, kw_only=True):
     def press(self, button: Button, update: Update) -> Self:
         game = super().press(button, update)
         if button == ROLL and self.phase == "betting":
-            return replace(game, shooter=self.thrower)
+            return game if self.thrower == self.shooter else game._with_shooter(self.thrower)
         first_look = self.opened is None and self._leaves_the_line(button)
         return replace(game, opened=update.now) if first_look else game
 
@@ -150,7 +154,10 @@ class Craps(Shortcuts, frozen=True, kw_only=True):
         return [station for station in active if station > self.shooter] + active
 
     def _pass_dice(self) -> Self:
-        return replace(self, shooter=next(iter(self._next_shooters()), self.shooter))
+        return self._with_shooter(next(iter(self._next_shooters()), self.shooter))
+
+    def _with_shooter(self, station: int) -> Self:
+        return replace(self, shooter=station, points_made=0)
 
     def prompt(self) -> str:
         if self.closing:

@@ -95,15 +95,14 @@ class Shortcuts(CrapsTable, frozen=True, kw_only=True):
         return spot in self.LINE and bool(self.line_of(seat))
 
     def remember_taken(self) -> Self:
-        """Note the bets that a throw has just taken. Those whose spots were closed keep waiting."""
+        """Note the bets that a throw has just taken. Those that need a point wait for one."""
         taken = {}
         for seat in self.seats:
-            staked = {bet.spot: bet.stake for bet in seat.decisions}
-            were_open = self.spots(seat.purse.bets | staked)
-            waiting = self.taken.get(seat.station, {}).items()
+            were_open = self.spots(seat.purse.bets)
+            waiting = {} if self.point else self.taken.get(seat.station, {})
             gone = (bet for bet in seat.decisions if not bet.then and bet.spot not in self.LINE)
             taken[seat.station] = {
-                **{spot: stake for spot, stake in waiting if spot not in were_open},
+                **{spot: stake for spot, stake in waiting.items() if spot not in were_open},
                 **{bet.spot: bet.stake for bet in gone},
             }
         return replace(self, taken=taken)
@@ -141,7 +140,9 @@ class Shortcuts(CrapsTable, frozen=True, kw_only=True):
     def tick(self, update: Update) -> Self:
         game = super().tick(update)
         for station, hold in self.holds.items():
-            if update.now >= hold.due and (seat := game.seat(station)):
+            if update.now > hold.due:  # Play was paused, as it is for a hold to leave.
+                game = game._with_hold(station, None)
+            elif update.now == hold.due and (seat := game.seat(station)):
                 update.play(cues.MOVE)
                 stop = hold.stops[hold.reached % len(hold.stops)]
                 due = update.now + (AT_AN_ACTION if stop.action else AT_AN_AREA)
@@ -169,7 +170,14 @@ class Shortcuts(CrapsTable, frozen=True, kw_only=True):
         return replace(game, taken=self.taken | {station: taken})
 
     def drop(self, button: Button) -> Self:
+        """Forget a held button.
+
+        The service menu and a restart drop Roll before they release the other buttons, so dropping
+        Roll ends every hold, and neither of them moves any chips.
+        """
         station, game = station_of(button), super().drop(button)
+        if button == ROLL:
+            return replace(game, holds={})
         return game._with_hold(station, None) if station and button == blue(station) else game
 
     def undo(self, station: int, before: Self) -> Self:

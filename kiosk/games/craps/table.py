@@ -60,6 +60,16 @@ class CrapsTable(DiceGame, frozen=True, kw_only=True):
         multiples = range(flat, most + 1, flat)
         return dice_rules.bet_amounts(multiples, unit=self.unit(spot, purse.bets), most=most)
 
+    def least(self, seat: Seat, ctx: Context) -> int:
+        if rules.flat_bet(seat.cursor, seat.purse.bets):
+            return self.unit(seat.cursor, seat.purse.bets)
+        return super().least(seat, ctx)
+
+    def left_in_play(self, bets: Bets) -> Bets:
+        """Also keep each Don't Come bet that has travelled, as it is now likely to win."""
+        behind = {spot: bets[spot] for spot in spots.DONT_COME_ON.values() if spot in bets}
+        return super().left_in_play(bets) | behind
+
     def committed(self, bets: Bets) -> Bets:
         return rules.committed(bets, self.point)
 
@@ -82,8 +92,10 @@ class CrapsTable(DiceGame, frozen=True, kw_only=True):
     def dealt_after(self, spot: Spot) -> float:
         if self.table != "full":
             return _IN_TURN.get(spots.KINDS[spot][0], 0.0)
+        # A Don't Come bet waits for the page to which it may travel.
+        page = "dont-come" if spot == spots.DONT_COME else page_of(spot)
         pages = self.pages_to_settle
-        return PAGE_SECONDS * pages.index(page) if (page := page_of(spot)) in pages else 0.0
+        return PAGE_SECONDS * pages.index(page) if page in pages else 0.0
 
     @property
     def paying_seconds(self) -> float:

@@ -27,6 +27,8 @@ class Betting(Game, frozen=True, kw_only=True):
 
     seats: tuple[Seat, ...]
     """Every seat that has played, including those that have gone, in order of station."""
+    maximum: int = 0
+    """The table maximum, or 0 for none. A change of the setting waits for the next game."""
 
     # Hooks for each game's rules.
 
@@ -49,6 +51,14 @@ class Betting(Game, frozen=True, kw_only=True):
     def committed(self, bets: Bets) -> Bets:
         """Return the bets that cannot be taken off the table. A seat that leaves forfeits them."""
         return {}
+
+    def left_in_play(self, bets: Bets) -> Bets:
+        """Return the bets that are played out when a seat sits out, or the rounds have run out."""
+        return self.committed(bets)
+
+    def least(self, seat: Seat, ctx: Context) -> int:
+        """Return the stake from which a held red button counts up."""
+        return self.amounts(seat, ctx)[0]
 
     # Seats.
 
@@ -75,10 +85,7 @@ class Betting(Game, frozen=True, kw_only=True):
             station=station,
             purse=Purse(bank, {}),
             cursor=cls.LINE[0],
-            default_bet=(
-                cls.LINE[0],
-                min(rules.FIRST_BET, ctx.settings.table.maximum or rules.FIRST_BET),
-            ),
+            default_bet=(cls.LINE[0], rules.FIRST_BET),
             history=(bank,),
         )
 
@@ -99,11 +106,11 @@ class Betting(Game, frozen=True, kw_only=True):
         return next((spot for spot in self.LINE if spot in seat.purse.bets), None)
 
     def rebet(self, seat: Seat, now: float) -> Seat:
-        """Return the seat with its default bet placed again, or as much of it as it can afford."""
+        """Return the seat with its default bet placed again, or as much of it as it may bet."""
         if seat.default_bet and seat.active and not self.line_of(seat):
             spot, amount = seat.default_bet
             if spot in self.spots(seat.purse.bets) and seat.purse.bank:
-                purse = seat.purse.bet(spot, min(amount, seat.purse.bank))
+                purse = seat.purse.bet(spot, min(amount, self.limit(spot, seat.purse)))
                 seat = replace(seat, purse=purse, changed=now, chip_move=(None, spot))
         return self.with_open_cursor(seat)
 
@@ -115,13 +122,15 @@ class Betting(Game, frozen=True, kw_only=True):
         default_bet = seat.default_bet and seat.default_bet[0]
         return replace(seat, cursor=default_bet if default_bet in spots else spots[0])
 
+    def limit(self, spot: Spot, purse: Purse) -> int:
+        """Return what `most` does, or the table maximum if that applies and is lower."""
+        most = self.most(spot, purse)
+        return min(most, self.maximum) if self.maximum and self.has_maximum(spot) else most
+
     def amounts(self, seat: Seat, ctx: Context) -> list[int]:
         """Return the amounts above 0 that the seat can bet at its cursor, in ascending order."""
         purse = self._line_under_cursor(seat)
-        unit = self.unit(seat.cursor, purse.bets)
-        most, maximum = self.most(seat.cursor, purse), ctx.settings.table.maximum
-        if maximum and self.has_maximum(seat.cursor):
-            most = min(most, maximum)
+        unit, most = self.unit(seat.cursor, purse.bets), self.limit(seat.cursor, purse)
         return rules.bet_amounts(ctx.settings.table.chips, unit=unit, most=most)
 
     def next_spot(self, seat: Seat, update: Update) -> Seat:
@@ -147,10 +156,10 @@ class Betting(Game, frozen=True, kw_only=True):
     def repeat_bet(self, seat: Seat, count: AutoRepeat, update: Update) -> Seat:
         """Raise the stake at the cursor by one auto-repeat, and schedule the next."""
         update.play(cues.CHIP)
-        amounts = self.amounts(seat, update)
+        least, most = self.least(seat, update), self.amounts(seat, update)[-1]
         unit = self.unit(seat.cursor, seat.purse.bets)
-        amount = rules.repeat_amount(count.done, amounts, unit=unit)
-        due = update.now + rules.repeat_interval(count.done) if amount < amounts[-1] else None
+        amount = rules.repeat_amount(count.done, least, most, unit=unit)
+        due = update.now + rules.repeat_interval(count.done) if amount < most else None
         again = AutoRepeat(due, count.done + 1, count.tapped or (seat.purse, seat.default_bet))
         raised = self.with_stake(seat, seat.purse.bet(seat.cursor, amount), update)
         return replace(raised, auto_repeat=again)

@@ -1,57 +1,79 @@
 """The count of each bet's wins and losses, for the report and the CSV.
 
-A bet is counted under its spot and the totals that would have won and lost it at the throw that
-settled it. Those give its exact chance, whatever the game's rules. Pushes are not counted.
+A bet is counted under its spot and the throws that would have won and lost it when it was settled.
+Those give its exact chance, whatever the game's rules. Pushes are not counted. Throws are named by
+their total or, where the faces matter, as in `hard-4 wins on 2+2 and loses on 1+3 7`.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from fractions import Fraction
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from kiosk.core import Update
+from kiosk.core.rng import Dice
 from kiosk.games.dice.rules import Spot
+from kiosk.games.dice.suspense import FACES
 from kiosk.games.dice.table import DiceState
 from kiosk.stall.measures import WAYS, Bar, Figures, row_measure
 from kiosk.storage.books import Ledger
 
 _WON, _LOST = "bets won", "bets lost"
-_TOTAL = "(?:[2-9]|1[0-2])"
-_NAME = re.compile(rf"(.+) wins on((?: {_TOTAL})*) and loses on((?: {_TOTAL})*)")
+_THROWS: list[Dice] = list(combinations_with_replacement(FACES, 2))
+"""Every throw, with the lower die first."""
+_BY_TOTAL = {total: [dice for dice in _THROWS if sum(dice) == total] for total in WAYS}
+_WAYS = {str(total): ways for total, ways in WAYS.items()} | {
+    f"{low}+{high}": 1 if low == high else 2 for low, high in _THROWS
+}
+"""In how many of the 36 ways the dice make each total or pair of faces, by its name."""
+_ANY = "|".join(map(re.escape, _WAYS))
+_NAME = re.compile(rf"(.+) wins on((?: (?:{_ANY}))*) and loses on((?: (?:{_ANY}))*)")
 
 
 class Results(NamedTuple):
-    """How often a bet was won and lost while the same totals would win and lose it."""
+    """How often a bet was won and lost while the same throws would win and lose it."""
 
     spot: Spot
-    wins_on: tuple[int, ...]
-    loses_on: tuple[int, ...]
+    wins_on: tuple[str, ...]
+    loses_on: tuple[str, ...]
     won: int
     lost: int
 
     @property
     def chance(self) -> Fraction:
-        """The chance that a total that wins it comes before one that loses it."""
-        wins, losses = (sum(map(WAYS.__getitem__, on)) for on in (self.wins_on, self.loses_on))
+        """The chance that a throw that wins it comes before one that loses it."""
+        wins, losses = (sum(map(_WAYS.__getitem__, on)) for on in (self.wins_on, self.loses_on))
         return Fraction(wins, wins + losses)
 
 
-def record_bets(game: DiceState, total: int, update: Update) -> None:
-    """Record each bet that this total wins or loses. `game` is as it was before the throw."""
+def record_bets(game: DiceState, dice: Dice, update: Update) -> None:
+    """Record each bet that these dice win or lose. `game` is as it was before the throw."""
     changes = []
-    for seat in (seat for seat in game.seats if seat.present):
-        profits: dict[Spot, dict[int, int]] = {}
-        for thrown in WAYS:
-            for decision in game.decide(seat.purse.bets, thrown, update):
-                profits.setdefault(decision.spot, {})[thrown] = decision.won
-        for spot, by_total in profits.items():
-            if profit := by_total.get(total):
-                wins = "".join(f" {thrown}" for thrown, won in by_total.items() if won > 0)
-                losses = "".join(f" {thrown}" for thrown, won in by_total.items() if won < 0)
-                measure = row_measure(_WON if profit > 0 else _LOST, game.NAME)
-                changes.append(measure.add(f"{spot} wins on{wins} and loses on{losses}"))
+    for bets in (seat.purse.bets for seat in game.seats if seat.present):
+        settled = [bet for bet in game.decide_dice(bets, dice, update) if bet.won]
+        possible = [
+            (thrown, bet)
+            for thrown in (_THROWS if settled else ())
+            for bet in game.decide_dice(bets, thrown, update)
+        ]
+        for bet in settled:
+            profits = {thrown: each.won for thrown, each in possible if each.spot == bet.spot}
+            wins = _named([thrown for thrown, won in profits.items() if won > 0])
+            losses = _named([thrown for thrown, won in profits.items() if won < 0])
+            measure = row_measure(_WON if bet.won > 0 else _LOST, game.NAME)
+            changes.append(measure.add(f"{bet.spot} wins on{wins} and loses on{losses}"))
     if changes:
         update.record(*changes)
+
+
+def _named(throws: Collection[Dice]) -> str:
+    """Return these throws' names, each after a space. A total stands for every way to make it."""
+    names = ""
+    for total, every in _BY_TOTAL.items():
+        found = [f" {low}+{high}" for low, high in every if (low, high) in throws]
+        names += f" {total}" if len(found) == len(every) else "".join(found)
+    return names
 
 
 def results(ledger: Ledger, game: str) -> list[Results]:
@@ -60,7 +82,7 @@ def results(ledger: Ledger, game: str) -> list[Results]:
     found = []
     for name in won | lost:
         if (parts := _NAME.fullmatch(name)) and (parts[2] or parts[3]):
-            wins_on, loses_on = (tuple(map(int, parts[at].split())) for at in (2, 3))
+            wins_on, loses_on = (tuple(parts[at].split()) for at in (2, 3))
             found.append(Results(Spot(parts[1]), wins_on, loses_on, won[name], lost[name]))
     return sorted(found)
 

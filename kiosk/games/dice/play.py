@@ -81,7 +81,8 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
         seats = tuple(cls.new_seat(station, update) for station in sorted(party.stations))
         game = cls(seats=seats, since=update.now, seat_guessed=party.seat_guessed)
         played = update.books.all_time[GAMES][cls.NAME]
-        return replace(game, commentary=Commentary(played))._new_round(update)
+        game = replace(game, commentary=Commentary(played), maximum=update.settings.table.maximum)
+        return game._new_round(update)
 
     @classmethod
     def showcase(cls, update: Update) -> Self:
@@ -263,7 +264,7 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
 
         ended = self.ends_round(total)
         game = replace(self, seats=tuple(map(pay, self.seats)), round_ended=ended)
-        figures.record_bets(self, total, update)
+        figures.record_bets(self, dice, update)
         game = game._announce_result(self.dice, update).after_throw(total)
         game = replace(
             game, landed=update.now, totals=(*self.totals[-5:], total), rounds=self.rounds + ended
@@ -291,8 +292,8 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
     # Between rounds.
 
     def _taken_down(self, seat: Seat) -> Seat:
-        """Return the seat with all but its committed bets back in its bank."""
-        return replace(seat, purse=seat.purse.keep_only(self.committed(seat.purse.bets)))
+        """Return the seat with all but the bets `left_in_play` back in its bank."""
+        return replace(seat, purse=seat.purse.keep_only(self.left_in_play(seat.purse.bets)))
 
     def _move_on(self, update: Update) -> Self:
         """Make the cash-outs final, sit out the idle seats, and start the next round."""

@@ -90,10 +90,10 @@ def next_step(amount: int, amounts: Sequence[int]) -> int:
     return next((step for step in amounts if step > amount), amounts[0])
 
 
-def repeat_amount(count: int, amounts: Sequence[int], *, unit: int) -> int:
-    """Return the stake after `count` auto-repeats, from the smallest of `amounts` up to all in."""
+def repeat_amount(count: int, least: int, most: int, *, unit: int) -> int:
+    """Return the stake after `count` auto-repeats, which count from `least` up to `most`."""
     units = max(count, int(min(count, _EXACT_COUNTS) * 1.08 ** (count - _EXACT_COUNTS)))
-    return min(amounts[0] + units * unit, amounts[-1])
+    return min(least + units * unit, most)
 
 
 def repeat_interval(count: int) -> float:

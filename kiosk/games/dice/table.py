@@ -42,7 +42,7 @@ class DiceState(Betting, frozen=True, kw_only=True):
     seat_guessed: bool = field(default=False, name="assumed")
     """Whether the only seat's station is a guess, so that it moves to the first one pressed."""
     closing: bool = False
-    """Whether the round limit is reached, so that only `committed` bets are still in play."""
+    """Whether the round limit is reached, so that only the bets `left_in_play` remain."""
     rounds: int = 0
     """The number of finished rounds."""
     round_ended: bool = False

@@ -18,11 +18,14 @@ from kiosk.stall.export import save_report
 from kiosk.stall.measures import ROUNDS
 from kiosk.stall.merge import merge
 from kiosk.stall.report import export_csv, report, text
+from kiosk.storage.changes import put_checkpoint
 from tests.booth import FIGURES, settings_with
 
 RELEASE = Path(__file__).parent / "1.0.0"
 TABLES = tomllib.loads((RELEASE / "kiosk.toml").read_text(encoding="utf-8"))
 FOLDERS = sorted(path.name for path in RELEASE.iterdir() if path.is_dir())
+CRAPS_GAMES = sorted(RELEASE.with_name("checkpoints").glob("*-craps*.json"))
+"""Saved games, each named after the version or commit that wrote it."""
 
 
 @pytest.fixture
@@ -118,3 +121,31 @@ def test_a_seat_that_has_had_its_prize_gets_no_second_one(upgraded):
 def test_a_store_with_no_count_of_writes_is_still_seen_to_be_behind_its_copy(upgraded):
     booth = upgraded("killed", "records.db-wal")
     assert (booth.store.recovered, booth.prizes_given) == (True, 1)
+
+
+@pytest.mark.parametrize("table", ["line", "standard", "full"])
+@pytest.mark.parametrize("path", CRAPS_GAMES, ids=lambda path: path.stem)
+def test_craps_carries_on_at_the_standard_table_whatever_is_set_now(build, tmp_path, path, table):
+    sample = json.loads(path.read_bytes())
+    booth = build(folder=tmp_path, table={"craps": table, "maximum": 5})
+    booth.store.record(put_checkpoint(json.dumps(sample["stored"]).encode()))
+    booth.restart()
+    booth.settle()
+    assert booth.seats == sample["shows"]["seats"]
+    assert (booth.playing.table, booth.playing.maximum) == ("standard", 0)
+    assert booth.frame()
+
+
+@pytest.mark.parametrize("table", ["line", "standard", "full"])
+def test_the_bets_of_a_released_game_of_craps_can_be_changed_and_are_paid(upgraded, table):
+    booth = upgraded("craps")
+    booth.restart(table={"craps": table})
+    booth.settle()
+    booth.throw(2, 2)
+    booth.bet("place-6", 6, station=2)
+    booth.bet("odds", 10)
+    booth.hold("p1.blue", seconds=1)
+    assert (booth.bets(1), booth.bets(2)) == ({"pass": 10}, {"pass": 10, "come-8": 1, "place-6": 6})
+    booth.throw(4, 4)
+    booth.throw(2, 2)
+    assert (booth.worth(1), booth.worth(2)) == (126, 121)

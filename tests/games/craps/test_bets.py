@@ -2,51 +2,20 @@
 
 import pytest
 
+from tests.games.craps.moves import bet_amounts, cursor_spots, throw
+
 PLACES = ["place-4", "place-5", "place-6", "place-8", "place-9", "place-10"]
 
 
-def dice(total):
-    """Return two dice that add up to this total."""
-    return total // 2, total - total // 2
-
-
 @pytest.fixture
-def craps(build):
-    """Return a booth in a game of craps, with one player who has $1,000."""
-    booth = build(table={"starting_bank": 1000})
-    booth.start("craps")
-    return booth
-
-
-def throw(craps, *totals):
-    for total in totals:
-        craps.throw(*dice(total))
-
-
-def cursor_spots(craps):
-    """Return the spots that blue steps through, starting with the one under the cursor."""
-    spots = []
-    while (spot := craps.seat()["cursor"]) not in spots:
-        spots.append(spot)
-        craps.tap("p1.blue")
-    return spots
-
-
-def bet_amounts(craps, spot):
-    """Return the amounts that red steps through on a spot, starting from no bet."""
-    craps.bet(spot, 0)
-    amounts = []
-    craps.tap("p1.red")
-    while spot in craps.bets():
-        amounts.append(craps.bets()[spot])
-        craps.tap("p1.red")
-    return amounts
+def craps(start):
+    return start()
 
 
 def test_blue_visits_the_spots_that_may_be_changed_and_moves_no_chips(craps):
     assert cursor_spots(craps) == ["pass", "dont-pass", "field"]
     throw(craps, 6)
-    assert cursor_spots(craps) == ["odds", "come", "field", *PLACES]
+    assert cursor_spots(craps) == ["odds", *PLACES, "come", "field"]
     assert craps.bets() == {"pass": 10}
 
 
@@ -88,12 +57,12 @@ def test_dont_pass(craps, totals, won):
 @pytest.mark.parametrize(
     ("line", "points", "amounts", "won"),
     [
-        ("pass", (4, 10), [1, 5, 10, 25, 30], 60),
-        ("pass", (5, 9), [2, 6, 10, 26, 40], 60),
-        ("pass", (6, 8), [5, 10, 25, 50], 60),
-        ("dont-pass", (4, 10), [2, 6, 10, 26, 50, 60], 30),
-        ("dont-pass", (5, 9), [3, 6, 12, 27, 51, 60], 40),
-        ("dont-pass", (6, 8), [6, 12, 30, 54, 60], 50),
+        ("pass", (4, 10), [10, 20, 30], 60),
+        ("pass", (5, 9), [10, 20, 30, 40], 60),
+        ("pass", (6, 8), [10, 20, 30, 40, 50], 60),
+        ("dont-pass", (4, 10), [10, 20, 30, 40, 50, 60], 30),
+        ("dont-pass", (5, 9), [12, 21, 30, 42, 51, 60], 40),
+        ("dont-pass", (6, 8), [12, 24, 30, 42, 54, 60], 50),
     ],
 )
 def test_odds_have_their_units_limits_and_payouts(craps, line, points, amounts, won):

@@ -210,7 +210,7 @@ def test_a_bet_off_the_line_opens_the_table(craps):
     assert craps.prompts == {1: ["Pass line: $10 wins $10", "Needs 6 before 7"]}
     craps.press("p1.red")
     assert craps.playing.opened is not None
-    assert craps.prompts == {1: ["Odds: $5 wins $6", "Needs 6 before 7"]}
+    assert craps.prompts == {1: ["Odds: $10 wins $12", "Needs 6 before 7"]}
 
 
 def test_holding_to_leave_does_not_open_the_table(craps):

@@ -1,46 +1,130 @@
 """The payouts of craps, checked against exact probabilities and the crapssim library."""
 
+from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from random import Random
 
-import crapssim
 import pytest
-from crapssim import bet
-from crapssim.strategy.tools import NullStrategy
 
-from kiosk.games.craps import rules
+from kiosk.games.craps import rules, spots
+from kiosk.games.craps.spots import KINDS, LINE, POINTS
 from kiosk.games.dice.rules import Purse, profit
+from tests.games.craps.oracle import Oracle
 
-TOTALS = [sum(dice) for dice in product(range(1, 7), repeat=2)]
+THROWS = list(product(range(1, 7), repeat=2))
+STAKE = 120
+"""A multiple of every spot's unit."""
 
 
-def chance_of_winning(spot, point=None):
-    """Return a bet's exact chance. With a point on, throws that decide nothing are left out."""
-    chances = []
-    for total in TOTALS:
-        if decisions := rules.decide({spot: 1}, total, point):
-            chances.append(profit(decisions) > 0)
-        elif point is None:
-            chances.append(chance_of_winning(spot, rules.next_point(total, None)))
-    return Fraction(sum(chances), len(chances))
+def on(kind, *numbers):
+    return tuple(f"{kind}-{number}" for number in numbers)
+
+
+PUBLISHED = {
+    ("pass", "come"): ("7/495", "1.41%"),
+    ("dont-pass", "dont-come"): ("3/220", "1.36%"),
+    on("come-odds", *POINTS) + on("dont-come-odds", *POINTS): ("0", "0.00%"),
+    ("field",): ("1/18", "5.56%"),
+    on("place", 4, 10): ("1/15", "6.67%"),
+    on("place", 5, 9): ("1/25", "4.00%"),
+    on("place", 6, 8): ("1/66", "1.52%"),
+    on("buy", 4, 10) + on("lay", 4, 10): ("1/60", "1.67%"),
+    on("buy", 5, 9) + on("lay", 5, 9): ("1/50", "2.00%"),
+    on("buy", 6, 8) + on("lay", 6, 8): ("1/44", "2.27%"),
+    on("hard", 4, 10): ("1/9", "11.11%"),
+    on("hard", 6, 8): ("1/11", "9.09%"),
+    ("any-seven",): ("1/6", "16.67%"),
+    ("any-craps", "three", "yo"): ("1/9", "11.11%"),
+    ("two", "twelve"): ("5/36", "13.89%"),
+}
+"""The standard house edges, for each bet that is settled. A push on 12 counts as settled."""
+EDGES = {spot: edge for alike, edge in PUBLISHED.items() for spot in alike}
+
+
+def decide(bets, dice, point):
+    return rules.decide(bets, sum(dice), point) + rules.decide_hardways(bets, dice)
+
+
+@cache
+def profits(spot, point, line=None):
+    """Return the exact chance of each profit on a bet, followed through `decide` until it ends.
+
+    Throws that leave it as it was are left out, as it then faces the same 36 again.
+    """
+    bets = dict.fromkeys(filter(None, (spot, line)), STAKE)
+    ends = []
+    for dice in THROWS:
+        bet = next((each for each in decide(bets, dice, point) if each.spot == spot), None)
+        if bet and bet.then not in (None, spot):
+            ends.append(profits(bet.then, point))
+        elif bet:
+            ends.append({bet.won: 1})
+        elif spot in LINE and point is None:
+            ends.append(profits(spot, rules.next_point(sum(dice), None)))
+    chances = Counter()
+    for end in ends:
+        chances.update({won: Fraction(chance, len(ends)) for won, chance in end.items()})
+    return chances
+
+
+def house_edge(*bet):
+    return -sum(won * chance for won, chance in profits(*bet).items()) / STAKE
+
+
+def chance_of_winning(*bet):
+    return sum(chance for won, chance in profits(*bet).items() if won > 0)
+
+
+def every_bet():
+    """Yield each spot with each point at which it works and, for `odds`, each line bet."""
+    for spot, (kind, _) in KINDS.items():
+        needs_a_point = kind in ("odds", "come-odds", "place", "buy")
+        points = POINTS if needs_a_point else (None, *POINTS)
+        yield from product([spot], points, LINE if spot == "odds" else [None])
+
+
+def test_every_spot_that_takes_a_bet_has_a_published_edge():
+    travelled = {*spots.COME_ON.values(), *spots.DONT_COME_ON.values()}
+    assert {*EDGES, "odds"} == KINDS.keys() - travelled
+
+
+@pytest.mark.parametrize("spot", EDGES)
+def test_the_house_edge_is_the_published_one(spot):
+    edge = house_edge(spot, None if spot in LINE else 6)
+    assert (str(edge), f"{float(edge):.2%}") == EDGES[spot]
+
+
+@pytest.mark.parametrize("line", LINE)
+@pytest.mark.parametrize("point", POINTS)
+def test_odds_are_fair(line, point):
+    assert house_edge("odds", point, line) == 0 < chance_of_winning("odds", point, line)
 
 
 def test_pass_wins_244_times_in_495():
-    assert chance_of_winning("pass") == Fraction(244, 495)
+    assert chance_of_winning("pass", None) == Fraction(244, 495)
 
 
 def test_dont_pass_wins_949_times_in_1980():
-    assert chance_of_winning("dont-pass") == Fraction(949, 1980)
+    assert chance_of_winning("dont-pass", None) == Fraction(949, 1980)
 
 
-@pytest.mark.parametrize("line", ["pass", "dont-pass"])
-@pytest.mark.parametrize("point", [4, 5, 6, 8, 9, 10])
-def test_odds_are_fair(line, point):
-    decided = [rules.decide({line: 10, "odds": 30}, total, point) for total in TOTALS]
-    won = [each.won for decisions in decided for each in decisions if each.spot == "odds"]
-    assert won
-    assert sum(won) == 0
+def test_the_chance_that_is_shown_is_that_of_the_rules_without_pushes():
+    for spot, point, line in every_bet():
+        exact = chance_of_winning(spot, point, line) / (1 - profits(spot, point, line)[0])
+        assert rules.chance(spot, {line or spot: STAKE}, point) == exact, (spot, point, line)
+
+
+def test_every_win_is_a_whole_amount_with_nothing_rounded_away():
+    for spot, point, line in every_bet():
+        bets = {line: STAKE} if line else {}
+        unit = rules.pays(spot, bets, point)[1]
+        for dice, stake in product(THROWS, (unit, 7 * unit, 999_983 * unit)):
+            large, actual = (decide(bets | {spot: each}, dice, point) for each in (STAKE, stake))
+            for known, bet in zip(large, actual, strict=True):
+                assert type(bet.won) is int
+                assert Fraction(bet.won, bet.stake) == Fraction(known.won, known.stake)
 
 
 def test_the_field():
@@ -48,58 +132,26 @@ def test_the_field():
     assert won == [2, 1, 1, -1, -1, -1, -1, 1, 1, 1, 2]
 
 
-class Oracle:
-    """A crapssim table, which keeps its own bets and point from throw to throw."""
-
-    def __init__(self, bank):
-        self.table = crapssim.Table()
-        self.player = self.table.add_player(bank, NullStrategy())
-
-    @property
-    def bets(self):
-        return {self._spot(each): each.amount for each in self.player.bets}
-
-    def bet(self, spot, amount):
-        for each in [each for each in self.player.bets if self._spot(each) == spot]:
-            self.player.remove_bet(each)
-        if amount:
-            self.player.add_bet(self._make(spot, amount))
-
-    def _make(self, spot, amount):
-        kinds = {"pass": bet.PassLine, "dont-pass": bet.DontPass, "come": bet.Come}
-        if spot == "odds":
-            line = kinds["pass" if "pass" in self.bets else "dont-pass"]
-            return bet.Odds(line, self.table.point.number, amount)
-        if spot.startswith("place-"):
-            return bet.Place(int(spot.removeprefix("place-")), amount)
-        return kinds.get(spot, bet.Field)(amount)
-
-    @staticmethod
-    def _spot(each):
-        kind = type(each).__name__.lower()
-        if kind in ("come", "place") and each.number:
-            return f"{kind}-{each.number}"
-        return {"passline": "pass", "dontpass": "dont-pass"}.get(kind, kind)
-
-
 def test_payouts_match_crapssim_over_100_000_throws():
     random, purse, point = Random(0), Purse(10**7, {}), None
-    oracle, paid = Oracle(purse.bank), set()
+    oracle, results = Oracle(purse.bank), Counter()
     for _ in range(100_000):
-        spot = random.choice(rules.spots(purse.bets, point))
+        # An area is chosen first, and those for Come bets more often, so that all odds get used.
+        areas = spots.areas("full", purse.bets, point)
+        spot = random.choice(random.choice(areas + [each for each in areas if "come" in each[0]]))
         unit = rules.pays(spot, purse.bets, point)[1]
         amount = unit * random.randint(0, min(40, rules.most(spot, purse, point) // unit))
-        changes = dict.fromkeys(rules.LINE if spot in rules.LINE else (), 0) | {spot: amount}
-        for change in changes.items():
+        for change in (dict.fromkeys(LINE if spot in LINE else (), 0) | {spot: amount}).items():
             purse = purse.bet(*change)
             oracle.bet(*change)
 
-        dice = random.randint(1, 6), random.randint(1, 6)
-        decisions = rules.decide(purse.bets, sum(dice), point)
+        dice = random.choice(THROWS)
+        decisions = decide(purse.bets, dice, point)
         purse, point = purse.settle(decisions), rules.next_point(sum(dice), point)
-        oracle.table.fixed_run([dice])
+        oracle.throw(dice)
 
         assert (purse.bets, point) == (oracle.bets, oracle.table.point.number)
         assert abs(purse.bank - oracle.player.bankroll) < 0.001  # crapssim counts in floats.
-        paid |= {decision.spot for decision in decisions if decision.won > 0}
-    assert len(paid) == 17  # Five spots, six travelled Come bets and six Place bets.
+        results.update((bet.spot, (bet.won > 0) - (bet.won < 0)) for bet in decisions)
+    assert min(results[spot, sign] for spot in KINDS for sign in (1, -1)) >= 30
+    assert min(results[spot, 0] for spot in ("dont-pass", *spots.COME_ODDS.values())) >= 10

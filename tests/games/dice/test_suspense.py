@@ -50,9 +50,9 @@ def test_the_wait_is_as_long_as_the_stakes_deserve(booth, amount, first, seconds
     assert booth.now - began == pytest.approx(seconds, abs=0.02)
 
 
-def states_until_the_dice_are_down(game, presses, dice):
-    """Bet at random, with a point on in Craps, and return the throw's state every 0.1 s."""
-    with closing(Booth()) as booth:
+def states_until_the_dice_are_down(game, presses, dice, **tables):
+    """Make these presses, with a point on in Craps, and return the throw's state every 0.1 s."""
+    with closing(Booth(**tables)) as booth:
         booth.start(game, players=2)
         if game == "craps":
             booth.throw(3, 3)
@@ -73,4 +73,15 @@ def test_the_suspense_is_the_same_for_every_second_die(game, presses, first):
         states_until_the_dice_are_down(game, presses, (first, second)) for second in suspense.FACES
     )
     assert one[-1]["phase"] == "landing"
+    assert others == [one] * 5
+
+
+@pytest.mark.parametrize("first", [2, 4])
+def test_the_suspense_over_hardways_and_propositions_is_the_same_for_every_second_die(first):
+    presses = ["p1.blue"] * 9 + ["p1.blue", "p1.red"] * 10
+    one, *others = (
+        states_until_the_dice_are_down("craps", presses, (first, second), table={"craps": "full"})
+        for second in suspense.FACES
+    )
+    assert {"hard-4", "hard-8", "twelve"} <= one[-1]["seats"][0]["bets"].keys()
     assert others == [one] * 5

@@ -28,7 +28,7 @@ with tempfile.TemporaryDirectory() as scratch:
 
     (installed,) = folder.glob("lib/*/site-packages/kiosk")
     for source, target in ((ROOT / "assets", installed / "assets"), (ROOT / "kiosk", installed)):
-        for kind in ("*.png", "*.ogg", "*.mo", "*.toml"):
+        for kind in ("*.png", "*.ogg", "*.mo", "*.toml", "*.ttf", "*.json", "*.css"):
             for asset in source.rglob(kind):
                 assert (target / asset.relative_to(source)).is_file(), asset
 

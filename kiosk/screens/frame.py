@@ -14,6 +14,7 @@ from kiosk.graphics import Box, Stage, darker, shapes, theme
 from kiosk.graphics.draw_calls import DrawCall, Frame, Layer
 from kiosk.graphics.easing import ease_out
 from kiosk.graphics.speech import in_turn
+from kiosk.screens import till
 from kiosk.screens.attract import view as attract_view  # noqa: F401
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors import view as errors_view  # noqa: F401
@@ -101,7 +102,11 @@ class FrameBuilder:
         frame = [*scenes[:: -1 if self._swapped else 1], Layer(stage.begin(anim), stage.pixel_rect)]
         if outgoing:
             _wipe_edge(stage, edge)
-        if isinstance(screen, SettingsErrorScreen) and not screen.offering:
+        message = manager.till.message
+        if not isinstance(screen, ServicePage) and anim.within(message.at, till.SHOWN):
+            hint_bar.draw_background(stage)
+            credit_signs.message(stage, message, ctx)
+        elif isinstance(screen, SettingsErrorScreen) and not screen.offering:
             hint_bar.draw_background(stage)
         elif not isinstance(screen, RestScreen):
             warning, controls = _warning(manager, status, ctx, anim), screen.controls(ctx)
@@ -111,8 +116,6 @@ class FrameBuilder:
             overlays.demo(stage)
         elif isinstance(screen, AttractScreen | MenuScreen | RulesScreen):
             credit_signs.price_and_credits(stage, ctx)
-        if not isinstance(screen, ServicePage):
-            credit_signs.message(stage, manager.till.message, ctx)
         if isinstance(screen, SoundAndPicture):
             overlays.frame(stage)
         if stage.keypad.h:

@@ -20,7 +20,7 @@ from kiosk.screens.service.menu import ServiceMenu
 from kiosk.screens.service.notices import Notice, NoticesPage, notices
 from kiosk.screens.service.page import ServicePage
 from kiosk.screens.session.screen import Session
-from kiosk.screens.till import Till
+from kiosk.screens.till import Message, Till
 
 COUNTDOWN = 10
 """Seconds of the idle time-out that are counted down on screen."""
@@ -242,6 +242,7 @@ class ScreenManager:
             station_buttons(button) if screen.secret else (button,), update.now, accepted
         )
         if accepted:
+            self.till.message = Message()  # The hint bar comes back, to show the press.
             self._in_use = {ROLL} if button == ROLL else self._in_use | {button}
         else:
             self._note_refusal(button, update)

@@ -16,8 +16,8 @@ class Message(NamedTuple):
 
     kind: Literal["added", "needed"] = "added"
     at: float = LONG_AGO
-    lacking: int = 0
-    """How many more credits are needed."""
+    credits: int = 0
+    """How many credits there were then, or how many more were needed."""
 
 
 class Till:
@@ -49,4 +49,4 @@ class Till:
         """Let the new credits be seen, heard and spent."""
         update.unstored_credits = 0
         update.play(cues.CASH_OUT)
-        self.message = Message("added", update.now)
+        self.message = Message("added", update.now, credits.available(update))

@@ -252,7 +252,9 @@ def test_goes_and_payments_are_counted_in_their_hour_of_running_time(build):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_under_mashing_and_power_cuts_every_credit_is_a_go_or_is_still_waiting(build, tmp_path, seed):
+def test_under_mashing_and_power_cuts_every_credit_is_a_go_or_is_still_waiting(
+    build, tmp_path, seed
+):
     booth = build(folder=tmp_path, seed=seed, credits=PAID, cabinet={"stations": 1 + seed})
     random, paid = Random(seed), 0
     for _ in range(500):

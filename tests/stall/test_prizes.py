@@ -23,7 +23,7 @@ class Dispenser(Backend):
         super().__init__()
         self.pulses = []
 
-    def pulse(self, seconds):
+    def pulse(self, seconds, count=1):
         self.pulses.append(seconds)
 
 

@@ -3,7 +3,7 @@
 from kiosk.core import Context, _
 from kiosk.graphics import Box, Stage, props, theme
 from kiosk.graphics.easing import overshoot
-from kiosk.screens.till import SHOWN, Message
+from kiosk.screens.till import Message
 from kiosk.stall import credits
 
 
@@ -22,9 +22,7 @@ def price_and_credits(stage: Stage, ctx: Context) -> None:
 
 
 def message(stage: Stage, said: Message, ctx: Context) -> None:
-    """Draw the latest message about credits, which covers the hint bar for a moment."""
-    if not stage.anim.within(said.at, SHOWN):
-        return
+    """Draw the latest message about credits, which takes the hint bar's place for a moment."""
     risen = overshoot(stage.anim.progress(said.at - 0.05, 0.25))
     bar = stage.hint_bar
     box = Box(bar.x + 8, bar.y - 6 + round(30 * (1 - risen)), bar.w - 16, bar.h + 6)
@@ -36,11 +34,11 @@ def message(stage: Stage, said: Message, ctx: Context) -> None:
 def text_of(said: Message, ctx: Context) -> str:
     """Return a message in translated words."""
     if said.kind == "added":
-        return _("Credit added. Credits: {count}").format(count=credits.available(ctx))
+        return _("Credit added. Credits: {count}").format(count=said.credits)
     text = (
         _("Insert {price} to play")
         if ctx.settings.credits.pin
         else _("Pay {price} to the attendant")
     )
     text = text.format(price=ctx.settings.credits.price)
-    return _("{pay} for each player").format(pay=text) if said.lacking > 1 else text
+    return _("{pay} for each player").format(pay=text) if said.credits > 1 else text

@@ -7,6 +7,7 @@ from kiosk.screens.service.notices import NoticesPage, notices
 from kiosk.screens.service.page import ListPage, Row, ServicePage
 from kiosk.screens.service.stall import StallMenu
 from kiosk.screens.service.unclaimed import UnclaimedPrizes
+from kiosk.screens.winners.screen import WinnersScreen
 from kiosk.settings.catalogue import ways_to_win
 from kiosk.stall.prizes import unclaimed
 
@@ -25,6 +26,7 @@ PAGES: dict[str, type[ServicePage]] = {
     "round-limit": options.RoundLimit,
     "books": reports.BooksPage,
     "prizes": reports.PrizesPage,
+    "winners": WinnersScreen,
     "remove-score": actions.RemoveScore,
     "new-event": actions.NewEvent,
     "learn": checks.LearnButtons,

@@ -54,7 +54,12 @@ def test_pages_that_do_not_apply_are_left_out(booth):
 
 @pytest.mark.parametrize("page", PAGES)
 def test_every_page_draws_and_times_out(build, page):
-    booth = build(size=(400, 300), cabinet={"input": "usb"}, prizes={"cash_out": 150, "stock": 1}, credits={"price": "50p"})
+    booth = build(
+        size=(400, 300),
+        cabinet={"input": "usb"},
+        prizes={"cash_out": 150, "stock": 1},
+        credits={"price": "50p"},
+    )
     booth.app.services.sensors.under_voltage = True
     booth.store.record(Win("craps", 1).hold())
     booth.start("craps")

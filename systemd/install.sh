@@ -76,7 +76,7 @@ try_release() (
   chown $ACCOUNT "$scratch"
   cd "$scratch"
   as_service() { setpriv --reuid $ACCOUNT --regid $ACCOUNT --init-groups --reset-env "$@"; }
-  as_service "$release/bin/python" -c 'import gpiozero.pins.lgpio, systemd_watchdog'
+  as_service "$release/bin/python" -c 'import gpiozero.pins.lgpio, systemd_watchdog, PIL.Image'
   as_service "$release/bin/kiosk" settings >kiosk.toml
   as_service "$release/bin/kiosk" replay --config kiosk.toml --size 800x480 - \
     <"$HERE/smoke.replay" 2>&1 | tee log
@@ -84,10 +84,22 @@ try_release() (
   if grep -qE '^(Traceback|WARNING: The game)' log; then exit 1; fi
 )
 
+# Keeps the polkit rule for USB sticks from covering a USB disk that the Pi has booted from.
+protect_boot_disk() {
+  local disk
+  disk=$(findmnt -no SOURCE --nofsroot / | xargs lsblk -dno PTUUID) || true
+  [[ $disk ]] || return 0 # With no partition table, it has nothing but the root file system.
+  sed "s/@DISK@/$disk/" "$HERE/boot-disk.rules" >"$scratch/boot-disk.rules"
+  put 644 "$scratch/boot-disk.rules" $UDEV_RULE
+  udevadm control --reload
+  udevadm trigger --subsystem-match=block
+}
+
 switch_to_release() {
   say "Switching to it"
   [[ -e $SETTINGS ]] || put 755 "$scratch/kiosk.toml" $SETTINGS # the mode that FAT gives every file
   put 755 "$HERE/kiosk.sh" $COMMAND
+  protect_boot_disk
   put 644 "$HERE/kiosk.rules" $POLKIT_RULE
   put 644 "$HERE/kiosk.service" $UNIT
   put 644 "$HERE/journald.conf" $JOURNAL

@@ -10,6 +10,7 @@ SETTINGS=/boot/firmware/kiosk.toml
 UNIT=/etc/systemd/system/kiosk.service
 SYSUSERS=/etc/sysusers.d/red-blue-roll.conf
 POLKIT_RULE=/etc/polkit-1/rules.d/50-red-blue-roll.rules
+UDEV_RULE=/etc/udev/rules.d/90-red-blue-roll.rules
 JOURNAL=/etc/systemd/journald.conf.d/90-red-blue-roll.conf
 COMMAND=/usr/local/bin/kiosk
 

@@ -11,7 +11,7 @@ require_root_and_lock
 if [[ -e $UNIT ]]; then
   systemctl -q disable --now kiosk.service
 fi
-rm -rf $UNIT $SYSUSERS $POLKIT_RULE $JOURNAL $COMMAND $PREFIX $CACHE
+rm -rf $UNIT $SYSUSERS $POLKIT_RULE $UDEV_RULE $JOURNAL $COMMAND $PREFIX $CACHE
 systemctl daemon-reload
 systemctl start getty@tty1.service
 

@@ -24,7 +24,9 @@ def main(argv: list[str] | None = None) -> int:
     logging.basicConfig(level=logging.INFO, format="%(levelname)s: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # The console may lack a title's letters.
-    args = _parser().parse_args(argv, argparse.Namespace(config=None, data_dir=None, size=None))
+    args = _parser().parse_args(
+        argv, argparse.Namespace(config=None, data_dir=None, size=None, stick=None)
+    )
     try:
         status = _run(args) or 0
         print(end="", flush=True)
@@ -106,6 +108,7 @@ _SHARED: dict[str, tuple[Callable[[str], object], str, str]] = {
     "--config": (Path, "FILE", "the settings file (default: ./kiosk.toml, except in replay)"),
     "--data-dir": (Path, "DIR", "where the records are kept"),
     "--size": (_size, "WxH", "the window's size"),
+    "--stick": (Path, "FOLDER", "a folder in place of a USB stick (on a laptop: ~/kiosk-stick)"),
 }
 
 
@@ -119,7 +122,7 @@ def _run(args: argparse.Namespace) -> int | None:
         case "replay":
             from kiosk.cli import replay
 
-            replay.run(args.script, args.config, args.data_dir, args.size, args.seed)
+            replay.run(args.script, args.config, args.data_dir, args.size, args.seed, args.stick)
         case "stats":
             from kiosk.cli import stats
 

@@ -129,7 +129,12 @@ def _play(script: Script, text: str) -> None:
 
 
 def run(
-    script: str, config: Path | None, folder: Path | None, size: Size | None, seed: int
+    script: str,
+    config: Path | None,
+    folder: Path | None,
+    size: Size | None,
+    seed: int,
+    stick: Path | None,
 ) -> None:
     """Play the script in a file or, for `-`, on standard input."""
     installed()
@@ -140,7 +145,9 @@ def run(
     except OSError as error:
         raise BadLine(f"{script}: {error.strerror}") from None
     size = size or (1280, 720)
-    kiosk = VirtualKiosk(settings, size=size, folder=folder, seed=seed, source=Source(config))
+    kiosk = VirtualKiosk(
+        settings, size=size, folder=folder, seed=seed, source=Source(config), stick=stick
+    )
     try:
         with lines, closing(kiosk):
             replay(lines, kiosk, sys.stdout)

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from hardware.edges import Reading
 from kiosk.core.buttons import Button
+from kiosk.core.files import Files
 from kiosk.core.rng import Rng
 from kiosk.host.health import Health
 from kiosk.resources.assets import Cue, Effect, Line
@@ -18,7 +19,11 @@ from kiosk.storage.errors import Trouble
 
 
 class Sensors(Protocol):
-    """Live hardware readings, for the service menu."""
+    """Live hardware readings for the service menu, and the operator's files."""
+
+    @property
+    def files(self) -> Files:
+        """The pictures and the USB stick."""
 
     def buttons(self) -> Mapping[Button, Reading]:
         """Return the current reading of each button."""

@@ -143,8 +143,12 @@ class Canvas:
         flat = Surface(place.size, depth=32)
         renderer.to_surface(flat)
         renderer.target = None
+        return self.opaque_sprite(flat)
+
+    def opaque_sprite(self, surface: Surface) -> Region:
+        """Upload a surface that has no alpha, to a texture of its own."""
         self.textures += 1
-        return Region(Texture.from_surface(renderer, flat), flat.get_rect())
+        return Region(Texture.from_surface(self._renderer, surface), surface.get_rect())
 
     def paint(self, frame: Frame, *, afresh: bool = False) -> bool:
         """Draw a frame if it differs from the last, or if `afresh`. Return whether it did."""

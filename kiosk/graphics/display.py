@@ -9,7 +9,7 @@ import pygame
 from pygame.event import Event
 
 from kiosk.animator import Animator
-from kiosk.graphics import scenery
+from kiosk.graphics import sign
 from kiosk.graphics.box import Point
 from kiosk.graphics.canvas import Canvas, Size, fit_to_desktop
 from kiosk.graphics.colours import theme
@@ -75,7 +75,7 @@ class Display:
         if stage := self.stage:
             calls = stage.begin(Animator(0))
             stage.fill(stage.full, theme.ink)
-            scenery.logo(stage, self._settings.booth.title)
+            sign.draw_title(stage, self._settings.booth.title)
             self.show([Layer(calls, stage.pixel_rect)])
 
     def toggle_fullscreen(self) -> None:
@@ -117,6 +117,8 @@ class Display:
 
     def show(self, frame: Frame) -> bool:
         """Present the frame, unless it is already on show. Return whether it did."""
+        if self.stage:
+            self.stage.photos.free_unused(frame)
         if not self._canvas or not self._canvas.paint(frame, afresh=self._repaints > 0):
             return False
         self._canvas.present()
@@ -130,6 +132,8 @@ class Display:
     def screenshot(self, frame: Frame) -> pygame.Surface:
         """Return an image of the frame, without presenting it."""
         assert self._canvas
+        assert self.stage
+        self.stage.photos.free_unused(frame)
         self._canvas.paint(frame, afresh=True)
         return self._canvas.snapshot()
 

@@ -1,4 +1,4 @@
-"""The fairground stall that screens share: the backgrounds, awning, caption, labels and logo."""
+"""The fairground stall that screens share: the backgrounds, awning, caption and labels."""
 
 import math
 from itertools import product
@@ -13,7 +13,7 @@ from kiosk.graphics.brush import Brush, on_circle
 from kiosk.graphics.colours import Colour, gradient, lighter, mix, theme
 from kiosk.graphics.props import CHASE_STEP, PROPS
 from kiosk.graphics.stage import Stage, cached_drawing
-from kiosk.graphics.text import SIGN, Face, in_capitals
+from kiosk.graphics.text import SIGN, Face
 from kiosk.resources.assets import SHARED
 
 MARGIN = 40
@@ -203,19 +203,3 @@ def label(
         box = Box.around(at, wide, size * 1.6 if edge else size * 1.36)
         stage.panel(box, fill, edge, radius=size * 2 // 3)
         stage.text(text, box.inset(size / 3, 0), size, colour, face=face)
-
-
-def sign_box(stage: Stage) -> Box:
-    """Return where the title page has its sign, which leaves room for the host."""
-    body = stage.body
-    if stage.portrait:
-        return Box(body.x + 30, body.y + 130, body.w - 60, 480)
-    host = 0.42 * body.w - 110
-    return Box(body.x + host, body.y + 108, min(1200, 0.97 * body.w - host), 480)
-
-
-def logo(stage: Stage, title: str) -> None:
-    """Draw a title in large capitals in the `sign_box`, its words red, blue and gold in turn."""
-    red, blue = lighter(theme.red, 0.1), lighter(theme.blue, 0.1)
-    box = sign_box(stage).inset(42).within(880, 400)
-    stage.text(in_capitals(title), box, 180, red, blue, theme.gold)

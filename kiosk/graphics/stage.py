@@ -5,7 +5,8 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache, wraps
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVarTuple
+from pathlib import Path
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, TypeVarTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -17,6 +18,7 @@ from kiosk.graphics.canvas import Canvas
 from kiosk.graphics.colours import Colour, theme
 from kiosk.graphics.draw_calls import DrawCall, Region
 from kiosk.graphics.parts import Offset, Turn
+from kiosk.graphics.photos import Photos, Start
 from kiosk.graphics.speech import Spoken
 from kiosk.graphics.text import SIGN, Face, TextRenderer
 from kiosk.resources.assets import Drawing, Sprite, Voice
@@ -24,6 +26,7 @@ from kiosk.resources.assets import Drawing, Sprite, Voice
 log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
+T = TypeVar("T")
 Args = TypeVarTuple("Args")
 Painter = Callable[..., Surface | Offset]
 """A function that paints a sprite, given the scale in pixels to the unit and its own arguments."""
@@ -121,7 +124,9 @@ class Stage:
         """The translated text of what was last spoken, for the view to show."""
         self.calls: list[DrawCall] = []
         self.text_renderer = TextRenderer(canvas, self.scale, font)
+        self.photos = Photos(canvas)
         self._image = cache(self._paint)
+        self._remembered = lru_cache(16)(lambda work, *args: work(self, *args))
         self.recorded: Callable[..., list[DrawCall]] = lru_cache(1024)(self._record)
         self._layer = cache(self._bake)
         self._kept: dict[Hashable, _Kept] = {}
@@ -168,6 +173,13 @@ class Stage:
         unit. Each width is loaded and kept separately, so use only a few.
         """
         self.shape(shapes.picture, sprite, width, at=at, tint=tint)
+
+    def photo(self, file: Path, box: Box, start: Start, *, keep: bool = False) -> None:
+        """Draw an opaque picture scaled to fill a box, once `start` has read it in the background.
+
+        There is room for one picture to `keep`, and one that is freed when a frame lacks it.
+        """
+        self.calls += self.photos.calls(file, self.pixels(box), start, keep=keep)
 
     def part(
         self,
@@ -301,6 +313,11 @@ class Stage:
     def text_width(self, text: str, size: int, face: Face = SIGN) -> float:
         """Return the width in units of a box that holds the text on one line at this size."""
         return (self.text_renderer.width(face, face.up_to(size)[0], text) + 2) / self.scale
+
+    def remembered(self, work: Callable[[Stage, *Args], T], *args: *Args) -> T:
+        """Return `work(stage, *args)`, which is cached. Use it for a slow layout."""
+        result: T = self._remembered(work, *args)
+        return result
 
     def _record(self, draw: Callable[..., None], /, *args: Any, **options: Any) -> list[DrawCall]:
         """Run a drawing, and return its draw calls without adding them to the frame."""

@@ -27,6 +27,7 @@ from kiosk.host.power import power_off
 from kiosk.host.systemd import Watchdog
 from kiosk.runtime.app import App, Services
 from kiosk.runtime.autosave import Autosave
+from kiosk.runtime.files import LiveFiles
 from kiosk.runtime.loop import Loop
 from kiosk.runtime.presenter import Presenter
 from kiosk.runtime.sensors import LiveSensors
@@ -35,6 +36,7 @@ from kiosk.settings.fallback import remember
 from kiosk.settings.prizes import PrizeSettings
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
+from kiosk.stall.stick import Stick
 from kiosk.storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -61,17 +63,24 @@ def run(
     booth: bool,
     first: SettingsErrorScreen | None = None,
     text: str | None = None,
+    stick: Path | None = None,
 ) -> list[Command]:
     """Run the kiosk until it is stopped, and return the commands that asked for that.
 
-    `text` is a settings file to keep as the last that worked.
+    `text` is a settings file to keep as the last that worked. `stick` is a folder to use in place
+    of a USB stick.
     """
     loop: Loop | None = None
     endings: list[Command] = []
     watchdog = Watchdog()
     watchdog.ready()
+
+    def wake() -> None:
+        if loop:
+            loop.wake()
+
     with ExitStack() as cleanup:
-        store = Store(folder, wake=lambda: loop.wake() if loop else None)
+        store = Store(folder, wake=wake)
         cleanup.callback(store.close)
         if display.trouble and not booth:
             raise CommandError(
@@ -87,6 +96,9 @@ def run(
         panel = Panel(backends)
         audio, presenter = AudioPlayer(), Presenter(display)
         cleanup.callback(audio.close)
+        config = None if first else source.path
+        files = LiveFiles(store, folder, config, Stick.choose(stick, usb=booth or on_a_pi()), wake)
+        cleanup.callback(files.close)
 
         def end_run(command: Command) -> None:
             endings.append(command)
@@ -100,7 +112,7 @@ def run(
             rng=Rng(),
             panel=panel,
             autosave=Autosave(store, settings),
-            sensors=LiveSensors(panel, folder, presenter.frame_times, backends),
+            sensors=LiveSensors(panel, folder, presenter.frame_times, backends, files),
             audio=audio,
             draw=presenter.present,
             end_run=end_run,

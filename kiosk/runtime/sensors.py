@@ -11,6 +11,7 @@ from hardware.edges import Reading
 from hardware.encoder import Encoder
 from hardware.panel import Panel
 from kiosk.core import Button
+from kiosk.core.files import Files
 from kiosk.host.health import Health, note_under_voltage, read_health, under_voltage
 from kiosk.host.sound_cards import outputs
 
@@ -23,8 +24,10 @@ class LiveSensors:
         panel: Panel,
         folder: Path | None,
         frames: Iterable[float],
-        backends: Iterable[Backend] = (),
+        backends: Iterable[Backend],
+        files: Files,
     ) -> None:
+        self.files = files
         self._panel, self._frames = panel, frames
         self.encoder = next((each for each in backends if isinstance(each, Encoder)), None)
         self._health = lru_cache(1)(lambda _second: read_health(folder))

@@ -20,6 +20,7 @@ from kiosk.graphics.draw_calls import Frame
 from kiosk.resources.assets import Cue, Music
 from kiosk.runtime.app import App, Services
 from kiosk.runtime.autosave import Autosave
+from kiosk.runtime.files import LiveFiles
 from kiosk.runtime.presenter import Presenter
 from kiosk.runtime.sensors import LiveSensors
 from kiosk.screens.attract.screen import IdleScreen
@@ -27,6 +28,7 @@ from kiosk.screens.session.screen import Session
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
 from kiosk.stall import credits
+from kiosk.stall.stick import Stick
 from kiosk.storage.store import Store
 
 TAP = 0.05
@@ -52,11 +54,13 @@ class VirtualKiosk:
         seed: int = 0,
         backends: Sequence[Backend] = (),
         source: Source = Source(),  # noqa: B008 - it is frozen
+        stick: Path | None = None,
     ) -> None:
         self.now = 0.0
         self.sounds: list[str] = []
         self.powered = True
         self.store = Store(folder)
+        self.files = LiveFiles(self.store, folder, source.path, Stick(stick))
         self.panel = Panel(backends, clock=lambda: self.now)
         self.rng = Rng(seed)
         self.presenter = Presenter(Display(settings, size))
@@ -66,7 +70,7 @@ class VirtualKiosk:
                 rng=self.rng,
                 panel=self.panel,
                 autosave=Autosave(self.store, settings),
-                sensors=LiveSensors(self.panel, folder, (), backends),
+                sensors=LiveSensors(self.panel, folder, (), backends, self.files),
                 audio=self,
                 draw=lambda *_: None,
                 end_run=self._power_off,
@@ -165,5 +169,6 @@ class VirtualKiosk:
         self.app.services.autosave.save_presses(self.app.manager)
         self.store.flush(LONGEST_WRITE)
         self.store.close()
+        self.files.close()
         self.panel.close()
         self.presenter.display.close()

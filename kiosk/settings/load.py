@@ -78,36 +78,51 @@ def _with_font_beside(settings: Settings, path: Path) -> Settings:
 
 def parse(text: str, path: Path) -> Settings:
     """Return the settings in `text`, which came from `path`. Raises `SettingsError`."""
-    reader = _Reader()
-    for statement in statements(text):
-        reader.take(statement)
-        if len(reader.mistakes) > MOST_MISTAKES:
-            break
+    reader = _Reader(text)
     settings = _with_font_beside(reader.settings, path)
     for keys, mistake in conflicts(settings):
         if reader.refused.isdisjoint(keys):  # Otherwise it may be only the default that clashes.
             reader.mistakes.setdefault(mistake, max(reader.lines.get(key, 0) for key in keys))
     if reader.mistakes:
-        found = sorted(reader.mistakes.items(), key=lambda each: each[1])
-        listed = [f"line {line}: {mistake}" for mistake, line in found[:MOST_MISTAKES]]
-        more = [f"Only the first {MOST_MISTAKES} are listed."] * (len(found) > MOST_MISTAKES)
-        raise SettingsError(path, *listed, *more)
+        raise SettingsError(path, *reader.listed_mistakes())
     return settings
 
 
-class _Reader:
-    """An accumulator of settings and mistakes, fed one statement at a time."""
+def stated(text: str) -> tuple[dict[str, Any], tuple[str, ...]]:
+    """Return the values that a file clearly states, by key, and the mistakes in its other lines.
 
-    def __init__(self) -> None:
+    Clashes between settings are not looked for. A file with too many mistakes states nothing.
+    """
+    reader = _Reader(text)
+    keys = reader.lines if len(reader.mistakes) <= MOST_MISTAKES else ()
+    values = {key: SETTINGS[key].get(reader.settings) for key in keys if key not in reader.refused}
+    return values, reader.listed_mistakes()
+
+
+class _Reader:
+    """The settings and the mistakes in a text, which is read one statement at a time."""
+
+    def __init__(self, text: str) -> None:
         self.settings = Settings()
         self.mistakes: dict[str, int] = {}
         """The first line that has each mistake, by message."""
         self.lines: dict[str, int] = {}
         """The line of each key that has been set."""
         self.refused: set[str] = set()
-        """The keys whose values were rejected."""
+        """The keys whose values were rejected, or given twice."""
+        for statement in statements(text):
+            self._take(statement)
+            if len(self.mistakes) > MOST_MISTAKES:
+                break
 
-    def take(self, statement: Statement) -> None:
+    def listed_mistakes(self) -> tuple[str, ...]:
+        """Return the mistakes in the order of their lines, each with its line's number."""
+        found = sorted(self.mistakes.items(), key=lambda each: each[1])
+        listed = [f"line {line}: {mistake}" for mistake, line in found[:MOST_MISTAKES]]
+        more = [f"Only the first {MOST_MISTAKES} are listed."] * (len(found) > MOST_MISTAKES)
+        return *listed, *more
+
+    def _take(self, statement: Statement) -> None:
         """Apply a statement's values, and record its mistakes."""
         if statement.values is None:
             from kiosk.settings import wording
@@ -140,6 +155,7 @@ class _Reader:
         settings = setting.set(self.settings, value)
         first = self.lines.setdefault(setting.key, line)
         if first != line and settings != self.settings:
+            self.refused.add(setting.key)
             return f"{setting.key} is in the file twice, also on line {first}. Keep only one."
         self.settings = settings
         return None

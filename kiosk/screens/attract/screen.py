@@ -1,4 +1,4 @@
-"""Attract mode: the title, a jackpot, the real games playing themselves, and their high scores."""
+"""Attract mode: the title, slides, a jackpot, the real games playing themselves, and scores."""
 
 import dataclasses
 from collections.abc import Collection
@@ -6,6 +6,7 @@ from collections.abc import Collection
 from kiosk.animator import Animator
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, cues, replace
 from kiosk.core.buttons import panel_order
+from kiosk.core.files import Picture
 from kiosk.core.screen import NEVER, Goto, StateFields
 from kiosk.games.game import Party
 from kiosk.games.registry import game_named, on_menu
@@ -13,10 +14,10 @@ from kiosk.screens.scores.screen import ScoresScreen
 from kiosk.screens.session.screen import Session
 
 PAGE = 7.0
-"""Seconds for which the title or a page of scores is shown."""
+"""Seconds for which the title, a slide or a page of scores is shown."""
 DEMO = 20.0
 """Seconds for which a demo plays."""
-_PAGES = ("title", "jackpot", "demo", "scores")
+_PAGES = ("title", "slide", "jackpot", "demo", "slide", "scores")
 """Each game's pages, in order. One that has nothing to show is passed over."""
 _CALL_AFTER = 0.4
 """Seconds into a title page at which the host calls out, when the wipe has finished."""
@@ -53,8 +54,16 @@ class RestScreen(IdleScreen, frozen=True):
         return [ROLL]
 
 
+class SlideScreen(Screen, frozen=True):
+    """A page of attract that shows one of the organiser's pictures."""
+
+    NAME = "slide"
+
+    picture: Picture
+
+
 class AttractScreen(IdleScreen, frozen=True, kw_only=True):
-    """The screen that cycles through the title and each game's jackpot, demo and scores."""
+    """The cycle of the title, the slides, and each game's jackpot, demo and scores."""
 
     NAME = "attract"
 
@@ -65,7 +74,7 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
     page: int = 0
     """The page's number. Each game in turn has those of `_PAGES`."""
     showing: Screen | None = None
-    """The demo or the scores, or None for the title."""
+    """The slide, the demo or the scores, or None for the title."""
     next_move: float = NEVER
     """When the demo's player next presses or releases a button."""
     holding: Button | None = None
@@ -74,6 +83,8 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
     """How many times the host has called to passers-by."""
     called: bool = False
     """Whether he has called on this page."""
+    slides: int = 0
+    """How many slides have been shown."""
 
     @classmethod
     def open(cls, update: Update) -> "AttractScreen":
@@ -93,6 +104,8 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
     def state_fields(self, ctx: Context) -> StateFields:
         if isinstance(self.showing, Session):
             return {"showing": self.showing.scene}
+        if isinstance(self.showing, SlideScreen):
+            return {"showing": self.showing.name, "slide": self.showing.picture.name}
         return {"showing": self.showing.name if self.showing else "title"}
 
     def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
@@ -147,11 +160,20 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
         """Return the next page that has something to show."""
         update.say()
         now = update.now
-        page = AttractScreen(entered=self.entered, since=now, page=self.page + 1, calls=self.calls)
+        page = AttractScreen(
+            entered=self.entered,
+            since=now,
+            page=self.page + 1,
+            calls=self.calls,
+            slides=self.slides,
+        )
         game = game_named(page.game(update))
         match page._kind:
             case "title":
                 return page
+            case "slide" if slides := update.sensors.files.pictures.slides:
+                slide = SlideScreen(slides[self.slides % len(slides)])
+                return replace(page, showing=slide, slides=self.slides + 1)
             case "jackpot" if showcase := game.showcase(update):
                 return replace(page, showing=Session(game=showcase, started=now))
             case "demo":

@@ -2,9 +2,10 @@
 
 from kiosk.core import Context, _
 from kiosk.games.registry import on_menu, score_text, title_of
-from kiosk.graphics import Box, Stage, cast, die, props, scenery, theme
+from kiosk.graphics import Box, Stage, cast, die, props, scenery, sign, theme
 from kiosk.graphics.easing import overshoot
 from kiosk.graphics.hop import hopping_die
+from kiosk.screens.attract.photos import draw_logo
 from kiosk.screens.attract.screen import AttractScreen
 from kiosk.screens.prize import offer
 
@@ -20,13 +21,13 @@ _SPARKLES = ((0.03, 0.02), (0.7, 0.97), (0.97, 0.04), (0.3, 0.97), (0.55, 0.02))
 def draw_title(stage: Stage, attract: AttractScreen, ctx: Context) -> None:
     """Draw the title page."""
     scenery.theatre(stage)
-    sign = scenery.sign_box(stage)
-    _sign(stage, sign, attract.since, ctx)
+    board = sign.sign_box(stage)
+    _sign(stage, board, attract.since, ctx)
 
     offers = offer.prize_offers(on_menu(ctx.settings), ctx)
-    below = Box(sign.x, sign.bottom + 18, sign.w, 356)
+    below = Box(board.x, board.bottom + 18, board.w, 356)
     if not stage.portrait:
-        below = below.split_x(max(0, stage.area.x + 590 - sign.x))[1]
+        below = below.split_x(max(0, stage.area.x + 590 - board.x))[1]
     heights = (_PROMPT_HEIGHT, offer.HEIGHT, *[offer.HEIGHT] * bool(offers))
     prompt, score, *prize = below.within(below.w, sum(heights) + 28).rows(*heights, gap=14)
     prompt = prompt.within(prompt.w, _PROMPT_HEIGHT)
@@ -36,21 +37,24 @@ def draw_title(stage: Stage, attract: AttractScreen, ctx: Context) -> None:
     _score_to_beat(stage, score.within(960, offer.HEIGHT), attract.game(ctx), ctx)
     for box in prize:
         offer.prize_sign(stage, offers, box.within(960, box.h), attract.since)
-    _host(stage, sign)
+    _host(stage, board)
 
 
 def _sign(stage: Stage, box: Box, since: float, ctx: Context) -> None:
-    """Draw the booth's title on a marquee, with a hopping die at each lower corner."""
+    """Draw the booth's title on a marquee, with the logo or, if they fit, two hopping dice."""
     props.marquee(stage, box)
     glint = _SPARKLES[stage.anim.beat(2 * props.CHASE_STEP) % len(_SPARKLES)]
     stage.part(props.PROPS, "sparkle", box.at(*glint))
+    logo = ctx.sensors.files.pictures.logo
+    layout = sign.draw_title(stage, ctx.settings.booth.title, logo.aspect if logo else 0)
+    if logo and layout.logo:
+        draw_logo(stage, logo, layout.logo, ctx)
     hop = stage.anim.beat(_HOP_EVERY, since)
-    for which, finish in enumerate((die.CASINO, die.IVORY)):
+    for which, at in enumerate(layout.dice):
+        finish = (die.CASINO, die.IVORY)[which]
         progress = stage.anim.progress(since + hop * _HOP_EVERY, _HOP) if hop else 1
         top = (hop * (2 + 3 * which) + 4 - 3 * which) % 6 + 1
-        at = box.inset(0.11 * box.w - 10, 104).at(which, 1)
-        hopping_die(stage, which, top, at, finish, progress, height=56)
-    scenery.logo(stage, ctx.settings.booth.title)
+        hopping_die(stage, which, top, at, finish, progress, height=sign.HOP)
 
 
 def _score_to_beat(stage: Stage, box: Box, game: str, ctx: Context) -> None:
@@ -70,15 +74,15 @@ def _score_to_beat(stage: Stage, box: Box, game: str, ctx: Context) -> None:
         stage.text(_("Set the first high score!"), words, 44)
 
 
-def _host(stage: Stage, sign: Box) -> None:
+def _host(stage: Stage, board: Box) -> None:
     """Draw the waving host, and his call in a bubble that pops up as he speaks."""
     body = stage.body
     if stage.portrait:
         at = body.x + 300, body.bottom - 380
         bubble = Box(body.x + 560, at[1] - 300, 480, 250)
     else:
-        at = body.x + 0.56 * (sign.x - body.x) - 50, body.bottom - 340
-        bubble = Box.around(((body.x + sign.x) / 2, body.y + 204), sign.x - body.x - 50, 170)
+        at = body.x + 0.56 * (board.x - body.x) - 50, body.bottom - 340
+        bubble = Box.around(((body.x + board.x) / 2, body.y + 204), board.x - body.x - 50, 170)
     cast.host(stage, at, cast.HUGE, gesture="wave")
     if stage.spoken:
         risen = overshoot(stage.anim.progress(stage.spoken[0].start, 0.25))

@@ -1,8 +1,7 @@
 """The views of attract mode and the resting screen."""
 
 from kiosk.core import Context, _
-from kiosk.graphics import Box, Stage, darker, shapes, theme
-from kiosk.graphics.text import in_capitals
+from kiosk.graphics import Box, Stage, darker, shapes, sign, theme
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.attract.title import draw_title
 from kiosk.screens.views import draw_screen, draws
@@ -13,7 +12,7 @@ _DRIFT = 20.0
 
 @draws(AttractScreen)
 def draw_attract(stage: Stage, attract: AttractScreen, ctx: Context) -> None:
-    """Draw the demo, the scores or the title page."""
+    """Draw a slide, the demo, the scores or the title page."""
     if attract.showing:
         draw_screen(stage, attract.showing, ctx)
     else:
@@ -28,5 +27,6 @@ def draw_rest(stage: Stage, rest: RestScreen, ctx: Context) -> None:
     at = stage.body.inset(520, 200).at(moves * 0.37 % 1, moves * 0.61 % 1)
     upper, lower = Box.around(at, 960, 330).rows(1.2, 1, 0.6)[1:]
     stage.shape(shapes.button, "roll", 34, False, at=(at[0], at[1] - 100))
-    stage.text(in_capitals(rest.headline(ctx)), upper, 68, darker(theme.cream, 0.45))
+    title, size = stage.remembered(sign.fit, rest.headline(ctx), Box(0, 0, *upper[2:]), 68)
+    stage.text(title, upper, size, darker(theme.cream, 0.45))
     stage.text(_("Press any button to play"), lower, 44, darker(theme.cream, 0.45))

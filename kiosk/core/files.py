@@ -1,0 +1,99 @@
+"""What screens know of the operator's files: the pictures, and what is on a USB stick."""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from pathlib import Path
+from typing import NamedTuple, Protocol, TypeVar
+
+from kiosk.settings.schema import Settings
+from kiosk.storage.changes import ChoiceValue
+
+T = TypeVar("T")
+
+
+class Picture(NamedTuple):
+    """A logo or a slide that can be shown."""
+
+    name: str
+    """The original's path from its folder, such as `logo.png` or `slides/bakery.jpg`."""
+    copy: Path
+    """The reduced, upright copy. Its name is a hash of the original's contents."""
+    aspect: float
+    """Its width over its height."""
+
+
+class Skipped(NamedTuple):
+    """A picture that cannot be shown: its name, and the untranslated reason."""
+
+    name: str
+    reason: str
+
+
+class Pictures(NamedTuple):
+    """The pictures in use, and those that are skipped."""
+
+    logo: Picture | None = None
+    slides: tuple[Picture, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+    loaded: int = 0
+    """How many of them were loaded from a stick."""
+
+
+class SettingChange(NamedTuple):
+    """A setting's key, and its old and new value as they are written in the file."""
+
+    key: str
+    old: str
+    new: str
+
+
+class SettingsPreview(NamedTuple):
+    """What loading a stick's settings file would do."""
+
+    choices: Mapping[str, ChoiceValue] = {}
+    """The values to choose, by key."""
+    changes: tuple[SettingChange, ...] = ()
+    ignored: tuple[str, ...] = ()
+    """The keys that differ from the kiosk's but are never loaded, such as pins."""
+    refused: Mapping[str, str] = {}
+    """The clash that each of these keys would make."""
+    mistakes: tuple[str, ...] = ()
+    """What is wrong with the lines that are left out, each with its number."""
+
+
+class PicturesPreview(NamedTuple):
+    """What loading a stick's pictures would do."""
+
+    added: tuple[Picture, ...] = ()
+    replacing: tuple[Picture, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+
+
+class Files(Protocol):
+    """The pictures and the stick. Slow work returns a future, and wakes the loop when it ends.
+
+    A future that needs the stick may fail with `StickError`.
+    """
+
+    @property
+    def pictures(self) -> Pictures:
+        """The pictures in use. There are none until they have been read, soon after start-up."""
+
+    @property
+    def stick_folder(self) -> Path | None:
+        """The folder that stands for the stick, if there is one."""
+
+    def start(self, work: Callable[[], T]) -> Future[T]:
+        """Run a function away from the loop's thread."""
+
+    def save_report(self, title: str) -> Future[list[str]]:
+        """Save the report on the stick, and give the names of its files."""
+
+    def preview(self, file: Settings) -> Future[tuple[SettingsPreview, PicturesPreview]]:
+        """Read the stick and change nothing. `file` is the kiosk's settings, before any choice."""
+
+    def load_pictures(self, preview: PicturesPreview) -> Future[None]:
+        """Put a preview's pictures into use. The stick is no longer needed for that."""
+
+    def remove_pictures(self) -> Future[None]:
+        """Forget the pictures that were loaded from a stick."""

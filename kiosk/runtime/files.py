@@ -1,0 +1,147 @@
+"""The slow work on the operator's files: reading the pictures, and using the stick."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Event, Thread
+from typing import TypeVar
+
+from kiosk.core import N_
+from kiosk.core.files import Pictures, PicturesPreview, SettingsPreview
+from kiosk.games.registry import installed
+from kiosk.host.drives import StickError
+from kiosk.settings.schema import Settings
+from kiosk.stall import stick_settings
+from kiosk.stall.pictures.copies import UNSTORED
+from kiosk.stall.pictures.library import Library
+from kiosk.stall.stick import Stick
+from kiosk.storage.errors import RecordsError
+from kiosk.storage.store import Store
+
+T = TypeVar("T")
+
+NO_RECORDS = N_("There are no saved records to report on.")
+_RECORDS_WAIT = 5.0
+"""Seconds for which a report waits for the latest records to reach the disk."""
+
+log = logging.getLogger(__name__)
+
+
+class LiveFiles:
+    """Works on the pictures and the stick, one job after another. It implements `Files`.
+
+    Each job has a thread, and calls `wake` when it ends. With no `wake`, as on virtual time, each
+    is done at once instead.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        folder: Path | None,
+        config: Path | None,
+        stick: Stick,
+        wake: Callable[[], None] | None = None,
+    ) -> None:
+        """`folder` is the data folder, and `config` the settings file that has pictures beside."""
+        self._store, self._folder, self._stick, self._wake = store, folder, stick, wake
+        self._cleanup = ExitStack()
+        kept_in = folder or Path(self._cleanup.enter_context(TemporaryDirectory()))
+        self._library = Library(config and config.absolute().parent, kept_in / "picture-copies")
+        self._last_ended = Event()
+        self._last_ended.set()
+        self._in_turn(self._library.read)
+
+    @property
+    def pictures(self) -> Pictures:
+        return self._library.pictures
+
+    @property
+    def stick_folder(self) -> Path | None:
+        return self._stick.folder
+
+    def start(self, work: Callable[[], T]) -> Future[T]:
+        future: Future[T] = Future()
+
+        def run() -> None:
+            try:
+                future.set_result(work())
+            except Exception as error:
+                if not isinstance(error, StickError):
+                    log.exception("Work on the pictures or the stick failed")
+                future.set_exception(error)
+            if self._wake:
+                self._wake()
+
+        if self._wake:  # It is a daemon, so that a stick that hangs cannot stop the kiosk ending.
+            Thread(target=run, name="files", daemon=True).start()
+        else:
+            run()
+        return future
+
+    def _in_turn(self, work: Callable[[], T]) -> Future[T]:
+        """Start work that waits for all earlier such work to end."""
+        earlier, ended = self._last_ended, Event()
+        self._last_ended = ended
+
+        def wait_and_work() -> T:
+            earlier.wait()
+            try:
+                return work()
+            finally:
+                ended.set()
+
+        return self.start(wait_and_work)
+
+    def save_report(self, title: str) -> Future[list[str]]:
+        return self._in_turn(lambda: self._save_report(title))
+
+    def _save_report(self, title: str) -> list[str]:
+        if not self._folder:
+            raise StickError(NO_RECORDS)
+        self._store.flush(_RECORDS_WAIT)
+        with self._stick.opened(writable=True) as stick:
+            try:
+                paths = write_report(self._folder, stick, title)
+            except RecordsError as error:
+                raise StickError(str(error)) from None
+        return [path.name for path in paths]
+
+    def preview(self, file: Settings) -> Future[tuple[SettingsPreview, PicturesPreview]]:
+        made = self._store.books.choices
+
+        def read() -> tuple[SettingsPreview, PicturesPreview]:
+            with self._stick.opened(writable=False) as stick:
+                return stick_settings.preview(stick, file, made), self._library.preview(stick)
+
+        return self._in_turn(read)
+
+    def load_pictures(self, preview: PicturesPreview) -> Future[None]:
+        return self._change_library(lambda: self._library.load(preview))
+
+    def remove_pictures(self) -> Future[None]:
+        return self._change_library(self._library.remove_loaded)
+
+    def _change_library(self, change: Callable[[], None]) -> Future[None]:
+        def explained() -> None:
+            try:
+                change()
+            except OSError as error:
+                log.warning("The loaded pictures cannot be changed: %s", error)
+                raise StickError(UNSTORED) from None
+
+        return self._in_turn(explained)
+
+    def close(self) -> None:
+        """Delete the copies of the pictures, if there is no data folder to keep them in."""
+        self._cleanup.close()
+
+
+def write_report(folder: Path, stick: Path, title: str) -> list[Path]:
+    """Write the report on the records in `folder` to the stick, and return its files."""
+    from kiosk.stall.export import save_report  # Imported late, as most days never need it.
+
+    figures = [plugin.figures for plugin in installed().plugins.values()]
+    return save_report(folder, stick, figures, title)

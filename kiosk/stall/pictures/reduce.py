@@ -1,0 +1,93 @@
+"""A program that reads a picture on standard input, and writes a small, upright, opaque PNG.
+
+The kiosk runs it as a process of its own, since decoding a photo takes more memory than all the
+rest of the kiosk. Its arguments are the most pixels in a JPEG, and in any other picture. If it
+refuses the picture, it writes the reason, as one word, on standard error.
+"""
+
+import io
+import os
+import sys
+import warnings
+from contextlib import suppress
+
+from PIL import Image, ImageChops, ImageCms, ImageOps, ImageStat, UnidentifiedImageError
+
+FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
+LONG_SIDE, SHORT_SIDE = 1300, 930
+"""The most pixels in the copy, which is as many as a slide can fill."""
+
+_WHITE, _INK = (255, 255, 255), (27, 15, 51)
+_PALE = 215
+"""The brightness, out of 255, above which a picture would be lost on white."""
+_MARGIN = 0.07
+"""The margin round a transparent picture, as a share of its shorter side."""
+
+
+def reduced(image: Image.Image) -> Image.Image:
+    """Return a picture that has been opened as a small, upright one in sRGB."""
+    size = (LONG_SIDE, SHORT_SIDE) if image.width > image.height else (SHORT_SIDE, LONG_SIDE)
+    image.draft(None, size)  # A JPEG is then decoded at down to an eighth of its size.
+    if image.mode.startswith("I"):
+        image = image.point(lambda level: level / 257).convert("L")
+    if image.has_transparency_data and image.mode != "RGBA":
+        image = image.convert("RGBA")
+    elif image.mode in ("1", "P"):
+        image = image.convert("RGB")
+    image.thumbnail(size, Image.Resampling.LANCZOS)
+    with suppress(Exception):  # Damaged notes about a picture are no reason to lose it.
+        image = ImageOps.exif_transpose(image)
+    image = _in_srgb(image)
+    return _flattened(image) if image.mode == "RGBA" else image
+
+
+def _in_srgb(image: Image.Image) -> Image.Image:
+    mode = "RGBA" if image.mode == "RGBA" else "RGB"
+    if profile := image.info.get("icc_profile"):
+        with suppress(ImageCms.PyCMSError):
+            source, target = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, source, target, outputMode=mode) or image
+    return image.convert(mode)
+
+
+def _flattened(image: Image.Image) -> Image.Image:
+    """Return a picture with an even margin on white or, if it is pale itself, on a dark colour."""
+    alpha = image.getchannel("A")
+    if not ImageChops.invert(alpha).getbbox():
+        return image.convert("RGB")
+    pale = alpha.getbbox() and ImageStat.Stat(image.convert("L"), alpha).mean[0] > _PALE
+    image = image.crop(alpha.getbbox())
+    margin = round(_MARGIN * min(image.size))
+    size = image.width + 2 * margin, image.height + 2 * margin
+    flat = Image.new("RGB", size, _INK if pale else _WHITE)
+    flat.paste(image, (margin, margin), image)
+    return flat
+
+
+def main(most_in_jpeg: int, most_in_others: int) -> str | None:
+    """Reduce the picture, or return the reason for refusing it."""
+    if hasattr(os, "nice"):
+        os.nice(10)
+    warnings.simplefilter("ignore")
+    Image.MAX_IMAGE_PIXELS = most_in_jpeg
+    try:
+        image = Image.open(sys.stdin.buffer, formats=FORMATS)
+        most = most_in_jpeg if image.format in ("JPEG", "MPO") else most_in_others
+        if image.width * image.height > most:
+            return "enormous"
+        copy = reduced(image)
+    except Image.DecompressionBombError:
+        return "enormous"
+    except UnidentifiedImageError:
+        return "unsupported"
+    copy.info.clear()
+    try:
+        copy.save(sys.stdout.buffer, "PNG", compress_level=1)
+        sys.stdout.buffer.flush()
+    except OSError:
+        return "unstored"
+    return None
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

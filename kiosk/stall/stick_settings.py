@@ -1,0 +1,57 @@
+"""What loading a stick's `kiosk.toml` would change, and which of its lines are left out."""
+
+import stat
+from collections.abc import Mapping
+from pathlib import Path
+
+from kiosk.core.files import SettingChange, SettingsPreview
+from kiosk.settings import choices, load
+from kiosk.settings.catalogue import SETTINGS
+from kiosk.settings.conflicts import conflicts
+from kiosk.settings.errors import SettingsError
+from kiosk.settings.schema import Settings
+from kiosk.settings.wording import to_toml
+from kiosk.storage.changes import Choice, ChoiceValue
+
+NAME = "kiosk.toml"
+
+
+def preview(stick: Path, file: Settings, made: Mapping[str, Choice]) -> SettingsPreview:
+    """Return what the stick's file would do to the settings `file`, with the choices `made`."""
+    try:
+        stated, mistakes = load.stated(_text(stick))
+    except SettingsError as error:
+        return SettingsPreview(mistakes=error.mistakes)
+
+    def in_force(values: Mapping[str, ChoiceValue]) -> Settings:
+        more = {key: Choice(key, it, SETTINGS[key].get(file)) for key, it in values.items()}
+        return choices.apply(file, {**made, **more})
+
+    before = in_force({})
+    differing = {key for key, value in stated.items() if value != SETTINGS[key].get(before)}
+    ignored = tuple(key for key in stated if key in differing and not choices.can_choose(key))
+    values = {key: value for key, value in stated.items() if choices.can_choose(key)}
+    refused: dict[str, str] = {}
+    known = {keys for keys, _clash in conflicts(before)}
+    while clash := next((it for it in conflicts(in_force(values)) if it[0] not in known), None):
+        suspects = [key for key in values if key in differing]
+        for key in [key for key in suspects if key in clash[0]] or suspects or list(values):
+            refused[key] = clash[1]
+            del values[key]
+    return SettingsPreview(values, _changes(before, in_force(values)), ignored, refused, mistakes)
+
+
+def _text(stick: Path) -> str:
+    """Return the text of the stick's file, whatever the case of its name, or "" if it has none."""
+    names = sorted(path.name for path in stick.iterdir() if path.name.lower() == NAME)
+    path = stick / (names[-1] if names else NAME)
+    if names and not stat.S_ISREG(path.lstat().st_mode):
+        raise SettingsError(path, "This is a link, or not an ordinary file.")
+    return load.read(path, missing_ok=True)
+
+
+def _changes(before: Settings, after: Settings) -> tuple[SettingChange, ...]:
+    values = ((key, each.get(before), each.get(after)) for key, each in SETTINGS.items())
+    return tuple(
+        SettingChange(key, to_toml(old), to_toml(new)) for key, old, new in values if old != new
+    )

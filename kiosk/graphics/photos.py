@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from kiosk.graphics.canvas import Canvas
 from kiosk.graphics.draw_calls import DrawCall, Frame
+from kiosk.host.memory import return_large_blocks
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -68,6 +69,7 @@ class Photos:
 
 def _read(file: Path, place: Rect) -> list[Surface]:
     """Return the picture at the size of `place`, in a list so that its taker can free it."""
+    return_large_blocks()
     try:
         return [pygame.transform.smoothscale(pygame.image.load(file), place.size)]
     except (OSError, pygame.error) as error:

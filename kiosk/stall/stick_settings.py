@@ -32,8 +32,8 @@ def preview(stick: Path, file: Settings, made: Mapping[str, Choice]) -> Settings
     ignored = tuple(key for key in stated if key in differing and not choices.can_choose(key))
     values = {key: value for key, value in stated.items() if choices.can_choose(key)}
     refused: dict[str, str] = {}
-    known = {keys for keys, _clash in conflicts(before)}
-    while clash := next((it for it in conflicts(in_force(values)) if it[0] not in known), None):
+    known = set(conflicts(before))
+    while clash := next((it for it in conflicts(in_force(values)) if it not in known), None):
         suspects = [key for key in values if key in differing]
         for key in [key for key in suspects if key in clash[0]] or suspects or list(values):
             refused[key] = clash[1]

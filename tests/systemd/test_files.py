@@ -71,3 +71,17 @@ def test_the_outputs_are_switched_off_however_the_service_stops():
 def test_the_journal_is_kept_on_the_card_and_capped():
     journal = assignments("journald.conf")
     assert (journal["Storage"], journal["SystemMaxUse"]) == ("persistent", "20M")
+
+
+def test_the_service_may_mount_usb_drives_and_do_nothing_else_through_udisks():
+    rules = text("kiosk.rules")
+    assert "udisks2" in text("packages.txt").split()
+    assert 'action.lookup("drive.removable.bus") === "usb" &&' in rules
+    allowed = re.findall(r'"org\.freedesktop\.udisks2\.([\w-]+)"', rules)
+    assert allowed == ["filesystem-mount", "filesystem-mount-other-seat"]
+
+
+def test_the_boot_disk_is_marked_as_the_systems_until_the_kiosk_is_removed():
+    assert '=="@DISK@", ENV{UDISKS_SYSTEM}="1"' in text("boot-disk.rules")
+    assert 'sed "s/@DISK@/$disk/" "$HERE/boot-disk.rules"' in text("install.sh")
+    assert "$UDEV_RULE" in text("uninstall.sh")

@@ -7,7 +7,7 @@ from kiosk.core import _
 from kiosk.core.files import PicturesPreview, SettingsPreview
 from kiosk.screens.service.page import Row
 
-_LONGEST_LABEL, _LONGEST_VALUE, _LONGEST_DETAIL = 30, 12, 160
+_LONGEST_LABEL, _LONGEST_VALUE, _LONGEST_DETAIL = 30, 12, 150
 """The most characters that fit in a row's label, in each of its values, and in a page's note."""
 
 
@@ -21,7 +21,7 @@ class Change(NamedTuple):
 def listed(settings: SettingsPreview, pictures: PicturesPreview) -> list[Change]:
     """Return everything that would change or be left out. Faults come first, to be seen."""
     return [
-        Change(Row(name, shortened(label, _LONGEST_LABEL), value), _cut(detail, _LONGEST_DETAIL))
+        Change(Row(name, shortened(label, _LONGEST_LABEL), value), _as_note(detail))
         for name, label, value, detail in _described(settings, pictures)
     ]
 
@@ -49,6 +49,11 @@ def _described(
 def shortened(name: str, most: int) -> str:
     """Return a name or a path in at most this many characters, leaving out its middle."""
     return name if len(name) <= most else f"{name[: most // 3]}…{name[most // 3 + 1 - most :]}"
+
+
+def _as_note(text: str) -> str:
+    """Return text that fits a page's note, which can be broken only between words."""
+    return _cut(" ".join(shortened(word, _LONGEST_LABEL) for word in text.split()), _LONGEST_DETAIL)
 
 
 def _cut(text: str, most: int) -> str:

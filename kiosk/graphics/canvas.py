@@ -27,6 +27,8 @@ _ATLAS = (512, 1024)
 """The size in pixels of each texture atlas, which small sprites share."""
 _LARGEST_SHARED = 170
 """A sprite with a longer side than this, in pixels, gets a texture of its own."""
+_STRIP = 64
+"""How many rows of a large picture are uploaded at a time."""
 _SMOOTH = 1
 """SDL's scale quality for linear filtering."""
 _BLEND = 1
@@ -105,6 +107,14 @@ class Canvas:
             texture.update(surface, tuple(area))  # Given a Rect, pygame ignores its position.
         return Region(texture, area)
 
+    def opaque_sprite(self, surface: Surface) -> Region:
+        """Upload a large surface that has no alpha, in strips, as SDL converts a copy of each."""
+        texture, whole = self._texture(surface.size, static=True), surface.get_rect()
+        for y in range(0, whole.h, _STRIP):
+            strip = whole.clip(0, y, whole.w, _STRIP)
+            texture.update(surface.subsurface(strip), tuple(strip))
+        return Region(texture, whole)
+
     def _allocate(self, w: int, h: int) -> Region:
         if max(w, h) > _LARGEST_SHARED:
             return Region(self._alpha_texture((w, h)), Rect(0, 0, w, h))
@@ -143,12 +153,8 @@ class Canvas:
         flat = Surface(place.size, depth=32)
         renderer.to_surface(flat)
         renderer.target = None
-        return self.opaque_sprite(flat)
-
-    def opaque_sprite(self, surface: Surface) -> Region:
-        """Upload a surface that has no alpha, to a texture of its own."""
         self.textures += 1
-        return Region(Texture.from_surface(self._renderer, surface), surface.get_rect())
+        return Region(Texture.from_surface(renderer, flat), flat.get_rect())
 
     def paint(self, frame: Frame, *, afresh: bool = False) -> bool:
         """Draw a frame if it differs from the last, or if `afresh`. Return whether it did."""

@@ -71,7 +71,10 @@ def _read(file: Path, place: Rect) -> list[Surface]:
     """Return the picture at the size of `place`, in a list so that its taker can free it."""
     return_large_blocks()
     try:
-        return [pygame.transform.smoothscale(pygame.image.load(file), place.size)]
+        picture = pygame.image.load(file)
+        for size in ((place.w, picture.height), place.size):  # In one step it holds three copies.
+            picture = pygame.transform.smoothscale(picture, size)
+        return [picture]
     except (OSError, pygame.error) as error:
         log.warning("A picture is left out, as its copy cannot be loaded: %s", error)
         return []

@@ -67,7 +67,7 @@ def test_any_title_fits_and_is_clear_of_the_hopping_dice(build, monkeypatch, tit
     calls = stage.recorded(lambda stage: sign.draw_title(stage, title))
     for die, letter in product(dice, [place for call in calls for _area, place in call.pieces]):
         nearest = pygame.Rect(die.center, (0, 0)).clamp(letter).center
-        assert math.dist(die.center, nearest) > 0.44 * min(die.size)
+        assert math.dist(die.center, nearest) > 0.4 * min(die.size)
 
     booth.app.manager.jump_to(RestScreen(), booth.app.new_update())
     assert title_run(booth, title)

@@ -27,6 +27,7 @@ from kiosk.host.power import power_off
 from kiosk.host.systemd import Watchdog
 from kiosk.runtime.app import App, Services
 from kiosk.runtime.autosave import Autosave
+from kiosk.runtime.files import LiveFiles
 from kiosk.runtime.loop import Loop
 from kiosk.runtime.payments import MistakesApp, take_last_payments
 from kiosk.runtime.presenter import Presenter
@@ -36,6 +37,7 @@ from kiosk.settings.fallback import remember
 from kiosk.settings.prizes import PrizeSettings
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
+from kiosk.stall.stick import Stick
 from kiosk.storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -66,18 +68,25 @@ def run(
     first: SettingsErrorScreen | None = None,
     records: Store | None = None,
     text: str | None = None,
+    stick: Path | None = None,
 ) -> list[Command]:
     """Run the kiosk until it is stopped, and return the commands that asked for that.
 
     Any mistakes in the settings are shown first. `first` and `records` are for `show_mistakes`.
-    `text` is a settings file to keep as the last that worked.
+    `text` is a settings file to keep as the last that worked. `stick` is a folder to use in place
+    of a USB stick.
     """
     loop: Loop | None = None
     endings: list[Command] = []
     watchdog = Watchdog()
     watchdog.ready()
+
+    def wake() -> None:
+        if loop:
+            loop.wake()
+
     with ExitStack() as cleanup:
-        store = Store(folder, wake=lambda: loop.wake() if loop else None)
+        store = Store(folder, wake=wake)
         cleanup.callback(store.close)
         if source.mistakes and not first and not show_mistakes(settings, display, source, store):
             return endings
@@ -95,6 +104,9 @@ def run(
         panel = Panel(backends)
         audio, presenter = AudioPlayer(), Presenter(display)
         cleanup.callback(audio.close)
+        config = None if first else source.path
+        files = LiveFiles(store, folder, config, Stick.choose(stick, usb=booth or on_a_pi()), wake)
+        cleanup.callback(files.close)
 
         def end_run(command: Command) -> None:
             endings.append(command)
@@ -108,7 +120,7 @@ def run(
             rng=Rng(),
             panel=panel,
             autosave=Autosave(store, settings),
-            sensors=LiveSensors(panel, folder, presenter.frame_times, backends),
+            sensors=LiveSensors(panel, folder, presenter.frame_times, backends, files),
             audio=audio,
             draw=presenter.present,
             end_run=end_run,

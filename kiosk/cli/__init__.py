@@ -158,7 +158,17 @@ def _run(args: argparse.Namespace) -> int | None:
             from kiosk.cli.play import Options, run
 
             config = args.config or _local_settings()
-            run(Options(config, args.data_dir, args.size, args.input, args.fullscreen, args.booth))
+            run(
+                Options(
+                    config,
+                    args.data_dir,
+                    args.size,
+                    args.input,
+                    args.fullscreen,
+                    args.booth,
+                    args.stick,
+                )
+            )
     return None
 
 

@@ -18,6 +18,7 @@ from hardware.edges import COIN, CREDIT
 from hardware.errors import GpioError, HeldThroughLgpio
 from hardware.numbering import pin_name
 from kiosk.audio.mixer import open_mixer
+from kiosk.core.files import Pictures
 from kiosk.games import registry
 from kiosk.host.connectors import connected_displays
 from kiosk.host.health import read_health
@@ -26,6 +27,7 @@ from kiosk.runtime.live import gpio_for
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.load import load
 from kiosk.settings.schema import Settings
+from kiosk.stall.pictures.library import check as check_pictures
 from kiosk.storage import files, tables
 from kiosk.storage.errors import NewerVersion, RecordsError
 
@@ -84,6 +86,7 @@ def run_checks(config: Path | None, data_dir: Path) -> int:
     settings, about_settings = _settings(config)
     checks = {
         "Settings": [about_settings],
+        "Pictures": _pictures(config or BOOTH_SETTINGS),
         "Games": games,
         "Permissions": _permissions(),
         "GPIO": chain(_gpio(settings), _pins(settings)),
@@ -125,6 +128,14 @@ def _settings(config: Path | None) -> tuple[Settings | None, Finding]:
     except SettingsError as error:
         return None, Finding("FAIL", str(error))
     return settings, Finding("ok", str(path) if path.exists() else "No file, so the defaults.")
+
+
+def _pictures(config: Path) -> Findings:
+    pictures = check_pictures(config.parent) if config.exists() else Pictures()
+    logo = pictures.logo.name if pictures.logo else "none"
+    yield Finding("ok", f"Logo: {logo}. Slides: {len(pictures.slides)}.")
+    for name, reason in pictures.skipped:
+        yield Finding("FAIL", f"{name} is skipped.", reason)
 
 
 def _permissions() -> Findings:

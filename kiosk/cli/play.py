@@ -32,6 +32,8 @@ class Options(NamedTuple):
     fullscreen: bool
     booth: bool
     """The machine is unattended, so faults are waited out and shown on screen."""
+    stick: Path | None = None
+    """A folder to use in place of a USB stick."""
 
 
 def run(options: Options) -> None:
@@ -55,7 +57,15 @@ def run(options: Options) -> None:
             settings = replace(settings, cabinet=replace(settings.cabinet, input=options.input))
         if found:
             folder = (options.folder or default_folder()).absolute()
-            live.run(settings, display, source, folder, booth=options.booth, text=text)
+            live.run(
+                settings,
+                display,
+                source,
+                folder,
+                booth=options.booth,
+                text=text,
+                stick=options.stick,
+            )
         else:
             live.show_mistakes(settings, display, source, None)
     finally:

@@ -27,6 +27,7 @@ from kiosk.screens.prize import view as prize_view  # noqa: F401
 from kiosk.screens.rules import view as rules_view  # noqa: F401
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.scores import view as scores_view  # noqa: F401
+from kiosk.screens.service import stick_view  # noqa: F401
 from kiosk.screens.service import view as service_view  # noqa: F401
 from kiosk.screens.service.checks import SoundAndPicture, button_name
 from kiosk.screens.service.notices import notices as notices_for

@@ -1,12 +1,12 @@
 """A copy of the last valid settings file, for use when the file has since been mistyped."""
 
 import logging
-import os
 from pathlib import Path
 
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.load import parse, read
 from kiosk.settings.schema import Settings
+from kiosk.storage.whole_file import write_whole
 
 NAME = "last-good-settings.toml"
 
@@ -15,15 +15,11 @@ log = logging.getLogger(__name__)
 
 def remember(text: str, folder: Path) -> None:
     """Save the text as the copy, unless it is up to date. A power cut leaves the old or the new."""
-    kept, draft = folder / NAME, folder / f"{NAME}.draft"
+    kept = folder / NAME
     try:
         if kept.exists() and kept.read_bytes() == text.encode():
             return
-        with draft.open("wb") as file:
-            file.write(text.encode())
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(kept)
+        write_whole(kept, text.encode())
     except OSError as error:
         log.warning("The settings could not be copied to %s: %s", folder, error)
 

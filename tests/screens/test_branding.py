@@ -141,3 +141,12 @@ def test_a_replay_shows_the_same_slide_every_time_and_never_imports_pillow(tmp_p
         ended = subprocess.run(replay, input=script, capture_output=True, text=True, cwd=ROOT)
         assert json.loads(ended.stdout)["showing"] == "slide"
     assert shots[0].read_bytes() == shots[1].read_bytes()
+
+
+def test_a_broken_picture_is_named_to_the_operator(stall, tmp_path):
+    picture(tmp_path / "boot/slide.png").write_text("not a picture")
+    booth = stall()
+    assert booth.notices == ["A picture cannot be shown"]
+    booth.press("service")
+    booth.choose("notices")
+    assert booth.message.startswith("slide.png: It is not a picture")

@@ -6,6 +6,7 @@ from kiosk.screens.service.credits import CreditsPage
 from kiosk.screens.service.notices import NoticesPage, notices
 from kiosk.screens.service.page import ListPage, Row, ServicePage
 from kiosk.screens.service.stall import StallMenu
+from kiosk.screens.service.stick import StickPage
 from kiosk.screens.service.unclaimed import UnclaimedPrizes
 from kiosk.screens.winners.screen import WinnersScreen
 from kiosk.settings.catalogue import ways_to_win
@@ -27,6 +28,7 @@ PAGES: dict[str, type[ServicePage]] = {
     "books": reports.BooksPage,
     "prizes": reports.PrizesPage,
     "winners": WinnersScreen,
+    "stick": StickPage,
     "remove-score": actions.RemoveScore,
     "new-event": actions.NewEvent,
     "learn": checks.LearnButtons,

@@ -10,8 +10,6 @@ import pytest
 from kiosk.host import drives
 from kiosk.runtime import files
 from kiosk.runtime.files import LiveFiles
-from kiosk.screens.service import menu, stick_view  # noqa: F401
-from kiosk.screens.service.stick import StickPage
 from kiosk.stall.stick import Stick
 from tests.booth import words
 from tests.screens.test_layout import faults_in, texts_of
@@ -27,7 +25,6 @@ def report(monkeypatch):
         return [stick / "report.html"]
 
     monkeypatch.setattr(files, "write_report", write)
-    monkeypatch.setitem(menu.PAGES, "stick", StickPage)
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from kiosk.core.screen import NEVER, StateFields
 from kiosk.core.state import State
 from kiosk.resources.assets import Music
 from kiosk.settings.schema import Settings
+from kiosk.stall.marks import Ladder
 from kiosk.storage.books import Books
 
 JOIN = N_("Join")
@@ -62,7 +63,7 @@ class Outcome(State, frozen=True, kw_only=True):
     """Stations whose banks are not final, because the game has ended only for the others."""
 
 
-class Game(State, frozen=True):
+class Game(State, frozen=True, kw_only=True):
     """A game in progress. It is frozen: methods that take an `Update` return the next state.
 
     It is stored as JSON after every change, so its fields must be plain data.
@@ -80,6 +81,9 @@ class Game(State, frozen=True):
     """What red and blue choose on a cabinet with one station: to play alone, or to take turns."""
     SCORES_TITLE: ClassVar[str] = N_("High scores")
     """The untranslated heading of its page of scores."""
+
+    prize_ladder: Ladder | None = None
+    """What this go can win. The kiosk sets it, just after `start`."""
 
     # Before it starts.
 
@@ -113,7 +117,15 @@ class Game(State, frozen=True):
         """Return a score as the screen writes it. By default it is money."""
         return money(score, settings)
 
-    # Prizes.
+    # Prizes. These hooks see one prize in `settings.prizes`, with its mark as `cash_out`.
+
+    @classmethod
+    def has_marks(cls) -> bool:
+        """Return whether a prize is won by a bank that reaches its mark, as in the dice games.
+
+        If so, every size can be won. If not, only the smallest can.
+        """
+        return False
 
     @classmethod
     def prize_offer(cls, settings: Settings) -> str:

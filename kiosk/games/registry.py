@@ -17,7 +17,9 @@ from kiosk.games.plugin import Plugin
 from kiosk.resources import language
 from kiosk.settings import catalogue
 from kiosk.settings.catalogue import Setting
+from kiosk.settings.prizes import sizes
 from kiosk.settings.schema import Settings
+from kiosk.stall import marks
 
 GROUP = "red_blue_roll.games"
 
@@ -99,13 +101,32 @@ def on_menu(settings: Settings) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(plugins.__contains__, menu.get(settings))) or plugins)
 
 
+def _prize_terms(game: type[Game], settings: Settings) -> Settings | None:
+    """Return the terms of the smallest prize that a game has a way to win, if there is one."""
+    offers = marks.unpaced(settings)[: None if game.has_marks() else 1]
+    return next(filter(game.prize_offer, (offer.terms(settings) for offer in offers)), None)
+
+
+def gives_prizes(game: type[Game], settings: Settings) -> bool:
+    """Return whether a game has a way to win any of the prizes, if they are in stock."""
+    return _prize_terms(game, settings) is not None
+
+
 def prize_chances(settings: Settings) -> list[str]:
-    """Return a line for each game on the menu that gives prizes, saying how often it does."""
-    games = map(game_named, on_menu(settings))
-    return [game.prize_chances(settings) for game in games if game.prize_offer(settings)]
+    """Return a line for each game on the menu that gives prizes, saying how often it does.
+
+    Paced marks keep changing, so one line then stands for all the games that have marks.
+    """
+    paced = _("The kiosk sets the marks, so that the prizes last.") if settings.prizes.hours else ""
+    lines = (
+        paced if paced and game.has_marks() else game.prize_chances(terms)
+        for game in map(game_named, on_menu(settings))
+        if (terms := _prize_terms(game, settings))
+    )
+    return list(dict.fromkeys(lines))
 
 
 def prizes_cannot_be_won(settings: Settings) -> bool:
     """Return whether there is a stock of prizes that no game on the menu gives."""
     games = map(game_named, on_menu(settings))
-    return bool(settings.prizes.stock) and not any(game.prize_offer(settings) for game in games)
+    return bool(sizes(settings.prizes)) and not any(gives_prizes(game, settings) for game in games)

@@ -24,12 +24,13 @@ from kiosk.screens.attract.screen import AttractScreen, IdleScreen, RestScreen
 from kiosk.screens.errors.screen import CrashScreen
 from kiosk.screens.frame import PanelStatus
 from kiosk.screens.manager import ScreenManager, release_all
+from kiosk.screens.prize.marks import shown_marks
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.service.notices import notices
 from kiosk.screens.session.screen import Session
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
-from kiosk.stall import credits
+from kiosk.stall import credits, pacing, prizes
 from kiosk.stall.event_time import EventTimer
 from kiosk.storage.changes import NEW_EVENT
 
@@ -151,6 +152,9 @@ class App:
             update.now, update.books.event, resting=isinstance(manager.screen, RestScreen)
         )
         play(update)
+        prizes.copy_stock(update)
+        if isinstance(manager.screen, IdleScreen):
+            pacing.while_idle(update)
         manager.till.unstored = update.unstored_credits
         if NEW_EVENT not in update.changes:
             update.changes += self._timer.take(writing_anyway=bool(update.changes))
@@ -198,10 +202,11 @@ class App:
 
     def _run_commands(self, update: Update) -> None:
         services = self.services
+        if pulses := update.commands.count(Command.PULSE):
+            train = (pulses,) if pulses > 1 else ()
+            services.panel.pulse(update.settings.prizes.pulse_seconds, *train)
         for command in update.commands:
-            if command is Command.PULSE:
-                services.panel.pulse(update.settings.prizes.pulse_seconds)
-            else:
+            if command is not Command.PULSE:
                 services.end_run(command)
         if services.sensors.encoder and any("controls" in each.columns for each in update.changes):
             learned, buttons = update.books.controls, update.settings.buttons
@@ -214,6 +219,7 @@ class App:
             "screen": screen.name,
             "clock": round(update.now, 3),
             "credits": credits.available(update),
+            "marks": shown_marks(self.manager.in_progress or screen, update),
             "game": None,
             "headline": screen.headline(update),
             "dice": None,

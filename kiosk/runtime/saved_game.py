@@ -36,6 +36,8 @@ class Saved(msgspec.Struct, frozen=True):
     """A prize that is on screen in front of the game."""
     goes: int = 0
     """See `Session`. It is 0 in what was stored before goes were counted."""
+    prize_winners: tuple[int, ...] = ()
+    """See `Session`."""
 
 
 def save(screen: InProgress, now: float, tries: int = 0) -> bytes:
@@ -46,7 +48,7 @@ def save(screen: InProgress, now: float, tries: int = 0) -> bytes:
     if isinstance(screen, Session):
         name, state = screen.game.NAME, msgspec.Raw(encode(screen.game))
         saved = Saved(name, state, now, screen.started, tries, screen.prize_decided, claim=claim)
-        return encode(replace(saved, goes=screen.goes))
+        return encode(replace(saved, goes=screen.goes, prize_winners=screen.prize_winners))
     state = msgspec.Raw(encode(screen))
     return encode(Saved(screen.NAME, state, now, tries=tries, prize_decided=()))
 
@@ -92,7 +94,9 @@ def _screen(saved: Saved) -> InProgress:
     if saved.prized and (outcome_so_far := game.outcome_so_far):
         prize_decided = tuple(outcome_so_far.banks.keys() - outcome_so_far.playing_on)
     session = Session(game=game, started=saved.started, last=saved.now, prize_decided=prize_decided)
-    session = replace(session, goes=saved.goes or len(game.occupied))
+    session = replace(
+        session, goes=saved.goes or len(game.occupied), prize_winners=saved.prize_winners
+    )
     return replace(_past_pulsing(saved.claim), behind=session) if saved.claim else session
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Generic, TypeVar
 import msgspec
 from msgspec.structs import astuple, replace
 
+from kiosk.settings.prizes import as_list
 from kiosk.settings.schema import Settings
 
 T = TypeVar("T")
@@ -71,7 +72,8 @@ class Setting(Generic[T]):
             self._convert(value)
         except msgspec.ValidationError:
             return False
-        return not (isinstance(value, str) and any(letter < " " for letter in value))
+        items = value if isinstance(value, list | tuple) else [value]
+        return not any(letter < " " for item in items if isinstance(item, str) for letter in item)
 
     def _convert(self, value: object) -> Any:
         if value == NOT_WIRED and self.accepts(None):
@@ -85,7 +87,7 @@ class _SchemaField(Setting[Any]):
     def __init__(self, key: str, table: str, field: str) -> None:
         self._table, self._field = table, field
         self.key, self.default = key, self.get(_DEFAULTS)
-        self.wins_prize = key == "prizes.cash_out"
+        self.wins_prize = key in ("prizes.cash_out", "prizes.hours")
         self.annotation = type(getattr(_DEFAULTS, table)).__annotations__[field]
 
     def get(self, settings: Settings) -> Any:
@@ -113,7 +115,8 @@ def add(*settings: Setting[Any]) -> None:
 
 def ways_to_win(settings: Settings) -> list[str]:
     """Return the keys of the `wins_prize` settings that are switched on."""
-    return [key for key, each in SETTINGS.items() if each.wins_prize and each.get(settings)]
+    values = {key: each.get(settings) for key, each in SETTINGS.items() if each.wins_prize}
+    return [key for key, value in values.items() if any(as_list(value))]
 
 
 _DEFAULTS = Settings()

@@ -1,8 +1,10 @@
 """Mistakes that a setting's type cannot catch, such as a clash with another setting."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from kiosk.settings.catalogue import ways_to_win
+from kiosk.settings.prizes import as_list
 from kiosk.settings.schema import Settings
 
 SHORTEST_CODE = 6
@@ -18,7 +20,7 @@ Conflicts = Iterator[tuple[tuple[str, ...], str]]
 
 def conflicts(settings: Settings) -> Conflicts:
     """Yield every mistake in the settings that their types allow."""
-    for check in (_pins, _keys, _service_code, _prizes, _letters):
+    for check in (_pins, _keys, _service_code, _prize_lists, _prizes, _letters):
         yield from check(settings)
 
 
@@ -74,12 +76,35 @@ def _service_code(settings: Settings) -> Conflicts:
             yield (key, "cabinet.stations"), message
 
 
+def _prize_lists(settings: Settings) -> Conflicts:
+    """Check that each list has a value for every size, unless one value can serve them all."""
+    prizes = settings.prizes
+    names, floors, stocks = as_list(prizes.name), as_list(prizes.cash_out), as_list(prizes.stock)
+    for key, values, may_be_single in (
+        ("prizes.name", names, not any(names)),
+        ("prizes.cash_out", floors, prizes.hours or not any(floors)),
+        ("prizes.pulses", as_list(prizes.pulses), True),
+    ):
+        if any(stocks) and len(values) != len(stocks) and not (len(values) == 1 and may_be_single):
+            message = (
+                f"{key} has {len(values)} value{'s' * (len(values) > 1)}, but prizes.stock has "
+                f"{len(stocks)}. Give each a list in [ ], with one value for each size of prize."
+            )
+            yield (key, "prizes.stock"), message
+    for name in {name for name in names if name and names.count(name) > 1}:
+        yield ("prizes.name",), f'prizes.name has "{name}" twice. Give each size its own name.'
+
+
 def _prizes(settings: Settings) -> Conflicts:
     prizes, bank = settings.prizes, settings.table.starting_bank
-    if 0 < prizes.cash_out <= bank:
+    floors = [floor for floor in as_list(prizes.cash_out) if floor]
+    if any(floor <= bank for floor in floors):
         message = f"prizes.cash_out must be more than table.starting_bank, which is {bank}."
         yield ("prizes.cash_out", "table.starting_bank"), message
-    if not prizes.stock and (ways := ways_to_win(settings)):
+    if any(low > high or (low == high and not prizes.hours) for low, high in pairwise(floors)):
+        message = "prizes.cash_out must rise from each size to the next. Put the smallest first."
+        yield ("prizes.cash_out",), message
+    if not any(as_list(prizes.stock)) and (ways := ways_to_win(settings)):
         message = "Prizes are on, but prizes.stock is 0. Set it to the number of prizes you have."
         yield (ways[0], "prizes.stock"), message
 
@@ -88,6 +113,8 @@ def _letters(settings: Settings) -> Conflicts:
     """Check that the chosen font loads, and that the operator's texts can be drawn."""
     texts = {"booth.title": settings.booth.title, "table.currency": settings.table.currency}
     texts["credits.price"] = settings.credits.price
+    texts["prizes.name"] = " ".join(as_list(settings.prizes.name))
+    texts["prizes.consolation"] = settings.prizes.consolation
     texts |= {f"keys.{button}": name for button, name in settings.key_names.items()}
     font = settings.display.font
     if not font and all(text.isascii() and text.isprintable() for text in texts.values()):

@@ -15,7 +15,7 @@ Every setting is optional, and is shown with its default. To change one, take th
 of its line and edit the value. Then save the file as UTF-8 and restart the kiosk.
 
 The service menu can also change many of these, or load them from a USB stick. The newer edit wins:
-a choice made in the menu holds, through restarts, until that same setting is changed in the file."""
+a choice made there holds, through restarts, until that same setting is changed in the file."""
 
 
 def commented_file() -> str:

@@ -44,6 +44,8 @@ def tidy_value(typed: object, wanted: types.Type) -> object:
     match wanted:
         case types.Metadata(type=inner):
             return tidy_value(typed, inner)
+        case types.UnionType(types=(one, types.VarTupleType() as several)):
+            return tidy_value(typed, several if not text or re.search(r"[\[,]", text) else one)
         case types.UnionType(types=(inner, _none)):
             return NOT_WIRED if text and text.lower() == NOT_WIRED else tidy_value(typed, inner)
         case types.VarTupleType(item_type=item):

@@ -127,6 +127,8 @@ def _allowed(info: types.Type) -> str:
     match info:
         case types.Metadata(type=inner):
             return _allowed(inner)
+        case types.UnionType(types=(one, types.VarTupleType(max_length=most))):
+            return f"{_allowed(one)}, or a list of up to {most} of those"
         case types.UnionType(types=options):
             return ", or ".join(map(_allowed, options))
         case types.NoneType():

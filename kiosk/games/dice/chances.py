@@ -7,6 +7,7 @@ from functools import lru_cache
 from kiosk.core import _
 from kiosk.games.dice.rules import FIRST_BET
 from kiosk.settings.schema import Settings
+from kiosk.stall.marks import mark_of
 from kiosk.stall.prizes import how_often
 
 Wager = tuple[float, int]
@@ -22,7 +23,7 @@ def describe(title: str, bets: tuple[Wager, ...], settings: Settings) -> str:
     It gives the chance with small stakes on the first of `bets`, and with bold stakes on the best.
     """
     limit = settings.booth.round_limit or _LONGEST_GAME
-    start, target = settings.table.starting_bank, settings.prizes.cash_out
+    start, target = settings.table.starting_bank, mark_of(settings)
     return _("{game}: {casual} with small bets, {keen} with bold ones").format(
         game=title,
         casual=how_often(reach(start, target, bets[0], limit, bold=False)),

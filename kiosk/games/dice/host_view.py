@@ -2,13 +2,12 @@
 
 from kiosk.core import Context, _
 from kiosk.core.money import money
-from kiosk.games.dice import moods, throw_view
+from kiosk.games.dice import ladder_view, moods, throw_view
 from kiosk.games.dice.layout import Layout, ThrowAreas
 from kiosk.games.dice.play import DiceGame
 from kiosk.graphics import Box, Point, Stage, cast, darker, die, props, theme
 from kiosk.graphics.easing import lerp_point
 from kiosk.graphics.stage import cached_drawing
-from kiosk.stall.prizes import in_stock
 
 
 def status(stage: Stage, layout: Layout, game: DiceGame, ctx: Context) -> None:
@@ -18,9 +17,8 @@ def status(stage: Stage, layout: Layout, game: DiceGame, ctx: Context) -> None:
     number = min(number, limit or number)
     text = _("Round {number} of {limit}") if limit else _("Round {number}")
     to_beat = _("To beat: {amount}").format(amount=money(game.score_to_beat(ctx), settings, 10**6))
-    prize = _("Prize at {amount}").format(amount=money(settings.prizes.cash_out, settings, 10**7))
-    offered = settings.prizes.cash_out and in_stock(settings, ctx.books)
-    lines = text.format(number=number, limit=limit).upper(), to_beat, prize if offered else ""
+    prize = ladder_view.status_line(stage, game, layout.status.w - 28, ctx)
+    lines = text.format(number=number, limit=limit).upper(), to_beat, prize
     _status(stage, layout.title, layout.status, _(game.TITLE), lines, 0 < limit <= number)
 
 

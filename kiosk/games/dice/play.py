@@ -17,6 +17,7 @@ from kiosk.games.dice.seat import Seat
 from kiosk.games.dice.table import Phase
 from kiosk.games.game import JOIN, Outcome, Party
 from kiosk.settings.schema import Settings
+from kiosk.stall.marks import mark_of
 from kiosk.stall.measures import DICE_TOTALS, GAMES, ROUNDS
 
 RATTLE = 0.3
@@ -63,8 +64,13 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
     # Prizes.
 
     @classmethod
+    def has_marks(cls) -> bool:
+        """Return True, unless a subclass has its own way to earn a prize."""
+        return cls.earns_prize is DiceGame.earns_prize
+
+    @classmethod
     def prize_offer(cls, settings: Settings) -> str:
-        target, text = settings.prizes.cash_out, _("Cash out with {amount} to win a prize!")
+        target, text = mark_of(settings), _("Cash out with {amount} to win a prize!")
         return text.format(amount=money(target, settings)) if target else ""
 
     @classmethod
@@ -72,7 +78,7 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
         return chances.describe(_(cls.TITLE), cls.wagers(settings), settings)
 
     def earns_prize(self, station: int, bank: int, settings: Settings) -> bool:
-        return 0 < settings.prizes.cash_out <= bank
+        return 0 < mark_of(settings) <= bank
 
     # Presses.
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kiosk.core import Context, _
 from kiosk.core.money import money, won_or_lost
-from kiosk.games.dice import moods, payoff
+from kiosk.games.dice import ladder_view, moods, payoff
 from kiosk.games.dice.dealing_view import BANKED
 from kiosk.games.dice.layout import Layout
 from kiosk.games.dice.play import DiceGame
@@ -16,11 +16,13 @@ from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import arc, ease_out
 from kiosk.graphics.stage import cached_drawing
 from kiosk.stall import credits
+from kiosk.stall.marks import Offer
 
 _MASCOT = 122
 """The width that a card keeps for its mascot."""
 _NARROW, _WIDE = 480, 640
 """A narrow card's mascot is above its lines. A wide card's bank is beside them."""
+_SHORTEST_LADDER = 136
 
 
 class _Note(NamedTuple):
@@ -37,10 +39,11 @@ def cards(
     stage: Stage, layout: Layout, game: DiceGame, look_at: Point, ctx: Context, shooter: int = 0
 ) -> None:
     """Draw each station's card, or an invitation to join. Mark the `shooter` station, if any."""
+    offers = ladder_view.offers(game, ctx)
     for station, box in enumerate(layout.cards, start=1):
         if seat := game.seat(station):
-            card = partial(_card, stage, box, game, seat, ctx, shooter=station == shooter)
-            stage.keep((cards, station), (game, box, shooter, ctx.settings), card)
+            card = partial(_card, stage, box, game, seat, offers, ctx, shooter=station == shooter)
+            stage.keep((cards, station), (game, box, shooter, offers, ctx.settings), card)
             hop = round(12 * arc(stage.anim.progress(seat.changed, 0.15)))
             at = box.x + 70, (box.y + 22 if box.w < _NARROW else box.centre[1] + 4) - hop
             cast.mascot(stage, station, at, cast.SMALL, moods.of_seat(stage, game, seat), look_at)
@@ -56,19 +59,42 @@ def _free_seat(stage: Stage, box: Box, station: int, invitation: str) -> None:
     stage.text(invitation, words, 36, theme.mist, face=PLAIN)
 
 
-def _card(stage: Stage, box: Box, game: DiceGame, seat: Seat, ctx: Context, shooter: bool) -> None:
+def _card(
+    stage: Stage,
+    box: Box,
+    game: DiceGame,
+    seat: Seat,
+    offers: tuple[Offer, ...],
+    ctx: Context,
+    shooter: bool,
+) -> None:
     colour = theme.seats[seat.station] if seat.active else theme.rim
     bank = money(_shown_bank(stage, game, seat), ctx.settings)
     _face(stage, box, colour, bank, _note(stage, game, seat, ctx))
     name = short_name(seat.station) + (f" • {_('Shooter').upper()}" if shooter else "")
     _name_tag(stage, box, name, theme.gold if shooter else theme.seats[seat.station])
     if seat.streak and seat.present:
-        stage.part(props.PROPS, "flame", (box.right - 8, box.y), 0.6)
+        stage.part(props.PROPS, "flame", (box.right - 8, box.y - 40 * bool(offers)), 0.6)
+    if offers and seat.present:
+        room = _ladder_room(box, _tag_box(stage, box, name))
+        ladder_view.ladder(stage, room, offers, seat.purse.worth, ctx.settings)
+
+
+def _ladder_room(card: Box, tag: Box) -> Box:
+    """Return the room on a card's top edge beside its name or, if that is too little, above it."""
+    beside = Box(tag.right + 4, tag.y - 3, card.right - tag.right - 6, ladder_view.HEIGHT)
+    if beside.w >= _SHORTEST_LADDER or card.w >= _NARROW:
+        return beside
+    return Box(tag.x, tag.y - beside.h, beside.right - tag.x, beside.h)
+
+
+def _tag_box(stage: Stage, card: Box, name: str) -> Box:
+    return Box(card.x + _MASCOT + 6, card.y - 20, stage.text_width(name, 30) + 22, 38)
 
 
 @cached_drawing
 def _name_tag(stage: Stage, card: Box, name: str, colour: Colour) -> None:
-    tag = Box(card.x + _MASCOT + 6, card.y - 20, stage.text_width(name, 30) + 22, 38)
+    tag = _tag_box(stage, card, name)
     stage.panel(tag, colour, theme.ink, radius=17, line=3)
     stage.text(name, tag, 30, theme.ink)
 

@@ -4,13 +4,13 @@ from functools import partial
 
 from kiosk.core import Context, _
 from kiosk.core.money import money, won_or_lost
+from kiosk.games import awards
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.seat import Seat
 from kiosk.games.game import player
 from kiosk.graphics import PLAIN, Box, Point, Stage, cast, particles, props, shapes, theme
 from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import ease_out, overshoot
-from kiosk.stall.prizes import in_stock
 
 _HEIGHTS = (410, 340, 300, 280)
 """The height of each place's step, in landscape."""
@@ -28,10 +28,10 @@ def summary(stage: Stage, game: DiceGame, box: Box, ctx: Context) -> None:
     ranked = sorted(game.final_seats, key=lambda seat: -seat.purse.bank)
     winners = tuple(theme.seats[seat.station] for seat in ranked if seat.net > 0)
     records = game.record_breakers(ctx)
-    earned = (
-        s for s in ranked if s.net > 0 and game.earns_prize(s.station, s.purse.bank, ctx.settings)
+    outcome = game.outcome
+    prizes = (
+        [win.station for win in awards.wins(game, outcome, outcome.winners, ctx)] if outcome else []
     )
-    prizes = [seat.station for seat in earned][: in_stock(ctx.settings, ctx.books)]
     if winners:
         particles.shower(stage, game.since, 3.1, (theme.gold, *winners), shapes.confetti)
     if records:

@@ -11,15 +11,24 @@ _ROOM_HEIGHT = 602
 
 
 def ceremony(
-    stage: Stage, station: int, amount: str, heading: str, words: str, mood: cast.Mood, since: float
+    stage: Stage,
+    station: int,
+    amount: str,
+    heading: str,
+    words: str,
+    mood: cast.Mood,
+    since: float,
+    won: bool = True,
 ) -> Box:
     """Draw the crowned winner on the podium, and the host saying `words`. Return the room left.
 
-    `mood` is that of both. Confetti falls from the time `since`.
+    `mood` is that of both. Confetti falls from the time `since`. Someone who has not `won` has
+    neither confetti nor a crown.
     """
-    title, rest = scenery.theatre(stage, golden=True).split_y(250 if stage.portrait else 140, 6)
+    title, rest = scenery.theatre(stage, golden=won).split_y(250 if stage.portrait else 140, 6)
     colours = theme.gold, theme.seats[station], theme.cream
-    particles.shower(stage, since, _CONFETTI, colours, shapes.confetti)
+    if won:
+        particles.shower(stage, since, _CONFETTI, colours, shapes.confetti)
     if stage.portrait:
         room, floor = rest.split_y(-760, 20)
         host, podium = floor.columns(1.1, 1, gap=20)
@@ -29,17 +38,20 @@ def ceremony(
     face = host.centre[0] - 10, host.bottom - 356 * size
     cast.host(stage, face, size, mood, look_at=podium.centre, gesture="wave")
     props.bubble(stage, words, Box(host.x, face[1] - 290 * size - 220, host.w, 170), face)
-    _winner(stage, station, amount, mood, podium, room)
+    _winner(stage, station, amount, mood, podium, room, won)
     stage.text(heading.upper(), title, 120, theme.gold)
     return room.within(860, _ROOM_HEIGHT)
 
 
-def _winner(stage: Stage, station: int, amount: str, mood: cast.Mood, box: Box, room: Box) -> None:
-    """Draw a mascot with a crown, which looks into `room`, on a step with its name and amount."""
+def _winner(
+    stage: Stage, station: int, amount: str, mood: cast.Mood, box: Box, room: Box, crowned: bool
+) -> None:
+    """Draw a mascot, which looks into `room`, on a step with its name and amount."""
     step = box.split_y(-_STEP_HEIGHT)[1]
     x, y = step.centre[0], step.y - 260 * cast.LARGE
     cast.mascot(stage, station, (x, y), cast.LARGE, mood, room.centre, body=True)
-    stage.part(props.PROPS, "crown", (x, y - 168 * cast.LARGE), cast.LARGE)
+    if crowned:
+        stage.part(props.PROPS, "crown", (x, y - 168 * cast.LARGE), cast.LARGE)
     props.podium_step(stage, step._replace(h=step.h + 20), theme.seats[station])
     front = step.inset(28, 16).split_y(34)[1]
     figure, name = front.split_y(-64) if amount else (front, front)

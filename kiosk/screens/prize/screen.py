@@ -1,6 +1,7 @@
 """Claiming a prize. The claim is on the disk before the pin pulses, so it pulses at most once.
 
-A prize is recorded as unclaimed as soon as it is won, so it outlasts this screen.
+A prize is recorded as unclaimed as soon as it is won, so it outlasts this screen. A consolation
+is not: it lapses if its player walks away.
 """
 
 from collections.abc import Sequence
@@ -9,15 +10,25 @@ from typing import Literal
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
 from kiosk.core.screen import INPUT_LOCKOUT, NEVER, StateFields, upcoming
 from kiosk.screens.scores.screen import Placing, sign_scores
-from kiosk.stall.prizes import Win, dispense, give, unclaimed
+from kiosk.stall.prizes import CONSOLATION, Win, dispense, give, title, unclaimed
 
-SHOWN = 4.0
-"""The fewest seconds for which a claim stays up."""
+SHOWN, CONSOLATION_SHOWN = 4.0, 0.8
+"""The fewest seconds for which the claim of a prize stays up, and that of a consolation."""
 
 
-def shown_for(ctx: Context) -> float:
-    """Return the seconds for which a claim stays up, which keeps its pulse apart from the next."""
-    return max(SHOWN, ctx.settings.prizes.pulse_seconds)
+def _pulsing(win: Win, ctx: Context) -> float:
+    """Return the seconds that a prize's pulses take, with the gaps between them."""
+    return max(0, 2 * win.prize(ctx.settings).pulses - 1) * ctx.settings.prizes.pulse_seconds
+
+
+def shown_for(win: Win, ctx: Context) -> float:
+    """Return the seconds for which a claim stays up, which keeps its pulses apart from the next."""
+    return max(CONSOLATION_SHOWN if win.size == CONSOLATION else SHOWN, _pulsing(win, ctx))
+
+
+def _is_waiting(win: Win, ctx: Context) -> bool:
+    """Return whether a win is still to be claimed: the operator may have dealt with it."""
+    return win.size == CONSOLATION or win in unclaimed(ctx.books.event)
 
 
 class PrizeScreen(Screen, frozen=True, kw_only=True):
@@ -40,6 +51,9 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
     bank: int = 0
     others: tuple[Win, ...] = ()
     """The winners who claim next."""
+    size: int = 0
+    prize_name: str = ""
+    """The `size` and `name` of the `Win`."""
 
     @classmethod
     def open(
@@ -50,12 +64,18 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
         behind: Screen | None = None,
     ) -> "PrizeScreen":
         """Announce a prize, and return the screen that offers it to the first of `wins`."""
-        update.play(cues.FANFARE)
-        update.say(cues.WON_A_PRIZE)
+        if wins[0].size == CONSOLATION:
+            update.play(cues.READY)
+            update.say()
+        else:
+            update.play(cues.FANFARE)
+            update.say(cues.WON_A_PRIZE)
         return cls(
             game=wins[0].game,
             station=wins[0].station,
             bank=wins[0].bank,
+            size=wins[0].size,
+            prize_name=wins[0].name,
             others=tuple(wins[1:]),
             placings=placings,
             since=update.now,
@@ -70,19 +90,27 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
     @property
     def win(self) -> Win:
         """The win that is being claimed."""
-        return Win(self.game, self.station, self.bank)
+        return Win(self.game, self.station, self.bank, self.size, self.prize_name)
 
     def headline(self, ctx: Context) -> str:
+        if self.size == CONSOLATION:
+            return _("Thanks for playing!")
         if self.phase == "claimed":
             return _("Prize number {number}").format(number=self.number)
         return _("Claim your prize")
 
     def state_fields(self, ctx: Context) -> StateFields:
-        return {"game": self.game, "phase": self.phase, "seats": [{"seat": self.station}]}
+        return {
+            "game": self.game,
+            "phase": self.phase,
+            "seats": [{"seat": self.station}],
+            "prize": title(self.win.prize(ctx.settings).name),
+            "consolation": self.size == CONSOLATION,
+        }
 
     def _open_from(self, ctx: Context) -> float:
         """Return the time from which Roll is accepted."""
-        waits = {"offered": INPUT_LOCKOUT, "claiming": NEVER, "claimed": shown_for(ctx)}
+        waits = {"offered": INPUT_LOCKOUT, "claiming": NEVER, "claimed": shown_for(self.win, ctx)}
         return self.since + waits[self.phase]
 
     def controls(self, ctx: Context) -> Controls:
@@ -97,14 +125,17 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
 
     def _next(self, update: Update) -> Screen:
         """Go on to the next winner, or else back to the game, or else to any initials."""
-        if waiting := [win for win in self.others if win in unclaimed(update.books.event)]:
+        if waiting := [win for win in self.others if _is_waiting(win, update)]:
             return self.open(waiting, self.placings, update, self.behind)
         return self.behind or sign_scores(self.game, self.placings, update)
 
     def resumed(self, after: float, update: Update) -> Screen:
         """Move on if the operator has handed this prize over, or released it."""
-        gone = self.phase == "offered" and self.win not in unclaimed(update.books.event)
+        gone = self.phase == "offered" and not _is_waiting(self.win, update)
         return self._next(update) if gone else self
+
+    def idle_timeout(self, ctx: Context) -> float:
+        return super().idle_timeout(ctx) + _pulsing(self.win, ctx) * (self.phase == "claimed")
 
     def abandon(self, update: Update) -> None:
         if self.behind:
@@ -118,5 +149,5 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
     def tick(self, update: Update) -> Screen:
         if self.phase != "claiming":
             return self
-        dispense(update)
+        dispense(self.win, update)
         return replace(self, phase="claimed", since=update.now)

@@ -7,6 +7,7 @@ from kiosk.graphics.easing import arc, overshoot
 from kiosk.screens.hud.ceremony import ceremony
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.views import draws
+from kiosk.stall.prizes import CONSOLATION, title
 
 _NUDGES = (0, 0, 0, 0, 0, 0, 0, 0, 10, 16, 10, 0)
 """How high the gift is at each step of its wait to be claimed, in units."""
@@ -14,15 +15,31 @@ _NUDGES = (0, 0, 0, 0, 0, 0, 0, 0, 10, 16, 10, 0)
 
 @draws(PrizeScreen)
 def draw_prize(stage: Stage, prize: PrizeScreen, ctx: Context) -> None:
-    """Draw the winner on the podium, beside the gift and what to do next."""
-    claimed = prize.phase == "claimed"
+    """Draw the winner on the podium, beside the prize and what to do next."""
     amount = score_text(prize.game, prize.bank, ctx.settings) if prize.bank else ""
-    words = _(cues.WON_A_PRIZE.text)
-    box = ceremony(stage, prize.station, amount, prize.headline(ctx), words, "cheer", prize.since)
+    consoled = prize.size == CONSOLATION
+    words = _("Here is something for you!") if consoled else _(cues.WON_A_PRIZE.text)
+    heading = prize.headline(ctx)
+    box = ceremony(stage, prize.station, amount, heading, words, "cheer", prize.since, not consoled)
     picture, advice = props.marquee(stage, box).split_y(-120)
-    _gift(stage, prize, picture)
+    if name := prize.win.prize(ctx.settings).name:
+        _name(stage, prize, title(name), picture)
+    else:
+        _gift(stage, prize, picture)
+    claimed = prize.phase == "claimed"
     todo = _("Show this screen to the host.") if claimed else _("Call the host, then press Roll.")
     stage.text(todo, advice, 44, face=PLAIN)
+
+
+def _name(stage: Stage, prize: PrizeScreen, name: str, box: Box) -> None:
+    """Draw the prize's name as large as it fits, over one small gift for each step of its size."""
+    letters, row = box.split_y(-104)
+    count = min(prize.size + 1, int(row.w // 100))
+    for number in range(count):
+        x = row.centre[0] + 100 * (number - (count - 1) / 2)
+        hop = 14 * arc(stage.anim.progress(prize.since + 0.08 * number, 0.4))
+        stage.sprite(props.GIFT, at=(x, row.centre[1] + 6 - hop), width=96)
+    stage.text(name.upper(), letters if count else box, 180)
 
 
 def _gift(stage: Stage, prize: PrizeScreen, box: Box) -> None:

@@ -7,6 +7,7 @@ from kiosk.core.buttons import direction_of, labels
 from kiosk.core.screen import StateFields
 from kiosk.games.registry import prizes_cannot_be_won
 from kiosk.screens.service.page import ServicePage
+from kiosk.stall.prizes import run_out
 
 
 class Notice(NamedTuple):
@@ -28,6 +29,9 @@ def notices(ctx: Context) -> list[Notice]:
     if prizes_cannot_be_won(ctx.settings):
         detail = _("Under [prizes], set a way to win, such as cash_out, for a game on the menu.")
         found.append(Notice("prizes", _("There are prizes, but no way to win one"), (detail,)))
+    if ctx.settings.credits.price and run_out(ctx.settings, ctx.books):
+        detail = _("Restock in the service menu, or tell people before they pay.")
+        found.append(Notice("run-out", _("The prizes have run out"), (detail,)))
     if ctx.under_voltage:
         detail = _("Use the official supply, and give the lamps one of their own.")
         found.append(Notice("power", _("The power supply has been too weak"), (detail,)))

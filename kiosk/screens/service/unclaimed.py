@@ -7,11 +7,12 @@ from kiosk.games.game import player
 from kiosk.games.registry import score_text, title_of
 from kiosk.screens.prize.screen import shown_for
 from kiosk.screens.service.page import ListPage, Row, ServicePage
-from kiosk.stall.prizes import Win, dispense, give, unclaimed
+from kiosk.stall.prizes import Win, dispense, give, title, unclaimed
 
 
 def _row(win: Win, ctx: Context, place: int = 0) -> Row:
-    label = f"{title_of(win.game)}: {player(win.station)}"
+    name = win.prize(ctx.settings).name
+    label = f"{title(name) if name else title_of(win.game)}: {player(win.station)}"
     return Row(
         str(place + 1), label, score_text(win.game, win.bank, ctx.settings) if win.bank else ""
     )
@@ -57,7 +58,7 @@ class OnePrize(ListPage, frozen=True, kw_only=True):
 
     def choose(self, option: str, update: Update) -> Screen:
         if option == "hand-over":
-            return HandedOver(parent=self.parent, number=give(self.win, update))
+            return HandedOver(parent=self.parent, win=self.win, number=give(self.win, update))
         update.record(self.win.release())
         return self.close(update)
 
@@ -65,6 +66,7 @@ class OnePrize(ListPage, frozen=True, kw_only=True):
 class HandedOver(ServicePage, frozen=True, kw_only=True):
     """The page that pulses the prize pin once the change is written, as a claim does."""
 
+    win: Win
     number: int
     pulsed: float = NEVER
     """When the pin was pulsed, or `NEVER` until then."""
@@ -76,15 +78,15 @@ class HandedOver(ServicePage, frozen=True, kw_only=True):
         return _("It now counts as given.")
 
     def controls(self, ctx: Context) -> Controls:
-        return super().controls(ctx) if ctx.now >= self.pulsed + shown_for(ctx) else {}
+        return super().controls(ctx) if ctx.now >= self.pulsed + shown_for(self.win, ctx) else {}
 
     def due(self, ctx: Context) -> float:
         if self.pulsed == NEVER and not ctx.writing:
             return ctx.now
-        return upcoming(ctx.now, self.pulsed + shown_for(ctx))
+        return upcoming(ctx.now, self.pulsed + shown_for(self.win, ctx))
 
     def tick(self, update: Update) -> Screen:
         if self.pulsed < NEVER:
             return self
-        dispense(update)
+        dispense(self.win, update)
         return replace(self, pulsed=update.now)

@@ -6,14 +6,15 @@ from kiosk.animator import Animator
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
 from kiosk.core.buttons import blue, is_red, labels, pair, red, station_of
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Goto, StateFields, upcoming
+from kiosk.games import awards
 from kiosk.games.game import JOIN, Game, Outcome, Party, player
 from kiosk.games.registry import game_named
 from kiosk.resources.assets import Lines, Music
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.scores.screen import places, sign_scores
-from kiosk.stall import credits
+from kiosk.stall import credits, pacing
 from kiosk.stall.measures import GAMES, MILLISECONDS, endings
-from kiosk.stall.prizes import Win, in_stock
+from kiosk.stall.prizes import CONSOLATION, Win
 from kiosk.storage.changes import Score, put_score
 
 CELEBRATION = 1.4
@@ -36,6 +37,8 @@ class Session(Screen, frozen=True, kw_only=True):
     """When the game last took a press or a tick, which is the end of the time played."""
     prize_decided: tuple[int, ...] = ()
     """The stations that have left, whose prize has already been awarded or ruled out."""
+    prize_winners: tuple[int, ...] = ()
+    """Those of them that won one, and so get no consolation."""
     leaver: int = 0
     """The station that is being asked whether to leave, or 0."""
     unsaid: Lines = ()
@@ -47,8 +50,9 @@ class Session(Screen, frozen=True, kw_only=True):
     @classmethod
     def start(cls, name: str, party: Party, update: Update, *, paying: bool = True) -> "Session":
         """Return a session with a new game of this name, for which each person spends a credit."""
+        ladder = awards.next_ladder(game_named(name), update)
         credits.start_goes((party.stations * 2)[: party.people], update, paying=paying)
-        game = game_named(name).start(party, update)
+        game = replace(game_named(name).start(party, update), prize_ladder=ladder)
         return cls(game=game, started=update.now, goes=party.people)
 
     @property
@@ -163,6 +167,7 @@ class Session(Screen, frozen=True, kw_only=True):
 
         Someone who cashes out for good is offered their prize at once, while the others wait.
         """
+        game = replace(game, prize_ladder=self.game.prize_ladder)  # A game may build a new state.
         just_ended = game.outcome and not self.game.outcome
         ended = update.now if just_ended else self.ended
         goes = max(self.goes, len(game.occupied))
@@ -181,22 +186,36 @@ class Session(Screen, frozen=True, kw_only=True):
             return session
         unsaid = update.caption or ()
         update.sounds = [cue for cue in update.sounds if cue not in unsaid]
-        return PrizeScreen.open(wins, (), update, behind=replace(session, unsaid=unsaid))
+        winners = (*self.prize_winners, *(win.station for win in wins))
+        behind = replace(session, unsaid=unsaid, prize_winners=winners)
+        return PrizeScreen.open(wins, (), update, behind)
 
     def _award(self, outcome: Outcome, update: Update) -> list[Win]:
         """Hold and return the prizes just earned, largest bank first, while the stock lasts."""
         final = set(outcome.winners) - {*outcome.playing_on, *self.prize_decided}
-        wins = [Win(self.game.NAME, each, outcome.banks.get(each, 0)) for each in sorted(final)]
-        wins = [
-            win for win in wins if self.game.earns_prize(win.station, win.bank, update.settings)
-        ]
-        stock = in_stock(update.settings, update.books)
-        if wins := sorted(wins, key=lambda win: -win.bank)[:stock]:
+        if wins := awards.wins(self.game, outcome, final, update):
             update.record(*(win.hold() for win in wins))
         return wins
 
+    def _consolations(self, outcome: Outcome, wins: list[Win], ctx: Context) -> list[Win]:
+        """Return a consolation, if there is one, for each person who has won no prize."""
+        name = awards.ladder(self.game, ctx).consolation
+        # Two people who share a station are players 1 and 2.
+        people = list(dict.fromkeys((*self.game.occupied, 1, 2)))[: self.goes]
+        winners = {*self.prize_winners, *(win.station for win in wins)}
+        return [
+            Win(self.game.NAME, person, outcome.banks.get(person, 0), CONSOLATION, name)
+            for person in people
+            if name and person not in winners
+        ]
+
+    def _pace(self, outcome: Outcome, update: Update) -> None:
+        """Set the marks for the next go, now that this one's prizes are reserved."""
+        pacing.advance(update, outcome.banks.values() if self.game.has_marks() else ())
+
     def resumed(self, after: float, update: Update) -> Screen:
-        return replace(self, game=self.game.delayed(after))
+        ladder = self.game.prize_ladder or awards.next_ladder(type(self.game), update)
+        return replace(self, game=replace(self.game.delayed(after), prize_ladder=ladder))
 
     def idle_timeout(self, ctx: Context) -> float:
         return super().idle_timeout(ctx) + TOP_WIN_GRACE * self.game.celebrating
@@ -212,6 +231,7 @@ class Session(Screen, frozen=True, kw_only=True):
         outcome = self.game.cut_short(update)
         self._record(outcome, update)
         self._award(outcome, update)
+        self._pace(outcome, update)
 
     def fail(self, update: Update) -> None:
         """Abandon the game because of a fault in the kiosk, and refund any unfinished goes."""
@@ -238,6 +258,9 @@ class Session(Screen, frozen=True, kw_only=True):
         """Record the game, and go on to any prizes, then any initials, then the menu."""
         before = update.books
         scores = places(self._record(outcome, update), before)
-        if wins := self._award(outcome, update):
+        wins = self._award(outcome, update)
+        wins += self._consolations(outcome, wins, update)
+        self._pace(outcome, update)
+        if wins:
             return PrizeScreen.open(wins, scores, update)
         return sign_scores(self.game.NAME, scores, update)

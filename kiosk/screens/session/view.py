@@ -1,17 +1,23 @@
 """The view of a game in progress."""
 
-from kiosk.core import Context, _
+import dataclasses
+
+from kiosk.core import Context, _, replace
+from kiosk.games import awards
+from kiosk.games.game import Game
 from kiosk.games.registry import plugin_named
 from kiosk.graphics import Stage, scenery, theme
 from kiosk.screens.hud import dialog
 from kiosk.screens.session.screen import Session
 from kiosk.screens.views import draws
+from kiosk.settings.prizes import PrizeSettings
 
 
 @draws(Session)
 def draw(stage: Stage, session: Session, ctx: Context) -> None:
     """Draw the question of leaving, the game's summary, or the game in play."""
     game, plugin = session.game, plugin_named(session.game.NAME)
+    ctx = _as_seen_by(game, ctx)
     if session.leaver:
         warning = game.leave_warning(session.leaver, ctx)[1]
         dialog.notice(stage, session.headline(ctx), warning, {"red": _("Leave"), "blue": _("Stay")})
@@ -23,3 +29,14 @@ def draw(stage: Stage, session: Session, ctx: Context) -> None:
         scenery.caption(stage)
     else:
         plugin.draw(stage, game, ctx)
+
+
+def _as_seen_by(game: Game, ctx: Context) -> Context:
+    """Return the context for a game's views. One without marks sees only this go's prize."""
+    if game.has_marks() or not ctx.settings.prizes.stock:
+        return ctx
+    offers = awards.ladder(game, ctx).offers
+    terms = (
+        offers[0].terms(ctx.settings) if offers else replace(ctx.settings, prizes=PrizeSettings())
+    )
+    return dataclasses.replace(ctx, settings=terms)

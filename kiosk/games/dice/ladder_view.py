@@ -1,0 +1,76 @@
+"""The prizes on a dice game's screen: a ladder above each bank, and a line on the status plate."""
+
+from kiosk.core import Context, _
+from kiosk.core.money import money
+from kiosk.games import awards
+from kiosk.games.dice.play import DiceGame
+from kiosk.graphics import Box, Stage, darker, props, theme
+from kiosk.graphics.stage import cached_drawing
+from kiosk.settings.schema import Settings
+from kiosk.stall.marks import Offer
+from kiosk.stall.prizes import title
+
+HEIGHT = 42
+"""The height of a ladder, in units."""
+_GIFT, _RUNG, _PADDING = 40, 14, 11
+_SECONDS_EACH = 3.5
+
+
+def offers(game: DiceGame, ctx: Context) -> tuple[Offer, ...]:
+    """Return the prizes that a bank can win in this go, smallest first."""
+    if not game.has_marks():
+        return ()
+    return tuple(offer for offer in awards.ladder(game, ctx).offers if offer.mark)
+
+
+def _wordings(offer: Offer, settings: Settings) -> tuple[str, str, str]:
+    """Return an offer's mark with its name, with the word `Prize`, and alone."""
+    amount = money(offer.mark, settings, 10**7)
+    unnamed = _("Prize at {amount}").format(amount=amount)
+    named = _("{prize} at {amount}").format(prize=title(offer.name), amount=amount)
+    return named if offer.name else unnamed, unnamed, amount
+
+
+def status_line(stage: Stage, game: DiceGame, width: float, ctx: Context) -> str:
+    """Return one prize and its mark, or "" if there is none. Several take turns."""
+    if not (offered := offers(game, ctx)):
+        return ""
+    turn = stage.anim.count(_SECONDS_EACH) % len(offered) if len(offered) > 1 else 0
+    named, unnamed, _amount = _wordings(offered[turn], ctx.settings)
+    return named if stage.text_width(named, 30) <= width else unnamed
+
+
+def ladder(
+    stage: Stage, room: Box, offered: tuple[Offer, ...], worth: int, settings: Settings
+) -> None:
+    """Draw a seat's next prize or, at the top, the one that it has, at the right of `room`."""
+    reached = sum(worth >= offer.mark for offer in offered)
+    held = f"{title(offered[reached - 1].name)}!" if reached else ""
+    if reached == len(offered):
+        texts: tuple[str, ...] = held, f"{title('')}!", "!"
+    else:
+        named, _unnamed, amount = _wordings(offered[reached], settings)
+        texts = f"{held} {named}".strip(), named, amount
+    _ladder(stage, room, texts, reached, len(offered))
+
+
+@cached_drawing
+def _ladder(stage: Stage, room: Box, texts: tuple[str, ...], reached: int, rungs: int) -> None:
+    """Draw the gift, a rung for each prize and the first text that fits, or as much as will."""
+    steps = rungs * _RUNG + 4 if rungs > 1 else 0
+    ways = [*((_GIFT, steps, text) for text in texts), (_GIFT, 0, texts[-1]), (0, 0, texts[-1])]
+    for gift, steps, text in ways:
+        if (width := gift + steps + stage.text_width(text, 30) + 2 * _PADDING) <= room.w:
+            break
+    box = room.split_x(-width)[1]
+    fill, ink = (theme.mint, theme.ink) if reached else (theme.ink, theme.mint)
+    stage.panel(box, fill, ink, radius=17, line=3)
+    picture, rest = box.inset(_PADDING, 0).split_x(gift)
+    bars, words = rest.split_x(steps)
+    if gift:
+        stage.sprite(props.GIFT, at=picture.at(0.42, 0.46), width=_GIFT - 6)
+    for rung in range(rungs if steps else 0):
+        height = 8 + 18 * (rung + 1) / rungs
+        bar = Box(bars.x + rung * _RUNG, bars.bottom - 8 - height, _RUNG - 3, height)
+        stage.fill(bar, ink if rung < reached else darker(theme.mint, 0.3 if reached else 0.45))
+    stage.text(text, words, 30, ink)

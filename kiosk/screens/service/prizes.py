@@ -1,0 +1,225 @@
+"""The service pages that set up the prizes, restock them, and report on them."""
+
+from typing import Any
+
+from kiosk.core import N_, Context, Screen, Update, _
+from kiosk.core.money import money, number, signed
+from kiosk.games.registry import prize_chances
+from kiosk.screens.service.options import SettingPage
+from kiosk.screens.service.page import ListPage, Row, ServicePage
+from kiosk.settings.choices import choose
+from kiosk.settings.prizes import Size, as_list, sizes
+from kiosk.stall import event_time, marks, prizes
+from kiosk.stall.measures import PRIZES
+
+_USUAL_STOCKS: dict[int, int | tuple[int, ...]] = {0: 0, 1: 40, 2: (30, 10), 3: (25, 10, 5)}
+"""The stock that each number of sizes starts with."""
+_USUAL_HOURS = 4
+
+
+def _sizes(ctx: Context) -> tuple[Size, ...]:
+    return sizes(ctx.settings.prizes)
+
+
+def _none_if_off(text: object) -> str:
+    return str(text) if text else _("None")
+
+
+class _QuickPage(SettingPage, frozen=True):
+    """A list of one setting's values that goes back as soon as one is chosen."""
+
+    def choose(self, option: str, update: Update) -> Screen:
+        super().choose(option, update)
+        return self.close(update)
+
+
+class _SizeCount(_QuickPage, frozen=True):
+    """The page that sets how many sizes there are. It also turns on pacing, if no mark is set."""
+
+    TITLE = N_("Sizes of prize")
+    KEY = "prizes.stock"
+
+    def values(self, ctx: Context) -> tuple[int, ...]:
+        return tuple(
+            sorted({*_USUAL_STOCKS, self.current(ctx), len(sizes(ctx.file_settings.prizes))})
+        )
+
+    def current(self, ctx: Context) -> int:
+        return len(_sizes(ctx))
+
+    def label(self, value: int, ctx: Context) -> str:
+        return _none_if_off(value)
+
+    def with_value(self, value: int, ctx: Context) -> Any:
+        known = ctx.settings.prizes, ctx.file_settings.prizes
+        stocks = (each.stock for each in known if len(sizes(each)) == value)
+        return next(stocks, _USUAL_STOCKS.get(value))
+
+    def choose(self, option: str, update: Update) -> Screen:
+        table = update.settings.prizes
+        if int(option) and not (table.hours or any(as_list(table.cash_out))):
+            update.record(choose(update.file_settings, PrizeHours.KEY, _USUAL_HOURS))
+        return super().choose(option, update)
+
+
+class _Stock(_QuickPage, frozen=True, kw_only=True):
+    """The page that sets the stock with which one size starts an event."""
+
+    KEY = "prizes.stock"
+    VALUES = (1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 200)
+
+    size: int
+
+    def headline(self, ctx: Context) -> str:
+        return prizes.title(_sizes(ctx)[self.size].name)
+
+    def note(self, ctx: Context) -> str:
+        return _("How many there are at the start of an event.")
+
+    def values(self, ctx: Context) -> tuple[int, ...]:
+        return tuple(sorted({*self.VALUES, self.current(ctx)}))
+
+    def current(self, ctx: Context) -> int:
+        return _sizes(ctx)[self.size].stock
+
+    def with_value(self, value: int, ctx: Context) -> tuple[int, ...]:
+        return tuple(value if at == self.size else it.stock for at, it in enumerate(_sizes(ctx)))
+
+
+class _Consolation(_QuickPage, frozen=True):
+    """The page that chooses what a go that wins no prize leaves with."""
+
+    TITLE = N_("Consolation")
+    KEY = "prizes.consolation"
+    VALUES = ("",)
+
+    def values(self, ctx: Context) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*super().values(ctx), _("Sticker"), _("Sweet"))))
+
+    def label(self, value: str, ctx: Context) -> str:
+        return _none_if_off(value)
+
+
+class PrizeSetup(ListPage, frozen=True):
+    """The number of sizes, each one's stock, and the consolation."""
+
+    TITLE = N_("Prizes")
+
+    def summary(self, ctx: Context) -> str:
+        return _none_if_off(" / ".join(number(size.stock) for size in _sizes(ctx)))
+
+    def note(self, ctx: Context) -> str:
+        return _("How many there are at the start of an event.")
+
+    def options(self, ctx: Context) -> list[Row]:
+        return [
+            Row("sizes", _(_SizeCount.TITLE), _SizeCount().summary(ctx)),
+            *(
+                Row(str(at), prizes.title(size.name), number(size.stock))
+                for at, size in enumerate(_sizes(ctx), start=1)
+            ),
+            Row("consolation", _(_Consolation.TITLE), _Consolation().summary(ctx)),
+        ]
+
+    def choose(self, option: str, update: Update) -> Screen:
+        if option.isdigit():
+            return _Stock(parent=self, size=int(option) - 1).opened(update)
+        return (_SizeCount if option == "sizes" else _Consolation)(parent=self).opened(update)
+
+
+class PrizeHours(_QuickPage, frozen=True):
+    """The page that sets how long the prizes must last."""
+
+    TITLE = N_("Prizes last for")
+    KEY = "prizes.hours"
+    VALUES = (0, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8)
+
+    def label(self, value: float, ctx: Context) -> str:
+        return _hours(value * event_time.HOUR) if value else _("No set time")
+
+    def note(self, ctx: Context) -> str:
+        text = _("Counted from the event’s first go: {time} so far. A new event starts again.")
+        return text.format(time=_hours(event_time.seconds(ctx.books.event)))
+
+
+def _hours(seconds: float) -> str:
+    hours, minutes = divmod(round(seconds / 60), 60)
+    parts = [f"{number(hours)} h"] * bool(hours) + [f"{minutes} min"] * bool(minutes or not hours)
+    return " ".join(parts)
+
+
+class Restock(ListPage, frozen=True):
+    """The list of sizes with what is left of each, from which to choose one to restock."""
+
+    TITLE = N_("Restock")
+
+    def summary(self, ctx: Context) -> str:
+        return number(prizes.in_stock(ctx.settings, ctx.books))
+
+    def note(self, ctx: Context) -> str:
+        return _("Left in stock")
+
+    def options(self, ctx: Context) -> list[Row]:
+        left = prizes.left(_sizes(ctx), ctx.books.event)
+        return [
+            Row(str(at + 1), prizes.title(size.name), number(left[at]))
+            for at, size in enumerate(_sizes(ctx))
+        ]
+
+    def choose(self, option: str, update: Update) -> Screen:
+        return _RestockOne(parent=self, size=int(option) - 1)
+
+
+class _RestockOne(ListPage, frozen=True, kw_only=True):
+    """The amounts to add to one size, or to take from it. Each press of Roll applies one."""
+
+    size: int
+
+    def headline(self, ctx: Context) -> str:
+        return Restock().options(ctx)[self.size].label
+
+    def note(self, ctx: Context) -> str:
+        return f"{_('Left in stock')}: {Restock().options(ctx)[self.size].value}"
+
+    def options(self, ctx: Context) -> list[Row]:
+        return [Row(f"{count:+}", signed(count)) for count in (1, 5, 10, 25, -1, -5)]
+
+    def choose(self, option: str, update: Update) -> Screen:
+        prizes.restock(self.size, int(option), update)
+        return self
+
+
+class PrizesPage(ServicePage, frozen=True):
+    """What has been given, what is left and at what mark, and the chances of winning."""
+
+    TITLE = N_("Prizes")
+
+    def note(self, ctx: Context) -> str:
+        return _("How many are left, and roughly how often one is won.")
+
+    def rows(self, ctx: Context) -> list[Row]:
+        settings, ledger = ctx.settings, ctx.books.event
+        consoled = prizes.consolations(ledger)
+        return [
+            Row("won", _("Given at this event"), number(ledger[PRIZES].total())),
+            Row("unclaimed", _("Unclaimed prizes"), number(len(prizes.unclaimed(ledger)))),
+            Row("left", _("Left in stock"), number(prizes.in_stock(settings, ctx.books))),
+            *self._size_rows(ctx),
+            *[Row("consolations", _("Consolation"), number(consoled))]
+            * bool(consoled or settings.prizes.consolation),
+            *(Row(line, line) for line in prize_chances(settings)),
+        ]
+
+    def _size_rows(self, ctx: Context) -> list[Row]:
+        """Return a row for each size, with its mark for the next go."""
+        listed, ledger = _sizes(ctx), ctx.books.event
+        given, left = prizes.given(listed, ledger), prizes.left(listed, ledger)
+        offered = {offer.size: offer.mark for offer in marks.ladder(ctx, by_marks=True).offers}
+        rows = []
+        for at, size in enumerate(listed):
+            counts = _("{prize}: {given} given, {left} left").format(
+                prize=prizes.title(size.name), given=number(given[at]), left=number(left[at])
+            )
+            mark = money(offered[at], ctx.settings) if offered.get(at) else ""
+            rows.append(Row(str(at + 1), counts, mark if at in offered else _("Not on offer")))
+        return rows

@@ -1,0 +1,96 @@
+"""Which prizes are on offer, and the mark that a bank must reach to win each."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from kiosk.core import Context, replace
+from kiosk.core.state import State
+from kiosk.settings.prizes import PrizeSettings, as_list, sizes
+from kiosk.settings.schema import Settings, TableSettings
+from kiosk.stall import pacing, prizes, profits
+from kiosk.storage.books import Books
+
+
+class Offer(State, frozen=True):
+    """A prize that can be won."""
+
+    size: int
+    """Its place in the list of sizes."""
+    name: str
+    mark: int
+    """The bank that wins it, or 0 if no bank does."""
+
+    def terms(self, settings: Settings) -> Settings:
+        """Return the settings as if this were the only prize, and its mark were `cash_out`.
+
+        A game's prize hooks are given these, so they never meet a list or a paced mark.
+        """
+        stock = sum(size.stock for size in sizes(settings.prizes))
+        alone = replace(settings.prizes, name=self.name, stock=stock, cash_out=self.mark, hours=0)
+        return replace(settings, prizes=alone)
+
+
+class Ladder(State, frozen=True):
+    """What a go can win. It is stored with the game, and so is fixed until the go is over."""
+
+    offers: tuple[Offer, ...] = ()
+    """The prizes on offer, smallest first."""
+    sizes: int = 0
+    """How many sizes there are, on offer or not."""
+    consolation: str = ""
+
+
+def mark_of(terms: Settings) -> int:
+    """Return the mark in an offer's `terms`."""
+    return as_list(terms.prizes.cash_out)[0]
+
+
+def unpaced(settings: Settings) -> tuple[Offer, ...]:
+    """Return an offer of every size, whatever is left of it and whatever the pacing says."""
+    return _offers(dict.fromkeys(range(len(sizes(settings.prizes))), 0), settings)
+
+
+def _offers(asked: Mapping[int, int], settings: Settings) -> tuple[Offer, ...]:
+    """Return the offers of these sizes, each with the profit that the pacing asks for, or 0.
+
+    Each mark is above the starting bank and the mark before it. A paced mark that a floor has
+    overtaken goes one step above it. Any other, as when the service menu has put the floors out of
+    order, asks for twice the profit of the one before.
+    """
+    listed, bank = sizes(settings.prizes), settings.table.starting_bank
+    offers, below = [], bank
+    for at, profit in asked.items():
+        mark = max(listed[at].floor, profit and bank + profit)
+        if mark <= below and profit:
+            mark = bank + profits.step_above(below - bank)
+        elif mark <= below and (mark or settings.prizes.hours):
+            mark = below + max(1, below - bank or bank // 2)
+        offers.append(Offer(at, listed[at].name, mark))
+        below = max(below, mark)
+    return tuple(offers)
+
+
+def ladder(ctx: Context, *, by_marks: bool) -> Ladder:
+    """Return what a go could win if it started now.
+
+    In a game that is not won `by_marks`, that is at most the smallest size.
+    """
+    return _ladder(ctx.settings.prizes, ctx.settings.table, ctx.books, by_marks)
+
+
+@lru_cache(2)
+def _ladder(table: PrizeSettings, money: TableSettings, books: Books, by_marks: bool) -> Ladder:
+    settings, listed = Settings(prizes=table, table=money), sizes(table)
+    if table.hours:
+        paces = pacing.paces(settings, books.event)
+        asked = {
+            at: pace.profit
+            for at, pace in paces.items()
+            if (pace.on_offer if by_marks else pace.overdue)
+        }
+        offers = list(_offers(asked, settings))
+    else:
+        left = prizes.left(listed, books.event)
+        offers = [offer for offer in unpaced(settings) if left[offer.size]]
+    offered = tuple(offer for offer in offers if by_marks or not offer.size)
+    return Ladder(offered, len(listed), table.consolation)

@@ -24,20 +24,21 @@ def offers(game: DiceGame, ctx: Context) -> tuple[Offer, ...]:
 
 
 def _wordings(offer: Offer, settings: Settings) -> tuple[str, str, str]:
-    """Return an offer's mark with its name, with the word `Prize`, and alone."""
-    amount = money(offer.mark, settings, 10**7)
-    unnamed = _("Prize at {amount}").format(amount=amount)
-    named = _("{prize} at {amount}").format(prize=title(offer.name), amount=amount)
-    return named if offer.name else unnamed, unnamed, amount
+    """Return an offer in words, at three lengths. The last is only its mark."""
+    name, amount = title(offer.name), money(offer.mark, settings, 10**7)
+    text = _("{prize} at {amount}") if offer.name else _("Prize at {amount}")
+    return text.format(prize=name, amount=amount), f"{name} {amount}", amount
 
 
 def status_line(stage: Stage, game: DiceGame, width: float, ctx: Context) -> str:
-    """Return one prize and its mark, or "" if there is none. Several take turns."""
+    """Return a prize and its mark, or "". Several take turns, if all their names fit."""
     if not (offered := offers(game, ctx)):
         return ""
-    turn = stage.anim.count(_SECONDS_EACH) % len(offered) if len(offered) > 1 else 0
-    named, unnamed, _amount = _wordings(offered[turn], ctx.settings)
-    return named if stage.text_width(named, 30) <= width else unnamed
+    *named, amounts = zip(*(_wordings(offer, ctx.settings) for offer in offered), strict=True)
+    for lines in named:
+        if all(stage.text_width(line, 30) <= width for line in lines):
+            return str(lines[stage.anim.count(_SECONDS_EACH) % len(lines) if lines[1:] else 0])
+    return _("Prize at {amount}").format(amount=amounts[0])
 
 
 def ladder(
@@ -49,8 +50,8 @@ def ladder(
     if reached == len(offered):
         texts: tuple[str, ...] = held, f"{title('')}!", "!"
     else:
-        named, _unnamed, amount = _wordings(offered[reached], settings)
-        texts = f"{held} {named}".strip(), named, amount
+        wordings = _wordings(offered[reached], settings)
+        texts = f"{held} {wordings[0]}".strip(), *wordings
     _ladder(stage, room, texts, reached, len(offered))
 
 

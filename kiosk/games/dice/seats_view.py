@@ -74,7 +74,7 @@ def _card(
     name = short_name(seat.station) + (f" • {_('Shooter').upper()}" if shooter else "")
     _name_tag(stage, box, name, theme.gold if shooter else theme.seats[seat.station])
     if seat.streak and seat.present:
-        stage.part(props.PROPS, "flame", (box.right - 8, box.y - 40 * bool(offers)), 0.6)
+        stage.part(props.PROPS, "flame", (box.x + 16 if offers else box.right - 8, box.y), 0.6)
     if offers and seat.present:
         room = _ladder_room(box, _tag_box(stage, box, name))
         ladder_view.ladder(stage, room, offers, seat.purse.worth, ctx.settings)

@@ -14,7 +14,7 @@ HEIGHT = 100
 """The height of a sign, in units."""
 _ALL_SECONDS, _LEAST_SECONDS = 7.0, 2.3
 """The seconds in which all the offers are shown, unless that leaves one less than the least."""
-_LONGEST_SENTENCE = 56
+_LONGEST_SENTENCE = 44
 """The most characters that fit on the narrowest sign."""
 _GAP = 20
 
@@ -67,8 +67,8 @@ def prize_sign(stage: Stage, offers: list[str], box: Box, since: float) -> None:
         return
     stage.plate(box, theme.mint, radius=HEIGHT // 2)
     stage.sprite(props.GIFT, at=picture.at(0.5, 0.42), width=96)
-    if "\n" not in page[0]:
-        stage.text(page[0], words.inset(0, 2), 44, theme.ink)
+    if "\n" not in page[0] or _width(stage, page[0]) > words.w:
+        stage.text(page[0].replace("\n", " "), words.inset(0, 2), 44, theme.ink)
         return
     columns = words.columns(*(_width(stage, offer) for offer in page))
     for offer, column in zip(page, columns, strict=True):

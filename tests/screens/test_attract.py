@@ -64,7 +64,7 @@ def test_prizes_are_offered_in_turn_while_there_is_stock(build):
     booth.wait(4)
     assert "Beat the House to win a prize!" in words(booth)
     booth.store.record(Win("craps", 1, 200).hold())
-    assert not [text for text in words(booth) if "prize" in text]
+    assert [text for text in words(booth) if "prize" in text] == ["The prizes have run out"]
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1080, 1920)])

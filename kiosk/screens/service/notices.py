@@ -8,6 +8,7 @@ from kiosk.core.screen import StateFields
 from kiosk.games.registry import prizes_cannot_be_won
 from kiosk.screens.service.page import ServicePage
 from kiosk.screens.service.stick_changes import shortened
+from kiosk.stall.prizes import run_out
 
 
 class Notice(NamedTuple):
@@ -32,6 +33,9 @@ def notices(ctx: Context) -> list[Notice]:
     if skipped := ctx.sensors.files.pictures.skipped:
         details = tuple(f"{shortened(name, 40)}: {_(reason)}" for name, reason in skipped)
         found.append(Notice("pictures", _("A picture cannot be shown"), details))
+    if ctx.settings.credits.price and run_out(ctx.settings, ctx.books):
+        detail = _("Restock in the service menu, or tell people before they pay.")
+        found.append(Notice("run-out", _("The prizes have run out"), (detail,)))
     if ctx.under_voltage:
         detail = _("Use the official supply, and give the lamps one of their own.")
         found.append(Notice("power", _("The power supply has been too weak"), (detail,)))

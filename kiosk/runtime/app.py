@@ -17,6 +17,7 @@ from kiosk.core.buttons import COIN, CREDIT, station_buttons, station_of
 from kiosk.core.context import Command
 from kiosk.core.rng import Rng
 from kiosk.core.screen import LONG_AGO, StateFields
+from kiosk.resources import language
 from kiosk.resources.assets import Cue, Music
 from kiosk.runtime.autosave import Autosave
 from kiosk.runtime.sensors import LiveSensors
@@ -203,8 +204,7 @@ class App:
     def _run_commands(self, update: Update) -> None:
         services = self.services
         if pulses := update.commands.count(Command.PULSE):
-            train = (pulses,) if pulses > 1 else ()
-            services.panel.pulse(update.settings.prizes.pulse_seconds, *train)
+            services.panel.pulse(update.settings.prizes.pulse_seconds, pulses)
         for command in update.commands:
             if command is not Command.PULSE:
                 services.end_run(command)
@@ -229,7 +229,10 @@ class App:
             "prompts": {},
             **screen.state_fields(update),
             "lamps": self.status.lamps,
-            "controls": screen.controls(update),
+            "controls": {
+                button: language.translate(label, "en", update.settings.booth.wording)
+                for button, label in screen.controls(update).items()
+            },
             "caption": tuple(line.name for line in self.manager.caption),
             "set_aside": sorted(self.status.faulty),
             "trouble": update.trouble or self.status.fault,

@@ -24,23 +24,32 @@ class Preset(NamedTuple):
         return all(SETTINGS[key].get(settings) == value for key, value in self.values.items())
 
 
-_FREE_AND_NO_PRIZES: dict[str, ChoiceValue] = {
+_PARTY: dict[str, ChoiceValue] = {
     "credits.price": "",
     "prizes.stock": 0,
+    "prizes.hours": 0,
     "prizes.cash_out": 0,
+    "prizes.consolation": "",
+    "booth.round_limit": 5,
     "booth.wording": "family",
     "table.starting_bank": 100,
 }
+_SCHOOL_FAIR: dict[str, ChoiceValue] = {
+    **_PARTY,
+    "credits.price": "50p",
+    "prizes.stock": (25, 10, 5),
+    "prizes.hours": 4,
+}
+_CASINO_NIGHT: dict[str, ChoiceValue] = {
+    **_PARTY,
+    "booth.round_limit": 15,
+    "booth.wording": "casino",
+    "table.starting_bank": 500,
+}
 
 PRESETS = {
-    "party": Preset(N_("Party"), _FREE_AND_NO_PRIZES | {"booth.round_limit": 5}),
-    "school-fair": Preset(
-        N_("School fair"), _FREE_AND_NO_PRIZES | {"credits.price": "50p", "booth.round_limit": 5}
-    ),
-    "casino-night": Preset(
-        N_("Casino night"),
-        _FREE_AND_NO_PRIZES
-        | {"booth.wording": "casino", "table.starting_bank": 500, "booth.round_limit": 15},
-    ),
-    "classroom": Preset(N_("Classroom"), _FREE_AND_NO_PRIZES | {"booth.round_limit": 10}),
+    "party": Preset(N_("Party"), _PARTY),
+    "school-fair": Preset(N_("School fair"), _SCHOOL_FAIR),
+    "casino-night": Preset(N_("Casino night"), _CASINO_NIGHT),
+    "classroom": Preset(N_("Classroom"), _PARTY | {"booth.round_limit": 10}),
 }

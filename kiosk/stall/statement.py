@@ -132,13 +132,8 @@ def _stall_rows(ledger: Ledger) -> Iterator[CsvRow]:
 
 def _prize_rows(ledger: Ledger) -> Iterator[CsvRow]:
     """Yield the rows for named prizes, the stock and consolations."""
-    given, left, consolations = _prize_counts(ledger)
+    given, left = prizes.given_by_name(ledger), prizes.left_by_name(ledger)
     yield from ((sheet.PRIZES_GIVEN, "", name, count) for name, count in given.items() if name)
     yield from ((sheet.PRIZES_LEFT, "", name, count) for name, count in left.items())
-    if consolations:
+    if consolations := prizes.consolations(ledger):
         yield sheet.CONSOLATIONS, "", "", consolations
-
-
-def _prize_counts(ledger: Ledger) -> tuple[dict[str, int], dict[str, int], int]:
-    """Return the prizes given and the prizes left, by name, and the number of consolations."""
-    return {"": ledger[measures.PRIZES].total()}, {}, 0

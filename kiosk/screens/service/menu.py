@@ -5,11 +5,13 @@ from kiosk.screens.service import actions, checks, options, reports
 from kiosk.screens.service.credits import CreditsPage
 from kiosk.screens.service.notices import NoticesPage, notices
 from kiosk.screens.service.page import ListPage, Row, ServicePage
+from kiosk.screens.service.prizes import PrizesPage, Restock
 from kiosk.screens.service.stall import StallMenu
 from kiosk.screens.service.stick import StickPage
 from kiosk.screens.service.unclaimed import UnclaimedPrizes
 from kiosk.screens.winners.screen import WinnersScreen
 from kiosk.settings.catalogue import ways_to_win
+from kiosk.settings.prizes import sizes
 from kiosk.stall.prizes import unclaimed
 
 PAGES: dict[str, type[ServicePage]] = {
@@ -17,6 +19,7 @@ PAGES: dict[str, type[ServicePage]] = {
     "notices": NoticesPage,
     "unclaimed": UnclaimedPrizes,
     "credits": CreditsPage,
+    "restock": Restock,
     "stall": StallMenu,
     "wiring": checks.WiringPage,
     "test-card": checks.SoundAndPicture,
@@ -26,7 +29,7 @@ PAGES: dict[str, type[ServicePage]] = {
     "language": options.Language,
     "round-limit": options.RoundLimit,
     "books": reports.BooksPage,
-    "prizes": reports.PrizesPage,
+    "prizes": PrizesPage,
     "winners": WinnersScreen,
     "stick": StickPage,
     "remove-score": actions.RemoveScore,
@@ -55,7 +58,8 @@ class ServiceMenu(ListPage, frozen=True, kw_only=True):
             "notices": bool(notices(ctx)),
             "unclaimed": bool(unclaimed(ctx.books.event)),
             "credits": bool(ctx.settings.credits.price),
-            "prizes": bool(ways_to_win(ctx.settings)),
+            "restock": bool(sizes(ctx.settings.prizes)),
+            "prizes": bool(ways_to_win(ctx.settings) or ctx.settings.prizes.consolation),
             "learn": ctx.settings.cabinet.input == "usb",
         }
         return [

@@ -7,11 +7,9 @@ from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, c
 from kiosk.core.buttons import labels, pair
 from kiosk.core.money import number, short
 from kiosk.games.game import player
-from kiosk.games.registry import prize_chances
 from kiosk.screens.service.page import Row, ServicePage
-from kiosk.stall import prizes
 from kiosk.stall.credits import tally
-from kiosk.stall.measures import GAMES, GOES, MILLISECONDS, PRESSES, PRIZES, ROUNDS
+from kiosk.stall.measures import GAMES, GOES, MILLISECONDS, PRESSES, ROUNDS
 from kiosk.stall.price import PriceList
 from kiosk.storage.books import Ledger
 
@@ -110,24 +108,6 @@ class BooksPage(ServicePage, frozen=True, kw_only=True):
             return super().press(button, update)
         update.play(cues.MOVE)
         return replace(self, all_time=not self.all_time)
-
-
-class PrizesPage(ServicePage, frozen=True):
-    """The stock of prizes, and the chance of winning one in each game."""
-
-    TITLE = N_("Prizes")
-
-    def note(self, ctx: Context) -> str:
-        return _("How many are left, and roughly how often one is won.")
-
-    def rows(self, ctx: Context) -> list[Row]:
-        settings, books = ctx.settings, ctx.books
-        return [
-            Row("won", _("Given at this event"), number(books.event[PRIZES].total())),
-            Row("unclaimed", _("Unclaimed prizes"), number(len(prizes.unclaimed(books.event)))),
-            Row("left", _("Left in stock"), number(prizes.in_stock(settings, books))),
-            *(Row(line, line) for line in prize_chances(settings)),
-        ]
 
 
 class HealthPage(ServicePage, frozen=True):

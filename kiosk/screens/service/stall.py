@@ -4,6 +4,7 @@ from kiosk.core import N_, Context, Screen, Update, _
 from kiosk.core.money import money
 from kiosk.screens.service.options import RoundLimit, SettingPage
 from kiosk.screens.service.page import ListPage, Row, ServicePage
+from kiosk.screens.service.prizes import PrizeHours, PrizeSetup
 from kiosk.settings import presets
 
 
@@ -68,6 +69,8 @@ class Wording(SettingPage, frozen=True):
 PAGES: dict[str, type[ServicePage]] = {
     "preset": Presets,
     "price": Price,
+    "prizes": PrizeSetup,
+    "hours": PrizeHours,
     "round-limit": RoundLimit,
     "bank": StartingBank,
     "wording": Wording,

@@ -27,6 +27,8 @@ _ATLAS = (512, 1024)
 """The size in pixels of each texture atlas, which small sprites share."""
 _LARGEST_SHARED = 96
 """A sprite with a longer side than this, in pixels, gets a texture of its own."""
+_STRIP = 64
+"""How many rows of a large picture are uploaded at a time."""
 _SMOOTH = 1
 """SDL's scale quality for linear filtering."""
 _BLEND = 1
@@ -104,6 +106,14 @@ class Canvas:
         if area:
             texture.update(surface, tuple(area))  # Given a Rect, pygame ignores its position.
         return Region(texture, area)
+
+    def opaque_sprite(self, surface: Surface) -> Region:
+        """Upload a large surface that has no alpha, in strips, as SDL converts a copy of each."""
+        texture, whole = self._texture(surface.size, static=True), surface.get_rect()
+        for y in range(0, whole.h, _STRIP):
+            strip = whole.clip(0, y, whole.w, _STRIP)
+            texture.update(surface.subsurface(strip), tuple(strip))
+        return Region(texture, whole)
 
     def _allocate(self, w: int, h: int) -> Region:
         if max(w, h) > _LARGEST_SHARED:

@@ -17,6 +17,7 @@ from kiosk.core.buttons import COIN, CREDIT, station_buttons, station_of
 from kiosk.core.context import Command
 from kiosk.core.rng import Rng
 from kiosk.core.screen import LONG_AGO, StateFields
+from kiosk.resources import language
 from kiosk.resources.assets import Cue, Music
 from kiosk.runtime.autosave import Autosave
 from kiosk.runtime.sensors import LiveSensors
@@ -24,12 +25,13 @@ from kiosk.screens.attract.screen import AttractScreen, IdleScreen, RestScreen
 from kiosk.screens.errors.screen import CrashScreen
 from kiosk.screens.frame import PanelStatus
 from kiosk.screens.manager import ScreenManager, release_all
+from kiosk.screens.prize.marks import shown_marks
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.service.notices import notices
 from kiosk.screens.session.screen import Session
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
-from kiosk.stall import credits
+from kiosk.stall import credits, pacing, prizes
 from kiosk.stall.event_time import EventTimer
 from kiosk.storage.changes import NEW_EVENT
 
@@ -151,6 +153,9 @@ class App:
             update.now, update.books.event, resting=isinstance(manager.screen, RestScreen)
         )
         play(update)
+        prizes.copy_stock(update)
+        if isinstance(manager.screen, IdleScreen):
+            pacing.while_idle(update)
         manager.till.unstored = update.unstored_credits
         if NEW_EVENT not in update.changes:
             update.changes += self._timer.take(writing_anyway=bool(update.changes))
@@ -198,10 +203,10 @@ class App:
 
     def _run_commands(self, update: Update) -> None:
         services = self.services
+        if pulses := update.commands.count(Command.PULSE):
+            services.panel.pulse(update.settings.prizes.pulse_seconds, pulses)
         for command in update.commands:
-            if command is Command.PULSE:
-                services.panel.pulse(update.settings.prizes.pulse_seconds)
-            else:
+            if command is not Command.PULSE:
                 services.end_run(command)
         if services.sensors.encoder and any("controls" in each.columns for each in update.changes):
             learned, buttons = update.books.controls, update.settings.buttons
@@ -214,6 +219,7 @@ class App:
             "screen": screen.name,
             "clock": round(update.now, 3),
             "credits": credits.available(update),
+            "marks": shown_marks(self.manager.in_progress or screen, update),
             "game": None,
             "headline": screen.headline(update),
             "dice": None,
@@ -223,7 +229,10 @@ class App:
             "prompts": {},
             **screen.state_fields(update),
             "lamps": self.status.lamps,
-            "controls": screen.controls(update),
+            "controls": {
+                button: language.translate(label, "en", update.settings.booth.wording)
+                for button, label in screen.controls(update).items()
+            },
             "caption": tuple(line.name for line in self.manager.caption),
             "set_aside": sorted(self.status.faulty),
             "trouble": update.trouble or self.status.fault,

@@ -27,6 +27,8 @@ from kiosk.screens.service.checks import SoundAndPicture, WiringPage
 from kiosk.screens.service.menu import ServiceMenu
 from kiosk.screens.session.screen import Session
 from kiosk.screens.views import draw_screen
+from kiosk.settings.prizes import sizes
+from kiosk.stall.prizes import CONSOLATION
 from kiosk.storage.changes import Score, put_score
 
 _SYMBOLS = " ,.:!?/+-%×−–’“”…•°±"
@@ -146,6 +148,14 @@ def _later_screens(update: Update) -> Iterator[Screen]:
         yield from (signing, PrizeScreen(game=game, station=station, placings=(), since=now))
     yield from (replace(signing, letter=RUB_OUT, refused=True), replace(signing, letter="M"))
     yield PrizeScreen(game=game, station=1, placings=(), since=now, phase="claimed")
+    for at, size in enumerate(sizes(update.settings.prizes)):
+        yield PrizeScreen(
+            game=game, station=1, placings=(), since=now, size=at, prize_name=size.name
+        )
+    if name := update.settings.prizes.consolation:
+        yield PrizeScreen(
+            game=game, station=1, placings=(), since=now, size=CONSOLATION, prize_name=name
+        )
     yield from (ScoresScreen(game=game, since=now, fresh=("second",)), CrashScreen(now))
     yield from (ServiceMenu(playing=False), WiringPage(), SoundAndPicture(), RestScreen())
 

@@ -17,11 +17,15 @@ class Preset(NamedTuple):
 
     def changes(self, file: Settings) -> list[Changes]:
         """Return the changes that choose all its values. `file` is the settings as loaded."""
-        return [choose(file, key, value) for key, value in self.values.items()]
+        return [choose(file, key, value) for key, value in self._known()]
 
     def in_use(self, settings: Settings) -> bool:
         """Return whether these settings have all its values."""
-        return all(SETTINGS[key].get(settings) == value for key, value in self.values.items())
+        return all(SETTINGS[key].get(settings) == value for key, value in self._known())
+
+    def _known(self) -> list[tuple[str, ChoiceValue]]:
+        """Return its keys and values, less any for a game that could not be loaded."""
+        return [(key, value) for key, value in self.values.items() if key in SETTINGS]
 
 
 _PARTY: dict[str, ChoiceValue] = {
@@ -33,6 +37,7 @@ _PARTY: dict[str, ChoiceValue] = {
     "booth.round_limit": 5,
     "booth.wording": "family",
     "table.starting_bank": 100,
+    "table.craps": "line",
 }
 _SCHOOL_FAIR: dict[str, ChoiceValue] = {
     **_PARTY,
@@ -45,11 +50,13 @@ _CASINO_NIGHT: dict[str, ChoiceValue] = {
     "booth.round_limit": 15,
     "booth.wording": "casino",
     "table.starting_bank": 500,
+    "table.craps": "full",
 }
+_CLASSROOM: dict[str, ChoiceValue] = {**_PARTY, "booth.round_limit": 10, "table.craps": "standard"}
 
 PRESETS = {
     "party": Preset(N_("Party"), _PARTY),
     "school-fair": Preset(N_("School fair"), _SCHOOL_FAIR),
     "casino-night": Preset(N_("Casino night"), _CASINO_NIGHT),
-    "classroom": Preset(N_("Classroom"), _PARTY | {"booth.round_limit": 10}),
+    "classroom": Preset(N_("Classroom"), _CLASSROOM),
 }

@@ -65,8 +65,8 @@ def read(folder: Path, figures: GameFigures, *, exporting: bool = False) -> Stat
     figures = list(figures)
     return Statement(
         f"This event (number {len(events)})",
-        [_sheet(ledger, figures) for ledger in events],
-        _sheet(books.all_time, figures),
+        [_sheet(ledger, figures, prizes.left_by_name(ledger)) for ledger in events],
+        _sheet(books.all_time, figures, prizes_left={}),
         {identity.id: Revision(identity.rebuilds, writes)} if identity else {},
     )
 
@@ -86,10 +86,10 @@ def figures_for(ledger: Ledger, figures: GameFigures) -> list[Figures]:
     return [each._replace(lines=list(each.lines), rows=list(each.rows)) for each in found]
 
 
-def _sheet(ledger: Ledger, figures: GameFigures) -> Sheet:
+def _sheet(ledger: Ledger, figures: GameFigures, prizes_left: Mapping[str, int]) -> Sheet:
     own = figures_for(ledger, figures)
     rows = [*_play_rows(ledger, own), *(row for row in _stall_rows(ledger) if row[3])]
-    rows += _prize_rows(ledger)
+    rows += _prize_rows(ledger, prizes_left)
     games = sorted({score.game for score in ledger.scores})
     return Sheet(
         [Row(measure, game, str(item), value) for measure, game, item, value in rows],
@@ -130,9 +130,9 @@ def _stall_rows(ledger: Ledger) -> Iterator[CsvRow]:
             yield sheet.PAID_BY_HOUR, "", f"hour {hour}: {price}", count
 
 
-def _prize_rows(ledger: Ledger) -> Iterator[CsvRow]:
+def _prize_rows(ledger: Ledger, left: Mapping[str, int]) -> Iterator[CsvRow]:
     """Yield the rows for named prizes, the stock and consolations."""
-    given, left = prizes.given_by_name(ledger), prizes.left_by_name(ledger)
+    given = prizes.given_by_name(ledger)
     yield from ((sheet.PRIZES_GIVEN, "", name, count) for name, count in given.items() if name)
     yield from ((sheet.PRIZES_LEFT, "", name, count) for name, count in left.items())
     if consolations := prizes.consolations(ledger):

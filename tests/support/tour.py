@@ -6,8 +6,12 @@ from unittest.mock import patch
 from kiosk.core.state import replace
 from kiosk.games.split_or_steal.play import SPLITS, STEALS
 from kiosk.games.split_or_steal.rules import CHARACTERS
+from kiosk.host.drives import FAILED
 from kiosk.screens.errors.screen import CrashScreen, SettingsErrorScreen
+from kiosk.screens.service import stall
 from kiosk.screens.service.menu import PAGES
+from kiosk.screens.service.stick import Outcome
+from kiosk.settings.choices import choose
 from kiosk.settings.source import Source
 from kiosk.stall.measures import MILLISECONDS, PRESSES, ROUNDS, endings
 from kiosk.stall.prizes import Win
@@ -39,9 +43,11 @@ def tour(booth):
         _over_under,
         _sizes_of_win,
         _craps,
+        _other_craps_tables,
         _split_or_steal,
         _faults,
         _service,
+        _stall,
         _attract,
     ):
         for stop in part(booth, booth.settings.cabinet.stations):
@@ -173,6 +179,42 @@ def _craps(booth, stations):
         yield f"craps-{sum(dice)}"
 
 
+def _set(booth, **tables):
+    """Change settings while the kiosk runs, as the service menu does."""
+    for table, values in tables.items():
+        for name, value in values.items():
+            booth.store.record(choose(booth.settings, f"{table}.{name}", value))
+
+
+def _other_craps_tables(booth, stations):
+    """Bet all over the full table, hold blue, and make three points. Then see the line table."""
+    _set(booth, table={"craps": "full"})
+    booth.start("craps", stations)
+    booth.throw(4, 4)
+    for area in range(7):
+        for station in range(1, stations + 1):
+            booth.hold(f"p{station}.blue", seconds=1.4 + 0.5 * area)
+            booth.press(*[f"p{station}.red", f"p{station}.blue"] * 2, f"p{station}.red")
+        yield f"full-table-{area}"
+    booth.edge("p1.blue", down=True)
+    booth.wait(0.6)
+    yield "full-table-taking-down"
+    booth.edge("p1.blue", down=False)
+    booth.land(3, 3)
+    while booth.phase == "paying":
+        yield "full-table-paying"
+        booth.wait(0.95)
+    booth.settle()
+    for _roll in range(6):
+        booth.throw(4, 4)
+    yield "full-table-hot-shooter"
+    _set(booth, table={"craps": "line"})
+    booth.start("craps", stations)
+    booth.throw(2, 3)
+    yield "line-table"
+    _set(booth, table={"craps": "standard"})
+
+
 def _play_picks(booth, stations, first, second):
     for station, colour in ((1, first), (min(stations, 2), second)):
         booth.tap(f"p{station}.{colour}")
@@ -259,6 +301,7 @@ def _service(booth, stations):
         *(Win(name, stations, 9_876_543).hold() for name in NAMES),
         *(PRESSES.add(button, 1_234_567) for button in booth.settings.buttons),
     )
+    _set(booth, credits={"price": "12,50 €"})
     booth.start("craps")
     booth.press("service")
     yield "service"
@@ -271,10 +314,68 @@ def _service(booth, stations):
     booth.choose("hand-over")
     yield "service-handed-over"
     booth.press("service", "service")
+    booth.choose("stall")
+    for page in stall.PAGES:
+        booth.choose(page)
+        yield f"stall-{page}"
+        booth.press("service")
+    booth.press("service")
+    outcome = Outcome(parent=booth.app.manager.screen, message=FAILED, failed=True)
+    booth.app.manager.screen = outcome
+    yield "stick-failed"
+    booth.press("service")
+    booth.choose("end-game", "yes")
+    booth.press("service")
+    booth.choose("winners")
+    for place in (3, 2, 1):
+        booth.tap("roll")
+        booth.wait(1)
+        yield f"winners-drum-roll-{place}"
+        booth.wait(3)
+        yield f"winners-{place}"
+    while booth.screen == "winners":
+        booth.press("roll")
+
+
+def _stall(booth, stations):
+    """Pay for goes at a stall with three sizes of prize and a consolation, until they run out."""
+    bank = booth.settings.table.starting_bank
+    names, marks = ("Sweet", "Bouncy ball", "Enormous cuddly polar bear toy"), (1, bank // 2, bank)
+    _set(
+        booth,
+        booth={"round_limit": 1},
+        prizes={
+            "name": names,
+            "stock": (1, 1, 1),
+            "cash_out": tuple(bank + more for more in marks),
+            "consolation": "Sticker",
+        },
+    )
+    booth.press("service")
+    booth.choose("new-event", "yes")
+    booth.press("service")
+    yield "stall-title"
+    booth.press("roll")
+    yield "stall-menu"
+    booth.press("roll", "roll")
+    yield "stall-no-credit"
+    booth.tap("credit")
+    yield "stall-credit-added"
+    for go, dice in enumerate(((6, 6), (1, 1), (1, 2), (1, 3))):
+        booth.start("over-under", stations)
+        booth.bet("under", bank)
+        yield f"stall-ladder-{go}"
+        booth.throw(*dice)
+        while booth.screen != "prize":
+            booth.press("roll")
+        yield f"stall-prize-{go}"
+        booth.press("roll")
+        yield f"stall-claimed-{go}"
+    booth.wait(120)
+    yield "stall-run-out"
 
 
 def _attract(booth, stations):
-    booth.choose("end-game", "yes")
     for page in range(9):
         showing = booth.showing
         booth.wait(5)

@@ -34,7 +34,7 @@ def notices(ctx: Context) -> list[Notice]:
         details = tuple(f"{shortened(name, 40)}: {_(reason)}" for name, reason in skipped)
         found.append(Notice("pictures", _("A picture cannot be shown"), details))
     if ctx.settings.credits.price and run_out(ctx.settings, ctx.books):
-        detail = _("Restock in the service menu, or tell people before they pay.")
+        detail = _("Restock in the service menu, or tell people before they play.")
         found.append(Notice("run-out", _("The prizes have run out"), (detail,)))
     if ctx.under_voltage:
         detail = _("Use the official supply, and give the lamps one of their own.")

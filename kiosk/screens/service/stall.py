@@ -2,6 +2,7 @@
 
 from kiosk.core import N_, Context, Screen, Update, _
 from kiosk.core.money import money
+from kiosk.games.registry import on_menu
 from kiosk.screens.service.options import RoundLimit, SettingPage
 from kiosk.screens.service.page import ListPage, Row, ServicePage
 from kiosk.screens.service.prizes import PrizeHours, PrizeSetup
@@ -66,6 +67,18 @@ class Wording(SettingPage, frozen=True):
         return _("Family: stars") if value == "family" else _("Classic: play money")
 
 
+class CrapsTable(SettingPage, frozen=True):
+    """The page that chooses how many spots Craps offers."""
+
+    TITLE = N_("Craps table")
+    KEY = "table.craps"
+    VALUES = ("line", "standard", "full")
+
+    def label(self, value: str, ctx: Context) -> str:
+        others = {"line": _("Line only: the simplest"), "full": _("Full: for experts")}
+        return others.get(value, _("Standard"))
+
+
 PAGES: dict[str, type[ServicePage]] = {
     "preset": Presets,
     "price": Price,
@@ -74,6 +87,7 @@ PAGES: dict[str, type[ServicePage]] = {
     "round-limit": RoundLimit,
     "bank": StartingBank,
     "wording": Wording,
+    "craps": CrapsTable,
 }
 """The pages for setting up a stall in order, by the id of their row."""
 
@@ -87,7 +101,11 @@ class StallMenu(ListPage, frozen=True):
         return _("Choose a preset, and then change whatever differs.")
 
     def options(self, ctx: Context) -> list[Row]:
-        return [Row(name, _(page.TITLE), page().summary(ctx)) for name, page in PAGES.items()]
+        return [
+            Row(name, _(page.TITLE), page().summary(ctx))
+            for name, page in PAGES.items()
+            if page is not CrapsTable or "craps" in on_menu(ctx.settings)
+        ]
 
     def choose(self, option: str, update: Update) -> Screen:
         return PAGES[option](parent=self).opened(update)

@@ -179,7 +179,7 @@ def _craps(booth, stations):
         yield f"craps-{sum(dice)}"
 
 
-def _set(booth, **tables):
+def _set(booth, /, **tables):
     """Change settings while the kiosk runs, as the service menu does."""
     for table, values in tables.items():
         for name, value in values.items():

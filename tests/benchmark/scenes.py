@@ -10,6 +10,7 @@ from kiosk.screens.attract.screen import PAGE, AttractScreen, RestScreen
 from kiosk.screens.manager import LastPress
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.scores.screen import InitialsScreen, Placing, ScoresScreen
+from kiosk.settings.catalogue import SETTINGS
 from kiosk.stall.prizes import Win
 from kiosk.storage.changes import Score
 
@@ -39,6 +40,9 @@ class Script:
         for button in buttons:
             self.move(Motion.DOWN, button)
             self.move(Motion.UP, button)
+
+    def set(self, key, value):
+        self.update.settings = SETTINGS[key].set(self.update.settings, value)
 
     def show(self, screen):
         self.manager.show(screen, self.update)
@@ -143,6 +147,23 @@ def _craps_throw(script):
     script.throw((4, 4))
 
 
+def _full_table(script):
+    """Set up the full craps table with a point on, and every seat's chips on every page."""
+    script.set("table.craps", "full")
+    script.set("table.starting_bank", 1000)
+    script.start("craps")
+    script.throw((4, 4))
+    script.wait(4)
+    for _spot in range(32):
+        script.tap(*map(blue, STATIONS), *map(red, STATIONS))
+
+
+def _full_table_throw(script):
+    _full_table(script)
+    script.wait(1)
+    script.throw((3, 4))
+
+
 def _countdown(script):
     script.start("split-or-steal")
     script.wait(1)
@@ -179,6 +200,8 @@ SCENES = {
     "craps": Scene(_craps, "play", (*COLOURS, ROLL)),
     "craps-throw": Scene(_craps_throw, "play", lasts=1.8),
     "craps-payout": Scene(_until("paying", _craps_throw), "play", lasts=1.2),
+    "full-table": Scene(_full_table, "play", (*COLOURS, ROLL)),
+    "full-payout": Scene(_until("paying", _full_table_throw), "play", lasts=4.0),
     "split-or-steal": Scene(lambda script: script.start("split-or-steal"), "play", _DUELLISTS),
     "countdown": Scene(_countdown, "play", _DUELLISTS, lasts=1.8),
     "reveal": Scene(_until("opening", _countdown), "play", _DUELLISTS, lasts=2.5),

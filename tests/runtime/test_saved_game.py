@@ -44,7 +44,7 @@ def start_busy_craps(booth):
     booth.throw(2, 2)
     booth.throw(3, 4)
     booth.throw(3, 3)
-    booth.bet("odds", 25)
+    booth.bet("odds", 30)
     booth.bet("come", 5, station=2)
 
 
@@ -53,10 +53,10 @@ def test_banks_bets_point_and_shooter_come_back(booth):
     before = game_state(booth)
     booth.restart()
     assert game_state(booth) == before
-    assert (booth.point, booth.shooter, booth.bets()) == (6, 2, {"pass": 10, "odds": 25})
+    assert (booth.point, booth.shooter, booth.bets()) == (6, 2, {"pass": 10, "odds": 30})
 
 
-@pytest.mark.parametrize(("dice", "worth"), [((3, 3), 130), ((3, 4), 55)])
+@pytest.mark.parametrize(("dice", "worth"), [((3, 3), 136), ((3, 4), 50)])
 @pytest.mark.parametrize("phase", ["flying", "landing", "paying", "again"])
 def test_once_the_dice_are_thrown_their_result_stands(booth, dice, worth, phase):
     start_busy_craps(booth)

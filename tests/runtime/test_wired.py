@@ -81,10 +81,10 @@ def test_craps(booth):
     booth.choose("craps")
     booth.press("p1.red", "p2.red", "roll")
     booth.throw(3, 3)
-    booth.bet("odds", 25, station=2)
+    booth.bet("odds", 30, station=2)
     booth.throw(4, 2)
     booth.press("p1.red", "p2.red")
-    assert (booth.screen, booth.worth(1), booth.worth(2)) == ("summary", 110, 140)
+    assert (booth.screen, booth.worth(1), booth.worth(2)) == ("summary", 110, 146)
 
 
 def test_split_or_steal(booth):

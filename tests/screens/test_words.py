@@ -36,9 +36,23 @@ def test_the_bet_under_the_cursor_is_explained_with_what_it_would_win(booth):
     booth.throw(3, 3)
     booth.bet("odds", 0)
     booth.press(*["p1.blue"] * 9)
-    assert {"Odds: $5 would win $6", "Odds wins if the 6 comes before a 7"} <= set(words(booth))
+    assert "Odds: $10 would win $12" in words(booth)
+    assert "Wins on 6; loses on 7. Pays 6:5. Chance: 45%." in " ".join(words(booth))
     booth.bet("place-4", 25)
     assert {"Place 4: $25 wins $45", "Needs 4 before 7"} <= set(words(booth))
+
+
+def test_the_hint_for_holding_blue_names_what_the_hold_offers_first(booth):
+    booth.start("craps")
+    booth.throw(3, 3)
+    booth.bet("field", 5)
+    booth.bet("place-8", 6)
+    assert "Hold blue to take this bet down." in " ".join(words(booth))
+    booth.throw(2, 3)
+    booth.wait(10)
+    assert "same bets again" not in " ".join(words(booth))
+    booth.press("p1.blue")
+    assert "Hold blue for the same bets again." in " ".join(words(booth))
 
 
 def signs(booth):
@@ -126,7 +140,7 @@ def test_the_stickman_is_captioned(booth):
 
 
 @pytest.mark.parametrize(
-    "title", ["W" * 32, "Fe\u0302te \U0001f3b2\ufe0f", "Ярмарка  2", "\u200b", " "]
+    "title", ["W" * 60, "Fe\u0302te \U0001f3b2\ufe0f", "Ярмарка  2", "\u200b", " "]
 )
 def test_any_title_can_be_drawn(build, title):
     booth = build(booth={"title": title})

@@ -261,9 +261,10 @@ def test_only_a_win_over_the_house_wins_a_prize_at_split_or_steal(booth, players
 def test_the_chance_of_reaching_a_target_matches_the_gamblers_ruin():
     win = 15 / 36
     odds = (1 - win) / win
-    assert chances.reach(100, 200, (win, 1), 100, bold=True) == pytest.approx(win)
+    assert chances.reach(100, 200, (win, 1), 100, 200, bold=True) == pytest.approx(win)
+    assert chances.reach(100, 200, (win, 1), 2, 50, bold=True) == pytest.approx(win**2)
     ruin = (1 - odds**3) / (1 - odds**5)
-    assert chances.reach(30, 50, (win, 1), 100, bold=False) == pytest.approx(ruin)
+    assert chances.reach(30, 50, (win, 1), 100, 10, bold=False) == pytest.approx(ruin)
 
 
 def test_the_operator_is_told_how_often_each_prize_is_won():

@@ -187,7 +187,7 @@ def _hint(game: Craps, seats: list[Seat], ctx: Context) -> str:
     if game.phase != "betting" or game.opened is None:
         return ""
     chosen = bool(_chooser(game))
-    actions = {action for seat in seats for action in game.actions(seat, ctx)}
+    actions = {action for seat in seats for action in game.actions(seat, ctx)[:1]}
     if chosen and "take-down" in actions:
         return _("Hold blue to take this bet down.")
     if "put-back" in actions:

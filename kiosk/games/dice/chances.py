@@ -24,19 +24,20 @@ def describe(title: str, bets: tuple[Wager, ...], settings: Settings) -> str:
     """
     limit = settings.booth.round_limit or _LONGEST_GAME
     start, target = settings.table.starting_bank, mark_of(settings)
+    most = settings.table.maximum or target
+    casual = reach(start, target, bets[0], limit, min(FIRST_BET, most), bold=False)
+    keen = max(reach(start, target, bet, limit, most, bold=True) for bet in bets)
     return _("{game}: {casual} with small bets, {keen} with bold ones").format(
-        game=title,
-        casual=how_often(reach(start, target, bets[0], limit, bold=False)),
-        keen=how_often(max(reach(start, target, bet, limit, bold=True) for bet in bets)),
+        game=title, casual=how_often(casual), keen=how_often(keen)
     )
 
 
 @lru_cache(16)
-def reach(start: int, mark: int, bet: Wager, rounds: int, *, bold: bool) -> float:
+def reach(start: int, mark: int, bet: Wager, rounds: int, most: int, *, bold: bool) -> float:
     """Return the chance that a bank grows from `start` to `mark` by repeating one bet.
 
-    Bold play stakes enough to get there in one win, or the whole bank if that is less. Otherwise
-    the stake is `FIRST_BET`.
+    The stake is `most`, or the whole bank if that is less. Bold play stakes no more than it takes
+    to get there in one win.
     """
     win, pays = bet
     banks: dict[int, float] = {start: 1.0}
@@ -44,7 +45,7 @@ def reach(start: int, mark: int, bet: Wager, rounds: int, *, bold: bool) -> floa
     for _round in range(min(rounds, _LONGEST_GAME)):
         after: defaultdict[int, float] = defaultdict(float)
         for bank, chance in banks.items():
-            stake = min(bank, math.ceil((mark - bank) / pays) if bold else FIRST_BET)
+            stake = min(bank, most, math.ceil((mark - bank) / pays) if bold else most)
             after[bank + stake * pays] += chance * win
             after[bank - stake] += chance * (1 - win)
         reached += sum(chance for bank, chance in after.items() if bank >= mark)

@@ -101,7 +101,8 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
 
         throws = [(first, second) for first in (4, 6, 1) for second in suspense.FACES]
         spot, dice = max(((spot, dice) for spot in cls.LINE for dice in throws), key=winnings)
-        seat = replace(game.seats[0], purse=empty.bet(spot, empty.bank), cursor=spot)
+        stake = min(empty.bank, game.maximum or empty.bank)
+        seat = replace(game.seats[0], purse=empty.bet(spot, stake), cursor=spot)
         update.say()
         return replace(game.with_seat(seat), dice=dice)._enter("flying", update)
 

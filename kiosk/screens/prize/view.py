@@ -34,6 +34,7 @@ def draw_prize(stage: Stage, prize: PrizeScreen, ctx: Context) -> None:
 def _name(stage: Stage, prize: PrizeScreen, name: str, box: Box) -> None:
     """Draw the prize's name as large as it fits, over one small gift for each step of its size."""
     letters, row = box.split_y(-104)
+    letters = letters.split_y(16)[1]
     count = min(prize.size + 1, int(row.w // 100))
     for number in range(count):
         x = row.centre[0] + 100 * (number - (count - 1) / 2)

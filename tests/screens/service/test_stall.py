@@ -1,0 +1,58 @@
+"""Setting up a stall from the service menu, with only the cabinet's buttons."""
+
+import pytest
+
+from kiosk.settings.presets import PRESETS
+
+
+def in_force(booth):
+    return booth.app.new_update().settings
+
+
+def open_stall_menu(booth):
+    booth.press("service")
+    booth.choose("stall")
+
+
+@pytest.mark.parametrize("before", PRESETS)
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_preset_leaves_nothing_of_the_one_before(booth, before, name):
+    open_stall_menu(booth)
+    booth.choose("preset", before, "preset", name)
+    assert [each for each in PRESETS if PRESETS[each].in_use(in_force(booth))] == [name]
+    assert booth.rows["preset"] == PRESETS[name].title
+    assert booth.notices == []
+
+
+def test_a_paid_stall_with_prizes_takes_under_two_minutes_at_two_seconds_a_press(
+    build, tmp_path, monkeypatch
+):
+    booth, presses = build(folder=tmp_path), []
+    tap = booth.tap
+    monkeypatch.setattr(booth, "tap", lambda button: presses.append(button) or tap(button))
+    open_stall_menu(booth)
+    booth.choose("preset", "school-fair", "price", "£1", "back", "hours", "3")
+    booth.press("service", "service")
+    assert 2 * len(presses) < 120
+
+    booth.restart()
+    settings = in_force(booth)
+    assert (settings.credits.price, settings.prizes.stock) == ("£1", (25, 10, 5))
+    assert (settings.prizes.hours, settings.booth.wording) == (3, "family")
+    assert (booth.credits, len(booth.marks)) == (0, 3)
+    assert booth.marks[0] > settings.table.starting_bank
+
+
+def test_the_craps_table_applies_from_the_next_game(booth):
+    booth.start("craps")
+    open_stall_menu(booth)
+    booth.choose("craps", "full", "back", "back", "back")
+    assert booth.playing.table == "standard"
+    booth.start("craps")
+    assert booth.playing.table == "full"
+
+
+def test_the_craps_table_is_not_offered_without_craps(build):
+    booth = build(booth={"games": ["over-under"]})
+    open_stall_menu(booth)
+    assert "craps" not in booth.rows

@@ -8,6 +8,7 @@ from typing import get_args
 from kiosk.animator import Animator
 from kiosk.core import Screen, Update, replace
 from kiosk.core.buttons import red
+from kiosk.core.money import money
 from kiosk.core.screen import NEVER
 from kiosk.games.game import JOIN, Party
 from kiosk.games.registry import on_menu, plugin_named
@@ -17,7 +18,7 @@ from kiosk.graphics.text import SIGN, Face
 from kiosk.resources import language
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors.screen import CrashScreen
-from kiosk.screens.hud import hint_bar, overlays
+from kiosk.screens.hud import credit_signs, hint_bar, overlays
 from kiosk.screens.manager import LastPress
 from kiosk.screens.menu.screen import MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
@@ -26,12 +27,14 @@ from kiosk.screens.scores.screen import RUB_OUT, InitialsScreen, Placing, Scores
 from kiosk.screens.service.checks import SoundAndPicture, WiringPage
 from kiosk.screens.service.menu import ServiceMenu
 from kiosk.screens.session.screen import Session
+from kiosk.screens.till import Message
 from kiosk.screens.views import draw_screen
+from kiosk.screens.winners.screen import WinnersScreen
 from kiosk.settings.prizes import sizes
 from kiosk.stall.prizes import CONSOLATION
 from kiosk.storage.changes import Score, put_score
 
-_SYMBOLS = " ,.:!?/+-%×−–’“”…•°±"
+_SYMBOLS = " ,.:!?/+-%×−–’“”…•°±£€¢"
 _MOVES = 24
 """The most presses to make in each game, and the most ticks after each press."""
 
@@ -85,6 +88,10 @@ def _hint_bar(stage: Stage, update: Update) -> Iterator[None]:
         press = LastPress((button,), 0, accepted)
         for last_press in (press, LastPress()):
             hint_bar.draw(stage, {button: JOIN}, last_press, warning, may_leave=True)
+        yield
+    for message in (Message("added"), Message("needed")) if update.settings.credits.price else ():
+        credit_signs.price_and_credits(stage, update)
+        credit_signs.message(stage, message, update)
         yield
 
 
@@ -157,6 +164,7 @@ def _later_screens(update: Update) -> Iterator[Screen]:
             game=game, station=1, placings=(), since=now, size=CONSOLATION, prize_name=name
         )
     yield from (ScoresScreen(game=game, since=now, fresh=("second",)), CrashScreen(now))
+    yield WinnersScreen(game=game, shown=1, since=now)
     yield from (ServiceMenu(playing=False), WiringPage(), SoundAndPicture(), RestScreen())
 
 
@@ -179,7 +187,7 @@ def _glyphs(stage: Stage, update: Update) -> Iterator[None]:
     text = ascii_letters + digits + _SYMBOLS
     text += "".join(language.LANGUAGES.values()) + language.characters()
     everything = set(text + text.upper()) - {"\n"}
-    figures = set(digits + "$+−,.kM \N{NO-BREAK SPACE}")
+    figures = set(digits + "$+−,.kM \N{NO-BREAK SPACE}" + money(0, update.settings))
     capitals = {char for char in everything if not char.islower()} | figures
     cream, gold = theme.cream, theme.gold
     wanted: list[tuple[Face, int, Colour, set[str]]] = [
@@ -188,7 +196,7 @@ def _glyphs(stage: Stage, update: Update) -> Iterator[None]:
         (SIGN, 68, theme.ink, figures),
         *((SIGN, size, gold, capitals) for size in (68, 88, 120)),
         (SIGN, 88, cream, capitals),
-        (SIGN, 120, cream, figures),
+        (SIGN, 120, cream, figures | set(ascii_uppercase)),
         (SIGN, 180, cream, set(digits + ascii_uppercase)),
         (SIGN, 180, gold, figures),
     ]

@@ -66,9 +66,9 @@ class Presenter:
 
     def preload(self, update: Update) -> bool:
         """Take one step of preloading for this stage and its words. Return whether more remain."""
-        if self.display.stage and self._preloaded_for != (
-            shown := (update.settings.booth, update.settings.game_settings)
-        ):
+        settings = update.settings
+        shown = settings.booth, settings.game_settings, settings.prizes, settings.credits
+        if self.display.stage and self._preloaded_for != shown:
             self._preloaded_for = shown
             self._preload_steps = preload(self.display.stage, update)
         try:

@@ -44,11 +44,11 @@ def test_the_state_line_is_all_that_is_printed(tmp_path):
     _, state = map(json.loads, done.stdout.splitlines())
     expected = {"screen": "play", "game": "craps", "headline": "Roll a 6 before a 7"}
     expected |= {"dice": [5, 3], "point": 6, "shooter": 1}
-    seat = {"seat": 1, "bank": 80, "bets": {"pass": 10, "odds": 10}, "cursor": "odds"}
+    seat = {"seat": 1, "bank": 70, "bets": {"pass": 10, "odds": 20}, "cursor": "odds"}
     assert (done.returncode, done.stderr) == (0, "")
     assert state.items() >= expected.items()
     assert state["seats"][0] == seat | {"status": "playing"}
-    assert state["prompts"]["1"] == ["Odds: $10 wins $12", "Needs 6 before 7"]
+    assert state["prompts"]["1"] == ["Odds: $20 wins $24", "Needs 6 before 7"]
     assert state["lamps"] == dict.fromkeys(["roll", "p1.red", "p1.blue", "p2.red", "p2.blue"], True)
     assert "call-easy-eight" in state["sounds"]
     assert "call-hard-six" not in state["sounds"]

@@ -44,7 +44,7 @@ def title_in(rendered, text):
 @pytest.mark.parametrize("title", TITLES)
 def test_a_title_is_drawn_whole_in_one_font(build, rendered, title):
     assert parse(f'booth.title = "{title}"', Path("kiosk.toml")).booth.title == title
-    assert title in words(build(booth={"title": title}))
+    assert title in " ".join(words(build(booth={"title": title}))).replace("\n", " ")
     drawn = title_in(rendered, title)
     assert {drawn[letter] for letter in title.replace(" ", "")} == {fonts.HEAVY}
     assert all(fonts.has(fonts.HEAVY, letter) for letter in title)
@@ -101,7 +101,7 @@ def test_the_operators_font_shapes_whole_words(build, rendered, font, title, wor
         pytest.skip("needs fonts-noto-core")
     loaded = parse(f'booth.title = "{title}"\ndisplay.font = "{file.name}"', NOTO / "kiosk.toml")
     booth = build(booth={"title": title}, display={"font": loaded.display.font})
-    assert title in words(booth)
+    assert title in " ".join(words(booth)).replace("\n", " ")
     assert str(file) in {used for (_size, piece), used in rendered.items() if piece == word}
     stage = booth.presenter.display.stage
     shaped = pygame.Font(file, round(180 * stage.scale))

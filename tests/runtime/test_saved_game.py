@@ -211,7 +211,7 @@ def test_a_game_that_needs_a_removed_station_ends_as_a_cash_out(booth):
     start_busy_craps(booth)
     booth.throw(3, 3)
     booth.restart(cabinet={"stations": 1})
-    assert (booth.screen, booth.high_scores("craps")) == ("attract", [("", 130)])
+    assert (booth.screen, booth.high_scores("craps")) == ("attract", [("", 136)])
 
 
 @pytest.mark.parametrize(

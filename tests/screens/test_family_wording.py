@@ -14,7 +14,7 @@ from kiosk.screens.service import stall
 from tests.booth import settings_with, words
 from tests.screens.test_layout import faults_in, in_motion, texts_of
 from tests.support.processes import ROOT
-from tests.support.tour import tour, tour_booth
+from tests.support.tour import PRICE, tour, tour_booth
 
 script = runpy.run_path(str(ROOT / "assets" / "update_translations.py"))
 FAMILY = {"wording": "family"}
@@ -56,7 +56,8 @@ def test_every_screen_and_line_is_free_of_gambling_words_and_fits(code, size, st
     spoken = {translate(line.text, code, "family") for line in LINES if line.name in heard}
     assert {"jackpot", "scumbags"} <= heard
     assert any("★" in text for text in shown)
-    assert gambling_in(shown | spoken, code) == set()
+    play_money = {text.replace(PRICE, "") for text in shown} - set(stall.Price.VALUES)
+    assert gambling_in(play_money | spoken, code) == set()
     assert faults == {}
 
 

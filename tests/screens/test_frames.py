@@ -18,8 +18,6 @@ def pixels(surface):
 def test_after_preloading_no_frame_renders_text_or_reads_a_file(monkeypatch, language, stations):
     booth = tour_booth(stations, language, size=(800, 480))
     booth.frame()
-    while booth.presenter.preload(booth.app.new_update()):
-        pass
     late = []
     font_for, load = text.TextRenderer._font_for, pygame.image.load
     monkeypatch.setattr(
@@ -27,6 +25,10 @@ def test_after_preloading_no_frame_renders_text_or_reads_a_file(monkeypatch, lan
     )
     monkeypatch.setattr(shapes.pygame.image, "load", lambda path: late.append(path) or load(path))
     for _stop in tour(booth):
+        before = len(late)
+        while booth.presenter.preload(booth.app.new_update()):  # It starts again for new settings.
+            pass
+        del late[before:]
         booth.frame()
     booth.close()
     assert late == []

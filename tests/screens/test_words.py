@@ -66,6 +66,7 @@ def test_the_signs_say_what_wins_and_what_loses_for_the_line_that_is_bet(booth):
     booth.start("craps")
     assert signs(booth) == ["7, 11", "WINS", "2, 3, 12", "LOSES"]
     booth.bet("dont-pass", 10)
+    booth.wait(10)  # Until then, the bet is explained in their place.
     assert signs(booth) == ["2, 3", "WINS", "7, 11", "LOSES"]
     booth.throw(3, 3)
     assert signs(booth) == ["7", "WINS", "6", "LOSES"]

@@ -174,6 +174,7 @@ def test_if_the_disk_fails_a_credit_counts_in_memory_with_a_warning(booth):
         play(booth)
         pay(booth, 2)
         assert booth.credits == 2
+        booth.wait(3)
         assert "Credits and scores are not being kept: the disk is full" in words(booth)
 
 

@@ -10,7 +10,6 @@ from unittest.mock import patch
 
 import pytest
 
-from kiosk.stall import statement
 from kiosk.stall.event_time import RUNNING
 from kiosk.stall.export import save_report
 from kiosk.stall.measures import GOES_BY_HOUR, PRIZES, Figures
@@ -93,35 +92,38 @@ def test_tickets_are_counted_and_give_no_takings(build, tmp_path, out):
     assert not [row for row in rows if row[1].startswith("takings")]
 
 
-def test_prizes_keep_one_total_and_names_get_rows_of_their_own(open_store, tmp_path, out):
-    (store := open_store()).record(PRIZES.add("craps", 5))
-    store.flush()
-    counts = {"": 1, "Big teddy": 4}, {"Big teddy": 0, "Toy": 7}, 9
-    with patch.object(statement, "_prize_counts", return_value=counts):
-        page, rows = saved(tmp_path, out)
+def test_prizes_keep_one_total_and_names_get_rows_of_their_own(build, tmp_path, out):
+    sizes = {"name": ["Toy", "Big teddy"], "stock": [7, 4], "cash_out": [150, 200]}
+    booth = build(folder=tmp_path, prizes=sizes | {"consolation": "Sticker"})
+    booth.store.record(PRIZES.add("craps"))  # One from before sizes counts as the smallest.
+    for gain in (100, 100, 100, 100, 10):
+        booth.win(gain)
+        booth.press("roll", "roll")
+    booth.store.flush()
+    page, rows = saved(tmp_path, out)
     for row in (
         ["Big teddy", "4", "0"],
-        ["Toy", "0", "7"],
+        ["Toy", "0", "6"],
         ["Prize", "1", "–"],
-        ["Total", "5", "7"],
+        ["Total", "5", "6"],
     ):
         assert row in page.rows
     assert [row[1:] for row in rows if re.match("prizes|consol", row[1])] == [
         ["prizes", "", "", "5"],
         ["prizes given", "", "Big teddy", "4"],
         ["prizes left", "", "Big teddy", "0"],
-        ["prizes left", "", "Toy", "7"],
-        ["consolations", "", "", "9"],
+        ["prizes left", "", "Toy", "6"],
+        ["consolations", "", "", "1"],
     ]
 
 
 def test_the_page_stands_alone_and_peoples_text_stays_text(build, tmp_path, out):
-    booth = build(folder=tmp_path, credits={"price": "=1+<b>"})
+    prizes = {"name": [MARKUP, "a;=1"], "stock": [1, 1], "cash_out": [900, 901]}
+    booth = build(folder=tmp_path, credits={"price": "=1+<b>"}, prizes=prizes)
     play_a_go(booth)
     booth.store.record(put_score(Score("a", "craps", 500, "<i>")))
     booth.store.flush()
-    with patch.object(statement, "_prize_counts", return_value=({}, {MARKUP: 1, "a;=1": 1}, 0)):
-        page, rows = saved(tmp_path, out, title=f"</title>{MARKUP}")
+    page, rows = saved(tmp_path, out, title=f"</title>{MARKUP}")
     assert not page.tags & {"script", "link", "img", "a", "b", "i"}
     assert not page.attributes & {"src", "href", "style"}
     assert not re.search(r"url\(|@import", "".join(page.texts))

@@ -197,7 +197,7 @@ def test_a_consolation_is_quick_and_lapses_if_it_is_left(build):
     assert (booth.unclaimed, prizes.consolations(booth.books.event)) == ([], 1)
 
 
-@pytest.mark.parametrize(("gain", "calls"), [(10, []), (50, [(0.5,)]), (100, [(0.5, 80)])])
+@pytest.mark.parametrize(("gain", "calls"), [(10, []), (50, [(0.5, 1)]), (100, [(0.5, 80)])])
 def test_each_size_has_its_number_of_pulses(build, gain, calls):
     booth = build(prizes=SIZES | {"pulses": [0, 1, 80]})
     booth.win(gain)

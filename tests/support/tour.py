@@ -18,6 +18,7 @@ from kiosk.stall.prizes import Win
 from kiosk.storage.changes import Score, put_score
 from tests.booth import NAMES, Booth
 
+PRICE = "12,50 €"
 LONG_MISTAKE = (
     "line 12: booth.title has a letter that cannot be drawn: 春 (U+6625 CJK UNIFIED IDEOGRAPH-6625)"
     " and more. Leave it out, or name a font file that has it in font, under [display]."
@@ -181,15 +182,19 @@ def _craps(booth, stations):
 
 def _set(booth, /, **tables):
     """Change settings while the kiosk runs, as the service menu does."""
-    for table, values in tables.items():
-        for name, value in values.items():
-            booth.store.record(choose(booth.settings, f"{table}.{name}", value))
+    changes = [
+        choose(booth.settings, f"{table}.{name}", value)
+        for table, values in tables.items()
+        for name, value in values.items()
+    ]
+    booth.app.act(lambda update: update.record(*changes))
 
 
 def _other_craps_tables(booth, stations):
     """Bet all over the full table, hold blue, and make three points. Then see the line table."""
     _set(booth, table={"craps": "full"})
     booth.start("craps", stations)
+    assert booth.playing.table == "full"
     booth.throw(4, 4)
     for area in range(7):
         for station in range(1, stations + 1):
@@ -202,7 +207,7 @@ def _other_craps_tables(booth, stations):
     booth.edge("p1.blue", down=False)
     booth.land(3, 3)
     while booth.phase == "paying":
-        yield "full-table-paying"
+        yield "full-table-result"
         booth.wait(0.95)
     booth.settle()
     for _roll in range(6):
@@ -301,7 +306,7 @@ def _service(booth, stations):
         *(Win(name, stations, 9_876_543).hold() for name in NAMES),
         *(PRESSES.add(button, 1_234_567) for button in booth.settings.buttons),
     )
-    _set(booth, credits={"price": "12,50 €"})
+    _set(booth, credits={"price": PRICE})
     booth.start("craps")
     booth.press("service")
     yield "service"

@@ -71,10 +71,10 @@ HOT_SHOOTER = ASSETS.lines(
 _WINNERS: dict[Kind, Lines] = {
     "hard": ASSETS.lines("hard-wins", N_("The hard way wins!"), N_("Doubles, just as you said!")),
     "one-roll": ASSETS.lines(
-        "one-roll-wins", N_("One roll, and you got it!"), N_("A winner in the middle!")
+        "one-roll-wins", N_("One roll, and you got it!"), N_("That long shot came in!")
     ),
     "come-odds": ASSETS.lines("come-odds-win", N_("The number came back, with odds!")),
-    "dont-come": ASSETS.lines("dont-come-wins", N_("A winner behind the numbers!")),
+    "dont-come": ASSETS.lines("dont-come-wins", N_("The seven does the trick!")),
     "buy": ASSETS.lines("buy-wins", N_("That number was worth buying!")),
     "lay": ASSETS.lines("lay-wins", N_("Seven first, just as you said!")),
 }

@@ -3,8 +3,8 @@
 from kiosk.games.api import Plugin
 from kiosk.games.craps import calls, felt, figures, lesson, view
 from kiosk.games.craps.play import Craps
+from kiosk.games.craps.preload import preload
 from kiosk.games.craps.table import TABLE
-from kiosk.games.dice.preload import preloader
 from kiosk.games.dice.summary_view import summary
 
 PLUGIN = Plugin(
@@ -14,7 +14,7 @@ PLUGIN = Plugin(
     icon=lesson.icon,
     diagram=lesson.LESSON,
     summary=summary,
-    preload=preloader(Craps, view.draw),
+    preload=preload,
     figures=figures.figures,
     settings=[TABLE],
     assets=calls.ASSETS,

@@ -41,6 +41,11 @@ def status_line(stage: Stage, game: DiceGame, width: float, ctx: Context) -> str
     return _("Prize at {amount}").format(amount=amounts[0])
 
 
+def least_width(stage: Stage, offered: tuple[Offer, ...], settings: Settings) -> float:
+    """Return the width of the ladder at its shortest, when it shows only the highest mark."""
+    return stage.text_width(_wordings(offered[-1], settings)[-1], 30) + 2 * _PADDING
+
+
 def ladder(
     stage: Stage, room: Box, offered: tuple[Offer, ...], worth: int, settings: Settings
 ) -> None:

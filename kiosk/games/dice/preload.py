@@ -68,6 +68,7 @@ def _games(kind: type[G], update: Update) -> Iterator[G]:
 
 def _played(game: G, update: Update) -> Generator[G, None, G]:
     """Yield each state that a game passes through by itself, and return the last."""
+    update.writing = False  # Nothing is stored, so the dice need not wait for the disk.
     while (due := game.due(update)) < NEVER:
         update.now = max(update.now, due)
         before, game = game, game.tick(update)

@@ -76,14 +76,15 @@ def _card(
     if seat.streak and seat.present:
         stage.part(props.PROPS, "flame", (box.x + 16 if offers else box.right - 8, box.y), 0.6)
     if offers and seat.present:
-        room = _ladder_room(box, _tag_box(stage, box, name))
+        least = ladder_view.least_width(stage, offers, ctx.settings)
+        room = _ladder_room(box, _tag_box(stage, box, name), least)
         ladder_view.ladder(stage, room, offers, seat.purse.worth, ctx.settings)
 
 
-def _ladder_room(card: Box, tag: Box) -> Box:
+def _ladder_room(card: Box, tag: Box, least: float) -> Box:
     """Return the room on a card's top edge beside its name or, if that is too little, above it."""
     beside = Box(tag.right + 4, tag.y - 3, card.right - tag.right - 6, ladder_view.HEIGHT)
-    if beside.w >= _SHORTEST_LADDER or card.w >= _NARROW:
+    if beside.w >= max(least, _SHORTEST_LADDER * (card.w < _NARROW)):
         return beside
     return Box(tag.x, tag.y - beside.h, beside.right - tag.x, beside.h)
 

@@ -46,6 +46,7 @@ def test_pages_that_do_not_apply_are_left_out(booth):
         "end-game",
         "notices",
         "credits",
+        "restock",
         "unclaimed",
         "prizes",
         "learn",
@@ -65,7 +66,7 @@ def test_every_page_draws_and_times_out(build, page):
     booth.start("craps")
     booth.press("service")
     booth.choose(page)
-    assert booth.headline == PAGES[page].TITLE
+    assert booth.headline == ("No scores yet" if page == "winners" else PAGES[page].TITLE)
     assert booth.frame()
     booth.now += 300
     booth.wait(0.1)

@@ -5,9 +5,11 @@ from kiosk.games.craps import felt, rules, spots, words
 from kiosk.games.craps.felt import COLOUR, Felt
 from kiosk.games.craps.spots import KINDS, ONE_ROLL, Page
 from kiosk.games.dice.rules import Spot
-from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, darker, props, theme
+from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, darker, mix, props, theme
 from kiosk.graphics.stage import cached_drawing
 
+_PALE_GOLD = mix(theme.gold, theme.cream, 0.6)
+"""The colour of small figures. Gold is too faint on the felt without its outline."""
 _TAB_NAMES: dict[Page, str] = {
     "place": N_("Place"),
     "come": N_("Come"),
@@ -39,7 +41,8 @@ def _number(stage: Stage, top: Box, figure: str, ratio: str, closed: bool) -> No
     left, right = top.inset(6, 0).moved(0, 6).split_x(-room)
     if stage.text_width(figure, 36) > left.w:  # The banner gives the payout too.
         left, ratio = top.inset(6, 0).moved(0, 6), ""
-    stage.text(figure, left, 68 if top.h > 60 else 54, theme.mist if closed else theme.gold)
+    size, ink = (68, theme.gold) if top.h > 60 and len(figure) < 3 else (54, _PALE_GOLD)
+    stage.text(figure, left, size, theme.mist if closed else ink)
     if closed:
         stage.part(props.PROPS, "padlock", (right.right - 18, right.centre[1]), 0.6)
     else:

@@ -37,6 +37,7 @@ def preloader(
         for mood in get_args(cast.Mood):
             for _frame in frames(stage, 0, *EVERY_POSE):
                 cast.house(stage, (0, 0), crew_view.SIZE, mood)
+                cast.house(stage, (0, 0), cast.MEDIUM, "idle")
                 cast.dealer(stage, (0, 0), crew_view.SIZE, mood, None, raking=mood == "idle")
             yield
 

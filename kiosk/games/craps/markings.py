@@ -5,7 +5,8 @@ from kiosk.games.craps import felt, rules, spots, words
 from kiosk.games.craps.felt import COLOUR, Felt
 from kiosk.games.craps.spots import KINDS, ONE_ROLL, Page
 from kiosk.games.dice.rules import Spot
-from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, darker, mix, props, theme
+from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, darker, props, theme
+from kiosk.graphics.colours import mix
 from kiosk.graphics.stage import cached_drawing
 
 _PALE_GOLD = mix(theme.gold, theme.cream, 0.6)

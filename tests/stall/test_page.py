@@ -111,8 +111,8 @@ def test_prizes_keep_one_total_and_names_get_rows_of_their_own(build, tmp_path, 
     assert [row[1:] for row in rows if re.match("prizes|consol", row[1])] == [
         ["prizes", "", "", "5"],
         ["prizes given", "", "Big teddy", "4"],
-        ["prizes left", "", "Big teddy", "0"],
         ["prizes left", "", "Toy", "6"],
+        ["prizes left", "", "Big teddy", "0"],
         ["consolations", "", "", "1"],
     ]
 

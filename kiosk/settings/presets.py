@@ -14,18 +14,22 @@ class Preset(NamedTuple):
 
     title: str
     values: dict[str, ChoiceValue]
+    from_file: tuple[str, ...] = ()
+    """The keys that go back to the settings file's values."""
 
     def changes(self, file: Settings) -> list[Changes]:
         """Return the changes that choose all its values. `file` is the settings as loaded."""
-        return [choose(file, key, value) for key, value in self._known()]
+        restored = [(key, SETTINGS[key].get(file)) for key in self.from_file]
+        return [choose(file, key, value) for key, value in (*self._known(), *restored)]
 
     def in_use(self, settings: Settings) -> bool:
         """Return whether these settings have all its values."""
         return all(SETTINGS[key].get(settings) == value for key, value in self._known())
 
     def _known(self) -> list[tuple[str, ChoiceValue]]:
-        """Return its keys and values, less any for a game that could not be loaded."""
-        return [(key, value) for key, value in self.values.items() if key in SETTINGS]
+        """Return its own keys and values, less any for a game that could not be loaded."""
+        own = (key for key in self.values if key in SETTINGS and key not in self.from_file)
+        return [(key, self.values[key]) for key in own]
 
 
 _PARTY: dict[str, ChoiceValue] = {
@@ -56,7 +60,9 @@ _CLASSROOM: dict[str, ChoiceValue] = {**_PARTY, "booth.round_limit": 10, "table.
 
 PRESETS = {
     "party": Preset(N_("Party"), _PARTY),
-    "school-fair": Preset(N_("School fair"), _SCHOOL_FAIR),
+    "school-fair": Preset(
+        N_("School fair"), _SCHOOL_FAIR, ("prizes.cash_out", "prizes.consolation")
+    ),
     "casino-night": Preset(N_("Casino night"), _CASINO_NIGHT),
     "classroom": Preset(N_("Classroom"), _CLASSROOM),
 }

@@ -27,6 +27,8 @@ _ADDED = Measure("credits added")
 """Credits added, by the hour and the price as JSON."""
 _TAKEN_BACK = Measure("credits taken back")
 """Credits that the operator has removed again, named as in `_ADDED`."""
+_CARRIED_BACK = Measure("earlier credits taken back")
+"""Removed credits that an earlier event counted, and so are not taken from this one's."""
 _REFUNDED = Measure("credits refunded")
 
 
@@ -52,7 +54,8 @@ def tally(ledger: Ledger) -> Tally:
             free += count
         elif count:
             paid.setdefault(hour, Counter())[price] += count
-    return Tally(paid, free, ledger[_REFUNDED].total(), ledger[_TAKEN_BACK].total())
+    taken_back = ledger[_TAKEN_BACK].total() + ledger[_CARRIED_BACK].total()
+    return Tally(paid, free, ledger[_REFUNDED].total(), taken_back)
 
 
 def available(ctx: Context) -> int:
@@ -92,8 +95,11 @@ def add_pulse(update: Update) -> None:
 
 def take_back(update: Update) -> None:
     """Remove a waiting credit, if there is one: a free one, or else one whose money is returned."""
+    counted = tally(update.books.event)
     for price in sorted(update.books.all_time[_WAITING])[:1]:
-        update.record(_WAITING.add(price, -1), _TAKEN_BACK.add(_this_hour(price, update)))
+        own = counted.free if price == FREE else sum(it[price] for it in counted.paid.values())
+        taken = _TAKEN_BACK.add(_this_hour(price, update)) if own > 0 else _CARRIED_BACK.add()
+        update.record(_WAITING.add(price, -1), taken)
 
 
 def start_goes(stations: Iterable[int], update: Update, *, paying: bool = True) -> None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from kiosk.core import Context, replace
 from kiosk.core.state import State
 from kiosk.settings.prizes import PrizeSettings, as_list, sizes
-from kiosk.settings.schema import Settings, TableSettings
+from kiosk.settings.schema import BoothSettings, Settings, TableSettings
 from kiosk.stall import pacing, prizes, profits
 from kiosk.storage.books import Books
 
@@ -38,6 +38,8 @@ class Ladder(State, frozen=True):
     sizes: int = 0
     """How many sizes there are, on offer or not."""
     consolation: str = ""
+    starting_bank: int = 0
+    """The bank for which the marks were set."""
 
 
 def mark_of(terms: Settings) -> int:
@@ -75,12 +77,15 @@ def ladder(ctx: Context, *, by_marks: bool) -> Ladder:
 
     In a game that is not won `by_marks`, that is at most the smallest size.
     """
-    return _ladder(ctx.settings.prizes, ctx.settings.table, ctx.books, by_marks)
+    settings = ctx.settings
+    return _ladder(settings.prizes, settings.table, settings.booth, ctx.books, by_marks)
 
 
 @lru_cache(2)
-def _ladder(table: PrizeSettings, money: TableSettings, books: Books, by_marks: bool) -> Ladder:
-    settings, listed = Settings(prizes=table, table=money), sizes(table)
+def _ladder(
+    table: PrizeSettings, money: TableSettings, booth: BoothSettings, books: Books, by_marks: bool
+) -> Ladder:
+    settings, listed = Settings(prizes=table, table=money, booth=booth), sizes(table)
     if table.hours:
         paces = pacing.paces(settings, books.event)
         asked = {
@@ -93,4 +98,4 @@ def _ladder(table: PrizeSettings, money: TableSettings, books: Books, by_marks: 
         left = prizes.left(listed, books.event)
         offers = [offer for offer in unpaced(settings) if left[offer.size]]
     offered = tuple(offer for offer in offers if by_marks or not offer.size)
-    return Ladder(offered, len(listed), table.consolation)
+    return Ladder(offered, len(listed), table.consolation, money.starting_bank)

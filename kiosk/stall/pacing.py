@@ -106,7 +106,7 @@ def paces(settings: Settings, ledger: Ledger) -> dict[int, Pace]:
         at: stock.left / goes_to_come * math.exp(_GAIN * stock.behind)
         for at, stock in stocks.items()
     }
-    asked = profits.to_reach(shares, settings.table.starting_bank, ledger)
+    asked = profits.to_reach(shares, settings, ledger)
     return {
         at: Pace(asked[at], stock.behind > _WITHDRAWN, stock.behind >= _OVERDUE or not stock.won)
         for at, stock in stocks.items()
@@ -118,8 +118,8 @@ def _setting(measure: Measure, values: dict[str, int], ledger: Ledger) -> list[C
     return [measure.add(name, value - ledger[measure][name]) for name, value in values.items()]
 
 
-def advance(update: Update, banks: Iterable[int] = ()) -> None:
-    """Set the marks for the next go. `banks` are the final banks of a go that had marks."""
+def advance(update: Update, banks: Iterable[int] = (), start: int = 0) -> None:
+    """Set the marks for the next go, after one with marks that went from `start` to `banks`."""
     settings, ledger = update.settings, update.books.event
     if not (settings.prizes.hours and sizes(settings.prizes)):
         return
@@ -133,7 +133,7 @@ def advance(update: Update, banks: Iterable[int] = ()) -> None:
         *_setting(_ALLOWED, allowed, ledger),
         *_setting(_ADVANCED_TO, {"": round(1000 * now)}, ledger),
         *_setting(_GOES_BY_THEN, {"": ledger[GOES].total()}, ledger),
-        *profits.remember((bank - settings.table.starting_bank for bank in banks), ledger),
+        *profits.remember(banks, start or settings.table.starting_bank, ledger),
     ]
     update.record(sum(changes, NOTHING))
     ledger = update.books.event

@@ -4,6 +4,8 @@ import math
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 
+from kiosk.settings.prizes import MOST_SIZES
+from kiosk.settings.schema import Settings
 from kiosk.storage.books import Ledger, Measure
 from kiosk.storage.changes import Changes
 
@@ -13,21 +15,29 @@ _GUESSED_GOES = 8
 """How many goes the guess in `_guess` counts as, beside the real ones."""
 _MOST_BANKS = 50
 """The highest profit that is asked for, in starting banks."""
+_LONG_GO = 20
+"""The rounds that a go is taken to have, if there is no limit."""
 _ROUND = (10, 15, 20, 25, 30, 40, 50, 60, 70, 80, 90)
 _STEPS = (1, 2, 3, 4, 5, *(each * 10**power for power in range(8) for each in _ROUND))
 """The profits that a mark can ask for."""
 
-_SEEN = Measure("paced goes")
-_PROFITS = Measure("recent profits")
-"""The profit of each of the latest goes, by its number modulo `REMEMBERED`. A loss is 0."""
+
+def _seen(bank: int) -> Measure:
+    """Return the count of goes that began with this bank. Other banks make other profits."""
+    return Measure(f"paced goes from {bank}")
 
 
-def remember(profits: Iterable[int], ledger: Ledger) -> list[Changes]:
-    """Return the changes that add these goes, in place of the oldest."""
-    stored, changes = ledger[_PROFITS], []
-    for number, profit in enumerate(profits, start=ledger[_SEEN].total()):
-        slot, kept = str(number % REMEMBERED), min(max(0, profit), _STEPS[-1])
-        changes += [_SEEN.add(), _PROFITS.add(slot, kept - stored[slot])]
+def _profits(bank: int) -> Measure:
+    """Return the profits of the latest of those, by number modulo `REMEMBERED`. A loss is 0."""
+    return Measure(f"recent profits from {bank}")
+
+
+def remember(banks: Iterable[int], start: int, ledger: Ledger) -> list[Changes]:
+    """Return the changes that add goes from `start` to these banks, in place of the oldest."""
+    stored, changes = ledger[_profits(start)], []
+    for number, bank in enumerate(banks, start=ledger[_seen(start)].total()):
+        slot, kept = str(number % REMEMBERED), min(max(0, bank - start), _STEPS[-1])
+        changes += [_seen(start).add(), _profits(start).add(slot, kept - stored[slot])]
     return changes
 
 
@@ -36,23 +46,32 @@ def step_above(profit: int) -> int:
     return next((step for step in _STEPS if step > profit), profit + 1)
 
 
-def _guess(profit: int, bank: int) -> float:
+def _most(settings: Settings) -> int:
+    """Return the highest profit to ask for. Under a table maximum, it is a win in every round."""
+    table = settings.table
+    by_maximum = table.maximum * (settings.booth.round_limit or _LONG_GO) or math.inf
+    return int(max(_STEPS[MOST_SIZES - 1], min(_MOST_BANKS * table.starting_bank, by_maximum)))
+
+
+def _guess(profit: int, bank: float) -> float:
     """Return the share of goes expected to make this profit, before any have been played."""
     return 0.4 / (1 + math.pow(profit / (0.3 * bank), 1.5))
 
 
-def to_reach(shares: Mapping[int, float], bank: int, ledger: Ledger) -> dict[int, int]:
+def to_reach(shares: Mapping[int, float], settings: Settings, ledger: Ledger) -> dict[int, int]:
     """Return the profit to ask for each size of prize, so that about its share of goes wins it.
 
-    `bank` is the starting bank. A larger size always asks for more. Where two would ask for the
-    same, as when most goes end on a few amounts, the one with the greater share does.
+    A larger size always asks for more. Where two would ask for the same, as when most goes end on
+    a few amounts, the one with the greater share does.
     """
-    made = sorted(ledger[_PROFITS].values())
-    goes = min(REMEMBERED, ledger[_SEEN].total()) + _GUESSED_GOES
+    bank, most_profit = settings.table.starting_bank, _most(settings)
+    at_risk = min(bank, 0.4 * most_profit)
+    made = sorted(ledger[_profits(bank)].values())
+    goes = min(REMEMBERED, ledger[_seen(bank)].total()) + _GUESSED_GOES
     reaching = [
-        (len(made) - bisect_left(made, step) + _GUESSED_GOES * _guess(step, bank)) / goes
+        (len(made) - bisect_left(made, step) + _GUESSED_GOES * _guess(step, at_risk)) / goes
         for step in _STEPS
-        if step <= _MOST_BANKS * bank
+        if step <= most_profit
     ]
     ranks = sorted(shares)
     steps: dict[int, int] = {}

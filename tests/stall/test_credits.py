@@ -272,3 +272,24 @@ def test_under_mashing_and_power_cuts_every_credit_is_a_go_or_is_still_waiting(
             booth.wait(random.choice([0, 0.5, 3]))
         assert booth.credits + booth.books.event[GOES].total() == paid
     assert booth.books.event[GOES].total() > 3
+
+
+def test_nobody_can_pay_to_join_when_no_bet_is_left_to_make(build):
+    booth = build(credits={"price": "50p"}, table={"craps": "line"}, booth={"round_limit": 2})
+    booth.start("craps")
+    booth.tap("credit")
+    booth.throw(2, 2)
+    assert booth.controls["p2.red"] == "Join"
+    booth.throw(2, 2)
+    booth.throw(3, 3)
+    booth.press("p2.red")
+    assert (booth.stations, booth.credits) == ([1], 1)
+
+
+def test_taking_back_an_earlier_events_credit_leaves_this_ones_takings_alone(booth):
+    pay(booth, 2)
+    booth.press("service")
+    booth.choose("new-event")
+    assert "Credits that carry over: 2." in " ".join(words(booth)).replace("\n", " ")
+    booth.choose("yes", "credits", "take-back")
+    assert (booth.credits, credits.tally(booth.books.event)) == (1, ({}, 0, 0, 1))

@@ -27,6 +27,8 @@ class Betting(Game, frozen=True, kw_only=True):
 
     seats: tuple[Seat, ...]
     """Every seat that has played, including those that have gone, in order of station."""
+    starting_bank: int = 0
+    """What a newcomer gets, or 0 in a saved game that does not say. It is fixed for the game."""
     maximum: int = 0
     """The table maximum, or 0 for none. A change of the setting waits for the next game."""
 
@@ -78,9 +80,8 @@ class Betting(Game, frozen=True, kw_only=True):
         )
 
     @classmethod
-    def new_seat(cls, station: int, ctx: Context) -> Seat:
-        """Return a seat with the starting bank and no bets."""
-        bank = ctx.settings.table.starting_bank
+    def new_seat(cls, station: int, bank: int) -> Seat:
+        """Return a seat with this bank and no bets."""
         return Seat(
             station=station,
             purse=Purse(bank, {}),

@@ -84,10 +84,11 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
 
     @classmethod
     def start(cls, party: Party, update: Update) -> Self:
-        seats = tuple(cls.new_seat(station, update) for station in sorted(party.stations))
+        bank, maximum = update.settings.table.starting_bank, update.settings.table.maximum
+        seats = tuple(cls.new_seat(station, bank) for station in sorted(party.stations))
         game = cls(seats=seats, since=update.now, seat_guessed=party.seat_guessed)
         played = update.books.all_time[GAMES][cls.NAME]
-        game = replace(game, commentary=Commentary(played), maximum=update.settings.table.maximum)
+        game = replace(game, commentary=Commentary(played), starting_bank=bank, maximum=maximum)
         return game._new_round(update)
 
     @classmethod
@@ -114,7 +115,8 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
             return self._moved_to(station).press(button, update)
         seat = self.seat(station)
         if not seat or seat.status == "resting":
-            return self._join(seat or self.new_seat(station, update), update)
+            bank = self.starting_bank or update.settings.table.starting_bank
+            return self._join(seat or self.new_seat(station, bank), update)
         seat = replace(seat, idle_rounds=-1)
         if self.phase == "betting":
             change = self.next_amount if is_red(button) else self.next_spot

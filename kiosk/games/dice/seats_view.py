@@ -48,7 +48,8 @@ def cards(
             at = box.x + 70, (box.y + 22 if box.w < _NARROW else box.centre[1] + 4) - hop
             cast.mascot(stage, station, at, cast.SMALL, moods.of_seat(stage, game, seat), look_at)
         else:
-            _free_seat(stage, box, station, "" if game.closing else credits.invitation(1, ctx))
+            invitation = credits.invitation(1, ctx) if game.may_join(ctx) else ""
+            _free_seat(stage, box, station, invitation)
 
 
 @cached_drawing

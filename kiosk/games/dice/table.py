@@ -269,13 +269,18 @@ class DiceState(Betting, frozen=True, kw_only=True):
         if self.phase == "over" or (seat and not seat.present):
             return "", ""
         if not seat or seat.status == "resting":
-            return JOIN, JOIN
+            return (JOIN, JOIN) if seat or self.may_join(ctx) else ("", "")
         if self.phase == "again":
             cash_out = N_("Cash out") if ctx.now >= self.cash_out_opens(station, ctx) else ""
             return cash_out, N_("Ready") if seat.status == "playing" else ""
         if not self.spots(seat.purse.bets):
             return "", ""
         return N_("How much") if self.amounts(seat, ctx) else "", N_("Where")
+
+    def may_join(self, ctx: Context) -> bool:
+        """Return whether a newcomer could still make a bet before the rounds run out."""
+        last_round = 0 < ctx.settings.booth.round_limit <= self.rounds + 1
+        return not self.closing and not (last_round and not self.spots({}))
 
     def may_leave(self, station: int) -> bool:
         seat = self.seats[0] if self.seat_guessed else self.seat(station)

@@ -5,6 +5,7 @@ from kiosk.core.context import Command
 from kiosk.core.screen import Goto
 from kiosk.games.registry import installed, score_text, title_of
 from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
+from kiosk.stall import credits
 from kiosk.stall.prizes import unclaimed
 from kiosk.storage.changes import NEW_EVENT, Score, remove_score
 
@@ -30,6 +31,8 @@ class NewEvent(ConfirmPage, frozen=True):
         text = _("Scores, books and prize stock start afresh. The old event’s records are kept.")
         if count := len(unclaimed(ctx.books.event)):
             text += " " + _("Unclaimed prizes that this releases: {count}.").format(count=count)
+        if count := credits.available(ctx):
+            text += " " + _("Credits that carry over: {count}.").format(count=count)
         return text
 
     def confirm(self, update: Update) -> Screen:

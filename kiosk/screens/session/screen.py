@@ -211,7 +211,8 @@ class Session(Screen, frozen=True, kw_only=True):
 
     def _pace(self, outcome: Outcome, update: Update) -> None:
         """Set the marks for the next go, now that this one's prizes are reserved."""
-        pacing.advance(update, outcome.banks.values() if self.game.has_marks() else ())
+        banks = outcome.banks.values() if self.game.has_marks() else ()
+        pacing.advance(update, banks, awards.ladder(self.game, update).starting_bank)
 
     def resumed(self, after: float, update: Update) -> Screen:
         ladder = self.game.prize_ladder or awards.next_ladder(type(self.game), update)

@@ -56,3 +56,45 @@ def test_the_craps_table_is_not_offered_without_craps(build):
     booth = build(booth={"games": ["over-under"]})
     open_stall_menu(booth)
     assert "craps" not in booth.rows
+
+
+PACED = {"name": ["Sweet", "Toy", "Teddy"], "stock": [25, 10, 5], "hours": 4}
+
+
+def change_the_bank(booth, bank):
+    open_stall_menu(booth)
+    booth.choose("bank", str(bank), "back", "back", "back")
+
+
+def test_the_school_fair_keeps_the_files_own_marks_and_consolation(build):
+    booth = build(prizes=PACED | {"cash_out": [110, 200, 300], "consolation": "Sticker"})
+    open_stall_menu(booth)
+    booth.choose("preset", "party")
+    assert in_force(booth).prizes.consolation == ""
+    booth.choose("preset", "school-fair")
+    prizes = in_force(booth).prizes
+    assert (prizes.cash_out, prizes.consolation) == ((110, 200, 300), "Sticker")
+
+
+def test_a_latecomer_gets_the_bank_that_the_go_began_with(build):
+    booth = build(prizes=PACED)
+    booth.start("over-under")
+    change_the_bank(booth, 1000)
+    booth.press("p2.red")
+    assert booth.worth(2) == 100
+
+
+def test_a_go_with_another_bank_does_not_raise_the_marks(build):
+    usual = build(prizes=PACED).marks
+    booth = build(prizes=PACED, table={"starting_bank": 1000})
+    booth.start("over-under")
+    booth.throw(1, 2)
+    change_the_bank(booth, 100)
+    booth.press("p1.red", "roll")
+    assert booth.screen == "initials"
+    assert booth.marks == pytest.approx(usual, abs=50)
+
+
+def test_paced_marks_are_within_reach_of_a_table_maximum(build):
+    booth = build(prizes=PACED, table={"maximum": 5}, booth={"round_limit": 5})
+    assert 100 < booth.marks[0] < booth.marks[1] < booth.marks[2] <= 125

@@ -1,5 +1,6 @@
 """The spots of the craps table, and the order in which the cursor visits those that are open."""
 
+from functools import cache
 from typing import Literal, get_args
 
 from kiosk.games.dice.rules import Bets, Spot
@@ -58,6 +59,7 @@ Page = Literal["come", "dont-come", "place", "buy", "lay", "hard", "one-roll"]
 PAGES: tuple[Page, ...] = get_args(Page)
 
 
+@cache
 def page_of(spot: Spot) -> Page | None:
     """Return the page of the full table that has this spot, or None if it is always in view."""
     kind, number = KINDS[spot]

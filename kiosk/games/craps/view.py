@@ -1,5 +1,6 @@
 """The drawing of Craps."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -122,9 +123,10 @@ def _lettering(stage: Stage, game: Craps, cloth: Felt, page: Page | None, ctx: C
     large = felt.is_large(cloth, page)
     for spot, box, closed in _placed(stage, game, cloth, page):
         markings.spot(stage, cloth, spot, box, large=large, closed=closed)
-    for each, box in zip(felt.TABS, () if large else cloth.tabs, strict=False):
-        bars = tuple(_bar(stage, game, game.seat(station), each) for station in ctx.stations)
-        markings.tab(stage, box, each, each == page, bars)
+    if cloth.tabs and not large:
+        bars = [_bars(stage, game, game.seat(station)) for station in ctx.stations]
+        for each, box in zip(felt.TABS, cloth.tabs, strict=True):
+            markings.tab(stage, box, each, each == page, tuple(bar.get(each) for bar in bars))
     if not large:
         _puck(stage, game, cloth)
     for seat in _cursors(game):
@@ -132,14 +134,15 @@ def _lettering(stage: Stage, game: Craps, cloth: Felt, page: Page | None, ctx: C
             chips_view.cursor(stage, game, seat, partial(felt.slot, cloth, page))
 
 
-def _bar(stage: Stage, game: Craps, seat: Seat | None, page: Page) -> Colour | None:
-    """Return the colour of a seat's bar on a tab: its result there, or its own if it has a bet."""
+def _bars(stage: Stage, game: Craps, seat: Seat | None) -> dict[Page | None, Colour]:
+    """Return the colour of a seat's bar on each tab: its result there, or its own for a bet."""
     if not seat:
-        return None
-    settled = seat.decisions if moods.shows_result(stage, game, seat) else ()
-    if won := sum(bet.won for bet in settled if page_of(bet.spot) == page):
-        return gain_colour(won)
-    return theme.seats[seat.station] if page in map(page_of, seat.purse.bets) else None
+        return {}
+    won: Counter[Page | None] = Counter()
+    for bet in seat.decisions if moods.shows_result(stage, game, seat) else ():
+        won[page_of(bet.spot)] += bet.won
+    staked = dict.fromkeys(map(page_of, seat.purse.bets), theme.seats[seat.station])
+    return staked | {page: gain_colour(amount) for page, amount in won.items() if amount}
 
 
 def _puck(stage: Stage, game: Craps, cloth: Felt) -> None:

@@ -82,8 +82,10 @@ def changes(old: Frame, new: Frame) -> list[Rect]:
             changed += _between(before.window, after.window)
         if before.calls != after.calls:
             different = set(before.calls).symmetric_difference(after.calls)
-            if _without(different, before) != _without(different, after):
-                different = {*before.calls, *after.calls}  # Some have changed places.
+            kept = _without(different, before), _without(different, after)
+            if kept[0] != kept[1]:  # Some have changed places.
+                moved = (pair for pair in zip_longest(*kept) if pair[0] is not pair[1])
+                different.update(call for pair in moved for call in pair if call)
             shared = before.window.clip(after.window)
             changed += [call.bounds.clip(shared) for call in different]
     return _merged(changed)

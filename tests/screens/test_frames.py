@@ -1,5 +1,6 @@
 """Drawing: preloading, partial redraws, contrast, feedback on presses, and reduced motion."""
 
+from itertools import product
 from random import Random
 
 import pygame
@@ -34,9 +35,9 @@ def test_after_preloading_no_frame_renders_text_or_reads_a_file(monkeypatch, lan
     assert late == []
 
 
-@pytest.mark.parametrize("game", NAMES)
-def test_a_partial_redraw_gives_the_same_pixels_as_a_full_one(build, game):
-    booth = build(size=(800, 480), cabinet={"stations": 4})
+@pytest.mark.parametrize(("game", "table"), [*product(NAMES, ["standard"]), ("craps", "full")])
+def test_a_partial_redraw_gives_the_same_pixels_as_a_full_one(build, game, table):
+    booth = build(size=(800, 480), cabinet={"stations": 4}, table={"craps": table})
     booth.start(game, 2)
     rng = Random(1)
     booth.shot()

@@ -13,7 +13,7 @@ Texture = Any
 Piece = tuple[Rect, Rect]
 """A source rectangle in a texture and its destination in the picture, in pixels."""
 
-_MOST_PATCHES = 12
+_MOST_PATCHES = 48
 """More changed rectangles than this are merged into one."""
 
 

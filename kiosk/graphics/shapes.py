@@ -5,8 +5,6 @@ Pass the painter itself and its arguments after `scale`, which the stage supplie
 layout units, and each shape is centred on `at`.
 """
 
-from collections.abc import Callable
-
 import pygame
 from pygame import Surface
 
@@ -27,11 +25,6 @@ def picture(scale: float, sprite: Sprite, width: float = 0) -> Surface:
     return pygame.transform.smoothscale(
         loaded, [2 * round(side * times / 2) for side in loaded.size]
     )
-
-
-def enlarged(scale: float, times: float, painter: Callable[..., Surface], *args: object) -> Surface:
-    """Paint what another painter paints with `args`, `times` as large."""
-    return painter(scale * times, *args)
 
 
 def radial_gradient(scale: float, middle: Colour, edge: Colour) -> Surface:

@@ -82,9 +82,8 @@ class App:
         if resumed:
             self.manager.jump_to(release_all(resumed, update).resumed(0, update), update)
         else:
-            credits.refund(
-                update
-            )  # Any that are in play were for a game that could not be resumed.
+            # Any credits that are in play were for a game that could not be resumed.
+            credits.refund(update)
             services.autosave.store.record(*update.changes)
         self._logged: set[object] = set()
         self._moved = LONG_AGO

@@ -1,4 +1,4 @@
-"""The read-only service pages: the books, the prizes and the machine's health."""
+"""The read-only service pages: the books and the machine's health."""
 
 from collections import Counter
 from pathlib import Path

@@ -6,20 +6,11 @@ BOTH_SPLIT, BOTH_STEAL = ("split", "split"), ("steal", "steal")
 FIRST_STEALS, SECOND_STEALS = ("steal", "split"), ("split", "steal")
 
 
-def wait_for(booth, phase):
-    """Let time pass until the game is in this phase."""
-    for _ in range(2000):
-        if booth.phase == phase:
-            return
-        booth.wait(0.01)
-    raise AssertionError(f"the game stays in {booth.phase}")
-
-
 def play_until(booth, picks, phase):
     """Make a pick at each station in order, and wait for a phase."""
     for station, pick in enumerate(picks, start=1):
         booth.tap(f"p{station}.{'red' if pick == 'steal' else 'blue'}")
-    wait_for(booth, phase)
+    booth.wait_for(phase)
 
 
 def arrange(booth, **fields):

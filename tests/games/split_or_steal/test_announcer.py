@@ -5,7 +5,7 @@ import pytest
 from kiosk.core import cues
 from kiosk.games.split_or_steal import sounds
 from kiosk.resources.assets import LINES
-from tests.games.split_or_steal.moves import BOTH_SPLIT, BOTH_STEAL, arrange, play_until, wait_for
+from tests.games.split_or_steal.moves import BOTH_SPLIT, BOTH_STEAL, arrange, play_until
 
 
 def lines_in(heard):
@@ -89,6 +89,6 @@ def test_big_winners_take_over_the_music_until_the_podium(booth):
     play_until(booth, BOTH_SPLIT, "opening")
     music = []
     for phase in ("opening", "result", "over"):
-        wait_for(booth, phase)
+        booth.wait_for(phase)
         music.append(booth.app.manager.screen.music)
     assert music == [sounds.MUSIC, cues.CELEBRATION, sounds.MUSIC]

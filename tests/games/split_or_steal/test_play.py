@@ -11,7 +11,6 @@ from tests.games.split_or_steal.moves import (
     FIRST_STEALS,
     SECOND_STEALS,
     play_until,
-    wait_for,
 )
 
 
@@ -102,7 +101,7 @@ def test_the_last_press_of_the_countdown_counts_and_does_not_prolong_it(two_play
 def test_presses_just_after_the_reveal_are_not_picks(two_players):
     two_players.tap("p1.blue")
     two_players.tap("p2.blue")
-    wait_for(two_players, "result")
+    two_players.wait_for("result")
     two_players.wait(0.25)
     two_players.press("p1.red", "p2.red")
     assert (two_players.phase, two_players.rounds) == ("picking", 1)
@@ -111,7 +110,7 @@ def test_presses_just_after_the_reveal_are_not_picks(two_players):
 def test_a_quick_player_need_not_wait_out_the_result(two_players):
     two_players.tap("p1.blue")
     two_players.tap("p2.blue")
-    wait_for(two_players, "result")
+    two_players.wait_for("result")
     two_players.wait(0.5)
     two_players.pick(*BOTH_STEAL)
     assert two_players.story == (BOTH_SPLIT, BOTH_STEAL)
@@ -151,7 +150,7 @@ def test_a_hold_that_begins_in_the_countdown_does_not_leave(two_players):
 def test_a_hold_that_begins_with_the_result_carries_no_pick_into_the_next_round(two_players):
     two_players.tap("p1.red")
     two_players.tap("p2.red")
-    wait_for(two_players, "result")
+    two_players.wait_for("result")
     two_players.ask_to_leave(1)
     two_players.press("p1.blue")
     two_players.pick("split")
@@ -242,7 +241,7 @@ def test_the_second_ball_waits_longer_at_match_point(build, limit, history, seco
     opened = booth.now
     assert ("heartbeat" in booth.heard()) == (seconds > 1)
     assert (booth.lit, booth.rounds) == (set(), len(history))
-    wait_for(booth, "result")
+    booth.wait_for("result")
     assert booth.now - opened == pytest.approx(seconds, abs=0.03)
 
 

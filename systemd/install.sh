@@ -23,6 +23,9 @@ check_machine() {
   fi
 }
 
+# Fails inside an image that make-image is building, where no service runs.
+is_booted() { [[ -d /run/systemd/system ]]; }
+
 install_packages() {
   local package missing=()
   while read -r package; do
@@ -85,14 +88,13 @@ try_release() (
 )
 
 # Keeps the polkit rule for USB sticks from covering a USB disk that the Pi has booted from.
+# make-image gives the id of the image's partition table as BOOT_DISK.
 protect_boot_disk() {
   local disk
-  disk=$(findmnt -no SOURCE --nofsroot / | xargs lsblk -dno PTUUID) || true
+  disk=${BOOT_DISK:-$(findmnt -no SOURCE --nofsroot / | xargs lsblk -dno PTUUID)} || true
   [[ $disk ]] || return 0 # With no partition table, it has nothing but the root file system.
   sed "s/@DISK@/$disk/" "$HERE/boot-disk.rules" >"$scratch/boot-disk.rules"
   put 644 "$scratch/boot-disk.rules" $UDEV_RULE
-  udevadm control --reload
-  udevadm trigger --subsystem-match=block
 }
 
 switch_to_release() {
@@ -103,13 +105,20 @@ switch_to_release() {
   put 644 "$HERE/kiosk.rules" $POLKIT_RULE
   put 644 "$HERE/kiosk.service" $UNIT
   put 644 "$HERE/journald.conf" $JOURNAL
-  systemctl try-restart systemd-journald.service
-  journalctl --flush
+  put 644 "$HERE/no-login.conf" $NO_LOGIN
   ln -sfn "$release" $PREFIX/next
   sync
   mv -T $PREFIX/next $PREFIX/current
   systemctl -q enable kiosk.service
   sync
+}
+
+# Makes the running system take up the new files.
+restart_services() {
+  udevadm control --reload
+  udevadm trigger --subsystem-match=block
+  systemctl try-restart systemd-journald.service
+  journalctl --flush
   systemctl try-restart kiosk.service
 }
 
@@ -145,9 +154,12 @@ collect_games
 build_release
 try_release
 switch_to_release
+if is_booted; then restart_services; fi
 remove_other_releases
 
-if systemctl -q is-active kiosk.service; then
+if ! is_booted; then
+  say "Installed."
+elif systemctl -q is-active kiosk.service; then
   say "Upgraded. The kiosk is running the new version."
 else
   say "Installed. The settings are in $SETTINGS. To start the games: sudo reboot"

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034
-# The paths of an installed kiosk, and the functions that install.sh and uninstall.sh share.
+# The paths of an installed kiosk, and the functions that the scripts here share.
 
 ACCOUNT=red-blue-roll
 PREFIX=/opt/red-blue-roll
@@ -12,7 +12,16 @@ SYSUSERS=/etc/sysusers.d/red-blue-roll.conf
 POLKIT_RULE=/etc/polkit-1/rules.d/50-red-blue-roll.rules
 UDEV_RULE=/etc/udev/rules.d/90-red-blue-roll.rules
 JOURNAL=/etc/systemd/journald.conf.d/90-red-blue-roll.conf
+NO_LOGIN=/etc/systemd/system/getty@tty1.service.d/red-blue-roll.conf
 COMMAND=/usr/local/bin/kiosk
+
+# Only a card from make-image has these.
+NEW_CARD=$STATE/new-card
+FIRST_BOOT=/usr/local/sbin/red-blue-roll-first-boot
+FIRST_BOOT_UNIT=/etc/systemd/system/red-blue-roll-first-boot.service
+CLOUD_INIT_UNIT=/etc/systemd/system/red-blue-roll-cloud-init-off.service
+NO_WIZARD=/etc/systemd/system/userconfig.service.d/red-blue-roll.conf
+READ_ME=/boot/firmware/README.txt
 
 say() { echo "==> $*"; }
 

@@ -8,12 +8,14 @@ source "$(dirname "$(realpath "$0")")/layout.sh"
 (($# == 0)) || die "Usage: sudo $0"
 require_root_and_lock
 
-if [[ -e $UNIT ]]; then
-  systemctl -q disable --now kiosk.service
-fi
-rm -rf $UNIT $SYSUSERS $POLKIT_RULE $UDEV_RULE $JOURNAL $COMMAND $PREFIX $CACHE
+for unit in $UNIT $FIRST_BOOT_UNIT $CLOUD_INIT_UNIT; do
+  [[ ! -e $unit ]] || systemctl -q disable --now "$(basename "$unit")"
+  rm -f "$unit"
+done
+rm -rf $SYSUSERS $POLKIT_RULE $UDEV_RULE $JOURNAL $NO_LOGIN $COMMAND $PREFIX $CACHE
+rm -f $FIRST_BOOT $NO_WIZARD $READ_ME
 systemctl daemon-reload
-systemctl start getty@tty1.service
+systemctl -q enable --now getty@tty1.service
 
 say "Removed. A later install picks up the scores in $STATE and the settings in $SETTINGS."
 say "To delete those too: sudo rm -r $STATE $SETTINGS && sudo userdel $ACCOUNT"

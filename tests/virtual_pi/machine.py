@@ -1,17 +1,21 @@
-"""A Debian for arm64 under QEMU, with a display, a sound card and a GPIO chip like a Pi 4's."""
+"""An arm64 machine under QEMU, with a display, a sound card and a GPIO chip like a Pi 4's."""
 
 import json
+import os
 import socket
 import subprocess
 import time
 import uuid
 from collections.abc import Callable
 from pathlib import Path
-from typing import TextIO, TypeVar
+from typing import Self, TextIO, TypeVar
+
+from tests.virtual_pi.card import Card
 
 QEMU = """
     qemu-system-aarch64 -M virt -accel tcg -cpu cortex-a72 -m 1024 -nodefaults -nic none
-    -drive file=disk.qcow2,if=none,id=disk -device virtio-blk-pci,drive=disk
+    -no-reboot -drive file=card.img,format=raw,cache=unsafe,if=none,id=card
+    -device virtio-blk-pci,drive=card -device qemu-xhci
     -virtfs local,path=../share,mount_tag=share,security_model=none,readonly=on
     -display none -device virtio-gpu-pci,xres={},yres={}
     -audiodev wav,id=sound,path=sound.wav -device intel-hda
@@ -22,7 +26,7 @@ QEMU = """
     -qmp unix:qmp.sock,server=on,wait=off -serial file:serial.log
 """
 # Guarding against speculative execution only slows an emulator down.
-KERNEL_OPTIONS = "root=/dev/vda console=ttyAMA0 quiet mitigations=off nokaslr"
+FIRMWARE_OPTIONS = "mitigations=off nokaslr"
 AS_A_PI = [  # type, node, property, value
     ("x", "/system", "linux,revision", "c03114"),
     ("s", "/", "model", "Raspberry Pi 4 Model B (virtual)"),
@@ -37,33 +41,55 @@ T = TypeVar("T")
 
 
 class Machine:
-    """One virtual Pi on a copy of `image`, with its disk, sockets and recordings in `folder`."""
+    """One virtual Pi with a card written from `image`. Its files and sockets are in `folder`."""
 
-    def __init__(
-        self, kernel: Path, image: Path, folder: Path, display: tuple[int, int] = (800, 480)
-    ) -> None:
+    def __init__(self, image: Path, folder: Path, display: tuple[int, int] = (800, 480)) -> None:
         folder.mkdir()
         self._command = QEMU.format(*display).split()
         self.folder = folder
-        self.disk = folder / "disk.qcow2"
-        self._kernel = kernel
+        self.card = Card(image, folder / "card.img")
         self._qemu: subprocess.Popen[bytes] | None = None
-        backing = "-b", image, "-F", image.suffix.lstrip(".")
-        self._on_host("qemu-img", "create", "-q", "-f", "qcow2", *backing, self.disk)
         self._on_host(*self._command, "-M", "dumpdtb=pi.dtb")
         # Without QEMU's own GPIO chip, ours is the first.
         self._on_host("fdtput", "-r", "pi.dtb", "/gpio-keys", "/pl061@9030000")
         for kind, *entry in AS_A_PI:
             self._on_host("fdtput", "-p", "-t", kind, "pi.dtb", *entry)
 
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.pull_the_plug()
+        self.card.path.unlink(missing_ok=True)
+
     def plug_in(self) -> None:
-        """Boot from the disk as it was left, and wait until commands can be run."""
+        """Start to boot as a Pi's firmware would, from the files on the boot partition.
+
+        A restart ends QEMU, so that the next call reads those files again.
+        """
+        for name in "kernel8.img", "initramfs8":
+            (self.folder / name).write_bytes(self.card.read(name))
+        options = self.card.read("cmdline.txt").decode().strip().replace("serial0", "ttyAMA0")
+        boot = ["-kernel", "kernel8.img", "-initrd", "initramfs8", "-dtb", "pi.dtb"]
+        boot += ["-append", f"{FIRMWARE_OPTIONS} {options}"]
         (self.folder / "agent.sock").unlink(missing_ok=True)
-        boot = ["-kernel", self._kernel / "vmlinuz", "-initrd", self._kernel / "initrd.img"]
-        boot += ["-dtb", "pi.dtb", "-append", KERNEL_OPTIONS]
         self._qemu = subprocess.Popen([*self._command, *boot], cwd=self.folder)
-        until(lambda: (self.folder / "agent.sock").exists(), "QEMU to start")
-        self.run("true")
+        until(lambda: (self.folder / "agent.sock").exists(), "QEMU to start", pause=0.05)
+
+    def finish_booting(self) -> str:
+        """Wait until every service has started, and return the names of those that failed."""
+        self.attempt("systemctl is-system-running --wait")
+        return self.run("systemctl --failed --plain --no-legend | cut -d' ' -f1")
+
+    def shut_down(self) -> None:
+        self.run("(sleep 1; systemctl poweroff) &>/dev/null &")
+        until(self.is_off, "the shut-down")
+
+    def processor_time(self) -> float:
+        """Return the seconds of the host's processors that QEMU has used since `plug_in`."""
+        assert self._qemu
+        user, system = Path(f"/proc/{self._qemu.pid}/stat").read_text().split()[13:15]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
     def pull_the_plug(self) -> None:
         """Lose whatever the guest has not yet written to its disk."""
@@ -97,6 +123,11 @@ class Machine:
 
     def type_key(self, key: str) -> None:
         self._monitor("send-key", keys=[{"type": "qcode", "data": key}])
+
+    def insert_stick(self, image: Path) -> None:
+        file = {"driver": "file", "filename": str(image)}
+        self._monitor("blockdev-add", driver="raw", file=file, **{"node-name": "stick"})
+        self._monitor("device_add", driver="usb-storage", drive="stick", removable=True)
 
     def _monitor(self, command: str, **arguments: object) -> None:
         requests = {"execute": "qmp_capabilities"}, {"execute": command, "arguments": arguments}

@@ -1,0 +1,1 @@
+"""The code of `make-image`. It uses only the standard library, so it runs from a bare checkout."""

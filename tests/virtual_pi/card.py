@@ -1,0 +1,40 @@
+"""An SD card, as a file. Its boot partition can be edited as it would be on another computer."""
+
+import os
+import struct
+import subprocess
+from pathlib import Path
+
+SIZE = 8 << 30
+PROJECT = Path(__file__).parents[2]
+
+
+class Card:
+    """A card at `path`, written from `image`."""
+
+    def __init__(self, image: Path, path: Path) -> None:
+        subprocess.run(["cp", "--sparse=always", image, path], check=True)
+        os.truncate(path, SIZE)
+        self.path = path
+        self._boot = "-i", f"{path}@@{self.partition(1).start}"
+
+    def partition(self, number: int) -> range:
+        """Return the offsets of a partition's bytes."""
+        with self.path.open("rb") as card:
+            first, count = struct.unpack_from("<II", card.read(512), 438 + 16 * number)
+        return range(first * 512, (first + count) * 512)
+
+    def read(self, name: str) -> bytes:
+        return subprocess.check_output(["mcopy", *self._boot, f"::{name}", "-"])
+
+    def write(self, name: str, text: str) -> None:
+        copy = ["mcopy", "-o", *self._boot, "-", f"::{name}"]
+        subprocess.run(copy, input=text.encode(), check=True)
+
+    def add_boot_options(self, options: str) -> None:
+        self.write("cmdline.txt", f"{self.read('cmdline.txt').decode().strip()} {options}")
+
+    def inspect_root(self, request: str) -> str:
+        """Return the answer of debugfs to a request about the root file system."""
+        root = f"{self.path}?offset={self.partition(2).start}"
+        return subprocess.run(["debugfs", "-cR", request, root], capture_output=True).stdout.decode()

@@ -1,0 +1,1 @@
+network: {version: 2, renderer: NetworkManager}

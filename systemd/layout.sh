@@ -20,6 +20,8 @@ NEW_CARD=$STATE/new-card
 FIRST_BOOT=/usr/local/sbin/red-blue-roll-first-boot
 FIRST_BOOT_UNIT=/etc/systemd/system/red-blue-roll-first-boot.service
 CLOUD_INIT_UNIT=/etc/systemd/system/red-blue-roll-cloud-init-off.service
+DEVICES_UNIT=/etc/systemd/system/red-blue-roll-devices.service
+EARLY_START=/etc/systemd/system/kiosk.service.d/early-start.conf
 NO_WIZARD=/etc/systemd/system/userconfig.service.d/red-blue-roll.conf
 READ_ME=/boot/firmware/README.txt
 

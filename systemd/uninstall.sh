@@ -13,7 +13,8 @@ for unit in $UNIT $FIRST_BOOT_UNIT $CLOUD_INIT_UNIT; do
   rm -f "$unit"
 done
 rm -rf $SYSUSERS $POLKIT_RULE $UDEV_RULE $JOURNAL $NO_LOGIN $COMMAND $PREFIX $CACHE
-rm -f $FIRST_BOOT $NO_WIZARD $READ_ME
+rm -f $FIRST_BOOT $DEVICES_UNIT $EARLY_START $NO_WIZARD $READ_ME
+[[ ! -d ${EARLY_START%/*} ]] || rmdir --ignore-fail-on-non-empty ${EARLY_START%/*}
 systemctl daemon-reload
 systemctl -q enable --now getty@tty1.service
 

@@ -10,80 +10,12 @@ umask 022
 HERE=$(dirname "$(realpath "$0")")
 # shellcheck source-path=SCRIPTDIR
 source "$HERE/../layout.sh"
+# shellcheck source-path=SCRIPTDIR
+source "$HERE/chroot.sh" "$1"
 
-image=$1
-boot_partition=$1@@$2
-root_offset=$3
-games=("${@:4}")
-scratch=$(dirname "$image")
-root=$scratch/root
-old_id=$(sfdisk --disk-id "$image" | cut -c3-)
+boot_partition=$image@@$2
+old_id=$(disk_id)
 new_id=$(cut -c-8 /proc/sys/kernel/random/uuid)
-
-mount_root() {
-  local device
-  echo ,+ | sfdisk -q -N 2 "$image"
-  sfdisk -q --disk-id "$image" "0x$new_id"
-  device=$(losetup --find --show --offset "$root_offset" "$image")
-  # Detaching a device that is open takes effect when its last user has gone.
-  exec 8<"$device"
-  losetup --detach "$device"
-  e2fsck -fp "$device" >/dev/null || (($? == 1)) # 1 means that it made repairs
-  resize2fs "$device" >/dev/null
-  mkdir "$root"
-  mount "$device" "$root"
-}
-
-# Covers a folder of the image with an empty one, so that what is written there stays off the card.
-cover() {
-  mkdir -p "$scratch/cover$1"
-  chmod --reference "$root$1" "$scratch/cover$1"
-  mount --bind "$scratch/cover$1" "$root$1"
-}
-
-# Shows a file or a folder of this computer inside the image, read-only.
-lend() { # source, path in the image
-  if [[ -d $1 ]]; then mkdir -p "$root$2"; elif [[ ! -e $root$2 ]]; then install -D /dev/null "$root$2"; fi
-  mount --bind -o ro "$1" "$root$2"
-}
-
-# Gives the image's programs what they need to run, and this computer's way to the network.
-prepare_chroot() {
-  local name
-  mount -t proc proc "$root/proc"
-  mount -t sysfs -o ro sysfs "$root/sys"
-  for name in dev run; do mount -t tmpfs -o mode=755 tmpfs "$root/$name"; done
-  cp -a /dev/{null,zero,full,random,urandom,tty,fd,stdin,stdout,stderr} "$root/dev"
-  install -d -m 1777 "$root"/dev/{shm,pts}
-  mount -t devpts devpts "$root/dev/pts"
-  ln -s pts/ptmx "$root/dev/ptmx"
-  for name in /tmp /var/cache/apt /boot/firmware; do cover $name; done
-  lend /etc/resolv.conf /etc/resolv.conf
-  # An initramfs that was rebuilt here would have the drivers for this computer's disks.
-  echo update_initramfs=no >"$scratch/update-initramfs.conf"
-  lend "$scratch/update-initramfs.conf" /etc/initramfs-tools/update-initramfs.conf
-}
-
-run_installer() {
-  local name number inside=() certificates=${SSL_CERT_FILE:-/etc/ssl/certs/ca-certificates.crt}
-  local environment=(PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 HOME=/tmp "BOOT_DISK=$new_id")
-  for name in {http,https,no}_proxy {HTTP,HTTPS,NO}_PROXY PIP_INDEX_URL; do
-    [[ -z ${!name:-} ]] || environment+=("$name=${!name}")
-  done
-  if [[ -f $certificates ]]; then
-    lend "$certificates" /run/certificates.crt
-    environment+=(PIP_CERT=/run/certificates.crt)
-  fi
-  lend "$HERE/../.." /run/source
-  # Games are copied, because building a wheel may write in the game's folder.
-  for number in "${!games[@]}"; do
-    mkdir "$root/tmp/game$number"
-    cp -r "${games[number]}" "$root/tmp/game$number/"
-    inside+=("/tmp/game$number/$(basename "${games[number]}")")
-  done
-  env -i "${environment[@]}" "$(command -v chroot)" "$root" \
-    /run/source/systemd/install.sh "${inside[@]}"
-}
 
 # Replaces the first-boot steps of Raspberry Pi OS, which ask questions, write on the screen, and
 # can leave a card that never boots if the power is cut.
@@ -97,6 +29,11 @@ set_up_first_boot() {
   # Imager names this path in the boot options. Raspberry Pi OS corrects them only for a second boot.
   ln -sfn firmware/firstrun.sh "$root/boot/firstrun.sh"
   sed -i "s/PARTUUID=$old_id/PARTUUID=$new_id/" "$root/etc/fstab"
+}
+
+start_kiosk_early() {
+  install -Dm 644 "$HERE/devices.service" "$root$DEVICES_UNIT"
+  install -Dm 644 "$HERE/early-start.conf" "$root$EARLY_START"
 }
 
 # Writes the boot partition through mtools, so this computer's kernel need not know FAT.
@@ -120,11 +57,14 @@ remove_identity() {
 }
 
 say "Making room in it"
-mount_root
+# Every download of an image has the same id, which is how the Pi finds its root.
+sfdisk -q --disk-id "$image" "0x$new_id"
+mount_root "$3"
 prepare_chroot
-run_installer
+run_installer "$HERE/../.." "${@:4}"
 say "Preparing its first boot"
 set_up_first_boot
+start_kiosk_early
 write_boot_partition
 remove_identity
 umount --recursive "$root"

@@ -29,7 +29,9 @@ def main() -> int:
         prog="make-image", description="Make a card image that starts the kiosk. Needs a network."
     )
     add = parser.add_argument
-    add("source", metavar="SOURCE", type=Path, help="Raspberry Pi OS Lite (64-bit), .img or .img.xz")
+    add(
+        "source", metavar="SOURCE", type=Path, help="Raspberry Pi OS Lite (64-bit), .img or .img.xz"
+    )
     add("out", metavar="OUT", type=Path, help="the image to write, .img or .img.xz")
     add("games", metavar="GAME", type=Path, nargs="*", default=[], help="a game's folder or wheel")
     arguments = parser.parse_args()

@@ -30,6 +30,8 @@ class Ext4:
         wide = _number(block, 96, 4) & _HAS_64_BIT_BLOCKS
         self._group_size = _number(block, 254, 2) if wide else 32
         self._groups_at = (_number(block, 20, 4) + 1) * self._block_size
+        if not stat.S_ISDIR(_number(self._inode(_ROOT_INODE), 0, 2)):
+            raise ValueError("its top folder is missing")
 
     def exists(self, path: str) -> bool:
         return self._find(path) is not None

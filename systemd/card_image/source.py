@@ -85,9 +85,11 @@ class Source:
     def _check_system(self, root: Ext4) -> str:
         """Return the name of the Debian release."""
         about = (root.contents("/etc/os-release") or root.contents("/usr/lib/os-release")).decode()
-        fields = dict(re.findall(r'^(\w+)="?([^"\n]*)', about, re.MULTILINE))
+        fields: dict[str, str] = dict(re.findall(r'^(\w+)="?([^"\n]*)', about, re.MULTILINE))
         # The 32-bit edition has a 64-bit kernel too, so this looks at a program.
-        if fields.get("ID") == "raspbian" or root.contents("/usr/bin/dash").startswith(b"\x7fELF\1"):
+        if fields.get("ID") == "raspbian" or root.contents("/usr/bin/dash").startswith(
+            b"\x7fELF\1"
+        ):
             raise self._refusal("is a 32-bit system, for which pygame-ce has no package")
         if not root.exists("/etc/rpi-issue"):
             name = fields.get("PRETTY_NAME", "an unknown system")
@@ -122,7 +124,9 @@ class _PlainFile:
 def open_source(path: Path) -> Iterator[Source]:
     """Open an image for reading only, and check it."""
     if not path.is_file():
-        raise ImageError(f"{path} {'is not a file' if path.exists() else 'does not exist'}. {_WANTED}")
+        raise ImageError(
+            f"{path} {'is not a file' if path.exists() else 'does not exist'}. {_WANTED}"
+        )
     try:
         with path.open("rb") as file:
             yield Source(path, file)

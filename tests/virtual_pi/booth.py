@@ -4,15 +4,17 @@ import json
 import shlex
 import time
 from array import array
-
-import pygame
+from collections.abc import Iterator
+from itertools import count, takewhile
 
 from tests.virtual_pi.machine import Machine, until
+from tests.virtual_pi.shots import Shot
 
 BUTTONS = {"roll": 17, "p1.red": 5, "p1.blue": 6, "p2.red": 26, "p2.blue": 27, "service": 16}
 LAMPS = {"roll": 22, "p1.red": 12, "p1.blue": 13, "p2.red": 23, "p2.blue": 24}
 LINE = "/sys/devices/platform/gpio-sim/gpiochip0/sim_gpio{}"
 SETTINGS = "/boot/firmware/kiosk.toml"
+NEW_CARD = "/var/lib/red-blue-roll/new-card"
 PROCESSES = "/sys/fs/cgroup/system.slice/kiosk.service/cgroup.procs"
 CURRENT = "/opt/red-blue-roll/current"
 _WAV_HEADER = 44
@@ -32,7 +34,9 @@ class Booth(Machine):
     # The operator
 
     def copy_source(self) -> None:
-        self.run("mount /mnt && cp -r /mnt/source /root/")
+        self.run(
+            "mount -t 9p -o ro,trans=virtio,cache=loose share /mnt && cp -r /mnt/source /root/"
+        )
 
     def install(self, game: str = "") -> tuple[int, str]:
         wheels = "PIP_NO_INDEX=1 PIP_FIND_LINKS=/mnt/wheels"
@@ -51,8 +55,19 @@ class Booth(Machine):
     def switch_on(self) -> None:
         """Boot, and wait until the kiosk has the pins, since an earlier press would be lost."""
         self.plug_in()
+        self.finish_booting()
         self.wait_until_running()
         until(self.pins_are_taken, "the buttons", pause=3)
+
+    def settle(self) -> None:
+        """Take a new card through its first boot, and leave it off, with the standard wiring."""
+        settings = self.card.read("kiosk.toml").decode()
+        self.card.write("kiosk.toml", PATIENT)
+        self.plug_in()
+        assert self.finish_booting() == ""
+        self.run(f"rm {NEW_CARD}")
+        self.shut_down()
+        self.card.write("kiosk.toml", settings)
 
     def restart(self) -> None:
         self.run("systemctl restart kiosk")
@@ -94,11 +109,24 @@ class Booth(Machine):
 
     def has_picture(self, name: str) -> bool:
         """Save the screen, and say whether it is more than a console's handful of colours."""
-        pixels = pygame.image.tobytes(pygame.image.load(self.screenshot(name)), "RGBX")
-        return len(set(array("I", pixels))) > 1000
+        return Shot(self.screenshot(name)).is_picture
 
     def look(self, name: str) -> None:
         until(lambda: self.has_picture(name), f"a picture of {name}", pause=2)
+
+    def watch_boot(self) -> Iterator[Shot]:
+        """Plug in, and yield each new thing that the display shows. Each is saved by number."""
+        self.plug_in()
+        shot = Shot(self.screenshot("before-the-driver"))  # QEMU's own notice
+        for number in count():
+            last, name = shot, f"boot-{number}"
+            until(lambda: Shot(self.screenshot(name)).pixels != last.pixels, "a change")  # noqa: B023
+            yield (shot := Shot(self.folder / f"{name}.png"))
+
+    def boot_to_title(self) -> list[str]:
+        """Plug in, wait for the first picture, and name the screenshots before it that show text."""
+        before = takewhile(lambda shot: not shot.is_picture, self.watch_boot())
+        return [shot.path.name for shot in before if not shot.is_blank]
 
     def answers_aloud(self) -> bool:
         """Press a button, and say whether the sound card then plays something audible."""

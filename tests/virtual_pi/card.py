@@ -6,7 +6,14 @@ import subprocess
 from pathlib import Path
 
 SIZE = 8 << 30
-PROJECT = Path(__file__).parents[2]
+
+
+def make_image(source: Path, out: Path) -> Path:
+    """Run make-image from the copy of the project in the shared folder beside `out`."""
+    with out.with_suffix(".log").open("w") as log:
+        command = out.parent / "share/source/systemd/make-image"
+        subprocess.run([command, source, out], check=True, stdout=log, stderr=log)
+    return out
 
 
 class Card:
@@ -37,4 +44,6 @@ class Card:
     def inspect_root(self, request: str) -> str:
         """Return the answer of debugfs to a request about the root file system."""
         root = f"{self.path}?offset={self.partition(2).start}"
-        return subprocess.run(["debugfs", "-cR", request, root], capture_output=True).stdout.decode()
+        return subprocess.run(
+            ["debugfs", "-cR", request, root], capture_output=True
+        ).stdout.decode()

@@ -1,5 +1,6 @@
-"""The first boot after the install."""
+"""An ordinary boot of a card."""
 
+from tests.virtual_pi.booth import Booth
 from tests.virtual_pi.machine import until
 
 
@@ -29,8 +30,17 @@ def test_the_doctor_finds_nothing_wrong_with_a_running_booth(booth):
     assert "/boot/firmware/kiosk.toml" in report
 
 
-def test_the_installer_wrote_the_commented_settings_file(booth):
-    assert booth.run("kiosk settings") == booth.run("cat /root/as-installed.toml")
+def test_the_kiosk_starts_ahead_of_the_system_and_nothing_fails(booth):
+    assert booth.finish_booting() == ""
+    assert "ordering cycle" not in booth.run("journalctl --boot _PID=1")
+    network = booth.run("systemctl show -P InactiveExitTimestampMonotonic NetworkManager")
+    assert int(booth.unit("ActiveEnterTimestampMonotonic")) < int(network)
+    assert booth.attempt("systemctl is-active cloud-final")[1] == "inactive"
+
+
+def test_the_image_has_the_commented_settings_file(booth, image, run_folder):
+    with Booth(image, run_folder / "unused") as unused:
+        assert unused.card.read("kiosk.toml").decode().rstrip() == booth.run("kiosk settings")
 
 
 def test_commands_under_sudo_leave_nothing_that_belongs_to_root(booth):

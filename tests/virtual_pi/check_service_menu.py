@@ -35,5 +35,5 @@ def test_shut_down_powers_the_machine_off(booth):
     booth.wait_for_item("yes")
     booth.look("shut-down")
     booth.tap("roll")
-    until(booth.is_off, "the power to go")
+    booth.wait_until_off()
     assert "Power down" in (booth.folder / "serial.log").read_text(errors="replace")

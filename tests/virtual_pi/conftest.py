@@ -1,12 +1,12 @@
-"""The kiosk is installed once. Each file of checks then boots its own copy of that disk."""
+"""The card is made and booted once. Each file of checks then gets its own copy of that machine."""
 
 import os
 from pathlib import Path
 
 import pytest
 
-from tests.virtual_pi.booth import PATIENT, SETTINGS, Booth
-from tests.virtual_pi.machine import until
+from tests.virtual_pi.booth import PATIENT, Booth
+from tests.virtual_pi.card import make_image
 
 
 @pytest.fixture(scope="session")
@@ -16,36 +16,38 @@ def run_folder():
 
 
 @pytest.fixture(scope="session")
-def kernel(run_folder):
-    return run_folder.parents[1] / "kernel"
+def stand_in(run_folder):
+    return run_folder.parent / "stand-in.img"
 
 
 @pytest.fixture(scope="session")
-def installed_disk(kernel, run_folder):
-    booth = Booth(kernel, run_folder.parent / "root.raw", run_folder / "install")
-    try:
-        booth.plug_in()
-        booth.copy_source()
-        status, output = booth.install()
-        (booth.folder / "install.log").write_text(output)
-        assert status == 0, output
-        booth.run(f"cp {SETTINGS} /root/as-installed.toml")
-        booth.write_settings(PATIENT)
-        booth.run("(sleep 1; systemctl poweroff) &>/dev/null &")
-        until(booth.is_off, "the shut-down")
-    finally:
-        booth.pull_the_plug()
-    return booth.disk
+def image(stand_in, run_folder):
+    """What make-image makes of the stand-in. It has never been booted."""
+    yield make_image(stand_in, run_folder / "card.img")
+    (run_folder / "card.img").unlink()
+
+
+@pytest.fixture(scope="session")
+def frozen(image, run_folder):
+    """A booth that was stopped in attract, in its second boot. That saves each file a boot."""
+    with Booth(image, run_folder / "frozen") as booth:
+        booth.settle()
+        booth.card.write("kiosk.toml", PATIENT)
+        booth.switch_on()
+        booth.freeze()
+        yield booth
 
 
 @pytest.fixture(scope="module")
-def powered(kernel, installed_disk, run_folder, request):
-    booth = Booth(kernel, installed_disk, run_folder / request.path.stem.removeprefix("check_"))
-    try:
-        booth.switch_on()
+def folder(run_folder, request):
+    return run_folder / request.path.stem.removeprefix("check_")
+
+
+@pytest.fixture(scope="module")
+def powered(frozen, folder):
+    with Booth(frozen.card.path, folder) as booth:
+        booth.thaw(frozen)
         yield booth
-    finally:
-        booth.pull_the_plug()
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import socket
 import subprocess
 import time
@@ -25,8 +26,8 @@ QEMU = """
     -device virtserialport,chardev=agent,name=agent
     -qmp unix:qmp.sock,server=on,wait=off -serial file:serial.log
 """
-# Guarding against speculative execution only slows an emulator down.
-FIRMWARE_OPTIONS = "mitigations=off nokaslr"
+# Debian's security modules, and guarding against speculative execution, only slow an emulator down.
+FIRMWARE_OPTIONS = "lsm=capability mitigations=off nokaslr"
 AS_A_PI = [  # type, node, property, value
     ("x", "/system", "linux,revision", "c03114"),
     ("s", "/", "model", "Raspberry Pi 4 Model B (virtual)"),
@@ -60,9 +61,10 @@ class Machine:
 
     def __exit__(self, *_: object) -> None:
         self.pull_the_plug()
-        self.card.path.unlink(missing_ok=True)
+        for large in "card.img", "memory", "kernel8.img", "initramfs8":
+            (self.folder / large).unlink(missing_ok=True)
 
-    def plug_in(self) -> None:
+    def plug_in(self, *qemu_options: str) -> None:
         """Start to boot as a Pi's firmware would, from the files on the boot partition.
 
         A restart ends QEMU, so that the next call reads those files again.
@@ -73,8 +75,23 @@ class Machine:
         boot = ["-kernel", "kernel8.img", "-initrd", "initramfs8", "-dtb", "pi.dtb"]
         boot += ["-append", f"{FIRMWARE_OPTIONS} {options}"]
         (self.folder / "agent.sock").unlink(missing_ok=True)
-        self._qemu = subprocess.Popen([*self._command, *boot], cwd=self.folder)
+        self._qemu = subprocess.Popen([*self._command, *boot, *qemu_options], cwd=self.folder)
         until(lambda: (self.folder / "agent.sock").exists(), "QEMU to start", pause=0.05)
+
+    def freeze(self) -> None:
+        """Stop, and save the machine's memory beside its card."""
+        self._monitor("stop")
+        self._monitor("migrate-set-parameters", **{"max-bandwidth": 1 << 40})
+        self._monitor("migrate", uri="exec:cat >memory")
+        until(lambda: self._monitor("query-migrate")["status"] == "completed", "the memory")
+        self._monitor("quit")
+        self.wait_until_off()
+
+    def thaw(self, frozen: "Machine") -> None:
+        """Carry on from where `frozen` stopped, whose card this one's is a copy of."""
+        self.plug_in("-incoming", f"exec:cat {shlex.quote(str(frozen.folder / 'memory'))}")
+        until(lambda: self._monitor("query-status")["status"] != "inmigrate", "the memory")
+        self._monitor("cont")
 
     def finish_booting(self) -> str:
         """Wait until every service has started, and return the names of those that failed."""
@@ -83,7 +100,10 @@ class Machine:
 
     def shut_down(self) -> None:
         self.run("(sleep 1; systemctl poweroff) &>/dev/null &")
-        until(self.is_off, "the shut-down")
+        self.wait_until_off()
+
+    def wait_until_off(self) -> None:
+        until(self.is_off, "the power to go")
 
     def processor_time(self) -> float:
         """Return the seconds of the host's processors that QEMU has used since `plug_in`."""
@@ -129,13 +149,14 @@ class Machine:
         self._monitor("blockdev-add", driver="raw", file=file, **{"node-name": "stick"})
         self._monitor("device_add", driver="usb-storage", drive="stick", removable=True)
 
-    def _monitor(self, command: str, **arguments: object) -> None:
+    def _monitor(self, command: str, **arguments: object) -> dict:
         requests = {"execute": "qmp_capabilities"}, {"execute": command, "arguments": arguments}
         with self._connect("qmp.sock") as monitor:
             for request in requests:
                 print(json.dumps(request), file=monitor, flush=True)
                 reply = next(r for r in map(json.loads, monitor) if r.keys() & {"return", "error"})
                 assert "return" in reply, reply
+        return reply["return"]
 
     def _connect(self, name: str) -> TextIO:
         with socket.socket(socket.AF_UNIX) as connection:
@@ -144,7 +165,7 @@ class Machine:
             return connection.makefile("rw")
 
     def _on_host(self, *command: str | Path) -> None:
-        subprocess.run(command, check=True, cwd=self.folder)
+        subprocess.run(command, check=True, cwd=self.folder, capture_output=True)
 
 
 def until(condition: Callable[[], T], what: str, pause: float = 0.5) -> T:

@@ -14,7 +14,7 @@ from kiosk.core import Button
 from kiosk.core.buttons import COIN, CREDIT, SERVICE
 from kiosk.errors import BadLine
 from kiosk.games.registry import game_named, installed
-from kiosk.graphics.canvas import Size
+from kiosk.graphics.modes import Size
 from kiosk.runtime.virtual import VirtualKiosk
 from kiosk.settings.load import load
 from kiosk.settings.schema import Settings

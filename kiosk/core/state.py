@@ -18,5 +18,8 @@ class _AbstractStruct(StructMeta, ABCMeta):
     """A metaclass that lets a struct have abstract methods."""
 
 
-class State(Struct, frozen=True, metaclass=_AbstractStruct):
-    """Immutable plain data that can be stored as JSON."""
+class State(Struct, frozen=True, dict=True, metaclass=_AbstractStruct):
+    """Immutable plain data that can be stored as JSON.
+
+    What is slow to work out from it can be a `cached_property`, which is not stored or copied.
+    """

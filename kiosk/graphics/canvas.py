@@ -2,39 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from operator import attrgetter
+from typing import Any
 
 import pygame
 from pygame import Rect, Surface
 from pygame._sdl2.video import Renderer, Texture
 
+from kiosk.graphics.atlas import Atlas
 from kiosk.graphics.colours import theme
-from kiosk.graphics.draw_calls import DrawCall, Frame, Region, changes
+from kiosk.graphics.draw_calls import DrawCall, Frame, Region, changes, visible
+from kiosk.graphics.modes import LONGEST_SIDE, MOST_LINES, Size, open_fullscreen
 
-Size = tuple[int, int]
-
-MOST_LINES = 1080
-"""The most pixels on the picture's shorter side."""
-LONGEST_SIDE = 2048
-"""The most pixels on its longer side, which is a Pi 3's largest texture."""
 _FEWEST_LINES, _MAX_ASPECT = 240, 4
 """The picture's least shorter side in pixels, and its greatest aspect ratio.
 
 A smaller window gets the picture scaled down, and a more oblong one gets margins.
 """
-_ATLAS = (512, 1024)
-"""The size in pixels of each texture atlas, which small sprites share."""
+_GPU_ATLAS, _SOFTWARE_ATLAS = (LONGEST_SIDE, LONGEST_SIDE), (512, 256)
+"""The size of an atlas's textures. Software gains nothing from large ones, and is slow to clear."""
 _LARGEST_SHARED = 96
 """A sprite with a longer side than this, in pixels, gets a texture of its own."""
 _STRIP = 64
 """How many rows of a large picture are uploaded at a time."""
-_SMOOTH = 1
-"""SDL's scale quality for linear filtering."""
+_NEAREST, _SMOOTH = 0, 1
+"""SDL's scale qualities for no filtering and for linear filtering."""
 _BLEND = 1
 """SDL's mode for alpha blending."""
-_SIXTY_HERTZ = 60
-_BOUNDS = attrgetter("bounds")
 
 
 class Canvas:
@@ -46,7 +39,7 @@ class Canvas:
             self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
             self._window.minimum_size = min(size[0], 480), min(size[1], 320)
         else:
-            self._window = _fullscreen(title)
+            self._window = open_fullscreen(title)
         try:
             self._renderer = Renderer(self._window, accelerated=1, vsync=True, target_texture=True)
             self._retains = False
@@ -77,10 +70,7 @@ class Canvas:
         """The texture that is drawn on first, if the picture must be scaled or rotated."""
         self.pixel_rect = Rect((0, 0), self.size)
         self._painted: Frame | None = None
-        self._rows: list[Region] = []
-        """The free part of each row of each atlas."""
-        self._unused: Region | None = None
-        """The part of the newest atlas that has no rows yet."""
+        self._atlas = Atlas(self._atlas_texture, _SOFTWARE_ATLAS if self._retains else _GPU_ATLAS)
 
     @property
     def resized(self) -> bool:
@@ -97,15 +87,22 @@ class Canvas:
 
     def close(self) -> None:
         """Destroy the window. Drop all sprites first: SDL can crash if its renderer lives on."""
-        del self._upright, self._painted, self._rows, self._unused, self._renderer
+        del self._upright, self._painted, self._atlas, self._renderer
         self._window.destroy()
 
-    def sprite(self, surface: Surface) -> Region:
-        """Upload a surface. Small ones share an atlas, so that the GPU draws many in one batch."""
-        texture, area = self._allocate(surface.get_width(), surface.get_height())
-        if area:
-            texture.update(surface, tuple(area))  # Given a Rect, pygame ignores its position.
-        return Region(texture, area)
+    def sprite(self, surface: Surface, *, lasting: bool = True) -> Region:
+        """Upload a surface. A small one goes into the atlas, unless it is not `lasting`.
+
+        Only a sprite that is not lasting is sure to be freed when dropped, and to scale smoothly.
+        """
+        if not (surface.width and surface.height):
+            return Region(None, Rect())
+        if lasting and max(surface.size) <= _LARGEST_SHARED:
+            return self._atlas.add(surface)
+        texture = self._texture(surface.size, static=True)
+        texture.blend_mode = _BLEND
+        texture.update(surface)
+        return Region(texture, surface.get_rect())
 
     def opaque_sprite(self, surface: Surface) -> Region:
         """Upload a large surface that has no alpha, in strips, as SDL converts a copy of each."""
@@ -115,34 +112,14 @@ class Canvas:
             texture.update(surface.subsurface(strip), tuple(strip))
         return Region(texture, whole)
 
-    def _allocate(self, w: int, h: int) -> Region:
-        if max(w, h) > _LARGEST_SHARED:
-            return Region(self._alpha_texture((w, h)), Rect(0, 0, w, h))
-        # A pixel of margin keeps a scaled sprite from showing its neighbour's edge.
-        wide, high = w + 1, h + 4 - h % 4
-        fitting = (s for s in self._rows if high <= s.area.h <= 1.1 * high and s.area.w >= wide)
-        row = next(fitting, None) or self._new_row(high)
-        area = Rect(row.area.x, row.area.y, w, h)
-        row.area.x, row.area.w = row.area.x + wide, row.area.w - wide
-        return Region(row.texture, area)
-
-    def _new_row(self, high: int) -> Region:
-        if not self._unused or self._unused.area.h < high:
-            self._unused = Region(self._alpha_texture(_ATLAS), Rect((0, 0), _ATLAS))
-            self._unused.texture.update(Surface(_ATLAS, pygame.SRCALPHA))
-        texture, unused = self._unused
-        self._rows.insert(0, Region(texture, Rect(0, unused.y, unused.w, high)))
-        unused.y, unused.h = unused.y + high, unused.h - high
-        return self._rows[0]
-
-    def _alpha_texture(self, size: Size) -> Texture:
-        texture = self._texture(size, static=True)
+    def _atlas_texture(self, size: Size) -> Texture:
+        texture = self._texture(size, _NEAREST, static=True)
         texture.blend_mode = _BLEND
         return texture
 
-    def _texture(self, size: Size, **access: bool) -> Texture:
+    def _texture(self, size: Size, quality: int = _SMOOTH, **access: bool) -> Texture:
         self.textures += 1
-        return Texture(self._renderer, size, scale_quality=_SMOOTH, **access)
+        return Texture(self._renderer, size, scale_quality=quality, **access)
 
     def bake(self, calls: list[DrawCall], place: Rect) -> Region:
         """Flatten what these draw calls put in `place` into one opaque sprite."""
@@ -180,23 +157,31 @@ class Canvas:
 
     def _draw(self, calls: list[DrawCall], view: Rect) -> None:
         """Draw the part of the picture that is in `view`, which is the renderer's viewport."""
-        renderer, shift, seen = self._renderer, (-view.x, -view.y), view.colliderect
-        calls = view.collideobjectsall(calls, key=_BOUNDS)
-        hiding = [at for at, call in enumerate(calls) if call.opaque and call.bounds.contains(view)]
-        for call in calls[max(hiding, default=0) :]:
+        shift, seen, whites = (-view.x, -view.y), view.colliderect, self._atlas.whites
+        last: Any = None
+        for call in visible(calls, view):
             pieces, texture = call.pieces, call.texture
-            if view.x or view.y:
-                pieces = [(area, to.move(shift)) for area, to in pieces if seen(to)]
             if texture is None:
-                renderer.draw_color = (*call.tint, call.alpha)
-                renderer.draw_blend_mode = _BLEND if call.alpha < 255 else 0
-                for _area, place in pieces:
-                    renderer.fill_rect(place)
-            else:
-                texture.color, texture.alpha = call.tint, call.alpha
-                draw = texture.draw
+                if self._retains or last not in whites:
+                    self._fill(call, shift)
+                    continue
+                texture, pieces = last, [(whites[last], place) for _area, place in pieces]
+            texture.color, texture.alpha = call.tint, call.alpha
+            draw, last = texture.draw, texture
+            if shift == (0, 0):
                 for area, place in pieces:
                     draw(area, place)
+            else:
+                for area, place in pieces:
+                    if seen(place):
+                        draw(area, place.move(shift))
+
+    def _fill(self, call: DrawCall, shift: tuple[int, int]) -> None:
+        renderer = self._renderer
+        renderer.draw_color = (*call.tint, call.alpha)
+        renderer.draw_blend_mode = _BLEND if call.alpha < 255 else 0
+        for _area, place in call.pieces:
+            renderer.fill_rect(place.move(shift))
 
     def present(self) -> None:
         """Show what has been painted."""
@@ -211,45 +196,3 @@ class Canvas:
         density = self._output.w / self._window.size[0]
         x, y = (pygame.Vector2(pointer) * density - self._output.center).rotate(-self._rotation)
         return (x / self._place.w + 0.5) * self.size[0], (y / self._place.h + 0.5) * self.size[1]
-
-
-def fit_to_desktop(size: Size) -> Size:
-    """Return a window size, shrunk if need be to leave room for the title bar and the task bar."""
-    w, h = pygame.display.get_desktop_sizes()[0]
-    scale = min(1.0, 0.95 * w / size[0], 0.85 * h / size[1])
-    return round(size[0] * scale), round(size[1] * scale)
-
-
-def _fullscreen(title: str) -> pygame.Window:
-    """Open a full-screen window in the mode from `choose_mode`, at 60 Hz if that is a new mode."""
-    pygame.mouse.set_visible(False)
-    desktop = pygame.display.get_desktop_sizes()[0]
-    size = choose_mode(desktop, pygame.display.list_modes())
-    if size == desktop:
-        return pygame.Window(title, size, fullscreen_desktop=True)
-    window = pygame.Window(title, size)
-    _ask_for_rate(window, size, _SIXTY_HERTZ)
-    window.set_fullscreen()
-    return window
-
-
-def choose_mode(desktop: Size, modes: Sequence[Size] | int) -> Size:
-    """Return the desktop's mode or, if that is over 1080 lines, the largest mode that is not."""
-    if min(desktop) <= MOST_LINES or isinstance(modes, int):
-        return desktop
-    fitting = [mode for mode in modes if min(mode) <= MOST_LINES and max(mode) <= LONGEST_SIDE]
-    return max(fitting, key=lambda mode: (min(mode), max(mode) <= 1920, max(mode)), default=desktop)
-
-
-def _ask_for_rate(window: pygame.Window, size: Size, hertz: int) -> None:
-    """Ask SDL directly for a refresh rate, as pygame has no call for it.
-
-    SDL would otherwise keep the 4K mode's rate, which is often 30 Hz.
-    """
-    import ctypes
-
-    sdl = ctypes.CDLL(pygame.display.__file__)
-    if hasattr(sdl, "SDL_SetWindowDisplayMode"):
-        sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-        mode = (ctypes.c_int * 6)(0, *size, hertz)  # SDL_DisplayMode: format, w, h, rate, pointer
-        sdl.SDL_SetWindowDisplayMode(ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id)), mode)

@@ -11,9 +11,10 @@ from pygame.event import Event
 from kiosk.animator import Animator
 from kiosk.graphics import sign
 from kiosk.graphics.box import Point
-from kiosk.graphics.canvas import Canvas, Size, fit_to_desktop
+from kiosk.graphics.canvas import Canvas
 from kiosk.graphics.colours import theme
 from kiosk.graphics.draw_calls import Frame, Layer
+from kiosk.graphics.modes import Size, fit_to_desktop
 from kiosk.graphics.stage import Stage
 from kiosk.host.connectors import connected_displays
 from kiosk.settings.schema import Settings

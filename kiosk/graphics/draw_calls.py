@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from pygame import Rect
@@ -15,6 +16,7 @@ Piece = tuple[Rect, Rect]
 
 _MOST_PATCHES = 48
 """More changed rectangles than this are merged into one."""
+_BOUNDS, _IS_OPAQUE = attrgetter("bounds"), attrgetter("opaque")
 
 
 class Region(NamedTuple):
@@ -71,6 +73,15 @@ class Layer(NamedTuple):
 
 Frame = list[Layer]
 """Layers in order from back to front."""
+
+
+def visible(calls: list[DrawCall], view: Rect) -> list[DrawCall]:
+    """Return the draw calls that touch a rectangle, from the last one that hides all of it."""
+    calls = view.collideobjectsall(calls, key=_BOUNDS)
+    for call in filter(_IS_OPAQUE, reversed(calls)):
+        if call.bounds.contains(view):
+            return calls[calls.index(call) :]
+    return calls
 
 
 def changes(old: Frame, new: Frame) -> list[Rect]:

@@ -1,5 +1,6 @@
 """Painting one glyph: flat, or raised like the letters of a fairground sign."""
 
+from functools import lru_cache
 from typing import Literal
 
 import pygame
@@ -25,23 +26,18 @@ _SIDES = {"raised": (128, 112, 158), "gold": (138, 59, 6)}
 _FACES = {"raised": ((0.2, theme.white), (1.0, theme.cream)), "gold": POLISHED_GOLD}
 
 
-def style_of(size: int, colour: Colour) -> Style:
-    """Return the style of text of this size and colour."""
-    if size < RAISED_FROM or sum(colour) < _DARK:
-        return "flat"
-    return "gold" if colour == theme.gold else "raised"
+@lru_cache(256)
+def style_and_tint(size: int, colour: Colour) -> tuple[Style, Colour]:
+    """Return the style of text of this size and colour, and the tint that comes nearest to it.
 
-
-def tint_for(colour: Colour, style: Style) -> Colour:
-    """Return the tint that turns a glyph into this colour, or as near as it can come.
-
-    The commonest colours need none, which draws about ten times as fast in software.
+    The commonest colours need no tint, which draws about ten times as fast in software.
     """
-    if style == "gold":
-        return theme.white
+    is_raised = size >= RAISED_FROM and sum(colour) >= _DARK
+    if is_raised and colour == theme.gold:
+        return "gold", theme.white
     pairs = zip(colour, theme.cream, strict=True)
     red, green, blue = (min(255, round(255 * wanted / (cream or 1))) for wanted, cream in pairs)
-    return red, green, blue
+    return "raised" if is_raised else "flat", (red, green, blue)
 
 
 def raised(

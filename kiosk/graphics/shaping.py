@@ -70,7 +70,7 @@ def left_to_right(line: Sequence[str]) -> list[tuple[int, str]]:
     The first letter sets the line's direction. Numbers run left to right, and anything else follows
     its neighbours if they agree, and otherwise the line.
     """
-    if isinstance(line, str) or not any(map(right_to_left, line)):
+    if not any(map(right_to_left, line)):
         return list(enumerate(line))
     backwards = next(
         right_to_left(piece) for piece in line if piece[0].isalpha() or right_to_left(piece)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable, Hashable, Iterable
-from functools import cache, lru_cache, wraps
+from functools import cache, lru_cache, partial, wraps
 from pathlib import Path
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, TypeVarTuple
 
@@ -129,7 +129,7 @@ class Stage:
         self._remembered = lru_cache(16)(lambda work, *args: work(self, *args))
         self.recorded: Callable[..., list[DrawCall]] = lru_cache(1024)(self._record)
         self._layer = cache(self._bake)
-        self._layers_image = cache(self._paint)
+        self._layers_image = cache(partial(self._paint, lasting=False))
         """The sprites that go into this frame's new layers, which no later frame needs."""
         self._kept: dict[Hashable, _Kept] = {}
 
@@ -217,10 +217,12 @@ class Stage:
 
         Use it only inside a `layer`: it is painted on every call, and cannot be redrawn in part.
         """
-        sprite = self._paint(paint, args).sprite
+        sprite = self._paint(paint, args, lasting=False).sprite
         self.calls.append(DrawCall(sprite.texture, ((sprite.area, self.pixels(over)),)))
 
-    def _paint(self, painter: Painter, args: tuple[Hashable, ...]) -> _Image:
+    def _paint(
+        self, painter: Painter, args: tuple[Hashable, ...], *, lasting: bool = True
+    ) -> _Image:
         try:
             painted = painter(self.scale, *args)
         except (OSError, pygame.error) as error:
@@ -229,7 +231,8 @@ class Stage:
         surface, offset = painted if isinstance(painted, Offset) else (painted, pygame.Vector2())
         ink = surface.get_bounding_rect()
         x, y = surface.width // 2 - round(offset.x), surface.height // 2 - round(offset.y)
-        return _Image(self._canvas.sprite(surface.subsurface(ink)), ink.x - x, ink.y - y)
+        sprite = self._canvas.sprite(surface.subsurface(ink), lasting=lasting)
+        return _Image(sprite, ink.x - x, ink.y - y)
 
     def _place(
         self, paint: Painter, args: Any, points: tuple[Point, ...], tint: Colour, alpha: float

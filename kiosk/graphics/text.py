@@ -1,10 +1,9 @@
 """Text rendering. Each glyph is rendered once, before play, and text is assembled from them."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import accumulate, cycle, pairwise
+from functools import cache, lru_cache, partial
+from itertools import accumulate, cycle, groupby
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -14,7 +13,7 @@ from pygame import Rect
 from kiosk.graphics import lettering, shaping
 from kiosk.graphics.canvas import Canvas
 from kiosk.graphics.colours import Colour, theme
-from kiosk.graphics.draw_calls import DrawCall, Piece, Region, TextRun, Texture
+from kiosk.graphics.draw_calls import DrawCall, Piece, TextRun, Texture
 from kiosk.graphics.lettering import RAISED_FROM, Style
 from kiosk.resources import fonts
 
@@ -40,6 +39,9 @@ SIGN = Face((fonts.SIGN, fonts.HEAVY), (180, 120, 88, 68, 54, 44, 36, 30), capit
 PLAIN = Face((fonts.BOLD,), (44, 36, 30), capital=0.65)
 """The face for sentences."""
 
+Files = tuple[str, ...]
+"""The font files for one text, in the order in which each letter is looked for."""
+
 _SPACE = 0.24
 """A space's width, as a fraction of the size. `SIGN`'s own runs words together at a distance."""
 _LEADING = 1.16
@@ -47,11 +49,11 @@ _LEADING = 1.16
 
 
 class Glyph(NamedTuple):
-    """A rendered piece of text, and its offset in pixels from the pen position on the baseline."""
+    """A rendered piece of text, and where it goes, in pixels from the pen on the baseline."""
 
-    sprite: Region
-    left: int
-    top: int
+    texture: Texture
+    area: Rect
+    place: Rect
 
 
 class TextLine(NamedTuple):
@@ -78,15 +80,47 @@ def in_capitals(text: str) -> str:
     return capitals if all(fonts.has(fonts.SIGN, char) for char in letters) else text
 
 
+def _source(files: Files, piece: str) -> tuple[str, str]:
+    """Return the font file for a piece, and what to draw: `?` if no file has the piece.
+
+    That can happen when a mistake in the settings is quoted.
+    """
+    if piece[0] == fonts.STAR:
+        return fonts.STAR_FONT, fonts.STAR
+    if len(files) == 1:
+        return files[0], piece
+    having = (file for file in files if all(fonts.has(file, char) for char in piece))
+    return next(((file, piece) for file in having), (files[0], "?"))
+
+
 @cache
-def _extent(file: str, piece: str) -> tuple[float, float]:
+def _extent(files: Files, piece: str) -> tuple[float, float]:
     """Return how far a piece goes above and below the baseline, as fractions of the size."""
+    if piece.isspace():
+        return 0, 0
+    file, piece = _source(files, piece)
     metrics = [each or (0, 0, 0, 0) for each in fonts.reference(file).metrics(piece)]
     up, down = max(each[3] for each in metrics), -min(each[2] for each in metrics)
     return up / fonts.MEASURED_AT, down / fonts.MEASURED_AT
 
 
-@cache
+def _along(line: TextLine) -> Iterable[tuple[int, str]]:
+    """Return where each piece of a line starts, and the piece, from left to right."""
+    if isinstance(line.pieces, str):
+        return zip(line.offsets, line.pieces, strict=False)
+    order = shaping.left_to_right(line.pieces)
+    steps = (line.offsets[at + 1] - line.offsets[at] for at, _piece in order)
+    starts = accumulate(steps, initial=line.offsets[0])
+    return zip(starts, (piece for _at, piece in order), strict=False)
+
+
+def _words(line: TextLine) -> Iterator[Iterable[tuple[int, str]]]:
+    """Yield what `_along` returns, a word at a time."""
+    for is_space, word in groupby(_along(line), key=lambda placed: placed[1].isspace()):
+        if not is_space:
+            yield word
+
+
 def _kerning(file: str, first: str, second: str) -> float:
     if len(first + second) > 2 or file not in (*SIGN.files, *PLAIN.files):
         return 0.0
@@ -110,7 +144,9 @@ class TextRenderer:
         self._extra = (extra,) if extra else ()
         self._font = cache(self._open)
         self._advance = cache(self._measure)
-        self._glyph = cache(self._render)
+        self._step = lru_cache(4096)(self._kerned)
+        self._rendered = cache(self._render)
+        self._glyph = cache(self._find_glyph)
         self._files = lru_cache(1024)(self._choose_files)
         self._line = lru_cache(1024)(self._lay_out)
         self._fitted = lru_cache(512)(self._fit)
@@ -119,35 +155,22 @@ class TextRenderer:
         """Render the glyphs of this text ahead of their first use."""
         files = self._files(face, text)
         for piece in shaping.pieces(text):
-            file, piece = self._source(files, piece)
-            self._glyph(file, size, face, lettering.style_of(size, colour), piece)
-            self._advance(file, size, piece)
-            _extent(file, piece)
-            _width(file, piece)
+            self._glyph(files, size, face, lettering.style_and_tint(size, colour)[0], piece)
+            _extent(files, piece)
+            _width(*_source(files, piece))
 
     def width(self, face: Face, size: int, text: str) -> int:
         """Return the width of the text on one line, in pixels."""
         text = normalize("NFC", text)
         return self._line(self._files(face, text), size, text).width
 
-    def _choose_files(self, face: Face, text: str) -> tuple[str, ...]:
+    def _choose_files(self, face: Face, text: str) -> Files:
         """Return the one font file that has the whole text or, failing that, the fallback list."""
         files, chars = (*face.files, *self._extra), set(text) - {fonts.STAR}
-        whole = (file for file in files if all(fonts.has(file, char) for char in chars))
-        return next(((file,) for file in whole), (*files[len(face.files) - 1 :], fonts.BOLD))
-
-    @staticmethod
-    def _source(files: tuple[str, ...], piece: str) -> tuple[str, str]:
-        """Return the font file for a piece, and what to draw: `?` if no file has the piece.
-
-        That can happen when a mistake in the settings is quoted.
-        """
-        if piece[0] == fonts.STAR:
-            return fonts.STAR_FONT, fonts.STAR
-        if len(files) == 1:
-            return files[0], piece
-        having = (file for file in files if all(fonts.has(file, char) for char in piece))
-        return next(((file, piece) for file in having), (files[0], "?"))
+        for file in files:
+            if all(map(partial(fonts.has, file), chars)):
+                return (file,)
+        return *files[len(face.files) - 1 :], fonts.BOLD
 
     def _open(self, file: str, size: int, script: str, backwards: bool) -> pygame.Font:
         font = pygame.Font(file, max(1, round(size * self._scale)))
@@ -166,9 +189,13 @@ class TextRenderer:
             return round(_SPACE * size * self._scale) * piece.isspace()
         return self._font_for(file, size, piece).size(piece)[0]
 
+    def _find_glyph(self, files: Files, size: int, face: Face, style: Style, piece: str) -> Glyph:
+        file, piece = _source(files, piece)
+        return self._rendered(file, size, face, style, piece)
+
     def _render(self, file: str, size: int, face: Face, style: Style, piece: str) -> Glyph:
         if piece.isspace() or not self._advance(file, size, piece):  # SDL_ttf would refuse it.
-            return Glyph(Region(None, Rect()), 0, 0)
+            return Glyph(None, Rect(), Rect())
         font, em = self._font_for(file, size, piece), size * self._scale
         # SDL_ttf makes room above the ascent for an accent that needs it.
         baseline = max(font.get_ascent(), *(each[3] for each in font.metrics(piece) if each))
@@ -179,26 +206,32 @@ class TextRenderer:
             surface, margin = lettering.raised(font, piece, style, top, baseline)
         ink = surface.get_bounding_rect()
         sprite = self._canvas.sprite(surface.subsurface(ink))
-        return Glyph(sprite, ink.x - margin, ink.y - margin - baseline)
+        return Glyph(*sprite, ink.move(-margin, -margin - baseline))
 
-    def _lay_out(self, files: tuple[str, ...], size: int, text: str) -> TextLine:
-        em, pieces = size * self._scale, shaping.pieces(text)
-        sources = [self._source(files, piece) for piece in pieces]
-        steps = [self._advance(file, size, piece) for file, piece in sources]
-        for at, ((file, piece), (next_file, following)) in enumerate(pairwise(sources)):
-            if file == next_file and steps[at] and steps[at + 1]:
-                steps[at] += round(em * _kerning(file, piece, following))
-        tracking = round(em * lettering.TRACKING) if size >= RAISED_FROM else 0
-        return TextLine(pieces, tuple(accumulate((s + tracking for s in steps), initial=tracking)))
+    def _tracking(self, size: int) -> int:
+        return round(size * self._scale * lettering.TRACKING) if size >= RAISED_FROM else 0
+
+    def _kerned(self, files: Files, size: int, piece: str, following: str) -> int:
+        """Return how far the pen moves from a piece to the next, which is "" at the line's end."""
+        file, piece = _source(files, piece)
+        step = self._advance(file, size, piece)
+        if step and following:
+            next_file, following = _source(files, following)
+            if file == next_file and self._advance(file, size, following):
+                step += round(size * self._scale * _kerning(file, piece, following))
+        return step + self._tracking(size)
+
+    def _lay_out(self, files: Files, size: int, text: str) -> TextLine:
+        pieces = shaping.pieces(text)
+        steps = map(partial(self._step, files, size), pieces, (*pieces[1:], ""))
+        return TextLine(pieces, tuple(accumulate(steps, initial=self._tracking(size))))
 
     def _fit(
         self, text: str, face: Face, largest: int, w: int, h: int
     ) -> tuple[int, list[TextLine]]:
         """Return the largest size at which the text fits, wrapped if need be, and its lines."""
         files = self._files(face, text)
-        extents = [_extent(*self._source(files, char)) for char in set(text) if not char.isspace()]
-        up = max((up for up, _down in extents), default=0)
-        down = max((down for _up, down in extents), default=0)
+        up, down = map(max, zip(*map(partial(_extent, files), set(text)), strict=True))
         for size in face.up_to(largest):
             em, lift = size * self._scale, lettering.DEPTH / 2 * (size >= RAISED_FROM)
             beyond_capitals = max(up - face.capital, down, 0) + (lift and lift + lettering.OUTLINE)
@@ -210,11 +243,11 @@ class TextRenderer:
                 break
         first = (face.capital - _LEADING * (len(lines) - 1)) / 2 - lift
         return size, [
-            line._replace(baseline=round((first + row * _LEADING) * em))
+            TextLine(line.pieces, line.offsets, round((first + row * _LEADING) * em))
             for row, line in enumerate(lines)
         ]
 
-    def _wrap(self, text: str, files: tuple[str, ...], size: int, w: int) -> list[TextLine]:
+    def _wrap(self, text: str, files: Files, size: int, w: int) -> list[TextLine]:
         """Break text into lines of similar length, preferring a nearby end of a sentence."""
         whole = self._line(files, size, text)
         if whole.width <= w:
@@ -241,30 +274,24 @@ class TextRenderer:
         face: Face,
         align: float,
     ) -> list[DrawCall]:
-        """Return the text's draw calls, one for each texture and colour. See `Stage.text`."""
+        """Return the text's draw calls, from left to right. See `Stage.text`."""
         composed = normalize("NFC", text)
         size, lines = self._fitted(composed, face, largest, frame.w, frame.h)
-        files = self._files(face, composed)
-        runs: defaultdict[tuple[Texture, Colour, int], list[Piece]] = defaultdict(list)
-        run, previous = 0, None
-        styles = [lettering.style_of(size, colour) for colour in colours]
-        tints = map(lettering.tint_for, colours, styles)
-        glyph, palette = self._glyph, cycle(zip(styles, tints, strict=True))
+        files, palette = self._files(face, composed), cycle(colours)
+        runs: list[tuple[Texture, list[Piece], Colour]] = []
         for line in lines:
-            x, y = frame.x + round((frame.w - line.width) * align), frame.centery + line.baseline
-            x += line.offsets[0]
-            style, tint = next(palette)
-            for at, piece in shaping.left_to_right(line.pieces):
-                file, piece = self._source(files, piece)
-                (texture, area), left, top = glyph(file, size, face, style, piece)
-                if area:
-                    # Raised glyphs overlap, so their order must not depend on their textures.
-                    run, previous = run + (style != "flat" and texture is not previous), texture
-                    runs[texture, tint, run].append((area, Rect((x + left, y + top), area.size)))
-                elif piece.isspace():
-                    style, tint = next(palette)
-                x += line.offsets[at + 1] - line.offsets[at]
-        calls = [DrawCall(texture, pieces, tint) for (texture, tint, _run), pieces in runs.items()]
+            left, y = frame.x + round((frame.w - line.width) * align), frame.centery + line.baseline
+            for word in _words(line) if len(colours) > 1 else [_along(line)]:
+                style, tint = lettering.style_and_tint(size, next(palette))
+                glyph, current = partial(self._glyph, files, size, face, style), None
+                for x, piece in word:
+                    texture, area, place = glyph(piece)
+                    if texture:
+                        if texture is not current:
+                            current, pieces = texture, list[Piece]()
+                            runs.append((texture, pieces, tint))
+                        pieces.append((area, place.move(left + x, y)))
+        calls = [DrawCall(*run) for run in runs]
         if calls:
             ink = calls[0].bounds.unionall([call.bounds for call in calls])
             calls[0].texts = (TextRun(text, frame, ink, size, colours[0]),)

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from kiosk.animator import Animator
 from kiosk.graphics import display as display_module
-from kiosk.graphics.canvas import Canvas, choose_mode
+from kiosk.graphics.canvas import Canvas
 from kiosk.graphics.display import Display
+from kiosk.graphics.modes import choose_mode
 from kiosk.runtime.presenter import Presenter
 from tests.booth import NAMES, Booth, settings_with
 

@@ -1,6 +1,6 @@
 """The craps table: its spots, their limits, and how long the dealers take to pay them."""
 
-from functools import lru_cache
+from functools import cached_property
 from typing import Self
 
 from kiosk.games.api import Context, Dice, Setting, replace
@@ -22,12 +22,6 @@ PAGE_SECONDS = 1.25
 """Seconds for which each page of the full table is shown, while its bets are settled."""
 _IN_TURN = {"field": 0.04, "come": 0.08, "dont-come": 0.08, "place": 0.12}
 """Seconds by which the dealers reach these kinds of bet later than the line."""
-
-
-@lru_cache(1)
-def _pages_of(decisions: tuple[tuple[Decision, ...], ...]) -> tuple[Page, ...]:
-    touched = {page_of(bet.then or bet.spot) for seat in decisions for bet in seat}
-    return tuple(page for page in PAGES if page in touched)
 
 
 class CrapsTable(DiceGame, frozen=True, kw_only=True):
@@ -89,11 +83,11 @@ class CrapsTable(DiceGame, frozen=True, kw_only=True):
     def ends_round(self, total: int) -> bool:
         return rules.pass_wins(total, self.point) is not None
 
-    @property
+    @cached_property
     def pages_to_settle(self) -> tuple[Page, ...]:
         """The full table's pages on which the last throw did something, in the dealers' order."""
-        decisions = tuple(seat.decisions for seat in self.seats)
-        return _pages_of(decisions) if self.table == "full" else ()
+        touched = {page_of(bet.then or bet.spot) for seat in self.seats for bet in seat.decisions}
+        return tuple(page for page in PAGES if page in touched and self.table == "full")
 
     def dealt_after(self, spot: Spot) -> float:
         if self.table != "full":

@@ -1,5 +1,6 @@
 """The state of one player in a dice game."""
 
+from functools import cached_property
 from itertools import pairwise, takewhile
 from typing import Literal, Self
 
@@ -72,23 +73,23 @@ class Seat(State, frozen=True, kw_only=True):
         """Whether the seat is still in the game, and is not sitting out."""
         return self.status not in ("gone", "resting")
 
-    @property
+    @cached_property
     def won(self) -> int:
         """The profit from the last throw, which is negative for a loss."""
         return profit(self.decisions)
 
-    @property
+    @cached_property
     def net(self) -> int:
         """The profit since the seat joined, which is negative for a loss."""
         return self.purse.worth - self.history[0]
 
-    @property
+    @cached_property
     def payoff(self) -> payoff.Size:
         """The size of the last throw's result."""
         before = self.purse.worth - self.won
         return payoff.size_of(self.won, before, self.history[0]) if self.decisions else "none"
 
-    @property
+    @cached_property
     def streak(self) -> int:
         """The number of wins since the last loss, or 0 if there are too few for a streak."""
         steps = pairwise(reversed(self.history))

@@ -1,6 +1,7 @@
 """The read-only part of a dice game: its phase, outcome, headline and controls."""
 
 from abc import abstractmethod
+from functools import cached_property
 from typing import Literal
 
 from msgspec import field
@@ -104,17 +105,17 @@ class DiceState(Betting, frozen=True, kw_only=True):
         paid = self.seats if self.phase == "paying" else ()
         return self.landed, tuple(seat.station for seat in paid if seat.won > 0)
 
-    @property
+    @cached_property
     def anyone_won(self) -> bool:
         """Whether the last throw made a profit for any seat."""
         return any(seat.won > 0 for seat in self.seats)
 
-    @property
+    @cached_property
     def anyone_lost(self) -> bool:
         """Whether the last throw cost any seat money, so that it must not be called lucky."""
         return any(seat.won < 0 for seat in self.seats)
 
-    @property
+    @cached_property
     def payoff(self) -> payoff.Size:
         """The size of the last throw's pay-off, which is the most notable of any seat's."""
         return payoff.largest(seat.payoff for seat in self.seats)
@@ -168,12 +169,12 @@ class DiceState(Betting, frozen=True, kw_only=True):
         least = max(self.score_to_beat(ctx) + 1, *outcome.banks.values())
         return tuple(station for station in outcome.winners if outcome.banks[station] >= least)
 
-    @property
+    @cached_property
     def final_seats(self) -> tuple[Seat, ...]:
         """Every seat as it would be if all cashed out now."""
         return self.with_each(self.cashed_out).seats
 
-    @property
+    @cached_property
     def outcome(self) -> Outcome | None:
         return self._outcome() if self.phase == "over" else None
 

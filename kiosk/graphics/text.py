@@ -274,11 +274,11 @@ class TextRenderer:
         face: Face,
         align: float,
     ) -> list[DrawCall]:
-        """Return the text's draw calls, from left to right. See `Stage.text`."""
+        """Return the text's draw calls, one for each texture and colour. See `Stage.text`."""
         composed = normalize("NFC", text)
         size, lines = self._fitted(composed, face, largest, frame.w, frame.h)
         files, palette = self._files(face, composed), cycle(colours)
-        runs: list[tuple[Texture, list[Piece], Colour]] = []
+        runs: dict[tuple[Texture, Colour, int], list[Piece]] = {}
         for line in lines:
             left, y = frame.x + round((frame.w - line.width) * align), frame.centery + line.baseline
             for word in _words(line) if len(colours) > 1 else [_along(line)]:
@@ -288,10 +288,11 @@ class TextRenderer:
                     texture, area, place = glyph(piece)
                     if texture:
                         if texture is not current:
-                            current, pieces = texture, list[Piece]()
-                            runs.append((texture, pieces, tint))
+                            # Raised glyphs overlap, so they must stay in order.
+                            current, order = texture, len(runs) * (style != "flat")
+                            pieces = runs.setdefault((texture, tint, order), [])
                         pieces.append((area, place.move(left + x, y)))
-        calls = [DrawCall(*run) for run in runs]
+        calls = [DrawCall(texture, pieces, tint) for (texture, tint, _), pieces in runs.items()]
         if calls:
             ink = calls[0].bounds.unionall([call.bounds for call in calls])
             calls[0].texts = (TextRun(text, frame, ink, size, colours[0]),)

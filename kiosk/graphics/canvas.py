@@ -141,9 +141,11 @@ class Canvas:
         self._painted = None  # After an error half way, the next frame is painted whole.
         renderer = self._renderer
         renderer.target = self._upright
-        for patch in changes(last, frame) if last and self._retains else [self.pixel_rect]:
-            for calls, window in frame:
-                if view := patch.clip(window):
+        patches = changes(last, frame) if last and self._retains else [self.pixel_rect]
+        for layer in frame:
+            views = list(filter(None, map(layer.window.clip, patches)))
+            for view, calls in visible(layer.calls, views):
+                if calls:
                     renderer.set_viewport(view)
                     self._draw(calls, view)
         renderer.set_viewport(None)
@@ -159,7 +161,7 @@ class Canvas:
         """Draw the part of the picture that is in `view`, which is the renderer's viewport."""
         shift, seen, whites = (-view.x, -view.y), view.colliderect, self._atlas.whites
         last: Any = None
-        for call in visible(calls, view):
+        for call in calls:
             pieces, texture = call.pieces, call.texture
             if texture is None:
                 if self._retains or last not in whites:

@@ -49,6 +49,8 @@ def panel(
     for colour, rects in ((edge, sides), (fill, inside)):
         if colour and (pieces := [(rect, rect) for rect in rects if rect.w > 0 < rect.h]):
             calls.append(DrawCall(None, pieces, colour))
+    for call in calls[:2]:
+        call.hole = _inside(place, corner)
     return calls
 
 
@@ -81,15 +83,25 @@ def _shading(colour: Colour) -> tuple[tuple[float, Colour], ...]:
     return (0, lighter(colour, 0.07)), (0.4, colour), (1, darker(colour, 0.35))
 
 
-def plate(sprite: Region, place: Rect) -> DrawCall:
-    """Return the draw call for a plate: both ends of its sprite, with the middle tiled between."""
+def plate(sprite: Region, place: Rect, rim: int = 0) -> DrawCall:
+    """Return the draw call for a plate: both ends of its sprite, with the middle tiled between.
+
+    Given a `rim`, only that many pixels of the middle's top and bottom are drawn.
+    """
     area = sprite.area
     end = min((area.w - _PLATE_TILE) // 2, place.w // 2)
-    spans = [(area.x, place.x, end), (area.right - end, place.right - end, end)]
+    spans = [
+        (area.x, place.x, end, 0, area.h),
+        (area.right - end, place.right - end, end, 0, area.h),
+    ]
+    bands = ((0, rim), (area.h - rim, rim)) if rim else ((0, area.h),)
     for x in range(place.x + end, place.right - end, _PLATE_TILE):
-        spans.append((area.centerx - _PLATE_TILE // 2, x, min(_PLATE_TILE, place.right - end - x)))
-    pieces = [(Rect(x, area.y, w, area.h), Rect(to, place.y, w, area.h)) for x, to, w in spans]
-    return DrawCall(sprite.texture, pieces)
+        w = min(_PLATE_TILE, place.right - end - x)
+        spans += [(area.centerx - _PLATE_TILE // 2, x, w, y, h) for y, h in bands]
+    pieces = [(Rect(x, area.y + y, w, h), Rect(to, place.y + y, w, h)) for x, to, w, y, h in spans]
+    call = DrawCall(sprite.texture, pieces)
+    call.hole = call.bounds.inflate(-2 * end, -2 * rim) if rim else None
+    return call
 
 
 def halo(scale: float, colour: Colour, radius: int) -> Surface:
@@ -118,7 +130,13 @@ def glow(sprite: Region, place: Rect, depth: int) -> list[DrawCall]:
         size = min(depth, corner), min(TILE, place.bottom - corner - y)
         for x, to_x in ((area.x, place.x), (area.right - size[0], place.right - size[0])):
             pieces.append((Rect((x, area.centery - TILE // 2), size), Rect((to_x, y), size)))
-    return [DrawCall(sprite.texture, pieces)]
+    call = DrawCall(sprite.texture, pieces)
+    call.hole = _inside(place, corner)
+    return [call]
+
+
+def _inside(place: Rect, corner: int) -> Rect:
+    return place.inflate(-2 * corner, -2 * corner)
 
 
 def _corners(area: Rect, place: Rect, size: int) -> list[Piece]:

@@ -36,7 +36,7 @@ def marquee(stage: Stage, box: Box, fill: Colour = theme.panel) -> Box:
 
     As with `Stage.plate`, give it only a few heights.
     """
-    stage.plate(box, theme.gold, radius=56)
+    stage.plate(box, theme.gold, radius=56, rim=56)
     stage.plate(box.inset(_FRAME + 2), fill, radius=26)
     _bulbs(stage, box.inset(_FRAME / 2 + 4), stage.anim.beat(CHASE_STEP) % 3)
     return box.inset(_FRAME + 14)
@@ -56,6 +56,7 @@ def _bulbs(stage: Stage, ring: Box, beat: int) -> None:
     for lit in (False, True):
         chosen = (at for count, at in enumerate(places) if ((count - beat) % 3 > 0) == lit)
         stage.repeat(shapes.bulb, lit, at=chosen)
+        stage.calls[-1].hole = stage.pixels(ring.inset(_FRAME + 2))
 
 
 @cached_drawing

@@ -63,11 +63,10 @@ def cached_drawing(
 
 
 class _Image(NamedTuple):
-    """An uploaded sprite, cropped, and the offset in pixels of its top left from its centre."""
+    """An uploaded sprite, cropped, and where it goes, in pixels from its centre."""
 
     sprite: Region
-    left: int
-    top: int
+    place: Rect
 
 
 class _Kept(NamedTuple):
@@ -128,6 +127,8 @@ class Stage:
         self._image = cache(self._paint)
         self._remembered = lru_cache(16)(lambda work, *args: work(self, *args))
         self.recorded: Callable[..., list[DrawCall]] = lru_cache(1024)(self._record)
+        self._placed: Callable[..., DrawCall] = lru_cache(1024)(self._place)
+        """It is apart from `recorded`, so that what moves does not push out what stays."""
         self._layer = cache(self._bake)
         self._layers_image = cache(partial(self._paint, lasting=False))
         """The sprites that go into this frame's new layers, which no later frame needs."""
@@ -167,7 +168,7 @@ class Stage:
         A sprite is painted once for each `paint` and `args`, and then kept. So animate `at`, `tint`
         and `alpha` freely, but give `args` only a few values.
         """
-        self.calls += self.recorded(Stage._place, paint, args, (at,), tint, alpha)
+        self.calls.append(self._placed(paint, args, (at,), tint, alpha))
 
     def sprite(self, sprite: Sprite, *, at: Point, width: float = 0, tint: Colour = _WHITE) -> None:
         """Draw a picture from the assets, centred on `at`, with its colours multiplied by `tint`.
@@ -198,8 +199,7 @@ class Stage:
         It is `size` times as large as it was drawn, turned, and then mirrored if `flip`. Each
         combination of these is painted separately and kept, so use only a few.
         """
-        args = drawing, name, size, turn, flip
-        self.calls += self.recorded(Stage._place, parts.paint, args, (at,), _WHITE, 1)
+        self.calls.append(self._placed(parts.paint, (drawing, name, size, turn, flip), (at,)))
 
     def repeat_part(
         self, drawing: Drawing, name: str, at: Iterable[Point], size: float = 1
@@ -210,7 +210,7 @@ class Stage:
     def repeat(self, paint: Paints[*Args], *args: *Args, at: Iterable[Point]) -> None:
         """Draw a `shape` centred on each of these points, in a single draw call."""
         if points := tuple(at):
-            self.calls += self.recorded(Stage._place, paint, args, points, _WHITE, 1)
+            self.calls.append(self._placed(paint, args, points))
 
     def stretch(self, paint: Paints[*Args], *args: *Args, over: Box) -> None:
         """Draw a `shape` stretched to fill a box.
@@ -232,17 +232,20 @@ class Stage:
         ink = surface.get_bounding_rect()
         x, y = surface.width // 2 - round(offset.x), surface.height // 2 - round(offset.y)
         sprite = self._canvas.sprite(surface.subsurface(ink), lasting=lasting)
-        return _Image(sprite, ink.x - x, ink.y - y)
+        return _Image(sprite, ink.move(-x, -y))
 
     def _place(
-        self, paint: Painter, args: Any, points: tuple[Point, ...], tint: Colour, alpha: float
-    ) -> None:
-        (texture, area), left, top = self._image(paint, args)
-        scale, (w, h) = self.scale, area.size
-        pieces = [
-            (area, Rect(round(x * scale) + left, round(y * scale) + top, w, h)) for x, y in points
-        ]
-        self.calls.append(DrawCall(texture, pieces, tint, round(255 * alpha)))
+        self,
+        paint: Painter,
+        args: Any,
+        points: tuple[Point, ...],
+        tint: Colour = _WHITE,
+        alpha: float = 1,
+    ) -> DrawCall:
+        (texture, area), place = self._image(paint, args)
+        scale, moved = self.scale, place.move
+        pieces = [(area, moved(round(x * scale), round(y * scale))) for x, y in points]
+        return DrawCall(texture, pieces, tint, round(255 * alpha))
 
     @cached_drawing
     def panel(
@@ -268,17 +271,24 @@ class Stage:
 
     @cached_drawing
     def plate(
-        self, box: Box, fill: Colour, edge: Colour | None = None, radius: int = 34, line: int = 7
+        self,
+        box: Box,
+        fill: Colour,
+        edge: Colour | None = None,
+        radius: int = 34,
+        line: int = 7,
+        *,
+        rim: int = 0,
     ) -> None:
         """Draw a rounded plate that is lit from above and has a dark outline, all inside the box.
 
         Inside the outline it has a border `line` units thick, if `edge` gives a colour. Each height
-        is painted separately and kept, so animate only its position and width.
+        is painted separately and kept, so animate only its position and width. If its middle will
+        be covered, `rim` says how many units must be drawn at the top and the bottom.
         """
         args = round(box.h * self.scale), fill, edge, radius, line
-        self.calls.append(
-            panels.plate(self._image(panels.plate_ends, args).sprite, self.pixels(box))
-        )
+        sprite = self._image(panels.plate_ends, args).sprite
+        self.calls.append(panels.plate(sprite, self.pixels(box), round(rim * self.scale)))
 
     @cached_drawing
     def glow(self, box: Box, colour: Colour, radius: int = 22) -> None:
@@ -286,8 +296,8 @@ class Stage:
 
         To light up a `panel`, call this first, with the same box and corner `radius`.
         """
-        sprite, left, _top = self._image(panels.halo, (colour, radius))
-        reach = -left - round((max(radius, panels.HALO) * self.scale) + panels.TILE / 2)
+        sprite, extent = self._image(panels.halo, (colour, radius))
+        reach = -extent.x - round((max(radius, panels.HALO) * self.scale) + panels.TILE / 2)
         place = self.pixels(box).inflate(2 * reach, 2 * reach)
         self.calls += panels.glow(sprite, place, 2 * reach)
 
@@ -359,12 +369,12 @@ class Stage:
         self.calls.append(self._layer(box, draw, args))
 
     def _bake(self, box: Box, draw: Callable[..., None], args: tuple[Hashable, ...]) -> DrawCall:
-        caches = self._image, self.recorded
-        self._image, self.recorded = self._layers_image, self._record
+        caches = self._image, self.recorded, self._placed
+        self._image, self.recorded, self._placed = self._layers_image, self._record, self._place
         try:
             scenery, place = self._record(draw, *args), self.pixels(box)
         finally:
-            self._image, self.recorded = caches
+            self._image, self.recorded, self._placed = caches
         texture, area = self._canvas.bake(scenery, place)
         baked = DrawCall(texture, ((area, place),))
         baked.opaque = True

@@ -1,7 +1,7 @@
 """The layout of the craps felt: each spot's box, and where a seat's chips go on it."""
 
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from kiosk.games.craps import spots
 from kiosk.games.craps.spots import KINDS, PAGES, POINTS, Page, Table, page_of
@@ -30,8 +30,9 @@ _PITCH = (104, 74)
 Placed = tuple[tuple[Spot, Box], ...]
 
 
-class Felt(NamedTuple):
-    """The areas of the felt."""
+@dataclass(frozen=True, eq=False)
+class Felt:
+    """The areas of the felt. It is hashed by identity, which keeps it cheap as a cache's key."""
 
     table: Table
     stations: int

@@ -22,6 +22,7 @@ _TAB_NAMES: dict[Page, str] = {
 }
 
 
+@cached_drawing
 def spot(stage: Stage, layout: Felt, spot: Spot, box: Box, *, large: bool, closed: bool) -> None:
     """Draw what is printed on a spot, in this box. A closed one is faint, and has a padlock."""
     kind, number = KINDS[spot]
@@ -36,7 +37,6 @@ def spot(stage: Stage, layout: Felt, spot: Spot, box: Box, *, large: bool, close
         _long_spot(stage, box, label, words.spot_name(spot).upper(), note, large, closed)
 
 
-@cached_drawing
 def _number(stage: Stage, top: Box, figure: str, ratio: str, closed: bool) -> None:
     room = stage.text_width(ratio, 30, PLAIN) + 2
     left, right = top.inset(6, 0).moved(0, 6).split_x(-room)
@@ -50,7 +50,6 @@ def _number(stage: Stage, top: Box, figure: str, ratio: str, closed: bool) -> No
         stage.text(ratio, right, 30, face=PLAIN)
 
 
-@cached_drawing
 def _long_spot(
     stage: Stage, box: Box, label: Box, name: str, note: str, large: bool, closed: bool
 ) -> None:

@@ -1,6 +1,7 @@
 """The spots of the craps table, and the order in which the cursor visits those that are open."""
 
-from functools import cache
+from collections.abc import Collection
+from functools import cache, lru_cache
 from typing import Literal, get_args
 
 from kiosk.games.dice.rules import Bets, Spot
@@ -68,7 +69,7 @@ def page_of(spot: Spot) -> Page | None:
     return next(page for page in PAGES if page == kind.removesuffix("-odds"))
 
 
-def areas(table: Table, bets: Bets, point: int | None) -> list[tuple[Spot, ...]]:
+def areas(table: Table, bets: Collection[Spot], point: int | None) -> list[tuple[Spot, ...]]:
     """Return the spots that a seat may change, in the cursor's order, in groups of at most six.
 
     The order is that of a player's usual moves: odds behind the line, then the numbers.
@@ -78,7 +79,7 @@ def areas(table: Table, bets: Bets, point: int | None) -> list[tuple[Spot, ...]]
     full = table == "full"
     found: list[tuple[Spot, ...]] = [LINE, (FIELD,)]
     if point:
-        odds = (ODDS,) if bets.keys() & LINE else ()
+        odds = (ODDS,) if any(spot in bets for spot in LINE) else ()
         found = [odds, (*PLACE.values(),), (COME, DONT_COME, FIELD) if full else (COME, FIELD)]
     if full:
         found += [
@@ -94,4 +95,9 @@ def areas(table: Table, bets: Bets, point: int | None) -> list[tuple[Spot, ...]]
 
 def open_spots(table: Table, bets: Bets, point: int | None) -> tuple[Spot, ...]:
     """Return the spots of all the `areas`."""
+    return _open_spots(table, frozenset(bets), point)
+
+
+@lru_cache(64)
+def _open_spots(table: Table, bets: frozenset[Spot], point: int | None) -> tuple[Spot, ...]:
     return tuple(spot for area in areas(table, bets, point) for spot in area)

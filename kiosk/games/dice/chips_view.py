@@ -1,6 +1,5 @@
 """The drawing of bets: each seat's chips on their spots, labelled with the stake or the result."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from typing import NamedTuple
@@ -49,6 +48,14 @@ class _Sizes(NamedTuple):
     label: int
 
 
+class _Amount(NamedTuple):
+    """What a label shows: a stake, or a result with its sign."""
+
+    value: int
+    in_full: str
+    sign: str = ""
+
+
 @lru_cache(256)
 def _sizes(box: Box) -> _Sizes:
     if box.h >= 150 and box.w >= 110:
@@ -95,8 +102,10 @@ def _marker(
 
 
 @cached_drawing
-def _label(stage: Stage, box: Box, text: str, colour: Colour, fill: Colour, mark: str) -> None:
-    size, room = _sizes(box).text, _label_room(box)
+def _label(
+    stage: Stage, box: Box, amount: _Amount, colour: Colour, fill: Colour, mark: str
+) -> None:
+    size, room, text = _sizes(box).text, _label_room(box), _fitting(stage, box, amount)
     label = Box.around(room.centre, min(stage.text_width(text, size) + size / 3, box.w + 4), room.h)
     stage.panel(label, fill, theme.ink, radius=int(room.h) // 2 - 2, line=2)
     stage.text(text, label.inset(-8 if size == 30 else 4, 0), size, colour)
@@ -106,9 +115,10 @@ def _label(stage: Stage, box: Box, text: str, colour: Colour, fill: Colour, mark
         stage.text(mark, Box.around(at, 30, 30), 30, theme.ink)
 
 
-def _amount(stage: Stage, box: Box, sign: str, amount: int, ctx: Context) -> str:
+def _fitting(stage: Stage, box: Box, amount: _Amount) -> str:
     """Return an amount in full if that fits a slot's label, or abbreviated, or only its sign."""
-    full, brief = sign + money(amount, ctx.settings), sign + short(amount)
+    sign = amount.sign
+    full, brief = sign + amount.in_full, sign + short(amount.value)
     if stage.text_width(full, _sizes(box).text) <= _label_room(box).w - 4:
         return full
     return brief if not sign or stage.text_width(brief, 30) <= box.w else sign
@@ -128,11 +138,14 @@ def cursor(stage: Stage, game: DiceGame, seat: Seat, slots: Slots) -> None:
 
 def _by_box(
     amounts: Iterable[tuple[Spot, int]], station: int, slots: Slots
-) -> dict[Box, list[tuple[Spot, int]]]:
-    grouped = defaultdict(list)
+) -> dict[Box, tuple[int, Spot, str]]:
+    """Return, for each slot in view, the total of its amounts, its last spot and its marks."""
+    grouped: dict[Box, tuple[int, Spot, str]] = {}
     for spot, amount in amounts:
-        if (slot := slots(spot, station)).shown:
-            grouped[slot.box].append((spot, amount))
+        box, mark, shown = slots(spot, station)
+        if shown:
+            total, _spot, marks = grouped.get(box, (0, spot, ""))
+            grouped[box] = total + amount, spot, marks + mark
     return grouped
 
 
@@ -159,19 +172,17 @@ def _seat_bets(
     outcomes = ((bet.spot, bet.won) for bet in settled if bet.won or not bet.then)
     results = _by_box(outcomes, seat.station, slots)
     stakes = _by_box(seat.purse.bets.items(), seat.station, slots)
-    for box, here in stakes.items():
-        stake = sum(amount for _spot, amount in here)
-        at = _position(stage, layout, game, seat, here[-1][0], slots)
-        _marker(stage, seat.station, stake, box, at)
+    for box, (stake, spot, mark) in stakes.items():
+        _marker(stage, seat.station, stake, box, _position(stage, layout, game, seat, spot, slots))
         if box not in results:
-            mark = "".join(slots(spot, seat.station).mark for spot, _stake in here)
-            _label(stage, box, _amount(stage, box, "", stake, ctx), theme.cream, theme.ink, mark)
-    for box, here in results.items():
-        won = sum(amount for _spot, amount in here)
+            amount = _Amount(stake, money(stake, ctx.settings))
+            _label(stage, box, amount, theme.cream, theme.ink, mark)
+    for box, (won, _spot, _mark) in results.items():
         if box not in stakes:
             _marker(stage, seat.station, 0, box, base(box), moods.of_result(won))
-        text = _amount(stage, box, "+" if won > 0 else "−" if won else "±", abs(won), ctx)
-        _label(stage, box, text, theme.ink, gain_colour(won), "")
+        sign = "+" if won > 0 else "−" if won else "±"
+        amount = _Amount(abs(won), money(abs(won), ctx.settings), sign)
+        _label(stage, box, amount, theme.ink, gain_colour(won), "")
 
 
 def _position(

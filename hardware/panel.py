@@ -53,8 +53,17 @@ class Panel:
             if edges or woken or known != self._faults or left <= 0:
                 self.last_edges = edges
                 return edges
-            deadline = min(backend.deadline for backend in self._backends)
-            woken = self._sleep(min(left, deadline - self._clock()))
+            woken = self._sleep(min(left, self.deadline - self._clock()))
+
+    @property
+    def deadline(self) -> float:
+        """The next time at which there may be an edge without more input, as after a debounce."""
+        return min(backend.deadline for backend in self._backends)
+
+    @property
+    def debounce(self) -> float:
+        """The most seconds by which an edge's time is later than its button's movement."""
+        return max(backend.timing.hold for backend in self._backends)
 
     def wake(self) -> None:
         """End the current or the next `wait`. Safe from any thread and from a signal handler."""

@@ -10,6 +10,7 @@ from kiosk.core.buttons import Button
 from kiosk.core.files import Files
 from kiosk.core.rng import Rng
 from kiosk.host.health import Health
+from kiosk.host.performance import Performance
 from kiosk.resources.assets import Cue, Effect, Line
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
@@ -34,8 +35,8 @@ class Sensors(Protocol):
     def sound_outputs(self) -> Mapping[str, str]:
         """Return the devices that `sound.device` can name, each with its label."""
 
-    def frame_times(self) -> list[float]:
-        """Return the seconds of work in each recent frame, shortest first."""
+    def performance(self) -> Performance:
+        """Return the timings of recent frames and presses."""
 
     def set_learning(self, on: bool) -> None:
         """Restart or stop listening for a USB control to learn, instead of playing with it."""

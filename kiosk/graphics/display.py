@@ -14,7 +14,7 @@ from kiosk.graphics.box import Point
 from kiosk.graphics.canvas import Canvas
 from kiosk.graphics.colours import theme
 from kiosk.graphics.draw_calls import Frame, Layer
-from kiosk.graphics.modes import Size, fit_to_desktop
+from kiosk.graphics.modes import Size, fit_to_desktop, refresh_rate
 from kiosk.graphics.stage import Stage
 from kiosk.host.connectors import connected_displays
 from kiosk.settings.schema import Settings
@@ -46,6 +46,8 @@ class Display:
         """Frames still to be painted whole, changed or not, as after a resize."""
         self.stage: Stage | None = None
         """None while there is no display."""
+        self.refresh = 1 / 60
+        """The seconds for which the display shows each frame, at best."""
         self.trouble: str | None = None
         """Why the window could not be opened."""
         self.when_cleared: Callable[[], None] = lambda: None
@@ -66,6 +68,7 @@ class Display:
             pygame.display.quit()
             return
         self.trouble, self._presented = None, False
+        self.refresh = 1 / refresh_rate(fullscreen=not size)
         on_console = pygame.display.get_driver().lower() == "kmsdrm"
         self._cables = connected_displays() if on_console else None
         pygame.key.stop_text_input()

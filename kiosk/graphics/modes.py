@@ -33,6 +33,13 @@ def open_fullscreen(title: str) -> pygame.Window:
     return window
 
 
+def refresh_rate(*, fullscreen: bool) -> int:
+    """Return the frames a second to expect of a window: 60, or fewer on a slower display."""
+    if fullscreen and min(pygame.display.get_desktop_sizes()[0]) > MOST_LINES:
+        return _SIXTY_HERTZ
+    return min(pygame.display.get_desktop_refresh_rates()[0] or _SIXTY_HERTZ, _SIXTY_HERTZ)
+
+
 def choose_mode(desktop: Size, modes: Sequence[Size] | int) -> Size:
     """Return the desktop's mode or, if that is over 1080 lines, the largest mode that is not."""
     if min(desktop) <= MOST_LINES or isinstance(modes, int):

@@ -2,10 +2,12 @@
 
 They hold no state. Call one on every frame, with `since` as the time at which it starts, on the
 clock of `ctx.now`. With reduced motion a chevron appears at once, and the others draw nothing.
+Those have fewer particles, or none, on a machine that is running late.
 """
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable
 from random import Random
 
 from kiosk.graphics import shapes
@@ -14,6 +16,7 @@ from kiosk.graphics.colours import Colour, theme
 from kiosk.graphics.easing import arc, ease_out
 from kiosk.graphics.props import PROPS
 from kiosk.graphics.stage import Painter, Stage, cached_drawing
+from kiosk.host.performance import Detail
 
 CHEVRON = (1, 2, 3, 4, 5, 4, 3, 2, 1)
 """The number of stars in each row of a chevron, from the top."""
@@ -22,9 +25,17 @@ _BURST = 1.2
 _COIN_FLIGHT = 1.5
 """Seconds for which each coin of a fountain is in the air."""
 
+_SHARES = {Detail.FULL: 1, Detail.LESS: 1 / 3, Detail.LEAST: 0}
+"""The share of the particles that is drawn at each level of detail."""
+
 _scatter = Random(7)
 _SPARKS = [(_scatter.random(), _scatter.random(), _scatter.random()) for _ in range(60)]
 """Three fixed random numbers from 0 to 1 for each particle, so that every frame agrees."""
+
+
+def _sparks(stage: Stage, count: int) -> Iterable[tuple[int, tuple[float, float, float]]]:
+    """Return the number and the random numbers of each particle that the stage has time for."""
+    return enumerate(_SPARKS[: round(count * _SHARES[stage.detail])])
 
 
 def chevron(stage: Stage, box: Box, since: float, *, pointing: int = 1) -> None:
@@ -64,7 +75,7 @@ def burst(stage: Stage, at: Point, since: float, colour: Colour, *, big: bool = 
         return
     reach = ease_out(progress) * (520 if big else 260)
     sparks: defaultdict[tuple[Colour, int], list[Point]] = defaultdict(list)
-    for spark, (angle, speed, life) in enumerate(_SPARKS[: 36 if big else 14]):
+    for spark, (angle, speed, life) in _sparks(stage, 36 if big else 14):
         left = 1 - progress / (0.6 + 0.4 * life)
         if left > 0:
             distance = reach * (0.35 + 0.65 * speed)
@@ -93,7 +104,7 @@ def shower(
     if not 0 < progress < 1:
         return
     pieces: defaultdict[tuple[Colour, int], list[Point]] = defaultdict(list)
-    for spark, (across, delay, size) in enumerate(_SPARKS):
+    for spark, (across, delay, size) in _sparks(stage, len(_SPARKS)):
         fall = (progress - 0.45 * delay) / 0.55
         if 0 < fall < 1:
             x, y = stage.body.at(across, fall**1.4)
@@ -110,7 +121,7 @@ def fountain(stage: Stage, box: Box, since: float, seconds: float, coins: int = 
     """
     elapsed = seconds * stage.anim.progress(since, seconds)
     spinning: defaultdict[int, list[Point]] = defaultdict(list)
-    for coin, (across, delay, power) in enumerate(_SPARKS[:coins] if elapsed < seconds else ()):
+    for coin, (across, delay, power) in _sparks(stage, coins if elapsed < seconds else 0):
         flights = (elapsed - delay * min(_COIN_FLIGHT, seconds - _COIN_FLIGHT)) / _COIN_FLIGHT
         flown = flights % 1
         if flights > 0 and elapsed + (1 - flown) * _COIN_FLIGHT <= seconds:

@@ -14,6 +14,7 @@ from kiosk.graphics.colours import Colour, gradient, lighter, mix, theme
 from kiosk.graphics.props import CHASE_STEP, PROPS
 from kiosk.graphics.stage import Stage, cached_drawing
 from kiosk.graphics.text import SIGN, Face
+from kiosk.host.performance import Detail
 from kiosk.resources.assets import SHARED
 
 MARGIN = 40
@@ -47,6 +48,8 @@ def theatre(stage: Stage, *, golden: bool = False) -> Box:
     whole = _above_hint_bar(stage)
     if golden:
         stage.layer(whole, _golden_theatre)
+    elif stage.detail is Detail.LEAST:
+        _awning_over_backdrop(stage)
     else:  # Only its edges differ from the backdrop, and a whole screen takes 8 MB.
         backdrop(stage)
         top = whole.split_y(stage.area.y + AWNING + 16)[0]
@@ -62,9 +65,7 @@ def page(stage: Stage, *, chase_from: float | None = None, headline: str = "") -
     Call it first, as it covers whatever has been drawn. The awning's bulbs chase for two seconds
     from the time `chase_from`. A caption that only repeats `headline` is left out.
     """
-    backdrop(stage)
-    top = stage.area.y
-    stage.layer(Box(0, 0, stage.full.w, top + AWNING + 16), _awning_over_fair)
+    _awning_over_backdrop(stage)
     chasing = chase_from is not None and stage.anim.within(chase_from, _CHASE_SECONDS)
     _bulbs(stage, stage.anim.beat(CHASE_STEP) % 3 if chasing else 0)
     if stage.caption != headline:
@@ -156,6 +157,11 @@ def _bulbs(stage: Stage, beat: int) -> None:
     for lit in (False, True):
         xs = (x for stripe, x in _stripes(stage) if ((stripe + beat) % 3 > 0) == lit)
         stage.repeat(shapes.bulb, lit, at=((x + _STRIPE / 2, stage.area.y + 66) for x in xs))
+
+
+def _awning_over_backdrop(stage: Stage) -> None:
+    backdrop(stage)
+    stage.layer(Box(0, 0, stage.full.w, stage.area.y + AWNING + 16), _awning_over_fair)
 
 
 def _awning_over_fair(stage: Stage) -> None:

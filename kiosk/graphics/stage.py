@@ -21,6 +21,7 @@ from kiosk.graphics.parts import Offset, Turn
 from kiosk.graphics.photos import Photos, Start
 from kiosk.graphics.speech import Spoken
 from kiosk.graphics.text import SIGN, Face, TextRenderer
+from kiosk.host.performance import Detail
 from kiosk.resources.assets import Drawing, Sprite, Voice
 
 log = logging.getLogger(__name__)
@@ -33,6 +34,8 @@ Painter = Callable[..., Surface | Offset]
 
 Paints = Callable[[float, *Args], Surface | Offset]
 """A `Painter` whose own arguments are type-checked."""
+_RECORDED = 1024
+"""How many drawings each cache keeps."""
 _WHITE, _UPRIGHT = theme.white, Turn()
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -121,13 +124,15 @@ class Stage:
         """The lines that were last spoken."""
         self.caption = ""
         """The translated text of what was last spoken, for the view to show."""
+        self.detail = Detail.FULL
+        """How much decoration to draw, which falls while frames run late."""
         self.calls: list[DrawCall] = []
         self.text_renderer = TextRenderer(canvas, self.scale, font)
         self.photos = Photos(canvas)
         self._image = cache(self._paint)
         self._remembered = lru_cache(16)(lambda work, *args: work(self, *args))
-        self.recorded: Callable[..., list[DrawCall]] = lru_cache(1024)(self._record)
-        self._placed: Callable[..., DrawCall] = lru_cache(1024)(self._place)
+        self.recorded: Callable[..., list[DrawCall]] = lru_cache(_RECORDED)(self._record)
+        self._placed: Callable[..., DrawCall] = lru_cache(_RECORDED)(self._place)
         """It is apart from `recorded`, so that what moves does not push out what stays."""
         self._layer = cache(self._bake)
         self._layers_image = cache(partial(self._paint, lasting=False))
@@ -140,6 +145,12 @@ class Stage:
         self._layers_image.cache_clear()
         self.caption = " ".join(line.text for line in spoken)
         return self.calls
+
+    def set_detail(self, detail: Detail) -> None:
+        """Change `detail`, and forget what was drawn with the last. Views do not call this."""
+        if detail != self.detail:
+            self.detail, self.recorded = detail, lru_cache(_RECORDED)(self._record)
+            self._kept.clear()
 
     def said_by(self, voice: Voice) -> str:
         """Return one speaker's part of the `caption`."""
@@ -294,9 +305,12 @@ class Stage:
     def glow(self, box: Box, colour: Colour, radius: int = 22) -> None:
         """Draw a halo that fades over about 22 units to each side of a box's edge.
 
-        To light up a `panel`, call this first, with the same box and corner `radius`.
+        To light up a `panel`, call this first, with the same box and corner `radius`. It is left
+        out on a machine that is running late, so it must not be all that marks something.
         """
         sprite, extent = self._image(panels.halo, (colour, radius))
+        if self.detail is Detail.LEAST:
+            return
         reach = -extent.x - round((max(radius, panels.HALO) * self.scale) + panels.TILE / 2)
         place = self.pixels(box).inflate(2 * reach, 2 * reach)
         self.calls += panels.glow(sprite, place, 2 * reach)

@@ -120,7 +120,7 @@ def run(
             rng=Rng(),
             panel=panel,
             autosave=Autosave(store, settings),
-            sensors=LiveSensors(panel, folder, presenter.frame_times, backends, files),
+            sensors=LiveSensors(panel, folder, presenter.pace, backends, files),
             audio=audio,
             draw=presenter.present,
             end_run=end_run,

@@ -8,7 +8,7 @@ from typing import Literal
 
 import pygame
 
-from hardware.edges import Edge
+from hardware.edges import Edge, Motion
 from kiosk.audio.player import AudioPlayer
 from kiosk.core.screen import NEVER
 from kiosk.host.systemd import HEARTBEAT, Watchdog
@@ -17,10 +17,13 @@ from kiosk.runtime.presenter import Presenter
 
 log = logging.getLogger(__name__)
 
-FAST_POLL = 0.005
-"""Seconds between polls of SDL, which cannot wake the loop, while keys or joysticks are in use."""
-SLOW_POLL = 0.25
-"""Seconds between polls of SDL when only the pins are in use."""
+FAST_POLL, IDLE_POLL, SLOW_POLL = 0.002, 0.02, 0.25
+"""Seconds between polls of SDL, which cannot wake the loop.
+
+They are for keys or joysticks while someone is playing, for the same after `IDLE_AFTER` seconds
+without a press, and for when only the pins are in use.
+"""
+IDLE_AFTER = 30.0
 
 Request = Literal["stop", "report"]
 _requests: set[Request] = set()
@@ -47,7 +50,7 @@ class Loop:
         self._running = True
         self._woken = False
         self._preloading = True
-        self._next_second = 0.0
+        self._next_second = self._idle_from = 0.0
 
     def run(self) -> None:
         """Step the app until `stop` is called or a signal ends the kiosk."""
@@ -57,7 +60,7 @@ class Loop:
         while self._running and "stop" not in _requests:
             self._woken = False
             deadline = self._step(edges)
-            self._preloading = True
+            self._preloading = not self._presenter.pace.moving  # An upload could cost a frame.
             if self._panel.alive:
                 self._watchdog.heartbeat(self._app.manager.screen.name)
             edges = self._wait(deadline)
@@ -69,6 +72,11 @@ class Loop:
             app.step_frozen(edges)
             return NEVER
         app.step(edges)
+        for edge in edges:
+            self._idle_from = edge.at + IDLE_AFTER
+            if edge.motion is Motion.DOWN:
+                delay = time.perf_counter() - edge.at + self._panel.debounce
+                self._presenter.pace.presses.append(delay)
         return min(app.due, app.redraw)
 
     # These three are safe to call from another thread or a signal handler.
@@ -99,13 +107,21 @@ class Loop:
             now = time.perf_counter()
             if now >= self._next_second:
                 self._every_second(now)
-            poll = FAST_POLL if self._keys_played or panel.polled else SLOW_POLL
             busy = self._woken or self._preloading
-            edges = panel.wait(0 if busy else min(poll, deadline - now))
+            edges = panel.wait(0 if busy else min(self._poll(now), deadline - now))
             if self._preloading and not edges:
                 self._preloading = self._presenter.preload(self._app.new_update())
-            if edges or self._woken or time.perf_counter() >= deadline:
+            if edges or self._woken:
                 return edges
+            if (now := time.perf_counter()) >= deadline:
+                # A press that is being debounced would have to wait for the whole of this frame.
+                nearly = panel.deadline - now
+                return panel.wait(nearly) if nearly <= panel.debounce else []
+
+    def _poll(self, now: float) -> float:
+        if not (self._keys_played or self._panel.polled):
+            return SLOW_POLL
+        return FAST_POLL if now < self._idle_from else IDLE_POLL
 
     def _pump(self) -> None:
         """Handle the window's pending events."""

@@ -4,7 +4,6 @@ import gc
 import logging
 import sys
 import time
-from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -15,6 +14,7 @@ from kiosk.animator import Animator
 from kiosk.core import Button, Context, Update
 from kiosk.graphics.display import Display
 from kiosk.graphics.draw_calls import Frame
+from kiosk.runtime.pace import Pace
 from kiosk.runtime.preload import preload
 from kiosk.screens.frame import FrameBuilder, PanelStatus
 from kiosk.screens.hud import keypad
@@ -31,8 +31,7 @@ class Presenter:
 
     def __init__(self, display: Display) -> None:
         self.display = display
-        self.frame_times: deque[float] = deque(maxlen=600)
-        """Seconds of processor time for each recent frame, which leaves out the wait for vsync."""
+        self.pace = Pace()
         self._builder: FrameBuilder | None = None
         self._preload_steps: Iterator[None] | None = None
         self._preloaded_for: object = None
@@ -60,9 +59,14 @@ class Presenter:
         self, manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator
     ) -> None:
         """Compose a frame and show it, if there is a display."""
-        began = time.thread_time()
-        if self.display.stage and self.display.show(self.compose(manager, status, ctx, anim)):
-            self.frame_times.append(time.thread_time() - began)
+        if not (stage := self.display.stage):
+            return
+        began, pace = time.thread_time(), self.pace
+        pace.begin_frame(anim.moved, self.display.refresh)
+        stage.set_detail(pace.detail)
+        if self.display.show(self.compose(manager, status, ctx, anim)):
+            pace.work.append(time.thread_time() - began)
+        pace.moving = anim.next_frame <= anim.now
 
     def preload(self, update: Update) -> bool:
         """Take one step of preloading for this stage and its words. Return whether more remain."""

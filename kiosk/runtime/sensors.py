@@ -13,7 +13,9 @@ from hardware.panel import Panel
 from kiosk.core import Button
 from kiosk.core.files import Files
 from kiosk.host.health import Health, note_under_voltage, read_health, under_voltage
+from kiosk.host.performance import Performance
 from kiosk.host.sound_cards import outputs
+from kiosk.runtime.pace import Pace
 
 
 class LiveSensors:
@@ -23,12 +25,12 @@ class LiveSensors:
         self,
         panel: Panel,
         folder: Path | None,
-        frames: Iterable[float],
+        pace: Pace,
         backends: Iterable[Backend],
         files: Files,
     ) -> None:
         self.files = files
-        self._panel, self._frames = panel, frames
+        self._panel, self._pace = panel, pace
         self.encoder = next((each for each in backends if isinstance(each, Encoder)), None)
         self._health = lru_cache(1)(lambda _second: read_health(folder))
         self._outputs = lru_cache(1)(lambda _second: outputs() if on_a_pi() else {})
@@ -50,8 +52,8 @@ class LiveSensors:
     def health(self) -> Health:
         return self._health(int(time.monotonic()))
 
-    def frame_times(self) -> list[float]:
-        return sorted(self._frames)
+    def performance(self) -> Performance:
+        return self._pace.performance()
 
     def set_learning(self, on: bool) -> None:
         if self.encoder and on:

@@ -70,7 +70,7 @@ class VirtualKiosk:
                 rng=self.rng,
                 panel=self.panel,
                 autosave=Autosave(self.store, settings),
-                sensors=LiveSensors(self.panel, folder, (), backends, self.files),
+                sensors=LiveSensors(self.panel, folder, self.presenter.pace, backends, self.files),
                 audio=self,
                 draw=lambda *_: None,
                 end_run=self._power_off,

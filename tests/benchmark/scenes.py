@@ -1,22 +1,56 @@
-"""Every screen that takes a press, with four seats taken, and how a player gets to it."""
+"""The screens that take a press, at a stall with four seats taken, and how to get to each."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
+import pygame
+
 from hardware.edges import Edge, Motion
-from kiosk.core.buttons import ROLL, SERVICE, blue, pair, red
+from kiosk.core.buttons import CREDIT, ROLL, SERVICE, blue, pair, red
 from kiosk.games.registry import installed
+from kiosk.runtime.virtual import VirtualKiosk
 from kiosk.screens.attract.screen import PAGE, AttractScreen, RestScreen
 from kiosk.screens.manager import LastPress
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.scores.screen import InitialsScreen, Placing, ScoresScreen
+from kiosk.screens.till import Message
 from kiosk.settings.catalogue import SETTINGS
+from kiosk.settings.load import parse
+from kiosk.settings.source import Source
+from kiosk.stall import credits
 from kiosk.stall.prizes import Win
 from kiosk.storage.changes import Score
 
 STATIONS = (1, 2, 3, 4)
 COLOURS = tuple(button for station in STATIONS for button in pair(station))
 _DUELLISTS = COLOURS[:4]
+_SETTINGS = """
+[cabinet]
+stations = 4
+[credits]
+price = "50p"
+[prizes]
+name = ["Sweet", "Toy", "Teddy"]
+stock = [2500, 1000, 500]
+cash_out = [2000, 3000, 4000]
+consolation = "Sticker"
+"""
+"""The settings for every scene. Each seat's card has a ladder of prizes, which are out of reach."""
+
+
+def write_stall(folder, more=""):
+    """Write the settings and a slide in a folder, and return the settings file."""
+    slide = pygame.Surface((1600, 900))
+    slide.fill("teal")
+    pygame.image.save(slide, folder / "slide.jpg")
+    (folder / "kiosk.toml").write_text(_SETTINGS + more)
+    return folder / "kiosk.toml"
+
+
+def virtual_stall(folder, size, more=""):
+    """Return the kiosk that the scenes are for, on virtual time."""
+    file = write_stall(folder, more)
+    return VirtualKiosk(parse(file.read_text(), file), size=size, source=Source(file))
 
 
 class Script:
@@ -25,7 +59,7 @@ class Script:
     def __init__(self, app):
         self._app, self.manager, self.update = app, app.manager, app.new_update()
         self.manager.jump_to(AttractScreen.open(self.update), self.update)
-        self.manager.last_press = LastPress()
+        self.manager.last_press, self.manager.till.message = LastPress(), Message()
 
     def wait(self, seconds):
         self._app._offset += seconds
@@ -52,6 +86,9 @@ class Script:
 
     def start(self, game):
         self.read_rules(game)
+        for _station in STATIONS:
+            credits.add(credits.FREE, self.update)
+        self.update.unstored_credits = 0
         self.tap(*map(red, STATIONS), ROLL)
 
     def throw(self, dice):
@@ -174,6 +211,21 @@ def _placings(script):
     return (Placing(1, Score(script.update.rng.unique_id(), "craps", 250)),)
 
 
+def _attract(showing):
+    """Return the way to the first page of attract that shows this."""
+
+    def reach(script):
+        while script.manager.screen.state_fields(script.update)["showing"] != showing:
+            script.wait(PAGE + 0.01)
+
+    return reach
+
+
+def _paid(script):
+    script.manager.pay([CREDIT], script.update)
+    script.wait(0)
+
+
 def _service(*items):
     def reach(script):
         script.tap(SERVICE)
@@ -185,9 +237,11 @@ def _service(*items):
 
 SCENES = {
     "attract": Scene(lambda script: None, "attract"),
-    "demo": Scene(lambda script: script.wait(PAGE + 0.01), "attract"),
+    "slide": Scene(_attract("slide"), "attract"),
+    "demo": Scene(_attract("over-under"), "attract", lasts=2.0),
     "rest": Scene(lambda script: script.show(RestScreen()), "rest"),
     "menu": Scene(lambda script: script.tap(ROLL), "menu", (*COLOURS, ROLL)),
+    "credit": Scene(_paid, "menu", (*COLOURS, ROLL)),
     "rules": Scene(lambda script: script.read_rules("craps"), "rules", (*COLOURS, ROLL)),
     "over-under": Scene(_over_under, "play", (*COLOURS, ROLL)),
     "let-go": Scene(_over_under, "play", (ROLL,), on_release=True),
@@ -214,10 +268,14 @@ SCENES = {
         lambda s: s.show(ScoresScreen(game="craps", since=s.update.now)), "scores", (ROLL,)
     ),
     "service": Scene(_service(), "service"),
+    "stall": Scene(_service("stall"), "service"),
+    "prizes": Scene(_service("prizes"), "service", (ROLL,)),
+    "winners": Scene(_service("winners"), "winners", (ROLL,)),
+    "health": Scene(_service("health"), "health", (ROLL,)),
     "books": Scene(_service("books"), "books", (ROLL,)),
     "wiring": Scene(_service("wiring"), "wiring"),
     "test-card": Scene(_service("test-card"), "test-card"),
 }
 
-STILL = ("over-under", "menu", "rest")
-"""Where the idle load is measured. The first is the one that is held against the goal."""
+STILL = (("rest", False), ("over-under", True), ("over-under", False))
+"""Where the idle load is measured, and whether with reduced motion. The last has no goal."""

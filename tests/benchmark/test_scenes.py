@@ -1,10 +1,12 @@
+from contextlib import closing
+
 import pytest
 
-from tests.benchmark.scenes import SCENES, STATIONS
+from tests.benchmark.scenes import SCENES, virtual_stall
 
 
 @pytest.mark.parametrize("name", SCENES)
-def test_a_scene_stays_on_its_screen_for_as_long_as_it_is_timed(build, name):
-    booth, scene = build(cabinet={"stations": len(STATIONS)}), SCENES[name]
-    scene.set_up(booth.app, age=scene.lasts)
-    assert booth.screen == scene.screen
+def test_a_scene_stays_on_its_screen_for_as_long_as_it_is_timed(tmp_path, name):
+    with closing(virtual_stall(tmp_path, (800, 480))) as kiosk:
+        SCENES[name].set_up(kiosk.app, age=SCENES[name].lasts)
+        assert kiosk.state()["screen"] == SCENES[name].screen

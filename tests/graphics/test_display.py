@@ -60,7 +60,7 @@ def test_an_unchanged_frame_is_not_presented(booth):
     booth.frame()
     present(booth)
     present(booth)
-    assert len(booth.presenter.frame_times) == 1
+    assert len(booth.presenter.pace.work) == 1
 
 
 def test_with_no_display_play_waits_and_is_then_shown_where_it_was(booth, monkeypatch):

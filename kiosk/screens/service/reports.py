@@ -1,12 +1,14 @@
 """The read-only service pages: the books and the machine's health."""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
 from kiosk.core.buttons import labels, pair
 from kiosk.core.money import number, short
 from kiosk.games.game import player
+from kiosk.host.performance import Detail, Performance
 from kiosk.screens.service.page import Row, ServicePage
 from kiosk.stall.credits import tally
 from kiosk.stall.measures import GAMES, GOES, MILLISECONDS, PRESSES, ROUNDS
@@ -21,6 +23,11 @@ TROUBLES = {
     "overlay": N_("the overlay file system is on"),
 }
 """The untranslated reason why scores are not being saved, for each kind of storage trouble."""
+_EFFECTS = {
+    Detail.FULL: N_("All shown"),
+    Detail.LESS: N_("Fewer, to keep up"),
+    Detail.LEAST: N_("Off, to keep up"),
+}
 _LONGEST_PATH = 44
 _LONGEST_FIGURE = 21
 """The characters that fit beside a label on the page of the books."""
@@ -58,6 +65,26 @@ def _credit_rows(ledger: Ledger) -> list[Row]:
     while len(amounts) > 2 and len(" + ".join(amounts)) > _LONGEST_FIGURE:
         amounts[-2:] = ["…"]
     return [*rows, Row("takings", _("Takings"), " + ".join(amounts))] if amounts else rows
+
+
+def _speed_rows(speed: Performance) -> list[Row]:
+    """Return the rows for the frame rate, the work in a frame, press delay and effects."""
+
+    def spread(seconds: Sequence[float], figure: Callable[[float], str], unit: str = "") -> str:
+        if not seconds:
+            return _("Unknown")
+        return f"{figure(seconds[len(seconds) // 2])} / {figure(seconds[-1])}{unit}"
+
+    def in_ms(seconds: Sequence[float]) -> str:
+        return spread(seconds, lambda each: f"{1000 * each:.1f}", " ms")
+
+    rate = spread(speed.intervals, lambda each: f"{1 / each:.0f}")
+    return [
+        Row("rate", _("Frames a second, usual / worst"), rate),
+        Row("frames", _("Frame time, usual / worst"), in_ms(speed.work)),
+        Row("delay", _("Press delay, usual / worst"), in_ms(speed.presses)),
+        Row("effects", _("Effects"), _(_EFFECTS[speed.detail])),
+    ]
 
 
 class BooksPage(ServicePage, frozen=True, kw_only=True):
@@ -111,17 +138,16 @@ class BooksPage(ServicePage, frozen=True, kw_only=True):
 
 
 class HealthPage(ServicePage, frozen=True):
-    """Live readings of the temperature, power, storage and frame times."""
+    """Live readings of the temperature, power, storage and speed."""
 
     NAME = "health"
     TITLE = N_("Health")
 
     def rows(self, ctx: Context) -> list[Row]:
-        health, frames = ctx.sensors.health(), ctx.sensors.frame_times()
+        health = ctx.sensors.health()
         unknown = _("Unknown")
         power = {None: unknown, True: _("Too weak: change the supply"), False: _("Good")}
         free, celsius = health.free_bytes, health.celsius
-        pace = " / ".join(f"{1000 * frames[at]:.1f}" for at in (len(frames) // 2, -1) if frames)
         return [
             Row(
                 "temperature", _("Temperature"), unknown if celsius is None else f"{celsius:.0f} °C"
@@ -139,5 +165,5 @@ class HealthPage(ServicePage, frozen=True):
                 _("Damaged: an older copy is in use") if ctx.recovered else _("Good"),
             ),
             Row("settings", _("Settings file"), _shortened(ctx.source.path) or _("None")),
-            Row("frames", _("Frame time, usual / worst"), f"{pace} ms" if pace else unknown),
+            *_speed_rows(ctx.sensors.performance()),
         ]

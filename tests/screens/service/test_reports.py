@@ -5,6 +5,7 @@ from unittest.mock import patch
 import pytest
 
 from kiosk.host.health import Health
+from kiosk.host.performance import Detail, Performance
 from kiosk.stall import credits
 from kiosk.stall.measures import GOES
 from tests.screens.test_layout import faults_in, texts_of
@@ -58,10 +59,11 @@ def test_the_prizes_page_counts_the_stock(build):
 
 def test_health_shows_the_machines_readings(booth):
     health = Health(celsius=71.6, under_voltage=True, free_bytes=2 * 10**9, overlay_root=False)
+    speed = Performance([1 / 61, 1 / 60, 1 / 20], [0.001, 0.002, 0.009], [0.012], Detail.LESS)
     sensors = booth.app.services.sensors
     with (
         patch.object(sensors, "health", return_value=health),
-        patch.object(sensors, "frame_times", return_value=[0.001, 0.002, 0.009]),
+        patch.object(sensors, "performance", return_value=speed),
     ):
         booth.press("service")
         booth.choose("health")
@@ -72,7 +74,10 @@ def test_health_shows_the_machines_readings(booth):
             "Yes",
             "Good",
             "None",
+            "60 / 20",
             "2.0 / 9.0 ms",
+            "12.0 / 12.0 ms",
+            "Fewer, to keep up",
         ]
 
 

@@ -43,3 +43,14 @@ class Reading(NamedTuple):
     presses: int = 0
     chatter: int = 0
     source: str = ""
+
+
+class Gesture(NamedTuple):
+    """What was done to an unknown button, while the pins are listened to.
+
+    A "down" ends in a "tap", a "hold", "lost" if the button is faulty, or "several" if another
+    button goes down before it is up.
+    """
+
+    kind: Literal["down", "tap", "hold", "lost", "several"]
+    pin: int

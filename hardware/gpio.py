@@ -3,18 +3,22 @@
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from math import inf
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hardware.backend import Backend, Clock, Wake
 from hardware.coins import CoinLine
 from hardware.debounce import WIRED
-from hardware.edges import COIN, Button, Reading
+from hardware.edges import COIN, Button, Edge, Gesture, Motion, Reading
 from hardware.errors import GpioError
 from hardware.factory import pin_factory
+from hardware.layout import Layout
 from hardware.numbering import pin_name
 from hardware.outputs import Output, PulseOutput
 from hardware.outputs_off import save_off_levels
 from hardware.pins import Input
+
+if TYPE_CHECKING:
+    from hardware.listener import Listener
 
 RETRY = 1.0
 """Seconds between attempts to open the pins."""
@@ -45,13 +49,13 @@ class Gpio(Backend):
         factory: Any = None,
     ) -> None:
         super().__init__()
-        inputs: Mapping[Button, int] = buttons if coin is None else {**buttons, COIN: coin}
-        self.sources = {button: pin_name(number) for button, number in inputs.items()}
-        self.pins = [*inputs.values(), *lamps.values(), *([] if prize is None else [prize])]
-        self._button_pins = dict(buttons)
-        self._lamp_pins = dict(lamps)
-        self._prize_pin = prize
-        self._coin_pin = coin
+        self._lay_out(Layout(dict(buttons), dict(lamps), prize, coin))
+        self.gestures: list[Gesture] = []
+        """What has been done on the layout's unknown pins, oldest first, for the caller to take."""
+        self.heard: set[int] = set()
+        """The pins that have read as a button since the caller last emptied this."""
+        self._listener: Listener | None = None
+        self._on_gesture: Wake = lambda: None
         self._buttons_active_low = buttons_active_low
         self._lamps_active_high = lamps_active_high
         self._prize_active_high = prize_active_high
@@ -78,10 +82,22 @@ class Gpio(Backend):
             self.trouble = None
             self._retry_at = inf
 
+    def rewire(self, layout: Layout, on_gesture: Wake) -> None:
+        """Change the use of the pins, reopening them if they are in use. Any press is LOST."""
+        self._on_gesture = on_gesture
+        if layout != self._layout:
+            started = self._factory is not None or self._retry_at < inf
+            self.close()
+            self._lay_out(layout)
+            if started:
+                with self._retrying_on_failure():
+                    self.open()
+
     def close(self) -> None:
         with suppress(Exception):  # A pin that has failed cannot be reset; the rest still are.
             self._claims.close()
-        self._factory = self._prize = None
+        self._factory = self._prize = self._listener = None
+        self.gestures.clear()
         self._inputs, self._lamps = [], {}
         self._retry_at = inf
         self._lose_all()
@@ -91,10 +107,18 @@ class Gpio(Backend):
         with self._retrying_on_failure():
             self.open()
 
+    def collect(self, now: float) -> list[Edge]:
+        edges = super().collect(now)
+        for edge in edges:
+            if edge.motion is Motion.DOWN and (pin := self._layout.inputs.get(edge.button)):
+                self.heard.add(pin)
+        return edges
+
     @property
     def deadline(self) -> float:
+        listener = self._listener.deadline if self._listener else inf
         return min(
-            [self._retry_at, self._coins.deadline, *(line.deadline for line in self._inputs)]
+            self._retry_at, self._coins.deadline, listener, *(it.deadline for it in self._inputs)
         )
 
     @property
@@ -111,7 +135,7 @@ class Gpio(Backend):
 
     def readings(self) -> dict[Button, Reading]:
         readings = super().readings()
-        if self._coin_pin is not None:
+        if self._layout.coin is not None:
             readings[COIN] = self._coins.reading
         return readings
 
@@ -137,6 +161,15 @@ class Gpio(Backend):
             for line in self._inputs:
                 line.advance(now)
             self._coins.advance(now)
+            if self._listener:
+                known = len(self.gestures)
+                self._listener.advance(now)
+                if len(self.gestures) > known:
+                    self._on_gesture()
+
+    def _lay_out(self, layout: Layout) -> None:
+        self._layout, self.pins = layout, layout.pins
+        self.sources = {button: pin_name(number) for button, number in layout.inputs.items()}
 
     def _claim_pins(self) -> dict[int, Any]:
         """Claim all the pins as inputs, so that a busy one is found before any is driven."""
@@ -150,7 +183,7 @@ class Gpio(Backend):
 
     def _set_up(self, pins: Mapping[int, Any]) -> None:
         """Configure the claimed pins, and restore the lamps that should be lit."""
-        for button, number in self._button_pins.items():
+        for button, number in self._layout.buttons.items():
             self._claims.callback(setattr, pins[number], "when_changed", None)
             line = Input(
                 pins[number],
@@ -160,21 +193,36 @@ class Gpio(Backend):
                 wake=self._wake_panel,
             )
             self._inputs.append(line)
-        if self._coin_pin is not None:
+        if self._layout.coin is not None:
             self._claims.callback(self._coins.close)
-            self._claims.callback(setattr, pins[self._coin_pin], "when_changed", None)
-            self._coins.open(pins[self._coin_pin])
-        levels = dict.fromkeys(self._lamp_pins.values(), not self._lamps_active_high)
-        if self._prize_pin is not None:
-            levels = {self._prize_pin: not self._prize_active_high} | levels
+            self._claims.callback(setattr, pins[self._layout.coin], "when_changed", None)
+            self._coins.open(pins[self._layout.coin])
+        levels = dict.fromkeys(self._layout.lamps.values(), not self._lamps_active_high)
+        if self._layout.prize is not None:
+            levels = {self._layout.prize: not self._prize_active_high} | levels
         save_off_levels(levels)
-        if self._prize_pin is not None:
-            self._prize = PulseOutput(pins[self._prize_pin], active_high=self._prize_active_high)
+        if self._layout.prize is not None:
+            self._prize = PulseOutput(pins[self._layout.prize], active_high=self._prize_active_high)
             self._claims.callback(self._prize.off)
-        for lamp, number in self._lamp_pins.items():
+        for lamp, number in self._layout.lamps.items():
             self._lamps[lamp] = Output(pins[number], active_high=self._lamps_active_high)
             self._claims.callback(self._lamps[lamp].off)
             self._lamps[lamp].set(self._lit.get(lamp, False))
+        if self._layout.unknown:
+            self._listen()
+
+    def _listen(self) -> None:
+        from hardware.listener import Listener  # Imported late, as few starts need it.
+
+        self._listener = Listener(self.gestures, self.heard)
+        self._claims.callback(self._listener.close)
+        self._listener.open(
+            self._factory,
+            self._layout.unknown,
+            active_low=self._buttons_active_low,
+            clock=self._now,
+            wake=self._wake_panel,
+        )
 
     @contextmanager
     def _closing_on_failure(self) -> Iterator[None]:

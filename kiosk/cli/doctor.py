@@ -4,7 +4,7 @@ import ctypes
 import os
 import sqlite3
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing
 from itertools import chain
 from pathlib import Path
@@ -23,13 +23,16 @@ from kiosk.games import registry
 from kiosk.host.connectors import connected_displays
 from kiosk.host.health import read_health
 from kiosk.resources import assets
-from kiosk.runtime.live import gpio_for
+from kiosk.runtime.header import gpio_for
+from kiosk.screens.service.wiring import why_unused
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.load import load
 from kiosk.settings.schema import Settings
+from kiosk.settings.wiring import Unused, in_use, without_stale
 from kiosk.stall.pictures.library import check as check_pictures
 from kiosk.storage import files, tables
 from kiosk.storage.errors import NewerVersion, RecordsError
+from kiosk.storage.wiring import AS_SET, read_wiring
 
 BOOTH_SETTINGS = Path("/boot/firmware/kiosk.toml")
 SERVICE_FOLDER = Path("/run/red-blue-roll")
@@ -84,12 +87,18 @@ def run_checks(config: Path | None, data_dir: Path) -> int:
     """Run every check and print its findings. Return the exit status: 1 if any failed, or 0."""
     games = list(_games())
     settings, about_settings = _settings(config)
+    wiring = read_wiring(data_dir) or AS_SET
+    learned: Collection[str] = ()
+    unused: tuple[Unused, ...] = ()
+    if settings and gpio_for(settings, pi=on_a_pi()):
+        learned = without_stale(settings, wiring).learned
+        settings, unused = in_use(settings, wiring)
     checks = {
         "Settings": [about_settings],
         "Pictures": _pictures(config or BOOTH_SETTINGS),
         "Games": games,
         "Permissions": _permissions(),
-        "GPIO": chain(_gpio(settings), _pins(settings)),
+        "GPIO": chain(_gpio(settings), _pins(settings, learned), _unused(unused)),
         "Credits": _credits(settings or Settings()),
         "Display": _booth_display() if on_a_pi() else _desktop(),
         "Sound": _sound(settings or Settings()),
@@ -180,17 +189,34 @@ def _gpio(settings: Settings | None) -> Findings:
         yield from (HELD[button] for button in held if button in HELD)
 
 
-def _pins(settings: Settings | None) -> Findings:
+def _pins(settings: Settings | None, learned: Collection[str]) -> Findings:
     """List both numbers of each pin in use, and flag numbers that may be header positions."""
     if not settings:
         return
     wires = settings.wires
     if gpio := gpio_for(settings, pi=on_a_pi()):
         used = {key: pin for key, pin in wires.items() if pin in gpio.pins}
-        yield Finding("note", "\n".join(f"{key}: {pin_name(pin)}" for key, pin in used.items()))
+        lines = (
+            f"{it}: {pin_name(pin)}{' (learned)' * (it in learned)}" for it, pin in used.items()
+        )
+        yield Finding("note", "\n".join(lines))
     for key, meant in settings.header_pin_hints.items():
         cure = f"If its wire is on header pin {wires[key]}, write {meant} instead."
-        yield Finding("note", f"{key} = {wires[key]} means {pin_name(wires[key])}.", cure)
+        if key not in learned:
+            yield Finding("note", f"{key} = {wires[key]} means {pin_name(wires[key])}.", cure)
+
+
+def _unused(unused: Collection[Unused]) -> Findings:
+    """Report each wire in the settings that is not in use."""
+    if waiting := [wire.key for wire in unused if wire.why == "unconfirmed"]:
+        cure = (
+            f"This holds back {', '.join(waiting)}. In the service menu, choose Learn the wiring."
+        )
+        yield Finding("note", "No output is driven until the lamps are confirmed.", cure)
+    for wire in unused:
+        if wire.why != "unconfirmed":
+            lamp = wire.key.startswith("lamp_pins.")
+            yield Finding("note" if lamp else "FAIL", "A wire is switched off.", why_unused(wire))
 
 
 def _credits(settings: Settings) -> Findings:

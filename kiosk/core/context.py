@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Protocol
 
-from hardware.edges import Reading
+from hardware.edges import Gesture, Reading
 from kiosk.core.buttons import Button
 from kiosk.core.files import Files
 from kiosk.core.rng import Rng
@@ -13,9 +13,11 @@ from kiosk.host.health import Health
 from kiosk.resources.assets import Cue, Effect, Line
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
+from kiosk.settings.wiring import Unused
 from kiosk.storage.books import Books
 from kiosk.storage.changes import Changes
 from kiosk.storage.errors import Trouble
+from kiosk.storage.wiring import Wiring
 
 
 class Sensors(Protocol):
@@ -44,6 +46,33 @@ class Sensors(Protocol):
         """Return the USB control that has been pressed since listening began, if any."""
 
 
+class Header(Protocol):
+    """The Pi's pins, and what the kiosk has learned about their wiring."""
+
+    @property
+    def wiring(self) -> Wiring:
+        """What has been learned."""
+
+    @property
+    def unused(self) -> tuple[Unused, ...]:
+        """The wires in the settings that are not in use."""
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether `wiring` could not be stored."""
+
+    @property
+    def can_learn(self) -> bool:
+        """Whether the guests' buttons are on the pins."""
+
+    @property
+    def gestures(self) -> list[Gesture]:
+        """What has been pressed while a page `LISTENS`, oldest first, for that page to take."""
+
+    def keep(self, wiring: Wiring) -> None:
+        """Store this wiring. The pins and the settings follow it at the end of the step."""
+
+
 class Command(Enum):
     """An action that a screen asks the main loop to carry out."""
 
@@ -61,12 +90,14 @@ class Context:
     now: float
     """The current time in seconds, on the clock that `due` and all timestamps use."""
     settings: Settings
-    """The settings in effect: those of the file, with the service menu's choices applied."""
+    """The settings in effect: the file's, with the menu's choices and the learned wiring."""
     file_settings: Settings
     """The settings as the file gives them, without the service menu's choices."""
     books: Books
     """All counts and high scores, including changes that are still being written."""
     sensors: Sensors
+    header: Header | None = None
+    """The Pi's pins, if any are in use."""
     writing: bool = False
     """Whether a change is still being written to disk. No result may be shown while this is so."""
     trouble: Trouble | None = None

@@ -28,6 +28,7 @@ from kiosk.screens.manager import ScreenManager, release_all
 from kiosk.screens.prize.marks import shown_marks
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.service.notices import notices
+from kiosk.screens.service.page import ServicePage
 from kiosk.screens.session.screen import Session
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
@@ -69,14 +70,14 @@ class Services:
 
 
 class App:
-    """The kiosk without a loop. It starts on `first`, a resumed game, or the attract screen."""
+    """The kiosk without a loop. It starts on `first`, a resumed game, or the opening screen."""
 
     def __init__(self, services: Services, first: Screen | None = None) -> None:
         self.services = services
         resumed, now = services.autosave.resume()
         self._offset = now - services.clock()
         """Added to the clock to give kiosk time, which carries on from a resumed game."""
-        self.manager = ScreenManager(first or resumed or AttractScreen(entered=now, since=now), now)
+        self.manager = ScreenManager(first or resumed or self._opening(now), now)
         self._timer = EventTimer(now)
         update = self.new_update()
         if resumed:
@@ -92,6 +93,15 @@ class App:
         self.due = self.redraw = services.clock()
         """When play and the picture next change by themselves, on the clock that was handed in."""
 
+    def _opening(self, now: float) -> Screen:
+        """Return the offer to learn a new card's wiring, or else the attract screen."""
+        header = self.services.autosave.header
+        if header and header.offering:
+            from kiosk.screens.wiring.buttons import FindButtons  # Few starts need it.
+
+            return FindButtons(since=now)
+        return AttractScreen(entered=now, since=now)
+
     def new_update(self) -> Update:
         """Return a fresh update, with the current time, settings and books."""
         services, autosave = self.services, self.services.autosave
@@ -103,6 +113,7 @@ class App:
             file_settings=autosave.file_settings,
             books=autosave.store.books,
             sensors=services.sensors,
+            header=autosave.header,
             writing=writing,
             trouble=trouble or ("overlay" if services.overlay_root else None),
             recovered=autosave.store.recovered,
@@ -142,6 +153,8 @@ class App:
         now = self.services.clock()
         self._offset = self.manager.now - now
         self.services.autosave.mark_resume_safe()
+        if header := self.services.autosave.header:
+            header.gestures.clear()
         self.step([e if e.button in _PAYMENTS else Edge(e.button, Motion.LOST, now) for e in edges])
 
     def act(self, play: Callable[[Update], None]) -> None:
@@ -160,6 +173,9 @@ class App:
             update.changes += self._timer.take(writing_anyway=bool(update.changes))
         if captioned and not manager.caption:
             services.audio.stop_voice()
+        if header := services.autosave.header:
+            listening = isinstance(manager.screen, ServicePage) and manager.screen.LISTENS
+            header.follow(listening=listening, playing=bool(manager.in_progress))
         services.autosave.save(update, manager)
         idle = isinstance(manager.screen, IdleScreen)
         services.audio.play(update.sounds, manager.screen.music, services.autosave.settings, idle)

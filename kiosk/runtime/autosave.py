@@ -5,10 +5,12 @@ import math
 from kiosk.core import Update
 from kiosk.resources import language
 from kiosk.runtime import saved_game
+from kiosk.runtime.header import LiveHeader
 from kiosk.screens.manager import InProgress, ScreenManager
 from kiosk.screens.session.screen import Session
 from kiosk.settings import choices
 from kiosk.settings.schema import Settings
+from kiosk.settings.wiring import in_use
 from kiosk.stall.measures import PRESSES
 from kiosk.storage.changes import Changes, put_checkpoint
 from kiosk.storage.errors import Trouble
@@ -21,10 +23,10 @@ SAFE_AFTER = 5.0
 
 
 class Autosave:
-    """Passes changes to the store, and applies the service menu's choices to the settings."""
+    """Passes changes to the store, and applies the menu's choices and the learned wiring."""
 
-    def __init__(self, store: Store, file: Settings) -> None:
-        self.store = store
+    def __init__(self, store: Store, file: Settings, header: LiveHeader | None = None) -> None:
+        self.store, self.header = store, header
         self.file_settings = file
         self.settings = file
         self._saved: object = None
@@ -77,7 +79,8 @@ class Autosave:
         if changes:
             self.store.record(*changes)
             self._saved_at = update.now
-        if self.store.books.choices != self._choices:
+        rewired = self.header and self.header.wiring is not self._wiring
+        if rewired or self.store.books.choices != self._choices:
             self._apply_choices()
 
     def save_presses(self, manager: ScreenManager) -> None:
@@ -87,6 +90,9 @@ class Autosave:
     def _apply_choices(self) -> None:
         self._choices = self.store.books.choices
         self.settings = choices.apply(self.file_settings, self._choices)
+        if self.header:
+            self._wiring = self.header.wiring
+            self.settings = in_use(self.settings, self._wiring).settings
         language.set_language(self.settings.booth.language, self.settings.booth.wording)
 
 

@@ -10,7 +10,6 @@ from threading import Thread
 
 from hardware.backend import Backend
 from hardware.board import on_a_pi
-from hardware.edges import CREDIT, SERVICE
 from hardware.encoder import Encoder
 from hardware.errors import GpioError
 from hardware.gpio import Gpio
@@ -28,6 +27,7 @@ from kiosk.host.systemd import Watchdog
 from kiosk.runtime.app import App, Services
 from kiosk.runtime.autosave import Autosave
 from kiosk.runtime.files import LiveFiles
+from kiosk.runtime.header import LiveHeader, gpio_for
 from kiosk.runtime.loop import Loop
 from kiosk.runtime.payments import MistakesApp, take_last_payments
 from kiosk.runtime.presenter import Presenter
@@ -88,7 +88,12 @@ def run(
     with ExitStack() as cleanup:
         store = Store(folder, wake=wake)
         cleanup.callback(store.close)
-        if source.mistakes and not first and not show_mistakes(settings, display, source, store):
+        gpio = None if first and not first.offering else gpio_for(settings, pi=on_a_pi())
+        header = LiveHeader(gpio, settings, folder, wake) if gpio and not first else None
+        if header:
+            cleanup.callback(header.close)
+        wired = header.settings if header else settings
+        if source.mistakes and not first and not show_mistakes(wired, display, source, store):
             return endings
         if display.trouble and not booth:
             raise CommandError(
@@ -100,7 +105,7 @@ def run(
             Thread(target=remember, args=(text, folder), name="settings", daemon=True).start()
 
         no_input = first and not first.offering
-        backends = [] if no_input else _backends(settings, store.books.controls, booth=booth)
+        backends = [] if no_input else _backends(wired, gpio, store.books.controls, booth=booth)
         panel = Panel(backends)
         audio, presenter = AudioPlayer(), Presenter(display)
         cleanup.callback(audio.close)
@@ -119,7 +124,7 @@ def run(
             clock=time.perf_counter,
             rng=Rng(),
             panel=panel,
-            autosave=Autosave(store, settings),
+            autosave=Autosave(store, settings, header),
             sensors=LiveSensors(panel, folder, presenter.frame_times, backends, files),
             audio=audio,
             draw=presenter.present,
@@ -139,9 +144,10 @@ def run(
     return endings
 
 
-def _backends(settings: Settings, controls: Mapping[str, str], *, booth: bool) -> list[Backend]:
+def _backends(
+    settings: Settings, gpio: Gpio | None, controls: Mapping[str, str], *, booth: bool
+) -> list[Backend]:
     """Return the input devices. A keyboard is always among them, if only for its service key."""
-    gpio = gpio_for(settings, pi=on_a_pi())
     if gpio and not booth:  # At a booth the panel waits for the pins, and the screen says why.
         try:
             gpio.open()
@@ -150,33 +156,6 @@ def _backends(settings: Settings, controls: Mapping[str, str], *, booth: bool) -
     in_use = {button: controls[button] for button in settings.buttons if button in controls}
     encoder = Encoder(in_use) if settings.cabinet.input == "usb" else None
     return [each for each in (encoder, gpio, Keyboard(settings.key_names)) if each]
-
-
-def gpio_for(settings: Settings, *, pi: bool) -> Gpio | None:
-    """Return the backend for the pins, if they are used.
-
-    Beside a USB encoder, a Pi's pins still serve all but the guests' buttons. Beside a keyboard,
-    they serve only payments. Those are read with or without a price, as the menu can set one.
-    """
-    device, buttons = settings.cabinet.device(pi=pi), settings.button_pins
-    lamps, prize, coin = settings.lamp_pins, settings.prizes.pin, settings.credits.pin
-    if device != "gpio":
-        kept = (SERVICE, CREDIT) if device == "usb" else (CREDIT,)
-        buttons = {button: pin for button, pin in buttons.items() if button in kept}
-        if not pi or (device == "keyboard" and not (buttons or coin)):
-            return None
-    if device == "keyboard":
-        lamps, prize = {}, None
-    return Gpio(
-        buttons=buttons,
-        lamps=lamps,
-        prize=prize,
-        coin=coin,
-        buttons_active_low=settings.cabinet.buttons_active_low,
-        lamps_active_high=settings.cabinet.lamps_active_high,
-        prize_active_high=settings.prizes.pin_active_high,
-        coin_active_low=settings.credits.pin_active_low,
-    )
 
 
 def _handle_signals(loop: Loop) -> None:

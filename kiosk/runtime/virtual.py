@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import Surface
 
 from hardware.backend import Backend
+from hardware.gpio import Gpio
 from hardware.panel import Panel
 from kiosk.core import Button, Update
 from kiosk.core.context import Command
@@ -21,6 +22,7 @@ from kiosk.resources.assets import Cue, Music
 from kiosk.runtime.app import App, Services
 from kiosk.runtime.autosave import Autosave
 from kiosk.runtime.files import LiveFiles
+from kiosk.runtime.header import LiveHeader
 from kiosk.runtime.presenter import Presenter
 from kiosk.runtime.sensors import LiveSensors
 from kiosk.screens.attract.screen import IdleScreen
@@ -61,6 +63,8 @@ class VirtualKiosk:
         self.powered = True
         self.store = Store(folder)
         self.files = LiveFiles(self.store, folder, source.path, Stick(stick))
+        gpio = next((each for each in backends if isinstance(each, Gpio)), None)
+        self.header = LiveHeader(gpio, settings, folder, wake=lambda: None) if gpio else None
         self.panel = Panel(backends, clock=lambda: self.now)
         self.rng = Rng(seed)
         self.presenter = Presenter(Display(settings, size))
@@ -69,7 +73,7 @@ class VirtualKiosk:
                 clock=lambda: self.now,
                 rng=self.rng,
                 panel=self.panel,
-                autosave=Autosave(self.store, settings),
+                autosave=Autosave(self.store, settings, self.header),
                 sensors=LiveSensors(self.panel, folder, (), backends, self.files),
                 audio=self,
                 draw=lambda *_: None,
@@ -170,5 +174,7 @@ class VirtualKiosk:
         self.store.flush(LONGEST_WRITE)
         self.store.close()
         self.files.close()
+        if self.header:
+            self.header.close()
         self.panel.close()
         self.presenter.display.close()

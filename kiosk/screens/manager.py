@@ -232,8 +232,12 @@ class ScreenManager:
     def _press(self, button: Button, update: Update) -> None:
         self._reset_idle(update)
         screen, station = self.screen, station_of(button)
-        (self._secret_presses if station and screen.secret else self.presses)[button] += 1
-        self._recent.append(button)
+        if station and screen.secret:
+            self._secret_presses[button] += 1
+            self._recent.clear()  # A pick that opened the service menu would give itself away.
+        else:
+            self.presses[button] += 1
+            self._recent.append(button)
         if button == SERVICE or self._code_entered(update):
             self._service(update)
             return

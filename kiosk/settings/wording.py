@@ -12,6 +12,8 @@ from kiosk.settings.statements import LONGEST_LINE, too_long
 from kiosk.settings.tidy import normalise, tidy_value
 
 _LONGEST_QUOTE = 60
+_EXAMPLES = {"credits.price": "0.50"}
+"""Examples for settings whose default does not show how to write a value."""
 
 
 def to_toml(value: object) -> str:
@@ -46,9 +48,10 @@ def bad_value(setting: Setting[Any], value: object) -> str:
         shown = excerpt(to_toml(value))
     except RecursionError:
         shown = "nested so deeply"
+    example = to_toml(_EXAMPLES.get(setting.key, setting.default))
     return (
         f"{setting.key} cannot be {shown}. It must be {allowed(setting)}, "
-        f"as in {setting.name} = {to_toml(setting.default)}{cure and '. '}{cure}"
+        f"as in {setting.name} = {example}{cure and '. '}{cure}"
     )
 
 

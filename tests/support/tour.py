@@ -1,21 +1,28 @@
 """A walk through every screen, with the widest amounts that a cabinet is built to show."""
 
+from functools import partial
 from pathlib import Path
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 from kiosk.core.state import replace
 from kiosk.games.split_or_steal.play import SPLITS, STEALS
 from kiosk.games.split_or_steal.rules import CHARACTERS
 from kiosk.host.drives import FAILED
 from kiosk.screens.errors.screen import CrashScreen, SettingsErrorScreen
-from kiosk.screens.service import stall
+from kiosk.screens.service import stall, wiring
 from kiosk.screens.service.menu import PAGES
+from kiosk.screens.service.notices import NoticesPage
 from kiosk.screens.service.stick import Outcome
+from kiosk.screens.wiring.buttons import FindButtons
+from kiosk.screens.wiring.lamps import AskLamps, FindLamps
+from kiosk.screens.wiring.screen import Finished
 from kiosk.settings.choices import choose
 from kiosk.settings.source import Source
+from kiosk.settings.wiring import in_use
 from kiosk.stall.measures import MILLISECONDS, PRESSES, ROUNDS, endings
 from kiosk.stall.prizes import Win
 from kiosk.storage.changes import Score, put_score
+from kiosk.storage.wiring import NEW_CARD
 from tests.booth import NAMES, Booth
 
 PRICE = "12,50 €"
@@ -48,6 +55,7 @@ def tour(booth):
         _split_or_steal,
         _faults,
         _service,
+        _wiring,
         _stall,
         _attract,
     ):
@@ -310,7 +318,7 @@ def _service(booth, stations):
     booth.start("craps")
     booth.press("service")
     yield "service"
-    for page in PAGES:
+    for page in (page for page in PAGES if page != "learn-wiring"):  # That needs pins.
         booth.choose(page)
         yield f"service-{page}"
         booth.press("service")
@@ -340,6 +348,36 @@ def _service(booth, stations):
         yield f"winners-{place}"
     while booth.screen == "winners":
         booth.press("roll")
+
+
+def _wiring(booth, stations):
+    """Show each page of the wiring set-up, and the service pages about it, with no real pins."""
+    buttons, now = booth.settings.buttons, booth.app.manager.now
+    pins = dict(zip((*buttons, "service"), range(18, 28), strict=False))
+    guests, lamps = {button: pins[button] for button in buttons}, booth.settings.lamp_pins
+    heard = replace(NEW_CARD, button_pins=frozenset({2, 3, 22}))
+    header = Mock(wiring=heard, unused=in_use(booth.settings, heard).unused, gestures=[])
+    pages = {
+        "offer": FindButtons(since=now),
+        "first": FindButtons(since=now, pins={"roll": 27}, asking="p1.red"),
+        "second": FindButtons(since=now, pins={"roll": 27, "p1.red": 2}, asking="p1.blue"),
+        "slip": FindButtons(since=now - 50, pins=guests, asking="service", slip="known"),
+        "service": FindButtons(since=now, pins=guests, asking="service"),
+        "check": FindButtons(since=now, pins=pins, asking=None),
+        "confirm": AskLamps(since=now - 50, to_try=lamps, prize=25),
+        "lamps": FindLamps(since=now, to_try=lamps, tried=1, pins={"roll": 22}),
+        "done": Finished(since=now),
+        "menu": wiring.WiringMenu(),
+        "outputs": wiring.ConfirmOutputs(),
+        "forget": wiring.ForgetPins(),
+        "notice": NoticesPage(cursor=-2),
+    }
+    manager, before = booth.app.manager, booth.app.manager.screen
+    with patch.multiple(booth.app.services.autosave, header=header, _wiring=heard, create=True):
+        for name, page in pages.items():
+            booth.app.act(partial(manager.jump_to, page))
+            yield f"wiring-{name}"
+    booth.app.act(partial(manager.jump_to, before))
 
 
 def _stall(booth, stations):

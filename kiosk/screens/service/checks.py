@@ -78,7 +78,7 @@ class WiringPage(ServicePage, frozen=True, kw_only=True):
 
         The hint is for the first button that could be mixed up and has not been pressed.
         """
-        wires, hints = ctx.settings.wires, ctx.settings.header_pin_hints
+        wires, hints = ctx.file_settings.wires, ctx.file_settings.header_pin_hints
         for button, reading in self.readings(ctx).items():
             key = "credits.pin" if button == COIN else f"pins.{button}"
             pin, meant = wires.get(key, 0), hints.get(key)

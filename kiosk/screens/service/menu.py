@@ -1,7 +1,7 @@
 """The service menu's first page."""
 
 from kiosk.core import N_, Context, Screen, Update, _
-from kiosk.screens.service import actions, checks, options, reports
+from kiosk.screens.service import actions, checks, options, reports, wiring
 from kiosk.screens.service.credits import CreditsPage
 from kiosk.screens.service.notices import NoticesPage, notices
 from kiosk.screens.service.page import ListPage, Row, ServicePage
@@ -35,6 +35,7 @@ PAGES: dict[str, type[ServicePage]] = {
     "remove-score": actions.RemoveScore,
     "new-event": actions.NewEvent,
     "learn": checks.LearnButtons,
+    "learn-wiring": wiring.WiringMenu,
     "health": reports.HealthPage,
     "shut-down": actions.ShutDown,
 }
@@ -61,6 +62,7 @@ class ServiceMenu(ListPage, frozen=True, kw_only=True):
             "restock": bool(sizes(ctx.settings.prizes)),
             "prizes": bool(ways_to_win(ctx.settings) or ctx.settings.prizes.consolation),
             "learn": ctx.settings.cabinet.input == "usb",
+            "learn-wiring": not self.playing and bool(wiring.WiringMenu().options(ctx)),
         }
         return [
             Row(name, _(page.TITLE), page().summary(ctx))

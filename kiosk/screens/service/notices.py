@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
 from kiosk.core.buttons import direction_of, labels
+from kiosk.core.context import Header
 from kiosk.core.screen import StateFields
 from kiosk.games.registry import prizes_cannot_be_won
 from kiosk.screens.service.page import ServicePage
 from kiosk.screens.service.stick_changes import shortened
+from kiosk.screens.service.wiring import why_unused
 from kiosk.stall.prizes import run_out
 
 
@@ -39,6 +41,20 @@ def notices(ctx: Context) -> list[Notice]:
     if ctx.under_voltage:
         detail = _("Use the official supply, and give the lamps one of their own.")
         found.append(Notice("power", _("The power supply has been too weak"), (detail,)))
+    return found + _about_wiring(ctx.header) if ctx.header else found
+
+
+def _about_wiring(header: Header) -> list[Notice]:
+    found = []
+    if any(wire.why == "unconfirmed" for wire in header.unused):
+        title = _("Lamps and prize output are off until you confirm them")
+        detail = _("In the service menu, choose Learn the wiring.")
+        found.append(Notice("unconfirmed", title, (detail,)))
+    if details := tuple(why_unused(it) for it in header.unused if it.why != "unconfirmed"):
+        found.append(Notice("unused", _("A wire is switched off"), details))
+    if header.unsaved:
+        detail = _("It holds until the kiosk stops. The memory card may be full or worn out.")
+        found.append(Notice("unsaved", _("The wiring could not be saved"), (detail,)))
     return found
 
 

@@ -28,6 +28,8 @@ class ServicePage(Screen, frozen=True, kw_only=True):
     NAME = "service"
     MUSIC: ClassVar[Music | None] = None
     TITLE: ClassVar[str]
+    LISTENS: ClassVar[bool] = False
+    """Whether every free pin is listened to, in place of the buttons and lamps."""
 
     parent: ServicePage | None = None
     """The page to go back to, or None to leave the service menu."""

@@ -1,0 +1,27 @@
+"""The use of each pin on the Pi's header, by BCM number."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from hardware.edges import COIN, Button
+
+
+class Layout(NamedTuple):
+    """What each pin is used for."""
+
+    buttons: Mapping[Button, int]
+    lamps: Mapping[Button, int]
+    prize: int | None
+    coin: int | None
+    unknown: tuple[int, ...] = ()
+    """Pins to listen to for `Gpio.gestures`. One that cannot be used is left out."""
+
+    @property
+    def inputs(self) -> Mapping[Button, int]:
+        return self.buttons if self.coin is None else {**self.buttons, COIN: self.coin}
+
+    @property
+    def pins(self) -> list[int]:
+        """The pins that have a known use."""
+        prize = [] if self.prize is None else [self.prize]
+        return [*self.inputs.values(), *self.lamps.values(), *prize]

@@ -1,0 +1,130 @@
+"""Keeps the Pi's pins in step with the settings, the learned wiring and the current screen."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from hardware.edges import CREDIT, SERVICE, Gesture
+from hardware.gpio import Gpio
+from hardware.layout import Layout
+from hardware.numbering import HEADER_PIN
+from kiosk.core import replace
+from kiosk.settings.schema import Settings
+from kiosk.settings.wiring import in_use, without_stale
+from kiosk.storage.wiring import AS_SET, Wiring, WiringWriter, read_wiring
+
+CLOSE_WITHIN = 2.0
+"""The most seconds that closing waits for the disk."""
+
+
+def gpio_for(settings: Settings, *, pi: bool) -> Gpio | None:
+    """Return the backend for the pins, if they are used."""
+    device = settings.cabinet.device(pi=pi)
+    layout = _layout(settings, device)
+    if device != "gpio" and (not pi or (device == "keyboard" and not layout.pins)):
+        return None
+    return Gpio(
+        buttons=layout.buttons,
+        lamps=layout.lamps,
+        prize=layout.prize,
+        coin=layout.coin,
+        buttons_active_low=settings.cabinet.buttons_active_low,
+        lamps_active_high=settings.cabinet.lamps_active_high,
+        prize_active_high=settings.prizes.pin_active_high,
+        coin_active_low=settings.credits.pin_active_low,
+    )
+
+
+def _layout(settings: Settings, device: str) -> Layout:
+    """Return what each pin is used for.
+
+    Beside a USB encoder, a Pi's pins still serve all but the guests' buttons. Beside a keyboard,
+    they serve only payments. Those are read with or without a price, as the menu can set one.
+    """
+    buttons, coin = settings.button_pins, settings.credits.pin
+    if device != "gpio":
+        kept = (SERVICE, CREDIT) if device == "usb" else (CREDIT,)
+        buttons = {button: pin for button, pin in buttons.items() if button in kept}
+    if device == "keyboard":
+        return Layout(buttons, {}, None, coin)
+    return Layout(buttons, settings.lamp_pins, settings.prizes.pin, coin)
+
+
+class LiveHeader:
+    """The wiring in use, which it stores and applies to a backend. It implements `Header`.
+
+    Create it before the backend opens its pins, so that no output is driven that should not be.
+    """
+
+    def __init__(
+        self, gpio: Gpio, file: Settings, folder: Path | None, wake: Callable[[], None]
+    ) -> None:
+        self._gpio, self._file, self._wake = gpio, file, wake
+        self._device = file.cabinet.device(pi=True)
+        self._writer = WiringWriter(folder)
+        stored = read_wiring(folder) if folder else None
+        self._tracking = stored is not None
+        """Whether presses in play are noted. They are not on a kiosk that goes by its settings."""
+        self.wiring = stored or AS_SET
+        self.settings, self.unused = in_use(file, self.wiring)
+        self.keep(without_stale(file, self.wiring))
+        self._listening = self.offering
+        self._rewire()
+
+    @property
+    def can_learn(self) -> bool:
+        return self._device == "gpio"
+
+    @property
+    def offering(self) -> bool:
+        """Whether the kiosk should start with the offer to learn the wiring."""
+        return self.wiring.offer and self.can_learn
+
+    @property
+    def unsaved(self) -> bool:
+        return self._writer.failed
+
+    @property
+    def gestures(self) -> list[Gesture]:
+        return self._gpio.gestures
+
+    def keep(self, wiring: Wiring) -> None:
+        if wiring != self.wiring:
+            self.wiring, self._tracking = wiring, True
+            self.settings, self.unused = in_use(self._file, wiring)
+            self._writer.save(wiring)
+
+    def follow(self, *, listening: bool, playing: bool) -> None:
+        """Note the pins that have read as buttons, and set the pins up for the current screen.
+
+        A game shows that the buttons work, so it ends the offer at later starts.
+        """
+        heard = self._gpio.heard
+        if (self._tracking or self._listening) and not heard <= self.wiring.button_pins:
+            self.keep(replace(self.wiring, button_pins=self.wiring.button_pins | heard))
+        heard.clear()
+        if playing and self.wiring.offer:
+            self.keep(replace(self.wiring, offer=False))
+        if listening != self._listening or (self.wiring is not self._applied and self._at_rest()):
+            self._listening = listening
+            self._rewire()
+
+    def close(self) -> None:
+        """Finish storing the wiring."""
+        self._writer.flush(CLOSE_WITHIN)
+
+    def _at_rest(self) -> bool:
+        """Return whether the pins can be reopened without cutting off a press or a coin."""
+        held = {button for button, reading in self._gpio.readings().items() if reading.down}
+        return held <= self._gpio.faulty and not self._gpio.taking_coins
+
+    def _rewire(self) -> None:
+        self._applied = self.wiring
+        layout = _layout(self.settings, self._device)
+        if self._listening:
+            credit = layout.buttons.get(CREDIT)
+            layout = layout._replace(buttons={CREDIT: credit} if credit else {}, lamps={})
+            # A pull on the prize pin could run a dispenser, even while that output is off.
+            prize = {self._file.prizes.pin} - set(self.settings.button_pins.values())
+            free = HEADER_PIN.keys() - layout.pins - prize
+            layout = layout._replace(unknown=tuple(sorted(free)))
+        self._gpio.rewire(layout, self._wake)

@@ -1,0 +1,1 @@
+"""The wiring set-up, which finds each button by listening, and then each lamp."""

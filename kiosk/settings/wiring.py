@@ -1,0 +1,108 @@
+"""How the learned wiring and the settings file combine.
+
+As with the service menu's choices, a learned value holds until that setting is changed in the file.
+"""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from hardware.edges import BUTTONS, SERVICE, Button
+from kiosk.settings.catalogue import SETTINGS
+from kiosk.settings.schema import Settings
+from kiosk.storage.wiring import Learned, Wiring
+
+_STATIONS, _LAMPS, _PRIZE = "cabinet.stations", "lamp_pins.", "prizes.pin"
+
+
+class Unused(NamedTuple):
+    """A wire in the settings that is not used: its setting's key, its GPIO, and the reason."""
+
+    key: str
+    pin: int
+    why: Literal["taken", "button", "unconfirmed"]
+    """Another wire has its pin, its pin has read as a button, or outputs are not confirmed."""
+
+
+class InUse(NamedTuple):
+    """The settings with the wiring that is really in use, and the wires that were left out."""
+
+    settings: Settings
+    unused: tuple[Unused, ...]
+
+
+def in_use(settings: Settings, wiring: Wiring) -> InUse:
+    """Apply the learned wiring, and take out each wire that clashes or is not safe to drive.
+
+    Of wires that share a pin, learned buttons come first, then other inputs, then the prize output.
+    """
+    learned = without_stale(settings, wiring).learned
+    for key, each in learned.items():
+        settings = SETTINGS[key].set(settings, each.value)
+    locked = max(((BUTTONS.index(it) + 1) // 2 for it in settings.cabinet.service_lock), default=1)
+    if locked > settings.cabinet.stations:  # Or the service menu could never be unlocked.
+        settings = SETTINGS[_STATIONS].set(settings, locked)
+    wires, taken, unused = settings.wires, set(), []
+    for key in sorted(wires, key=lambda it: (_is_output(it), it != _PRIZE, it not in learned)):
+        pin, output = wires[key], _is_output(key)
+        if output and pin in wiring.button_pins:
+            unused.append(Unused(key, pin, "button"))
+        elif pin in taken:
+            unused.append(Unused(key, pin, "taken"))
+        elif output and not wiring.confirmed:
+            unused.append(Unused(key, pin, "unconfirmed"))
+        taken.add(pin)
+    for wire in unused:
+        settings = _unplugged(settings, wire.key)
+    has_outputs = settings.cabinet.input != "keyboard"
+    return InUse(settings, tuple(it for it in unused if has_outputs or not _is_output(it.key)))
+
+
+def without_stale(file: Settings, wiring: Wiring) -> Wiring:
+    """Return the wiring less the values whose settings have since been changed in the file."""
+    learned = {
+        key: each
+        for key, each in wiring.learned.items()
+        if key in SETTINGS
+        and SETTINGS[key].get(file) == each.in_file
+        and SETTINGS[key].accepts(each.value)
+    }
+    return replace(wiring, learned=learned)
+
+
+def with_buttons(file: Settings, wiring: Wiring, pins: Mapping[Button, int]) -> Wiring:
+    """Return the wiring with these buttons and no others. If any has moved, outputs go off."""
+    values: dict[str, int | None] = {_STATIONS: len(pins.keys() & BUTTONS) // 2}
+    values |= {f"pins.{SERVICE}": None} | {f"pins.{it}": pin for it, pin in pins.items()}
+    lamps = {key: each for key, each in wiring.learned.items() if key.startswith(_LAMPS)}
+    after = _learn(file, replace(wiring, learned=lamps), values)
+    same = in_use(file, after).settings.button_pins == in_use(file, wiring).settings.button_pins
+    return replace(after, offer=False, confirmed=wiring.confirmed and same)
+
+
+def with_lamps(file: Settings, wiring: Wiring, pins: Mapping[Button, int | None]) -> Wiring:
+    """Return the wiring with these buttons' lamps moved. None is no lamp."""
+    return _learn(file, wiring, {f"{_LAMPS}{button}": pin for button, pin in pins.items()})
+
+
+def with_outputs_as_set(wiring: Wiring) -> Wiring:
+    """Return the wiring with its outputs confirmed, and its lamps where the file puts them."""
+    learned = {key: each for key, each in wiring.learned.items() if not key.startswith(_LAMPS)}
+    return replace(wiring, confirmed=True, learned=learned)
+
+
+def _learn(file: Settings, wiring: Wiring, values: Mapping[str, int | None]) -> Wiring:
+    learned = {key: Learned(value, SETTINGS[key].get(file)) for key, value in values.items()}
+    return replace(wiring, learned={**wiring.learned, **learned})
+
+
+def _is_output(key: str) -> bool:
+    return key == _PRIZE or key.startswith(_LAMPS)
+
+
+def _unplugged(settings: Settings, key: str) -> Settings:
+    """Return the settings with no pin for this wire, even if the file could not say that."""
+    table, _dot, name = key.replace(_LAMPS, "lamps.").partition(".")
+    emptied = replace(getattr(settings, table), **{name.replace(".", "_"): None})
+    return replace(settings, **{table: emptied})

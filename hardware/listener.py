@@ -26,8 +26,20 @@ class _Line:
         self.edges: list[Edge] = []
         self.switch = Switch(ROLL, STEADY, self.edges)
         self.input = Input(pin, self.switch, active_low=active_low, clock=clock, wake=wake)
-        self.began_closed = self.switch.contact.down
-        """Whether it read as pressed from the start, as the input of a lamp's driver does."""
+        self._closed_at_start = self.switch.contact.down
+        self._started = clock()
+
+    def was_let_go(self) -> bool:
+        """Return, once, whether a button that was held as listening began has been released.
+
+        A lamp's driver also reads as held, but never lets go. A gate that has to charge does so
+        within a moment.
+        """
+        contact = self.switch.contact
+        if not self._closed_at_start or contact.down:
+            return False
+        self._closed_at_start = False
+        return contact.changed_at >= self._started + STEADY.hold
 
 
 class Listener:
@@ -74,8 +86,8 @@ class Listener:
             line.input.advance(now)
             edges += [(number, edge) for edge in line.edges]
             line.edges.clear()
-            if line.began_closed and not line.switch.contact.down:
-                self._heard.add(number)  # It was a button that someone was holding.
+            if line.was_let_go():
+                self._heard.add(number)
         for number, edge in sorted(edges, key=lambda each: each[1].at):
             self._find_holds(edge.at)
             self._take(number, edge)

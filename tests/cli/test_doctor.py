@@ -3,6 +3,7 @@
 import ctypes
 import sqlite3
 from contextlib import closing
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -12,10 +13,14 @@ from gpiozero.pins.mock import MockFactory
 from hardware.errors import GpioError, HeldThroughLgpio
 from hardware.gpio import Gpio
 from kiosk.cli import doctor
+from kiosk.core import replace
 from kiosk.host.health import Health
+from kiosk.settings.schema import Settings
+from kiosk.settings.wiring import with_buttons
 from kiosk.stall.measures import PRIZES
 from kiosk.storage import files
 from kiosk.storage.changes import NOTHING
+from kiosk.storage.wiring import NEW_CARD, WiringWriter
 
 HEALTHY = Health(celsius=50.0, under_voltage=False, free_bytes=10**9, overlay_root=False)
 
@@ -246,3 +251,17 @@ def test_a_store_that_is_behind_its_copy_is_a_failure(run_checks, tmp_path):
     (tmp_path / "later.db").rename(tmp_path / files.COPY)
     failed, report = run_checks(folder=tmp_path)
     assert (failed, "lacks writes" in report) == (["Storage"], True)
+
+
+def test_a_new_card_is_not_driven_and_the_learned_pins_are_listed(pi, run_checks, tmp_path):
+    learned = with_buttons(Settings(), NEW_CARD, {"roll": 22, "p1.red": 2, "p1.blue": 3})
+    writer = WiringWriter(tmp_path)
+    writer.save(replace(learned, button_pins=frozenset({22, 2, 3})))
+    writer.flush(30)
+    with patch("hardware.outputs.Output.__init__") as drive:
+        report = run_checks(folder=tmp_path)[1]
+    assert not drive.called
+    assert "pins.roll: GPIO 22, pin 15 (learned)" in report
+    assert "No output is driven until the lamps are confirmed." in report
+    assert "lamp_pins.roll is off" in report
+    assert "write 25 instead" not in report

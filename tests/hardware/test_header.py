@@ -10,6 +10,7 @@ from hardware.edges import Motion
 from hardware.errors import GpioError
 from hardware.factory import VARIABLE, _import_lgpio
 from hardware.gpio import Gpio
+from hardware.layout import Layout
 from tests.hardware.bench import Bench
 
 
@@ -150,3 +151,14 @@ def test_coin_pulses_are_measured_by_the_kernels_timestamps(pi):
         pi.lgpio.callbacks[4](0, 4, edge % 2, edge * 20_000_000)
     pi.run(50)
     assert pi.motions("coin") == [Motion.DOWN, Motion.UP] * 5
+
+
+def test_listening_passes_over_a_busy_line_and_drives_none(pi):
+    pi.add_chip(0)
+    pi.lgpio.holders[4] = "onewire@4"
+    backend = gpio()
+    backend.rewire(Layout({}, {}, None, None, unknown=(2, 4, 22)), lambda: None)
+    pi.start(backend)
+    assert (backend.trouble, set(pi.lgpio.callbacks), pi.lgpio.writes) == (None, {2, 22}, [])
+    backend.close()
+    assert not pi.lgpio.callbacks

@@ -132,6 +132,7 @@ def test_keys_can_be_moved(file):
         ('[keys]\nroll = "A"', "keys.roll and keys.p1.red both use the key"),
         ('[keys]\nroll = "enter"\nservice = "return"', "keys.roll and keys.service both use"),
         ('[keys]\nroll = "spacebar"', 'keys.roll cannot be "spacebar"'),
+        ("[credits]\nprice = 0.50", 'as in price = "0.50"'),
         ('[cabinet]\nservice_code = ["roll"]', "6 presses or more"),
         (f"[cabinet]\nservice_code = {['p3.red'] * 6}", "p3.red, which this cabinet lacks"),
         ("[prizes]\ncash_out = 100\nstock = 5", "more than table.starting_bank, which is 100"),

@@ -47,7 +47,7 @@ def draw_question(stage: Stage, page: AskLamps, ctx: Context) -> None:
     words, answers = sign.split_y(sign.h * 0.5)
     _words(stage, page.headline(ctx), _time_left(stage, page), words)
     kinds: tuple[ButtonKind, ...] = "red", "blue"
-    cells = answers.within(880, 130).columns(1, 1, gap=30)
+    cells = answers.inset(30, 0).within(880, 130).columns(1, 1, gap=30)
     for kind, text, cell in zip(kinds, (_("No"), _("Yes")), cells, strict=True):
         stage.plate(cell, theme.night, theme.rim)
         icon, label = cell.inset(24, 10).split_x(110)
@@ -87,7 +87,7 @@ def _scene(
     """Draw the host, his words and the sign. Return the sign's inside, and room for the cards."""
     box = scenery.theatre(stage).within(1560, stage.body.h).inset(20, 0)
     upper, cards = box.split_y(-(3 * _CARD + 56 if stage.portrait else _CARD + 28), 10)
-    sign = upper.split_y(-640 if stage.portrait else -380)[1].inset(0 if stage.portrait else 60, 0)
+    sign = upper.split_y(-700 if stage.portrait else -380)[1].inset(0 if stage.portrait else 60, 0)
     at = sign.x + 190, sign.y - 250 * cast.MEDIUM
     cast.host(stage, at, cast.MEDIUM, mood, look_at=sign.centre, gesture="wave")
     x, high = at[0] + 200, 260 if stage.portrait else 180
@@ -146,6 +146,7 @@ def _cards(
     else:
         weights = [1.0 if len(group) > 1 else 0.66 for group in groups]
         cells = box.within(310 * sum(weights), _CARD).columns(*weights, gap=10)
+    unit = "GPIO " if cells[1].w > 264 else ""  # Narrow cards have room only for the number.
     for group, cell in zip(groups, cells, strict=True):
         stage.plate(cell, theme.panel, theme.gold if asking in group else theme.rim, radius=26)
         title, rest = cell.inset(10, 12).split_y(44)
@@ -156,5 +157,5 @@ def _cards(
             icon, label = place.split_y(-38)
             known, down = button in pins, button == pressed
             stage.shape(shapes.button, kind_of(button), _SMALL, known, down, at=icon.centre)
-            text = f"GPIO {pins[button]}" if known else "?"
+            text = f"{unit}{pins[button]}" if known else "?"
             stage.text(text, label, 30, theme.mint if known else theme.mist, face=PLAIN)

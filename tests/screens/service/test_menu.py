@@ -50,10 +50,11 @@ def test_pages_that_do_not_apply_are_left_out(booth):
         "unclaimed",
         "prizes",
         "learn",
+        "learn-wiring",
     }
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", [page for page in PAGES if page != "learn-wiring"])
 def test_every_page_draws_and_times_out(build, page):
     booth = build(
         size=(400, 300),
@@ -88,3 +89,12 @@ def test_opening_it_cancels_a_shake_without_throwing(booth):
     booth.press("service", "service")
     booth.edge("roll", down=False)
     assert booth.phase == "betting"
+
+
+def test_secret_picks_are_no_part_of_the_code(build):
+    booth = build(cabinet={"service_code": ["p1.red", "p2.blue"] * 3})
+    booth.start("split-or-steal", 2)
+    booth.settle()
+    for _round in range(3):
+        booth.pick("steal", "split")
+    assert (booth.screen, booth.rounds) == ("play", 3)

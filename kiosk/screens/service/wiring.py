@@ -21,9 +21,10 @@ def why_unused(wire: Unused) -> str:
     return text.format(setting=wire.key, pin=pin_name(wire.pin))
 
 
-def gpio_list(pins: Iterable[int]) -> str:
-    """Return a list such as `GPIO 12, 13, 22`."""
-    return "GPIO " + ", ".join(map(str, sorted(pins)))
+def check_first(pins: Iterable[int]) -> str:
+    """Return what to check before these pins may be driven."""
+    numbers = ", ".join(map(str, sorted(pins)))
+    return _("Say yes only if no button is wired to {pins}.").format(pins=f"GPIO {numbers}")
 
 
 def _unconfirmed(ctx: Context) -> list[int]:
@@ -70,8 +71,7 @@ class ConfirmOutputs(ConfirmPage, frozen=True):
     TITLE = N_("Switch the outputs on")
 
     def note(self, ctx: Context) -> str:
-        text = _("Say yes only if no button is wired to {pins}.")
-        return text.format(pins=gpio_list(_unconfirmed(ctx)))
+        return check_first(_unconfirmed(ctx))
 
     def confirm(self, update: Update) -> Screen:
         assert update.header
@@ -85,8 +85,7 @@ class ForgetPins(ConfirmPage, frozen=True):
     TITLE = N_("Forget old button pins")
 
     def note(self, ctx: Context) -> str:
-        text = _("Say yes only if no button is wired to {pins}.")
-        return text.format(pins=gpio_list(_old_button_pins(ctx)))
+        return check_first(_old_button_pins(ctx))
 
     def confirm(self, update: Update) -> Screen:
         header = update.header

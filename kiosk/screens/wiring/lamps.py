@@ -6,7 +6,7 @@ from kiosk.animator import Animator
 from kiosk.core import N_, Button, Context, Controls, Screen, Update, _, cues, replace
 from kiosk.core.buttons import is_red, labels
 from kiosk.screens.service.page import ServicePage
-from kiosk.screens.service.wiring import gpio_list
+from kiosk.screens.service.wiring import check_first
 from kiosk.screens.wiring.screen import Finished, SetUpPage
 from kiosk.settings.wiring import in_use, with_lamps, with_outputs_as_set
 
@@ -48,7 +48,7 @@ class AskLamps(SetUpPage, frozen=True, kw_only=True):
 
     def note(self, ctx: Context) -> str:
         pins = [*self.to_try.values(), *([self.prize] if self.prize else [])]
-        return _("Say yes only if no button is wired to {pins}.").format(pins=gpio_list(pins))
+        return check_first(pins)
 
     def found(self, ctx: Context) -> Mapping[Button, int]:
         return ctx.settings.button_pins

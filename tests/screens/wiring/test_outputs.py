@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from hardware.outputs_off import switch_outputs_off
-from kiosk.core.screen import Goto
+from kiosk.screens.attract.screen import AttractScreen
 from kiosk.storage.wiring import FILE, MARKER
 
 ROLL, RED, BLUE, SERVICE = 17, 5, 6, 16
@@ -206,7 +206,12 @@ def test_no_pin_is_an_output_before_a_yes_or_after_it_has_read_as_a_button(plug_
         for _ in range(60):
             asked, buttons = cabinet.screen == "wiring-confirm", cabinet.in_force.button_pins
             if not cabinet.screen.startswith("wiring-"):  # Keep out of the games and the menu.
-                cabinet.app.act(partial(cabinet.app.manager.jump_to, Goto("attract")))
+                cabinet.app.act(
+                    partial(
+                        cabinet.app.manager.jump_to,
+                        AttractScreen(entered=cabinet.now, since=cabinet.now),
+                    )
+                )
             now = fumble(cabinet, rng, soldered)
             said_yes |= asked and any(pin in now for it, pin in buttons.items() if "blue" in it)
             pressed |= now

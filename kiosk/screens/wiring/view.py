@@ -64,7 +64,7 @@ def draw_lamps(stage: Stage, page: FindLamps, ctx: Context) -> None:
     picture, words = _halves(stage, sign)
     stage.shape(shapes.light, theme.gold, 3 * _BIG, 3 * _BIG, at=picture.centre)
     stage.shape(shapes.disc, theme.cream, _BIG, theme.gold, at=picture.centre)
-    stage.text("?", picture, 180, theme.ink)
+    stage.shape(shapes.star, theme.gold, 0.7 * _BIG, at=picture.centre)
     footer = _("Next lamp in {seconds} s").format(seconds=_seconds_left(stage, page))
     _words(stage, page.headline(ctx), footer, words)
     _cards(stage, cards, len(ctx.stations), page.pins, service=False)

@@ -71,7 +71,13 @@ class Presenter:
     def preload(self, update: Update) -> bool:
         """Take one step of preloading for this stage and its words. Return whether more remain."""
         settings = update.settings
-        shown = settings.booth, settings.game_settings, settings.prizes, settings.credits
+        shown = (
+            settings.booth,
+            settings.game_settings,
+            settings.prizes,
+            settings.credits,
+            update.stations,
+        )
         if self.display.stage and self._preloaded_for != shown:
             self._preloaded_for = shown
             self._preload_steps = preload(self.display.stage, update)

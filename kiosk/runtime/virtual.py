@@ -15,9 +15,9 @@ from kiosk.core.rng import Rng
 from kiosk.core.screen import NEVER, StateFields
 from kiosk.games.game import Party
 from kiosk.games.registry import game_named
-from kiosk.graphics.canvas import Size
 from kiosk.graphics.display import Display
 from kiosk.graphics.draw_calls import Frame
+from kiosk.graphics.modes import Size
 from kiosk.resources.assets import Cue, Music
 from kiosk.runtime.app import App, Services
 from kiosk.runtime.autosave import Autosave

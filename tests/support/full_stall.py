@@ -1,0 +1,48 @@
+"""The files of a stall that has everything on: credits, prizes, the full table and pictures."""
+
+import io
+from functools import cache
+
+from PIL import Image
+
+_SETTINGS = """\
+[cabinet]
+stations = 4
+[pins]
+credit = 14
+[table]
+craps = "full"
+[timeouts]
+idle = 30
+[credits]
+price = "50p"
+pin = 4
+pulses = 2
+[prizes]
+name = ["Sweet", "Toy", "Teddy"]
+stock = [600, 200, 50]
+hours = 12
+beat_the_house = true
+consolation = "Sticker"
+pin = 25
+"""
+_PHOTO = 4032, 3024
+
+
+def write_stall(folder, slides=0):
+    """Write the settings file and return its path. Any slides, and a logo, go beside it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for number in range(slides):  # Bytes after a JPEG's end make it count as another picture.
+        (folder / f"slide{number + 1}.jpg").write_bytes(_photo() + bytes(number))
+    if slides:
+        Image.radial_gradient("L").save(folder / "logo.png")
+    (config := folder / "kiosk.toml").write_text(_SETTINGS, encoding="utf-8")
+    return config
+
+
+@cache
+def _photo():
+    """Return a JPEG with the pixels of a phone's photo, and about as many bytes."""
+    bands = [Image.effect_noise((_PHOTO[0] // 6, _PHOTO[1] // 6), 60) for _colour in "RGB"]
+    Image.merge("RGB", bands).resize(_PHOTO).save(file := io.BytesIO(), "JPEG", quality=85)
+    return file.getvalue()

@@ -1,0 +1,68 @@
+"""What the timed commands work on: records, exports and replay scripts."""
+
+import random
+import re
+from contextlib import closing
+from functools import cache
+
+from msgspec.structs import replace
+
+from kiosk.runtime.virtual import VirtualKiosk
+from kiosk.settings.load import load
+from kiosk.stall.measures import GOES
+from kiosk.storage.cabinet import id_from
+from kiosk.storage.changes import NEW_EVENT, put_checkpoint, put_score
+from kiosk.storage.store import Store
+from tests.booth import NAMES
+from tests.stall.fair import export
+from tests.support.full_stall import write_stall
+
+EVENT_GOES = 300
+_BUTTONS = "p1.red", "p1.blue", "roll", "roll"
+
+
+@cache
+def _event(scratch):
+    """Return the rows that an event of paid goes leaves in the records. It is played at random."""
+    with closing(VirtualKiosk(load(write_stall(scratch / "event")))) as kiosk:
+        while (goes := kiosk.store.books.event[GOES].total()) < EVENT_GOES:
+            if not kiosk.state()["credits"]:
+                kiosk.tap("credit")
+            for _press in range(goes % 3 + 4):
+                kiosk.tap(kiosk.rng.pick(_BUTTONS))
+                kiosk.settle()
+        return kiosk.store.books.rows + put_checkpoint(None)
+
+
+@cache
+def records(scratch, events):
+    """Return a data folder with this many events."""
+    rows, folder = _event(scratch), scratch / f"records-{events}"
+    with closing(Store(folder)) as store:
+        for event in range(events):
+            scores = (replace(it, id=f"{it.id}-{event}") for _at, it in rows.scores.values())
+            store.record(*[NEW_EVENT] * bool(event), replace(rows, scores={}))
+            store.record(*map(put_score, scores))
+            store.flush()
+    return folder
+
+
+def exports(scratch, cabinets):
+    """Return a folder with one event's export from each of this many cabinets."""
+    text = export(records(scratch, 1), scratch / "export.csv").read_text(encoding="utf-8")
+    (folder := scratch / f"exports-{cabinets}").mkdir()
+    for number in range(cabinets):
+        name = id_from(bytes(map(int, f"{number:08}")))
+        renamed = re.sub(r"(?<=,cabinet,,)[A-Z-]+", name, text)
+        (folder / f"{name}.csv").write_text(renamed, encoding="utf-8")
+    return folder
+
+
+def script(games):
+    """Return a script of this many games, each of 20 presses and then the time-out."""
+    rng, lines = random.Random(0), []
+    for number in range(games):
+        lines.append(f"game {NAMES[number % len(NAMES)]}")
+        lines += (f"tap {button}\nsettle" for button in rng.choices(_BUTTONS, k=20))
+        lines.append("state\nwait 45")
+    return "\n".join([*lines, "state"])

@@ -1,0 +1,44 @@
+"""Timings of the store's operations, with no rounds and with a million."""
+
+import time
+from collections import defaultdict
+from statistics import median
+
+from kiosk.stall.measures import DICE_TOTALS, ROUNDS
+from kiosk.storage import files
+from kiosk.storage.changes import put_checkpoint
+from kiosk.storage.store import Store
+from tests.benchmark.figures import table
+from tests.storage.history import fill
+
+_THROW = DICE_TOTALS.add("7"), ROUNDS.add("craps"), put_checkpoint(bytes(1000))
+
+
+def _medians(folder):
+    """Return the median milliseconds of each operation on the store in this folder."""
+    times = defaultdict(list)
+
+    def timed(name, action, *arguments):
+        began = time.perf_counter()
+        result = action(*arguments)
+        times[name].append(1000 * (time.perf_counter() - began))
+        return result
+
+    for _ in range(20):
+        store = timed("Opening the store", Store, folder)
+        for _ in range(20):
+            timed("`record` of a throw and the saved game", store.record, *_THROW)
+            timed("From then until it is durable", store.flush)
+            timed("Reading a high-score table", store.books.all_time.top, "craps")
+        timed("Closing, with a fresh copy", store.close)
+    return {name: f"{median(taken):.3f}" for name, taken in times.items()}
+
+
+def store_table(scratch):
+    """Return the timings as a Markdown table."""
+    fill(empty := scratch / "no-rounds", 0)
+    fill(full := scratch / "a-million-rounds", 1_000_000)
+    megabytes = (full / files.STORE).stat().st_size / 10**6
+    few, many = _medians(empty), _medians(full)
+    heads = ["Medians in ms", "No rounds", f"A million rounds ({megabytes:.1f} MB)"]
+    return table("The store", heads, [(name, few[name], many[name]) for name in few])

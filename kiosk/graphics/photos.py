@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 Start = Callable[[Callable[[], list[Surface]]], "Future[list[Surface]]"]
 """A function that runs another away from the loop's thread."""
 
+_STRIP = 32
+"""The rows or columns of a picture that are scaled at a time."""
+
 log = logging.getLogger(__name__)
 
 
@@ -72,9 +75,29 @@ def _read(file: Path, place: Rect) -> list[Surface]:
     return_large_blocks()
     try:
         picture = pygame.image.load(file)
-        for size in ((place.w, picture.height), place.size):  # In one step it holds three copies.
-            picture = pygame.transform.smoothscale(picture, size)
-        return [picture]
+        picture = _scaled(picture, (place.w, picture.height))
+        return [_scaled(picture, place.size)]
     except (OSError, pygame.error) as error:
         log.warning("A picture is left out, as its copy cannot be loaded: %s", error)
         return []
+
+
+def _scaled(picture: Surface, size: tuple[int, int]) -> Surface:
+    """Return the picture with a new width or a new height, but not both.
+
+    It is scaled in strips, as pygame makes 32-bit copies of both its source and its result.
+    """
+    if size == picture.size:
+        return picture
+    scaled, (w, h) = Surface(size, 0, picture), size
+    if h == picture.height:
+        strips = [(0, y, max(w, picture.width), _STRIP) for y in range(0, h, _STRIP)]
+    else:
+        strips = [(x, 0, _STRIP, max(h, picture.height)) for x in range(0, w, _STRIP)]
+    for strip in strips:
+        source, place = (
+            picture.subsurface(picture.get_rect().clip(strip)),
+            scaled.get_rect().clip(strip),
+        )
+        scaled.blit(pygame.transform.smoothscale(source, place.size), place)
+    return scaled

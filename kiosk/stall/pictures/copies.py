@@ -18,6 +18,8 @@ LARGEST_FILE = 50 * 10**6
 """The size limit of a picture's file, in bytes."""
 MOST_JPEG_PIXELS, MOST_OTHER_PIXELS = 70 * 10**6, 25 * 10**6
 MOST_SLIDES = 50
+FULL_SIZE = 1300, 930
+"""The most pixels along a copy's long and short sides, which is as many as a slide can fill."""
 TIMEOUT = 60
 """Seconds in which a picture must be reduced."""
 
@@ -49,8 +51,8 @@ class _Refused(Exception):
     """A picture cannot be used. The message is the untranslated reason."""
 
 
-def read_folder(folder: Path, cache: Path, *, follow_links: bool) -> Found:
-    """Return a folder's pictures, with their copies in `cache`. Raises `OSError`."""
+def read_folder(folder: Path, cache: Path, size: tuple[int, int], *, follow_links: bool) -> Found:
+    """Return a folder's pictures, with copies up to `size` in `cache`. Raises `OSError`."""
     pictures: list[Picture] = []
     skipped, fingerprint = [], hashlib.sha256()
     for name in picture_names(folder, follow_links=follow_links)[:_MOST_TRIED]:
@@ -62,7 +64,7 @@ def read_folder(folder: Path, cache: Path, *, follow_links: bool) -> Found:
             with _open(folder / name, follow_links) as file:
                 digest = hashlib.file_digest(file, "sha256").hexdigest()[:32]
                 fingerprint.update(digest.encode())
-                pictures.append(_copied(shown, file, cache / f"{digest}.png"))
+                pictures.append(_copied(shown, file, cache / f"{digest}.png", size))
         except _Refused as refusal:
             skipped.append(Skipped(shown, str(refusal)))
         except (OSError, subprocess.TimeoutExpired):
@@ -98,16 +100,17 @@ def _open(path: Path, follow_links: bool) -> FileIO:
     return FileIO(path)
 
 
-def _copied(name: str, original: FileIO, copy: Path) -> Picture:
+def _copied(name: str, original: FileIO, copy: Path, size: tuple[int, int]) -> Picture:
     """Return the picture, first making its copy if there is none."""
     if picture := from_copy(name, copy):
         return picture
     original.seek(0)
+    limits = MOST_JPEG_PIXELS, MOST_OTHER_PIXELS, *size
     try:
         copy.parent.mkdir(parents=True, exist_ok=True)
         with copy.open("wb") as output:
             ended = subprocess.run(
-                [sys.executable, "-P", _PROGRAM, str(MOST_JPEG_PIXELS), str(MOST_OTHER_PIXELS)],
+                [sys.executable, "-P", _PROGRAM, *map(str, limits)],
                 stdin=original,
                 stdout=output,
                 stderr=subprocess.PIPE,

@@ -13,13 +13,15 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from kiosk.core.files import Picture, Pictures, PicturesPreview, Skipped
-from kiosk.stall.pictures.copies import Found, from_copy, no_room_for, read_folder
+from kiosk.stall.pictures.copies import FULL_SIZE, Found, from_copy, no_room_for, read_folder
 from kiosk.stall.pictures.names import identity, is_logo, natural_order
 from kiosk.storage.whole_file import write_whole
 
 log = logging.getLogger(__name__)
 
 _INDEX = "loaded.json"
+_CHECKED_SIZE = 64, 64
+"""The size of a copy that is made only to show that its picture can be read. Small is quick."""
 
 
 class _Index(msgspec.Struct):
@@ -34,8 +36,8 @@ class _Index(msgspec.Struct):
 class Library:
     """The pictures of the folder `beside`, if there is one. Copies are kept in `cache`."""
 
-    def __init__(self, beside: Path | None, cache: Path) -> None:
-        self._folder, self._cache = beside, cache
+    def __init__(self, beside: Path | None, cache: Path, size: tuple[int, int] = FULL_SIZE) -> None:
+        self._folder, self._cache, self._size = beside, cache, size
         self._beside = Found([], [], "")
         self._loaded: list[Picture] = []
         self.pictures = Pictures()
@@ -45,7 +47,7 @@ class Library:
         """Read the folder and the loaded pictures, and delete the copies that neither needs."""
         try:
             if self._folder:
-                self._beside = read_folder(self._folder, self._cache, follow_links=True)
+                self._beside = read_folder(self._folder, self._cache, self._size, follow_links=True)
         except OSError as error:
             log.warning("The pictures in %s cannot be read: %s", self._folder, error.strerror)
             return
@@ -63,7 +65,7 @@ class Library:
 
     def preview(self, stick: Path) -> PicturesPreview:
         """Reduce a stick's pictures, and return what loading them would change."""
-        found = read_folder(stick, self._cache, follow_links=False)
+        found = read_folder(stick, self._cache, self._size, follow_links=False)
         in_use = self._in_use()
         added: list[Picture] = []
         replacing, skipped = [], found.skipped
@@ -117,6 +119,6 @@ def _latest(pictures: Iterable[Picture]) -> dict[str, Picture]:
 def check(folder: Path) -> Pictures:
     """Return what the kiosk would make of a folder's pictures. Their copies are not kept."""
     with TemporaryDirectory() as scratch:
-        library = Library(folder, Path(scratch))
+        library = Library(folder, Path(scratch), _CHECKED_SIZE)
         library.read()
         return library.pictures

@@ -1,21 +1,21 @@
 """A program that reads a picture on standard input, and writes a small, upright, opaque PNG.
 
 The kiosk runs it as a process of its own, since decoding a photo takes more memory than all the
-rest of the kiosk. Its arguments are the most pixels in a JPEG, and in any other picture. If it
-refuses the picture, it writes the reason, as one word, on standard error.
+rest of the kiosk. Its arguments are the most pixels in a JPEG, in any other picture, and along the
+copy's long and short sides. If it refuses the picture, it writes the reason, as one word, on
+standard error.
 """
 
 import io
 import os
 import sys
 import warnings
+import zlib
 from contextlib import suppress
 
 from PIL import Image, ImageChops, ImageCms, ImageOps, ImageStat, UnidentifiedImageError
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
-LONG_SIDE, SHORT_SIDE = 1300, 930
-"""The most pixels in the copy, which is as many as a slide can fill."""
 
 _WHITE, _INK = (255, 255, 255), (27, 15, 51)
 _PALE = 215
@@ -24,9 +24,9 @@ _MARGIN = 0.07
 """The margin round a transparent picture, as a share of its shorter side."""
 
 
-def reduced(image: Image.Image) -> Image.Image:
+def reduced(image: Image.Image, long_side: int, short_side: int) -> Image.Image:
     """Return a picture that has been opened as a small, upright one in sRGB."""
-    size = (LONG_SIDE, SHORT_SIDE) if image.width > image.height else (SHORT_SIDE, LONG_SIDE)
+    size = (long_side, short_side) if image.width > image.height else (short_side, long_side)
     image.draft(None, size)  # A JPEG is then decoded at down to an eighth of its size.
     if image.mode.startswith("I"):
         image = image.point(lambda level: level / 257).convert("L")
@@ -64,7 +64,7 @@ def _flattened(image: Image.Image) -> Image.Image:
     return flat
 
 
-def main(most_in_jpeg: int, most_in_others: int) -> str | None:
+def main(most_in_jpeg: int, most_in_others: int, long_side: int, short_side: int) -> str | None:
     """Reduce the picture, or return the reason for refusing it."""
     if hasattr(os, "nice"):
         os.nice(10)
@@ -75,14 +75,14 @@ def main(most_in_jpeg: int, most_in_others: int) -> str | None:
         most = most_in_jpeg if image.format in ("JPEG", "MPO") else most_in_others
         if image.width * image.height > most:
             return "enormous"
-        copy = reduced(image)
+        copy = reduced(image, long_side, short_side)
     except Image.DecompressionBombError:
         return "enormous"
     except UnidentifiedImageError:
         return "unsupported"
     copy.info.clear()
     try:
-        copy.save(sys.stdout.buffer, "PNG", compress_level=1)
+        copy.save(sys.stdout.buffer, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
         sys.stdout.buffer.flush()
     except OSError:
         return "unstored"

@@ -7,6 +7,7 @@ credit outlasts the start of a new event.
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import json
@@ -14,7 +15,7 @@ from msgspec import json
 from kiosk.core import Context, Update, _
 from kiosk.stall import event_time
 from kiosk.stall.measures import GOES, GOES_BY_HOUR
-from kiosk.storage.books import Ledger, Measure
+from kiosk.storage.books import Books, Ledger, Measure
 
 FREE = ""
 """The price of a credit that the operator gave away."""
@@ -60,7 +61,12 @@ def tally(ledger: Ledger) -> Tally:
 
 def available(ctx: Context) -> int:
     """Return the credits that can be spent. One counts only once it is on the disk."""
-    return max(0, ctx.books.all_time[_WAITING].total() - ctx.unstored_credits)
+    return max(0, _waiting(ctx.books) - ctx.unstored_credits)
+
+
+@lru_cache(1)  # It is asked for several times in every step of the loop.
+def _waiting(books: Books) -> int:
+    return books.all_time[_WAITING].total()
 
 
 def lacking(people: int, ctx: Context) -> int:

@@ -6,17 +6,18 @@ apply if the operator changes the list during an event.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec import Struct, json
 from msgspec.structs import asdict
 
 from kiosk.core import Update, _, cues
 from kiosk.core.context import Command
-from kiosk.settings.prizes import DEFAULT_NAMES, Size, sizes
+from kiosk.settings.prizes import DEFAULT_NAMES, PrizeSettings, Size, sizes
 from kiosk.settings.schema import Settings
 from kiosk.stall.measures import PRIZES
 from kiosk.storage.books import Books, Ledger, Measure
-from kiosk.storage.changes import Changes
+from kiosk.storage.changes import NEW_EVENT, Changes
 
 CONSOLATION = -1
 """The `size` of a consolation, which has no stock and is never reserved."""
@@ -130,7 +131,12 @@ def left(listed: Sequence[Size], ledger: Ledger) -> list[int]:
 
 def in_stock(settings: Settings, books: Books) -> int:
     """Return how many prizes can still be won, of all sizes."""
-    return sum(left(sizes(settings.prizes), books.event))
+    return _in_stock(settings.prizes, books)
+
+
+@lru_cache(1)  # It is asked for in every step of the loop.
+def _in_stock(table: PrizeSettings, books: Books) -> int:
+    return sum(left(sizes(table), books.event))
 
 
 def run_out(settings: Settings, books: Books) -> bool:
@@ -148,12 +154,23 @@ def restock(size: int, count: int, update: Update) -> None:
 
 
 def copy_stock(update: Update) -> None:
-    """Keep the sizes' names and stocks in the event's counts, for reports that have no settings."""
-    listed = enumerate(sizes(update.settings.prizes))
-    changes = Counter({_key(at, size.name): size.stock + 1 for at, size in listed})
-    changes.subtract(update.books.event[_LISTED])
-    if any(changes.values()):
-        update.record(*(_LISTED.add(key, change) for key, change in changes.items()))
+    """Keep the sizes' names and stocks in the event's counts, for reports that have no settings.
+
+    A step that has recorded something leaves this to the next, unless it has started an event,
+    since reading its books would mean adding them up again.
+    """
+    if update.changes and NEW_EVENT not in update.changes:
+        return
+    if changes := _uncopied(update.settings.prizes, update.books):
+        update.record(*changes)
+
+
+@lru_cache(1)
+def _uncopied(table: PrizeSettings, books: Books) -> tuple[Changes, ...]:
+    """Return the changes that would make the books' copy of the stock match the settings."""
+    changes = Counter({_key(at, size.name): size.stock + 1 for at, size in enumerate(sizes(table))})
+    changes.subtract(books.event[_LISTED])
+    return tuple(_LISTED.add(key, change) for key, change in changes.items() if change)
 
 
 def given_by_name(ledger: Ledger) -> dict[str, int]:

@@ -132,13 +132,18 @@ def _add_up(rows: _Rows, figures: GameFigures) -> Sheet:
         game: sorted(entries[game], key=lambda entry: -entry.amount)[:PLACES]
         for game in sorted(entries)
     }
-    summed = [Row(*key, sums[key]) for key in sorted(sums, key=_natural)]
+    summed = [Row(*key, sums[key]) for key in sorted(sums, key=_order)]
     return Sheet(summed, scores, _game_figures(summed, scores, figures))
 
 
-def _natural(key: tuple[str, str, str]) -> tuple[object, ...]:
-    """Return a sorting key for a row, in which item 2 comes before item 10."""
+def _order(key: tuple[str, str, str]) -> tuple[object, ...]:
+    """Return a sorting key for a row, in which item 2 comes before item 10.
+
+    Prizes all have the same key, and so stay as the exports list them, smallest first.
+    """
     measure, game, item = key
+    if measure in (sheet.PRIZES_GIVEN, sheet.PRIZES_LEFT):
+        item = ""
     return measure, game, item.zfill(20) if item.isdecimal() else item
 
 

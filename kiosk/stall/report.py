@@ -49,9 +49,9 @@ def _page(books: Sheet, prizes_left: Mapping[str, int]) -> Iterator[str]:
     yield f"Time played: {sheet.duration(books.total(sheet.SECONDS))}"
     yield _line("Presses", books.counts(sheet.PRESSES))
     yield from _stall(books)
-    yield _line("Prizes", books.prizes_given)
+    yield _line_in_order("Prizes", books.prizes_given)
     if prizes_left:
-        yield _line("Prizes left", prizes_left)
+        yield _line_in_order("Prizes left", prizes_left)
     for label, name in (
         ("Unclaimed prizes", sheet.UNCLAIMED),
         ("Consolations", sheet.CONSOLATIONS),
@@ -86,8 +86,13 @@ def _stall(books: Sheet) -> Iterator[str]:
 
 
 def _line(label: str, counts: Mapping[str, int]) -> str:
+    """Return a line with these counts, sorted by name."""
+    return _line_in_order(label, dict(sorted(counts.items())))
+
+
+def _line_in_order(label: str, counts: Mapping[str, int]) -> str:
     """Return a line with the total of these counts, and then each named count in brackets."""
-    parts = ", ".join(f"{name} {count:,}" for name, count in sorted(counts.items()) if name)
+    parts = ", ".join(f"{name} {count:,}" for name, count in counts.items() if name)
     return f"{label}: {sum(counts.values()):,}" + (f" ({parts})" if parts else "")
 
 

@@ -37,6 +37,20 @@ def test_a_report_in_a_folder_gets_new_names_which_are_printed(stats, capsys, fo
     assert set(map(Path, printed)) == set(Path(*folder).iterdir())
 
 
+def test_prizes_are_listed_smallest_first_even_when_merged(build, tmp_path, capsys):
+    sizes = {"name": ["Sweet", "Toy", "Bear"], "stock": [9, 5, 2], "cash_out": [110, 150, 200]}
+    booth = build(folder=tmp_path, prizes=sizes)
+    for gain in (100, 10):
+        booth.win(gain)
+        booth.press("roll", "roll")
+    data, export = ["stats", "--data-dir", str(tmp_path)], str(tmp_path / "export.csv")
+    main([*data, "--csv", export])
+    for merging in ([], ["--merge", export]):
+        main([*data, *merging])
+        lines = "Prizes: 2 (Sweet 1, Bear 1)\nPrizes left: 14 (Sweet 8, Toy 5, Bear 1)\n"
+        assert lines in capsys.readouterr().out
+
+
 def test_merging_works_with_a_folder_the_report_and_the_csv(stats, capsys):
     stats("--report", "stick")
     stats("--report", "stick")

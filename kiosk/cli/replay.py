@@ -1,9 +1,10 @@
 """`kiosk replay`: plays a script, line by line, against the virtual kiosk."""
 
 import json
+import logging
 import sys
-from collections.abc import Callable, Collection
-from contextlib import closing
+from collections.abc import Callable, Collection, Iterator
+from contextlib import closing, contextmanager
 from inspect import signature
 from pathlib import Path
 from typing import TextIO, TypeVar
@@ -12,7 +13,7 @@ import pygame
 
 from kiosk.core import Button
 from kiosk.core.buttons import COIN, CREDIT, SERVICE
-from kiosk.errors import BadLine
+from kiosk.errors import BadLine, CommandError
 from kiosk.games.registry import game_named, installed
 from kiosk.graphics.canvas import Size
 from kiosk.runtime.virtual import VirtualKiosk
@@ -128,6 +129,29 @@ def _play(script: Script, text: str) -> None:
     action(*arguments)
 
 
+class _Exceptions(logging.Handler):
+    """Keeps the first exception that is logged."""
+
+    first = ""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info and not self.first:
+            self.first = f"{record.getMessage()}: {record.exc_info[1]!r}"
+
+
+@contextmanager
+def _failing_after_exceptions() -> Iterator[None]:
+    """Raise `CommandError` at the end if the kiosk has logged an exception and carried on."""
+    log, exceptions = logging.getLogger("kiosk"), _Exceptions()
+    log.addHandler(exceptions)
+    try:
+        yield
+    finally:
+        log.removeHandler(exceptions)
+    if exceptions.first:
+        raise CommandError(f"{exceptions.first}. Its traceback is above.")
+
+
 def run(
     script: str,
     config: Path | None,
@@ -145,11 +169,12 @@ def run(
     except OSError as error:
         raise BadLine(f"{script}: {error.strerror}") from None
     size = size or (1280, 720)
-    kiosk = VirtualKiosk(
-        settings, size=size, folder=folder, seed=seed, source=Source(config), stick=stick
-    )
     try:
-        with lines, closing(kiosk):
-            replay(lines, kiosk, sys.stdout)
+        with lines, _failing_after_exceptions():
+            kiosk = VirtualKiosk(
+                settings, size=size, folder=folder, seed=seed, source=Source(config), stick=stick
+            )
+            with closing(kiosk):
+                replay(lines, kiosk, sys.stdout)
     except UnicodeDecodeError:
         raise BadLine(f"{script} is not UTF-8 text. Save it again as UTF-8.") from None

@@ -92,6 +92,16 @@ def test_a_bad_line_ends_it_with_status_2_and_is_named():
     assert done.stderr.startswith("kiosk: line 3: tap p9.red: ")
 
 
+def test_an_exception_in_a_game_gives_status_1_after_the_whole_script():
+    fault = "from kiosk.games.dice.play import DiceGame\nDiceGame.press = lambda *_: 1 / 0"
+    script = "game craps\ntap roll\nstate\nwait 99\nstate"
+    replaying = command("replay", "-", prelude=fault)
+    done = subprocess.run(replaying, input=script, capture_output=True, text=True, cwd=ROOT)
+    screens = [json.loads(line)["screen"] for line in done.stdout.splitlines()]
+    assert (done.returncode, screens) == (1, ["apology", "attract"])
+    assert "kiosk: The Session screen failed: ZeroDivisionError" in done.stderr
+
+
 @pytest.mark.parametrize(
     ("line", "advice"),
     [

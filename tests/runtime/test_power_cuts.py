@@ -9,26 +9,37 @@ import random
 import subprocess
 import sys
 import threading
+from collections import Counter
 from contextlib import closing
 
-from kiosk.stall.measures import GAMES
+from kiosk.settings.load import load
+from kiosk.stall.measures import GAMES, GOES, PRIZES, ROUNDS
 from kiosk.storage.store import Store
+from tests.support.balance import imbalances, total
+from tests.support.full_stall import write_stall
 from tests.support.processes import HANG_TIMEOUT, ROOT
 
 KILLS = int(os.environ.get("KIOSK_KILLS", "3"))
+LULL_EVERY = 25
+"""One run in this many is left alone until a slide is on show."""
+ENOUGH_KILLS = 50
+"""The fewest kills in which everything at the stall must have happened."""
 
 
-def run_until_killed(folder, seed):
+def run_until_killed(config, folder, seed):
     """Start a kiosk, kill it at a random time, and return a snapshot of each frame it showed."""
-    command = [sys.executable, "-m", "tests.support.mashed_kiosk", folder, str(seed)]
+    command = [sys.executable, "-m", "tests.support.mashed_kiosk", config, folder, str(seed)]
+    command += (lull := ["lull"] * (seed % LULL_EVERY == 0))
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT) as process:
         hung = threading.Timer(HANG_TIMEOUT, process.kill)
         hung.start()
         lines = [process.stdout.readline()]
+        while lull and lines[-1] and not json.loads(lines[-1])["slide"]:
+            lines.append(process.stdout.readline())
         hung.cancel()
         threading.Timer(random.Random(seed).uniform(0.3, 1.2), process.kill).start()
         lines += process.stdout
-    assert lines[0], "the kiosk did not start"
+    assert all(lines), "the kiosk did not start, or showed no slide"
     return [json.loads(line) for line in lines if line.endswith("\n")]
 
 
@@ -50,17 +61,32 @@ def check_nothing_is_lost(shown, resumed):
 
 
 def test_nothing_that_was_shown_is_lost(tmp_path):
-    shown = None
+    config, folder = write_stall(tmp_path / "boot", slides=2), tmp_path / "data"
+    shown, announced, pulses = None, Counter(), 0
     for seed in range(KILLS + 1):
-        snapshots = run_until_killed(tmp_path, seed)
+        snapshots = run_until_killed(config, folder, seed)
         if shown:
             check_nothing_is_lost(shown, resumed=snapshots[0])
+        assert Counter(snapshots[0]["booked"]) >= announced
+        pulses += snapshots[-1]["pulses"]
         for snapshot in snapshots:
+            announced |= Counter(snapshot["announced"])
             if not shown or snapshot["results"] > shown["results"]:
                 shown = snapshot
 
-    with closing(Store(tmp_path)) as store:
+    with closing(Store(folder)) as store:
         assert not store.recovered
         assert store.trouble is None
-        games = dict(store.books.all_time[GAMES])
-        print(f"{KILLS} kills, {shown['results']} results shown, games finished: {games}")
+        books = store.books.all_time
+        assert not imbalances(store.books, load(config))
+    happened = {
+        "payments": total(books, "credits added"),
+        "goes": books[GOES].total(),
+        "prizes": books[PRIZES].total(),
+        "rounds of Craps": books[ROUNDS]["craps"],
+    }
+    print(f"{KILLS} kills, {shown['results']} results shown, {happened}, {pulses} prize pulses")
+    print(f"Games finished: {dict(books[GAMES])}")
+    assert announced["credits"] <= happened["payments"]
+    assert max(announced["prizes"], pulses) <= happened["prizes"]
+    assert KILLS < ENOUGH_KILLS or all(happened.values())

@@ -1,4 +1,7 @@
-"""Mashes the kiosk for a long time. It fails on any logged error, and on anything that grows."""
+"""Mashes a stall that has everything on, for a long time.
+
+It fails on a logged error, on anything that grows, on too much memory, and on wrong books.
+"""
 
 import argparse
 import sys
@@ -9,8 +12,8 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmark.figures import table
 from tests.benchmark.process import Failed, probe
-from tests.benchmark.programs import Kiosk, Setup
-from tests.soak.trend import ALLOWED, is_flat, levels
+from tests.soak.trend import ALLOWED, MOST_MEMORY, is_flat, levels
+from tests.support.full_stall import write_stall
 
 
 def _length(text):
@@ -31,11 +34,18 @@ def _options():
 
 
 def _soak(options, scratch):
+    config, folder = str(write_stall(scratch / "boot", slides=3)), str(scratch / "data")
     if options.live:
-        job = {"seconds": options.live * 60, "seed": options.seed}
+        job = {"inputs": "gpio", "seconds": options.live * 60, "seed": options.seed}
+        arguments = "--config", config, "--data-dir", folder, "--input=gpio", "--size=1920x1080"
         within = job["seconds"] + 300
-        return Kiosk(scratch).probe("tests.soak.live:run", Setup(), within=within, **job)
-    job = {"seconds": options.hours * 3600, "seed": options.seed, "folder": str(scratch)}
+        return probe(sys.executable, "tests.soak.live:run", arguments, job=job, within=within)
+    job = {
+        "seconds": options.hours * 3600,
+        "seed": options.seed,
+        "config": config,
+        "folder": folder,
+    }
     return probe(sys.executable, "tests.soak.day:run", job=job, within=job["seconds"])
 
 
@@ -44,17 +54,23 @@ def main():
     options = _options()
     with TemporaryDirectory() as scratch:
         run, started = _soak(options, Path(scratch))
-    rows, faults = [], []
+    rows, faults = [], list(run["faults"])
     for name, allowed in ALLOWED.items():
         samples = [sample[name] for sample in run["samples"]]
         rows.append((name, samples[0], *levels(samples), max(samples), allowed))
         if not is_flat(name, samples):
             faults.append(f"Not flat: {name}.")
+    if (peak := run["samples"][-1]["peak"]) > MOST_MEMORY:
+        faults.append(f"Memory went over {MOST_MEMORY} MiB.")
+    faults += [f"There were no {name}." for name, count in run["happened"].items() if not count]
     if not options.live and options.hours >= 12 and run["presses"] < 1_000_000:
         faults.append("The day had under a million presses.")
     length = f"{options.live:g} live minutes" if options.live else f"{options.hours:g} hours"
     heads = ["Memory is in MiB", "First", "After warm-up", "At the end", "Most", "May grow by"]
     print(table(f"{length}, {run['presses']:,} presses, no error logged", heads, rows))
+    print(f"Memory at its peak: {peak:.1f} MiB.")
+    happened = ", ".join(f"{name} {count:,}" for name, count in run["happened"].items())
+    print(f"At the stall: {happened}. The books {'are wrong' if run['faults'] else 'balance'}.")
     seen = ", ".join(f"{name} {count:,}" for name, count in Counter(run["screens"]).most_common())
     print(f"{'Presses' if options.live else 'Frames'} by screen: {seen}.")
     print(f"The run took {time.monotonic() - started:.0f} s.")

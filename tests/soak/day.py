@@ -3,64 +3,90 @@
 import json
 import os
 import random
-from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
+from kiosk.games.registry import installed
+from kiosk.runtime.virtual import VirtualKiosk
 from kiosk.screens.service.page import ServicePage
-from tests.benchmark.probes.driver import resource_usage
-from tests.booth import Booth
+from kiosk.settings.load import load
+from kiosk.settings.source import Source
+from kiosk.storage.changes import put_choice
 from tests.soak.mashing import mash
 from tests.soak.trend import SAMPLES
+from tests.soak.watch import Watch
+from tests.support.balance import total
 
 _STEP = 1.0
 """Seconds of edges that are handled in one update, each with its own timestamp."""
 _FRAME_EVERY = 10.0
 """Virtual seconds between drawn frames."""
-_PRIZES = {"cash_out": 120, "beat_the_house": True, "stock": 100_000}
+_FIRST_PRESS = 21.0
+"""Seconds before the mashing starts, in which attract shows its first slide."""
+_STALL = "credits.", "prizes.", "table.", "booth.games"
+"""The starts of the settings that are put back if the mashing changes them in the service menu."""
 
 
 def run(_began):
     """Run the job in `PROBE_JOB`, and print its results as JSON."""
     job = json.loads(os.environ["PROBE_JOB"])
-    folder, seed = Path(job["folder"]), job["seed"]
-    booth = Booth(
-        size=(1920, 1080), folder=folder, seed=seed, cabinet={"stations": 4}, prizes=_PRIZES
+    config, folder, seed = Path(job["config"]), Path(job["folder"]), job["seed"]
+    installed()
+    settings, watch = load(config), Watch()
+    kiosk = VirtualKiosk(
+        settings, size=(1920, 1080), folder=folder, seed=seed, source=Source(config)
     )
-    with closing(booth):
-        print(json.dumps(_play(booth, job["seconds"], random.Random(seed))))
+    with closing(kiosk):
+        edges = mash(
+            random.Random(seed),
+            settings,
+            longest_idle=1200,
+            in_service=lambda: _in_service(kiosk),
+            start=_FIRST_PRESS,
+        )
+        _play(kiosk, edges, job["seconds"], watch)
+        print(json.dumps(watch.result(kiosk.store.books, settings)))
 
 
-def _play(booth, seconds, rng):
-    def in_service():
-        return isinstance(booth.app.manager.screen, ServicePage)
+def _in_service(kiosk):
+    return isinstance(kiosk.app.manager.screen, ServicePage)
 
-    edges = mash(rng, booth.settings.buttons, longest_idle=1200, in_service=in_service)
+
+def _play(kiosk, edges, seconds, watch):
     at, button, down = next(edges)
-    presses, screens, samples, next_frame = 0, Counter(), [], 0.0
-    while booth.now < seconds:
-        step_ends = booth.now + _STEP
+    next_frame = 0.0
+    while kiosk.now < seconds:
+        step_ends = kiosk.now + _STEP
         while at < step_ends:
-            booth.now = at
-            booth.panel.push(button, down)
-            presses += down
+            kiosk.now = at
+            kiosk.panel.push(button, down)
+            watch.presses[button] += down
             at, button, down = next(edges)
-        booth.wait(step_ends - booth.now)
-        booth.sounds.clear()
-        if booth.now >= next_frame:
+        _step(kiosk, step_ends - kiosk.now, watch)
+        if kiosk.now >= next_frame:
             next_frame += _FRAME_EVERY
-            screens[booth.screen] += 1
-            _draw(booth)
-        if booth.now >= (len(samples) + 1) * seconds / SAMPLES:
-            samples.append(
-                resource_usage() | {"textures": booth.presenter.display._canvas.textures}
-            )
-    return {"presses": presses, "screens": screens, "samples": samples}
+            watch.screens[kiosk.app.manager.screen.name] += 1
+            _draw(kiosk)
+        if kiosk.now >= (len(watch.samples) + 1) * seconds / SAMPLES:
+            watch.sample(kiosk.presenter.display._canvas)
 
 
-def _draw(booth):
+def _step(kiosk, seconds, watch):
+    """Handle the waiting edges. Note the service menu's credits, and undo its `_STALL` choices."""
+    in_service, before = _in_service(kiosk), kiosk.store.books
+    kiosk.wait(seconds)
+    kiosk.sounds.clear()
+    if in_service:
+        books = kiosk.store.books
+        added, earlier = (total(each.all_time, "credits added") for each in (books, before))
+        watch.from_the_menu += added - earlier
+        if undoing := [put_choice(key, None) for key in books.choices if key.startswith(_STALL)]:
+            kiosk.app.act(lambda update: update.record(*undoing))
+
+
+def _draw(kiosk):
     """Draw a frame and then preload, as the live loop does between frames."""
-    frame = booth.frame()
-    booth.presenter.display.show(frame)
-    while booth.presenter.preload(booth.app.new_update()):
+    frame = kiosk.frame()
+    kiosk.presenter.display.show(frame)
+    while kiosk.presenter.preload(kiosk.app.new_update()):
         pass

@@ -2,33 +2,49 @@
 
 import random
 import time
-from collections import Counter
 
-from tests.benchmark.probes.driver import resource_usage, sleep_until
+from tests.benchmark.probes.driver import move_pin, sleep_until
 from tests.benchmark.probes.live import Live
+from tests.soak.trend import SAMPLES
+from tests.soak.watch import Watch
+
+_FIRST_SLIDE = 120.0
+"""The most seconds for which the mashing waits for attract to show a slide."""
+_LAST_PRESS = 1.0
+"""Seconds that the kiosk is given to deal with the last edge."""
 
 
 def run(_began):
     """Mash the live kiosk, and sample its use of resources at even intervals."""
-    live = Live()
+    live, watch = Live(), Watch()
 
     def play(seconds, seed):
-        from tests.soak.mashing import mash
-        from tests.soak.trend import SAMPLES
+        from gpiozero import Device
 
-        buttons = live.app.services.autosave.settings.buttons
-        edges = mash(random.Random(seed), buttons, longest_idle=70)
+        from tests.soak.mashing import PULSE, mash
+
+        autosave = live.app.services.autosave
+        coin_pin = Device.pin_factory.pin(autosave.settings.credits.pin)
+        edges = mash(random.Random(seed), autosave.settings, longest_idle=70)
         at, button, down = next(edges)
-        began, screens, samples = time.monotonic(), Counter(), []
+        watch.slide_shown.wait(_FIRST_SLIDE)
+        began = time.monotonic()
         for sample in range(1, SAMPLES + 1):
             due = sample * seconds / SAMPLES
             while at < due:
                 sleep_until(began + at)
-                screens[live.app.manager.screen.name] += down
-                live.move(button, down, began + at)
+                watch.screens[live.app.manager.screen.name] += down
+                watch.presses[button] += down
+                if button == "coin":
+                    move_pin(coin_pin, down, began + at)
+                else:
+                    live.move(button, down, began + at)
                 at, button, down = next(edges)
             sleep_until(began + due)
-            samples.append(resource_usage() | {"textures": live.canvas.textures})
-        return {"presses": screens.total(), "screens": screens, "samples": samples}
+            watch.sample(live.canvas)
+        time.sleep(PULSE)
+        move_pin(coin_pin, False, time.monotonic())  # A pulse counts only once it has ended.
+        time.sleep(_LAST_PRESS)
+        return watch.result(autosave.store.books, autosave.settings)
 
     live.run(play)

@@ -1,30 +1,38 @@
 """An endless stream of random button edges, like a crowd's."""
 
-from kiosk.core.buttons import ROLL, SERVICE, pair, station_of
+from kiosk.core.buttons import COIN, CREDIT, ROLL, SERVICE, pair, station_of
 
+PULSE = 0.05
+"""Seconds for which a coin acceptor's pulse lasts, and the gap before it."""
 _HAMMER_GAP = 0.006
 """The mean seconds between edges when everyone hammers at once."""
 _PRESS_HANDLED = 1.1
 """Seconds within which the kiosk has handled a press."""
 
 
-def mash(rng, buttons, *, longest_idle, in_service=None):
+def mash(rng, settings, *, longest_idle, in_service=None, start=0.0):
     """Yield each edge as the seconds since the start, the button, and whether it goes down.
 
-    The service menu is visited only if there is an `in_service()` to say when it has been left.
+    The first is a payment, just after `start`. The service menu is visited only if there is an
+    `in_service()` to say when it has been left.
     """
-    at = 0.0
-    for gap, button, down in _activities(rng, buttons, longest_idle, in_service):
+    at = start
+    for gap, button, down in _activities(rng, settings, longest_idle, in_service):
         at += gap
         yield at, button, down
 
 
-def _activities(rng, buttons, longest_idle, in_service):
+def _activities(rng, settings, longest_idle, in_service):
     """Yield the edges of random activities, each with the seconds since the edge before.
 
     They are idling, the hold to leave, long holds, the service menu, play, and hammering.
+    Payments come between them.
     """
+    buttons = settings.buttons
+    yield from _hold([CREDIT], PULSE)
     while True:
+        if rng.random() < 0.2:
+            yield from _payments(rng, settings)
         kind = rng.random()
         if kind < 0.002:
             yield from _hold([ROLL], 0.1, after=rng.uniform(0.85, 1) * longest_idle)
@@ -35,7 +43,7 @@ def _activities(rng, buttons, longest_idle, in_service):
         elif kind < 0.15:
             yield from _hold([rng.choice(buttons)], rng.uniform(0.5, 5))
         elif kind < 0.17 and in_service:
-            yield from _hold([SERVICE], _PRESS_HANDLED)
+            yield from _hold([SERVICE], _PRESS_HANDLED, after=_PRESS_HANDLED)
             yield from _random_edges(rng, buttons, 0.2, 40)
             yield from _hold([ROLL], _PRESS_HANDLED)
             while in_service():
@@ -44,7 +52,14 @@ def _activities(rng, buttons, longest_idle, in_service):
             few = [ROLL, *rng.sample(buttons, rng.randint(1, 3))]
             yield from _random_edges(rng, few, 0.12, rng.randint(10, 60))
         else:
-            yield from _random_edges(rng, buttons, _HAMMER_GAP, rng.randint(100, 1300))
+            yield from _random_edges(rng, buttons, _HAMMER_GAP, rng.randint(100, 1700))
+
+
+def _payments(rng, settings):
+    """Pay for up to one go at each station, with coins or the attendant's button."""
+    for _go in range(rng.randint(1, settings.cabinet.stations)):
+        for button in rng.choice([[CREDIT], [COIN] * settings.credits.pulses]):
+            yield from _hold([button], PULSE, after=PULSE)
 
 
 def _hold(buttons, seconds, after=0.05):

@@ -1,7 +1,8 @@
 """The live kiosk under random key presses, printing each result that it is about to draw.
 
-Run it as `python -m tests.support.mashed_kiosk FOLDER SEED`. The clock runs fast and the disk slow,
-so that a short run holds several throws and a result often has to wait for its write.
+Run it as `python -m tests.support.mashed_kiosk CONFIG FOLDER SEED [lull]`. The clock runs fast and
+the disk slow, so that a short run holds several throws and a result often has to wait for its
+write. With `lull`, nothing is pressed until a slide is on show.
 """
 
 import json
@@ -11,13 +12,16 @@ import sys
 import threading
 import time
 
-from kiosk.stall.measures import DICE_TOTALS, GAMES, ROUNDS
+from kiosk.stall.measures import DICE_TOTALS, GAMES, PRIZES, ROUNDS
+from kiosk.storage.books import Measure
 
 CLOCK_SPEED = 10
 SLOWEST_WRITE = 0.15
 """The longest delay added to a write, in real seconds."""
 KEYS = " " * 8 + "ssllak"
 """The keys to press. Repeats make a key more likely."""
+PAYING = 0.012
+"""The share of presses that are of the attendant's key."""
 
 
 def speed_up_the_clock():
@@ -43,12 +47,21 @@ def slow_the_disk():
 
 def snapshot(manager, ctx):
     """Return what a player has been shown so far, or None while a result is still hidden."""
-    books, game = ctx.books.all_time, getattr(manager.screen, "game", None)
+    books, screen = ctx.books.all_time, manager.screen
+    game = getattr(getattr(screen, "behind", None) or screen, "game", None)
+    paid = books[Measure("credits added")].total()
+    claimed = getattr(screen, "phase", None) == "claimed" and screen.size >= 0  # No consolation.
     if getattr(game, "phase", None) in ("flying", "landing", "locked"):
         return None
     return {
         "results": sum(books[DICE_TOTALS].values()) + books[ROUNDS]["split-or-steal"],
         "games": books[GAMES].total(),
+        "booked": {"credits": paid, "prizes": books[PRIZES].total()},
+        "announced": {
+            "credits": paid - ctx.unstored_credits,
+            "prizes": screen.number if claimed else 0,
+        },
+        "slide": "slide" in screen.state_fields(ctx),
         "dice": getattr(game, "dice", None),
         "point": getattr(game, "point", None),
         "story": getattr(game, "history", ()),
@@ -60,43 +73,51 @@ def snapshot(manager, ctx):
     }
 
 
-def print_snapshots(first_frame):
-    """Print a snapshot before each frame is presented, and set the event at the first."""
+def print_snapshots(ready, lull):
+    """Print a snapshot before each frame is presented, with the prize pulses so far.
+
+    Set the event at the first snapshot or, in a lull, at the first of a slide.
+    """
+    from hardware.panel import Panel
     from kiosk.runtime.presenter import Presenter
 
-    present = Presenter.present
+    present, pulses = Presenter.present, []
+    Panel.pulse = lambda _panel, _seconds, count: pulses.append(count)
 
     def print_and_present(presenter, manager, status, ctx, anim):
         if shown := snapshot(manager, ctx):
-            print(json.dumps(shown), flush=True)
-            first_frame.set()
+            print(json.dumps(shown | {"pulses": sum(pulses)}), flush=True)
+            if shown["slide"] or not lull:
+                ready.set()
         present(presenter, manager, status, ctx, anim)
 
     Presenter.present = print_and_present
 
 
-def mash(first_frame):
-    """Post random key presses for ever, starting at the first frame."""
+def mash(ready, lull):
+    """Post random key presses for ever, once the event is set. A lull ends with a payment."""
     import pygame
 
-    first_frame.wait()
+    ready.wait()
+    paying = lull
     while True:
-        key = ord(random.choice(KEYS))
+        key = pygame.K_F3 if paying else ord(random.choice(KEYS))
+        paying = random.random() < PAYING
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             pygame.event.post(pygame.event.Event(kind, key=key))
             time.sleep(random.uniform(0.002, 0.015))
 
 
-def main(folder, seed):
+def main(config, folder, seed, lull=""):
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     random.seed(seed)
     speed_up_the_clock()
     slow_the_disk()
-    print_snapshots(first_frame := threading.Event())
-    threading.Thread(target=mash, args=(first_frame,), daemon=True).start()
+    print_snapshots(ready := threading.Event(), lull)
+    threading.Thread(target=mash, args=(ready, lull), daemon=True).start()
     from kiosk import cli
 
-    cli.main(["--input", "keyboard", "--size", "320x240", "--data-dir", folder])
+    cli.main(["--input", "keyboard", "--size", "320x240", "--config", config, "--data-dir", folder])
 
 
 if __name__ == "__main__":

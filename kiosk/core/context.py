@@ -5,17 +5,20 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Protocol
 
-from hardware.edges import Reading
+from hardware.edges import Gesture, Reading
 from kiosk.core.buttons import Button
 from kiosk.core.files import Files
 from kiosk.core.rng import Rng
 from kiosk.host.health import Health
+from kiosk.host.performance import Performance
 from kiosk.resources.assets import Cue, Effect, Line
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
+from kiosk.settings.wiring import Unused
 from kiosk.storage.books import Books
 from kiosk.storage.changes import Changes
 from kiosk.storage.errors import Trouble
+from kiosk.storage.wiring import Wiring
 
 
 class Sensors(Protocol):
@@ -34,14 +37,41 @@ class Sensors(Protocol):
     def sound_outputs(self) -> Mapping[str, str]:
         """Return the devices that `sound.device` can name, each with its label."""
 
-    def frame_times(self) -> list[float]:
-        """Return the seconds of work in each recent frame, shortest first."""
+    def performance(self) -> Performance:
+        """Return the timings of recent frames and presses."""
 
     def set_learning(self, on: bool) -> None:
         """Restart or stop listening for a USB control to learn, instead of playing with it."""
 
     def learned(self) -> str | None:
         """Return the USB control that has been pressed since listening began, if any."""
+
+
+class Header(Protocol):
+    """The Pi's pins, and what the kiosk has learned about their wiring."""
+
+    @property
+    def wiring(self) -> Wiring:
+        """What has been learned."""
+
+    @property
+    def unused(self) -> tuple[Unused, ...]:
+        """The wires in the settings that are not in use."""
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether `wiring` could not be stored."""
+
+    @property
+    def can_learn(self) -> bool:
+        """Whether the guests' buttons are on the pins."""
+
+    @property
+    def gestures(self) -> list[Gesture]:
+        """What has been pressed while a page `LISTENS`, oldest first, for that page to take."""
+
+    def keep(self, wiring: Wiring) -> None:
+        """Store this wiring. The pins and the settings follow it at the end of the step."""
 
 
 class Command(Enum):
@@ -61,12 +91,14 @@ class Context:
     now: float
     """The current time in seconds, on the clock that `due` and all timestamps use."""
     settings: Settings
-    """The settings in effect: those of the file, with the service menu's choices applied."""
+    """The settings in effect: the file's, with the menu's choices and the learned wiring."""
     file_settings: Settings
     """The settings as the file gives them, without the service menu's choices."""
     books: Books
     """All counts and high scores, including changes that are still being written."""
     sensors: Sensors
+    header: Header | None = None
+    """The Pi's pins, if any are in use."""
     writing: bool = False
     """Whether a change is still being written to disk. No result may be shown while this is so."""
     trouble: Trouble | None = None

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from kiosk.animator import Animator
 from kiosk.graphics import display as display_module
-from kiosk.graphics.canvas import Canvas, choose_mode
+from kiosk.graphics.canvas import Canvas
 from kiosk.graphics.display import Display
+from kiosk.graphics.modes import choose_mode
 from kiosk.runtime.presenter import Presenter
 from tests.booth import NAMES, Booth, settings_with
 
@@ -59,7 +60,7 @@ def test_an_unchanged_frame_is_not_presented(booth):
     booth.frame()
     present(booth)
     present(booth)
-    assert len(booth.presenter.frame_times) == 1
+    assert len(booth.presenter.pace.work) == 1
 
 
 def test_with_no_display_play_waits_and_is_then_shown_where_it_was(booth, monkeypatch):

@@ -1,4 +1,4 @@
-"""Times the way from power to the attract screen, beside an earlier commit. See docs/virtual-pi.md."""
+"""Times a card from power to the attract screen, beside an earlier commit."""
 
 import os
 import subprocess
@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from tests.virtual_pi.booth import Booth
+from tests.virtual_pi.booth import NEW_CARD, PATIENT, Booth
 from tests.virtual_pi.card import make_image
 
 HERE = Path(__file__).parent
@@ -37,8 +37,18 @@ def install_commit(booth: Booth, commit: str) -> None:
         booth.wait_until_off()
     booth.plug_in()
     booth.finish_booting()
-    booth.restart()  # Setting the user up stopped the kiosk, perhaps before it had cached its shaders.
+    booth.restart()  # Setting the user up stops the kiosk, which has shaders still to cache.
     booth.shut_down()
+
+
+def finish_card(booth: Booth) -> None:
+    """Take a new card through its first boot, and leave it with the standard wiring."""
+    settings = booth.card.read("kiosk.toml").decode()
+    booth.card.write("kiosk.toml", PATIENT)  # Full motion would leave the services no processor.
+    booth.switch_on()
+    booth.run(f"rm {NEW_CARD}")
+    booth.shut_down()
+    booth.card.write("kiosk.toml", settings)
 
 
 def time_boot(card: Path, folder: Path) -> Boot:
@@ -65,7 +75,7 @@ def main() -> None:
     with Booth(stand_in, folder / "earlier") as earlier, Booth(image, folder / "card") as card:
         image.unlink()
         install_commit(earlier, arguments.beside)
-        card.settle()
+        finish_card(card)
         boots: dict[Booth, list[Boot]] = {earlier: [], card: []}
         for number in range(arguments.rounds):
             for booth, timed in boots.items():

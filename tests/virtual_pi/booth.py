@@ -31,6 +31,9 @@ music = false
 
 
 class Booth(Machine):
+    buttons = BUTTONS
+    """The GPIO number to which each button is wired."""
+
     # The operator
 
     def copy_source(self) -> None:
@@ -58,16 +61,6 @@ class Booth(Machine):
         self.finish_booting()
         self.wait_until_running()
         until(self.pins_are_taken, "the buttons", pause=3)
-
-    def settle(self) -> None:
-        """Take a new card through its first boot, and leave it off, with the standard wiring."""
-        settings = self.card.read("kiosk.toml").decode()
-        self.card.write("kiosk.toml", PATIENT)
-        self.plug_in()
-        assert self.finish_booting() == ""
-        self.run(f"rm {NEW_CARD}")
-        self.shut_down()
-        self.card.write("kiosk.toml", settings)
 
     def restart(self) -> None:
         self.run("systemctl restart kiosk")
@@ -124,7 +117,7 @@ class Booth(Machine):
             yield (shot := Shot(self.folder / f"{name}.png"))
 
     def boot_to_title(self) -> list[str]:
-        """Plug in, wait for the first picture, and name the screenshots before it that show text."""
+        """Plug in, wait for the first picture, and name any screenshots of text before it."""
         before = takewhile(lambda shot: not shot.is_picture, self.watch_boot())
         return [shot.path.name for shot in before if not shot.is_blank]
 
@@ -140,14 +133,16 @@ class Booth(Machine):
     # The buttons
 
     def hold(self, button: str) -> None:
-        self.run(_pull(button, "down"))
+        self.run(self._pull(button, "down"))
 
     def let_go(self, button: str) -> None:
-        self.run(_pull(button, "up"))
+        self.run(self._pull(button, "up"))
 
     def tap(self, *buttons: str) -> None:
         for button in buttons:
-            self.run(f"{_pull(button, 'down')}; sleep 0.05; {_pull(button, 'up')}; sleep 0.1")
+            self.run(
+                f"{self._pull(button, 'down')}; sleep 0.05; {self._pull(button, 'up')}; sleep 0.1"
+            )
 
     def choose(self, item: str) -> None:
         """Step through a menu to an entry, and choose it."""
@@ -188,6 +183,5 @@ class Booth(Machine):
                 self.tap("service")
             until(lambda: self.state()["headline"] != state["headline"], "another screen")
 
-
-def _pull(button: str, way: str) -> str:
-    return f"echo pull-{way} >{LINE.format(BUTTONS[button])}/pull"
+    def _pull(self, button: str, way: str) -> str:
+        return f"echo pull-{way} >{LINE.format(self.buttons[button])}/pull"

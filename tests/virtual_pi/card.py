@@ -6,6 +6,9 @@ import subprocess
 from pathlib import Path
 
 SIZE = 8 << 30
+CHECKPOINT = "fsfreeze --freeze / && fsfreeze --unfreeze /"
+"""The command that writes out the root's journal, which `inspect_root` does not read."""
+_NEEDS_RECOVERY = 4
 
 
 def make_image(source: Path, out: Path) -> Path:
@@ -16,12 +19,16 @@ def make_image(source: Path, out: Path) -> Path:
     return out
 
 
-class Card:
-    """A card at `path`, written from `image`."""
+def flash(image: Path, path: Path) -> "Card":
+    subprocess.run(["cp", "--sparse=always", image, path], check=True)
+    os.truncate(path, SIZE)
+    return Card(path)
 
-    def __init__(self, image: Path, path: Path) -> None:
-        subprocess.run(["cp", "--sparse=always", image, path], check=True)
-        os.truncate(path, SIZE)
+
+class Card:
+    """The card or the image at `path`."""
+
+    def __init__(self, path: Path) -> None:
         self.path = path
         self._boot = "-i", f"{path}@@{self.partition(1).start}"
 
@@ -38,12 +45,18 @@ class Card:
         copy = ["mcopy", "-o", *self._boot, "-", f"::{name}"]
         subprocess.run(copy, input=text.encode(), check=True)
 
+    def root_is_in_use(self) -> bool:
+        """Return whether the root's superblock says that it is mounted for writing."""
+        with self.path.open("rb") as card:
+            card.seek(self.partition(2).start + 1024 + 96)
+            return bool(card.read(1)[0] & _NEEDS_RECOVERY)
+
     def add_boot_options(self, options: str) -> None:
         self.write("cmdline.txt", f"{self.read('cmdline.txt').decode().strip()} {options}")
 
     def inspect_root(self, request: str) -> str:
         """Return the answer of debugfs to a request about the root file system."""
         root = f"{self.path}?offset={self.partition(2).start}"
-        return subprocess.run(
-            ["debugfs", "-cR", request, root], capture_output=True
-        ).stdout.decode()
+        return subprocess.run(["debugfs", "-cR", request, root], capture_output=True).stdout.decode(
+            "latin-1"
+        )

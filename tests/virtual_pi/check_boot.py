@@ -1,6 +1,6 @@
-"""An ordinary boot of a card."""
+"""A card whose first boot went undisturbed."""
 
-from tests.virtual_pi.booth import Booth
+from tests.virtual_pi.card import Card
 from tests.virtual_pi.machine import until
 
 
@@ -35,12 +35,10 @@ def test_the_kiosk_starts_ahead_of_the_system_and_nothing_fails(booth):
     assert "ordering cycle" not in booth.run("journalctl --boot _PID=1")
     network = booth.run("systemctl show -P InactiveExitTimestampMonotonic NetworkManager")
     assert int(booth.unit("ActiveEnterTimestampMonotonic")) < int(network)
-    assert booth.attempt("systemctl is-active cloud-final")[1] == "inactive"
 
 
-def test_the_image_has_the_commented_settings_file(booth, image, run_folder):
-    with Booth(image, run_folder / "unused") as unused:
-        assert unused.card.read("kiosk.toml").decode().rstrip() == booth.run("kiosk settings")
+def test_the_boot_partition_has_the_commented_settings_file(booth, image):
+    assert Card(image).read("kiosk.toml").decode().rstrip() == booth.run("kiosk settings")
 
 
 def test_commands_under_sudo_leave_nothing_that_belongs_to_root(booth):

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Self, TextIO, TypeVar
 
-from tests.virtual_pi.card import Card
+from tests.virtual_pi.card import flash
 
 QEMU = """
     qemu-system-aarch64 -M virt -accel tcg -cpu cortex-a72 -m 1024 -nodefaults -nic none
@@ -48,7 +48,7 @@ class Machine:
         folder.mkdir()
         self._command = QEMU.format(*display).split()
         self.folder = folder
-        self.card = Card(image, folder / "card.img")
+        self.card = flash(image, folder / "card.img")
         self._qemu: subprocess.Popen[bytes] | None = None
         self._on_host(*self._command, "-M", "dumpdtb=pi.dtb")
         # Without QEMU's own GPIO chip, ours is the first.

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from tests.virtual_pi.booth import NEW_CARD, PATIENT, Booth
+from tests.virtual_pi.booth import NEW_CARD, Booth
 from tests.virtual_pi.card import make_image
 
 HERE = Path(__file__).parent
@@ -43,12 +43,9 @@ def install_commit(booth: Booth, commit: str) -> None:
 
 def finish_card(booth: Booth) -> None:
     """Take a new card through its first boot, and leave it with the standard wiring."""
-    settings = booth.card.read("kiosk.toml").decode()
-    booth.card.write("kiosk.toml", PATIENT)  # Full motion would leave the services no processor.
     booth.switch_on()
     booth.run(f"rm {NEW_CARD}")
     booth.shut_down()
-    booth.card.write("kiosk.toml", settings)
 
 
 def time_boot(card: Path, folder: Path) -> Boot:

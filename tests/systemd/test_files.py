@@ -85,3 +85,20 @@ def test_the_boot_disk_is_marked_as_the_systems_until_the_kiosk_is_removed():
     assert '=="@DISK@", ENV{UDISKS_SYSTEM}="1"' in text("boot-disk.rules")
     assert 'sed "s/@DISK@/$disk/" "$HERE/boot-disk.rules"' in text("install.sh")
     assert "$UDEV_RULE" in text("uninstall.sh")
+
+
+def test_the_uninstall_removes_every_system_file_that_is_laid_out():
+    kept = {"ACCOUNT", "STATE", "SETTINGS", "NEW_CARD"}
+    removing = text("uninstall.sh").partition("daemon-reload")[0]
+    assert set(re.findall(r"\$([A-Z_]+)", removing)) == LAYOUT.keys() - kept
+
+
+def test_the_cards_units_name_what_make_image_lays_out():
+    assert assignments("card/first-boot.service")["ExecStart"] == LAYOUT["FIRST_BOOT"]
+    assert Path(LAYOUT["FIRST_BOOT_UNIT"]).name in text("card/first-boot.sh")
+    assert assignments("card/early-start.conf")["Wants"] == Path(LAYOUT["DEVICES_UNIT"]).name
+
+
+def test_only_make_image_marks_a_card_as_new():
+    assert "$NEW_CARD" in text("card/build.sh")
+    assert "NEW_CARD" not in text("install.sh")

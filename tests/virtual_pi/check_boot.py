@@ -32,9 +32,9 @@ def test_the_doctor_finds_nothing_wrong_with_a_running_booth(booth):
 
 def test_the_kiosk_starts_ahead_of_the_system_and_nothing_fails(booth):
     assert booth.finish_booting() == ""
-    assert "ordering cycle" not in booth.run("journalctl --boot _PID=1")
-    network = booth.run("systemctl show -P InactiveExitTimestampMonotonic NetworkManager")
-    assert int(booth.unit("ActiveEnterTimestampMonotonic")) < int(network)
+    log = booth.run("journalctl --boot --output cat _PID=1")
+    assert "ordering cycle" not in log
+    assert log.index("Started kiosk.service") < log.index("Starting NetworkManager.service")
 
 
 def test_the_boot_partition_has_the_commented_settings_file(booth, image):

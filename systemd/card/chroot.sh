@@ -17,7 +17,7 @@ mount_root() { # offset
   exec 8<"$device"
   losetup --detach "$device"
   e2fsck -fp "$device" >/dev/null || (($? == 1)) # 1 means that it made repairs
-  resize2fs "$device" >/dev/null
+  resize2fs "$device"
   mkdir "$root"
   mount "$device" "$root"
 }

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from argparse import ArgumentParser
 from contextlib import suppress
 from pathlib import Path
@@ -21,6 +22,7 @@ DOWNLOADS = 1 << 29
 BUILD = Path(__file__).parents[1] / "card" / "build.sh"
 # The build's mounts and processes end with it, however it ends.
 _ISOLATED = ("unshare", "--mount", "--pid", "--uts", "--mount-proc", "--kill-child")
+_RELEASE_TIMEOUT = 60
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
@@ -68,7 +70,18 @@ def _build(source: Source, image: Path, games: list[Path]) -> None:
     source.copy_to(image)
     os.truncate(image, source.size + GROWTH)
     offsets = str(source.boot_start), str(source.root_start)
-    _run(*_ISOLATED, BUILD, image, *offsets, *(game.resolve() for game in games))
+    try:
+        _run(*_ISOLATED, BUILD, image, *offsets, *(game.resolve() for game in games))
+    finally:
+        _release(image)
+
+
+def _release(image: Path) -> None:
+    """Wait until no loop device has the image. After a kill, that takes the kernel a moment."""
+    listing = "losetup", "--noheadings", "--output", "NAME", "--associated", str(image)
+    deadline = time.monotonic() + _RELEASE_TIMEOUT
+    while subprocess.check_output(listing).strip() and time.monotonic() < deadline:
+        time.sleep(0.1)
 
 
 def _deliver(image: Path, out: Path, release: str) -> None:

@@ -205,6 +205,7 @@ def run_with_build(lite, tmp_path, monkeypatch):
     """Run the command with a line of shell in place of the build, which needs root."""
     handlers = {number: signal.getsignal(number) for number in command._STOP_SIGNALS}
     monkeypatch.setattr(command, "check_host", lambda: None)
+    monkeypatch.setattr(command, "_release", lambda image: None)
     monkeypatch.setattr(command, "GROWTH", MIB)
     monkeypatch.setattr(command, "_ISOLATED", ("sh",))
     monkeypatch.setattr(command, "BUILD", tmp_path / "build.sh")

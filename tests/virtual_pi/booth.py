@@ -163,14 +163,11 @@ class Booth(Machine):
         self.wait_for("play")
 
     def throw(self) -> dict:
-        """Throw the dice, and return the state once they have landed and presses count again."""
+        """Throw the dice, and return the state once they have landed and the bets are paid."""
         self.hold("roll")
         until(lambda: self.state()["phase"] == "shaking", "the dice to rattle")
         self.let_go("roll")
-        return until(
-            lambda: (state := self.state())["dice"] and "roll" in state["controls"] and state,
-            "the dice to land",
-        )
+        return until(lambda: _is_settled(state := self.state()) and state, "the pay-off")
 
     def back_to_attract(self) -> None:
         """Return to the attract screen, by way of the service menu."""
@@ -185,3 +182,8 @@ class Booth(Machine):
 
     def _pull(self, button: str, way: str) -> str:
         return f"echo pull-{way} >{LINE.format(self.buttons[button])}/pull"
+
+
+def _is_settled(state: dict) -> bool:
+    """Return whether a throw is over. During the pay-off, Roll would only cut that short."""
+    return state["dice"] and state["phase"] != "paying" and "roll" in state["controls"]

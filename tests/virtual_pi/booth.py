@@ -165,8 +165,10 @@ class Booth(Machine):
     def throw(self) -> dict:
         """Throw the dice, and return the state once they have landed and the bets are paid."""
         self.hold("roll")
-        until(lambda: self.state()["phase"] == "shaking", "the dice to rattle")
-        self.let_go("roll")
+        try:
+            until(lambda: self.state()["phase"] == "shaking", "the dice to rattle")
+        finally:
+            self.let_go("roll")  # A stuck Roll would fail the next check too.
         return until(lambda: _is_settled(state := self.state()) and state, "the pay-off")
 
     def back_to_attract(self) -> None:

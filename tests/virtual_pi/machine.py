@@ -35,7 +35,7 @@ AS_A_PI = [  # type, node, property, value
     ("s", "/gpio-sim/bank0", "gpio-sim,label", "pinctrl-bcm2711"),
     ("u", "/gpio-sim/bank0", "ngpios", "58"),
 ]
-LONGEST_WAIT = 400  # seconds for anything that the kiosk does
+LONGEST_WAIT = 300  # seconds for anything that the kiosk does
 PATIENCE = 900  # seconds for any one command: an install is slow under emulation
 
 T = TypeVar("T")

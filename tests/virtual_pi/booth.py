@@ -15,6 +15,7 @@ LAMPS = {"roll": 22, "p1.red": 12, "p1.blue": 13, "p2.red": 23, "p2.blue": 24}
 LINE = "/sys/devices/platform/gpio-sim/gpiochip0/sim_gpio{}"
 SETTINGS = "/boot/firmware/kiosk.toml"
 NEW_CARD = "/var/lib/red-blue-roll/new-card"
+TRACING = "/sys/kernel/tracing"
 PROCESSES = "/sys/fs/cgroup/system.slice/kiosk.service/cgroup.procs"
 CURRENT = "/opt/red-blue-roll/current"
 _WAV_HEADER = 44

@@ -3,11 +3,10 @@
 import re
 import time
 
-from tests.virtual_pi.booth import CURRENT
+from tests.virtual_pi.booth import CURRENT, TRACING
 from tests.virtual_pi.machine import until
 
 CABLE = "/sys/class/drm/card*-Virtual-1/status"
-TRACING = "/sys/kernel/tracing"
 HOG = "import lgpio, signal; lgpio.gpio_claim_input(lgpio.gpiochip_open(0), 17); signal.pause()"
 
 
@@ -82,7 +81,7 @@ def test_a_mistake_in_the_settings_is_shown_and_roll_plays_on(powered):
     assert "volume" in powered.wait_for("mistake")["message"]
     powered.look("mistake")
     until(powered.pins_are_taken, "the buttons")
-    assert not re.search(r"\(lg\).* out ", powered.run("cat /sys/kernel/debug/gpio"))
+    assert not re.search(r"\(lg\).* out", powered.run("cat /sys/kernel/debug/gpio"))
     powered.tap("roll")
     assert powered.wait_for("attract")["notices"] == ["The last settings that worked are in use"]
     until(powered.lit, "the lamps")

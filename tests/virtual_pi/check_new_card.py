@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from tests.virtual_pi.booth import BUTTONS, LAMPS, LINE, PATIENT, Booth
+from tests.virtual_pi.booth import BUTTONS, LAMPS, LINE, PATIENT, TRACING, Booth
 from tests.virtual_pi.card import CHECKPOINT, SIZE
 from tests.virtual_pi.machine import until
 
@@ -18,13 +18,12 @@ ODD_WIRING = {"roll": LAMPS["roll"], "p1.red": 4, "p1.blue": BUTTONS["roll"], "s
 def new(image, folder):
     with Booth(image, folder) as booth:
         booth.card.write("kiosk.toml", PATIENT)
-        booth.card.add_boot_options("trace_event=gpio:gpio_direction")
         yield booth
 
 
 def ever_made(booth, direction):
-    """Return the GPIO numbers that have been set to "in" or to "out" since power-on."""
-    trace = booth.run("cat /sys/kernel/tracing/trace")
+    """Return the GPIO numbers that have been set to "in" or to "out" since tracing began."""
+    trace = booth.run(f"cat {TRACING}/trace")
     return {int(line) - 512 for line in re.findall(rf"gpio_direction: (\d+) +{direction}", trace)}
 
 
@@ -66,6 +65,7 @@ def test_it_shares_no_secret_with_another_card(new, frozen):
 
 
 def test_the_offer_times_out_into_the_standard_buttons(new):
+    new.run(f"echo 1 >{TRACING}/events/gpio/gpio_direction/enable")
     new.restart()
     assert new.unit("StatusText") == "wiring-offer"
     new.look("offer")

@@ -6,10 +6,9 @@ of what was driven.
 
 import re
 
-from tests.virtual_pi.booth import LAMPS, PATIENT
+from tests.virtual_pi.booth import LAMPS, PATIENT, TRACING
 from tests.virtual_pi.machine import until
 
-TRACING = "/sys/kernel/tracing"
 PRIZE_PIN = 25
 PRIZES = f"[prizes]\ncash_out = 101\nstock = 5\npin = {PRIZE_PIN}\npulse_seconds = 3\n"
 LEFT_UNCLAIMED = "game over-under\ndice 1 2\ntap roll\nsettle\nwait 3601"

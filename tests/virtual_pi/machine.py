@@ -27,7 +27,8 @@ QEMU = """
     -qmp unix:qmp.sock,server=on,wait=off -serial file:serial.log
 """
 # Debian's security modules, and guarding against speculative execution, only slow an emulator down.
-FIRMWARE_OPTIONS = "lsm=capability mitigations=off nokaslr"
+# A busy host would set off the kernel's alarm about a stuck processor.
+FIRMWARE_OPTIONS = "lsm=capability mitigations=off nokaslr nosoftlockup"
 AS_A_PI = [  # type, node, property, value
     ("x", "/system", "linux,revision", "c03114"),
     ("s", "/", "model", "Raspberry Pi 4 Model B (virtual)"),

@@ -95,7 +95,8 @@ def test_odd_wiring_is_learned_and_nothing_is_driven_before_the_lamps_are_confir
     # The two lamps are crossed over. Each is lit for only 8 s, so the guest does the watching.
     new.tap("p1.blue")
     for lamp, button in ("p1.red", "p1.blue"), ("p1.blue", "p1.red"):
-        new.run(f"timeout 60 sh -c 'until grep -q 1 {LINE.format(LAMPS[lamp])}/value; do :; done'")
+        is_lit = f"grep -q 1 {LINE.format(LAMPS[lamp])}/value"
+        new.run(f"timeout 60 sh -c 'until {is_lit}; do sleep 0.5; done'")
         new.tap(button)
     new.wait_for("attract")
     assert ever_made(new, "out") == {LAMPS["p1.red"], LAMPS["p1.blue"]}
@@ -111,5 +112,6 @@ def test_the_learned_wiring_outlives_a_restart(new):
     new.wait_for("wiring")
     new.hold("p1.red")
     until(lambda: new.state()["readings"]["p1.red"]["down"], "the red button")
-    assert new.lit() == {"p1.blue"}, "red's lamp is on the standard pin of blue's"
+    # Red's lamp is on the standard pin of blue's. Roll's is a button's, which is pulled up.
+    assert new.lit() - {"roll"} == {"p1.blue"}
     assert ODD_WIRING["roll"] not in ever_made(new, "out")

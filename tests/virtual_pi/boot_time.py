@@ -49,14 +49,13 @@ def finish_card(booth: Booth) -> None:
 
 
 def time_boot(card: Path, folder: Path) -> Boot:
-    """Boot a copy of a card. The first picture is the title, and the next is the attract screen."""
+    """Boot a copy of a card, as far as the first scene, which is the attract screen."""
     with Booth(card, folder) as booth:
-        pictures = text = 0
+        text = 0
         start = time.monotonic()
         for shot in booth.watch_boot():
-            pictures += shot.is_picture
             text += not (shot.is_picture or shot.is_blank)
-            if pictures == 2:
+            if shot.is_scene:
                 break
         return Boot(time.monotonic() - start, booth.processor_time(), text)
 

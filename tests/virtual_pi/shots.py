@@ -22,5 +22,10 @@ class Shot:
         """Whether it has more than a console's handful of colours."""
         return self._colours() > 1000
 
+    @property
+    def is_scene(self) -> bool:
+        """Whether it has far more colours than the title, which has about 1,500."""
+        return self._colours() > 5000
+
     def _colours(self) -> int:
         return len(set(array("I", self.pixels)))

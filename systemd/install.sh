@@ -119,6 +119,12 @@ restart_services() {
   udevadm trigger --subsystem-match=block
   systemctl try-restart systemd-journald.service
   journalctl --flush
+  # Until the next boot the login prompt is still there, so starting the kiosk has to stop it.
+  if systemctl -q is-active getty@tty1.service; then
+    printf '%s\n' '[Unit]' {Conflicts,After}=getty@tty1.service >"$scratch/console.conf"
+    put 644 "$scratch/console.conf" /run/systemd/system/kiosk.service.d/console.conf
+    systemctl daemon-reload
+  fi
   systemctl try-restart kiosk.service
 }
 

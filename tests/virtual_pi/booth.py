@@ -77,7 +77,11 @@ class Booth(Machine):
     def state(self) -> dict:
         """Return the kiosk's state line, which it logs on SIGUSR1."""
         line = self.run(
-            f"asked=$EPOCHREALTIME; kill -USR1 $(<{PROCESSES}) || exit\n"
+            # The signal would kill any program that the kiosk has started.
+            f"for pid in $(<{PROCESSES}); do\n"
+            "  read -r _ _ _ parent _ </proc/$pid/stat && ((parent == 1)) && main=$pid\n"
+            "done\n"
+            "asked=$EPOCHREALTIME; kill -USR1 $main || exit\n"
             "grep -om1 '{\"screen\".*' <(exec timeout 200 journalctl -fn all -u kiosk -o cat"
             " --since @$asked) && kill $!"
         )

@@ -10,8 +10,9 @@ from pygame._sdl2.video import Renderer, Texture
 
 from kiosk.graphics.atlas import Atlas
 from kiosk.graphics.colours import theme
-from kiosk.graphics.draw_calls import DrawCall, Frame, Region, changes, visible
+from kiosk.graphics.draw_calls import DrawCall, Frame, Region
 from kiosk.graphics.modes import LONGEST_SIDE, MOST_LINES, Size, open_fullscreen
+from kiosk.graphics.repaint import changes, uncovered, visible
 
 _FEWEST_LINES, _MAX_ASPECT = 240, 4
 """The picture's least shorter side in pixels, and its greatest aspect ratio.
@@ -142,7 +143,7 @@ class Canvas:
         renderer = self._renderer
         renderer.target = self._upright
         patches = changes(last, frame) if last and self._retains else [self.pixel_rect]
-        for layer in frame:
+        for layer in frame if self._retains else uncovered(frame, self.pixel_rect):
             views = list(filter(None, map(layer.window.clip, patches)))
             for view, calls in visible(layer.calls, views):
                 if calls:

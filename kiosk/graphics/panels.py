@@ -29,7 +29,7 @@ def corners(_scale: float, fill: Colour | None, edge: Colour, radius: int, line:
 
 
 def panel(
-    sprite: Region, place: Rect, fill: Colour | None, edge: Colour, line: int
+    sprite: Region, place: Rect, fill: Colour | None, edge: Colour, line: int, alpha: int
 ) -> list[DrawCall]:
     """Return the draw calls for a panel: the `corners` sprite, with plain colour in between."""
     corner = min(sprite.area.w // 2, place.w // 2, place.h // 2)
@@ -45,12 +45,14 @@ def panel(
         Rect(level.x, level.y + line, level.w, corner - line),
         Rect(level.x, upright.bottom, level.w, corner - line),
     ]
-    calls = [DrawCall(sprite.texture, _corners(sprite.area, place, corner))]
+    calls = [DrawCall(sprite.texture, _corners(sprite.area, place, corner), alpha=alpha)]
     for colour, rects in ((edge, sides), (fill, inside)):
         if colour and (pieces := [(rect, rect) for rect in rects if rect.w > 0 < rect.h]):
-            calls.append(DrawCall(None, pieces, colour))
+            calls.append(DrawCall(None, pieces, colour, alpha))
     for call in calls[:2]:
         call.hole = _inside(place, corner)
+    if fill and alpha == 255 and len(calls[-1].pieces) == len(inside):
+        calls[-1].solid = inside[0]
     return calls
 
 
@@ -100,7 +102,10 @@ def plate(sprite: Region, place: Rect, rim: int = 0) -> DrawCall:
         spans += [(area.centerx - _PLATE_TILE // 2, x, w, y, h) for y, h in bands]
     pieces = [(Rect(x, area.y + y, w, h), Rect(to, place.y + y, w, h)) for x, to, w, y, h in spans]
     call = DrawCall(sprite.texture, pieces)
-    call.hole = call.bounds.inflate(-2 * end, -2 * rim) if rim else None
+    if rim:
+        call.hole = call.bounds.inflate(-2 * end, -2 * rim)
+    elif place.w > 2 * end:
+        call.solid = call.bounds.inflate(-2 * end, -4)  # Its outermost rows are smoothed.
     return call
 
 

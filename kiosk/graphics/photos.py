@@ -43,18 +43,23 @@ class Photos:
         self._asked = False
         """Whether the picture that is not kept has been asked for since the last frame."""
 
-    def calls(self, file: Path, place: Rect, start: Start, *, keep: bool) -> list[DrawCall]:
-        """Return the draw call of a picture scaled to `place`, or none until it has been read."""
+    def calls(
+        self, file: Path, place: Rect, start: Start, *, keep: bool, upload: bool = True
+    ) -> list[DrawCall]:
+        """Return the draw call of a picture scaled to `place`, or none until it is a texture.
+
+        It becomes one at the first call that may `upload` after it has been read.
+        """
         self._asked |= not keep
         if keep in self._photos and self._photos[keep][:2] != (file, place):
             self._free(keep)
         if keep not in self._photos:
             self._photos[keep] = _Photo(file, place, start(lambda: _read(file, place)), [])
         photo = self._photos[keep]
-        if photo.reading.done() and (surfaces := photo.reading.result()):
+        if upload and photo.reading.done() and (surfaces := photo.reading.result()):
             texture, area = self._canvas.opaque_sprite(surfaces.pop())
             photo.calls.append(DrawCall(texture, ((area, place),)))
-            photo.calls[0].opaque = True
+            photo.calls[0].solid = place
         return photo.calls
 
     def free_unused(self, frame: Frame) -> None:
@@ -67,7 +72,8 @@ class Photos:
 
     def _free(self, keep: bool) -> None:
         for call in self._photos.pop(keep).calls:
-            call.texture, call.pieces = None, ()  # The last wipe may still hold the call.
+            # The last wipe may still hold the call.
+            call.texture, call.pieces, call.solid = None, (), None
 
 
 def _read(file: Path, place: Rect) -> list[Surface]:

@@ -167,6 +167,7 @@ class Stage:
         """Draw an opaque rectangle with square corners."""
         place = self.pixels(box)
         self.calls.append(DrawCall(None, ((place, place),), colour))
+        self.calls[-1].solid = place
 
     def shape(
         self, paint: Paints[*Args], *args: *Args, at: Point, tint: Colour = _WHITE, alpha: float = 1
@@ -195,6 +196,14 @@ class Stage:
         There is room for one picture to `keep`, and one that is freed when a frame lacks it.
         """
         self.calls += self.photos.calls(file, self.pixels(box), start, keep=keep)
+
+    def photo_ahead(self, file: Path, box: Box, start: Start) -> None:
+        """Get ready for a `photo` that is about to be shown. Call it last, in every frame.
+
+        The picture is uploaded in a frame in which nothing is moving.
+        """
+        still = self.anim.next_frame > self.anim.now
+        self.photos.calls(file, self.pixels(box), start, keep=False, upload=still)
 
     def part(
         self,
@@ -276,9 +285,7 @@ class Stage:
         """
         edge, line = edge or fill or theme.white, max(1, round(line * self.scale))
         sprite = self._image(panels.corners, (fill, edge, round(radius * self.scale), line)).sprite
-        for call in panels.panel(sprite, self.pixels(box), fill, edge, line):
-            call.alpha = round(255 * alpha)
-            self.calls.append(call)
+        self.calls += panels.panel(sprite, self.pixels(box), fill, edge, line, round(255 * alpha))
 
     @cached_drawing
     def plate(
@@ -391,6 +398,6 @@ class Stage:
             self._image, self.recorded, self._placed = caches
         texture, area = self._canvas.bake(scenery, place)
         baked = DrawCall(texture, ((area, place),))
-        baked.opaque = True
+        baked.solid = place
         baked.texts = tuple(each for call in scenery for each in call.texts)
         return baked

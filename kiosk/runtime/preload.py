@@ -16,6 +16,7 @@ from kiosk.graphics import PLAIN, Colour, Stage, cast, die, poses, props, theme
 from kiosk.graphics.offscreen import EVERY_POSE, frames
 from kiosk.graphics.text import SIGN, Face
 from kiosk.resources import language
+from kiosk.screens.attract.photos import draw_marquee
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors.screen import CrashScreen
 from kiosk.screens.hud import credit_signs, hint_bar, overlays
@@ -26,6 +27,7 @@ from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.scores.screen import RUB_OUT, InitialsScreen, Placing, ScoresScreen
 from kiosk.screens.service.checks import SoundAndPicture, WiringPage
 from kiosk.screens.service.menu import ServiceMenu
+from kiosk.screens.service.stick import Outcome
 from kiosk.screens.session.screen import Session
 from kiosk.screens.till import Message
 from kiosk.screens.views import draw_screen
@@ -58,6 +60,10 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
     for screen in _later_screens(update):
         yield from _draw(stage, screen, update, seconds=2.4)
     yield from _overlays(stage, update)
+    for slide in update.sensors.files.pictures.slides:
+        stage.begin(Animator(0))
+        draw_marquee(stage, slide)
+        yield
 
 
 def _draw(
@@ -166,6 +172,7 @@ def _later_screens(update: Update) -> Iterator[Screen]:
     yield from (ScoresScreen(game=game, since=now, fresh=("second",)), CrashScreen(now))
     yield WinnersScreen(game=game, shown=1, since=now)
     yield from (ServiceMenu(playing=False), WiringPage(), SoundAndPicture(), RestScreen())
+    yield from (Outcome(message="", failed=failed) for failed in (False, True))
 
 
 def _overlays(stage: Stage, update: Update) -> Iterator[None]:
@@ -174,6 +181,7 @@ def _overlays(stage: Stage, update: Update) -> Iterator[None]:
         overlays.ring(stage, 0, station)
         overlays.time_out(stage, 2)
         overlays.demo(stage)
+        overlays.frame(stage)
         yield
 
 

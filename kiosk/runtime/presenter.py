@@ -77,6 +77,7 @@ class Presenter:
             settings.prizes,
             settings.credits,
             update.stations,
+            update.sensors.files.pictures,
         )
         if self.display.stage and self._preloaded_for != shown:
             self._preloaded_for = shown

@@ -126,6 +126,7 @@ class FrameBuilder:
         overlays.time_out(stage, manager.times_out(ctx))
         if status.fault and not isinstance(screen, ServicePage):
             overlays.fault(stage, status.fault)
+            return frame[-1:]  # It hides the scenes.
         return frame
 
     def _wipe(

@@ -1,6 +1,6 @@
 """The records as screens read them: counts and high scores, for this event and for all time."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Container, Mapping
 from functools import cached_property
 from typing import NamedTuple
@@ -81,9 +81,9 @@ class Books:
 
     def _ledger(self, events: Container[int]) -> Ledger:
         """Return the totals of these events. In rows read from disk, -1 is all other events."""
-        counts: dict[str, Counter[str]] = {}
+        counts = defaultdict[str, Counter[str]](Counter)
         for (event, measure, name), amount in self.rows.counts.items():
             if event in events:
-                counts.setdefault(measure, Counter())[name] += amount
+                counts[measure][name] += amount
         scores = (score for event, score in self.rows.scores.values() if event in events)
-        return Ledger(counts, tuple(sorted(scores, key=lambda score: -score.amount)))
+        return Ledger(dict(counts), tuple(sorted(scores, key=lambda score: -score.amount)))

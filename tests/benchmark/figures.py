@@ -27,6 +27,14 @@ def against(name, ours, theirs, goal):
     return name, number(ours), number(theirs), ratio, f"{goal:g}", verdict
 
 
+def times_faster(name, ours, theirs, times):
+    """Return the row for a goal of being this many times faster than pibooth, if that was run."""
+    if not theirs:
+        return name, number(ours), "", "", f"{times}×", ""
+    *figures, _goal, verdict = against(name, ours, theirs, theirs / times)
+    return *figures, f"{times}×", verdict
+
+
 def table(title, heads, rows):
     lines = [heads, ["---"] * len(heads), *rows]
     cells = ([number(cell) if isinstance(cell, float) else str(cell) for cell in r] for r in lines)

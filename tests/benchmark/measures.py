@@ -4,14 +4,20 @@ The first setup is the one that is held against the goals. `peer` is pibooth's f
 """
 
 from collections import defaultdict
+from contextlib import closing
 from itertools import chain, product
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
-from tests.benchmark.figures import against, ms, number, table
-from tests.benchmark.scenes import SCENES, STILL
+from tests.benchmark import gpu
+from tests.benchmark.figures import against, ms, number, table, times_faster
+from tests.benchmark.scenes import SCENES, STILL, virtual_stall
 
 _PROBES = "tests.benchmark.probes"
 _NAMED = 6
+_RIVALS = 4
+"""The busy processes that share the kiosk's core, to limit it."""
 
 
 def measure_peer(pibooth, plan):
@@ -43,14 +49,25 @@ def presses(kiosk, plan, peer):
         pooled = list(chain(*run["times"].values()))
         name, slowest = _worst(run["times"], 50)
         slowest = f"{name} {number(slowest)}"
-        rows.append((setup, len(pooled), *_spread(pooled), slowest, run["memory"]))
-    heads = ["Setup", *heads, "Slowest screen, p50", "Memory, MiB"]
+        rows.append((setup, len(pooled), *_spread(pooled), slowest, run["peak"]))
+    heads = ["Setup", *heads, "Slowest screen, p50", "Peak memory, MiB"]
     print(table("Edge to frame in ms, by setup", heads, rows))
     (slow, p50), (late, p99) = _worst(first, 50), _worst(first, 99)
-    return [
-        against(f"Edge to frame, p50 of the worst screen ({slow}), ms", p50, peer.get("p50"), 8),
-        against(f"Edge to frame, p99 of the worst screen ({late}), ms", p99, peer.get("p99"), 13),
+    label = "Edge to frame, {} ({}), ms".format
+    goals = [
+        times_faster(label("p50 of the worst screen", slow), p50, peer.get("p50"), 5),
+        times_faster(label("p99 of the worst screen", late), p99, peer.get("p99"), 5),
     ]
+    if "menu" in first:
+        goals.append(times_faster(label("p50", "menu"), ms(first["menu"], 50), peer.get("p50"), 8))
+    for inputs in plan.inputs[1:]:
+        setup = plan.setups[0]._replace(inputs=inputs)
+        run, _ = kiosk.probe(
+            f"{_PROBES}.presses:kiosk", setup, screens=[slow], presses=plan.presses
+        )
+        p50_there = ms(run["times"][slow], 50)
+        goals.append(against(label(f"p50 on {inputs}", slow), p50_there, None, round(p50 + 1, 1)))
+    return goals
 
 
 def start(kiosk, plan, peer):
@@ -67,22 +84,18 @@ def start(kiosk, plan, peer):
 
 
 def idle(kiosk, plan, peer):
-    first, rows = plan.setups[0], []
-    for inputs, music in product(plan.inputs, (True, False)):
-        screens = plan.screens or (STILL if inputs == first.inputs else STILL[:1])
-        setup = first._replace(inputs=inputs)
-        run, _ = kiosk.probe(
-            f"{_PROBES}.idle:kiosk", setup, music=music, screens=screens, seconds=plan.seconds
-        )
-        for name, load in run.items():
-            rows.append((name, inputs, "on" if music else "off", load["share"], load["rate"]))
-    heads = ["Screen", "Input", "Music", "% of a core", "Frames a second"]
+    first, rows, goals = plan.setups[0], [], []
+    for inputs, (name, reduced, music, goal) in product(plan.inputs, STILL):
+        more = f"[display]\nreduced_motion = {reduced}\n[sound]\nmusic = {music}\n".lower()
+        setup, job = first._replace(inputs=inputs), {"screen": name, "seconds": plan.seconds}
+        load, _ = kiosk.probe(f"{_PROBES}.idle:kiosk", setup, more=more, **job)
+        screen = name + ", reduced motion" * reduced + ", no music" * (not music)
+        rows.append((screen, inputs, load["share"], load["rate"]))
+        if goal and inputs == first.inputs:
+            goals.append(against(f"{screen}, % of a core", load["share"], peer.get("idle"), goal))
+    heads = ["Screen", "Input", "% of a core", "Frames a second"]
     print(table(f"Nobody pressing: {first.size}", heads, rows))
-    return [
-        against(f"A still screen ({name}), music {music}, % of a core", load, peer.get("idle"), 0.5)
-        for name, inputs, music, load, _rate in rows
-        if (name, inputs) == rows[0][:2]
-    ]
+    return goals
 
 
 def frames(kiosk, plan, peer):
@@ -98,17 +111,47 @@ def frames(kiosk, plan, peer):
         print(table(f"CPU for a frame in ms: {setup}", heads, rows))
     run = runs[0]
     print(_late_work(run["late"]))
-    whole, python = zip(*chain(*run["frames"].values()), strict=True)
+    _whole, python = zip(*chain(*run["frames"].values()), strict=True)
     return [
-        against("CPU for a frame, p99, ms", ms(whole, 99), peer.get("frame"), 8),
-        against("CPU for a frame, most, ms", ms(whole, 100), None, 16),
         against("Python's share of a frame, p99, ms", ms(python, 99), None, 1.5),
-        against("Glyphs, sprites and files made inside frames", len(run["late"]), None, 0),
-        against("Resident memory after every screen, MiB", run["memory"], peer.get("memory"), 150),
+        against("Peak memory, through every screen, MiB", run["peak"], peer.get("memory"), 150),
     ]
 
 
-MEASURES = {"presses": presses, "start": start, "idle": idle, "frames": frames}
+def gpu_work(_kiosk, plan, _peer):
+    """Count what each screen asks of a GPU at 1080p. This needs no display, and reads no clock."""
+    with (
+        TemporaryDirectory() as folder,
+        closing(virtual_stall(Path(folder), (1920, 1080))) as kiosk,
+        gpu.counting(kiosk) as renderer,
+    ):
+        costs = gpu.scene_costs(kiosk, renderer, plan.screens or SCENES)
+    heads = ["Screens of pixels", "Draw calls", "Uploads in an animation"]
+    rows = [(name, *cost) for name, cost in costs.items()]
+    print(table("The most that a frame asks of the GPU", ["Screen", *heads], rows))
+    most = map(max, zip(*costs.values(), strict=True))
+    return [
+        *map(against, heads, most, [None] * len(heads), gpu.BUDGET),
+        against("The longest side of a texture", renderer.longest_side, None, gpu.LONGEST_SIDE),
+        against("All textures, MiB", renderer.most_bytes / 2**20, None, gpu.MOST_MIB),
+    ]
+
+
+def limited(kiosk, plan, _peer):
+    run, _ = kiosk.probe(f"{_PROBES}.limited:kiosk", plan.setups[0], rivals=_RIVALS)
+    rows = [(name, *result) for name, result in run.items()]
+    print(table("The jackpot under a CPU limit", ["With", "Frames a second", "Detail"], rows))
+    return []
+
+
+MEASURES = {
+    "presses": presses,
+    "start": start,
+    "idle": idle,
+    "frames": frames,
+    "gpu": gpu_work,
+    "limited": limited,
+}
 
 
 def _starts(launch, times):

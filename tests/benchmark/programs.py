@@ -13,6 +13,7 @@ from typing import NamedTuple
 from platformdirs import user_cache_path
 
 from tests.benchmark.process import HEADLESS, probe
+from tests.benchmark.scenes import write_stall
 from tests.storage.history import fill
 
 CACHE = user_cache_path("red-blue-roll-benchmark")
@@ -48,12 +49,11 @@ class Kiosk:
         self._scratch, self._python = scratch, python
         self._history = cache(self._fill)
 
-    def probe(self, entry, setup, *, music=True, within=1800, **job):
-        """Run a probe in a kiosk with four stations, and otherwise the default settings."""
+    def probe(self, entry, setup, *, more="", within=1800, **job):
+        """Run a probe in a kiosk with the scenes' settings, and any `more` as text."""
         folder = Path(mkdtemp(dir=self._scratch))
         shutil.copytree(self._history(setup.store), folder / "data")
-        settings = folder / "kiosk.toml"
-        settings.write_text(f"[cabinet]\nstations = 4\n[sound]\nmusic = {str(music).lower()}\n")
+        settings = write_stall(folder, more)
         arguments = ["--config", settings, "--data-dir", folder / "data", "--input", setup.inputs]
         real = setup.size == DISPLAY
         return probe(

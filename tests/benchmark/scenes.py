@@ -277,5 +277,19 @@ SCENES = {
     "test-card": Scene(_service("test-card"), "test-card"),
 }
 
-STILL = (("rest", False), ("over-under", True), ("over-under", False))
-"""Where the idle load is measured, and whether with reduced motion. The last has no goal."""
+
+class Still(NamedTuple):
+    """A scene on which the idle load is measured, its settings, and any goal in % of a core."""
+
+    name: str
+    reduced_motion: bool
+    music: bool
+    goal: float | None = None
+
+
+STILL = (
+    Still("rest", reduced_motion=False, music=True, goal=0.5),
+    Still("over-under", reduced_motion=True, music=True, goal=0.5),
+    Still("over-under", reduced_motion=True, music=False),
+    Still("over-under", reduced_motion=False, music=True),
+)

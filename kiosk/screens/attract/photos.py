@@ -1,8 +1,10 @@
 """The views of the organiser's pictures: the logo on the sign, and the page that shows a slide."""
 
+from typing import NamedTuple
+
 from kiosk.core import Context
 from kiosk.core.files import Picture
-from kiosk.graphics import Box, Stage, cast, props, scenery, sign, theme
+from kiosk.graphics import Box, Point, Stage, cast, props, scenery, sign, theme
 from kiosk.screens.attract.screen import SlideScreen
 from kiosk.screens.views import draws
 
@@ -17,6 +19,14 @@ _HOST = 440
 """The room that the host needs beside a slide, in units."""
 
 
+class _Layout(NamedTuple):
+    """The places on a slide's page. The host is left out if there is no room."""
+
+    marquee: Box
+    picture: Box
+    host: Point | None
+
+
 def draw_logo(stage: Stage, logo: Picture, box: Box, ctx: Context) -> None:
     """Draw the logo with a border, as large as fits in a box."""
     place = _fitted(logo, box.inset(_LOGO_BORDER))
@@ -28,21 +38,38 @@ def draw_logo(stage: Stage, logo: Picture, box: Box, ctx: Context) -> None:
 def draw_slide(stage: Stage, page: SlideScreen, ctx: Context) -> None:
     """Draw a whole slide in a marquee, which the host presents if there is room for him."""
     scenery.theatre(stage)
-    slide, body = page.picture, stage.body
+    draw_marquee(stage, page.picture)
+    place = stage.remembered(_lay_out, page.picture).picture
+    stage.photo(page.picture.copy, place, ctx.sensors.files.start)
+
+
+def draw_marquee(stage: Stage, slide: Picture) -> None:
+    """Draw the empty marquee for a slide, and the host."""
+    layout = stage.remembered(_lay_out, slide)
+    if layout.host:
+        cast.host(stage, layout.host, cast.LARGE, gesture="wave")
+    props.marquee(stage, layout.marquee)
+
+
+def load_ahead(stage: Stage, slide: Picture, ctx: Context) -> None:
+    """Load a slide before its page, so that it is there when the wipe begins."""
+    place = stage.remembered(_lay_out, slide).picture
+    stage.photo_ahead(slide.copy, place, ctx.sensors.files.start)
+
+
+def _lay_out(stage: Stage, slide: Picture) -> _Layout:
+    body, host = stage.body, None
     room = body.split_y(scenery.AWNING + 30)[1].inset(30, 0)
     room = room.split_y(_HEIGHTS[-1])[0] if stage.portrait else room.split_y(_HEIGHTS[1])[0]
-    inside = room.inset(_FRAME).within(_WIDEST, room.h)
-    size = _fitted(slide, inside)
+    size = _fitted(slide, room.inset(_FRAME).within(_WIDEST, room.h))
     height = next(each for each in _HEIGHTS if each >= size.h + 2 * _FRAME - 1)
     frame = room.within(max(size.w + 2 * _FRAME, sign.HEIGHT), height)
     if stage.portrait:
-        y = max(frame.bottom + 235, body.bottom - 250)
-        cast.host(stage, (body.centre[0], y), cast.LARGE, gesture="wave")
+        host = body.centre[0], max(frame.bottom + 235, body.bottom - 250)
     elif room.w - frame.w >= _HOST:
         frame = frame.moved(max(0, room.x + _HOST - frame.x), 0)
-        cast.host(stage, (frame.x - 270, body.bottom - 250), cast.LARGE, gesture="wave")
-    props.marquee(stage, frame)
-    stage.photo(slide.copy, Box.around(frame.centre, size.w, size.h), ctx.sensors.files.start)
+        host = frame.x - 270, body.bottom - 250
+    return _Layout(frame, Box.around(frame.centre, size.w, size.h), host)
 
 
 def _fitted(picture: Picture, box: Box) -> Box:

@@ -101,6 +101,11 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
         games = on_menu(ctx.settings)
         return games[self.page // len(_PAGES) % len(games)]
 
+    def next_slide(self, ctx: Context) -> Picture | None:
+        """Return the slide whose turn is next, if there are any."""
+        slides = ctx.sensors.files.pictures.slides
+        return slides[self.slides % len(slides)] if slides else None
+
     def state_fields(self, ctx: Context) -> StateFields:
         if isinstance(self.showing, Session):
             return {"showing": self.showing.scene}
@@ -171,9 +176,8 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
         match page._kind:
             case "title":
                 return page
-            case "slide" if slides := update.sensors.files.pictures.slides:
-                slide = SlideScreen(slides[self.slides % len(slides)])
-                return replace(page, showing=slide, slides=self.slides + 1)
+            case "slide" if slide := self.next_slide(update):
+                return replace(page, showing=SlideScreen(slide), slides=self.slides + 1)
             case "jackpot" if showcase := game.showcase(update):
                 return replace(page, showing=Session(game=showcase, started=now))
             case "demo":

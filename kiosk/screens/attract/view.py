@@ -2,10 +2,13 @@
 
 from kiosk.core import Context, _
 from kiosk.graphics import Box, Stage, darker, shapes, sign, theme
-from kiosk.screens.attract.screen import AttractScreen, RestScreen
+from kiosk.screens.attract.photos import load_ahead
+from kiosk.screens.attract.screen import AttractScreen, RestScreen, SlideScreen
 from kiosk.screens.attract.title import draw_title
 from kiosk.screens.views import draw_screen, draws
 
+_LOAD_AFTER = 1.0
+"""Seconds into a page at which the next slide is loaded, when the last has been wiped away."""
 _DRIFT = 20.0
 """Seconds between moves of the resting title, so that it cannot burn in."""
 
@@ -17,6 +20,9 @@ def draw_attract(stage: Stage, attract: AttractScreen, ctx: Context) -> None:
         draw_screen(stage, attract.showing, ctx)
     else:
         draw_title(stage, attract, ctx)
+    slide = None if isinstance(attract.showing, SlideScreen) else attract.next_slide(ctx)
+    if slide and stage.anim.reached(attract.since + _LOAD_AFTER):
+        load_ahead(stage, slide, ctx)
 
 
 @draws(RestScreen)

@@ -77,7 +77,7 @@ def draw_notices(stage: Stage, page: NoticesPage, ctx: Context) -> None:
     pages = page.pages(ctx)
     title, detail = pages[page.cursor % len(pages)]
     box = _header(stage, page, ctx).within(1400, 640)
-    stage.panel(box, theme.panel, theme.rim)
+    stage.panel(box, theme.panel, theme.rim, radius=14, line=2)
     heading, words, place = box.inset(40, 20).rows(2, 5, 1)
     stage.text(title, heading, 54, theme.gold)
     stage.text(detail, words, 44, face=PLAIN)

@@ -64,9 +64,9 @@ class Meter:
         self._presenting = time.thread_time() - began
 
     def _spy(self, kind, describe):
-        def around(work, *arguments):
+        def around(work, *arguments, **options):
             began = time.thread_time()
-            result = work(*arguments)
+            result = work(*arguments, **options)
             self._note(kind, describe(*arguments), time.thread_time() - began)
             return result
 

@@ -11,15 +11,12 @@ _SETTLED = 3.0
 def kiosk(_began):
     live = Live()
 
-    def watch(scene, seconds):
-        live.jump_to(scene, age=_SETTLED)
-        time.sleep(0.5)  # For the music to change and fade in.
-        before = live.presents
-        return {"share": busy_share(seconds), "rate": (live.presents - before) / seconds}
-
-    def play(screens, seconds):
+    def play(screen, seconds):
         from tests.benchmark.scenes import SCENES
 
-        return {name: watch(SCENES[name], seconds) for name in screens}
+        live.jump_to(SCENES[screen], age=_SETTLED)
+        time.sleep(1.5)  # For the music to change and fade in, and for preloading to end.
+        before = live.presents
+        return {"share": busy_share(seconds), "rate": (live.presents - before) / seconds}
 
     live.run(play)

@@ -1,0 +1,63 @@
+"""Plays the jackpot with a share of one core, and watches the kiosk shed and restore its effects."""
+
+import os
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+from statistics import mean
+
+from tests.benchmark.probes.live import Live
+
+_PLAYS = 3
+_RESTORED_WITHIN = 120.0
+
+
+@contextmanager
+def _sharing_a_core(rivals):
+    """Put the kiosk's main thread on one core, beside this many processes that never sleep."""
+    main, cores = os.getpid(), os.sched_getaffinity(0)
+    with ExitStack() as running:
+        running.callback(os.sched_setaffinity, main, cores)
+        os.sched_setaffinity(main, {min(cores)})
+        for _ in range(rivals):
+            rival = running.enter_context(subprocess.Popen([sys.executable, "-c", "while 1: pass"]))
+            running.callback(rival.kill)
+            os.sched_setaffinity(rival.pid, {min(cores)})
+        yield
+
+
+def kiosk(_began):
+    live = Live()
+
+    def jackpot():
+        """Play the jackpot a few times, and return the last one's frame rate and detail."""
+        from tests.benchmark.scenes import SCENES
+
+        pace = live.app.services.sensors._pace
+        for _ in range(_PLAYS):
+            live.jump_to(SCENES["jackpot"], age=1.5)
+            pace._intervals.clear()
+            time.sleep(2.5)
+        speed = live.errands.ask(pace.performance)
+        return 1 / mean(speed.intervals), speed.detail.name.lower()
+
+    def play(rivals):
+        from kiosk.runtime import pace as rules
+        from tests.benchmark.scenes import SCENES
+
+        rows = {"A whole core": jackpot()}
+        with _sharing_a_core(rivals):
+            too_many, rules._TOO_MANY = rules._TOO_MANY, sys.maxsize
+            rows[f"1/{rivals + 1} of a core, with shedding switched off"] = jackpot()
+            rules._TOO_MANY = too_many
+            rows[f"1/{rivals + 1} of a core"] = jackpot()
+        live.jump_to(SCENES["menu"])
+        pace, began = live.app.services.sensors._pace, time.monotonic()
+        while pace.detail < rules.Detail.FULL and time.monotonic() < began + _RESTORED_WITHIN:
+            time.sleep(0.1)
+        waited = time.monotonic() - began
+        rows[f"A whole core again, after {waited:.0f} s on the menu"] = jackpot()
+        return rows
+
+    live.run(play)

@@ -144,7 +144,7 @@ class TextRenderer:
         self._extra = (extra,) if extra else ()
         self._font = cache(self._open)
         self._advance = cache(self._measure)
-        self._step = lru_cache(4096)(self._kerned)
+        self._step = lru_cache(2048)(self._kerned)
         self._rendered = cache(self._render)
         self._glyph = cache(self._find_glyph)
         self._files = lru_cache(1024)(self._choose_files)

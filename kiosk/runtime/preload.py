@@ -12,7 +12,7 @@ from kiosk.core.money import money
 from kiosk.core.screen import NEVER
 from kiosk.games.game import JOIN, Party
 from kiosk.games.registry import on_menu, plugin_named
-from kiosk.graphics import PLAIN, Colour, Stage, cast, die, poses, props, theme
+from kiosk.graphics import PLAIN, Colour, Stage, cast, die, poses, props, scenery, theme
 from kiosk.graphics.offscreen import EVERY_POSE, frames
 from kiosk.graphics.text import SIGN, Face
 from kiosk.resources import language
@@ -46,6 +46,8 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
     update = update.sandbox(seed=0)
     for screen in _first_screens(update):
         yield from _draw(stage, screen, update, seconds=0)
+    stage.begin(Animator(0))
+    scenery.theatre(stage, golden=True)  # It needs twice its memory to paint, so it comes early.
     yield from _hint_bar(stage, update)
     yield from _dice(stage)
     yield from _glyphs(stage, update)

@@ -1,4 +1,4 @@
-"""Plays the jackpot with a share of one core, and watches the kiosk shed and restore its effects."""
+"""Plays the jackpot on a share of one core, and watches the kiosk shed and restore effects."""
 
 import os
 import subprocess

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 
 from kiosk.core import Context, replace
+from kiosk.core.caching import keeps_last
 from kiosk.games.game import Game, Outcome
-from kiosk.settings.prizes import sizes
+from kiosk.settings.prizes import PrizeSettings, sizes
 from kiosk.stall import marks, prizes
 from kiosk.stall.marks import Ladder, Offer
 from kiosk.stall.prizes import Win
+from kiosk.storage.books import Ledger
 
 
 def next_ladder(game: type[Game], ctx: Context) -> Ladder:
@@ -18,8 +20,13 @@ def next_ladder(game: type[Game], ctx: Context) -> Ladder:
 def ladder(game: Game, ctx: Context) -> Ladder:
     """Return what this go was offered when it started, less any size that has since run out."""
     fixed = game.prize_ladder or next_ladder(type(game), ctx)
-    listed = sizes(ctx.settings.prizes)
-    left = prizes.left(listed, ctx.books.event) if fixed.offers else []
+    return _in_stock(fixed, ctx.settings.prizes, ctx.books.event)
+
+
+@keeps_last
+def _in_stock(fixed: Ladder, table: PrizeSettings, ledger: Ledger) -> Ladder:
+    listed = sizes(table)
+    left = prizes.left(listed, ledger) if fixed.offers else []
     offers = (it for it in fixed.offers if left and left[prizes.place(it.size, it.name, listed)])
     return replace(fixed, offers=tuple(offers))
 

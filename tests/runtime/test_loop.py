@@ -17,7 +17,7 @@ class Fragile(Backend):
 
 @pytest.fixture
 def run(monkeypatch):
-    def run(booth, seconds, *, unattended=True):
+    def run(booth, seconds, *, unattended=True, preload=lambda _update: False):
         """Run the loop, and return the times at which the watchdog was fed."""
         fed, until, collect = [], booth.now + seconds, booth.panel.wait
         watchdog = SimpleNamespace(heartbeat=lambda _status: fed.append(booth.now))
@@ -39,7 +39,7 @@ def run(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(loop_module, "time", SimpleNamespace(perf_counter=lambda: booth.now))
             patch.setattr(booth.panel, "wait", sleep)
-            patch.setattr(booth.presenter, "preload", lambda _update: False)
+            patch.setattr(booth.presenter, "preload", preload)
             loop.run()
         return fed
 
@@ -117,3 +117,24 @@ def test_f11_fills_the_screen_and_goes_back(booth, run):
         run(booth, 1)
         sizes.append(booth.shot().get_size())
     assert sizes == [pygame.display.get_desktop_sizes()[0], (1280, 720)]
+
+
+def test_health_shows_the_time_from_a_press_to_its_frame(booth, run):
+    booth.frame()
+
+    def slow_draw(*_):
+        booth.now += 0.012 * (booth.screen == "service")
+
+    booth.app.services.draw = slow_draw
+    booth.panel.push("service", True)
+    run(booth, 1)
+    booth.choose("health")
+    assert booth.rows["delay"] == "12.1 / 12.1 ms"  # The fixture's shortest sleep is 0.1 ms.
+
+
+@pytest.mark.parametrize("moving", [False, True])
+def test_preloading_waits_for_an_animation_to_end(booth, run, moving):
+    booth.frame()
+    booth.presenter.pace.moving, steps = moving, []
+    run(booth, 1, preload=lambda update: steps.append(update))
+    assert bool(steps) != moving

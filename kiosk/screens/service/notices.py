@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
 from kiosk.core.buttons import direction_of, labels
+from kiosk.core.caching import keeps_last
 from kiosk.core.context import Header
 from kiosk.core.screen import StateFields
 from kiosk.games.registry import prizes_cannot_be_won
@@ -11,6 +12,8 @@ from kiosk.screens.service.page import ServicePage
 from kiosk.screens.service.stick_changes import shortened
 from kiosk.screens.service.wiring import why_unused
 from kiosk.stall.prizes import run_out
+
+_prizes_cannot_be_won = keeps_last(prizes_cannot_be_won)
 
 
 class Notice(NamedTuple):
@@ -29,7 +32,7 @@ def notices(ctx: Context) -> list[Notice]:
     if ctx.recovered:
         detail = _("The last good copy is in use, and the latest scores may be missing.")
         found.append(Notice("records", _("The records were damaged"), (detail,)))
-    if prizes_cannot_be_won(ctx.settings):
+    if _prizes_cannot_be_won(ctx.settings):
         detail = _("Under [prizes], set a way to win, such as cash_out, for a game on the menu.")
         found.append(Notice("prizes", _("There are prizes, but no way to win one"), (detail,)))
     if skipped := ctx.sensors.files.pictures.skipped:

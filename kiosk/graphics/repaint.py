@@ -1,7 +1,7 @@
 """Finding what need not be drawn: whatever has not changed, and whatever is hidden."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 from operator import attrgetter
 
 from pygame import Rect
@@ -95,7 +95,7 @@ def _around(hole: Rect, whole: Rect) -> list[Rect]:
 
 
 def _without(calls: set[DrawCall], layer: Layer) -> list[DrawCall]:
-    return [call for call in layer.calls if call not in calls]
+    return list(filterfalse(calls.__contains__, layer.calls))
 
 
 def _between(one: Rect, other: Rect) -> list[Rect]:

@@ -13,6 +13,7 @@ from pygame import Rect
 
 from kiosk.animator import FRAME
 from kiosk.graphics import canvas
+from kiosk.host.performance import Detail
 from tests.benchmark.scenes import SCENES
 
 
@@ -142,5 +143,6 @@ def scene_costs(kiosk, renderer, names=SCENES):
             frames += [each._replace(uploads=each.uploads * moving) for each in renderer.frames]
             renderer.frames.clear()
             kiosk.now = max(kiosk.now + FRAME, min(kiosk.app.redraw, kiosk.app.due))
+        assert kiosk.presenter.pace.detail is Detail.FULL
         costs[name] = Cost(*map(max, zip(*frames, strict=True)))
     return costs

@@ -155,9 +155,9 @@ def bets(
     """Draw every seat's bets and, after a throw, each one's result. `page` is `Look.page`."""
     for seat in game.seats:
         settled = seat.decisions if moods.shows_result(stage, game, seat) else ()
-        inputs = seat, settled, game.landed, page, layout, ctx.settings
+        inputs = seat, settled, game.landed, layout, ctx.settings
         draw = partial(_seat_bets, stage, layout, game, seat, settled, slots, ctx)
-        stage.keep((bets, game.NAME, seat.station), inputs, draw)
+        stage.keep((bets, game.NAME, seat.station, page), inputs, draw)
 
 
 def _seat_bets(

@@ -43,18 +43,17 @@ def kiosk(_began):
         return 1 / mean(speed.intervals), speed.detail.name.lower()
 
     def play(rivals):
-        from kiosk.runtime import pace as rules
+        from kiosk.host.performance import Detail
         from tests.benchmark.scenes import SCENES
 
         rows = {"A whole core": jackpot()}
         with _sharing_a_core(rivals):
-            too_many, rules._TOO_MANY = rules._TOO_MANY, sys.maxsize
             rows[f"1/{rivals + 1} of a core, with shedding switched off"] = jackpot()
-            rules._TOO_MANY = too_many
+            live.shedding = True
             rows[f"1/{rivals + 1} of a core"] = jackpot()
         live.jump_to(SCENES["menu"])
         pace, began = live.app.services.sensors._pace, time.monotonic()
-        while pace.detail < rules.Detail.FULL and time.monotonic() < began + _RESTORED_WITHIN:
+        while pace.detail < Detail.FULL and time.monotonic() < began + _RESTORED_WITHIN:
             time.sleep(0.1)
         waited = time.monotonic() - began
         rows[f"A whole core again, after {waited:.0f} s on the menu"] = jackpot()

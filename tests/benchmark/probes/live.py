@@ -13,16 +13,20 @@ _WARM_WITHIN = 120.0
 
 
 class Live:
-    """The kiosk under test. It is never given --booth, so no press can shut the machine down."""
+    """The kiosk under test. It is never given --booth, so no press can shut the machine down.
+
+    It sheds no effects unless `shedding` is set, so that the whole show is what is measured.
+    """
 
     def __init__(self):
         self.app = self.canvas = self.move = self._loop = None
-        self.presents = 0
+        self.presents, self.shedding = 0, False
         self.errands = Errands(lambda: self._loop.wake())
         self._warm = SimpleQueue()
         tap("kiosk.runtime.loop", "Loop.run", self._running)
         tap("kiosk.runtime.app", "App.step", self._stepping)
         tap("kiosk.runtime.presenter", "Presenter.preload", self._preloading)
+        tap("kiosk.runtime.pace", "Pace._change", lambda change, *to: self.shedding and change(*to))
         after("kiosk.graphics.canvas", "Canvas.present", self._presented)
 
     def run(self, play):

@@ -2,40 +2,31 @@
 
 from __future__ import annotations
 
-import logging
-from collections.abc import Callable, Hashable, Iterable
-from functools import cache, lru_cache, partial, wraps
+from collections.abc import Callable, Iterable
+from functools import wraps
 from pathlib import Path
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, TypeVarTuple
+from typing import Concatenate, ParamSpec, TypeVarTuple
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from kiosk.animator import Animator
 from kiosk.graphics import panels, parts, shapes
 from kiosk.graphics.box import Box, Point
 from kiosk.graphics.canvas import Canvas
 from kiosk.graphics.colours import Colour, theme
-from kiosk.graphics.draw_calls import DrawCall, Region
+from kiosk.graphics.draw_calls import DrawCall
 from kiosk.graphics.parts import Offset, Turn
 from kiosk.graphics.photos import Photos, Start
+from kiosk.graphics.recorder import Recorder
 from kiosk.graphics.speech import Spoken
 from kiosk.graphics.text import SIGN, Face, TextRenderer
 from kiosk.host.performance import Detail
 from kiosk.resources.assets import Drawing, Sprite, Voice
 
-log = logging.getLogger(__name__)
-
 P = ParamSpec("P")
-T = TypeVar("T")
 Args = TypeVarTuple("Args")
-Painter = Callable[..., Surface | Offset]
-"""A function that paints a sprite, given the scale in pixels to the unit and its own arguments."""
-
 Paints = Callable[[float, *Args], Surface | Offset]
-"""A `Painter` whose own arguments are type-checked."""
-_RECORDED = 1024
-"""How many drawings each cache keeps."""
+"""A function that paints a sprite, given the pixels to the unit and its own arguments."""
 _WHITE, _UPRIGHT = theme.white, Turn()
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -65,23 +56,7 @@ def cached_drawing(
     return cached
 
 
-class _Image(NamedTuple):
-    """An uploaded sprite, cropped, and where it goes, in pixels from its centre."""
-
-    sprite: Region
-    place: Rect
-
-
-class _Kept(NamedTuple):
-    """A drawing's calls, what they were drawn from, and the times between which they hold."""
-
-    inputs: object
-    calls: list[DrawCall]
-    start: float
-    end: float
-
-
-class Stage:
+class Stage(Recorder):
     """The surface that a view draws on. Each drawing covers those before it.
 
     Positions and sizes are in layout units, with x to the right and y down from the top left of the
@@ -100,15 +75,13 @@ class Stage:
 
         `keypad` leaves room for the on-screen keypad. `font` is the operator's extra font file.
         """
-        self._canvas = canvas
         w, h = (side * (1 - overscan / 50) for side in canvas.size)
         self.pixel_rect = canvas.pixel_rect
         """The whole picture, in pixels."""
         self.portrait = h > w
         """Whether the picture is in portrait."""
         least_w, least_h = (SHORT_SIDE, _TALL) if self.portrait else (_NARROWEST, SHORT_SIDE)
-        self.scale = min(w / least_w, h / (least_h + KEYPAD_HEIGHT * keypad))
-        """Pixels to the layout unit."""
+        super().__init__(canvas, min(w / least_w, h / (least_h + KEYPAD_HEIGHT * keypad)))
         self.full = Box(0, 0, canvas.size[0] / self.scale, canvas.size[1] / self.scale)
         """The whole picture, for backgrounds. A television may crop its edges."""
         wide = least_w if self.portrait else min(w / self.scale, _WIDEST)
@@ -118,26 +91,12 @@ class Stage:
         self.body, self.hint_bar = self.area.split_y(-190 if self.portrait else -100)
         """The area's two parts: the one that a view draws in, and the hint bar below it."""
 
-        self.anim = Animator(0)
-        """The clock of the frame that is being drawn."""
         self.spoken: tuple[Spoken, ...] = ()
         """The lines that were last spoken."""
         self.caption = ""
         """The translated text of what was last spoken, for the view to show."""
-        self.detail = Detail.FULL
-        """How much decoration to draw, which falls while frames run late."""
-        self.calls: list[DrawCall] = []
         self.text_renderer = TextRenderer(canvas, self.scale, font)
         self.photos = Photos(canvas)
-        self._image = cache(self._paint)
-        self._remembered = lru_cache(16)(lambda work, *args: work(self, *args))
-        self.recorded: Callable[..., list[DrawCall]] = lru_cache(_RECORDED)(self._record)
-        self._placed: Callable[..., DrawCall] = lru_cache(_RECORDED)(self._place)
-        """It is apart from `recorded`, so that what moves does not push out what stays."""
-        self._layer = cache(self._bake)
-        self._layers_image = cache(partial(self._paint, lasting=False))
-        """The sprites that go into this frame's new layers, which no later frame needs."""
-        self._kept: dict[Hashable, _Kept] = {}
 
     def begin(self, anim: Animator, spoken: tuple[Spoken, ...] = ()) -> list[DrawCall]:
         """Start a frame, and return the list that drawing will fill. Views do not call this."""
@@ -146,21 +105,9 @@ class Stage:
         self.caption = " ".join(line.text for line in spoken)
         return self.calls
 
-    def set_detail(self, detail: Detail) -> None:
-        """Change `detail`, and forget what was drawn with the last. Views do not call this."""
-        if detail != self.detail:
-            self.detail, self.recorded = detail, lru_cache(_RECORDED)(self._record)
-            self._kept.clear()
-
     def said_by(self, voice: Voice) -> str:
         """Return one speaker's part of the `caption`."""
         return " ".join(line.text for line in self.spoken if line.voice == voice)
-
-    def pixels(self, box: Box) -> Rect:
-        """Convert a box in layout units to a rectangle in pixels."""
-        scale = self.scale
-        x, y = round(box.x * scale), round(box.y * scale)
-        return Rect(x, y, round(box.right * scale) - x, round(box.bottom * scale) - y)
 
     @cached_drawing
     def fill(self, box: Box, colour: Colour) -> None:
@@ -239,33 +186,6 @@ class Stage:
         """
         sprite = self._paint(paint, args, lasting=False).sprite
         self.calls.append(DrawCall(sprite.texture, ((sprite.area, self.pixels(over)),)))
-
-    def _paint(
-        self, painter: Painter, args: tuple[Hashable, ...], *, lasting: bool = True
-    ) -> _Image:
-        try:
-            painted = painter(self.scale, *args)
-        except (OSError, pygame.error) as error:
-            log.warning("A picture is left out, as it cannot be loaded: %s", error)
-            painted = Surface((1, 1), pygame.SRCALPHA)
-        surface, offset = painted if isinstance(painted, Offset) else (painted, pygame.Vector2())
-        ink = surface.get_bounding_rect()
-        x, y = surface.width // 2 - round(offset.x), surface.height // 2 - round(offset.y)
-        sprite = self._canvas.sprite(surface.subsurface(ink), lasting=lasting)
-        return _Image(sprite, ink.move(-x, -y))
-
-    def _place(
-        self,
-        paint: Painter,
-        args: Any,
-        points: tuple[Point, ...],
-        tint: Colour = _WHITE,
-        alpha: float = 1,
-    ) -> DrawCall:
-        (texture, area), place = self._image(paint, args)
-        scale, moved = self.scale, place.move
-        pieces = [(area, moved(round(x * scale), round(y * scale))) for x, y in points]
-        return DrawCall(texture, pieces, tint, round(255 * alpha))
 
     @cached_drawing
     def panel(
@@ -350,54 +270,3 @@ class Stage:
     def text_width(self, text: str, size: int, face: Face = SIGN) -> float:
         """Return the width in units of a box that holds the text on one line at this size."""
         return (self.text_renderer.width(face, face.up_to(size)[0], text) + 2) / self.scale
-
-    def remembered(self, work: Callable[[Stage, *Args], T], *args: *Args) -> T:
-        """Return `work(stage, *args)`, which is cached. Use it for a slow layout."""
-        result: T = self._remembered(work, *args)
-        return result
-
-    def _record(self, draw: Callable[..., None], /, *args: Any, **options: Any) -> list[DrawCall]:
-        """Run a drawing, and return its draw calls without adding them to the frame."""
-        outer, self.calls = self.calls, []
-        draw(self, *args, **options)
-        recorded, self.calls = self.calls, outer
-        return recorded
-
-    def keep(self, name: Hashable, inputs: object, draw: Callable[[], None]) -> None:
-        """Call `draw`, unless the last drawing with this name would be the same, and so will do.
-
-        It is drawn again when `inputs` differ, or when an answer that it had from `anim` changes.
-        So unlike a `cached_drawing` it may animate, and its inputs need not be hashable.
-        """
-        anim, kept = self.anim, self._kept.get(name)
-        inputs = inputs, anim.reduced_motion
-        if not (kept and kept.start <= anim.now < kept.end and kept.inputs == inputs):
-            self.anim = own = Animator(
-                anim.now, reduced_motion=anim.reduced_motion, moved=anim.moved
-            )
-            calls = self._record(lambda _stage: draw())
-            self.anim = anim
-            kept = self._kept[name] = _Kept(inputs, calls, anim.now, own.next_frame)
-        anim.next_frame = min(anim.next_frame, kept.end)
-        self.calls += kept.calls
-
-    def layer(self, box: Box, draw: Callable[..., None], *args: Hashable) -> None:
-        """Draw scenery that never changes, flattened into one opaque sprite the size of `box`.
-
-        `draw(stage, *args)` runs once for each `box` and `args`. It uses the stage's usual
-        coordinates and must cover the box. Whatever it draws outside the box is cut off.
-        """
-        self.calls.append(self._layer(box, draw, args))
-
-    def _bake(self, box: Box, draw: Callable[..., None], args: tuple[Hashable, ...]) -> DrawCall:
-        caches = self._image, self.recorded, self._placed
-        self._image, self.recorded, self._placed = self._layers_image, self._record, self._place
-        try:
-            scenery, place = self._record(draw, *args), self.pixels(box)
-        finally:
-            self._image, self.recorded, self._placed = caches
-        texture, area = self._canvas.bake(scenery, place)
-        baked = DrawCall(texture, ((area, place),))
-        baked.solid = place
-        baked.texts = tuple(each for call in scenery for each in call.texts)
-        return baked

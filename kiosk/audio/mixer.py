@@ -15,7 +15,7 @@ import pygame
 from pygame import mixer
 
 from kiosk.host.sound_cards import hdmi_output, outputs
-from kiosk.resources.assets import EFFECTS, Cue, Line, Music
+from kiosk.resources.assets import EFFECTS, Cue, Effect, Line, Music
 from kiosk.resources.language import as_spoken
 from kiosk.settings.schema import Settings
 
@@ -30,6 +30,8 @@ Each try freezes the picture for a tenth of a second and makes ALSA print eight 
 made only while nobody is playing, and the delay doubles each time.
 """
 _ENVIRONMENT_DEVICE = os.environ.get("AUDIODEV", "")
+_LONG = 1.25
+"""An effect of more than this many seconds is read when it is played, to save memory."""
 _FADE_STEP = 0.03
 """Seconds between updates while a line is spoken or the music is fading back up."""
 _MUSIC, _DUCKED = 0.5, 0.18
@@ -45,18 +47,20 @@ class AudioRequest(NamedTuple):
     """Whether nobody is playing, so that a failed device may be retried."""
     lines: tuple[Line, ...] = ()
     effects: tuple[Cue, ...] = ()
-    """Effects to play once a newly chosen device is open. Others bypass the queue."""
+    """Effects that are long, or are for a newly chosen device. Others bypass the queue."""
     reopen: bool = False
     stop_voice: bool = False
 
 
 class Mixer:
-    """The audio device, owned by the sound thread. Other threads may call only `effect`."""
+    """The audio device, owned by the sound thread. Others use only `effect` and `long`."""
 
     def __init__(self) -> None:
         self._device_lock = Lock()
         """Held while the device is being opened or closed."""
         self._effects: dict[Cue, mixer.Sound] = {}
+        self.long: set[Effect] = set()
+        """The effects that are not kept in memory, and so must come in a request."""
         self._lines: deque[Path] = deque()
         self._music: Music | None = None
         self._level = _MUSIC
@@ -117,6 +121,13 @@ class Mixer:
         if not self._is_open:
             self._start(sound.device)
         gain = (sound.volume / 100) ** 2
+        self._effects = {
+            cue: effect
+            for cue, effect in self._effects.items()
+            if cue not in self.long or effect.get_num_channels()
+        }
+        for unread in self.long.intersection(request.effects).difference(self._effects):
+            self._read_effect(unread)
         for effect in self._effects.values():
             effect.set_volume(gain)
         for cue in request.effects:
@@ -171,8 +182,14 @@ class Mixer:
             mixer.set_reserved(1)
         self._is_open = True
         for cue in EFFECTS:
-            with self._skip_if_unreadable(cue.file) as file:
-                self._effects[cue] = mixer.Sound(file)
+            self._read_effect(cue)
+            if cue in self._effects and self._effects[cue].get_length() > _LONG:
+                self.long.add(cue)
+                del self._effects[cue]
+
+    def _read_effect(self, cue: Effect) -> None:
+        with self._skip_if_unreadable(cue.file) as file:
+            self._effects[cue] = mixer.Sound(file)
 
     def close(self) -> None:
         """Stop all sound, and close the device."""

@@ -25,23 +25,23 @@ class AudioPlayer:
     ) -> None:
         """Play these sounds, and set the music and the sound settings.
 
-        Effects start at once. Lines are spoken in order, and cut off any earlier ones. `idle` means
-        that nobody is playing.
+        Effects start at once or, if long, as soon as they are read. Lines are spoken in order, and
+        cut off any earlier ones. `idle` means that nobody is playing.
         """
         lines = tuple(cue for cue in sounds if isinstance(cue, Line))
         switching = bool(
             self._request and self._request.settings.sound.device != settings.sound.device
         )
-        for cue in () if switching else sounds:
-            self._mixer.effect(cue)
+        queued = tuple(cue for cue in sounds if switching or cue in self._mixer.long)
+        for cue in sounds:
+            if cue not in queued:
+                self._mixer.effect(cue)
         request = AudioRequest(settings, music, idle)
-        if lines or request != self._request:
+        if lines or queued or request != self._request:
             if not self._request:
                 self._thread.start()
             self._request = request
-            self._requests.put(
-                request._replace(lines=lines, effects=tuple(sounds) * switching, reopen=switching)
-            )
+            self._requests.put(request._replace(lines=lines, effects=queued, reopen=switching))
 
     def stop_voice(self) -> None:
         """Stop the spoken line, and drop any that are queued."""

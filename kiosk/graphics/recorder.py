@@ -24,7 +24,7 @@ Painter = Callable[..., Surface | Offset]
 """A function that paints a sprite, given the scale in pixels to the unit and its own arguments."""
 
 _RECORDED = 1024
-"""How many drawings each cache keeps."""
+"""How many drawings are kept, which is enough for a few pages of the full Craps table."""
 
 
 class _Image(NamedTuple):
@@ -58,7 +58,7 @@ class Recorder:
         self._image = cache(self._paint)
         self._remembered = lru_cache(16)(lambda work, *args: work(self, *args))
         self.recorded: Callable[..., list[DrawCall]] = lru_cache(_RECORDED)(self._record)
-        self._placed: Callable[..., DrawCall] = lru_cache(_RECORDED)(self._place)
+        self._placed: Callable[..., DrawCall] = lru_cache(512)(self._place)
         """It is apart from `recorded`, so that what moves does not push out what stays."""
         self._layer = cache(self._bake)
         self._layers_image = cache(partial(self._paint, lasting=False))

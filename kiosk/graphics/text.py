@@ -147,9 +147,9 @@ class TextRenderer:
         self._step = lru_cache(2048)(self._kerned)
         self._rendered = cache(self._render)
         self._glyph = cache(self._find_glyph)
-        self._files = lru_cache(1024)(self._choose_files)
-        self._line = lru_cache(1024)(self._lay_out)
-        self._fitted = lru_cache(512)(self._fit)
+        self._files = lru_cache(512)(self._choose_files)
+        self._line = lru_cache(512)(self._lay_out)
+        self._fitted = lru_cache(256)(self._fit)
 
     def prepare(self, face: Face, size: int, text: str, colour: Colour = theme.cream) -> None:
         """Render the glyphs of this text ahead of their first use."""

@@ -46,8 +46,7 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
     update = update.sandbox(seed=0)
     for screen in _first_screens(update):
         yield from _draw(stage, screen, update, seconds=0)
-    stage.begin(Animator(0))
-    scenery.theatre(stage, golden=True)  # It needs twice its memory to paint, so it comes early.
+    yield from _large_scenery(stage, update)
     yield from _hint_bar(stage, update)
     yield from _dice(stage)
     yield from _glyphs(stage, update)
@@ -62,10 +61,6 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
     for screen in _later_screens(update):
         yield from _draw(stage, screen, update, seconds=2.4)
     yield from _overlays(stage, update)
-    for slide in update.sensors.files.pictures.slides:
-        stage.begin(Animator(0))
-        draw_marquee(stage, slide)
-        yield
 
 
 def _draw(
@@ -88,6 +83,17 @@ def _first_screens(update: Update) -> Iterator[Screen]:
 def _full_game(name: str, update: Update) -> Session:
     players = plugin_named(name).game.MOST_PLAYERS
     return Session.start(name, Party(tuple(update.stations[:players])), update)
+
+
+def _large_scenery(stage: Stage, update: Update) -> Iterator[None]:
+    """Draw what takes megabytes of scratch memory to paint, while there is room for that."""
+    stage.begin(Animator(0))
+    scenery.theatre(stage, golden=True)
+    yield
+    for slide in update.sensors.files.pictures.slides:
+        stage.begin(Animator(0))
+        draw_marquee(stage, slide)
+        yield
 
 
 def _hint_bar(stage: Stage, update: Update) -> Iterator[None]:

@@ -33,7 +33,8 @@ class LiveSensors:
         self._panel, self._pace = panel, pace
         self.encoder = next((each for each in backends if isinstance(each, Encoder)), None)
         self._health = lru_cache(1)(lambda _second: read_health(folder))
-        self._outputs = lru_cache(1)(lambda _second: outputs() if on_a_pi() else {})
+        pi = on_a_pi()
+        self._outputs = lru_cache(1)(lambda _second: outputs() if pi else {})
         self.under_voltage = False
         """Whether the supply has been too weak at any `watch_power`."""
 

@@ -18,6 +18,8 @@ STORE = "records.db"
 COPY = "records-copy.db"
 LOCK = "kiosk.lock"
 
+_SMALL_CACHE = "PRAGMA cache_size = -256"
+"""Limits a connection's cache to 256 KiB. The system caches the file anyway."""
 _WRITE_FORMAT = 18
 """The offset of the byte in SQLite's header that makes a file read-only when it is over 2."""
 
@@ -97,6 +99,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
     try:
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
+        db.execute(_SMALL_CACHE)
         tables.check_writable(db)
     except sqlite3.Error as error:
         close_without_checkpoint(db, path)
@@ -134,6 +137,7 @@ def write_atomically(source: sqlite3.Connection | None, path: Path, changes: Cha
         _remove(draft)
         with closing(connect(draft, "mode=rwc")) as db:
             db.execute("PRAGMA synchronous = OFF")
+            db.execute(_SMALL_CACHE)
             if source:
                 source.backup(db)
             else:

@@ -54,7 +54,7 @@ def test_during_play_opening_is_retried_only_when_a_sound_card_appears(
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setattr(sound, "outputs", lambda: {"default:CARD=Device": "Device"})
     output.apply(request(), now=1000)
-    output.effect(cues.FANFARE)
+    output.effect(cues.CHOOSE)
     assert effects_playing() == 1
     assert mixer.music.get_busy()
 
@@ -72,10 +72,10 @@ def test_a_bad_file_loses_only_its_own_sound(output, monkeypatch, tmp_path, junk
         file.parent.mkdir(parents=True)
         if junk:
             file.write_text("junk")
-    monkeypatch.setattr(sound, "EFFECTS", [effect, cues.FANFARE])
+    monkeypatch.setattr(sound, "EFFECTS", [effect, cues.CHOOSE])
     output.apply(request(music, lines=(line, cues.WELL_PLAYED)), now=0)
     output.apply(request(), now=0)
-    output.effect(cues.FANFARE)
+    output.effect(cues.CHOOSE)
     assert (mixer.Channel(0).get_busy(), effects_playing()) == (True, 1)
     assert mixer.music.get_busy()
 
@@ -179,3 +179,15 @@ def test_a_reworded_line_with_no_family_recording_is_not_spoken(output, opened, 
     settings = settings_with(booth={"wording": "family"})
     output.apply(AudioRequest(settings, None, lines=(line,)), now=0)
     assert (opened, mixer.Channel(0).get_busy()) == ([], False)
+
+
+def test_a_long_effect_is_in_memory_only_while_it_plays_and_restarts_if_repeated(output):
+    output.apply(request(), now=0)
+    assert cues.FANFARE in output.long
+    assert not output.long & output._effects.keys()
+    for _ in range(2):
+        output.apply(request()._replace(effects=(cues.FANFARE,)), now=0)
+        assert effects_playing() == 1
+    mixer.stop()
+    output.apply(request(), now=0)
+    assert cues.FANFARE not in output._effects

@@ -21,7 +21,7 @@ _RIVALS = 4
 
 
 def measure_peer(pibooth, plan):
-    title, _presses = _starts(lambda: pibooth.probe(f"{_PROBES}.start:pibooth"), plan.starts)
+    title, *_same = _starts(lambda: pibooth.probe(f"{_PROBES}.start:pibooth"), plan.starts)
     run, _ = pibooth.probe(f"{_PROBES}.peer:pibooth", presses=plan.presses, seconds=plan.seconds)
     return {
         "start": title,
@@ -75,11 +75,12 @@ def start(kiosk, plan, peer):
         return _starts(lambda: kiosk.probe(f"{_PROBES}.start:kiosk", setup), plan.starts)
 
     rows = [(setup, *starts(setup)) for setup in plan.setups]
-    print(table(f"Start in ms, median of {plan.starts}", ["Setup", "Title", "Presses"], rows))
-    _setup, title, taking = rows[0]
+    heads = ["Setup", "Title", "Presses", "First press answered"]
+    print(table(f"Start in ms, median of {plan.starts}", heads, rows))
+    _setup, title, taking, _answered = rows[0]
     return [
-        against("Start to the title, ms", title, peer.get("start"), 104),
-        against("Start to taking presses, ms", taking, peer.get("start"), 350),
+        times_faster("Start to the title, ms", title, peer.get("start"), 3),
+        times_faster("Start to taking presses, ms", taking, peer.get("start"), 2),
     ]
 
 
@@ -155,10 +156,10 @@ MEASURES = {
 
 
 def _starts(launch, times):
-    """Return the milliseconds to the title and to taking presses, after one warm-up start."""
+    """Return the milliseconds to each mark of a start probe, after one warm-up start."""
     launch()
     runs = [launch() for _ in range(times)]
-    return [1000 * median(marks[at] - started for marks, started in runs) for at in (0, 1)]
+    return [1000 * median(marks[at] - started for marks, started in runs) for at in range(3)]
 
 
 def _spread(seconds):

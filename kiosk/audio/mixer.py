@@ -30,7 +30,7 @@ Each try freezes the picture for a tenth of a second and makes ALSA print eight 
 made only while nobody is playing, and the delay doubles each time.
 """
 _ENVIRONMENT_DEVICE = os.environ.get("AUDIODEV", "")
-_LONG = 1.25
+_LONG = 0.95
 """An effect of more than this many seconds is read when it is played, to save memory."""
 _FADE_STEP = 0.03
 """Seconds between updates while a line is spoken or the music is fading back up."""

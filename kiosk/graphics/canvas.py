@@ -19,7 +19,7 @@ _FEWEST_LINES, _MAX_ASPECT = 240, 4
 
 A smaller window gets the picture scaled down, and a more oblong one gets margins.
 """
-_GPU_ATLAS, _SOFTWARE_ATLAS = (LONGEST_SIDE, LONGEST_SIDE), (512, 1024)
+_GPU_ATLAS, _SOFTWARE_ATLAS = (LONGEST_SIDE, LONGEST_SIDE), (512, 768)
 """The size of an atlas's textures. Software gains nothing from large ones, and is slow to clear."""
 _LARGEST_SHARED = 96
 """A sprite with a longer side than this, in pixels, gets a texture of its own."""

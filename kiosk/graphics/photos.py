@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from kiosk.graphics.canvas import Canvas
 from kiosk.graphics.draw_calls import DrawCall, Frame
-from kiosk.host.memory import return_large_blocks
+from kiosk.host.memory import return_free_memory
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
@@ -78,7 +78,7 @@ class Photos:
 
 def _read(file: Path, place: Rect) -> list[Surface]:
     """Return the picture at the size of `place`, in a list so that its taker can free it."""
-    return_large_blocks()
+    return_free_memory()
     try:
         picture = pygame.image.load(file)
         picture = _scaled(picture, (place.w, picture.height))

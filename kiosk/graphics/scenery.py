@@ -48,13 +48,11 @@ def theatre(stage: Stage, *, golden: bool = False) -> Box:
     whole = _above_hint_bar(stage)
     if golden:
         stage.layer(whole, _golden_theatre)
-    elif stage.detail is Detail.LEAST:
+    else:  # Only its sides differ from a page, and a whole screen takes 8 MB.
         _awning_over_backdrop(stage)
-    else:  # Only its edges differ from the backdrop, and a whole screen takes 8 MB.
-        backdrop(stage)
-        top = whole.split_y(stage.area.y + AWNING + 16)[0]
-        for edge in (whole.split_x(_CURTAIN)[0], whole.split_x(-_CURTAIN)[1], top):
-            stage.layer(edge, _theatre)
+        if stage.detail is not Detail.LEAST:
+            stage.layer(whole.split_x(_CURTAIN)[0], _theatre)
+            stage.layer(whole.split_x(-_CURTAIN)[1], _theatre)
     _bulbs(stage, stage.anim.beat(CHASE_STEP) % 3)
     return stage.body.split_y(AWNING + 8)[1].inset(MARGIN, 0)
 

@@ -159,6 +159,10 @@ class TextRenderer:
             _extent(files, piece)
             _width(*_source(files, piece))
 
+    def close_fonts(self) -> None:
+        """Free the fonts' memory. One is opened again if a glyph is needed that is not rendered."""
+        self._font.cache_clear()
+
     def width(self, face: Face, size: int, text: str) -> int:
         """Return the width of the text on one line, in pixels."""
         text = normalize("NFC", text)

@@ -1,19 +1,21 @@
-"""Making the C library give large blocks of memory back to the system."""
+"""Making the C library give free memory back to the system."""
 
 import sys
 from contextlib import suppress
 
 _M_MMAP_THRESHOLD = -3
-_LARGE = 256 * 1024
+_LARGE = 128 * 1024
 
 
-def return_large_blocks() -> None:
-    """Have glibc map each large block by itself from now on, so that freeing one releases it.
+def return_free_memory() -> None:
+    """Have glibc release what has been freed and, from now on, each large block as it is freed.
 
-    Left alone, it keeps the several megabytes that each slide needs for a moment.
+    Left alone, it keeps the several megabytes that a slide or a large sprite needs for a moment.
     """
     if sys.platform == "linux":
         import ctypes
 
         with suppress(AttributeError):  # Only glibc has it.
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE)
+            libc = ctypes.CDLL(None)
+            libc.mallopt(_M_MMAP_THRESHOLD, _LARGE)
+            libc.malloc_trim(0)

@@ -61,6 +61,7 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
     for screen in _later_screens(update):
         yield from _draw(stage, screen, update, seconds=2.4)
     yield from _overlays(stage, update)
+    stage.text_renderer.close_fonts()
 
 
 def _draw(

@@ -2,10 +2,8 @@
 
 import gc
 import logging
-import sys
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 
 import pygame
 from pygame.event import Event
@@ -14,6 +12,7 @@ from kiosk.animator import Animator
 from kiosk.core import Button, Context, Update
 from kiosk.graphics.display import Display
 from kiosk.graphics.draw_calls import Frame
+from kiosk.host.memory import return_free_memory
 from kiosk.runtime.pace import Pace
 from kiosk.runtime.preload import preload
 from kiosk.screens.frame import FrameBuilder, PanelStatus
@@ -81,11 +80,13 @@ class Presenter:
         )
         if self.display.stage and self._preloaded_for != shown:
             self._preloaded_for = shown
+            return_free_memory()
             self._preload_steps = preload(self.display.stage, update)
         try:
             if self._preload_steps and next(self._preload_steps, _DONE) is _DONE:
                 self._preload_steps = None
-                _tidy_memory()
+                gc.freeze()  # Searching what preloading made for garbage would cost a frame.
+                return_free_memory()
         except Exception:
             log.exception("Preloading failed")
         return bool(self._preload_steps)
@@ -103,13 +104,3 @@ class Presenter:
         ):
             return self._clicked, False
         return None
-
-
-def _tidy_memory() -> None:
-    """Exempt what preloading made from garbage collection, and free its scratch memory."""
-    gc.freeze()  # Going through it all for garbage would cost a frame.
-    if sys.platform == "linux":
-        import ctypes
-
-        with suppress(AttributeError):  # Only glibc has it.
-            ctypes.CDLL(None).malloc_trim(0)

@@ -119,7 +119,9 @@ def test_every_text_fits(build, language, size):
 @pytest.mark.parametrize("players", [1, 2])
 def test_after_preloading_no_game_paints_a_sprite(build, monkeypatch, players):
     painted, paint = [], Stage._paint
-    monkeypatch.setattr(Stage, "_paint", lambda *args: painted.append(args[1:]) or paint(*args))
+    monkeypatch.setattr(
+        Stage, "_paint", lambda *args, **how: painted.append(args[1:]) or paint(*args, **how)
+    )
     booth = build(size=(400, 300), cabinet={"stations": 4})
     booth.start("split-or-steal")
     stage, ctx = stage_of(booth), booth.app.new_update()

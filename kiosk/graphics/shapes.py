@@ -64,13 +64,13 @@ def _symbol(
     elif kind == "blue":
         brush.disc(ink, centre, radius * 0.86)
         brush.disc(on, centre, radius * 0.56)
-    else:
+    elif kind == "roll":
         for step in (-0.62, 0, 0.62):
             brush.disc(theme.ink, (x + step * radius, y + step * radius), radius * 0.25)
 
 
 def symbol(scale: float, kind: ButtonKind, radius: float) -> Surface:
-    """Paint a button's symbol alone: a diamond for red, a ring for blue, three pips for others."""
+    """Paint a button's symbol alone: a diamond for red, a ring for blue, three pips for Roll."""
     brush = Brush(scale, 2 * radius, 2 * radius, background=(*theme.cream, 0))
     _symbol(brush, kind, (0, 0), radius, (*theme.cream, 0), theme.cream)
     return brush.finish()

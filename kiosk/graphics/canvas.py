@@ -10,15 +10,16 @@ from pygame._sdl2.video import Renderer, Texture
 
 from kiosk.graphics.atlas import Atlas
 from kiosk.graphics.colours import theme
-from kiosk.graphics.draw_calls import DrawCall, Frame, Region, changes, visible
+from kiosk.graphics.draw_calls import DrawCall, Frame, Region
 from kiosk.graphics.modes import LONGEST_SIDE, MOST_LINES, Size, open_fullscreen
+from kiosk.graphics.repaint import changes, uncovered, visible
 
 _FEWEST_LINES, _MAX_ASPECT = 240, 4
 """The picture's least shorter side in pixels, and its greatest aspect ratio.
 
 A smaller window gets the picture scaled down, and a more oblong one gets margins.
 """
-_GPU_ATLAS, _SOFTWARE_ATLAS = (LONGEST_SIDE, LONGEST_SIDE), (512, 1024)
+_GPU_ATLAS, _SOFTWARE_ATLAS = (LONGEST_SIDE, LONGEST_SIDE), (512, 768)
 """The size of an atlas's textures. Software gains nothing from large ones, and is slow to clear."""
 _LARGEST_SHARED = 96
 """A sprite with a longer side than this, in pixels, gets a texture of its own."""
@@ -142,7 +143,7 @@ class Canvas:
         renderer = self._renderer
         renderer.target = self._upright
         patches = changes(last, frame) if last and self._retains else [self.pixel_rect]
-        for layer in frame:
+        for layer in frame if self._retains else uncovered(frame, self.pixel_rect):
             views = list(filter(None, map(layer.window.clip, patches)))
             for view, calls in visible(layer.calls, views):
                 if calls:

@@ -144,12 +144,12 @@ class TextRenderer:
         self._extra = (extra,) if extra else ()
         self._font = cache(self._open)
         self._advance = cache(self._measure)
-        self._step = lru_cache(4096)(self._kerned)
+        self._step = lru_cache(2048)(self._kerned)
         self._rendered = cache(self._render)
         self._glyph = cache(self._find_glyph)
-        self._files = lru_cache(1024)(self._choose_files)
-        self._line = lru_cache(1024)(self._lay_out)
-        self._fitted = lru_cache(512)(self._fit)
+        self._files = lru_cache(512)(self._choose_files)
+        self._line = lru_cache(512)(self._lay_out)
+        self._fitted = lru_cache(256)(self._fit)
 
     def prepare(self, face: Face, size: int, text: str, colour: Colour = theme.cream) -> None:
         """Render the glyphs of this text ahead of their first use."""
@@ -158,6 +158,10 @@ class TextRenderer:
             self._glyph(files, size, face, lettering.style_and_tint(size, colour)[0], piece)
             _extent(files, piece)
             _width(*_source(files, piece))
+
+    def close_fonts(self) -> None:
+        """Free the fonts' memory. One is opened again if a glyph is needed that is not rendered."""
+        self._font.cache_clear()
 
     def width(self, face: Face, size: int, text: str) -> int:
         """Return the width of the text on one line, in pixels."""

@@ -79,7 +79,6 @@ def run(
     loop: Loop | None = None
     endings: list[Command] = []
     watchdog = Watchdog()
-    watchdog.ready()
 
     def wake() -> None:
         if loop:

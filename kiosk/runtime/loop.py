@@ -57,6 +57,8 @@ class Loop:
         gc.freeze()  # Collection was off for start-up, and what that made is here to stay.
         gc.enable()
         edges: list[Edge] = []
+        self._step(edges)
+        self._watchdog.ready()  # On a card, the rest of the system waits for this.
         while self._running and "stop" not in _requests:
             self._woken = False
             deadline = self._step(edges)

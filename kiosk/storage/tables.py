@@ -98,9 +98,11 @@ def read_books(db: Connection, event: int | None = None) -> Books:
     booth = db.execute("SELECT event, controls, checkpoint FROM booth").fetchall()
     [(latest, controls, checkpoint)] = convert(booth, tuple[tuple[int, str, bytes | None]])
     event = event or latest
-    counts = {(event - 1, *key): amount for key, amount in _counts(db, event).items()}
-    for key, amount in _counts(db, ALL_TIME).items():  # All other events go together, as -1.
-        counts[-1, *key] = amount - counts.get((event - 1, *key), 0)
+    own, ever = _counts(db, event), _counts(db, ALL_TIME)
+    counts = {(event - 1, *key): amount for key, amount in own.items()}
+    # All other events go together, as -1. A count that is 0 for all time may not be 0 for them.
+    for key in ever | own:
+        counts[-1, *key] = ever.get(key, 0) - own.get(key, 0)
     stored = convert(db.execute("SELECT choice FROM choices").fetchall(), list[tuple[str]])
     choices = [json.decode(text, type=Choice) for (text,) in stored]
     json.decode(controls, type=dict[str, str])  # Detect damage here, and not during play.

@@ -20,7 +20,9 @@ def run(monkeypatch):
     def run(booth, seconds, *, unattended=True, preload=lambda _update: False):
         """Run the loop, and return the times at which the watchdog was fed."""
         fed, until, collect = [], booth.now + seconds, booth.panel.wait
-        watchdog = SimpleNamespace(heartbeat=lambda _status: fed.append(booth.now))
+        watchdog = SimpleNamespace(
+            ready=lambda: None, heartbeat=lambda _status: fed.append(booth.now)
+        )
         loop = Loop(
             booth.app,
             booth.presenter,

@@ -293,3 +293,15 @@ def test_taking_back_an_earlier_events_credit_leaves_this_ones_takings_alone(boo
     assert "Credits that carry over: 2." in " ".join(words(booth)).replace("\n", " ")
     booth.choose("yes", "credits", "take-back")
     assert (booth.credits, credits.tally(booth.books.event)) == (1, ({}, 0, 0, 1))
+
+
+def test_a_coin_counts_after_a_restart_once_an_earlier_events_credits_are_spent(booth):
+    pay(booth, 2)
+    booth.store.record(NEW_EVENT)
+    open_rules(booth)
+    booth.press("p1.red", "p2.red", "roll")
+    assert booth.credits == 0
+    booth.wait(300)
+    booth.restart()
+    pay(booth, 1)
+    assert booth.credits == 1

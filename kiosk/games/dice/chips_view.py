@@ -139,14 +139,18 @@ def cursor(stage: Stage, game: DiceGame, seat: Seat, slots: Slots) -> None:
 def _by_box(
     amounts: Iterable[tuple[Spot, int]], station: int, slots: Slots
 ) -> dict[Box, tuple[int, Spot, str]]:
-    """Return, for each slot in view, the total of its amounts, its last spot and its marks."""
+    """Return, for each slot in view, the total of its amounts, its last spot and its marks.
+
+    They are in order of position, so that those that stay keep their order when the page changes,
+    and need no repainting.
+    """
     grouped: dict[Box, tuple[int, Spot, str]] = {}
     for spot, amount in amounts:
         box, mark, shown = slots(spot, station)
         if shown:
             total, _spot, marks = grouped.get(box, (0, spot, ""))
             grouped[box] = total + amount, spot, marks + mark
-    return grouped
+    return dict(sorted(grouped.items()))
 
 
 def bets(

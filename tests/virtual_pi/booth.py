@@ -43,8 +43,10 @@ class Booth(Machine):
         )
 
     def install(self, game: str = "") -> tuple[int, str]:
+        """Run the installer outside the agent's cgroup, whose CPU weight would starve the kiosk."""
         wheels = "PIP_NO_INDEX=1 PIP_FIND_LINKS=/mnt/wheels"
-        return self.attempt(f"{wheels} /root/source/systemd/install.sh {game}")
+        scope = "systemd-run --quiet --scope --property CPUWeight=300"
+        return self.attempt(f"{wheels} {scope} /root/source/systemd/install.sh {game}")
 
     def write_settings(self, text: str) -> None:
         self.run(f"printf %s {shlex.quote(text)} >{SETTINGS} && sync")

@@ -176,9 +176,7 @@ class App:
         if header := services.autosave.header:
             listening = isinstance(manager.screen, ServicePage) and manager.screen.LISTENS
             header.follow(listening=listening, playing=bool(manager.in_progress))
-        services.autosave.save(update, manager)
-        idle = isinstance(manager.screen, IdleScreen)
-        services.audio.play(update.sounds, manager.screen.music, services.autosave.settings, idle)
+        self._save_and_sound(update)
         self._run_commands(update)
 
         after = self.new_update()
@@ -205,6 +203,20 @@ class App:
                 log.exception("A frame of the %s screen was not drawn", manager.screen.name)
         self.due = min(manager.due(after), manager.till.due(after)) - self._offset
         self.redraw = max(anim.next_frame, self._moved + FRAME) - self._offset
+
+    def _save_and_sound(self, update: Update) -> None:
+        """Save an update and play its sounds, which come first unless it changes a setting.
+
+        Starting a sound lets other threads run. After the save, the store's would delay the frame.
+        """
+        autosave, screen = self.services.autosave, self.manager.screen
+        choosing = any(each.choices for each in update.changes)
+        if choosing:
+            autosave.save(update, self.manager)
+        idle = isinstance(screen, IdleScreen)
+        self.services.audio.play(update.sounds, screen.music, autosave.settings, idle)
+        if not choosing:
+            autosave.save(update, self.manager)
 
     def _first_time(self, message: object) -> bool:
         """Return whether this message is new, so that one that repeats cannot fill the log."""

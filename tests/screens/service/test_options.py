@@ -39,6 +39,17 @@ def test_the_language_applies_at_once_and_after_a_restart(booth, monkeypatch):
     assert applied == ["fr", "fr"]
 
 
+def test_the_click_for_a_choice_is_played_with_that_choice(booth, monkeypatch):
+    volumes = []
+
+    def play(sounds, _music, settings, _idle):
+        volumes.extend(settings.sound.volume for _cue in sounds)
+
+    monkeypatch.setattr(booth.app.services.audio, "play", play)
+    booth.choose("volume", "30")
+    assert (volumes[0], volumes[-1]) == (80, 30)
+
+
 def test_a_choice_holds_until_that_setting_is_changed_in_the_file(booth):
     booth.choose("volume", "30")
     for sound, volume in (({"music": False}, 30), ({"volume": 55}, 55), ({}, 80)):

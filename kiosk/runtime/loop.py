@@ -24,6 +24,11 @@ They are for keys or joysticks while someone is playing, for the same after `IDL
 without a press, and for when only the pins are in use.
 """
 IDLE_AFTER = 30.0
+_COLLECT_AFTER = 50_000
+"""How many more live objects start a garbage collection.
+
+Frames leave no cycles, but Python's default would search in every one that lays out a screen.
+"""
 
 Request = Literal["stop", "report"]
 _requests: set[Request] = set()
@@ -55,6 +60,7 @@ class Loop:
     def run(self) -> None:
         """Step the app until `stop` is called or a signal ends the kiosk."""
         gc.freeze()  # Collection was off for start-up, and what that made is here to stay.
+        gc.set_threshold(_COLLECT_AFTER)
         gc.enable()
         edges: list[Edge] = []
         self._step(edges)

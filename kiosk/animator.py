@@ -19,10 +19,10 @@ class Animator:
     ) -> None:
         self.now = now
         self.moved = now if moved is None else moved
-        """The time at which movements that are already under way are drawn.
+        """The time at which movements are drawn, which can be up to a frame before `now`.
 
-        A press gets a frame of its own at once. That leaves them where the last frame had them, so
-        that it has only the answer to the press to draw.
+        A press gets a frame of its own at once. That has the least to draw if movements stay where
+        the last frame had them, and those that the press begins are at their start.
         """
         self.reduced_motion = reduced_motion
         """Whether movements skip to their ends and loops stand still."""
@@ -44,13 +44,13 @@ class Animator:
 
         It ignores reduced motion, so use it for a gauge or a timer.
         """
-        share = min(1.0, max(0.0, self._since(start) / seconds))
+        share = min(1.0, self._since(start) / seconds)
         if self.reached(start) and share < 1:
             self.next_frame = self.now
         return share
 
     def _since(self, start: float) -> float:
-        return (self.moved if start < self.moved else self.now) - start
+        return max(0.0, self.moved - start)
 
     def progress(self, start: float, seconds: float) -> float:
         """Return a value that runs from 0 at `start` to 1 after `seconds`, and stays there.

@@ -88,7 +88,7 @@ class App:
             services.autosave.store.record(*update.changes)
         self._logged: set[object] = set()
         self._moved = LONG_AGO
-        """When the last frame that advanced the animations was drawn."""
+        """The time at which the last frame drew its movements. See `Animator.moved`."""
         self.status = PanelStatus({})
         self.due = self.redraw = services.clock()
         """When play and the picture next change by themselves, on the clock that was handed in."""
@@ -132,7 +132,8 @@ class App:
         try:
             if paid:  # They get an update of their own, which an error in a game cannot discard.
                 self.act(lambda update: self.manager.pay(paid, update))
-            self.act(lambda update: self.manager.run(timed, update))
+            pressed = timed[-1].at if timed else LONG_AGO
+            self.act(lambda update: self.manager.run(timed, update), pressed)
         except Exception:
             log.exception("The %s screen failed", type(self.manager.screen).__name__)
             self.act(self._show_crash)
@@ -157,8 +158,11 @@ class App:
             header.gestures.clear()
         self.step([e if e.button in _PAYMENTS else Edge(e.button, Motion.LOST, now) for e in edges])
 
-    def act(self, play: Callable[[Update], None]) -> None:
-        """Call `play` with a fresh update, carry out its effects, and show the result."""
+    def act(self, play: Callable[[Update], None], pressed: float = LONG_AGO) -> None:
+        """Call `play` with a fresh update, carry out its effects, and show the result.
+
+        `pressed` is the time of the last button edge that `play` handles.
+        """
         services, manager = self.services, self.manager
         update, captioned = self.new_update(), manager.caption
         self._timer.advance(
@@ -181,8 +185,8 @@ class App:
 
         after = self.new_update()
         after.now = update.now
-        if not 0 <= after.now - self._moved < 0.9 * FRAME:
-            self._moved = after.now
+        recent = (at for at in (self._moved, pressed) if 0 <= after.now - at < 0.9 * FRAME)
+        self._moved = next(recent, after.now)
         anim = self.anim(after)
         anim.moved = self._moved
         faulty = unlit = services.panel.faulty

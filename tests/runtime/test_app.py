@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
+from hardware.edges import Edge, Motion
 from kiosk.games.craps.play import Craps
 from kiosk.graphics import die
 from kiosk.resources.assets import Sprite
@@ -78,6 +79,19 @@ def test_a_press_between_frames_gets_a_frame_that_leaves_the_animation_where_it_
     frame, press = drawn[-3], drawn[-1]
     assert press.now > frame.now
     assert press.progress(frame.now - 0.5, 1) == frame.progress(frame.now - 0.5, 1)
-    assert press.progress(press.now - 0.002, 1) == pytest.approx(0.002)
+    assert press.progress(press.now - 0.002, 1) == 0
     booth.wait(0.013)
     assert drawn[-1].moved == drawn[-1].now
+
+
+@pytest.mark.parametrize(("delay", "shown"), [(0.002, 0), (0.1, 0.1)])
+def test_a_movement_that_a_press_begins_is_drawn_from_its_start_unless_it_is_late(
+    booth, delay, shown
+):
+    booth.tap("roll")
+    booth.wait(1)
+    drawn = []
+    booth.app.services.draw = lambda _manager, _status, _ctx, anim: drawn.append(anim)
+    booth.now += 0.5
+    booth.app.step([Edge("p1.blue", Motion.DOWN, booth.now - delay)])
+    assert drawn[-1].progress(booth.app.manager.screen.moved, 1) == pytest.approx(shown)

@@ -5,7 +5,6 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, contextmanager
-from statistics import mean
 
 from tests.benchmark.probes.live import Live
 
@@ -34,13 +33,12 @@ def kiosk(_began):
         """Play the jackpot a few times, and return the last one's frame rate and detail."""
         from tests.benchmark.scenes import SCENES
 
-        pace = live.app.services.sensors._pace
         for _ in range(_PLAYS):
             live.jump_to(SCENES["jackpot"], age=1.5)
-            pace._intervals.clear()
+            began, presents = time.monotonic(), live.presents
             time.sleep(2.5)
-        speed = live.errands.ask(pace.performance)
-        return 1 / mean(speed.intervals), speed.detail.name.lower()
+        rate = (live.presents - presents) / (time.monotonic() - began)
+        return rate, live.app.services.sensors._pace.detail.name.lower()
 
     def play(rivals):
         from kiosk.host.performance import Detail

@@ -17,8 +17,12 @@ RECHECK = 0.02
 OVERDUE = 0.1
 """Seconds to wait for a missing edge, once the pin's level shows that there has been one."""
 
-OLDEST = 1.0
-"""The greatest believable age of an edge, in seconds. An older timestamp is on another clock."""
+OLDEST = 15.0
+"""The greatest believable age of an edge, in seconds. An older timestamp is on another clock.
+
+Edges are held up for as long as the main thread keeps the GIL, and lose their order beyond this.
+It is less than `STUCK`, so that a wrong timestamp cannot make a button count as stuck.
+"""
 
 MOCK_HISTORY = 100
 """The number of past states left on a mock pin."""

@@ -17,6 +17,17 @@ def test_edges_that_arrive_late_in_a_bunch_are_judged_by_their_timestamps(bench)
     assert [round((edge.at - start) * 1000) for edge in bench.edges] == [12, 42, 72, 102]
 
 
+@pytest.mark.parametrize("apart", [100, 700, 4000])
+def test_presses_keep_their_order_however_long_the_kiosk_was_held_up(bench, apart):
+    bench.factory.delayed = True
+    order = ["p1.blue", "p1.red", "roll"]
+    for button in order:
+        bench.play(50, apart, button=button)
+    bench.factory.deliver()
+    bench.run()
+    assert [edge.button for edge in bench.edges if edge.motion is DOWN] == order
+
+
 def test_noise_is_no_press_when_its_second_edge_is_held_up(bench):
     bench.set(True)
     bench.factory.delayed = True

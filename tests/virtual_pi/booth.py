@@ -85,7 +85,8 @@ class Booth(Machine):
             "done\n"
             "asked=$EPOCHREALTIME; kill -USR1 $main || exit\n"
             "grep -om1 '{\"screen\".*' <(exec timeout 200 journalctl -fn all -u kiosk -o cat"
-            " --since @$asked) && kill $!"
+            " --since @$asked) || exit\n"
+            "kill $! 2>/dev/null || true  # It may have ended already, on the closed pipe."
         )
         return json.loads(line)
 

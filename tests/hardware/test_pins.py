@@ -18,7 +18,7 @@ def test_edges_that_arrive_late_in_a_bunch_are_judged_by_their_timestamps(bench)
 
 
 @pytest.mark.parametrize("apart", [100, 700, 4000])
-def test_presses_keep_their_order_however_long_the_kiosk_was_held_up(bench, apart):
+def test_presses_keep_their_order_through_a_freeze_of_several_seconds(bench, apart):
     bench.factory.delayed = True
     order = ["p1.blue", "p1.red", "roll"]
     for button in order:

@@ -1,8 +1,10 @@
 """`kiosk stats`: prints the books, exports them, or writes the report."""
 
+import logging
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from kiosk.errors import CommandError
@@ -11,6 +13,12 @@ from kiosk.settings import fallback, load
 from kiosk.stall import csv_file, export, report
 from kiosk.stall.merge import merge
 from kiosk.stall.statement import Statement, read
+
+_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")
+_TEXTS = (".csv", ".tsv", ".txt", "")
+"""The endings that a spreadsheet or an editor may give to an export."""
+
+log = logging.getLogger(__name__)
 
 
 def run(
@@ -23,6 +31,8 @@ def run(
     """
     figures = [plugin.figures for plugin in installed().plugins.values()]
     exports = [path for given in merging for path in _exports_in(given)]
+    for given in merging:
+        _name_those_left_out(given, exports)
     if exports:
         statement = merge(exports, figures)
     else:
@@ -34,9 +44,10 @@ def run(
             statement, _page_path(page, statement, exports), _title(folder, config)
         )
         print(*written, sep="\n", file=sys.stderr if csv == "-" else sys.stdout)
-    if csv:
-        write = sys.stdout.buffer.write if csv == "-" else Path(csv).write_bytes
-        write(csv_file.write(statement).encode())
+    if csv == "-":
+        sys.stdout.buffer.write(csv_file.write(statement).encode())
+    elif csv:
+        Path(csv).write_bytes(csv_file.file_bytes(statement))
     if not (csv or page):
         print(report.text(statement))
 
@@ -45,10 +56,32 @@ def _exports_in(given: Path) -> list[Path]:
     """Return a file's own path, or the CSV files in a folder."""
     if not given.is_dir():
         return [given]
-    shown = (path for path in sorted(given.iterdir()) if not path.name.startswith("."))
-    if found := [path for path in shown if path.suffix.lower() == ".csv"]:
+    if found := [path for path in _visible(given, "*") if path.suffix.lower() == ".csv"]:
         return found
     raise CommandError(f"{given} has no CSV files to merge.")
+
+
+def _visible(folder: Path, pattern: str) -> list[Path]:
+    """Return the paths that match, less hidden ones and the lock files of an open spreadsheet."""
+    return [
+        path
+        for path in sorted(folder.glob(pattern))
+        if not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
+    ]
+
+
+def _name_those_left_out(folder: Path, exports: Sequence[Path]) -> None:
+    """Warn of each file in a folder, or just below it, that may hold a cabinet's figures."""
+    merged = {path.resolve().with_suffix("") for path in exports}
+    for path in (*_visible(folder, "*"), *_visible(folder, "*/*")):
+        suffix = path.suffix.lower()
+        with suppress(OSError):
+            if path.resolve().with_suffix("") in merged:
+                continue
+            if suffix in _WORKBOOKS:
+                log.warning("%s is left out. If it is an export, save it as CSV UTF-8", path)
+            elif suffix in _TEXTS and path.is_file() and csv_file.is_export(path):
+                log.warning("%s is left out. To merge it, name it after --merge", path)
 
 
 def _page_path(given: str, statement: Statement, exports: Sequence[Path]) -> Path:

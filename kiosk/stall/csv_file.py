@@ -4,12 +4,11 @@ import codecs
 import csv
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from decimal import Decimal
 from io import StringIO
 from pathlib import Path
 
-from kiosk.stall import sheet
+from kiosk.stall import sheet, takings_check
 from kiosk.stall.sheet import Row
 from kiosk.stall.statement import Statement
 from kiosk.storage.errors import RecordsError
@@ -21,6 +20,12 @@ LARGEST_FILE = 4 * 2**20
 _HEADER_LINE = re.compile(r'[\s"]*' + r'[ "]*([,;\t])[ "]*'.join(HEADER) + r"\b", re.IGNORECASE)
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _FORMULA = re.compile(r"\s*[=+@']|\s*-(?![\d.]+$)")
+_GARBLED = re.compile(
+    r"[ÂÃ][\x80-\xbf„–œŸ‰]|â[\u201a€]|ï»¿"  # On Windows
+    r"|[¬√][^\x00-\x7f]|\u201aÇ|\u201aÄ[ôòúùìî]|Ôªø"  # On a Mac
+    r"|\ufffd"
+)
+"""What `£`, `€`, accents and a BOM become when a spreadsheet opens UTF-8 as another encoding."""
 _NUMBER = re.compile(r"-?\d{1,25}([.,]\d{1,25})?(e[-+]\d\d)?", re.ASCII)
 _COUNT = re.compile(r"(-?\d{1,25})([.,]00?)?", re.ASCII)
 _TYPED = (sheet.HIGH_SCORE, sheet.PAID, sheet.PRIZES_GIVEN, sheet.PRIZES_LEFT)
@@ -46,6 +51,11 @@ def write(statement: Statement) -> str:
         # Some spreadsheets also split a line at any semicolon that is not in quotes.
         (quoted if ";" in "".join(texts) else plain).writerow((event, *texts, value))
     return out.getvalue()
+
+
+def file_bytes(statement: Statement) -> bytes:
+    """Return the export as a file holds it: after a BOM, without which Excel misreads UTF-8."""
+    return write(statement).encode("utf-8-sig", errors="replace")
 
 
 def _as_text(text: str, *, typed: bool = False) -> str:
@@ -88,7 +98,10 @@ def _parse(data: bytes) -> list[tuple[int, Row]]:
     """Return the rows in a file's bytes. Raises `ValueError` with the cause."""
     if data.startswith((b"PK", b"\xd0\xcf")):
         raise ValueError("it is a workbook or a ZIP file. Save it as CSV")
-    if not (header := _HEADER_LINE.match(_decode(data[:200], "ignore"))):
+    start = _decode(data[:200], "ignore")
+    if not (header := _HEADER_LINE.match(start)):
+        if _HEADER_LINE.search(start):
+            _refuse_garbled(start)
         raise ValueError(f"it is not an export, whose first line is {','.join(HEADER)}")
     if len(data) > LARGEST_FILE:
         raise ValueError(f"it is over {LARGEST_FILE // 2**20} MB, too big for an export")
@@ -96,17 +109,32 @@ def _parse(data: bytes) -> list[tuple[int, Row]]:
         text = _decode(data)
     except UnicodeError:
         raise ValueError("it is not in UTF-8. Save it as 'CSV UTF-8'") from None
-    with suppress(UnicodeError):  # Excel opens UTF-8 as Windows-1252, and so saves £ as Â£.
-        text = text.encode("cp1252").decode()
-    rows = []
+    _refuse_garbled(text)
+    rows, totals = [], []
     for line, cells in _lines(text, header[1]):
         try:
-            rows += _row(cells)
+            event, measure, game, item, value = _fields(cells)
+            if measure in sheet.DERIVED:
+                totals.append(takings_check.Total(line, event, measure, item, value))
+            else:
+                rows.append((event, Row(measure, game, item, _value(measure, value))))
         except ValueError as error:
             raise ValueError(f"line {line} {error}") from None
+    if fault := takings_check.disagreement(rows, totals):
+        raise ValueError(f"{fault}. A spreadsheet may have changed it. {_USE_THE_ORIGINAL}")
     if all(row.measure in (sheet.CABINET, sheet.REBUILDS) for _event, row in rows):
         raise ValueError(f"it has no figures. {_USE_THE_ORIGINAL}")
     return rows
+
+
+def _refuse_garbled(text: str) -> None:
+    """Raise `ValueError` if a spreadsheet has opened the text in the wrong encoding."""
+    for number, line in enumerate(text.splitlines(), 1):
+        if found := _GARBLED.search(line):
+            raise ValueError(
+                f"line {number} has {found[0]!r}, as a spreadsheet did not open it as UTF-8. "
+                f"{_USE_THE_ORIGINAL}"
+            )
 
 
 def _lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -121,8 +149,8 @@ def _lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
             yield reader.line_num, cells
 
 
-def _row(cells: list[str]) -> list[tuple[int, Row]]:
-    """Return a line's row with its event, or nothing if it is derived. Raises `ValueError`."""
+def _fields(cells: list[str]) -> tuple[int, str, str, str, str]:
+    """Return a line's event, measure, game, item and value. Raises `ValueError`."""
     if len(cells) < len(HEADER) or any(cells[len(HEADER) :]):
         raise ValueError(f"has {len(cells)} columns, and not {len(HEADER)}")
     measure, game, item = (cell.removeprefix("'") for cell in cells[1:4])
@@ -130,13 +158,16 @@ def _row(cells: list[str]) -> list[tuple[int, Row]]:
         raise ValueError("starts a second export. Give each as a file of its own")
     if not re.fullmatch(r"[1-9]\d{0,5}", cells[0]):
         raise ValueError(f"has {cells[0][:30]!r} where an event's number should be")
-    if measure in sheet.DERIVED:
-        return []
+    measure = measure.replace("\xa0", " ")
+    if measure.lower() in (sheet.PAID_BY_HOUR, *sheet.DERIVED):
+        measure = measure.lower()
+    elif measure not in _TYPED:
+        item = item.replace("\xa0", " ")
     if measure == sheet.GOES_BY_HOUR and not re.fullmatch(r"[1-9]\d{0,8}", item):
         raise ValueError(f"has {item[:30]!r} where an hour should be")
     if measure == sheet.PAID_BY_HOUR and not sheet.HOUR_AND_PRICE.fullmatch(item):
         raise ValueError(f"has {item[:30]!r} where an hour and a price should be")
-    return [(int(cells[0]), Row(measure, game, item, _value(measure, cells[4])))]
+    return int(cells[0]), measure, game, item, cells[4]
 
 
 def _value(measure: str, text: str) -> int | Decimal:

@@ -36,6 +36,9 @@ def csv_beside(path: Path) -> Path:
 
 def save(statement: Statement, path: Path, title: str) -> list[Path]:
     """Write the page to `path` and the CSV beside it, and return both paths."""
-    texts = {path: page.html(statement, title), csv_beside(path): csv_file.write(statement)}
-    write_together({each: text.encode(errors="replace") for each, text in texts.items()})
-    return list(texts)
+    contents = {
+        path: page.html(statement, title).encode(errors="replace"),
+        csv_beside(path): csv_file.file_bytes(statement),
+    }
+    write_together(contents)
+    return list(contents)

@@ -43,6 +43,11 @@ class _Export(NamedTuple):
         """The number of its current event."""
         return max(event for event, _row in self.rows)
 
+    @property
+    def paid(self) -> list[tuple[int, Row]]:
+        """Its rows of paid credits, in order."""
+        return sorted(each for each in self.rows if each[1].measure == sheet.PAID_BY_HOUR)
+
     def current(self) -> _Rows:
         """Return the rows of its current event."""
         latest = self.event
@@ -61,11 +66,20 @@ def merge(paths: Iterable[Path], figures: GameFigures) -> Statement:
             log.warning("%s: nothing was played in its current event, %d", export.path, part.event)
     cabinets = {name: revision for each in exports for name, revision in each.cabinets.items()}
     current = _add_up([row for each in exports for row in each.current()], figures)
+    for export, part in zip(exports, parts, strict=True):
+        _check_currencies(export.path, part.sheet, current)
     all_time = None
     if any(part.event > 1 for part in parts):
         all_time = _add_up([(each.name, row) for each in exports for _, row in each.rows], figures)
     heading = f"This event, on {len(cabinets):,} cabinet{'s' * (len(cabinets) != 1)}"
     return Statement(heading, [current], all_time, cabinets, parts)
+
+
+def _check_currencies(path: Path, own: Sheet, merged: Sheet) -> None:
+    """Warn if a price such as `50c` is in another currency among all the cabinets' prices."""
+    for price, amount in own.prices.amounts.items():
+        if amount.currency not in ("", merged.prices.amounts[price].currency):
+            log.warning("%s: its price %s is not counted in %s", path, price, amount.currency)
 
 
 def _load(path: Path) -> _Export:
@@ -104,6 +118,11 @@ def _latest(exports: list[_Export]) -> list[_Export]:
         if not other:
             kept.append(export)
             holders |= dict.fromkeys(export.cabinets, export)
+        elif export.cabinets == other.cabinets and export.paid != other.paid:
+            raise RecordsError(
+                f"{export.path} and {other.path} are from the same cabinet and equally new, but "
+                "their paid credits differ. Leave out the one that is wrong."
+            )
         elif all(
             name in rivals and revision <= rivals[name].cabinets[name]
             for name, revision in export.cabinets.items()

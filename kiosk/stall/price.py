@@ -84,7 +84,7 @@ def parse(price: str, cents_of: str = "") -> Amount | None:
 def _currency(unit: str) -> str | None:
     """Return the name of the currency that is written like this, or None if there is none."""
     if not unit or (len(unit) <= 3 and unicodedata.category(unit[-1]) == "Sc"):
-        return unit.upper() if unit[:-1].isalpha() or len(unit) < 2 else None
+        return unit.upper() if re.fullmatch(r"[A-Za-z]*", unit[:-1]) else None
     return _NAMES.get(unit.lower().rstrip("."))
 
 

@@ -1,5 +1,6 @@
 """The options of `kiosk stats` for the report and for merging."""
 
+from codecs import BOM_UTF8
 from pathlib import Path
 
 import pytest
@@ -29,6 +30,28 @@ def test_the_report_is_the_one_that_the_kiosk_saves(stats, tmp_path):
     assert Path("fair.csv").read_bytes() == table.read_bytes()
 
 
+def test_a_csv_has_a_bom_in_a_file_and_none_on_standard_output(stats, tmp_path, capsysbinary):
+    stats("--csv")
+    printed = capsysbinary.readouterr().out
+    assert printed.startswith(b"event,")
+    stats("--csv", "books.csv", "--report", "fair.html")
+    page, on_a_stick = save_report(tmp_path / "data", tmp_path, FIGURES)
+    for table in (Path("books.csv"), Path("fair.csv"), on_a_stick):
+        assert table.read_bytes() == BOM_UTF8 + printed
+    assert not page.read_bytes().startswith(BOM_UTF8)
+
+
+def test_what_a_folders_merge_leaves_out_is_named(stats, caplog):
+    Path("stick/yard").mkdir(parents=True)
+    left_out = ["stick/gym.xlsx", "stick/tent.csv.txt", "stick/yard/report.csv"]
+    for name in ("stick/hall.csv", "stick/hall.xlsx", *left_out):
+        stats("--csv", name)
+    for name in ("~$hall.csv", "._hall.csv", "notes.txt"):
+        Path("stick", name).write_text("not an export")
+    assert stats("--merge", "stick") == 0
+    assert [Path(each.split()[0]).as_posix() for each in caplog.messages] == left_out
+
+
 @pytest.mark.parametrize("folder", [[], ["."], ["new"], ["new.d/"]])
 def test_a_report_in_a_folder_gets_new_names_which_are_printed(stats, capsys, folder):
     assert stats("--report", *folder) == stats("--report", *folder) == 0
@@ -56,7 +79,7 @@ def test_merging_works_with_a_folder_the_report_and_the_csv(stats, capsys):
     stats("--report", "stick")
     capsys.readouterr()
     assert stats("--merge", "stick", "--report", "all.html", "--csv") == 0
-    assert capsys.readouterr().out == Path("all.csv").read_text(encoding="utf-8")
+    assert capsys.readouterr().out == Path("all.csv").read_text(encoding="utf-8-sig")
     assert stats("--merge", "stick") == 0
     assert "Games: 1 " in capsys.readouterr().out
 

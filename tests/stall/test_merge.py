@@ -99,8 +99,10 @@ SPREADSHEETS = {
     ),
     "empty cells": lambda path: resaved(path, cells=lambda row: [*row, ""]) + b",,,,,\r\n\r\n",
     "no apostrophes": lambda path: path.read_bytes().replace(b"'", b""),
+    "no-break spaces": lambda path: resaved(
+        path, cells=lambda row: [row[0], row[1].replace(" ", "\xa0"), *row[2:]]
+    ),
     "old Mac": lambda path: resaved(path, lineterminator="\r"),
-    "read as Windows-1252": lambda path: path.read_bytes().decode("cp1252").encode("utf-8-sig"),
     "one column": lambda path: "".join(
         '"{}"\r\n'.format(line.replace('"', '""')) for line in path.read_text("utf-8").splitlines()
     ).encode(),

@@ -47,6 +47,11 @@ def test_not_an_amount(price):
     assert parse(price) is None
 
 
+@pytest.mark.parametrize("price", ["Â£1", "Â¥100", "¬£1"])
+def test_a_garbled_sign_is_not_a_currency_of_its_own(price):
+    assert parse(price) is None
+
+
 @pytest.mark.parametrize(
     ("paid", "takings"),
     [

@@ -17,7 +17,7 @@ class Picture(NamedTuple):
     name: str
     """The original's path from its folder, such as `logo.png` or `slides/bakery.jpg`."""
     copy: Path
-    """The reduced, upright copy. Its name is a hash of the original's contents."""
+    """The reduced, upright copy. Its name depends on the original's contents."""
     aspect: float
     """Its width over its height."""
 

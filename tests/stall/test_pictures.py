@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 from kiosk.stall.pictures import copies
+from kiosk.stall.pictures.finding import picture_names
 from kiosk.stall.pictures.library import Library, check
-from kiosk.stall.pictures.names import picture_names
 from tests.support.pictures import GREEN, MAGENTA, picture
 
 

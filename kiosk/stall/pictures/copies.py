@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from kiosk.core.files import Picture, Skipped
 from kiosk.resources.language import N_
-from kiosk.stall.pictures.names import is_logo, picture_names
+from kiosk.stall.pictures.finding import picture_names, stray_names
+from kiosk.stall.pictures.names import identity, is_logo, shown
 
 LARGEST_FILE = 50 * 10**6
 """The size limit of a picture's file, in bytes."""
@@ -30,11 +31,27 @@ NOT_A_FILE = N_("It is a link, or not an ordinary file.")
 UNSTORED = N_("The kiosk’s own disk is full or read-only.")
 SECOND_LOGO = N_("There is another logo.")
 TOO_MANY = N_("There are too many slides.")
+SAME_NAME = N_("Another picture has the same name. Rename one of them.")
+BLANK = N_("It is all transparent, so there is nothing to see.")
+STRAY = N_("To show it, move it into a folder named slides, or name it logo.")
+STRAY_FOLDER = N_("To show its pictures, move it into a folder named slides.")
+AND_MORE = N_("It and the files after it are left out, as there are too many.")
 
-_REFUSALS = {b"enormous": ENORMOUS, b"unsupported": UNSUPPORTED, b"unstored": UNSTORED}
+_REFUSALS = {
+    b"enormous": ENORMOUS,
+    b"unsupported": UNSUPPORTED,
+    b"unstored": UNSTORED,
+    b"blank": BLANK,
+}
 _MOST_TRIED = 2 * MOST_SLIDES
-"""The most files that are tried, and so named if they are skipped."""
-_PROGRAM = Path(__file__).with_name("reduce.py")
+"""The most files that are opened."""
+_MOST_NAMED = 100
+"""The most skipped files that are named one by one."""
+_PROGRAM = "kiosk.stall.pictures.reduce"
+_IMPORT_ROOT = Path(__file__).parents[3]
+"""The program runs in the folder that holds this package, and so imports no one else's files."""
+_PROGRAM_VERSION = "2"
+"""Part of each copy's name. Raise it when the program's output changes, to have copies remade."""
 _PNG_SIZE, _PNG_END = struct.Struct(">16xII"), b"IEND\xaeB`\x82"
 
 
@@ -44,32 +61,44 @@ class Found(NamedTuple):
     pictures: list[Picture]
     skipped: list[Skipped]
     fingerprint: str
-    """A hash of the names and contents of all of them, which changes when any does."""
+    """A hash of the names and contents of its logos and slides, which changes when any does."""
 
 
 class _Refused(Exception):
     """A picture cannot be used. The message is the untranslated reason."""
 
 
-def read_folder(folder: Path, cache: Path, size: tuple[int, int], *, follow_links: bool) -> Found:
+def read_folder(folder: Path, cache: Path, size: tuple[int, int], *, is_stick: bool) -> Found:
     """Return a folder's pictures, with copies up to `size` in `cache`. Raises `OSError`."""
-    pictures: list[Picture] = []
+    pictures: dict[str, Picture] = {}
     skipped, fingerprint = [], hashlib.sha256()
-    for name in picture_names(folder, follow_links=follow_links)[:_MOST_TRIED]:
-        shown = "".join(char if char.isprintable() else "?" for char in name)
-        fingerprint.update(f"{shown}\0".encode())
+    names = picture_names(folder, follow_links=not is_stick)
+    for name in names[:_MOST_TRIED]:
+        fingerprint.update("".join(it if it.isprintable() else "?" for it in name).encode() + b"\0")
         try:
-            if reason := no_room_for(name, pictures):
+            if reason := no_room_for(name, list(pictures.values())):
                 raise _Refused(reason)
-            with _open(folder / name, follow_links) as file:
+            with _open(folder / name, follow_links=not is_stick) as file:
                 digest = hashlib.file_digest(file, "sha256").hexdigest()[:32]
                 fingerprint.update(digest.encode())
-                pictures.append(_copied(shown, file, cache / f"{digest}.png", size))
+                picture = _copied(shown(name), file, cache / _copy_name(digest), size)
+            if pictures.setdefault(identity(picture.name), picture).copy != picture.copy:
+                raise _Refused(SAME_NAME)
         except _Refused as refusal:
-            skipped.append(Skipped(shown, str(refusal)))
+            skipped.append(Skipped(shown(name), str(refusal)))
         except (OSError, subprocess.TimeoutExpired):
-            skipped.append(Skipped(shown, BROKEN))
-    return Found(pictures, skipped, fingerprint.hexdigest())
+            skipped.append(Skipped(shown(name), BROKEN))
+    skipped += (Skipped(shown(name), TOO_MANY) for name in names[_MOST_TRIED:])
+    for name in stray_names(folder, is_drive=is_stick or os.path.ismount(folder)):
+        skipped.append(Skipped(shown(name), STRAY_FOLDER if name.endswith("/") else STRAY))
+    if len(skipped) > _MOST_NAMED + 1:
+        skipped[_MOST_NAMED:] = [Skipped(skipped[_MOST_NAMED].name, AND_MORE)]
+    return Found(list(pictures.values()), skipped, fingerprint.hexdigest())
+
+
+def _copy_name(digest: str) -> str:
+    """Return the file name of the copy of a picture whose contents have this hash."""
+    return hashlib.sha256(f"{_PROGRAM_VERSION} {digest}".encode()).hexdigest()[:32] + ".png"
 
 
 def no_room_for(name: str, pictures: list[Picture]) -> str | None:
@@ -91,8 +120,10 @@ def from_copy(name: str, copy: Path) -> Picture | None:
         return None
 
 
-def _open(path: Path, follow_links: bool) -> FileIO:
+def _open(path: Path, *, follow_links: bool) -> FileIO:
     status = path.stat(follow_symlinks=follow_links)
+    if stat.S_ISDIR(status.st_mode):
+        next(path.iterdir(), None)  # A folder that cannot be read is named for that reason.
     if not stat.S_ISREG(status.st_mode):
         raise _Refused(NOT_A_FILE)
     if status.st_size > LARGEST_FILE:
@@ -110,7 +141,8 @@ def _copied(name: str, original: FileIO, copy: Path, size: tuple[int, int]) -> P
         copy.parent.mkdir(parents=True, exist_ok=True)
         with copy.open("wb") as output:
             ended = subprocess.run(
-                [sys.executable, "-P", _PROGRAM, *map(str, limits)],
+                [sys.executable, "-m", _PROGRAM, *map(str, limits)],
+                cwd=_IMPORT_ROOT,
                 stdin=original,
                 stdout=output,
                 stderr=subprocess.PIPE,

@@ -13,11 +13,14 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from kiosk.core.files import Picture, Pictures, PicturesPreview, Skipped
+from kiosk.resources.language import N_
 from kiosk.stall.pictures.copies import FULL_SIZE, Found, from_copy, no_room_for, read_folder
 from kiosk.stall.pictures.names import identity, is_logo, natural_order
 from kiosk.storage.whole_file import write_whole
 
 log = logging.getLogger(__name__)
+
+LOST = N_("The kiosk’s copy of it is damaged. Load it from the stick again.")
 
 _INDEX = "loaded.json"
 _CHECKED_SIZE = 64, 64
@@ -40,6 +43,8 @@ class Library:
         self._folder, self._cache, self._size = beside, cache, size
         self._beside = Found([], [], "")
         self._loaded: list[Picture] = []
+        self._lost: list[Skipped] = []
+        """The loaded pictures whose copies are missing or cut short."""
         self.pictures = Pictures()
         """The pictures in use. Any thread may read this."""
 
@@ -47,7 +52,7 @@ class Library:
         """Read the folder and the loaded pictures, and delete the copies that neither needs."""
         try:
             if self._folder:
-                self._beside = read_folder(self._folder, self._cache, self._size, follow_links=True)
+                self._beside = read_folder(self._folder, self._cache, self._size, is_stick=False)
         except OSError as error:
             log.warning("The pictures in %s cannot be read: %s", self._folder, error.strerror)
             return
@@ -56,8 +61,9 @@ class Library:
         with suppress(OSError, msgspec.DecodeError):
             index = msgspec.json.decode((self._cache / _INDEX).read_bytes(), type=_Index)
             if index.beside == self._beside.fingerprint:
-                found = (from_copy(name, self._cache / it) for name, it in index.copies.items())
-                self._loaded = [picture for picture in found if picture]
+                found = {it: from_copy(it, self._cache / index.copies[it]) for it in index.copies}
+                self._loaded = list(_latest(filter(None, found.values())).values())
+                self._lost = [Skipped(name, LOST) for name in found if not found[name]]
             else:
                 log.info("The pictures beside the settings have changed, and replace a stick's")
                 (self._cache / _INDEX).unlink()
@@ -65,7 +71,7 @@ class Library:
 
     def preview(self, stick: Path) -> PicturesPreview:
         """Reduce a stick's pictures, and return what loading them would change."""
-        found = read_folder(stick, self._cache, self._size, follow_links=False)
+        found = read_folder(stick, self._cache, self._size, is_stick=True)
         in_use = self._in_use()
         added: list[Picture] = []
         replacing, skipped = [], found.skipped
@@ -89,7 +95,7 @@ class Library:
     def remove_loaded(self) -> None:
         """Go back to the pictures beside the settings file. Raises `OSError`."""
         (self._cache / _INDEX).unlink(missing_ok=True)
-        self._loaded = []
+        self._loaded, self._lost = [], []
         self._publish()
 
     def _in_use(self) -> dict[str, Picture]:
@@ -99,11 +105,12 @@ class Library:
         """Set `pictures`, and delete the copies that are no longer needed."""
         in_use, replaced = self._in_use(), _latest(self._loaded)
         slides = (each for each in in_use.values() if not is_logo(each.name))
+        skipped = (*self._beside.skipped, *self._lost)
         self.pictures = Pictures(
             in_use.get("logo"),
             tuple(sorted(slides, key=lambda each: natural_order(each.name))),
-            tuple(each for each in self._beside.skipped if identity(each.name) not in replaced),
-            len(self._loaded),
+            tuple(each for each in skipped if identity(each.name) not in replaced),
+            len(self._loaded) + sum(identity(each.name) not in replaced for each in self._lost),
         )
         needed = {each.copy for each in (*self._beside.pictures, *self._loaded)}
         with suppress(OSError):

@@ -13,32 +13,40 @@ import warnings
 import zlib
 from contextlib import suppress
 
-from PIL import Image, ImageChops, ImageCms, ImageOps, ImageStat, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+
+from kiosk.stall.pictures import ground
+from kiosk.stall.pictures.animation import fullest_frame
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
-
-_WHITE, _INK = (255, 255, 255), (27, 15, 51)
-_PALE = 215
-"""The brightness, out of 255, above which a picture would be lost on white."""
-_MARGIN = 0.07
-"""The margin round a transparent picture, as a share of its shorter side."""
+_JPEGS = ("JPEG", "MPO")
+"""An MPO is a phone's JPEG, whose further frames are previews and depth maps."""
 
 
-def reduced(image: Image.Image, long_side: int, short_side: int) -> Image.Image:
-    """Return a picture that has been opened as a small, upright one in sRGB."""
-    size = (long_side, short_side) if image.width > image.height else (short_side, long_side)
-    image.draft(None, size)  # A JPEG is then decoded at down to an eighth of its size.
+def reduced(image: Image.Image, long_side: int, short_side: int) -> Image.Image | None:
+    """Return a picture that has been opened as a small, upright one in sRGB, or None if blank."""
+
+    def size() -> tuple[int, int]:
+        return (long_side, short_side) if image.width > image.height else (short_side, long_side)
+
+    image.draft(None, size())  # A JPEG is then decoded at down to an eighth of its size.
+    if image.format not in _JPEGS and getattr(image, "is_animated", False):
+        image = fullest_frame(image)
     if image.mode.startswith("I"):
         image = image.point(lambda level: level / 257).convert("L")
     if image.has_transparency_data and image.mode != "RGBA":
         image = image.convert("RGBA")
     elif image.mode in ("1", "P"):
         image = image.convert("RGB")
-    image.thumbnail(size, Image.Resampling.LANCZOS)
+    if clear := image.mode == "RGBA" and not ground.is_opaque(image):
+        if not (box := ground.visible_box(image)):
+            return None
+        image = image.crop(box)
+    image.thumbnail(size(), Image.Resampling.LANCZOS)
     with suppress(Exception):  # Damaged notes about a picture are no reason to lose it.
         image = ImageOps.exif_transpose(image)
     image = _in_srgb(image)
-    return _flattened(image) if image.mode == "RGBA" else image
+    return ground.flattened(image) if clear else image.convert("RGB")
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:
@@ -50,20 +58,6 @@ def _in_srgb(image: Image.Image) -> Image.Image:
     return image.convert(mode)
 
 
-def _flattened(image: Image.Image) -> Image.Image:
-    """Return a picture with an even margin on white or, if it is pale itself, on a dark colour."""
-    alpha = image.getchannel("A")
-    if not ImageChops.invert(alpha).getbbox():
-        return image.convert("RGB")
-    pale = alpha.getbbox() and ImageStat.Stat(image.convert("L"), alpha).mean[0] > _PALE
-    image = image.crop(alpha.getbbox())
-    margin = round(_MARGIN * min(image.size))
-    size = image.width + 2 * margin, image.height + 2 * margin
-    flat = Image.new("RGB", size, _INK if pale else _WHITE)
-    flat.paste(image, (margin, margin), image)
-    return flat
-
-
 def main(most_in_jpeg: int, most_in_others: int, long_side: int, short_side: int) -> str | None:
     """Reduce the picture, or return the reason for refusing it."""
     if hasattr(os, "nice"):
@@ -72,7 +66,7 @@ def main(most_in_jpeg: int, most_in_others: int, long_side: int, short_side: int
     Image.MAX_IMAGE_PIXELS = most_in_jpeg
     try:
         image = Image.open(sys.stdin.buffer, formats=FORMATS)
-        most = most_in_jpeg if image.format in ("JPEG", "MPO") else most_in_others
+        most = most_in_jpeg if image.format in _JPEGS else most_in_others
         if image.width * image.height > most:
             return "enormous"
         copy = reduced(image, long_side, short_side)
@@ -80,6 +74,8 @@ def main(most_in_jpeg: int, most_in_others: int, long_side: int, short_side: int
         return "enormous"
     except UnidentifiedImageError:
         return "unsupported"
+    if copy is None:
+        return "blank"
     copy.info.clear()
     try:
         copy.save(sys.stdout.buffer, "PNG", compress_level=1, compress_type=zlib.Z_RLE)

@@ -84,7 +84,7 @@ def _settings(options: Options) -> tuple[Settings | None, Source, str | None]:
     """
     from kiosk.games import registry
     from kiosk.settings.fallback import recall
-    from kiosk.settings.load import parse, read
+    from kiosk.settings.load import absent_games, parse, read
 
     registry.installed()
     if not (path := options.config):
@@ -100,7 +100,7 @@ def _settings(options: Options) -> tuple[Settings | None, Source, str | None]:
         return recall(options.folder or default_folder(), path), Source(path, error.mistakes), None
     found = path.absolute() if path.exists() else None
     log.info("Settings: %s", found or f"the defaults, as there is no {path}")
-    return settings, Source(found), text if options.booth else None
+    return settings, Source(found, absent_games=absent_games(text)), text if options.booth else None
 
 
 def _display(settings: Settings, options: Options) -> Display:

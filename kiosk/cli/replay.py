@@ -17,7 +17,7 @@ from kiosk.errors import BadLine, CommandError
 from kiosk.games.registry import game_named, installed
 from kiosk.graphics.modes import Size
 from kiosk.runtime.virtual import VirtualKiosk
-from kiosk.settings.load import load
+from kiosk.settings.load import absent_games, parse, read
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
 
@@ -162,7 +162,9 @@ def run(
 ) -> None:
     """Play the script in a file or, for `-`, on standard input."""
     installed()
-    settings = load(config) if config else Settings()
+    text = read(config) if config else ""
+    settings = parse(text, config) if config else Settings()
+    origin = Source(config, absent_games=absent_games(text))
     source = sys.stdin.fileno() if script == "-" else script
     try:
         lines = open(source, encoding="utf-8-sig")  # noqa: PTH123, SIM115 - it may be a descriptor
@@ -172,7 +174,7 @@ def run(
     try:
         with lines, _failing_after_exceptions():
             kiosk = VirtualKiosk(
-                settings, size=size, folder=folder, seed=seed, source=Source(config), stick=stick
+                settings, size=size, folder=folder, seed=seed, source=origin, stick=stick
             )
             with closing(kiosk):
                 replay(lines, kiosk, sys.stdout)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kiosk.errors import CommandError
-from kiosk.games.registry import installed
+from kiosk.games.registry import game_figures
 from kiosk.settings import fallback, load
 from kiosk.stall import csv_file, export, report
 from kiosk.stall.merge import merge
@@ -29,7 +29,7 @@ def run(
     They are those in the data folder, unless there are exports for `merging`. A `csv` of `-` is
     standard output.
     """
-    figures = [plugin.figures for plugin in installed().plugins.values()]
+    figures = game_figures()
     exports = [path for given in merging for path in _exports_in(given)]
     for given in merging:
         _name_those_left_out(given, exports)

@@ -111,6 +111,9 @@ class Context:
     """Where the settings came from, and any mistakes in that file."""
     secret: bool = False
     """Whether a game with secret picks is in progress, even if paused for the service menu."""
+    paused: bool = False
+    """Whether a game, a prize or the entry of initials is waiting behind the service menu."""
+
     last_refused: Mapping[Button, float] = field(default_factory=dict)
     """When a press of each button was last refused, which tells who is still tapping."""
     unstored_credits: int = 0

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any, ClassVar, Literal
 
 from kiosk.animator import Animator
@@ -80,6 +80,10 @@ class Screen(State, frozen=True):
         """Return how many more credits would make this button, which is refused, do something."""
         return 0
 
+    def plays_next(self, button: Button, ctx: Context) -> bool:
+        """Return whether this button is refused because it is too late to join the game."""
+        return False
+
     def release(self, button: Button, update: Update) -> Screen:
         """Handle any button coming up. It may have gone down on another screen."""
         return self.drop(button)
@@ -94,6 +98,10 @@ class Screen(State, frozen=True):
 
     def tick(self, update: Update) -> Screen:
         """Handle the time that was `due`."""
+        return self
+
+    def paused(self, update: Update) -> Screen:
+        """Return the screen to keep behind the service menu, having recorded any result."""
         return self
 
     def resumed(self, after: float, update: Update) -> Screen:
@@ -115,14 +123,21 @@ class Screen(State, frozen=True):
     def abandon(self, update: Update) -> None:
         """Record any result that is still outstanding, when the players have walked away."""
 
+    def call_off(self, update: Update) -> None:
+        """Do the same when the screen is ended behind the service menu."""
+        self.abandon(update)
+
 
 class Goto(Screen, frozen=True):
     """A request that the screen manager open another screen. It avoids circular imports."""
 
     where: Literal["attract", "menu", "back", "end-game"]
-    """The destination. "back" resumes what the service menu paused, and "end-game" abandons it."""
+    """The destination. "back" resumes what the service menu paused, and "end-game" ends it."""
     game: str = ""
     """The game that the menu opens on."""
+
+    then: Callable[[Update], Screen] | None = None
+    """What follows "end-game", in place of attract."""
 
 
 def upcoming(now: float, *times: float) -> float:

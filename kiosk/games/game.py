@@ -77,6 +77,9 @@ class Game(State, frozen=True, kw_only=True):
     """One line for its card on the menu. Like `TITLE`, it is translated where it is shown."""
     MUSIC: ClassVar[Music] = cues.ATTRACT
     MOST_PLAYERS: ClassVar[int] = 4
+    MOST_PLAYERS_FOR_A_PRIZE: ClassVar[int] = 4
+    """With more players than this, nobody can win a prize, and the rules page says so."""
+
     ONE_STATION: ClassVar[tuple[WayToPlay, WayToPlay] | None] = None
     """What red and blue choose on a cabinet with one station: to play alone, or to take turns."""
     SCORES_TITLE: ClassVar[str] = N_("High scores")
@@ -248,3 +251,7 @@ class Game(State, frozen=True, kw_only=True):
     @abstractmethod
     def cut_short(self, update: Update) -> Outcome:
         """Return the outcome when the game has to end now, as at the time-out."""
+
+    def call_off(self, update: Update) -> Outcome:
+        """Return the outcome when the operator or a fault ends the game, which costs no forfeit."""
+        return self.cut_short(update)

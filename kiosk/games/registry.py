@@ -3,23 +3,28 @@
 The search takes tens of milliseconds, so the live kiosk waits until the title is on screen.
 """
 
+import dataclasses
 import logging
 import re
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from importlib.metadata import EntryPoint, entry_points
 from traceback import extract_tb
 from typing import Any, Literal, NamedTuple
 
 from kiosk.core import _
 from kiosk.errors import CommandError
+from kiosk.games import faults
 from kiosk.games.game import Game
-from kiosk.games.plugin import Plugin
+from kiosk.games.plugin import Lesson, Plugin
 from kiosk.resources import language
 from kiosk.settings import catalogue
 from kiosk.settings.catalogue import Setting
 from kiosk.settings.prizes import sizes
 from kiosk.settings.schema import Settings
 from kiosk.stall import marks
+from kiosk.stall.measures import Figures
+from kiosk.storage.books import Ledger
 
 GROUP = "red_blue_roll.games"
 
@@ -72,7 +77,19 @@ def _load(entry: EntryPoint, taken: list[str]) -> Plugin[Any]:
     if entry.name in (*taken, "prize", "initials"):  # A saved game is stored under its name.
         raise ValueError("that name is taken")
     catalogue.add(*plugin.settings)
-    return plugin
+    return _with_named_hooks(plugin)
+
+
+def _with_named_hooks(plugin: Plugin[Any]) -> Plugin[Any]:
+    """Return a plug-in whose views can be found in a traceback, even if games share them."""
+    hook: Callable[..., Any] = partial(faults.Hook, plugin.game.NAME)
+    views = {name: getattr(plugin, name) for name in ("draw", "icon", "summary", "score_board")}
+    named: dict[str, Any] = {name: hook(name, view) for name, view in views.items() if view}
+    if isinstance(diagram := plugin.diagram, Lesson):
+        named["diagram"] = diagram._replace(draw=hook("diagram", diagram.draw))
+    else:
+        named["diagram"] = hook("diagram", diagram)
+    return dataclasses.replace(plugin, **named)
 
 
 def plugin_named(name: str) -> Plugin[Game]:
@@ -91,14 +108,38 @@ def title_of(name: str) -> str:
 
 
 def score_text(name: str, score: int, settings: Settings) -> str:
-    """Return a score as its game writes it, or as money if that is no longer installed."""
-    return (game_named(name) if name in installed().plugins else Game).score_text(score, settings)
+    """Return a score as its game writes it, or as money if that game cannot be asked."""
+    usable = name in installed().plugins and not faults.is_off_menu(name)
+    return (game_named(name) if usable else Game).score_text(score, settings)
 
 
 def on_menu(settings: Settings) -> tuple[str, ...]:
     """Return the names of the games that guests are offered, of which there is at least one."""
     plugins, _failures, menu = installed()
-    return tuple(dict.fromkeys(filter(plugins.__contains__, menu.get(settings))) or plugins)
+    working = [name for name in plugins if not faults.is_off_menu(name)]
+    chosen = [name for name in menu.get(settings) if name in working]
+    return tuple(dict.fromkeys(chosen or working or plugins))
+
+
+def games_with_scores(ledger: Ledger) -> list[str]:
+    """Return the games that have scores in a ledger, in the order of the menu."""
+    scored = {score.game for score in ledger.scores}
+    return sorted(scored, key=[*installed().plugins, *sorted(scored)].index)
+
+
+def game_figures() -> list[Callable[[Ledger], Figures]]:
+    """Return each game's `Plugin.figures`, made safe: one that raises adds only a line about it."""
+    return [partial(_figures, name) for name in installed().plugins]
+
+
+def _figures(name: str, ledger: Ledger) -> Figures:
+    try:
+        figures = plugin_named(name).figures(ledger)
+        return figures._replace(lines=list(figures.lines), rows=list(figures.rows))
+    except Exception as error:
+        log.exception("The figures of %s are left out", name)
+        faults.note(faults.Fault(name, "figures", type(error).__name__))
+        return Figures([f"The figures of {name} are left out, because of an error in that game."])
 
 
 def _prize_terms(game: type[Game], settings: Settings) -> Settings | None:

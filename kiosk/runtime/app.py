@@ -5,9 +5,9 @@ The live loop drives this in real time, and `kiosk.runtime.virtual` on a clock o
 
 import logging
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from typing import Protocol
+from functools import partial
+from typing import Protocol, TypeVar
 
 from hardware.edges import Edge, Motion
 from hardware.panel import Panel
@@ -17,26 +17,28 @@ from kiosk.core.buttons import COIN, CREDIT, station_buttons, station_of
 from kiosk.core.context import Command
 from kiosk.core.rng import Rng
 from kiosk.core.screen import LONG_AGO, StateFields
+from kiosk.games import faults
+from kiosk.games.registry import installed
 from kiosk.resources import language
 from kiosk.resources.assets import Cue, Music
 from kiosk.runtime.autosave import Autosave
+from kiosk.runtime.recovery import recover
 from kiosk.runtime.sensors import LiveSensors
 from kiosk.screens.attract.screen import AttractScreen, IdleScreen, RestScreen
-from kiosk.screens.errors.screen import CrashScreen
 from kiosk.screens.frame import PanelStatus
 from kiosk.screens.manager import ScreenManager, release_all
 from kiosk.screens.prize.marks import shown_marks
-from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.service.notices import notices
 from kiosk.screens.service.page import ServicePage
-from kiosk.screens.session.screen import Session
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
-from kiosk.stall import credits, pacing, prizes
+from kiosk.stall import credits, goes, pacing, prizes
 from kiosk.stall.event_time import EventTimer
-from kiosk.storage.changes import NEW_EVENT
+from kiosk.storage.changes import NEW_EVENT, Changes
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _PAYMENTS = CREDIT, COIN
 
@@ -79,19 +81,25 @@ class App:
         """Added to the clock to give kiosk time, which carries on from a resumed game."""
         self.manager = ScreenManager(first or resumed or self._opening(now), now)
         self._timer = EventTimer(now)
-        update = self.new_update()
-        if resumed:
-            self.manager.jump_to(release_all(resumed, update).resumed(0, update), update)
-        else:
-            # Any credits that are in play were for a game that could not be resumed.
-            credits.refund(update)
-            services.autosave.store.record(*update.changes)
+        faults.FAULTS.clear()
+        self._unsaved: list[Changes] = []
+        """The changes that a step had completed when an exception cut it short."""
+
+        self._starting: Callable[[Update], object] | None = (
+            partial(self._resume, resumed) if resumed else goes.give_back
+        )
+        """What the first step does first. Goes that are open with no game are given back."""
+
+        self.screen_name = ""
         self._logged: set[object] = set()
         self._moved = LONG_AGO
         """The time at which the last frame drew its movements. See `Animator.moved`."""
         self.status = PanelStatus({})
         self.due = self.redraw = services.clock()
         """When play and the picture next change by themselves, on the clock that was handed in."""
+
+    def _resume(self, screen: Screen, update: Update) -> None:
+        self.manager.jump_to(release_all(screen, update).resumed(0, update), update)
 
     def _opening(self, now: float) -> Screen:
         """Return the offer to learn a new card's wiring, or else the attract screen."""
@@ -120,34 +128,47 @@ class App:
             under_voltage=services.sensors.under_voltage,
             source=services.source,
             secret=self.manager.secret,
+            paused=self.manager.paused,
             last_refused=self.manager.last_refused,
             unstored_credits=self.manager.till.unstored,
             rng=services.rng,
         )
 
     def step(self, edges: Sequence[Edge] = ()) -> None:
-        """Handle these button edges and any deadline that has passed. An error ends the game."""
+        """Handle these button edges and any deadline that has passed."""
         timed = [e._replace(at=e.at + self._offset) for e in edges if e.button not in _PAYMENTS]
         paid = [e.button for e in edges if e.button in _PAYMENTS and e.motion is Motion.DOWN]
-        try:
-            if paid:  # They get an update of their own, which an error in a game cannot discard.
-                self.act(lambda update: self.manager.pay(paid, update))
-            pressed = timed[-1].at if timed else LONG_AGO
-            self.act(lambda update: self.manager.run(timed, update), pressed)
-        except Exception:
-            log.exception("The %s screen failed", type(self.manager.screen).__name__)
-            self.act(self._show_crash)
+        if paid:  # They go first and alone, so that an exception in a game cannot lose them.
+            self.step_with(partial(self.manager.pay, paid))
+        self.step_with(partial(self.manager.run, timed), timed[-1].at if timed else LONG_AGO)
 
-    def _show_crash(self, update: Update) -> None:
-        """Record the game's scores if it can still give them, and show the crash screen."""
-        with suppress(Exception):
-            screen: Screen | None = self.manager.in_progress
-            screen = screen.behind if isinstance(screen, PrizeScreen) else screen
-            if isinstance(screen, Session):
-                screen.fail(update)
-        credits.refund(update)  # In case the game was too broken to do so.
-        update.sounds, update.caption = [], None
-        self.manager.jump_to(CrashScreen(update.now), update)
+    def step_with(self, play: Callable[[Update], None], pressed: float = LONG_AGO) -> None:
+        """Call `act`, and recover from any exception."""
+        try:
+            self.act(play, pressed)
+        except Exception as error:
+            self._recover(error)
+
+    def _recover(self, error: Exception) -> None:
+        """Get past an exception, and past any that other games raise meanwhile."""
+        for _attempt in range(len(installed().plugins) + 2):
+            log.error("The %s screen failed", type(self.manager.screen).__name__, exc_info=error)
+            try:
+                return self.act(recover(error, self.manager))
+            except Exception as another:
+                error = another
+        raise error
+
+    def safely(self, read: Callable[[], T]) -> T:
+        """Return what `read` does between steps, first recovering from any exception in a game."""
+        for _attempt in range(len(installed().plugins) + 1):
+            try:
+                return read()
+            except Exception as error:
+                if not faults.blame(error):
+                    raise
+                self._recover(error)
+        return read()
 
     def step_frozen(self, edges: Sequence[Edge]) -> None:
         """Step with the clock stopped and all but payments ignored, as there is no display."""
@@ -163,12 +184,27 @@ class App:
 
         `pressed` is the time of the last button edge that `play` handles.
         """
-        services, manager = self.services, self.manager
-        update, captioned = self.new_update(), manager.caption
+        starting, self._starting = self._starting, None
+        update = self.new_update()
+        if self._unsaved:
+            update.record(*self._unsaved)
+        self.manager.completed, self._unsaved = len(update.changes), []
+        try:
+            self._advance(update, [*filter(None, [starting]), play])
+        except Exception:
+            self._unsaved = update.changes[: self.manager.completed]
+            raise
+        self._run_commands(update)
+        self._present(update.now, pressed)
+
+    def _advance(self, update: Update, moves: list[Callable[[Update], object]]) -> None:
+        """Make these moves, and save and sound what they lead to."""
+        services, manager, captioned = self.services, self.manager, self.manager.caption
         self._timer.advance(
             update.now, update.books.event, resting=isinstance(manager.screen, RestScreen)
         )
-        play(update)
+        for move in moves:
+            move(update)
         prizes.copy_stock(update)
         if isinstance(manager.screen, IdleScreen):
             pacing.while_idle(update)
@@ -181,10 +217,11 @@ class App:
             listening = isinstance(manager.screen, ServicePage) and manager.screen.LISTENS
             header.follow(listening=listening, playing=bool(manager.in_progress))
         self._save_and_sound(update)
-        self._run_commands(update)
 
-        after = self.new_update()
-        after.now = update.now
+    def _present(self, now: float, pressed: float) -> None:
+        """Set the lamps, draw the frame, and work out when the next step is due."""
+        services, manager, after = self.services, self.manager, self.new_update()
+        after.now, self.screen_name = now, manager.screen.name
         recent = (at for at in (self._moved, pressed) if 0 <= after.now - at < 0.9 * FRAME)
         self._moved = next(recent, after.now)
         anim = self.anim(after)
@@ -203,6 +240,8 @@ class App:
         try:
             services.draw(manager, self.status, after, anim)
         except Exception as error:
+            if faults.blame(error):
+                raise
             if self._first_time((type(manager.screen), type(error))):
                 log.exception("A frame of the %s screen was not drawn", manager.screen.name)
         self.due = min(manager.due(after), manager.till.due(after)) - self._offset
@@ -245,11 +284,15 @@ class App:
 
     def state(self) -> StateFields:
         """Return the fields of the `state` line of `kiosk replay`."""
+        return self.safely(self._state)
+
+    def _state(self) -> StateFields:
         screen, update = self.manager.screen, self.new_update()
         return {
             "screen": screen.name,
             "clock": round(update.now, 3),
             "credits": credits.available(update),
+            "told": self.manager.till.told(update),
             "marks": shown_marks(self.manager.in_progress or screen, update),
             "game": None,
             "headline": screen.headline(update),
@@ -262,7 +305,7 @@ class App:
             "lamps": self.status.lamps,
             "controls": {
                 button: language.translate(label, "en", update.settings.booth.wording)
-                for button, label in screen.controls(update).items()
+                for button, label in self.manager.controls(update).items()
             },
             "caption": tuple(line.name for line in self.manager.caption),
             "set_aside": sorted(self.status.faulty),

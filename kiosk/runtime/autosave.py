@@ -45,7 +45,7 @@ class Autosave:
             return None, 0.0
         screen, saved = restored
         tried = put_checkpoint(saved_game.save(screen, saved.now, saved.tries + 1))
-        self.store.record(*saved_game.upgrade_changes(screen, saved), tried)
+        self.store.record(tried)
         self._timed_out = not self.store.flush(DISK_TIMEOUT)
         if self.store.trouble:
             # It could not be replaced, so every start would play it again, prize and all.
@@ -98,7 +98,7 @@ class Autosave:
 
 def _saved_part(screen: InProgress | None) -> object:
     """Return the part of a screen whose changes are worth a write."""
-    return screen.game if isinstance(screen, Session) else screen
+    return (screen.game, screen.results) if isinstance(screen, Session) else screen
 
 
 def _presses(manager: ScreenManager) -> list[Changes]:

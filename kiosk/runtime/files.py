@@ -11,22 +11,19 @@ from typing import TypeVar
 
 from kiosk.core import N_
 from kiosk.core.files import Pictures, PicturesPreview, SettingsPreview
-from kiosk.games.registry import installed
+from kiosk.games.registry import game_figures
 from kiosk.host.drives import StickError
 from kiosk.settings.schema import Settings
 from kiosk.stall import stick_settings
 from kiosk.stall.pictures.copies import UNSTORED
 from kiosk.stall.pictures.library import Library
 from kiosk.stall.stick import Stick
-from kiosk.storage.errors import RecordsError
+from kiosk.storage.books import Books
 from kiosk.storage.store import Store
 
 T = TypeVar("T")
 
 NO_RECORDS = N_("There are no saved records to report on.")
-_RECORDS_WAIT = 5.0
-"""Seconds for which a report waits for the latest records to reach the disk."""
-
 log = logging.getLogger(__name__)
 
 
@@ -96,17 +93,17 @@ class LiveFiles:
         return self.start(wait_and_work)
 
     def save_report(self, title: str) -> Future[list[str]]:
-        return self._in_turn(lambda: self._save_report(title))
+        books = self._store.books
+        return self._in_turn(lambda: self._save_report(books, title))
 
-    def _save_report(self, title: str) -> list[str]:
+    def _save_report(self, books: Books, title: str) -> list[str]:
+        from kiosk.stall import export, statement  # Imported late, as most days never need them.
+
         if not self._folder:
             raise StickError(NO_RECORDS)
-        self._store.flush(_RECORDS_WAIT)
+        figures = statement.of_running_kiosk(books, self._folder, game_figures())
         with self._stick.opened(writable=True) as stick:
-            try:
-                paths = write_report(self._folder, stick, title)
-            except RecordsError as error:
-                raise StickError(str(error)) from None
+            paths = export.save(figures, export.unused_name(figures, stick), title)
         return [path.name for path in paths]
 
     def preview(self, file: Settings) -> Future[tuple[SettingsPreview, PicturesPreview]]:
@@ -137,11 +134,3 @@ class LiveFiles:
     def close(self) -> None:
         """Delete the copies of the pictures, if there is no data folder to keep them in."""
         self._cleanup.close()
-
-
-def write_report(folder: Path, stick: Path, title: str) -> list[Path]:
-    """Write the report on the records in `folder` to the stick, and return its files."""
-    from kiosk.stall.export import save_report  # Imported late, as most days never need it.
-
-    figures = [plugin.figures for plugin in installed().plugins.values()]
-    return save_report(folder, stick, figures, title)

@@ -70,7 +70,7 @@ class Loop:
             deadline = self._step(edges)
             self._preloading = not self._presenter.pace.moving  # An upload could cost a frame.
             if self._panel.alive:
-                self._watchdog.heartbeat(self._app.manager.screen.name)
+                self._watchdog.heartbeat(self._app.screen_name)
             edges = self._wait(deadline)
 
     def _step(self, edges: list[Edge]) -> float:

@@ -54,7 +54,7 @@ class MistakesApp(App):
     def step(self, edges: Sequence[Edge] = ()) -> None:
         till = self.manager.till
         update = replace(self._on_disk(self.new_update()), settings=self._settings)
-        for edge in _payments(edges):
+        for edge in () if self.manager.testing_payments else _payments(edges):
             till.take(edge.button, update)
         self._records.record(*update.changes)
         till.unstored = update.unstored_credits

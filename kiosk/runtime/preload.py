@@ -1,6 +1,7 @@
 """Fills the texture cache between frames, so that no frame has to render text or read a file."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import product
 from string import ascii_letters, ascii_uppercase, digits, punctuation
 from typing import get_args
@@ -10,6 +11,7 @@ from kiosk.core import Screen, Update, replace
 from kiosk.core.buttons import red
 from kiosk.core.money import money
 from kiosk.core.screen import NEVER
+from kiosk.games import faults
 from kiosk.games.game import JOIN, Party
 from kiosk.games.registry import on_menu, plugin_named
 from kiosk.graphics import PLAIN, Colour, Stage, cast, die, poses, props, scenery, theme
@@ -37,6 +39,8 @@ from kiosk.stall.prizes import CONSOLATION
 from kiosk.storage.changes import Score, put_score
 
 _SYMBOLS = " ,.:!?/+-%×−–’“”…•°±£€¢"
+_DONE = object()
+
 _MOVES = 24
 """The most presses to make in each game, and the most ticks after each press."""
 
@@ -53,15 +57,23 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
     yield from _cast(stage, update)
     for screen in _first_screens(update):
         yield from _draw(stage, screen, update, 2.5 if isinstance(screen, Session) else 10, 0.25)
-    for name in on_menu(update.settings):
+    for name in _playable(update):
         if game_steps := plugin_named(name).preload:
-            yield from game_steps(stage, update)
+            hook = partial(faults.Hook, name, "preload")
+            steps, next_step = hook(game_steps)(stage, update), hook(next)
+            while next_step(steps, _DONE) is not _DONE:
+                yield
     for screen in _demos(update):
         yield from _draw(stage, screen, update, seconds=1.2)
     for screen in _later_screens(update):
         yield from _draw(stage, screen, update, seconds=2.4)
     yield from _overlays(stage, update)
     stage.text_renderer.close_fonts()
+
+
+def _playable(update: Update) -> list[str]:
+    """Return the games on the menu that have had no fault."""
+    return [name for name in on_menu(update.settings) if name not in faults.FAULTS]
 
 
 def _draw(
@@ -77,13 +89,13 @@ def _first_screens(update: Update) -> Iterator[Screen]:
     yield from (MenuScreen(game=name, moved=now) for name in games)
     for name, joined in product(games, ((), tuple(update.stations))):
         yield RulesScreen(game=name, since=now, joined=joined, changed=now)
-    yield from (_full_game(name, update) for name in games)
+    yield from (_full_game(name, update) for name in _playable(update))
     yield AttractScreen(entered=now, since=now)
 
 
 def _full_game(name: str, update: Update) -> Session:
     players = plugin_named(name).game.MOST_PLAYERS
-    return Session.start(name, Party(tuple(update.stations[:players])), update)
+    return Session.start(name, Party(tuple(update.stations[:players])), update.sandbox(seed=0))
 
 
 def _large_scenery(stage: Stage, update: Update) -> Iterator[None]:
@@ -135,7 +147,7 @@ def _cast(stage: Stage, update: Update) -> Iterator[None]:
 
 def _demos(update: Update) -> Iterator[Screen]:
     """Yield the screens of a demo of each game, which ends with everyone leaving."""
-    for name in on_menu(update.settings):
+    for name in _playable(update):
         screen: Screen = _full_game(name, update)
         for _move in range(_MOVES):
             assert isinstance(screen, Session)
@@ -180,7 +192,7 @@ def _later_screens(update: Update) -> Iterator[Screen]:
         )
     yield from (ScoresScreen(game=game, since=now, fresh=("second",)), CrashScreen(now))
     yield WinnersScreen(game=game, shown=1, since=now)
-    yield from (ServiceMenu(playing=False), WiringPage(), SoundAndPicture(), RestScreen())
+    yield from (ServiceMenu(), WiringPage(), SoundAndPicture(), RestScreen())
     yield from (Outcome(message="", failed=failed) for failed in (False, True))
 
 

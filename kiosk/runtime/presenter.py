@@ -10,6 +10,7 @@ from pygame.event import Event
 
 from kiosk.animator import Animator
 from kiosk.core import Button, Context, Update
+from kiosk.games import faults
 from kiosk.graphics.display import Display
 from kiosk.graphics.draw_calls import Frame
 from kiosk.host.memory import return_free_memory
@@ -77,6 +78,7 @@ class Presenter:
             settings.credits,
             update.stations,
             update.sensors.files.pictures,
+            [*faults.FAULTS.values()],
         )
         if self.display.stage and self._preloaded_for != shown:
             self._preloaded_for = shown
@@ -87,8 +89,10 @@ class Presenter:
                 self._preload_steps = None
                 gc.freeze()  # Searching what preloading made for garbage would cost a frame.
                 return_free_memory()
-        except Exception:
+        except Exception as error:
             log.exception("Preloading failed")
+            if fault := faults.blame(error):  # It starts again, without that game.
+                faults.note(fault._replace(off_menu=False))
         return bool(self._preload_steps)
 
     def click(self, event: Event, settings: Settings) -> tuple[Button, bool] | None:

@@ -9,8 +9,8 @@ from kiosk.games.registry import game_named, installed
 from kiosk.screens.manager import InProgress
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.scores.screen import InitialsScreen
+from kiosk.screens.session.results import Results
 from kiosk.screens.session.screen import Session
-from kiosk.storage.changes import Changes
 
 log = logging.getLogger(__name__)
 
@@ -19,7 +19,7 @@ TRIES = 5
 
 
 class Saved(msgspec.Struct, frozen=True):
-    """The stored form of a game in progress. Its field names are a released format."""
+    """The stored form of a game in progress. A change to it needs a migration."""
 
     kind: str
     """`prize`, `initials`, or the name of a game."""
@@ -28,16 +28,14 @@ class Saved(msgspec.Struct, frozen=True):
     """The kiosk's clock, which carries on from here so that the state's times stay true."""
     started: float = 0.0
     tries: int = 0
-    prize_decided: tuple[int, ...] | None = None
-    """See `Session`. It is None in what version 1.0.0 stored."""
-    prized: bool = False
-    """Version 1.0.0's note that a seat which has left was offered the game's one prize."""
     claim: PrizeScreen | None = None
     """A prize that is on screen in front of the game."""
-    goes: int = 0
-    """See `Session`. It is 0 in what was stored before goes were counted."""
+
+    # These are the `Session`'s.
+    prize_decided: tuple[int, ...] = ()
     prize_winners: tuple[int, ...] = ()
-    """See `Session`."""
+    goes: int = 0
+    results: Results | None = None
 
 
 def save(screen: InProgress, now: float, tries: int = 0) -> bytes:
@@ -46,11 +44,21 @@ def save(screen: InProgress, now: float, tries: int = 0) -> bytes:
     if isinstance(screen, PrizeScreen) and isinstance(screen.behind, Session):
         claim, screen = replace(screen, behind=None), screen.behind
     if isinstance(screen, Session):
-        name, state = screen.game.NAME, msgspec.Raw(encode(screen.game))
-        saved = Saved(name, state, now, screen.started, tries, screen.prize_decided, claim=claim)
-        return encode(replace(saved, goes=screen.goes, prize_winners=screen.prize_winners))
-    state = msgspec.Raw(encode(screen))
-    return encode(Saved(screen.NAME, state, now, tries=tries, prize_decided=()))
+        return encode(
+            Saved(
+                screen.game.NAME,
+                msgspec.Raw(encode(screen.game)),
+                now,
+                screen.started,
+                tries,
+                claim,
+                screen.prize_decided,
+                screen.prize_winners,
+                screen.goes,
+                screen.results,
+            )
+        )
+    return encode(Saved(screen.NAME, msgspec.Raw(encode(screen)), now, tries=tries))
 
 
 def restore(stored: bytes | None) -> tuple[InProgress, Saved] | None:
@@ -70,17 +78,6 @@ def restore(stored: bytes | None) -> tuple[InProgress, Saved] | None:
     return screen, saved
 
 
-def upgrade_changes(screen: InProgress, saved: Saved) -> list[Changes]:
-    """Return the changes that record a prize on offer in version 1.0.0, which kept no record."""
-    if (
-        saved.prize_decided is None
-        and isinstance(screen, PrizeScreen)
-        and screen.phase == "offered"
-    ):
-        return [screen.win.hold()]
-    return []
-
-
 def _screen(saved: Saved) -> InProgress:
     decode = msgspec.json.decode
     if saved.kind == InitialsScreen.NAME:
@@ -89,13 +86,14 @@ def _screen(saved: Saved) -> InProgress:
         return _past_pulsing(decode(saved.state, type=PrizeScreen))
     if saved.kind not in installed().plugins:
         raise ValueError(f"there is no game called {saved.kind!r}")
-    game = decode(saved.state, type=game_named(saved.kind))
-    prize_decided = saved.prize_decided or ()
-    if saved.prized and (outcome_so_far := game.outcome_so_far):
-        prize_decided = tuple(outcome_so_far.banks.keys() - outcome_so_far.playing_on)
-    session = Session(game=game, started=saved.started, last=saved.now, prize_decided=prize_decided)
-    session = replace(
-        session, goes=saved.goes or len(game.occupied), prize_winners=saved.prize_winners
+    session = Session(
+        game=decode(saved.state, type=game_named(saved.kind)),
+        started=saved.started,
+        last=saved.now,
+        prize_decided=saved.prize_decided,
+        prize_winners=saved.prize_winners,
+        goes=saved.goes,
+        results=saved.results,
     )
     return replace(_past_pulsing(saved.claim), behind=session) if saved.claim else session
 

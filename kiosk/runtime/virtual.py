@@ -29,7 +29,7 @@ from kiosk.screens.attract.screen import IdleScreen
 from kiosk.screens.session.screen import Session
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
-from kiosk.stall import credits
+from kiosk.stall import goes
 from kiosk.stall.stick import Stick
 from kiosk.storage.store import Store
 
@@ -108,10 +108,10 @@ class VirtualKiosk:
         def begin(update: Update) -> None:
             sharing = bool(game_named(name).ONE_STATION) and players > len(update.stations)
             party = Party(tuple(update.stations[:players]), sharing=sharing)
-            credits.end_goes(update)
+            goes.finish(goes.by_player(update.books), update)
             self.app.manager.jump_to(Session.start(name, party, update, paying=False), update)
 
-        self.app.act(begin)
+        self.app.step_with(begin)
         self._step()
 
     def edge(self, button: Button, *, down: bool) -> None:
@@ -158,6 +158,9 @@ class VirtualKiosk:
         if not display.stage:
             os.environ["SDL_VIDEODRIVER"] = "dummy"
             display.open()
+        return self.app.safely(self._compose)
+
+    def _compose(self) -> Frame:
         update = self.app.new_update()
         return self.presenter.compose(
             self.app.manager, self.app.status, update, self.app.anim(update)

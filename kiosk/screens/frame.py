@@ -36,6 +36,7 @@ from kiosk.screens.service.reports import TROUBLES
 from kiosk.screens.session import view as session_view  # noqa: F401
 from kiosk.screens.session.screen import Session
 from kiosk.screens.views import draw_screen
+from kiosk.screens.winners import leftovers_view  # noqa: F401
 from kiosk.screens.winners import view as winners_view  # noqa: F401
 
 WIPE = 0.36
@@ -110,8 +111,8 @@ class FrameBuilder:
         elif isinstance(screen, SettingsErrorScreen) and not screen.offering:
             hint_bar.draw_background(stage)
         elif not isinstance(screen, RestScreen):
-            warning, controls = _warning(manager, status, ctx, anim), screen.controls(ctx)
-            may_leave = any(map(screen.may_leave, ctx.stations))
+            warning, controls = _warning(manager, status, ctx, anim), manager.controls(ctx)
+            may_leave = any(map(screen.may_leave, ctx.stations)) and not manager.counting_down(ctx)
             hint_bar.draw(stage, controls, manager.last_press, warning, may_leave=may_leave)
         if isinstance(screen, AttractScreen) and isinstance(screen.showing, Session):
             overlays.demo(stage)

@@ -1,12 +1,12 @@
 """The screen manager, which passes presses and time to the current screen."""
 
 from collections import Counter, deque
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from hardware.edges import Edge, Motion
 from kiosk.animator import Animator
-from kiosk.core import ROLL, Button, Context, Screen, Update, cues
+from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, cues
 from kiosk.core.buttons import SERVICE, station_buttons, station_of
 from kiosk.core.screen import LONG_AGO, NEVER, Goto
 from kiosk.resources.assets import Line
@@ -15,6 +15,7 @@ from kiosk.screens.leave_holds import HOLD, LeaveHolds
 from kiosk.screens.menu.screen import MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.scores.screen import InitialsScreen
+from kiosk.screens.service.checks import WiringPage
 from kiosk.screens.service.lock import Lock
 from kiosk.screens.service.menu import ServiceMenu
 from kiosk.screens.service.notices import Notice, NoticesPage, notices
@@ -67,6 +68,9 @@ class ScreenManager:
         """Presses that are not yet in the books."""
         self.notices_read: Collection[Notice] = ()
         """The notices that the operator has seen, which attract stops warning about."""
+        self.completed = 0
+        """How many of an update's changes led to the current screen, and so outlast an error."""
+
         self._secret_presses: Counter[Button] = Counter()
         """Presses that could give a pick away. They are counted at the reveal, or never."""
         self._paused: Screen | None = None
@@ -87,6 +91,23 @@ class ScreenManager:
         return screen if isinstance(screen, InProgress) else None
 
     @property
+    def session(self) -> Session | None:
+        """The game in progress, even if it is behind a prize or the service menu."""
+        screen: Screen | None = self.in_progress
+        screen = screen.behind if isinstance(screen, PrizeScreen) else screen
+        return screen if isinstance(screen, Session) else None
+
+    @property
+    def paused(self) -> bool:
+        """Whether a screen is waiting behind the service menu."""
+        return bool(self._paused)
+
+    @property
+    def testing_payments(self) -> bool:
+        """Whether coins and the attendant's button are only counted, and pay for nothing."""
+        return isinstance(self.screen, WiringPage)
+
+    @property
     def play_time(self) -> float:
         """The time for the game in progress, which stands still behind the service menu."""
         return self._paused_at if self._paused else self.now
@@ -99,6 +120,16 @@ class ScreenManager:
     def times_out(self, ctx: Context) -> float:
         """Return the time at which the screen is abandoned if nothing is pressed."""
         return self._idle_since + self.screen.idle_timeout(ctx)
+
+    def counting_down(self, ctx: Context) -> bool:
+        """Return whether the time-out is so near that the screen asks for a press."""
+        return ctx.now >= self.times_out(ctx) - COUNTDOWN
+
+    def controls(self, ctx: Context) -> Controls:
+        """Return the screen's controls or, in the countdown, every button as an answer to that."""
+        if self.counting_down(ctx):
+            return dict.fromkeys(ctx.settings.buttons, N_("Carry on"))
+        return self.screen.controls(ctx)
 
     def play_due(self, ctx: Context) -> float:
         """Return when play next moves on by itself. It waits while someone holds to leave."""
@@ -114,12 +145,12 @@ class ScreenManager:
 
         A lamp blinks to confirm its press, and all blink when the time-out is near.
         """
+        if self.counting_down(ctx):
+            dark = anim.beat(0.5, self.times_out(ctx) - COUNTDOWN) % 2
+            return set() if dark else set(self.controls(ctx))
         lit = set(self.screen.lamps(ctx, anim))
         if self.last_press.accepted and anim.within(self.last_press.at, _BLINK):
             lit -= set(self.last_press.buttons)
-        warned = self.times_out(ctx) - COUNTDOWN
-        if ctx.now >= warned and anim.beat(0.5, warned) % 2:
-            lit.clear()
         return lit
 
     def run(self, edges: Iterable[Edge], update: Update) -> None:
@@ -134,8 +165,9 @@ class ScreenManager:
 
     def pay(self, buttons: Iterable[Button], update: Update) -> None:
         """Take these payments, which open the menu if nobody was playing."""
-        for button in buttons:
+        for button in () if self.testing_payments else buttons:
             self.till.take(button, update)
+        self.completed = len(update.changes)
         if update.settings.credits.price:
             self._reset_idle(update)
             if isinstance(self.screen, IdleScreen):
@@ -151,7 +183,7 @@ class ScreenManager:
             self.caption = ()
         if update.caption is not None:
             self.caption, self.captioned, update.caption = update.caption, update.now, None
-        self.screen = screen
+        self.screen, self.completed, update.paused = screen, len(update.changes), self.paused
         if update.revealed:
             self.presses += self._secret_presses
         if update.revealed or not self.secret:
@@ -164,24 +196,30 @@ class ScreenManager:
 
     def jump_to(self, screen: Screen, update: Update) -> None:
         """Replace the current and paused screens with no wipe, and without calling them again."""
-        self.screen, self.now, self.caption = screen, update.now, ()
-        self._paused = self.wipe = None
-        self._secret_presses.clear()
-        self.holds.cancel()
+        self.forget(screen)
+        self.now = update.now
         self._reset_idle(update)
         self.show(screen, update)
 
+    def forget(self, screen: Screen) -> None:
+        """Drop every screen and what was under way on it, and leave this one in their place."""
+        self.screen, self.caption = screen, ()
+        self._paused = self.wipe = None
+        self._secret_presses.clear()
+        self.holds.cancel()
+
     def _follow(self, goto: Goto, update: Update) -> Screen:
         """Return the screen that a `Goto` leads to. Any paused screen stops being paused."""
-        paused, self._paused = self._paused, None
-        if goto.where == "menu":
-            return MenuScreen.open(update, goto.game)
-        if paused and goto.where == "back":
+        if (paused := self._paused) and goto.where == "back":
             screen = paused.resumed(update.now - self._paused_at, update)
+            self._paused = None
             return self._follow(screen, update) if isinstance(screen, Goto) else screen
         if paused:
-            _abandon(paused, update)
-        return AttractScreen.open(update)
+            _silently(paused.call_off, update)
+        self._paused, update.paused = None, False
+        if goto.where == "menu":
+            return MenuScreen.open(update, goto.game)
+        return (goto.then or AttractScreen.open)(update)
 
     def _pass_time(self, until: float, update: Update) -> None:
         """Handle every deadline up to `until`, in order."""
@@ -209,7 +247,7 @@ class ScreenManager:
             update.sounds += [cues.TICK] if self._warnings else [cues.TICK, cues.STILL_THERE]
             self._warnings += 1
         else:
-            _abandon(self.screen, update)
+            _silently(self.screen.abandon, update)
             self.show(Goto("attract"), update)
             self._reset_idle(update)
 
@@ -230,6 +268,7 @@ class ScreenManager:
             self.show(self.screen.drop(edge.button), update)
 
     def _press(self, button: Button, update: Update) -> None:
+        carrying_on = self.counting_down(update)
         self._reset_idle(update)
         screen, station = self.screen, station_of(button)
         if station and screen.secret:
@@ -241,17 +280,23 @@ class ScreenManager:
         if button == SERVICE or self._code_entered(update):
             self._service(update)
             return
-        accepted = button in screen.controls(update)
+        accepted = carrying_on or button in screen.controls(update)
         self.last_press = LastPress(
             station_buttons(button) if screen.secret else (button,), update.now, accepted
         )
+        if carrying_on:
+            update.play(cues.READY)
+            self._note_refusal(button, update)  # So that tapping on cannot cash out.
+            return
         if accepted:
             self.till.message = Message()  # The hint bar comes back, to show the press.
             self._in_use = {ROLL} if button == ROLL else self._in_use | {button}
         else:
             self._note_refusal(button, update)
-            if count := screen.credits_needed(button, update):
-                self.till.ask_for(count, update)
+            if screen.plays_next(button, update):
+                self.till.message = Message("next", update.now, station)
+            elif count := screen.credits_needed(button, update):
+                self.till.message = Message("needed", update.now, count)
         if station:
             self.holds.press(button, screen, update.now)
         handle = screen.press if accepted else screen.refuse
@@ -279,9 +324,8 @@ class ScreenManager:
         if isinstance(self.screen, ServicePage):
             self.show(self.screen.close(update), update)
         elif self.screen.idle_timeout(update) < NEVER or self.screen.controls(update):
-            self._paused = self.in_progress and release_all(self.screen, update)
-            self._paused_at = update.now
-            menu = ServiceMenu(playing=bool(self._paused))
+            self._paused = self.in_progress and release_all(self.screen, update).paused(update)
+            self._paused_at, menu = update.now, ServiceMenu()
             lock = Lock(behind=menu, pressed=update.now, wrong=self._wrong_code)
             self.show(lock if update.settings.cabinet.service_lock else menu, update)
 
@@ -293,8 +337,8 @@ def release_all(screen: Screen, update: Update) -> Screen:
     return screen
 
 
-def _abandon(screen: Screen, update: Update) -> None:
-    """Abandon a screen silently, since nobody is there to hear the result."""
+def _silently(end: Callable[[Update], None], update: Update) -> None:
+    """End a screen without its sounds, since its players are not there to hear the result."""
     sounds = len(update.sounds)
-    screen.abandon(update)
+    end(update)
     del update.sounds[sounds:]

@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from kiosk.core import Button, Context, Update, cues
+from kiosk.core import Button, Context, Update, _, cues
 from kiosk.core.buttons import COIN
 from kiosk.core.screen import LONG_AGO, NEVER
+from kiosk.games.game import player
 from kiosk.stall import credits
 
 SHOWN = 2.5
@@ -12,12 +13,23 @@ SHOWN = 2.5
 
 
 class Message(NamedTuple):
-    """The last thing that happened to the credits, and when."""
+    """The last thing that guests were told about paying, and when."""
 
-    kind: Literal["added", "needed"] = "added"
+    kind: Literal["added", "needed", "next"] = "added"
     at: float = LONG_AGO
-    credits: int = 0
-    """How many credits there were then, or how many more were needed."""
+    number: int = 0
+    """The credits that there were then, those that were lacking, or the seat that plays next."""
+
+    def text(self, ctx: Context) -> str:
+        """Return it in translated words."""
+        if self.kind == "added":
+            return _("Credit added. Credits: {count}").format(count=self.number)
+        if self.kind == "next":
+            return _("{player}, you play next!").format(player=player(self.number))
+        table = ctx.settings.credits
+        text = _("Insert {price} to play") if table.pin else _("Pay {price} to the attendant")
+        text = text.format(price=table.price)
+        return _("{pay} for each player").format(pay=text) if self.number > 1 else text
 
 
 class Till:
@@ -29,17 +41,15 @@ class Till:
         self.message = Message()
 
     def take(self, button: Button, update: Update) -> None:
-        """Handle the attendant's button, or a coin's pulse. Free play ignores both."""
-        if not update.settings.credits.price:
-            return
+        """Handle a coin's pulse, or the attendant's button, which free play ignores."""
         if button == COIN:
             credits.add_pulse(update)
-        else:
-            credits.add(update.settings.credits.price, update)
+        elif price := update.settings.credits.price:
+            credits.add(price, update)
 
-    def ask_for(self, count: int, update: Update) -> None:
-        """Say that a press needs this many more credits."""
-        self.message = Message("needed", update.now, count)
+    def told(self, ctx: Context) -> str:
+        """Return the message that is on show, or ""."""
+        return self.message.text(ctx) if ctx.now < self.message.at + SHOWN else ""
 
     def due(self, ctx: Context) -> float:
         """Return when new credits can be shown, which is as soon as they are on the disk."""

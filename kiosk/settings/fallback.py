@@ -4,7 +4,7 @@ import logging
 from pathlib import Path
 
 from kiosk.settings.errors import SettingsError
-from kiosk.settings.load import parse, read
+from kiosk.settings.load import parse_what_works, read
 from kiosk.settings.schema import Settings
 from kiosk.storage.whole_file import write_whole
 
@@ -27,6 +27,6 @@ def remember(text: str, folder: Path) -> None:
 def recall(folder: Path, path: Path) -> Settings | None:
     """Return the last valid settings of the file at `path`, or None if there is no usable copy."""
     try:
-        return parse(read(folder / NAME), path)
+        return parse_what_works(read(folder / NAME), path)
     except SettingsError:
         return None

@@ -19,6 +19,8 @@ LARGEST_FILE = 64 * 1024
 """The size limit of the file, in bytes."""
 MOST_MISTAKES = 50
 
+_MENU = "booth.games"
+
 
 def load(path: Path, *, missing_ok: bool = False) -> Settings:
     """Return the settings in a file. Raises `SettingsError`."""
@@ -88,6 +90,17 @@ def parse(text: str, path: Path) -> Settings:
     return settings
 
 
+def absent_games(text: str) -> tuple[str, ...]:
+    """Return the games that a file names, on the menu or as a table, but that are not installed."""
+    reader = _Reader(text)
+    return tuple(dict.fromkeys((*reader.unknown_games, *reader.unknown_tables)))
+
+
+def parse_what_works(text: str, path: Path) -> Settings:
+    """Return the settings in a text that was once valid, less any of a game that has since gone."""
+    return _with_font_beside(_Reader(text).settings, path)
+
+
 def stated(text: str) -> tuple[dict[str, Any], tuple[str, ...]]:
     """Return the values that a file clearly states, by key, and the mistakes in its other lines.
 
@@ -110,10 +123,31 @@ class _Reader:
         """The line of each key that has been set."""
         self.refused: set[str] = set()
         """The keys whose values were rejected, or given twice."""
+        self.unknown_tables: dict[str, list[tuple[str, int]]] = {}
+        """The tables that may be those of games that have gone, with their names and lines."""
+
+        self.unknown_games: list[str] = []
+        """The games on the menu's list that are not installed."""
+
         for statement in statements(text):
             self._take(statement)
             if len(self.mistakes) > MOST_MISTAKES:
                 break
+        if self.unknown_tables or self.unknown_games:
+            self._check_absent_games()
+
+    def _check_absent_games(self) -> None:
+        """Report the unknown names that are mistakes, and not games that have been uninstalled."""
+        from kiosk.settings import wording
+
+        own = {setting.name for setting in SETTINGS.values()}
+        for table, entries in self.unknown_tables.items():
+            if entries and all(name in own for name, _line in entries):
+                self.mistakes.setdefault(wording.unknown_table(table), entries[0][1])
+        none_left = self.unknown_games and _MENU not in self.settings.game_settings
+        if none_left and self.unknown_tables.keys().isdisjoint(self.unknown_games):
+            mistake = wording.bad_value(SETTINGS[_MENU], self.unknown_games)
+            self.mistakes.setdefault(mistake, self.lines[_MENU])
 
     def listed_mistakes(self) -> tuple[str, ...]:
         """Return the mistakes in the order of their lines, each with its line's number."""
@@ -142,9 +176,22 @@ class _Reader:
             from kiosk.settings import wording
 
             setting = wording.setting_named(key)
+            in_a_table = len(names) == 2 or (len(names) == 1 and value == {})
+            if not setting and in_a_table and wording.could_be_a_game(names[0], TABLES):
+                entries = self.unknown_tables.setdefault(names[0], [])
+                entries += ((name, line) for name in names[1:2])
+                return None
             if not setting:
                 return wording.unknown(names, is_heading=value == {})
-            if not setting.accepts(tidied := wording.tidied(setting, value)):
+            tidied = wording.tidied(setting, value)
+            if setting.key == _MENU and isinstance(tidied, list) and tidied:
+                unknown = (it for it in tidied if isinstance(it, str) and not setting.accepts([it]))
+                gone = [name for name in unknown if wording.could_be_a_game(name, setting.default)]
+                self.unknown_games, tidied = gone, [name for name in tidied if name not in gone]
+                if not tidied:
+                    self.lines.setdefault(_MENU, line)
+                    return None
+            if not setting.accepts(tidied):
                 self.refused.add(setting.key)
                 return wording.bad_value(setting, value)
             value = tidied

@@ -11,3 +11,6 @@ class Source(NamedTuple):
     """The file's path, or None if the defaults are in use."""
     mistakes: tuple[str, ...] = ()
     """What is wrong with the file, if the last settings that worked are in use instead."""
+
+    absent_games: tuple[str, ...] = ()
+    """The games that the file names, but that are not installed."""

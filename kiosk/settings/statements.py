@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 LONGEST_LINE = 1000
@@ -67,15 +68,18 @@ def _read(lines: list[str], start: int) -> tuple[dict[str, Any] | None, int]:
 
 
 def _loads(text: str) -> dict[str, Any]:
-    """Parse one statement as TOML, tidying it and trying again if it has a syntax error."""
+    """Parse one statement as TOML, tidying it and trying again if it has a syntax error.
+
+    A decimal keeps its digits, so that `price = 0.50` can be read as it was typed.
+    """
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
         if _UNFINISHED in str(error):
             raise
         from kiosk.settings import tidy
 
-        return tomllib.loads(tidy.statement(text) + "\n")
+        return tomllib.loads(tidy.statement(text) + "\n", parse_float=Decimal)
 
 
 def _end_of_list(lines: list[str], start: int) -> int:

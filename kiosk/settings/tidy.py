@@ -5,6 +5,7 @@ Only unambiguous input is corrected. Anything else is returned unchanged, for th
 
 import json
 import re
+from decimal import Decimal
 
 from msgspec import inspect as types
 
@@ -40,7 +41,7 @@ def statement(text: str) -> str:
 
 def tidy_value(typed: object, wanted: types.Type) -> object:
     """Return a value converted to its setting's type, such as `5` for `"5"`, or else unchanged."""
-    text = str(typed).strip() if isinstance(typed, str | int) else None
+    text = str(typed).strip() if isinstance(typed, str | int | Decimal) else None
     match wanted:
         case types.Metadata(type=inner):
             return tidy_value(typed, inner)
@@ -61,7 +62,7 @@ def tidy_value(typed: object, wanted: types.Type) -> object:
             return int(number[1])
         case types.FloatType() if re.fullmatch(r"[0-9]*(\.[0-9]+|,[0-9]{1,2})|[0-9]+", text):
             return float(text.replace(",", "."))
-        case types.StrType() if type(typed) is int:
+        case types.StrType() if type(typed) in (int, Decimal):
             return text
     return typed
 

@@ -1,6 +1,9 @@
 """Settings and their values in the operator's words, for error messages and documents."""
 
 import json
+import re
+from collections.abc import Iterable
+from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any
 
@@ -12,13 +15,20 @@ from kiosk.settings.statements import LONGEST_LINE, too_long
 from kiosk.settings.tidy import normalise, tidy_value
 
 _LONGEST_QUOTE = 60
-_EXAMPLES = {"credits.price": "0.50"}
+
+_A_SLIP = 0.75
+"""How alike two names must be, from 0 to 1, for one to count as a mistyping of the other."""
+_EXAMPLES = {"credits.price": "50p"}
 """Examples for settings whose default does not show how to write a value."""
 
 
 def to_toml(value: object) -> str:
     """Return a value as it is written in the file. For values of settings, JSON is also TOML."""
-    return json.dumps(NOT_WIRED if value is None else value, ensure_ascii=False, default=str)
+    return json.dumps(NOT_WIRED if value is None else value, ensure_ascii=False, default=_plain)
+
+
+def _plain(value: object) -> object:
+    return float(value) if isinstance(value, Decimal) else str(value)
 
 
 def excerpt(text: str) -> str:
@@ -63,6 +73,12 @@ def setting_named(key: str) -> Setting[Any] | None:
 def tidied(setting: Setting[Any], value: object) -> object:
     """Return a value converted to a setting's type, if that is unambiguous."""
     return tidy_value(value, types.type_info(setting.annotation))
+
+
+def could_be_a_game(name: str, known: Iterable[str]) -> bool:
+    """Return whether an unknown name is one that a game could have, and no slip for a known one."""
+    slips = get_close_matches(normalise(name), map(normalise, known), n=1, cutoff=_A_SLIP)
+    return not slips and bool(re.fullmatch(r"[a-z][a-z0-9_-]{0,59}", name))
 
 
 def unknown(names: tuple[str, ...], *, is_heading: bool) -> str | None:

@@ -1,36 +1,22 @@
-"""Credits: adding them, spending one on each go, and giving them back.
+"""Credits: adding them, taking them back and clearing them. `goes` spends and returns them.
 
-Each credit is counted under the price that was paid for it, or under `FREE`. It is *waiting* until
-a go starts, and then *in play* until that go is over. Both are read from the all-time ledger, so a
-credit outlasts the start of a new event.
+A credit's row keeps the event, hour and price of its payment, so whatever later happens to it
+changes only that event's takings.
 """
 
 from collections import Counter
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from msgspec import json
-
-from kiosk.core import Context, Update, _
+from kiosk.core import Context, Update, replace
 from kiosk.stall import event_time
-from kiosk.stall.measures import GOES, GOES_BY_HOUR
 from kiosk.storage.books import Books, Ledger, Measure
+from kiosk.storage.rows import FREE, Credit
 
-FREE = ""
-"""The price of a credit that the operator gave away."""
-
-_WAITING = Measure("credits waiting", urgent=True)
-_IN_PLAY = Measure("credits in play", urgent=True)
 _PULSES = Measure("coin pulses", urgent=True)
-"""Pulses from the coin acceptor that do not yet make a credit."""
-_ADDED = Measure("credits added")
-"""Credits added, by the hour and the price as JSON."""
-_TAKEN_BACK = Measure("credits taken back")
-"""Credits that the operator has removed again, named as in `_ADDED`."""
-_CARRIED_BACK = Measure("earlier credits taken back")
-"""Removed credits that an earlier event counted, and so are not taken from this one's."""
-_REFUNDED = Measure("credits refunded")
+"""Pulses from the coin acceptor that do not yet make a credit. They outlast an event."""
+
+_CLEARED_PULSES = Measure("cleared pulses", urgent=True)
+_FREE_PLAY_PULSES = Measure("pulses in free play", urgent=True)
 
 
 class Tally(NamedTuple):
@@ -38,35 +24,44 @@ class Tally(NamedTuple):
 
     paid: dict[int, Counter[str]]
     """The number paid at each price, by the hour of the event."""
+
     free: int
     refunded: int
     taken_back: int
+    """Those taken back during the event, whichever event they were added in."""
+
+    cleared: int
+    cleared_pulses: int
+    free_play_pulses: int
 
 
 def tally(ledger: Ledger) -> Tally:
     """Return the credits in a ledger."""
-    net = ledger[_ADDED]
-    net.subtract(ledger[_TAKEN_BACK])
+    rows, added, closed = ledger.rows, Counter[tuple[int, str]](), Counter[str]()
+    for credit in rows.credits:
+        if rows.event in (None, credit.event) and credit.state != "taken back":
+            added[credit.hour, credit.price] += credit.count
+        if rows.event in (None, credit.closed):
+            closed[credit.state] += credit.count
     paid: dict[int, Counter[str]] = {}
-    free = 0
-    for name, count in net.items():
-        hour, price = json.decode(name, type=tuple[int, str])
-        if price == FREE:
-            free += count
-        elif count:
-            paid.setdefault(hour, Counter())[price] += count
-    taken_back = ledger[_TAKEN_BACK].total() + ledger[_CARRIED_BACK].total()
-    return Tally(paid, free, ledger[_REFUNDED].total(), taken_back)
+    for (hour, price), count in added.items():
+        if count and price != FREE:
+            paid.setdefault(hour, Counter())[price] = count
+    given_back = (go for go in rows.goes if go.state == "given back")
+    return Tally(
+        paid,
+        free=sum(count for (_hour, price), count in added.items() if price == FREE),
+        refunded=sum(go.count for go in given_back if go.price is not None),
+        taken_back=closed["taken back"],
+        cleared=closed["cleared"],
+        cleared_pulses=ledger[_CLEARED_PULSES].total(),
+        free_play_pulses=ledger[_FREE_PLAY_PULSES].total(),
+    )
 
 
 def available(ctx: Context) -> int:
     """Return the credits that can be spent. One counts only once it is on the disk."""
-    return max(0, _waiting(ctx.books) - ctx.unstored_credits)
-
-
-@lru_cache(1)  # It is asked for several times in every step of the loop.
-def _waiting(books: Books) -> int:
-    return books.all_time[_WAITING].total()
+    return max(0, len(ctx.books.waiting) - ctx.unstored_credits)
 
 
 def lacking(people: int, ctx: Context) -> int:
@@ -74,58 +69,66 @@ def lacking(people: int, ctx: Context) -> int:
     return max(0, people - available(ctx)) if ctx.settings.credits.price else 0
 
 
-def invitation(people: int, ctx: Context) -> str:
-    """Return the words on a free seat, which would make this many people waiting to start."""
-    if lacking(people, ctx):
-        return _("{price} to join").format(price=ctx.settings.credits.price)
-    return _("Press a button to join")
-
-
-def _this_hour(price: str, ctx: Context) -> str:
-    return json.encode((event_time.hour(ctx.books.event), price)).decode()
+def pulses_waiting(books: Books) -> int:
+    """Return the coin pulses that make only part of a credit."""
+    return books.all_time[_PULSES].total()
 
 
 def add(price: str, update: Update) -> None:
     """Add one credit, which was paid for at this price or is `FREE`."""
-    update.record(_WAITING.add(price), _ADDED.add(_this_hour(price, update)))
+    books = update.books
+    hour = event_time.hour(books.event)
+    update.record(books.put(Credit(event=books.event_number, hour=hour, price=price)))
     update.unstored_credits += 1
 
 
 def add_pulse(update: Update) -> None:
     """Count a pulse from the coin acceptor, and add a credit if that makes enough."""
-    update.record(_PULSES.add())
-    while update.books.all_time[_PULSES].total() >= update.settings.credits.pulses:
-        update.record(_PULSES.add(amount=-update.settings.credits.pulses))
-        add(update.settings.credits.price, update)
+    table = update.settings.credits
+    update.record((_PULSES if table.price else _FREE_PLAY_PULSES).add())
+    while table.price and pulses_waiting(update.books) >= table.pulses:
+        update.record(_PULSES.add(amount=-table.pulses))
+        add(table.price, update)
+
+
+def next_to_spend(books: Books) -> Credit | None:
+    """Return the oldest waiting credit, with this event's first, and paid ones before free."""
+    return min(
+        books.waiting,
+        key=lambda credit: (credit.event != books.event_number, credit.price == FREE),
+        default=None,
+    )
+
+
+def next_to_take_back(books: Books) -> Credit | None:
+    """Return the newest waiting credit, with free ones first, and then earlier events'."""
+    return min(
+        reversed(books.waiting),
+        key=lambda credit: (credit.price != FREE, credit.event == books.event_number),
+        default=None,
+    )
 
 
 def take_back(update: Update) -> None:
-    """Remove a waiting credit, if there is one: a free one, or else one whose money is returned."""
-    counted = tally(update.books.event)
-    for price in sorted(update.books.all_time[_WAITING])[:1]:
-        own = counted.free if price == FREE else sum(it[price] for it in counted.paid.values())
-        taken = _TAKEN_BACK.add(_this_hour(price, update)) if own > 0 else _CARRIED_BACK.add()
-        update.record(_WAITING.add(price, -1), taken)
+    """Remove a waiting credit, if there is one, and its payment from the takings."""
+    if credit := next_to_take_back(update.books):
+        _close([credit], "taken back", update)
 
 
-def start_goes(stations: Iterable[int], update: Update, *, paying: bool = True) -> None:
-    """Count a go at each of these stations, and spend a credit on each unless play is free."""
-    for station in stations:
-        hour = event_time.hour(update.books.event)
-        update.record(GOES.add(str(station)), GOES_BY_HOUR.add(str(hour)))
-        if paying and update.settings.credits.price:
-            for price in sorted(update.books.all_time[_WAITING])[-1:]:
-                update.record(_WAITING.add(price, -1), _IN_PLAY.add(price))
+def clear_pulses(update: Update) -> None:
+    """Remove any part of a credit."""
+    if pulses := pulses_waiting(update.books):
+        update.record(_PULSES.add(amount=-pulses), _CLEARED_PULSES.add(amount=pulses))
 
 
-def end_goes(update: Update, still_playing: int = 0) -> None:
-    """Use up the credits that are in play, all but one for each person `still_playing`."""
-    for price in list(update.books.all_time[_IN_PLAY].elements())[still_playing:]:
-        update.record(_IN_PLAY.add(price, -1))
+def clear(update: Update) -> None:
+    """Remove every waiting credit, and any part of one. Their payments stay in the takings."""
+    _close([*update.books.waiting], "cleared", update)
+    clear_pulses(update)
+    update.unstored_credits = 0
 
 
-def refund(update: Update) -> None:
-    """Give back every credit that is in play, since a fault has ended those goes."""
-    for price in list(update.books.all_time[_IN_PLAY].elements()):
-        update.record(_IN_PLAY.add(price, -1), _WAITING.add(price), _REFUNDED.add())
-        update.unstored_credits += 1
+def _close(credits: list[Credit], state: Literal["taken back", "cleared"], update: Update) -> None:
+    books = update.books
+    closed = (replace(credit, state=state, closed=books.event_number) for credit in credits)
+    update.record(books.put(*closed))

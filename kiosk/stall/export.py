@@ -4,21 +4,8 @@ from itertools import count
 from pathlib import Path
 
 from kiosk.stall import csv_file, page
-from kiosk.stall.sheet import GameFigures
-from kiosk.stall.statement import Statement, read
+from kiosk.stall.statement import Statement
 from kiosk.storage.files import write_together
-
-
-def save_report(
-    data_folder: Path, out_folder: Path, figures: GameFigures, title: str = ""
-) -> list[Path]:
-    """Save a cabinet's report under new names in `out_folder`, and return the page and the CSV.
-
-    Both are on the disk when it returns. Raises `RecordsError` or `OSError`, and then leaves
-    neither. `figures` is each game's `Plugin.figures`.
-    """
-    statement = read(data_folder, figures, exporting=True)
-    return save(statement, unused_name(statement, out_folder), title)
 
 
 def unused_name(statement: Statement, folder: Path) -> Path:

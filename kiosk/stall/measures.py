@@ -4,19 +4,22 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from kiosk.storage.books import Measure
+from kiosk.storage.books import Measure, RowCount
+from kiosk.storage.rows import Go, Prize
 
 GAMES = Measure("games")
 """Games played, by game."""
-GOES = Measure("goes")
+GOES = RowCount(Go, lambda go: str(go.seat) if go.hour else None)
 """Goes, by station. Each person in a game has one."""
-GOES_BY_HOUR = Measure("goes by hour")
+
+GOES_BY_HOUR = RowCount(Go, lambda go: str(go.hour) if go.hour else None)
 """Goes, by the hour of the event's running time, from "1"."""
+
 ROUNDS = Measure("rounds")
 """Rounds played, by game."""
 MILLISECONDS = Measure("milliseconds")
 """Time played, by game."""
-PRIZES = Measure("prizes", urgent=True)
+PRIZES = RowCount(Prize, lambda it: it.game if it.state == "given" and it.size >= 0 else None)
 """Prizes given, by game."""
 PRESSES = Measure("presses")
 """Presses, by button."""

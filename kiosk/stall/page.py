@@ -10,6 +10,7 @@ from kiosk.stall.markup import Content, columns, share_bar, table, tag
 from kiosk.stall.measures import Bar, Chart
 from kiosk.stall.sheet import Entry, Sheet
 from kiosk.stall.statement import Statement
+from kiosk.storage.books import place_of
 
 _STYLE = Path(__file__).with_name("page.css")
 _MOST_PERIODS = 24
@@ -100,19 +101,24 @@ def _hours(books: Sheet, *, merged: bool) -> Iterator[Element]:
 def _credits(books: Sheet) -> Iterator[Element]:
     """Yield the table of credits, if there were any."""
     others = {"Free": sheet.FREE, "Refunded": sheet.REFUNDED, "Taken back": sheet.TAKEN_BACK}
-    if not (books.paid or any(map(books.total, others.values()))):
+    if not (books.paid or any(map(books.total, sheet.OTHER_CREDITS))):
         return
     rows = []
     for price, count in sorted(books.paid.items()):
         takings = "".join(map(str, books.prices.takings({price: count}))) or "not an amount"
         rows.append([f"Paid at {price}", f"{count:,}", takings])
     rows += [[label, f"{books.total(name):,}", _NONE] for label, name in others.items()]
-    yield _section(
-        "Credits",
-        table(["", "Credits", "Takings"], rows),
-        note="A credit counts when it is paid for. Those taken back are already subtracted. A "
-        "refunded one was given back to be played again, so no money moved.",
-    )
+    notes = [
+        "A credit counts when it is paid for. One that is taken back is subtracted from the event "
+        "that it was paid in. A refunded one was given back to be played again, so no money moved."
+    ]
+    rare = {
+        sheet.CLEARED: "Credits that were cleared unplayed, and stay in the takings",
+        sheet.CLEARED_PULSES: "Coin pulses that were cleared before they made a credit",
+        sheet.FREE_PLAY_PULSES: "Coin pulses in free play, which are not in the takings",
+    }
+    notes += [f"{text}: {count:,}." for name, text in rare.items() if (count := books.total(name))]
+    yield _section("Credits", table(["", "Credits", "Takings"], rows), note=" ".join(notes))
 
 
 def _prizes(books: Sheet) -> Iterator[Element]:
@@ -154,7 +160,7 @@ def _winners(books: Sheet) -> Iterator[Element]:
     def listed(game: str, entries: list[Entry]) -> Element:
         amounts, shown = [entry.amount for entry in entries], 3 + bool(entries[0].cabinet)
         rows = (
-            [str(amounts.index(amount) + 1), initials or "(unsigned)", f"{amount:,}", cabinet][
+            [str(place_of(amount, amounts)), initials or "(unsigned)", f"{amount:,}", cabinet][
                 :shown
             ]
             for initials, amount, cabinet in entries

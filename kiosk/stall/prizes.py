@@ -5,32 +5,35 @@ apply if the operator changes the list during an event.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from msgspec import Struct, json
-from msgspec.structs import asdict
+from msgspec import Struct
 
-from kiosk.core import Update, _, cues
+from kiosk.core import Update, _, cues, replace
 from kiosk.core.context import Command
-from kiosk.settings.prizes import DEFAULT_NAMES, PrizeSettings, Size, sizes
+from kiosk.settings.prizes import DEFAULT_NAMES, MOST_SIZES, PrizeSettings, Size, sizes
 from kiosk.settings.schema import Settings
 from kiosk.stall.measures import PRIZES
 from kiosk.storage.books import Books, Ledger, Measure
 from kiosk.storage.changes import NEW_EVENT, Changes
+from kiosk.storage.rows import CONSOLATION as CONSOLATION
+from kiosk.storage.rows import Prize
 
-CONSOLATION = -1
-"""The `size` of a consolation, which has no stock and is never reserved."""
+_Count = tuple[int, str, int]
+"""A size's place in the list, its name, and a number of prizes."""
 
-_UNCLAIMED = Measure("unclaimed", urgent=True)
-"""Reserved prizes, by their `Win` as JSON."""
-_CONSOLATIONS = Measure("consolations")
-_GIVEN = Measure("prizes by size", urgent=True)
-"""Prizes given, by `_key`. Those given before there were sizes are only in `PRIZES`."""
-_RESTOCKED, _REMOVED = Measure("prizes restocked"), Measure("prizes removed")
-"""The operator's changes to the stock, by `_key`."""
-_LISTED = Measure("prize stock")
-"""A copy of the settings: one more than each size's stock, so that 0 is kept, by `_key`."""
+
+def _for_each_size(key: str) -> tuple[Measure, ...]:
+    """Return a measure for each place in the list of sizes. Its counts are by the size's name."""
+    return tuple(Measure(f"{key} of size {at}") for at in range(MOST_SIZES))
+
+
+_RESTOCKED, _REMOVED = _for_each_size("prizes restocked"), _for_each_size("prizes removed")
+"""The operator's changes to the stock."""
+
+_LISTED = _for_each_size("prize stock")
+"""A copy of the settings: one more than each size's stock, so that 0 is kept."""
 
 
 class Win(Struct, frozen=True, order=True):
@@ -41,22 +44,13 @@ class Win(Struct, frozen=True, order=True):
     bank: int = 0
     size: int = 0
     """The prize's place in the list of sizes, or `CONSOLATION`."""
+
     name: str = ""
 
-    def hold(self) -> Changes:
-        """Return the change that reserves a prize from the stock for this winner."""
-        return _UNCLAIMED.add(self._stored())
-
-    def release(self) -> Changes:
-        """Return the change that cancels the reservation."""
-        return _UNCLAIMED.add(self._stored(), -1)
-
-    def _stored(self) -> str:
-        """Return its JSON. An unnamed prize is written as it was before there were sizes."""
-        fields = asdict(self)
-        if not (self.size or self.name):
-            del fields["size"], fields["name"]
-        return json.encode(fields).decode()
+    @classmethod
+    def of(cls, row: Prize) -> "Win":
+        """Return the claim to the prize in a row."""
+        return cls(row.game, row.seat, row.bank, row.size, row.name)
 
     def prize(self, settings: Settings) -> Size:
         """Return the size that it now counts as, under the name that it was won by."""
@@ -78,23 +72,21 @@ def place(size: int, name: str, listed: Sequence[Size]) -> int:
     return min(named or range(len(listed)), key=lambda at: abs(at - size))
 
 
-def _key(size: int, name: str) -> str:
-    return json.encode((size, name)).decode()
+def _counts(ledger: Ledger, measures: Sequence[Measure]) -> Iterator[_Count]:
+    for size, measure in enumerate(measures):
+        yield from ((size, name, count) for name, count in ledger[measure].items())
 
 
-def _counts(ledger: Ledger, measure: Measure) -> Iterator[tuple[int, str, int]]:
-    """Yield the size, name and count of each `_key` in a measure."""
-    for key, count in ledger[measure].items():
-        yield *json.decode(key, type=tuple[int, str]), count
+def _prizes(ledger: Ledger, *states: str) -> list[Prize]:
+    """Return the rows of the prizes in these states, without the consolations."""
+    return [it for it in ledger.rows.prizes if it.state in states and it.size != CONSOLATION]
 
 
-def _given(ledger: Ledger) -> Iterator[tuple[int, str, int]]:
-    if unsized := ledger[PRIZES].total() - ledger[_GIVEN].total():
-        yield 0, "", unsized
-    yield from sorted(_counts(ledger, _GIVEN))
+def _counted(rows: Iterable[Prize]) -> list[_Count]:
+    return [(row.size, row.name, row.count) for row in rows]
 
 
-def _by_size(counts: Iterator[tuple[int, str, int]], listed: Sequence[Size]) -> list[int]:
+def _by_size(counts: Iterable[_Count], listed: Sequence[Size]) -> list[int]:
     totals = [0] * len(listed)
     for size, name, count in counts if listed else ():
         totals[place(size, name, listed)] += count
@@ -103,18 +95,23 @@ def _by_size(counts: Iterator[tuple[int, str, int]], listed: Sequence[Size]) -> 
 
 def unclaimed(ledger: Ledger) -> list[Win]:
     """Return the prizes that have been won, and neither given nor released."""
-    return sorted(json.decode(win, type=Win) for win in ledger[_UNCLAIMED].elements())
+    return sorted(map(Win.of, _prizes(ledger, "unclaimed")))
+
+
+def latest(ledger: Ledger, count: int) -> list[Prize]:
+    """Return the last few prizes that were given, the latest first."""
+    numbered = (row for row in _prizes(ledger, "given") if row.number)
+    return sorted(numbered, key=lambda row: -row.number)[:count]
 
 
 def given(listed: Sequence[Size], ledger: Ledger) -> list[int]:
     """Return how many of each size have been given."""
-    return _by_size(_given(ledger), listed)
+    return _by_size(_counted(_prizes(ledger, "given")), listed)
 
 
 def won(listed: Sequence[Size], ledger: Ledger) -> list[int]:
     """Return how many of each size have been given or reserved."""
-    held = _by_size(((win.size, win.name, 1) for win in unclaimed(ledger)), listed)
-    return [sum(counts) for counts in zip(given(listed, ledger), held, strict=True)]
+    return _by_size(_counted(_prizes(ledger, "given", "unclaimed")), listed)
 
 
 def _balances(listed: Sequence[Size], ledger: Ledger) -> list[int]:
@@ -149,8 +146,8 @@ def restock(size: int, count: int, update: Update) -> None:
     listed = sizes(update.settings.prizes)
     balance = _balances(listed, update.books.event)[size]
     if change := max(0, max(0, balance) + count) - balance:
-        measure = _RESTOCKED if change > 0 else _REMOVED
-        update.record(measure.add(_key(size, listed[size].name), abs(change)))
+        measures = _RESTOCKED if change > 0 else _REMOVED
+        update.record(measures[size].add(listed[size].name, abs(change)))
 
 
 def copy_stock(update: Update) -> None:
@@ -168,15 +165,15 @@ def copy_stock(update: Update) -> None:
 @lru_cache(1)
 def _uncopied(table: PrizeSettings, books: Books) -> tuple[Changes, ...]:
     """Return the changes that would make the books' copy of the stock match the settings."""
-    changes = Counter({_key(at, size.name): size.stock + 1 for at, size in enumerate(sizes(table))})
-    changes.subtract(books.event[_LISTED])
-    return tuple(_LISTED.add(key, change) for key, change in changes.items() if change)
+    changes = Counter({(at, size.name): size.stock + 1 for at, size in enumerate(sizes(table))})
+    changes.subtract({(at, name): count for at, name, count in _counts(books.event, _LISTED)})
+    return tuple(_LISTED[at].add(name, change) for (at, name), change in changes.items() if change)
 
 
 def given_by_name(ledger: Ledger) -> dict[str, int]:
     """Return the prizes given, by name, smallest first. An unnamed prize is ""."""
     totals: Counter[str] = Counter()
-    for _size, name, count in _given(ledger):
+    for _size, name, count in sorted(_counted(_prizes(ledger, "given"))):
         totals[name] += count
     return dict(totals)
 
@@ -192,7 +189,9 @@ def left_by_name(ledger: Ledger) -> dict[str, int]:
 
 def consolations(ledger: Ledger) -> int:
     """Return how many consolations have been given."""
-    return ledger[_CONSOLATIONS].total()
+    return sum(
+        it.count for it in ledger.rows.prizes if (it.size, it.state) == (CONSOLATION, "given")
+    )
 
 
 def how_often(share: float) -> str:
@@ -202,14 +201,45 @@ def how_often(share: float) -> str:
     return _("{games} in 100 games").format(games=round(100 * share))
 
 
+def award(win: Win, update: Update, *, price: str | None = None, score: str = "") -> None:
+    """Reserve a prize from the stock for its winner, or count a consolation as given.
+
+    `price` is that of the go, and `score` the id of the high score that a leftover goes to.
+    """
+    books, consolation = update.books, win.size == CONSOLATION
+    row = Prize(
+        event=books.event_number,
+        game=win.game,
+        seat=win.station,
+        bank=win.bank,
+        size=win.size,
+        name=win.name,
+        price=price,
+        score=score,
+        state="given" if consolation else "unclaimed",
+    )
+    update.record(books.put(row, urgent=not consolation))
+
+
+def _reserved(win: Win, books: Books) -> list[Prize]:
+    """Return the newest unclaimed row for a win in a list, which is empty if there is none."""
+    rows = books.event.rows.prizes
+    return [row for row in rows if row.state == "unclaimed" and Win.of(row) == win][-1:]
+
+
 def give(win: Win, update: Update) -> int:
-    """Record a prize or a consolation as given, and return its number within the event."""
-    if win.size == CONSOLATION:
-        update.record(_CONSOLATIONS.add())
-        return consolations(update.books.event)
-    key = _key(win.size, win.prize(update.settings).name)
-    update.record(win.release(), PRIZES.add(win.game), _GIVEN.add(key))
-    return update.books.event[PRIZES].total()
+    """Record a reserved prize as given, and return its number in the event. A consolation has 0."""
+    books, name = update.books, win.prize(update.settings).name
+    number = 0 if win.size == CONSOLATION else books.event[PRIZES].total() + 1
+    for row in _reserved(win, books):
+        update.record(books.put(replace(row, state="given", number=number, name=name)))
+    return number
+
+
+def release(win: Win, update: Update) -> None:
+    """Put a reserved prize back into stock."""
+    for row in _reserved(win, update.books):
+        update.record(update.books.put(replace(row, state="released")))
 
 
 def dispense(win: Win, update: Update) -> None:

@@ -1,26 +1,15 @@
 """The books as text, for `kiosk stats`."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
-from typing import TextIO
 
-from kiosk.stall import csv_file, measures, sheet
+from kiosk.stall import measures, sheet
 from kiosk.stall.measures import FAIR, Chart
-from kiosk.stall.sheet import GameFigures, Sheet
-from kiosk.stall.statement import Statement, read
+from kiosk.stall.sheet import Sheet
+from kiosk.stall.statement import Statement
+from kiosk.storage.books import place_of
 
 _BAR = 40
 """The width of the chart's longest bar, in characters."""
-
-
-def report(folder: Path, figures: GameFigures) -> str:
-    """Return the books in a data folder as text. Raises `RecordsError`."""
-    return text(read(folder, figures))
-
-
-def export_csv(folder: Path, figures: GameFigures, out: TextIO) -> None:
-    """Write the books in a data folder as CSV. Raises `RecordsError`."""
-    out.write(csv_file.write(read(folder, figures, exporting=True)))
 
 
 def text(statement: Statement) -> str:
@@ -64,7 +53,9 @@ def _page(books: Sheet, prizes_left: Mapping[str, int]) -> Iterator[str]:
         yield _line(f"Endings of {game}", books.counts(sheet.ENDINGS, game))
     for game, table in books.scores.items():
         yield from ("", f"High scores, {game}")
-        for place, (initials, amount, cabinet) in enumerate(table, 1):
+        amounts = [entry.amount for entry in table]
+        for initials, amount, cabinet in table:
+            place = place_of(amount, amounts)
             yield f"{place:4}. {initials or '---':3} {amount:11,}  {cabinet}".rstrip()
     if dice := books.dice_chart:
         yield from _dice(dice)
@@ -78,7 +69,7 @@ def _stall(books: Sheet) -> Iterator[str]:
         yield _line("Goes", {f"seat {seat}:": count for seat, count in goes.items()})
     if books.paid:
         yield _line("Paid credits", {f"at {price}:": count for price, count in books.paid.items()})
-    for name in (sheet.FREE, sheet.REFUNDED, sheet.TAKEN_BACK):
+    for name in sheet.OTHER_CREDITS:
         if count := books.total(name):
             yield f"{name.capitalize()}: {count:,}"
     if books.takings:

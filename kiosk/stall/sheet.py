@@ -24,10 +24,15 @@ DICE_TOTAL, HIGH_SCORE = "dice total", "high score"
 GOES, GOES_BY_HOUR = "goes", "goes by hour"
 PAID, PAID_BY_HOUR = "paid credits", "paid credits by hour"
 FREE, REFUNDED, TAKEN_BACK = "free credits", "refunded credits", "credits taken back"
+CLEARED, CLEARED_PULSES = "credits cleared", "pulses cleared"
+FREE_PLAY_PULSES = "pulses in free play"
 TAKINGS, TAKINGS_BY_HOUR = "takings", "takings by hour"
 PRIZES, UNCLAIMED, CONSOLATIONS = "prizes", "unclaimed prizes", "consolations"
 PRIZES_GIVEN, PRIZES_LEFT = "prizes given", "prizes left"
 CABINET, REBUILDS = "cabinet", "cabinet rebuilds"
+
+OTHER_CREDITS = FREE, REFUNDED, TAKEN_BACK, CLEARED, CLEARED_PULSES, FREE_PLAY_PULSES
+"""The counts that are listed after the paid credits."""
 
 DURATIONS = frozenset([SECONDS, RUNNING_SECONDS])
 DERIVED = frozenset([PAID, TAKINGS, TAKINGS_BY_HOUR])
@@ -35,7 +40,7 @@ DERIVED = frozenset([PAID, TAKINGS, TAKINGS_BY_HOUR])
 COUNTS = frozenset([
     GAMES, ROUNDS, ENDINGS, PRESSES, DICE_TOTAL, HIGH_SCORE, GOES, GOES_BY_HOUR, PAID_BY_HOUR, FREE,
     REFUNDED, TAKEN_BACK, PRIZES, UNCLAIMED, CONSOLATIONS, PRIZES_GIVEN, PRIZES_LEFT, CABINET,
-    REBUILDS,
+    REBUILDS, CLEARED, CLEARED_PULSES, FREE_PLAY_PULSES,
 ])  # fmt: skip
 """The other measures of the kiosk's own, whose values are whole numbers."""
 

@@ -3,16 +3,19 @@
 import logging
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from kiosk.stall import credits, event_time, measures, prizes, sheet
 from kiosk.stall.measures import CsvRow, Figures
 from kiosk.stall.sheet import Entry, GameFigures, Row, Sheet
 from kiosk.storage import cabinet, files, tables
-from kiosk.storage.books import Ledger
+from kiosk.storage.books import Books, Ledger
+from kiosk.storage.cabinet import Identity
 from kiosk.storage.errors import RecordsError, is_damage, sqlite_code
 
 log = logging.getLogger(__name__)
@@ -51,23 +54,59 @@ def read(folder: Path, figures: GameFigures, *, exporting: bool = False) -> Stat
 
     When `exporting`, they carry the cabinet's id, which is made if there is none yet.
     """
+    with _opened(folder) as db:
+        books = tables.read_books(db)
+        earlier = _earlier_events(db, books)
+    return _statement(books, earlier, figures, cabinet.identify(folder) if exporting else None)
+
+
+def of_running_kiosk(books: Books, folder: Path, figures: GameFigures) -> Statement:
+    """Return the figures of a kiosk's books as they are in memory, written to the disk or not.
+
+    The disk is needed only for the games of events that were over before the books were read.
+    """
+    earlier = {}
+    try:
+        with _opened(folder) as db:
+            earlier = _earlier_events(db, books)
+    except RecordsError as error:
+        log.warning("The report has only the money and prizes of any earlier events. %s", error)
+    return _statement(books, earlier, figures, cabinet.identify(folder))
+
+
+@contextmanager
+def _opened(folder: Path) -> Iterator[sqlite3.Connection]:
+    """Yield a snapshot of the latest records in a folder. Any failure is a `RecordsError`."""
     try:
         if not (folder / files.STORE).exists():
             raise RecordsError("there are none yet. Play a game, or check --data-dir")
         if behind := files.is_behind(folder):
             log.warning("%s has lost its latest writes, so this is from its copy", files.STORE)
         with files.read_only(folder / (files.COPY if behind else files.STORE)) as db:
-            books, writes = tables.read_books(db), int(tables.progress(db)[0])
-            events = [tables.read_books(db, at + 1).event for at in range(books.event_number)]
+            yield db
     except (RecordsError, OSError, sqlite3.Error, msgspec.DecodeError, UnicodeError) as error:
         raise RecordsError(f"The records in {folder} cannot be read: {_why(error)}.") from None
-    identity = cabinet.identify(folder) if exporting else None
-    figures = list(figures)
+
+
+def _earlier_events(db: sqlite3.Connection, books: Books) -> dict[int, Ledger]:
+    """Return the counts and scores of each event whose counts the books lack, by its number."""
+    numbers = (at for at in range(1, books.event_number) if not books.ledger(at).counts)
+    return {number: tables.read_event(db, number) for number in numbers}
+
+
+def _statement(
+    books: Books, earlier: Mapping[int, Ledger], figures: GameFigures, identity: Identity | None
+) -> Statement:
+    figures, sheets = list(figures), []
+    for number in range(1, books.event_number + 1):
+        ledger = books.ledger(number)
+        ledger = replace(earlier.get(number, ledger), rows=ledger.rows)
+        sheets.append(_sheet(ledger, figures, prizes.left_by_name(ledger)))
     return Statement(
-        f"This event (number {len(events)})",
-        [_sheet(ledger, figures, prizes.left_by_name(ledger)) for ledger in events],
+        f"This event (number {len(sheets)})",
+        sheets,
         _sheet(books.all_time, figures, prizes_left={}),
-        {identity.id: Revision(identity.rebuilds, writes)} if identity else {},
+        {identity.id: Revision(identity.rebuilds, books.changes.writes)} if identity else {},
     )
 
 
@@ -125,6 +164,9 @@ def _stall_rows(ledger: Ledger) -> Iterator[CsvRow]:
     yield sheet.FREE, "", "", tally.free
     yield sheet.REFUNDED, "", "", tally.refunded
     yield sheet.TAKEN_BACK, "", "", tally.taken_back
+    yield sheet.CLEARED, "", "", tally.cleared
+    yield sheet.CLEARED_PULSES, "", "", tally.cleared_pulses
+    yield sheet.FREE_PLAY_PULSES, "", "", tally.free_play_pulses
     for hour, paid in sorted(tally.paid.items()):
         for price, count in sorted(paid.items()):
             yield sheet.PAID_BY_HOUR, "", f"hour {hour}: {price}", count

@@ -1,16 +1,22 @@
-"""The records as screens read them: counts and high scores, for this event and for all time."""
+"""The records as screens read them: counts, rows and high scores, by event and for all time."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct, json
 
 from kiosk.storage.changes import NOTHING, Changes, Choice, Score
+from kiosk.storage.rows import Credit, Go, Prize, Row
 
 PLACES = 10
 """The length of a high-score table."""
+
+
+def place_of(amount: int, amounts: Iterable[int]) -> int:
+    """Return a score's place among these, from 1. Equal scores share a place, as in 1, 1, 3."""
+    return 1 + sum(other > amount for other in amounts)
 
 
 class Measure(NamedTuple):
@@ -18,6 +24,7 @@ class Measure(NamedTuple):
 
     key: str
     """Its name in the database, which must never change."""
+
     urgent: bool = False
     """Whether a count is written to the backup copy at once, so that recovery cannot lose it."""
 
@@ -26,15 +33,62 @@ class Measure(NamedTuple):
         return Changes(counts={(0, self.key, name): amount}, urgent=self.urgent)
 
 
+class RowCount(NamedTuple):
+    """A count of the rows of a table. A ledger gives it as it does a `Measure`."""
+
+    table: type[Row]
+    name_of: Callable[[Any], str | None]
+    """Returns the name to count a row under, or None to leave it out."""
+
+
+class Rows:
+    """The credits, goes and prizes of one event or, if `event` is None, of all time."""
+
+    def __init__(self, rows: Iterable[Row] = (), event: int | None = None) -> None:
+        self.event = event
+        self._tables = defaultdict[type[Row], list[Any]](list)
+        self._counts: dict[RowCount, Counter[str]] = {}
+        for row in rows:
+            if event in (None, row.event) or (isinstance(row, Credit) and row.closed == event):
+                self._tables[type(row)].append(row)
+
+    @property
+    def credits(self) -> Sequence[Credit]:
+        """The credits that were added in the event, and earlier ones that were closed in it."""
+        return self._tables[Credit]
+
+    @property
+    def goes(self) -> Sequence[Go]:
+        return self._tables[Go]
+
+    @property
+    def prizes(self) -> Sequence[Prize]:
+        return self._tables[Prize]
+
+    def count(self, what: RowCount) -> Counter[str]:
+        """Return the number of rows under each name."""
+        if what not in self._counts:
+            counts = Counter[str]()
+            for row in self._tables[what.table]:
+                if (name := what.name_of(row)) is not None:
+                    counts[name] += row.count
+            self._counts[what] = counts
+        return self._counts[what]
+
+
 class Ledger(Struct, frozen=True):
-    """The counts and scores of one event, or of all time."""
+    """The counts, scores and rows of one event, or of all time."""
 
     counts: Mapping[str, Counter[str]]
     scores: tuple[Score, ...]
     """The scores of every game, best first. Of equal scores, the earlier comes first."""
 
-    def __getitem__(self, measure: Measure) -> Counter[str]:
+    rows: Rows = Rows()
+
+    def __getitem__(self, measure: Measure | RowCount) -> Counter[str]:
         """Return a measure's counts by name, as in `ledger[GAMES]["craps"]`."""
+        if isinstance(measure, RowCount):
+            return +self.rows.count(measure)
         return +self.counts.get(measure.key, Counter())
 
     def top(self, game: str) -> tuple[Score, ...]:
@@ -42,48 +96,98 @@ class Ledger(Struct, frozen=True):
         return tuple(score for score in self.scores if score.game == game)[:PLACES]
 
 
-class Books:
-    """All counts and scores in memory: a read-only view of `rows` applied to an empty store."""
+class _RowIndex:
+    """The rows of the books, sorted out when they are first asked for.
 
-    def __init__(self, rows: Changes = NOTHING) -> None:
+    Books that have the same rows share one, so that a change to a count costs no such work.
+    """
+
+    def __init__(self, rows: Mapping[str, Row]) -> None:
         self.rows = rows
-        self.event_number = rows.new_events + 1
+        self._events: dict[int | None, Rows] = {}
+
+    def of_event(self, event: int | None) -> Rows:
+        if event not in self._events:
+            self._events[event] = Rows(self.rows.values(), event)
+        return self._events[event]
+
+    @cached_property
+    def waiting(self) -> Sequence[Credit]:
+        return [row for row in self.of_event(None).credits if row.state == "waiting"]
+
+    @cached_property
+    def in_play(self) -> Sequence[Go]:
+        return [row for row in self.of_event(None).goes if row.state in Go.OPEN]
+
+
+class Books:
+    """All the records in memory: a read-only view of `changes` applied to an empty store."""
+
+    def __init__(self, changes: Changes = NOTHING, index: _RowIndex | None = None) -> None:
+        self.changes = changes
+        self.event_number = changes.new_events + 1
+        self._index = index if index and index.rows is changes.rows else _RowIndex(changes.rows)
 
     def after(self, *changes: Changes) -> "Books":
         """Return the books with these changes made."""
-        return Books(sum(changes, self.rows))
+        return Books(sum(changes, self.changes), self._index)
+
+    def put(self, *rows: Row, urgent: bool = True) -> Changes:
+        """Return the change that adds these rows to these books, or replaces them by their ids."""
+        shifted = {row.id: row.shifted(-self.changes.new_events) for row in rows}
+        return Changes(rows=shifted, urgent=urgent and bool(rows))
 
     @cached_property
     def event(self) -> Ledger:
         """The ledger of the current event."""
-        return self._ledger([self.rows.new_events])
+        return self.ledger(self.event_number)
 
     @cached_property
     def all_time(self) -> Ledger:
         """The ledger of all events together."""
-        return self._ledger(range(-1, self.event_number))
+        return self.ledger(None)
+
+    @property
+    def waiting(self) -> Sequence[Credit]:
+        """The credits that are waiting to be played, from any event, oldest first."""
+        return self._index.waiting
+
+    @property
+    def in_play(self) -> Sequence[Go]:
+        """The goes of the game in progress that have not ended."""
+        return self._index.in_play
+
+    def credit(self, credit_id: str) -> Credit | None:
+        """Return the credit with this id, if it is waiting or in play."""
+        row = self.changes.rows.get(credit_id)
+        return row if isinstance(row, Credit) else None
 
     @cached_property
     def choices(self) -> Mapping[str, Choice]:
         """The settings chosen in the service menu, by key."""
-        return {key: choice for key, choice in self.rows.choices.items() if choice}
+        return {key: choice for key, choice in self.changes.choices.items() if choice}
 
     @cached_property
     def controls(self) -> Mapping[str, str]:
         """The USB control that was learned for each button."""
-        return json.decode(self.rows.columns.get("controls") or "{}", type=dict[str, str])
+        return json.decode(self.changes.columns.get("controls") or "{}", type=dict[str, str])
 
     @property
     def checkpoint(self) -> bytes | None:
         """The game in progress, as it was last stored."""
-        saved_game = self.rows.columns.get("checkpoint")
+        saved_game = self.changes.columns.get("checkpoint")
         return saved_game if isinstance(saved_game, bytes) else None
 
-    def _ledger(self, events: Container[int]) -> Ledger:
-        """Return the totals of these events. In rows read from disk, -1 is all other events."""
+    def ledger(self, number: int | None) -> Ledger:
+        """Return the ledger of the event with this number, or of all time.
+
+        An event that was over when the books were read from the disk has only its rows, and any
+        scores of all time. `tables.read_event` has the rest.
+        """
         counts = defaultdict[str, Counter[str]](Counter)
-        for (event, measure, name), amount in self.rows.counts.items():
-            if event in events:
+        for (event, measure, name), amount in self.changes.counts.items():
+            if number in (None, event + 1):
                 counts[measure][name] += amount
-        scores = (score for event, score in self.rows.scores.values() if event in events)
-        return Ledger(dict(counts), tuple(sorted(scores, key=lambda score: -score.amount)))
+        scores = (it for event, it in self.changes.scores.values() if number in (None, event + 1))
+        ranked = tuple(sorted(scores, key=lambda score: -score.amount))
+        return Ledger(dict(counts), ranked, self._index.of_event(number))

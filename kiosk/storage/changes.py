@@ -12,6 +12,8 @@ from typing import Literal
 from msgspec import Struct, json
 from msgspec.structs import replace
 
+from kiosk.storage.rows import Row
+
 HIGHEST_SCORE = 2**63 - 1
 """SQLite's largest integer. A higher score is stored as this."""
 MOST_SCORES = 1000
@@ -48,12 +50,18 @@ class Changes(Struct, frozen=True, kw_only=True):
     """The ids of scores to delete, before `scores` are added."""
     scores: Mapping[str, tuple[int, Score]] = {}
     """Each score with its event, by id, in the order of arrival."""
+    rows: Mapping[str, Row] = {}
+    """Credits, goes and prizes by id, in the order of arrival. To them the current event is 1."""
+
     choices: Mapping[str, Choice | None] = {}
     """Service-menu choices, by the setting's key. None deletes the choice."""
     columns: Mapping[Literal["controls", "checkpoint"], str | bytes | None] = {}
     """New values for the one row of the `booth` table."""
     urgent: bool = False
     """Whether these changes count as written only once the backup copy has them too."""
+
+    writes: int = 0
+    """How many calls of `Store.record` these changes sum. Later records have a higher total."""
 
     def __add__(self, later: "Changes") -> "Changes":
         counts, scores, shift = dict(self.counts), dict(self.scores), self.new_events
@@ -66,14 +74,17 @@ class Changes(Struct, frozen=True, kw_only=True):
             scores[score_id] = scores[score_id][0] if score_id in scores else event + shift, score
         while len(scores) > MOST_SCORES:
             del scores[_least_needed(scores)]
+        rows = {row.id: row.shifted(shift) for row in later.rows.values()}
         return Changes(
             new_events=shift + later.new_events,
             counts=counts,
             removed=self.removed | later.removed,
             scores=scores,
+            rows={**self.rows, **rows} if rows else self.rows,
             choices={**self.choices, **later.choices},
             columns={**self.columns, **later.columns},
             urgent=self.urgent or later.urgent,
+            writes=self.writes + later.writes,
         )
 
 

@@ -1,8 +1,9 @@
 """The SQLite store and its backup copy. Every call may block on the disk, or raise."""
 
 import logging
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -64,13 +65,27 @@ class Database:
             tables.write(db, changes, batch)
         self._not_in_copy += changes
 
-    def refresh_copy(self) -> None:
-        """Replace the backup copy. This reads every page, so it also detects hidden damage."""
+    def refresh_copy(self, *, whole: bool) -> None:
+        """Bring the backup copy up to date, by adding what it lacks or else by replacing it.
+
+        Replacing it `whole` reads every page of the store, and so also detects hidden damage.
+        """
         with self._closing_on_failure() as db, files.read_only(self._store) as source:
             if tables.progress(source) < tables.progress(db):
                 raise Damaged("its log has gone")
-            files.write_atomically(source, self._copy, put_checkpoint(None))
+            if whole or not self._add_to_copy(tables.progress(source)[0]):
+                files.write_atomically(source, self._copy, put_checkpoint(None))
         self._not_in_copy = put_checkpoint(Books(self._not_in_copy).checkpoint)
+
+    def _add_to_copy(self, writes: float) -> bool:
+        """Write to the copy what it lacks. Return False unless it then has all these `writes`."""
+        lacking = self._not_in_copy + put_checkpoint(None)
+        with suppress(Exception), closing(files.open_to_write(self._copy)) as copy:
+            if tables.progress(copy)[0] + lacking.writes == writes and not tables.is_old(copy):
+                if lacking.writes:
+                    tables.write(copy, lacking, os.urandom(8))
+                return True
+        return False
 
     def close(self) -> None:
         """Close the store, and release the folder's lock."""
@@ -88,9 +103,13 @@ class Database:
             kept = files.quarantine(self._store, as_a_copy=True)
             log.warning("%s had a damaged version number. The original is in %s", files.STORE, kept)
         self.connection = files.open_to_write(self._store)
-        if not intact:
-            with self._closing_on_failure() as db:
+        with self._closing_on_failure() as db:
+            if not intact:
                 db.execute(tables.SET_VERSION)
+            elif tables.is_old(db):
+                files.upgrade(db)
+                books = tables.read_books(db)
+                log.info("The records have been upgraded to schema %d", tables.VERSION)
         self._not_in_copy += put_checkpoint(books.checkpoint)
         cabinet.identify(self.folder)
         return books

@@ -33,11 +33,8 @@ def connect(path: Path, options: str, *, timeout: float = 0.2) -> sqlite3.Connec
 
 
 @contextmanager
-def read_only(path: Path) -> Iterator[sqlite3.Connection]:
-    """Yield a read-only snapshot of a store, leaving the file and its log unchanged.
-
-    Raises `Damaged` or `NewerVersion` unless it is a store of this version.
-    """
+def _as_stored(path: Path) -> Iterator[sqlite3.Connection]:
+    """Yield a read-only snapshot of a store, leaving the file and its log unchanged."""
     if not path.is_file() or not path.stat().st_size:
         # SQLite would take an empty file for a new store, and delete its log.
         raise Damaged("the file is missing or empty")
@@ -49,6 +46,43 @@ def read_only(path: Path) -> Iterator[sqlite3.Connection]:
         yield db
 
 
+@contextmanager
+def read_only(path: Path) -> Iterator[sqlite3.Connection]:
+    """Yield a snapshot of a store, which is not changed. Raises `Damaged` or `NewerVersion`.
+
+    The snapshot of an older store is upgraded in memory, and has no saved game.
+    """
+    with _as_stored(path) as db:
+        if not tables.is_old(db):
+            yield db
+            return
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as upgraded:
+            db.backup(upgraded)
+            _migrate(upgraded, with_game=False)
+            yield upgraded
+
+
+def upgrade(db: sqlite3.Connection) -> None:
+    """Upgrade an older store in one transaction, which is committed only if the result is sound.
+
+    Until then the file holds the old version whole, so a kill at any point loses nothing.
+    """
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        _migrate(db, with_game=True)
+        tables.count_writes(db, 1)  # Its copy is still the old version, and must count as earlier.
+        tables.check_every_page(db)
+
+
+def _migrate(db: sqlite3.Connection, *, with_game: bool) -> None:
+    from kiosk.storage import migrations  # Few starts need it.
+
+    try:
+        migrations.upgrade(db, tables.version(db), with_game=with_game)
+    except (ValueError, TypeError, LookupError) as error:
+        raise Damaged(f"it cannot be upgraded: {error}") from error
+
+
 def is_behind(folder: Path) -> bool:
     """Return whether the store lacks writes that its copy has, as after losing its log.
 
@@ -56,14 +90,16 @@ def is_behind(folder: Path) -> bool:
     or unreadable copy proves nothing.
     """
     try:
-        with read_only(folder / COPY) as copy, read_only(folder / STORE) as store:
-            if behind := tables.progress(store) < tables.progress(copy):
-                tables.check_every_page(copy)
-            return behind
+        with _as_stored(folder / COPY) as copy, _as_stored(folder / STORE) as store:
+            if tables.progress(store) >= tables.progress(copy):
+                return False
+        with read_only(folder / COPY) as copy:
+            tables.check_every_page(copy)
     except NewerVersion:
         raise
     except Exception:
         return False
+    return True
 
 
 def lock(folder: Path) -> sqlite3.Connection:

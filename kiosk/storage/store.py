@@ -22,10 +22,16 @@ FIRST_COPY_AFTER = 10.0
 """Seconds from start-up to the first backup copy."""
 COPY_EVERY = 300.0
 """The most seconds from a write to the next backup copy."""
+WHOLE_COPY_EVERY = 3600.0
+"""The fewest seconds between copies of the whole store. Between them, the copy is added to."""
+
 CLOSE_WITHIN = 0.4
 """The most seconds that closing waits for the disk."""
 OPEN_WITHIN = 8.0
 """The most seconds that opening waits for the disk."""
+
+_MOST_NEW_ROWS = 200
+"""How many changed rows the books gather before they are read again, as totals."""
 
 log = logging.getLogger(__name__)
 
@@ -47,9 +53,11 @@ class Store:
         self._state = threading.Condition()
         self._waiting = self._batch = NOTHING
         self._batch_id = b""
+        self._new_rows = 0
         self._opened = self._closing = False
         self._lock_error: AlreadyRunning | None = None
         self._copy_due = time.monotonic() + FIRST_COPY_AFTER
+        self._whole_copy_due = self._copy_due
         self._database = folder and Database(folder)
         self._writer = threading.Thread(target=self._run, args=[self._database], daemon=True)
         if self._database:
@@ -68,10 +76,12 @@ class Store:
 
     def record(self, *changes: Changes) -> None:
         """Apply the changes to the books, and queue them for the disk as one transaction."""
-        total = sum(changes, NOTHING)
+        if (total := sum(changes, NOTHING)) == NOTHING:
+            return
+        total += Changes(writes=1)
         with self._state:
             self.books = self.books.after(total)
-            if total != NOTHING and self._database and not self._closing:
+            if self._database and not self._closing:
                 self._waiting += total
                 self.pending = True
                 self._state.notify_all()
@@ -144,8 +154,8 @@ class Store:
         with self._state:
             self._batch, self._waiting, self._batch_id = self._waiting, NOTHING, os.urandom(8)
         reread |= self._write_batch(database)
-        if reread:
-            books = database.books()
+        if reread or self._new_rows > _MOST_NEW_ROWS:
+            books, self._new_rows = database.books(), 0
             with self._state:
                 self.books = books.after(self._waiting)
         if self._copy_due <= time.monotonic() or (last and self._copy_due < math.inf):
@@ -160,14 +170,18 @@ class Store:
         if batch != NOTHING:
             database.write(batch, self._batch_id)
             self._batch = NOTHING
+            self._new_rows += len(batch.rows)
             self._copy_due = min(self._copy_due, time.monotonic() + COPY_EVERY * (not batch.urgent))
         return bool(batch.scores or batch.removed)
 
     def _refresh_copy(self, database: Database) -> None:
         """Refresh the backup copy. Only damage raises, since the store itself has been written."""
+        whole = time.monotonic() >= self._whole_copy_due
         try:
-            database.refresh_copy()
+            database.refresh_copy(whole=whole)
             self._copy_due = math.inf
+            if whole:
+                self._whole_copy_due = time.monotonic() + WHOLE_COPY_EVERY
         except Exception as error:
             log.warning("The records could not be copied: %s", error)
             if is_damage(error):

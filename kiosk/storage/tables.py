@@ -1,15 +1,17 @@
-"""The store's tables, and all the SQL that reads and writes them."""
+"""The store's schema, and the SQL that reads and writes it. `row_tables` has the rest."""
 
 from contextlib import closing
 from sqlite3 import Connection, connect
 
 from msgspec import convert, json
+from msgspec.structs import replace
 
-from kiosk.storage.books import Books
+from kiosk.storage import row_tables
+from kiosk.storage.books import Books, Ledger
 from kiosk.storage.changes import Changes, Choice, Score
 from kiosk.storage.errors import Damaged, NewerVersion
 
-VERSION = 1
+VERSION = 2
 SET_VERSION = f"PRAGMA user_version = {VERSION}"
 ALL_TIME = 0
 """The event number under which the counts of all events are added up."""
@@ -39,6 +41,7 @@ CREATE TABLE scores (
 CREATE INDEX best_ever ON scores (game, amount DESC);
 CREATE INDEX best_of_event ON scores (event, game, amount DESC);
 CREATE TABLE choices (key TEXT PRIMARY KEY, choice TEXT NOT NULL) WITHOUT ROWID;
+{row_tables.SCHEMA}
 {SET_VERSION};
 """
 
@@ -48,14 +51,29 @@ def create(db: Connection) -> None:
     db.executescript(_SCHEMA)
 
 
+def version(db: Connection) -> int:
+    """Return the version number in the file's header."""
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def is_old(db: Connection) -> bool:
+    """Return whether an earlier version wrote the store, so that it needs an upgrade."""
+    return 0 < version(db) < VERSION
+
+
 def check_version(db: Connection) -> bool:
-    """Raise unless this version wrote the store. Return whether its version number is intact."""
-    [(version,)] = db.execute("PRAGMA user_version")
-    one_bit_off = ((version ^ VERSION) & 0xFFFF_FFFF).bit_count() == 1
-    could_be_newer = VERSION < version <= _LAST_VERSION
-    if version == VERSION or ((one_bit_off or not could_be_newer) and _has_our_tables(db)):
-        return bool(version == VERSION)
-    if version > VERSION:
+    """Raise unless this version or an earlier one wrote the store.
+
+    Return whether its version number is intact.
+    """
+    number = version(db)
+    if 0 < number <= VERSION:
+        return True
+    one_bit_off = ((number ^ VERSION) & 0xFFFF_FFFF).bit_count() == 1 and number != VERSION + 1
+    could_be_newer = VERSION < number <= _LAST_VERSION
+    if (one_bit_off or not could_be_newer) and _has_our_tables(db):
+        return False
+    if number > VERSION:
         raise NewerVersion("a newer version of the kiosk wrote them. Upgrade this one")
     raise Damaged("the file holds no records")
 
@@ -90,30 +108,36 @@ def check_writable(db: Connection) -> None:
     db.execute("UPDATE booth SET event = event WHERE 0")
 
 
-def read_books(db: Connection, event: int | None = None) -> Books:
-    """Read the books of the current event, or of an earlier one.
-
-    Only what screens show is read, by index, so the size of the store makes no difference.
-    """
+def read_books(db: Connection) -> Books:
+    """Read what screens show: the current event, all time, and the totals of every event's rows."""
     booth = db.execute("SELECT event, controls, checkpoint FROM booth").fetchall()
-    [(latest, controls, checkpoint)] = convert(booth, tuple[tuple[int, str, bytes | None]])
-    event = event or latest
+    [(event, controls, checkpoint)] = convert(booth, tuple[tuple[int, str, bytes | None]])
+    stored = convert(db.execute("SELECT choice FROM choices").fetchall(), list[tuple[str]])
+    choices = [json.decode(text, type=Choice) for (text,) in stored]
+    json.decode(controls, type=dict[str, str])  # Detect damage here, and not during play.
+    changes = replace(
+        _counts_and_scores(db, event),
+        rows=row_tables.read(db, event),
+        choices={choice.key: choice for choice in choices},
+        columns={"controls": controls, "checkpoint": checkpoint},
+        writes=int(progress(db)[0]),
+    )
+    return Books(changes)
+
+
+def read_event(db: Connection, event: int) -> Ledger:
+    """Read the counts and scores of any event. The books have its rows."""
+    return Books(_counts_and_scores(db, event)).event
+
+
+def _counts_and_scores(db: Connection, event: int) -> Changes:
     own, ever = _counts(db, event), _counts(db, ALL_TIME)
     counts = {(event - 1, *key): amount for key, amount in own.items()}
     # All other events go together, as -1. A count that is 0 for all time may not be 0 for them.
     for key in ever | own:
         counts[-1, *key] = ever.get(key, 0) - own.get(key, 0)
-    stored = convert(db.execute("SELECT choice FROM choices").fetchall(), list[tuple[str]])
-    choices = [json.decode(text, type=Choice) for (text,) in stored]
-    json.decode(controls, type=dict[str, str])  # Detect damage here, and not during play.
-    rows = Changes(
-        new_events=event - 1,
-        counts=counts,
-        scores={row[2]: (row[1] - 1, Score(*row[2:])) for row in sorted(_best_scores(db, event))},
-        choices={choice.key: choice for choice in choices},
-        columns={"controls": controls, "checkpoint": checkpoint},
-    )
-    return Books(rows)
+    scores = {row[2]: (row[1] - 1, Score(*row[2:])) for row in sorted(_best_scores(db, event))}
+    return Changes(new_events=event - 1, counts=counts, scores=scores)
 
 
 def _counts(db: Connection, event: int) -> dict[tuple[str, str], int]:
@@ -138,8 +162,8 @@ def _best_scores(db: Connection, event: int) -> set[tuple[int, int, str, str, in
 def write(db: Connection, changes: Changes, batch: bytes | None = None) -> None:
     """Apply the changes in one transaction.
 
-    `batch` is a unique id. A write with one adds to the count of writes, and is skipped if the last
-    write had the same id.
+    `batch` is a unique id. A write with one adds at least 1 to the count of writes, and is skipped
+    if the last write had the same id.
     """
     with db:
         db.execute("BEGIN IMMEDIATE")
@@ -148,7 +172,7 @@ def write(db: Connection, changes: Changes, batch: bytes | None = None) -> None:
         if batch and batch == last_batch:
             return
         db.execute("UPDATE booth SET batch = ?, event = ?", (batch, first + changes.new_events))
-        db.execute(_ADD, (_FILE, "writes", "", int(bool(batch))))
+        count_writes(db, max(1, changes.writes) if batch else 0)
         for (event, *key), amount in changes.counts.items():
             db.executemany(_ADD, [(first + event, *key, amount), (ALL_TIME, *key, amount)])
         db.executemany("DELETE FROM scores WHERE id = ?", [(each,) for each in changes.removed])
@@ -157,6 +181,8 @@ def write(db: Connection, changes: Changes, batch: bytes | None = None) -> None:
             " ON CONFLICT (id) DO UPDATE SET initials = excluded.initials",
             [(s.id, first + at, s.game, s.amount, s.initials) for at, s in changes.scores.values()],
         )
+        for row in changes.rows.values():
+            row_tables.write(db, row.shifted(first - 1))
         for setting, choice in changes.choices.items():
             db.execute("DELETE FROM choices WHERE key = ?", (setting,))
             if choice:
@@ -165,3 +191,8 @@ def write(db: Connection, changes: Changes, batch: bytes | None = None) -> None:
                 )
         for column, value in changes.columns.items():
             db.execute(f"UPDATE booth SET {column} = ?", (value,))
+
+
+def count_writes(db: Connection, writes: int) -> None:
+    """Add to the count of writes, which `progress` reads."""
+    db.execute(_ADD, (_FILE, "writes", "", writes))

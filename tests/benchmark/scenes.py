@@ -20,6 +20,7 @@ from kiosk.settings.source import Source
 from kiosk.stall import credits
 from kiosk.stall.prizes import Win
 from kiosk.storage.changes import Score
+from kiosk.storage.rows import FREE
 
 STATIONS = (1, 2, 3, 4)
 COLOURS = tuple(button for station in STATIONS for button in pair(station))
@@ -87,7 +88,7 @@ class Script:
     def start(self, game):
         self.read_rules(game)
         for _station in STATIONS:
-            credits.add(credits.FREE, self.update)
+            credits.add(FREE, self.update)
         self.update.unstored_credits = 0
         self.tap(*map(red, STATIONS), ROLL)
 

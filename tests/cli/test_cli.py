@@ -32,7 +32,7 @@ def test_stats_exports_the_same_csv_to_a_file_or_standard_output(data_dir, tmp_p
     main(["--data-dir", data_dir, "stats", "--csv", str(tmp_path / "books.csv")])
     main(["stats", "--data-dir", data_dir, "--csv"])
     printed = capsys.readouterr().out
-    assert printed == (tmp_path / "books.csv").read_text()
+    assert printed == (tmp_path / "books.csv").read_text(encoding="utf-8-sig")
     assert ["1", "high score", "over-under", "AMY", "125"] in csv.reader(printed.splitlines())
 
 

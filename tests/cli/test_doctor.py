@@ -17,10 +17,10 @@ from kiosk.core import replace
 from kiosk.host.health import Health
 from kiosk.settings.schema import Settings
 from kiosk.settings.wiring import with_buttons
-from kiosk.stall.measures import PRIZES
 from kiosk.storage import files
-from kiosk.storage.changes import NOTHING
+from kiosk.storage.changes import NOTHING, Changes
 from kiosk.storage.wiring import NEW_CARD, WiringWriter
+from tests.support.rows import prize
 
 HEALTHY = Health(celsius=50.0, under_voltage=False, free_bytes=10**9, overlay_root=False)
 
@@ -247,7 +247,7 @@ def test_prizes_that_cannot_be_won_and_junk_in_the_lock_are_noted(run_checks, tm
 
 def test_a_store_that_is_behind_its_copy_is_a_failure(run_checks, tmp_path):
     files.write_atomically(None, tmp_path / files.STORE, NOTHING)
-    files.write_atomically(None, tmp_path / "later.db", PRIZES.add("craps"))
+    files.write_atomically(None, tmp_path / "later.db", prize() + Changes(writes=2))
     (tmp_path / "later.db").rename(tmp_path / files.COPY)
     failed, report = run_checks(folder=tmp_path)
     assert (failed, "lacks writes" in report) == (["Storage"], True)

@@ -7,8 +7,8 @@ import pytest
 
 from kiosk.cli import main
 from kiosk.settings import fallback
-from kiosk.stall.export import save_report
 from tests.booth import FIGURES
+from tests.stall.fair import save_report
 
 
 @pytest.fixture

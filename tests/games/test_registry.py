@@ -161,3 +161,17 @@ def test_the_doctor_names_a_missing_sound_and_sprite(kiosk):
     source = variant("MUSIC, HAT = play.ASSETS.music('jig'), play.ASSETS.sprite('hat')")
     report = kiosk("doctor", "--data-dir", "data", broken=source).stdout
     assert re.findall(r"FAIL +Games .*\b(\w+\.\w+) is missing", report) == ["jig.ogg", "hat.png"]
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        "[dice-duel]\nlives = 3\nname = 'x'",
+        "booth.games = ['dice-duel', 'over-under']",
+        "booth.games = ['dice-duel']\n[dice-duel]",
+    ],
+)
+def test_a_game_that_has_been_uninstalled_is_a_notice_and_the_others_play(kiosk, settings):
+    [menu] = states(kiosk(*REPLAY, script="tap roll; state", settings=settings))
+    assert menu["item"] == "over-under"
+    assert menu["notices"] == ["The settings name a game that is not installed: dice-duel"]

@@ -53,7 +53,7 @@ class Auditor:
         if screen := manager.in_progress:
             restored, _ = saved_game.restore(saved_game.save(screen, update.now))
             assert getattr(restored, "game", None) == getattr(screen, "game", None)
-        if isinstance(screen, Session) and isinstance(screen.game, DiceGame):
+        if isinstance(screen, Session) and isinstance(screen.game, DiceGame) and not screen.results:
             self._check_money(screen.game, update)
 
     def _check_money(self, game, update):

@@ -15,7 +15,7 @@ from contextlib import closing
 from kiosk.settings.load import load
 from kiosk.stall.measures import GAMES, GOES, PRIZES, ROUNDS
 from kiosk.storage.store import Store
-from tests.support.balance import imbalances, total
+from tests.support.balance import credits_added, imbalances
 from tests.support.full_stall import write_stall
 from tests.support.processes import HANG_TIMEOUT, ROOT
 
@@ -80,7 +80,7 @@ def test_nothing_that_was_shown_is_lost(tmp_path):
         books = store.books.all_time
         assert not imbalances(store.books, load(config))
     happened = {
-        "payments": total(books, "credits added"),
+        "payments": credits_added(store.books),
         "goes": books[GOES].total(),
         "prizes": books[PRIZES].total(),
         "rounds of Craps": books[ROUNDS]["craps"],

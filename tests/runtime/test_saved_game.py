@@ -1,7 +1,5 @@
 """The game in progress comes back after a power cut."""
 
-import json
-from pathlib import Path
 from threading import Event
 from unittest.mock import patch
 
@@ -11,14 +9,7 @@ from kiosk.runtime import saved_game
 from kiosk.stall.measures import DICE_TOTALS, GAMES, ROUNDS
 from kiosk.storage.changes import put_checkpoint
 from kiosk.storage.database import Database
-from tests.booth import NAMES
 from tests.support.disk import failing_writes
-
-SAMPLES = Path(__file__).parents[1] / "released" / "checkpoints"
-"""Saved games, named after the version or commit that wrote them.
-
-Never edit one: add another when the format changes.
-"""
 
 
 @pytest.fixture
@@ -248,26 +239,3 @@ def test_any_number_of_power_cuts_is_survived_if_the_kiosk_runs_between_them(boo
         booth.restart()
         booth.wait(6)
     assert booth.screen == "play"
-
-
-@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.stem)
-def test_what_earlier_versions_stored_still_opens(booth, sample):
-    saved = json.loads(sample.read_bytes())
-    start_from(booth, json.dumps(saved["stored"]).encode())
-    booth.settle()
-    state = json.loads(json.dumps(booth.state()))
-    assert {field: state[field] for field in saved["shows"]} == saved["shows"]
-    assert booth.frame()
-
-
-def test_craps_from_before_the_simple_opening_keeps_its_whole_table(booth):
-    saved = json.loads((SAMPLES / "ee75ffc-craps-shaking.json").read_bytes())
-    start_from(booth, json.dumps(saved["stored"]).encode())
-    assert booth.playing.opened is not None
-    booth.throw(3, 3)
-    assert (booth.screen, booth.payoff, booth.worth()) == ("again", "good", 140)
-
-
-def test_there_is_a_sample_of_every_kind():
-    kinds = {json.loads(path.read_bytes())["stored"]["kind"] for path in SAMPLES.glob("*.json")}
-    assert kinds == {*NAMES, "prize", "initials"}

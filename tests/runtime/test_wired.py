@@ -168,7 +168,7 @@ def mistaken(open_store):
         earlier.choose("over-under")
         earlier.press("p1.red", "roll")
         assert (earlier.screen, earlier.credits) == ("play", 0)
-        records.record(earlier.books.rows)
+        records.record(earlier.books.changes)
     with closing(WiredBooth(credits={"pin": COIN_PIN})) as booth:
         records.record(choose(booth.settings, "credits.price", "50p"))
         screen = SettingsErrorScreen(("line 3",), offering=True)

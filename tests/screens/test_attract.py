@@ -6,9 +6,9 @@ import pytest
 
 from kiosk.core import cues
 from kiosk.games.dice import payoff
-from kiosk.stall.prizes import Win
 from kiosk.storage.changes import Score, put_score
 from tests.booth import words
+from tests.support.rows import prize
 
 
 def pages(booth, seconds):
@@ -63,7 +63,7 @@ def test_prizes_are_offered_in_turn_while_there_is_stock(build):
     assert "Cash out with $200 to win a prize!" in words(booth)
     booth.wait(4)
     assert "Beat the House to win a prize!" in words(booth)
-    booth.store.record(Win("craps", 1, 200).hold())
+    booth.store.record(prize(state="unclaimed", seat=1, bank=200))
     assert [text for text in words(booth) if "prize" in text] == ["The prizes have run out"]
 
 

@@ -178,3 +178,15 @@ def test_a_time_out_after_the_throw_pays_it_once(build, shaken, phase):
     assert booth.phase == phase
     booth.wait(0.2)
     assert (booth.screen, booth.high_scores()) == ("attract", [("", 110)])
+
+
+@pytest.mark.parametrize("button", ["p1.red", "p1.blue", "p2.red", "roll"])
+def test_a_press_that_answers_the_countdown_does_only_that(booth, button):
+    booth.start("over-under")
+    booth.throw(1, 2)
+    before = booth.seats
+    booth.wait(50)
+    assert set(booth.controls.values()) == {"Carry on"}
+    booth.tap(button)
+    booth.wait(45)
+    assert (booth.screen, booth.seats) == ("again", before)

@@ -77,3 +77,17 @@ def test_the_lesson_pays_the_return_on_seven_that_is_in_force(build):
     booth.press("roll", "roll")
     booth.wait(FIRST_PRESS + 2 * STEP + 1)
     assert {"pays 6×", "YOU WIN $100"} <= set(words(booth))
+
+
+@pytest.mark.parametrize("presses", [["p1.red", "roll"], ["roll", "p1.red"]], ids="-".join)
+def test_whoever_chose_the_game_is_in_it_when_a_friend_joins(booth, presses):
+    booth.press("roll", "p2.blue", "roll", *presses)
+    assert (booth.game, booth.stations) == ("craps", [1, 2])
+
+
+def test_a_friend_who_would_join_the_chooser_needs_a_second_credit(build):
+    booth = build(credits={"price": "50p"})
+    booth.press("credit", "p2.blue", "roll", "p1.red")
+    assert booth.told == "Pay 50p to the attendant"
+    booth.press("roll")
+    assert (booth.stations, booth.credits) == ([2], 0)

@@ -1,9 +1,13 @@
 """High scores, and entering initials."""
 
+import re
+
 import pytest
 
+from kiosk.screens.scores.screen import ScoresScreen
 from kiosk.storage.changes import Score, put_score
-from tests.booth import words
+from tests.booth import FIGURES, words
+from tests.stall.fair import report, save_report
 
 
 @pytest.fixture
@@ -93,3 +97,15 @@ def test_no_wipe_or_old_caption_breaks_the_ceremony(build):
     assert (booth.screen, booth.caption) == ("initials", ("high-score",))
     assert {"PLAYER 1", "$125", "A new high score!"} <= set(words(booth))
     assert booth.app.manager.wipe is wipe
+
+
+def test_ties_rank_alike_on_the_screen_in_the_text_and_in_the_report(build, tmp_path):
+    booth = build(folder=tmp_path)
+    amounts = 300, 200, 200, 150
+    booth.store.record(*(put_score(Score(str(at), "craps", it)) for at, it in enumerate(amounts)))
+    booth.store.flush()
+    booth.app.act(lambda it: booth.app.manager.jump_to(ScoresScreen(game="craps", since=0), it))
+    assert [text for text in words(booth) if text.isdigit()][:4] == ["2", "2", "4", "5"]
+    assert re.findall(r"(\d)\. ---", report(tmp_path))[:4] == ["1", "2", "2", "4"]
+    page = save_report(tmp_path, tmp_path, FIGURES)[0].read_text(encoding="utf-8")
+    assert re.findall(r">(\d)</th><td>\(unsigned", page) == ["1", "2", "2", "4"]

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kiosk.games.registry import on_menu
+from kiosk.settings import fallback
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.conflicts import conflicts
 from kiosk.settings.errors import SettingsError
@@ -132,7 +133,7 @@ def test_keys_can_be_moved(file):
         ('[keys]\nroll = "A"', "keys.roll and keys.p1.red both use the key"),
         ('[keys]\nroll = "enter"\nservice = "return"', "keys.roll and keys.service both use"),
         ('[keys]\nroll = "spacebar"', 'keys.roll cannot be "spacebar"'),
-        ("[credits]\nprice = 0.50", 'as in price = "0.50"'),
+        ("[credits]\nprice = true", 'as in price = "50p"'),
         ('[cabinet]\nservice_code = ["roll"]', "6 presses or more"),
         (f"[cabinet]\nservice_code = {['p3.red'] * 6}", "p3.red, which this cabinet lacks"),
         ("[prizes]\ncash_out = 100\nstock = 5", "more than table.starting_bank, which is 100"),
@@ -248,3 +249,21 @@ def test_any_values_give_valid_settings_or_a_plain_message(tmp_path_factory, val
         assert str(error).startswith(str(file))
     else:
         assert list(conflicts(loaded)) == []
+
+
+@pytest.mark.parametrize("typed", ["0.50", "1.5", "2.00", "1"])
+def test_a_price_without_quotes_is_read_as_it_was_typed(typed, tmp_path):
+    assert parse(f"[credits]\nprice = {typed}", tmp_path).credits.price == typed
+
+
+@pytest.mark.parametrize(
+    "text", ["[credit]\npins = 4", "[payment]\nprice = '50p'", "booth.games = ['crap', 'craps']"]
+)
+def test_a_slip_is_not_taken_for_a_game_that_has_gone(text, tmp_path):
+    with pytest.raises(SettingsError):
+        parse(text, tmp_path)
+
+
+def test_the_last_good_settings_still_work_once_a_game_that_they_set_has_gone(tmp_path):
+    fallback.remember("[credits]\nprice = '50p'\n[prizes]\nwin_the_duel = true", tmp_path)
+    assert fallback.recall(tmp_path, tmp_path / "kiosk.toml").credits.price == "50p"

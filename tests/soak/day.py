@@ -15,7 +15,7 @@ from kiosk.storage.changes import put_choice
 from tests.soak.mashing import mash
 from tests.soak.trend import SAMPLES
 from tests.soak.watch import Watch
-from tests.support.balance import total
+from tests.support.balance import credits_added
 
 _STEP = 1.0
 """Seconds of edges that are handled in one update, each with its own timestamp."""
@@ -78,8 +78,7 @@ def _step(kiosk, seconds, watch):
     kiosk.sounds.clear()
     if in_service:
         books = kiosk.store.books
-        added, earlier = (total(each.all_time, "credits added") for each in (books, before))
-        watch.from_the_menu += added - earlier
+        watch.from_the_menu += credits_added(books) - credits_added(before)
         if undoing := [put_choice(key, None) for key in books.choices if key.startswith(_STALL)]:
             kiosk.app.act(lambda update: update.record(*undoing))
 

@@ -2,29 +2,33 @@
 
 import pytest
 
-from kiosk.storage.books import Measure
+from kiosk.storage.books import Books, Measure
+from kiosk.storage.rows import Credit
 from tests.stall.fair import pay
 from tests.support.balance import imbalances
+from tests.support.rows import played, prize
+
+
+def credit(state, count=1):
+    return Books().put(Credit(event=1, hour=1, price="50p", state=state, count=count))
 
 
 @pytest.mark.parametrize(
-    ("key", "amount", "fault"),
+    ("change", "fault"),
     [
-        ("credits waiting", -1, "Credits added or refunded"),
-        ("goes", 1, "Credits added or refunded"),
-        ("credits in play", -2, "below 0"),
-        ("credits in play", 2, "More credits are in play"),
-        ("prizes", 1, "by size"),
-        ("prizes removed", 4, "Prizes stocked"),
-        ("consolations", 2, "than goes"),
+        (credit("played"), "Credits played"),
+        (played(), "Credits played"),
+        (credit("in play"), "against open goes"),
+        (credit("in play", 2), "More credits are in play"),
+        (Measure("coin pulses").add(), "pulses enough"),
+        (Measure("prizes removed of size 0").add("", 4), "Prizes stocked"),
+        (prize(size=-1, count=2), "than goes"),
     ],
 )
-def test_one_wrong_count_is_found(build, key, amount, fault):
+def test_one_wrong_row_is_found(build, change, fault):
     booth = build(credits={"price": "50p"}, prizes={"stock": 3, "cash_out": 110})
     pay(booth, 2)
     booth.press("roll", "p1.red", "roll")
     assert booth.screen == "play"
     assert not imbalances(booth.books, booth.settings)
-    name = '[0,""]' if key == "prizes removed" else "50p"
-    wrong = booth.books.after(Measure(key).add(name, amount))
-    assert fault in " ".join(imbalances(wrong, booth.settings))
+    assert fault in " ".join(imbalances(booth.books.after(change), booth.settings))

@@ -38,17 +38,18 @@ class Watch:
 
     def result(self, books, settings):
         """Return what happened, and a sentence for each way in which the books are wrong."""
-        from tests.support.balance import imbalances, total  # The kiosk loads its modules first.
+        from kiosk.stall.measures import GOES, PRIZES  # The kiosk loads its modules first.
+        from tests.support.balance import credits_added, imbalances
 
         ever, faults = books.all_time, imbalances(books, settings)
         payments = self.presses["credit"] + self.presses["coin"] // settings.credits.pulses
-        if payments != (booked := total(ever, "credits added") - self.from_the_menu):
+        if payments != (booked := credits_added(books) - self.from_the_menu):
             faults.append(f"There were {payments} payments, but the books have {booked}.")
-        if self._pulses != (given := total(ever, "prizes")):
+        if self._pulses != (given := ever[PRIZES].total()):
             faults.append(f"The prize pin pulsed {self._pulses} times for {given} prizes.")
         happened = {
             "payments": payments,
-            "goes": total(ever, "goes"),
+            "goes": ever[GOES].total(),
             "prizes": given,
             "rounds of Craps": Counter(ever.counts.get("rounds"))["craps"],
             "slides": self._slides,

@@ -43,7 +43,7 @@ def test_the_marks_fall_in_a_lull_but_not_once_someone_has_come(booth):
     booth.press("roll", "roll")
     for _ in range(20):
         booth.tap("p1.red")
-        booth.wait(50)
+        booth.wait(45)
     booth.press("roll")
     assert (booth.screen, booth.marks) == ("play", shown)
 

@@ -11,13 +11,12 @@ from unittest.mock import patch
 import pytest
 
 from kiosk.stall.event_time import RUNNING
-from kiosk.stall.export import save_report
-from kiosk.stall.measures import GOES_BY_HOUR, PRIZES, Figures
-from kiosk.stall.report import report
+from kiosk.stall.measures import Figures
 from kiosk.storage.changes import Score, put_score
 from kiosk.storage.errors import RecordsError
 from tests.booth import FIGURES
-from tests.stall.fair import pay, play_a_go
+from tests.stall.fair import pay, play_a_go, report, save_report
+from tests.support.rows import played, prize
 
 MARKUP = '<img src="x">&'
 
@@ -95,7 +94,7 @@ def test_tickets_are_counted_and_give_no_takings(build, tmp_path, out):
 def test_prizes_keep_one_total_and_names_get_rows_of_their_own(build, tmp_path, out):
     sizes = {"name": ["Toy", "Big teddy"], "stock": [7, 4], "cash_out": [150, 200]}
     booth = build(folder=tmp_path, prizes=sizes | {"consolation": "Sticker"})
-    booth.store.record(PRIZES.add("craps"))  # One from before sizes counts as the smallest.
+    booth.store.record(prize())  # One from before sizes counts as the smallest.
     for gain in (100, 100, 100, 100, 10):
         booth.win(gain)
         booth.press("roll", "roll")
@@ -146,10 +145,10 @@ def test_a_plug_in_adds_a_chart_and_one_without_any_still_works(open_store, tmp_
 
 
 def test_a_very_long_event_has_several_hours_to_a_row(open_store, tmp_path, out):
-    (store := open_store()).record(*(GOES_BY_HOUR.add(str(hour)) for hour in range(1, 99)))
+    (store := open_store()).record(*(played(hour=hour) for hour in range(1, 99)))
     store.flush()
     rows = saved(tmp_path, out)[0].rows
-    assert (rows[1], rows[-2], rows[-1]) == (["1–5", "5"], ["96–98", "3"], ["Total", "98"])
+    assert (rows[1], rows[20], rows[21]) == (["1–5", "5"], ["96–98", "3"], ["Total", "98"])
 
 
 def test_saving_never_replaces_a_file(open_store, tmp_path, out):

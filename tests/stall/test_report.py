@@ -6,19 +6,20 @@ import io
 import pytest
 
 from kiosk.games.split_or_steal.play import SPLITS, STEALS
-from kiosk.stall.measures import DICE_TOTALS, GAMES, MILLISECONDS, PRESSES, PRIZES, ROUNDS
-from kiosk.stall.report import export_csv, report
+from kiosk.stall.measures import DICE_TOTALS, GAMES, MILLISECONDS, PRESSES, ROUNDS
 from kiosk.storage.changes import NEW_EVENT, Score, put_score
 from kiosk.storage.errors import RecordsError
 from kiosk.storage.files import STORE
 from tests.booth import FIGURES
+from tests.stall.fair import export_csv, report
+from tests.support.rows import prize
 
 
 @pytest.fixture
 def data_dir(open_store, tmp_path):
     """Return the data folder of a kiosk that is running its second event."""
     store = open_store()
-    store.record(DICE_TOTALS.add("7"), ROUNDS.add("craps"), PRIZES.add("craps"))
+    store.record(DICE_TOTALS.add("7"), ROUNDS.add("craps"), prize())
     store.record(GAMES.add("craps"), MILLISECONDS.add("craps", 3_725_000))
     store.record(
         *map(put_score, [Score("a", "craps", 1500, "ANN"), Score("b", "craps", 120, "=A1")])

@@ -184,7 +184,7 @@ def test_two_people_at_one_station_each_get_a_consolation(build):
     assert claim_all(booth) == [(1, "Badge"), (2, "Badge")]
 
 
-def test_a_consolation_is_quick_and_lapses_if_it_is_left(build):
+def test_a_consolation_is_quick_and_counts_even_if_it_is_left(build):
     booth = build(prizes={"consolation": "Badge"})
     booth.win(10)
     booth.press("roll")
@@ -194,7 +194,7 @@ def test_a_consolation_is_quick_and_lapses_if_it_is_left(build):
     booth.win(10)
     booth.press("roll")
     booth.wait(61)
-    assert (booth.unclaimed, prizes.consolations(booth.books.event)) == ([], 1)
+    assert (booth.unclaimed, prizes.consolations(booth.books.event)) == ([], 2)
 
 
 @pytest.mark.parametrize(("gain", "calls"), [(10, []), (50, [(0.5, 1)]), (100, [(0.5, 80)])])

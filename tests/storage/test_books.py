@@ -5,8 +5,7 @@ import pytest
 from kiosk.stall.measures import FAIR, PRESSES, PRIZES
 from kiosk.storage.books import Books
 from kiosk.storage.changes import HIGHEST_SCORE, NEW_EVENT, Score, put_score, remove_score
-
-PRIZE = PRIZES.add("craps")
+from tests.support.rows import prize
 
 
 def books_of(*changes):
@@ -25,7 +24,7 @@ def test_counts_add_up_by_name():
 
 
 def test_a_new_event_starts_empty_and_all_time_goes_on():
-    books = books_of(PRIZE, Score("a", "craps", 500), NEW_EVENT, PRIZE)
+    books = books_of(prize(), Score("a", "craps", 500), NEW_EVENT, prize())
     assert books.event_number == 2
     assert (books.event[PRIZES].total(), books.all_time[PRIZES].total()) == (1, 2)
     assert (len(books.event.top("craps")), len(books.all_time.top("craps"))) == (0, 1)
@@ -47,6 +46,6 @@ def test_a_score_past_64_bits_is_capped():
 
 
 def test_earlier_books_do_not_change():
-    before = books_of(PRIZE)
-    before.after(PRIZE, put_score(Score("a", "craps", 1)))
-    assert before.event == books_of(PRIZE).event
+    before = books_of(prize())
+    before.after(prize(), put_score(Score("a", "craps", 1)))
+    assert (before.event[PRIZES], before.event.scores) == ({"craps": 1}, ())

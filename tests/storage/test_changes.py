@@ -6,9 +6,11 @@ from sqlite3 import connect
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kiosk.stall.measures import GOES, GOES_BY_HOUR, PRIZES
 from kiosk.storage import changes, tables
 from kiosk.storage.books import Books, Measure
 from kiosk.storage.changes import MOST_SCORES, NOTHING, Choice, Score, put_score
+from tests.support.rows import played, prize
 
 MEASURES = [Measure("games"), Measure("'; --")]
 few = st.integers(1, 6)
@@ -20,6 +22,8 @@ any_change = st.one_of(
     ),
     st.builds(changes.remove_score, few.map(str)),
     st.just(changes.NEW_EVENT),
+    st.builds(prize, words, st.sampled_from(["given", "unclaimed"]), number=st.integers(0, 30)),
+    st.builds(played, few, few),
     st.builds(
         lambda key, it: changes.put_choice(key, Choice(key, it, 0)), words, few | st.tuples(words)
     ),
@@ -31,7 +35,8 @@ any_change = st.one_of(
 
 def contents(books):
     """Return all that can be read from the books."""
-    ledgers = [[it.scores, *map(it.__getitem__, MEASURES)] for it in (books.event, books.all_time)]
+    counts = *MEASURES, GOES, GOES_BY_HOUR, PRIZES
+    ledgers = [[it.scores, *map(it.__getitem__, counts)] for it in (books.event, books.all_time)]
     return books.event_number, ledgers, books.choices, books.controls, books.checkpoint
 
 

@@ -12,8 +12,8 @@ from kiosk.storage import files, tables
 from kiosk.storage import store as store_module
 from kiosk.storage.changes import NEW_EVENT, Score, put_checkpoint, put_score
 from kiosk.storage.files import COPY, STORE
+from tests.support.rows import prize
 
-PRIZE = PRIZES.add("craps")
 PAGE = 4096
 LOG = f"{STORE}-wal"
 
@@ -22,7 +22,7 @@ LOG = f"{STORE}-wal"
 def data_dir(open_store, tmp_path):
     """Return a folder with a closed store and its copy: one prize, one score and a saved game."""
     store = open_store()
-    store.record(PRIZE, put_score(Score("a", "craps", 150)), put_checkpoint(b"old game"))
+    store.record(prize(), put_score(Score("a", "craps", 150)), put_checkpoint(b"old game"))
     store.close()
     return tmp_path
 
@@ -68,15 +68,15 @@ def contents(folder):
 
 def test_changes_made_on_a_full_disk_are_written_once_there_is_room(data_dir, open_store, pragmas):
     pragmas.append("max_page_count = 1")
-    store = record_and_flush(open_store(), PRIZE, put_checkpoint(bytes(10 * PAGE)))
-    record_and_flush(store, NEW_EVENT, PRIZE)
+    store = record_and_flush(open_store(), prize(), put_checkpoint(bytes(10 * PAGE)))
+    record_and_flush(store, NEW_EVENT, prize())
     assert (store.trouble, store.pending, store.books.all_time[PRIZES].total()) == (
         "full",
         False,
         3,
     )
     pragmas.clear()
-    assert record_and_flush(store, PRIZE).trouble is None
+    assert record_and_flush(store, prize()).trouble is None
     store.close()
     books = open_store().books
     assert (books.event_number, books.event[PRIZES].total(), books.all_time[PRIZES].total()) == (
@@ -94,7 +94,7 @@ def test_a_read_only_store_is_read_and_writing_is_retried_automatically(
     recovered = threading.Event()
     store = open_store(wake=lambda: store.trouble or recovered.set())
     assert (store.trouble, store.books.checkpoint) == ("read-only", b"old game")
-    assert record_and_flush(store, PRIZE).books.event[PRIZES].total() == 2
+    assert record_and_flush(store, prize()).books.event[PRIZES].total() == 2
     pragmas.clear()
     assert recovered.wait(30)
     store.close()
@@ -104,11 +104,12 @@ def test_a_read_only_store_is_read_and_writing_is_retried_automatically(
 def test_a_folder_that_appears_late_adds_its_books_to_those_in_memory(data_dir, open_store):
     away = data_dir.rename(data_dir.with_name(f"{data_dir.name}-away"))
     data_dir.write_text("not a folder")
-    store = record_and_flush(open_store(), PRIZE)
+    store = record_and_flush(open_store(), prize())
     assert (store.trouble, store.books.event[PRIZES].total()) == ("failed", 1)
     data_dir.unlink()
     away.rename(data_dir)
-    assert (record_and_flush(store, PRIZE).trouble, store.books.event[PRIZES].total()) == (None, 3)
+    record_and_flush(store, prize())
+    assert (store.trouble, store.books.event[PRIZES].total()) == (None, 3)
 
 
 def test_a_write_that_commits_but_reports_an_error_counts_once(open_store, monkeypatch):
@@ -120,8 +121,8 @@ def test_a_write_that_commits_but_reports_an_error_counts_once(open_store, monke
 
     with monkeypatch.context() as fault:
         fault.setattr(tables, "write", commit_and_fail)
-        assert record_and_flush(store, PRIZE).trouble == "failed"
-    record_and_flush(store, PRIZE).close()
+        assert record_and_flush(store, prize()).trouble == "failed"
+    record_and_flush(store, prize()).close()
     assert open_store().books.event[PRIZES].total() == 2
 
 
@@ -135,7 +136,7 @@ def test_a_newer_store_is_left_untouched(data_dir, open_store, tmp_path_factory,
     if not cut_off:
         shutil.copy(newer, data_dir)
     before = contents(data_dir)
-    store = record_and_flush(open_store(), PRIZE)
+    store = record_and_flush(open_store(), prize())
     store.close()
     assert (store.trouble, store.books.checkpoint, store.books.event[PRIZES].total()) == (
         "newer",
@@ -164,7 +165,7 @@ def test_a_damaged_store_is_set_aside_and_the_copy_takes_over(data_dir, open_sto
     damaged = {name: (data_dir / name).read_bytes() for name in (STORE, LOG)}
     store = open_store()
     assert (store.recovered, store.trouble, store.books.checkpoint) == (True, None, None)
-    assert record_and_flush(store, PRIZE).books.event[PRIZES].total() == 2
+    assert record_and_flush(store, prize()).books.event[PRIZES].total() == 2
     assert contents(data_dir / "damaged-1") == damaged
 
 
@@ -173,16 +174,16 @@ def test_with_the_copy_damaged_too_both_are_set_aside_and_the_books_start_again(
 ):
     (data_dir / STORE).write_bytes(b"one")
     (data_dir / COPY).write_bytes(b"two")
-    store = record_and_flush(open_store(), PRIZE)
+    store = record_and_flush(open_store(), prize())
     assert (store.recovered, store.trouble, store.books.event[PRIZES].total()) == (True, None, 1)
     assert contents(data_dir / "damaged-1") == {STORE: b"one"}
     assert contents(data_dir / "damaged-2") == {COPY: b"two"}
 
 
 def test_damage_met_by_a_write_loses_nothing_from_this_run(data_dir, open_store):
-    store = record_and_flush(open_store(), PRIZE, put_checkpoint(b"this game"))
+    store = record_and_flush(open_store(), prize(), put_checkpoint(b"this game"))
     run_sql(data_dir / STORE, "DROP TABLE counts")
-    record_and_flush(store, PRIZE)
+    record_and_flush(store, prize())
     assert (store.recovered, store.trouble, store.books.event[PRIZES].total()) == (True, None, 3)
     assert contents(data_dir / "damaged-1")[LOG]
     store.close()
@@ -193,7 +194,7 @@ def test_hidden_damage_is_found_by_copying_and_never_reaches_the_copy(
     data_dir, open_store, monkeypatch
 ):
     with closing(sqlite3.connect(data_dir / STORE)) as db:
-        [(page,)] = db.execute("SELECT rootpage FROM sqlite_master WHERE name LIKE '%autoindex%'")
+        [(page,)] = db.execute("SELECT rootpage FROM sqlite_master WHERE name LIKE '%x_scores_1'")
     corrupt(data_dir / STORE, (page - 1) * PAGE)
     monkeypatch.setattr(store_module, "FIRST_COPY_AFTER", 0)
     recovered, open_to_write, openings = threading.Event(), files.open_to_write, []

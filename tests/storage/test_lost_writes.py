@@ -2,16 +2,21 @@
 
 import shutil
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from kiosk.stall.measures import PRIZES, ROUNDS
-from kiosk.stall.report import report
 from kiosk.storage import files, tables
-from kiosk.storage.changes import put_checkpoint
+from kiosk.storage.changes import NEW_EVENT, put_checkpoint
 from kiosk.storage.files import COPY, LOCK, STORE
 from tests.booth import FIGURES
-from tests.storage.test_faults import LOG, PRIZE, contents, record_and_flush, run_sql
+from tests.stall.fair import report
+from tests.storage.test_faults import LOG, contents, record_and_flush, run_sql
+from tests.support.rows import prize
+
+NEXT_VERSION = 63 * 8
+"""The bit that makes the version number that of the next release, which must be believed."""
 
 
 @pytest.fixture
@@ -23,7 +28,7 @@ def restore_killed(open_store, tmp_path, tmp_path_factory):
     store = open_store()
     for _ in range(3):
         record_and_flush(store, put_checkpoint(b"prize on offer"))
-        record_and_flush(store, PRIZES.add("craps"), put_checkpoint(b"prize claimed"))
+        record_and_flush(store, prize(), put_checkpoint(b"prize claimed"))
     record_and_flush(store, ROUNDS.add("craps"))
     left = shutil.copytree(tmp_path, tmp_path_factory.mktemp("killed") / "data")
     store.close()
@@ -86,21 +91,21 @@ def test_a_damaged_copy_cannot_displace_a_good_store(restore_killed, open_store)
 
 
 def test_a_log_that_is_deleted_during_play_loses_nothing(open_store, tmp_path):
-    store = record_and_flush(open_store(), PRIZE)
+    store = record_and_flush(open_store(), prize())
     (tmp_path / LOG).unlink()
-    record_and_flush(store, PRIZE)
+    record_and_flush(store, prize())
     assert (store.recovered, store.trouble, prizes_in(tmp_path / COPY)) == (True, None, 2)
     store.close()
     assert open_store().books.event[PRIZES].total() == 2
 
 
-@pytest.mark.parametrize("bit", range(60 * 8, 64 * 8))
+@pytest.mark.parametrize("bit", [bit for bit in range(60 * 8, 64 * 8) if bit != NEXT_VERSION])
 def test_a_flipped_bit_in_the_version_is_repaired_and_the_original_kept(open_store, tmp_path, bit):
-    record_and_flush(open_store(), PRIZE, put_checkpoint(b"game")).close()
+    record_and_flush(open_store(), prize(), put_checkpoint(b"game")).close()
     flip(tmp_path / STORE, bit)
     original = (tmp_path / STORE).read_bytes()
     store = open_store()
-    assert (store.books.checkpoint, record_and_flush(store, PRIZE).trouble) == (b"game", None)
+    assert (store.books.checkpoint, record_and_flush(store, prize()).trouble) == (b"game", None)
     store.close()
     assert open_store().books.event[PRIZES].total() == 2
     assert contents(tmp_path / "damaged-1")[STORE] == original
@@ -108,17 +113,17 @@ def test_a_flipped_bit_in_the_version_is_repaired_and_the_original_kept(open_sto
 
 
 def test_other_tables_make_it_a_newer_store_whatever_its_number(open_store, tmp_path):
-    record_and_flush(open_store(), PRIZE).close()
-    run_sql(tmp_path / STORE, "CREATE TABLE credits (n); PRAGMA user_version = 3")
+    record_and_flush(open_store(), prize()).close()
+    run_sql(tmp_path / STORE, "CREATE TABLE guests (n); PRAGMA user_version = 6")
     before = contents(tmp_path)
-    store = record_and_flush(open_store(), PRIZE)
+    store = record_and_flush(open_store(), prize())
     store.close()
     assert (store.trouble, contents(tmp_path)) == ("newer", before)
 
 
 @pytest.mark.parametrize("file", [STORE, COPY])
 def test_no_flipped_bit_in_a_header_stops_the_recording(open_store, tmp_path, file):
-    record_and_flush(open_store(), PRIZE).close()
+    record_and_flush(open_store(), prize()).close()
     intact, rng = contents(tmp_path), Random(1)
     for byte in range(16, 100):
         for name in (STORE, COPY):
@@ -132,4 +137,28 @@ def test_no_flipped_bit_in_a_header_stops_the_recording(open_store, tmp_path, fi
 @pytest.mark.parametrize("junk", [b"12345\n", b"\xa5" * 5000, None])
 def test_junk_in_the_lock_is_cleared(open_store, tmp_path, junk):
     (tmp_path / LOCK).write_bytes(junk) if junk else (tmp_path / LOCK).mkdir()
-    assert record_and_flush(open_store(), PRIZE).trouble is None
+    assert record_and_flush(open_store(), prize()).trouble is None
+
+
+def test_a_prize_is_added_to_the_copy_without_copying_the_whole_store(open_store, tmp_path):
+    record_and_flush(open_store(), prize()).close()
+    store = open_store()
+    with patch.object(files, "write_atomically", side_effect=AssertionError):
+        record_and_flush(store, ROUNDS.add("craps"), put_checkpoint(b"secret"))
+        record_and_flush(store, NEW_EVENT, prize(), prize())
+    assert (prizes_in(tmp_path / COPY), files.is_behind(tmp_path)) == (2, False)
+    with files.read_only(tmp_path / COPY) as copy:
+        books = tables.read_books(copy)
+    assert (books.all_time[ROUNDS], books.checkpoint) == ({"craps": 1}, None)
+
+
+@pytest.mark.parametrize("fault", ["gone", "junk", "earlier"])
+def test_a_copy_that_cannot_be_added_to_is_replaced(open_store, tmp_path, fault):
+    store = record_and_flush(open_store(), prize())
+    earlier = (tmp_path / COPY).read_bytes()
+    record_and_flush(store, prize())
+    (tmp_path / COPY).unlink()
+    if fault != "gone":
+        (tmp_path / COPY).write_bytes(earlier if fault == "earlier" else b"junk" * 2000)
+    record_and_flush(store, prize())
+    assert (prizes_in(tmp_path / COPY), store.recovered) == (3, False)

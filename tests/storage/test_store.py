@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from kiosk.stall.measures import PRIZES, ROUNDS
+from kiosk.stall.measures import GOES, PRIZES, ROUNDS
 from kiosk.storage import files, tables
 from kiosk.storage import store as store_module
 from kiosk.storage.changes import Score, put_checkpoint, put_controls, put_score, remove_score
@@ -14,18 +14,18 @@ from kiosk.storage.errors import AlreadyRunning
 from kiosk.storage.store import Store
 from kiosk.storage.tables import SCORES_READ
 from tests.storage.history import fill
-
-PRIZE = PRIZES.add("craps")
+from tests.support.rows import played, prize
 
 RECORDS_UNTIL_KILLED = """
 import pathlib, sys
 from kiosk.stall.measures import PRIZES
+from tests.support.rows import prize
 from kiosk.storage import changes, store
 store.FIRST_COPY_AFTER = store.COPY_EVERY = 0
 records = store.Store(pathlib.Path(sys.argv[1]))
 while True:
     count = records.books.event[PRIZES].total() + 1
-    records.record(PRIZES.add("craps"), changes.put_checkpoint(b"%d" % count))
+    records.record(prize(), changes.put_checkpoint(b"%d" % count))
     records.flush()
     print(count, flush=True)
 """
@@ -50,7 +50,7 @@ def block_calls(monkeypatch):
 def test_without_a_folder_nothing_is_ever_pending():
     threads = set(threading.enumerate())
     store = Store(None)
-    store.record(PRIZE)
+    store.record(prize())
     assert (store.books.event[PRIZES].total(), store.pending, store.trouble) == (1, False, None)
     assert set(threading.enumerate()) <= threads
     store.close()
@@ -59,14 +59,15 @@ def test_without_a_folder_nothing_is_ever_pending():
 def test_what_was_recorded_is_there_at_the_next_opening(open_store):
     store = open_store()
     store.record(
-        PRIZE,
+        prize(),
         put_score(Score("a", "craps", 150)),
         put_controls({"roll": "0:3"}),
         put_checkpoint(b"point 6"),
     )
     store.close()
     again = open_store()
-    assert (again.books.event, again.books.controls) == (store.books.event, {"roll": "0:3"})
+    assert (again.books.event[PRIZES], again.books.controls) == ({"craps": 1}, {"roll": "0:3"})
+    assert again.books.event.scores == (Score("a", "craps", 150),)
     assert (again.books.checkpoint, again.recovered) == (b"point 6", False)
     again.record(put_checkpoint(None))
     again.close()
@@ -83,8 +84,8 @@ def test_a_slow_disk_delays_only_the_wake_callback(open_store, block_calls):
     woken = threading.Event()
     store = open_store(wake=woken.set)
     disk = block_calls(tables, "write")
-    store.record(PRIZE)
-    store.record(PRIZE)
+    store.record(prize())
+    store.record(prize())
     assert (store.books.event[PRIZES].total(), store.pending, woken.is_set()) == (2, True, False)
     disk.set()
     assert woken.wait(30)
@@ -109,7 +110,7 @@ def test_a_slow_copy_does_not_hold_up_closing(open_store, block_calls, monkeypat
 def test_a_prize_is_pending_until_the_copy_has_it_too(open_store, block_calls, tmp_path):
     store = open_store()
     copying = block_calls(files, "write_atomically")
-    store.record(PRIZE)
+    store.record(prize())
     assert not store.flush(0.05)
     copying.set()
     store.flush()
@@ -120,12 +121,12 @@ def test_a_prize_is_pending_until_the_copy_has_it_too(open_store, block_calls, t
 def test_a_disk_that_does_not_answer_at_the_start_is_not_waited_for(
     open_store, block_calls, monkeypatch
 ):
-    (first := open_store()).record(PRIZE)
+    (first := open_store()).record(prize())
     first.close()
     monkeypatch.setattr(store_module, "OPEN_WITHIN", 0.01)
     disk = block_calls(files, "connect")
     store = open_store()
-    store.record(PRIZE)
+    store.record(prize())
     assert (store.trouble, store.books.event[PRIZES].total()) == ("failed", 1)
     disk.set()
     store.flush()
@@ -152,16 +153,20 @@ def test_scores_past_the_reserve_come_back_from_the_disk(open_store):
     assert [score.amount for score in store.books.event.top("craps")] == list(range(9, -1, -1))
 
 
-def test_reading_the_books_takes_no_more_steps_as_history_grows(tmp_path):
-    def steps(rounds):
-        taken = []
-        fill(tmp_path / str(rounds), rounds)
-        with files.read_only(tmp_path / str(rounds) / files.STORE) as db:
-            db.set_progress_handler(lambda: taken.append(1), 1)
-            assert tables.read_books(db).all_time[ROUNDS].total() == rounds
-        return len(taken)
+def test_the_books_hold_totals_and_do_not_grow_with_every_go(tmp_path):
+    fill(tmp_path, 16_000)
+    with files.read_only(tmp_path / files.STORE) as db:
+        books = tables.read_books(db)
+    assert (books.all_time[ROUNDS].total(), books.all_time[GOES].total()) == (16_000, 800)
+    assert len(books.changes.rows) < 80
 
-    assert steps(16_000) == steps(4_000)
+
+def test_rows_that_gather_during_a_long_run_are_read_back_as_totals(open_store):
+    store = open_store()
+    for _hundred in range(10):
+        store.record(*(played() for _go in range(100)))
+        store.flush()
+    assert (store.books.event[GOES].total(), len(store.books.changes.rows) < 300) == (1000, True)
 
 
 def test_a_second_instance_is_refused_until_the_first_closes(open_store):

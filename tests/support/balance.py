@@ -2,42 +2,46 @@
 
 from collections import Counter
 
-from kiosk.settings.prizes import sizes
-from kiosk.stall import prizes
-from kiosk.stall.measures import GOES, PRIZES
+from kiosk.settings.prizes import MOST_SIZES, sizes
+from kiosk.stall import credits, prizes
 from kiosk.storage.books import Measure
 
-_NEVER_NEGATIVE = "credits waiting", "credits in play", "coin pulses", "unclaimed"
+
+def by_state(rows):
+    """Return how many of these rows are in each state."""
+    counts = Counter()
+    for row in rows:
+        counts[row.state] += row.count
+    return counts
 
 
-def total(ledger, *keys):
-    """Return the sum of the counts that are stored under these keys."""
-    return sum(ledger[Measure(key)].total() for key in keys)
+def credits_added(books):
+    """Return how many credits have ever been added, paid or free."""
+    return by_state(books.all_time.rows.credits).total()
+
+
+def _stock_changes(ledger, key):
+    return sum(ledger[Measure(f"{key} of size {at}")].total() for at in range(MOST_SIZES))
 
 
 def imbalances(books, settings):
     """Return a sentence for each way in which the books do not add up."""
-    ever, event, listed = books.all_time, books.event, sizes(settings.prizes)
-    taken_back = "credits taken back", "earlier credits taken back"
+    ever, event, listed = books.all_time.rows, books.event, sizes(settings.prizes)
+    held, goes = by_state(ever.credits), by_state(ever.goes)
     equal = {
-        "Credits added or refunded, against those spent, waiting or taken back": (
-            total(ever, "credits added", "credits refunded"),
-            total(ever, GOES.key, "credits waiting", *taken_back),
-        ),
-        "Prizes given by game, against those by size": (
-            total(ever, PRIZES.key),
-            total(ever, "prizes by size"),
-        ),
+        "Credits played, against goes played": (held["played"], goes["played"]),
+        "Credits in play, against open goes": (held["in play"], goes["seated"] + goes["playing"]),
         "Prizes stocked, against those won, left or removed": (
-            sum(size.stock for size in listed) + total(event, "prizes restocked"),
-            total(event, PRIZES.key, "unclaimed", "prizes removed")
-            + sum(prizes.left(listed, event)),
+            sum(size.stock for size in listed) + _stock_changes(event, "prizes restocked"),
+            sum(prizes.won(listed, event) + prizes.left(listed, event))
+            + _stock_changes(event, "prizes removed"),
         ),
     }
     faults = [f"{what}: {one} and {other}." for what, (one, other) in equal.items() if one != other]
-    faults += [f"{key!r} is below 0." for key in _NEVER_NEGATIVE if -Counter(ever.counts.get(key))]
-    if total(ever, "credits in play") > settings.cabinet.stations:
+    if credits.pulses_waiting(books) >= settings.credits.pulses:
+        faults.append("There are pulses enough for a credit.")
+    if held["in play"] > settings.cabinet.stations:
         faults.append("More credits are in play than there are stations.")
-    if total(ever, PRIZES.key, "unclaimed", "consolations") > total(ever, GOES.key):
+    if by_state(row for row in ever.prizes if not row.score).total() > goes.total():
         faults.append("There are more prizes and consolations than goes.")
     return faults

@@ -13,7 +13,6 @@ import threading
 import time
 
 from kiosk.stall.measures import DICE_TOTALS, GAMES, PRIZES, ROUNDS
-from kiosk.storage.books import Measure
 
 CLOCK_SPEED = 10
 SLOWEST_WRITE = 0.15
@@ -49,7 +48,7 @@ def snapshot(manager, ctx):
     """Return what a player has been shown so far, or None while a result is still hidden."""
     books, screen = ctx.books.all_time, manager.screen
     game = getattr(getattr(screen, "behind", None) or screen, "game", None)
-    paid = books[Measure("credits added")].total()
+    paid = sum(credit.count for credit in books.rows.credits)
     claimed = getattr(screen, "phase", None) == "claimed" and screen.size >= 0  # No consolation.
     if getattr(game, "phase", None) in ("flying", "landing", "locked"):
         return None

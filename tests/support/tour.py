@@ -20,10 +20,10 @@ from kiosk.settings.choices import choose
 from kiosk.settings.source import Source
 from kiosk.settings.wiring import in_use
 from kiosk.stall.measures import MILLISECONDS, PRESSES, ROUNDS, endings
-from kiosk.stall.prizes import Win
 from kiosk.storage.changes import Score, put_score
 from kiosk.storage.wiring import NEW_CARD
 from tests.booth import NAMES, Booth
+from tests.support.rows import prize
 
 PRICE = "12,50 €"
 LONG_MISTAKE = (
@@ -311,7 +311,7 @@ def _service(booth, stations):
         SPLITS.add(NAMES[2], 40),
         STEALS.add(NAMES[2], 25),
         ROUNDS.add(NAMES[2]),
-        *(Win(name, stations, 9_876_543).hold() for name in NAMES),
+        *(prize(name, "unclaimed", seat=stations, bank=9_876_543) for name in NAMES),
         *(PRESSES.add(button, 1_234_567) for button in booth.settings.buttons),
     )
     _set(booth, credits={"price": PRICE})

@@ -31,7 +31,7 @@ def _event(scratch):
             for _press in range(goes % 3 + 4):
                 kiosk.tap(kiosk.rng.pick(_BUTTONS))
                 kiosk.settle()
-        return kiosk.store.books.rows + put_checkpoint(None)
+        return kiosk.store.books.changes + put_checkpoint(None)
 
 
 @cache
@@ -41,7 +41,9 @@ def records(scratch, events):
     with closing(Store(folder)) as store:
         for event in range(events):
             scores = (replace(it, id=f"{it.id}-{event}") for _at, it in rows.scores.values())
-            store.record(*[NEW_EVENT] * bool(event), replace(rows, scores={}))
+            renamed = (replace(it, id=f"{it.id}-{event}") for it in rows.rows.values())
+            fresh = {row.id: row for row in renamed}
+            store.record(*[NEW_EVENT] * bool(event), replace(rows, scores={}, rows=fresh))
             store.record(*map(put_score, scores))
             store.flush()
     return folder

@@ -1,15 +1,18 @@
-"""Timings of the store's operations, with no rounds and with a million."""
+"""Timings of the store's operations, with no rounds and with a million, in 50,000 paid goes."""
 
 import time
 from collections import defaultdict
+from contextlib import closing
 from statistics import median
 
 from kiosk.stall.measures import DICE_TOTALS, ROUNDS
 from kiosk.storage import files
 from kiosk.storage.changes import put_checkpoint
+from kiosk.storage.database import Database
 from kiosk.storage.store import Store
 from tests.benchmark.figures import table
 from tests.storage.history import fill
+from tests.support.rows import prize
 
 _THROW = DICE_TOTALS.add("7"), ROUNDS.add("craps"), put_checkpoint(bytes(1000))
 
@@ -30,7 +33,13 @@ def _medians(folder):
             timed("`record` of a throw and the saved game", store.record, *_THROW)
             timed("From then until it is durable", store.flush)
             timed("Reading a high-score table", store.books.all_time.top, "craps")
+        store.record(prize())
+        timed("Storing a credit or a prize, in the copy too", store.flush)
         timed("Closing, with a fresh copy", store.close)
+    with closing(Database(folder)) as database:
+        database.open()
+        for _ in range(5):
+            timed("Copying and checking the whole store", lambda: database.refresh_copy(whole=True))
     return {name: f"{median(taken):.3f}" for name, taken in times.items()}
 
 

@@ -28,7 +28,7 @@ class Betting(Game, frozen=True, kw_only=True):
     seats: tuple[Seat, ...]
     """Every seat that has played, including those that have gone, in order of station."""
     starting_bank: int = 0
-    """What a newcomer gets, or 0 in a saved game that does not say. It is fixed for the game."""
+    """What a newcomer gets. It is fixed for the game."""
     maximum: int = 0
     """The table maximum, or 0 for none. A change of the setting waits for the next game."""
 

@@ -115,8 +115,7 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
             return self._moved_to(station).press(button, update)
         seat = self.seat(station)
         if not seat or seat.status == "resting":
-            bank = self.starting_bank or update.settings.table.starting_bank
-            return self._join(seat or self.new_seat(station, bank), update)
+            return self._join(seat or self.new_seat(station, self.starting_bank), update)
         seat = replace(seat, idle_rounds=-1)
         if self.phase == "betting":
             change = self.next_amount if is_red(button) else self.next_spot
@@ -331,17 +330,19 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
     # Leaving.
 
     def undo(self, station: int, before: Self) -> Self:
+        """Put this station's seat back as it was. Whatever the others have done since stands."""
+        if before.seat_guessed:
+            before = before._moved_to(station)
+        if len(self.seats) == 1:
+            return replace(before, commentary=self.commentary, timer=None)
         seat = before.seat(station)
-        if seat and before.phase == self.phase:
-            restored = self.with_seat(replace(seat, auto_repeat=None))
-            return replace(restored, timer=None).after_seat_change()
-        others = (each for each in self.seats if each.station != station)
-        if seat and any(each.changed > self.since for each in others):
-            # These presses began a round in which others have already bet, so the round stays.
-            playing = self.rebet(replace(seat, status="playing"), self.since)
-            return self.with_seat(playing).after_seat_change()
-        before = replace(before, commentary=self.commentary)
-        return before._moved_to(station) if before.seat_guessed else replace(before, timer=None)
+        assert seat
+        game = replace(self, timer=None)
+        if self.phase == "over":  # The hold's red was the last cash-out.
+            game = replace(game, phase=before.phase)
+        elif self.phase != before.phase:  # Its blue was the last answer, and began a round.
+            seat = self.rebet(replace(seat, status="playing"), self.since)
+        return game.with_seat(replace(seat, auto_repeat=None)).after_seat_change()
 
     def leave(self, station: int, update: Update) -> Self:
         seat = self.seat(station)
@@ -353,6 +354,14 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
         return game._when_all_answered(update, pause=True) if self.phase == "again" else game
 
     def cut_short(self, update: Update) -> Outcome:
-        if self.phase in ("flying", "landing"):
-            return self._land(update)._outcome()
-        return self._outcome()
+        return self._landed(update)._outcome()
+
+    def call_off(self, update: Update) -> Outcome:
+        """Return every undecided bet to its owner, even one that a leaver would forfeit."""
+        game = self._landed(update)
+        returned = game.with_each(lambda seat: replace(seat, purse=seat.purse.keep_only({})))
+        return returned.cut_short(update)
+
+    def _landed(self, update: Update) -> Self:
+        """Return the game with any throw that is under way settled."""
+        return self._land(update) if self.phase in ("flying", "landing") else self

@@ -15,7 +15,7 @@ from kiosk.graphics import LEFT, PLAIN, RIGHT, Box, Colour, Point, Stage, cast, 
 from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import arc, ease_out
 from kiosk.graphics.stage import cached_drawing
-from kiosk.stall import credits
+from kiosk.stall import goes
 from kiosk.stall.marks import Offer
 
 _MASCOT = 122
@@ -48,7 +48,7 @@ def cards(
             at = box.x + 70, (box.y + 22 if box.w < _NARROW else box.centre[1] + 4) - hop
             cast.mascot(stage, station, at, cast.SMALL, moods.of_seat(stage, game, seat), look_at)
         else:
-            invitation = credits.invitation(1, ctx) if game.may_join(ctx) else ""
+            invitation = goes.invitation(1, ctx) if game.may_join(ctx) else ""
             _free_seat(stage, box, station, invitation)
 
 

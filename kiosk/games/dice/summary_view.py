@@ -11,6 +11,7 @@ from kiosk.games.game import player
 from kiosk.graphics import PLAIN, Box, Point, Stage, cast, particles, props, shapes, theme
 from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import ease_out, overshoot
+from kiosk.storage.books import place_of
 
 _HEIGHTS = (410, 340, 300, 280)
 """The height of each place's step, in landscape."""
@@ -40,7 +41,7 @@ def summary(stage: Stage, game: DiceGame, box: Box, ctx: Context) -> None:
     _onlookers(stage, box, row, game, cheering=bool(winners))
     in_line = [*ranked[1:2], ranked[0], *ranked[2:]]
     for seat, column in zip(in_line, row.grid(len(ranked), 4), strict=True):
-        place = sum(other.purse.bank > seat.purse.bank for other in ranked)
+        place = place_of(seat.purse.bank, (other.purse.bank for other in ranked)) - 1
         since = game.since + _APART * (len(ranked) - 1 - place)
         height = _HEIGHTS[place] * (2.2 if stage.portrait else 1)
         sunk = round(0.5 * height * (1 - overshoot(stage.anim.progress(since - 0.05, _RISE))))

@@ -63,6 +63,7 @@ class SplitOrSteal(Announcer, frozen=True, kw_only=True):
     BLURB = N_("Do you trust your friend?")
     MUSIC = sounds.MUSIC
     MOST_PLAYERS = 2
+    MOST_PLAYERS_FOR_A_PRIZE = 1
     ONE_STATION = (
         WayToPlay(N_("The House"), N_("Red: play alone")),
         WayToPlay(N_("A friend"), N_("Blue: take turns")),
@@ -70,10 +71,7 @@ class SplitOrSteal(Announcer, frozen=True, kw_only=True):
     SCORES_TITLE = N_("Trust meter")
 
     uncounted: bool = False
-    """Whether the picks are to be recorded at the reveal.
-
-    It is False in a game saved by version 1.0.0, which records the picks when they are locked.
-    """
+    """Whether the locked picks have yet to be recorded, which happens at the reveal."""
 
     @classmethod
     def rules(cls, settings: Settings) -> tuple[str, str, str]:

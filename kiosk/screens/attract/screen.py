@@ -8,6 +8,7 @@ from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, cues
 from kiosk.core.buttons import panel_order
 from kiosk.core.files import Picture
 from kiosk.core.screen import NEVER, Goto, StateFields
+from kiosk.games.faults import FAULTS
 from kiosk.games.game import Party
 from kiosk.games.registry import game_named, on_menu
 from kiosk.screens.scores.screen import ScoresScreen
@@ -173,14 +174,15 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
             slides=self.slides,
         )
         game = game_named(page.game(update))
+        playable = game.NAME not in FAULTS
         match page._kind:
             case "title":
                 return page
             case "slide" if slide := self.next_slide(update):
                 return replace(page, showing=SlideScreen(slide), slides=self.slides + 1)
-            case "jackpot" if showcase := game.showcase(update):
+            case "jackpot" if playable and (showcase := game.showcase(update)):
                 return replace(page, showing=Session(game=showcase, started=now))
-            case "demo":
+            case "demo" if playable:
                 players = update.stations[: min(2, game.MOST_PLAYERS)]
                 demo = Session.start(game.NAME, Party(tuple(players)), update)
                 return replace(page, showing=demo, next_move=now + _DEMO_PAUSE)

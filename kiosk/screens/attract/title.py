@@ -7,7 +7,7 @@ from kiosk.graphics.easing import overshoot
 from kiosk.graphics.hop import hopping_die
 from kiosk.screens.attract.photos import draw_logo
 from kiosk.screens.attract.screen import AttractScreen
-from kiosk.screens.prize import offer
+from kiosk.screens.prize import offer, wording
 
 _HOP_EVERY, _HOP = 2.3, 0.8
 """Seconds between hops of the dice, and that a hop takes."""
@@ -24,7 +24,7 @@ def draw_title(stage: Stage, attract: AttractScreen, ctx: Context) -> None:
     board = sign.sign_box(stage)
     _sign(stage, board, attract.since, ctx)
 
-    offers = offer.prize_offers(on_menu(ctx.settings), ctx)
+    offers = wording.sign(on_menu(ctx.settings), ctx)
     below = Box(board.x, board.bottom + 18, board.w, 356)
     if not stage.portrait:
         below = below.split_x(max(0, stage.area.x + 590 - board.x))[1]

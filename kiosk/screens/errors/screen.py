@@ -15,6 +15,8 @@ class CrashScreen(Screen, frozen=True):
     MUSIC = None
 
     since: float
+    refunded: int = 0
+    """How many credits were given back."""
 
     def headline(self, ctx: Context) -> str:
         return _("Sorry!")

@@ -12,7 +12,10 @@ _PAGE_SECONDS = 10.0
 @draws(CrashScreen)
 def draw_crash(stage: Stage, screen: CrashScreen, ctx: Context) -> None:
     """Draw the apology for a crashed game."""
-    notice(stage, screen.headline(ctx), _("Something went wrong, and that game had to stop."))
+    words = _("Something went wrong, and that game had to stop.")
+    if screen.refunded:
+        words += "\n" + _("You have your credit back.")
+    notice(stage, screen.headline(ctx), words)
 
 
 @draws(SettingsErrorScreen)

@@ -1,7 +1,7 @@
 """What guests are told about paying: the price, the credits, and what to do without one."""
 
 from kiosk.core import Context, _
-from kiosk.graphics import Box, Stage, props, theme
+from kiosk.graphics import Box, Stage, cast, props, theme
 from kiosk.graphics.easing import overshoot
 from kiosk.screens.till import Message
 from kiosk.stall import credits
@@ -27,18 +27,9 @@ def message(stage: Stage, said: Message, ctx: Context) -> None:
     bar = stage.hint_bar
     box = Box(bar.x + 8, bar.y - 6 + round(30 * (1 - risen)), bar.w - 16, bar.h + 6)
     stage.plate(box, theme.mint if said.kind == "added" else theme.gold)
-    stage.part(props.PROPS, "coin-0", (box.x + 66, box.centre[1] - 4), 0.9)
-    stage.text(text_of(said, ctx), box.inset(20, 8).split_x(100)[1], 54, theme.ink)
-
-
-def text_of(said: Message, ctx: Context) -> str:
-    """Return a message in translated words."""
-    if said.kind == "added":
-        return _("Credit added. Credits: {count}").format(count=said.credits)
-    text = (
-        _("Insert {price} to play")
-        if ctx.settings.credits.pin
-        else _("Pay {price} to the attendant")
-    )
-    text = text.format(price=ctx.settings.credits.price)
-    return _("{pay} for each player").format(pay=text) if said.credits > 1 else text
+    picture = box.x + 66, box.centre[1] - 4
+    if said.kind == "next":
+        cast.token(stage, said.number, picture, 0.24)
+    else:
+        stage.part(props.PROPS, "coin-0", picture, 0.9)
+    stage.text(said.text(ctx), box.inset(20, 8).split_x(100)[1], 54, theme.ink)

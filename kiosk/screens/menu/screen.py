@@ -4,6 +4,7 @@ from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, cues
 from kiosk.core.buttons import direction_of, labels, station_of
 from kiosk.core.screen import LONG_AGO, StateFields
 from kiosk.games.registry import on_menu, title_of
+from kiosk.screens.prize.wording import sign
 from kiosk.screens.rules.screen import RulesScreen
 
 
@@ -18,8 +19,8 @@ class MenuScreen(Screen, frozen=True, kw_only=True):
     """The game that was highlighted before."""
     moved: float = LONG_AGO
     """When the highlight last moved, or the menu opened."""
-    station: int = 1
-    """The station that last moved the highlight, where the player is probably standing."""
+    station: int = 0
+    """The station that last moved the highlight, or 0."""
 
     @classmethod
     def open(cls, update: Update, game: str = "") -> "MenuScreen":
@@ -32,7 +33,7 @@ class MenuScreen(Screen, frozen=True, kw_only=True):
         return title_of(self.game)
 
     def state_fields(self, ctx: Context) -> StateFields:
-        return {"item": self.game}
+        return {"item": self.game, "no_prize": sign([self.game], ctx).refusal}
 
     def controls(self, ctx: Context) -> Controls:
         choice = len(on_menu(ctx.settings)) > 1
@@ -43,7 +44,7 @@ class MenuScreen(Screen, frozen=True, kw_only=True):
         if button == ROLL:
             update.play(cues.CHOOSE)
             update.say()
-            return RulesScreen(game=self.game, default_station=self.station, since=update.now)
+            return RulesScreen(game=self.game, chooser=self.station, since=update.now)
         update.play(cues.MOVE)
         games = on_menu(update.settings)
         game = games[(games.index(self.game) + direction_of(button)) % len(games)]

@@ -5,6 +5,7 @@ from kiosk.games.registry import on_menu, plugin_named
 from kiosk.graphics import PLAIN, Box, Point, Stage, cast, props, scenery, shapes, theme
 from kiosk.graphics.easing import ease_out, overshoot
 from kiosk.screens.menu.screen import MenuScreen
+from kiosk.screens.prize.wording import sign
 from kiosk.screens.views import draws
 
 _SHOWN = 3
@@ -29,7 +30,8 @@ def draw(stage: Stage, menu: MenuScreen, ctx: Context) -> None:
     for name, card in cards.items():
         chosen = name == menu.game
         raised = overshoot(progress) if chosen else (1 - ease_out(progress)) * (name == menu.last)
-        _card(stage, name, card.moved(0, -lift * raised), chosen=chosen)
+        refusal = sign([name], ctx).refusal
+        _card(stage, name, card.moved(0, -lift * raised), refusal, chosen=chosen)
     for side, more in enumerate((first > 0, first + _SHOWN < len(games))):
         if more:
             at = stage.body.inset(30, 0).at(side, 0.28 if stage.portrait else 0.33)
@@ -58,8 +60,8 @@ def _host(stage: Stage, card: Box, look_at: Point) -> None:
     props.bubble(stage, _(cues.CHOOSE_GAME.text), bubble, at, 54, "left")
 
 
-def _card(stage: Stage, name: str, box: Box, *, chosen: bool) -> None:
-    """Draw a game's card, on a marquee if it is `chosen`."""
+def _card(stage: Stage, name: str, box: Box, refusal: str, *, chosen: bool) -> None:
+    """Draw a game's card, on a marquee if it is `chosen`, with why it wins no prize if so."""
     plugin = plugin_named(name)
     if chosen:
         props.marquee(stage, box.inset(-_FRAME), plugin.colour)
@@ -71,4 +73,7 @@ def _card(stage: Stage, name: str, box: Box, *, chosen: bool) -> None:
     plugin.icon(stage, picture)
     title, blurb = words.rows(1.7 if stage.portrait else 1.1, 1)
     stage.text(_(plugin.game.TITLE).upper(), title, 68, theme.gold if chosen else theme.cream)
-    stage.text(_(plugin.game.BLURB), blurb, 36, face=PLAIN)
+    if refusal:
+        stage.plate(blurb, theme.cream, radius=24)
+    colour, text = (theme.ink, refusal) if refusal else (theme.cream, _(plugin.game.BLURB))
+    stage.text(text, blurb.inset(10 * bool(refusal), 0), 36, colour, face=PLAIN)

@@ -1,70 +1,25 @@
 """The sign that offers prizes, which attract and the rules page show."""
 
-from collections.abc import Iterable
-
-from kiosk.core import Context, _
-from kiosk.core.money import money
-from kiosk.games import awards
-from kiosk.games.game import Game
-from kiosk.games.registry import game_named, gives_prizes
 from kiosk.graphics import Box, Stage, darker, props, theme
-from kiosk.stall import prizes
+from kiosk.screens.prize.wording import Sign
 
 HEIGHT = 100
 """The height of a sign, in units."""
 _ALL_SECONDS, _LEAST_SECONDS = 7.0, 2.3
 """The seconds in which all the offers are shown, unless that leaves one less than the least."""
-_LONGEST_SENTENCE = 44
-"""The most characters that fit on the narrowest sign."""
 _GAP = 20
 
 
-def prize_offers(games: Iterable[str], ctx: Context) -> list[str]:
-    """Return what the sign says for these games: each different offer, or why there is none.
-
-    An offer is a sentence, or a prize's name with its mark on a second line.
-    """
-    classes = [game_named(name) for name in games]
-    offers = list(dict.fromkeys(text for game in classes for text in _offers(game, ctx)))
-    run_out, none_now = _refusals()
-    if prizes.run_out(ctx.settings, ctx.books):
-        offers = [run_out]
-    elif not offers and any(gives_prizes(game, ctx.settings) for game in classes):
-        offers = [none_now]
-    if consolation := ctx.settings.prizes.consolation:
-        offers.append(_("Every go wins: {prize}").format(prize=consolation))
-    return offers
-
-
-def _refusals() -> tuple[str, str]:
-    return _("The prizes have run out"), _("No prize to win here just now")
-
-
-def _offers(game: type[Game], ctx: Context) -> list[str]:
-    ladder = awards.next_ladder(game, ctx)
-    texts = []
-    for offer, sentence in awards.promised(game, ladder.offers, ctx).items():
-        name = prizes.title(offer.name)
-        if game.has_marks() and ladder.sizes > 1:
-            texts.append(f"{name}\n{money(offer.mark, ctx.settings, 10**6)}")
-        elif offer.name and len(name + sentence) <= _LONGEST_SENTENCE:
-            texts.append(f"{name} • {sentence}")
-        else:
-            texts.append(sentence)
-    return texts
-
-
-def prize_sign(stage: Stage, offers: list[str], box: Box, since: float) -> None:
+def prize_sign(stage: Stage, sign: Sign, box: Box, since: float) -> None:
     """Draw a sign with a gift and offers. Those that do not fit take turns from time `since`."""
     box = box.within(box.w, HEIGHT)
+    if sign.refusal:
+        _refusal(stage, sign, box)
+        return
     picture, words = box.inset(22, 6).split_x(96, 6)
-    pages = _pages(stage, offers, words.w)
+    pages = _pages(stage, [*sign.offers, *filter(None, [sign.consolation])], words.w)
     seconds = max(_LEAST_SECONDS, _ALL_SECONDS / len(pages))
     page = pages[stage.anim.count(seconds, since) % len(pages) if len(pages) > 1 else 0]
-    if page[0] in _refusals():
-        stage.plate(box, theme.panel, theme.rim, radius=HEIGHT // 2, line=4)
-        stage.text(page[0], box.inset(40, 8), 44, theme.gold)
-        return
     stage.plate(box, theme.mint, radius=HEIGHT // 2)
     stage.sprite(props.GIFT, at=picture.at(0.5, 0.42), width=96)
     if "\n" not in page[0] or _width(stage, page[0]) > words.w:
@@ -78,6 +33,16 @@ def prize_sign(stage: Stage, offers: list[str], box: Box, since: float) -> None:
         stage.text(mark, lower, 44, theme.ink)
     for column in columns[1:]:
         stage.fill(Box(column.x - 2, column.y + 12, 4, column.h - 24), darker(theme.mint, 0.35))
+
+
+def _refusal(stage: Stage, sign: Sign, box: Box) -> None:
+    """Draw why no prize can be won. It never takes turns, so that nobody can miss it."""
+    stage.plate(box, theme.panel, theme.rim, radius=HEIGHT // 2, line=4)
+    words = box.inset(40, 6)
+    if sign.consolation:
+        words, lower = words.split_y(50)
+        stage.text(sign.consolation, lower, 30)
+    stage.text(sign.refusal, words, 44, theme.gold)
 
 
 def _width(stage: Stage, offer: str) -> float:

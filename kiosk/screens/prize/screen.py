@@ -1,7 +1,7 @@
 """Claiming a prize. The claim is on the disk before the pin pulses, so it pulses at most once.
 
-A prize is recorded as unclaimed as soon as it is won, so it outlasts this screen. A consolation
-is not: it lapses if its player walks away.
+A prize is recorded as unclaimed as soon as it is won, and a consolation as given, so both outlast
+this screen.
 """
 
 from collections.abc import Sequence
@@ -82,6 +82,18 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
             behind=behind,
         )
 
+    @classmethod
+    def open_any(
+        cls,
+        wins: Sequence[Win],
+        placings: tuple[Placing, ...],
+        update: Update,
+        behind: Screen | None = None,
+    ) -> "PrizeScreen | None":
+        """Do the same for those of `wins` that are still to be claimed, if there are any."""
+        waiting = [win for win in wins if _is_waiting(win, update)]
+        return cls.open(waiting, placings, update, behind) if waiting else None
+
     @property
     def scene(self) -> str:
         """One scene for prizes and initials, so that no wipe comes between them."""
@@ -125,9 +137,8 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
 
     def _next(self, update: Update) -> Screen:
         """Go on to the next winner, or else back to the game, or else to any initials."""
-        if waiting := [win for win in self.others if _is_waiting(win, update)]:
-            return self.open(waiting, self.placings, update, self.behind)
-        return self.behind or sign_scores(self.game, self.placings, update)
+        prize = self.open_any(self.others, self.placings, update, self.behind)
+        return prize or self.behind or sign_scores(self.game, self.placings, update)
 
     def resumed(self, after: float, update: Update) -> Screen:
         """Move on if the operator has handed this prize over, or released it."""
@@ -140,6 +151,10 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
     def abandon(self, update: Update) -> None:
         if self.behind:
             self.behind.abandon(update)
+
+    def call_off(self, update: Update) -> None:
+        if self.behind:
+            self.behind.call_off(update)
 
     def due(self, ctx: Context) -> float:
         if self.phase == "claiming" and not ctx.writing:

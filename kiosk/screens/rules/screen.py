@@ -6,6 +6,7 @@ from kiosk.core.screen import LONG_AGO, Goto, StateFields
 from kiosk.games.game import JOIN, Party, WayToPlay
 from kiosk.games.registry import game_named, title_of
 from kiosk.resources.assets import Music
+from kiosk.screens.prize.wording import sign
 from kiosk.screens.session.screen import Session
 from kiosk.stall import credits
 
@@ -17,8 +18,8 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
 
     game: str
     since: float
-    default_station: int = 1
-    """The seat for someone who presses no station."""
+    chooser: int = 0
+    """The station that chose the game on the menu, or 0. It plays without having to join."""
     joined: tuple[int, ...] = ()
     sharing: bool = False
     """Whether two people will take turns at one station."""
@@ -32,8 +33,17 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
     @property
     def party(self) -> Party:
         """Who would play if the game started."""
-        stations = self.joined or (self.default_station,)
-        return Party(stations, seat_guessed=not self.joined, sharing=self.sharing)
+        return Party(self.seated or (1,), seat_guessed=not self.seated, sharing=self.sharing)
+
+    @property
+    def seated(self) -> tuple[int, ...]:
+        """The stations that have joined, after the one that chose the game if there is room."""
+        stations = dict.fromkeys(filter(None, (self.chooser, *self.joined)))
+        return tuple(stations)[-game_named(self.game).MOST_PLAYERS :]
+
+    def _with(self, station: int) -> "RulesScreen":
+        """Return the page after a press to join at this station."""
+        return replace(self, joined=replace(self, joined=(*self.joined, station)).seated)
 
     def ways_to_play(self, ctx: Context) -> tuple[WayToPlay, WayToPlay] | None:
         """Return what red and blue choose between, if there is one station and it can be shared."""
@@ -48,7 +58,11 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
         return title_of(self.game)
 
     def state_fields(self, ctx: Context) -> StateFields:
-        return {"game": self.game, "seats": [{"seat": station} for station in sorted(self.joined)]}
+        return {
+            "game": self.game,
+            "seats": [{"seat": station} for station in sorted(self.joined)],
+            "no_prize": sign([self.game], ctx, self.party.people).refusal,
+        }
 
     def controls(self, ctx: Context) -> Controls:
         offered = self._offered(ctx).items()
@@ -67,7 +81,7 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
         if self.ways_to_play(ctx):
             return credits.lacking(1 if is_red(button) else 2, ctx)
         joining = station_of(button) in self.free_stations(ctx)
-        return credits.lacking(len(self.joined) + 1, ctx) if joining else 0
+        return credits.lacking(len(self._with(station_of(button)).joined), ctx) if joining else 0
 
     def press(self, button: Button, update: Update) -> Screen:
         if button == ROLL:
@@ -76,7 +90,7 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
         update.play(cues.JOIN)
         if self.ways_to_play(update):
             return replace(self, joined=(1,), sharing=not is_red(button))
-        return replace(self, joined=(*self.joined, station_of(button)), changed=update.now)
+        return replace(self._with(station_of(button)), changed=update.now)
 
     def may_leave(self, station: int) -> bool:
         return True

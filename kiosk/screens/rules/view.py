@@ -6,11 +6,11 @@ from kiosk.games.game import WayToPlay, player
 from kiosk.games.plugin import Lesson
 from kiosk.games.registry import plugin_named
 from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, cast, scenery, shapes, theme
-from kiosk.screens.prize import offer
+from kiosk.screens.prize import offer, wording
 from kiosk.screens.rules.lesson import draw_lesson, picture_frame
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.views import draws
-from kiosk.stall import credits
+from kiosk.stall import goes
 
 _SEAT_HEIGHT = 124
 _CHEER = 1.5
@@ -41,7 +41,7 @@ def draw(stage: Stage, page: RulesScreen, ctx: Context) -> None:
 
 def _heading(stage: Stage, page: RulesScreen, box: Box, ctx: Context) -> Box:
     """Draw the game's title and any prize on offer, and return the box below them."""
-    offers = offer.prize_offers([page.game], ctx)
+    offers = wording.sign([page.game], ctx, page.party.people)
     title, rest = box.split_y(106, 4)
     if not stage.portrait:
         title = title.inset(260, 0) if not offers else title.split_x(0.2 * box.w)[1]
@@ -72,9 +72,9 @@ def _cells(stage: Stage, box: Box, count: int) -> list[Box]:
 
 def _seats(stage: Stage, page: RulesScreen, box: Box, ctx: Context) -> None:
     """Draw a card for each station, with its mascot."""
-    free, invitation = page.free_stations(ctx), credits.invitation(len(page.joined) + 1, ctx)
+    free, invitation = page.free_stations(ctx), goes.invitation(len(page.seated) + 1, ctx)
     for station, cell in zip(ctx.stations, _cells(stage, box, len(ctx.stations)), strict=True):
-        joined = station in page.joined
+        joined = station in page.seated
         note = _("Ready") if joined else invitation if station in free else ""
         picture = _card(
             stage, cell, player(station), note, theme.seats[station] if joined else None

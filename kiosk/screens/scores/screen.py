@@ -40,9 +40,15 @@ def _beaten_by(score: Score, books: Books) -> int:
     return sum(other.amount >= score.amount for other in books.event.top(score.game))
 
 
+def _not_removed(placings: tuple[Placing, ...], books: Books) -> tuple[Placing, ...]:
+    """Return the placings less any that the operator has removed, which signing would put back."""
+    stored = {score.id for score in books.event.scores}
+    return tuple(placing for placing in placings if placing.score.id in stored)
+
+
 def sign_scores(game: str, placings: tuple[Placing, ...], update: Update) -> Screen:
     """Return the screen for entering initials or, if there are no placings, go to the menu."""
-    if not placings:
+    if not (placings := _not_removed(placings, update.books)):
         return Goto("menu", game)
     update.say(cues.HIGH_SCORE)
     return InitialsScreen(placings=placings)
@@ -103,6 +109,11 @@ class InitialsScreen(Screen, frozen=True, kw_only=True):
         if self.placings[1:]:
             return InitialsScreen(placings=self.placings[1:], signed=signed)
         return ScoresScreen(game=score.game, since=update.now, fresh=signed)
+
+    def resumed(self, after: float, update: Update) -> Screen:
+        if _not_removed(self.placings, update.books) == self.placings:
+            return self
+        return sign_scores(self.placings[0].score.game, self.placings, update)
 
     def _step_letter(self, button: Button, wait: float, update: Update) -> Screen:
         update.play(cues.MOVE)

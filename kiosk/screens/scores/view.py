@@ -8,7 +8,7 @@ from kiosk.screens.hud.ceremony import ceremony
 from kiosk.screens.hud.dialog import card
 from kiosk.screens.scores.screen import LETTERS, RUB_OUT, InitialsScreen, ScoresScreen
 from kiosk.screens.views import draws
-from kiosk.storage.books import PLACES, Ledger
+from kiosk.storage.books import PLACES, Ledger, place_of
 
 _HOST_WIDTH = 420
 
@@ -78,13 +78,14 @@ def draw_scores(stage: Stage, screen: ScoresScreen, ctx: Context) -> None:
 def _table(stage: Stage, box: Box, ledger: Ledger, screen: ScoresScreen, ctx: Context) -> None:
     """Draw a high-score table, with the best on gold and those that have just been set on green."""
     scores = ledger.top(screen.game)
-    for place, row in enumerate(box.rows(*[1] * PLACES)):
+    for line, row in enumerate(box.rows(*[1] * PLACES)):
         rank, initials, amount = row.inset(18, 0).columns(1, 3, 5, gap=24)
-        score = scores[place] if place < len(scores) else None
+        score = scores[line] if line < len(scores) else None
+        place = place_of(score.amount, (each.amount for each in scores)) - 1 if score else line
         fill = score and (theme.mint if score.id in screen.fresh else None if place else theme.gold)
         if fill:
             stage.plate(row, fill, radius=20)
-        elif place % 2:
+        elif line % 2:
             stage.panel(row, theme.ink, radius=20)
         if score and not place:
             stage.part(props.PROPS, "crown", rank.at(0.5, 0.52), cast.SMALL)

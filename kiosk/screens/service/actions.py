@@ -2,8 +2,10 @@
 
 from kiosk.core import N_, Context, Screen, Update, _
 from kiosk.core.context import Command
+from kiosk.core.money import number
 from kiosk.core.screen import Goto
 from kiosk.games.registry import installed, score_text, title_of
+from kiosk.screens.service.credits import part_of_a_credit
 from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
 from kiosk.stall import credits
 from kiosk.stall.prizes import unclaimed
@@ -16,28 +18,50 @@ class EndGame(ConfirmPage, frozen=True):
     TITLE = N_("End the game")
 
     def note(self, ctx: Context) -> str:
-        return _("Everyone cashes out, and scores are kept.")
+        text = _("What is on the table goes back, and prizes and high scores are kept.")
+        if any(go.credit for go in ctx.books.in_play):
+            text += " " + _("Anyone who has neither gets their credit back.")
+        return text
 
     def confirm(self, update: Update) -> Screen:
         return Goto("end-game")
 
 
 class NewEvent(ConfirmPage, frozen=True):
-    """The confirmation for starting a new event."""
+    """The confirmation for starting a new event, which first ends any game that is paused."""
 
     TITLE = N_("Start a new event")
 
     def note(self, ctx: Context) -> str:
-        text = _("Scores, books and prize stock start afresh. The old event’s records are kept.")
+        said = [_("Scores, books and prize stock start afresh. The old event’s records are kept.")]
+        if ctx.paused:
+            said.append(_("The game in progress ends first."))
         if count := len(unclaimed(ctx.books.event)):
-            text += " " + _("Unclaimed prizes that this releases: {count}.").format(count=count)
-        if count := credits.available(ctx):
-            text += " " + _("Credits that carry over: {count}.").format(count=count)
-        return text
+            said.append(_("Unclaimed prizes that this releases: {count}.").format(count=count))
+        return " ".join(said)
+
+    def options(self, ctx: Context) -> list[Row]:
+        in_play = sum(bool(go.credit) for go in ctx.books.in_play)  # They may be given back.
+        count, part = len(ctx.books.waiting) + in_play, part_of_a_credit(ctx)
+        if not (count or part):
+            return super().options(ctx)
+        waiting = " + ".join(filter(None, (number(count) if count else "", part)))
+        return [
+            Row("yes", _("Yes, and clear the credits"), waiting),
+            Row("keep", _("Yes, and keep the credits"), waiting),
+        ]
+
+    def choose(self, option: str, update: Update) -> Screen:
+        return Goto("end-game", then=self.confirm if option == "yes" else self._start)
 
     def confirm(self, update: Update) -> Screen:
+        credits.clear(update)
+        return self._start(update)
+
+    def _start(self, update: Update) -> Screen:
         update.record(NEW_EVENT)
-        return self.close(update)
+        menu = self.close(update)
+        return menu.on_row("new-event", update) if isinstance(menu, ListPage) else menu
 
 
 def _score_label(score: Score) -> str:

@@ -10,7 +10,6 @@ from kiosk.core.buttons import COIN, CREDIT, SERVICE, is_red, labels, station_of
 from kiosk.core.screen import NEVER, StateFields
 from kiosk.screens.service.page import Row, ServicePage
 from kiosk.settings.schema import Settings
-from kiosk.stall import credits
 from kiosk.storage.changes import put_controls
 
 _LEAVE_HOLD = 2.0
@@ -89,12 +88,8 @@ class WiringPage(ServicePage, frozen=True, kw_only=True):
 
     def credits_note(self, ctx: Context) -> str:
         """Return what testing a payment does to the credits, or "" if there is none to test."""
-        if not {CREDIT, COIN} & set(_inputs(ctx.settings)):
-            return ""
-        if not ctx.settings.credits.price:
-            return _("No price is set, so payments add no credits.")
-        text = _("Tests add real credits: {count} waiting. Take them back under Credits.")
-        return text.format(count=credits.available(ctx))
+        tested = {CREDIT, COIN} & set(_inputs(ctx.settings))
+        return _("Payments are only counted here, and add no credits.") if tested else ""
 
     def state_fields(self, ctx: Context) -> StateFields:
         readings = self.readings(ctx)

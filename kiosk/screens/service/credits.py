@@ -1,13 +1,26 @@
-"""The service page for giving a credit away, or taking one back."""
+"""The service page for adding a credit, taking one back, and clearing part of one."""
 
 from kiosk.core import N_, Context, Screen, Update, _
 from kiosk.core.money import number
 from kiosk.screens.service.page import ListPage, Row
 from kiosk.stall import credits
+from kiosk.storage.rows import FREE
+
+
+def any_waiting(ctx: Context) -> bool:
+    """Return whether a credit, or part of one, is waiting."""
+    return bool(ctx.books.waiting or credits.pulses_waiting(ctx.books))
+
+
+def part_of_a_credit(ctx: Context) -> str:
+    """Return the pulses that do not yet make a credit, in words, or "" if there are none."""
+    if not (pulses := credits.pulses_waiting(ctx.books)):
+        return ""
+    return _("{count} of {needed} pulses").format(count=pulses, needed=ctx.settings.credits.pulses)
 
 
 class CreditsPage(ListPage, frozen=True):
-    """The credits that are waiting to be played, with a row to add one and a row to remove one."""
+    """The credits that are waiting to be played, with the rows that change them."""
 
     TITLE = N_("Credits")
 
@@ -15,20 +28,34 @@ class CreditsPage(ListPage, frozen=True):
         return number(credits.available(ctx))
 
     def note(self, ctx: Context) -> str:
-        return _("Waiting to be played: {count}").format(count=self.summary(ctx))
+        waiting = " + ".join(filter(None, (self.summary(ctx), part_of_a_credit(ctx))))
+        return _("Waiting to be played: {count}").format(count=waiting)
 
     def options(self, ctx: Context) -> list[Row]:
-        return [
-            Row("add-paid", _("Add a paid credit"), ctx.settings.credits.price),
+        price, part = ctx.settings.credits.price, part_of_a_credit(ctx)
+        adding = [
+            Row("add-paid", _("Add a paid credit"), price),
             Row("add-free", _("Add a free credit")),
-            Row("take-back", _("Take a credit back")),
         ]
+        return [
+            *adding * bool(price),
+            Row("take-back", _("Take a credit back"), self._next_to_take_back(ctx)),
+            *[Row("clear-part", _("Clear part of a credit"), part)] * bool(part),
+        ]
+
+    def _next_to_take_back(self, ctx: Context) -> str:
+        """Return that credit's price, which is the money to hand back, and any earlier event."""
+        if not (credit := credits.next_to_take_back(ctx.books)):
+            return ""
+        price = _("Free") if credit.price == FREE else credit.price
+        event = _("Event {number}").format(number=credit.event)
+        return price if credit.event == ctx.books.event_number else f"{price} • {event}"
 
     def choose(self, option: str, update: Update) -> Screen:
         if option == "take-back":
             credits.take_back(update)
+        elif option == "clear-part":
+            credits.clear_pulses(update)
         else:
-            credits.add(
-                credits.FREE if option == "add-free" else update.settings.credits.price, update
-            )
+            credits.add(FREE if option == "add-free" else update.settings.credits.price, update)
         return self

@@ -2,7 +2,7 @@
 
 from kiosk.core import N_, Context, Screen, Update, _
 from kiosk.screens.service import actions, checks, options, reports, wiring
-from kiosk.screens.service.credits import CreditsPage
+from kiosk.screens.service.credits import CreditsPage, any_waiting
 from kiosk.screens.service.notices import NoticesPage, notices
 from kiosk.screens.service.page import ListPage, Row, ServicePage
 from kiosk.screens.service.prizes import PrizesPage, Restock
@@ -42,27 +42,24 @@ PAGES: dict[str, type[ServicePage]] = {
 """The menu's pages in order, by the id of their row."""
 
 
-class ServiceMenu(ListPage, frozen=True, kw_only=True):
+class ServiceMenu(ListPage, frozen=True):
     """The list of service pages, less those that do not apply."""
 
     TITLE = N_("Service menu")
-
-    playing: bool
-    """Whether a game is paused behind the menu."""
 
     def note(self, ctx: Context) -> str:
         return _("Event {number}").format(number=ctx.books.event_number)
 
     def options(self, ctx: Context) -> list[Row]:
         offered = {
-            "end-game": self.playing,
+            "end-game": ctx.paused,
             "notices": bool(notices(ctx)),
             "unclaimed": bool(unclaimed(ctx.books.event)),
-            "credits": bool(ctx.settings.credits.price),
+            "credits": bool(ctx.settings.credits.price) or any_waiting(ctx),
             "restock": bool(sizes(ctx.settings.prizes)),
             "prizes": bool(ways_to_win(ctx.settings) or ctx.settings.prizes.consolation),
             "learn": ctx.settings.cabinet.input == "usb",
-            "learn-wiring": not self.playing and bool(wiring.WiringMenu().options(ctx)),
+            "learn-wiring": not ctx.paused and bool(wiring.WiringMenu().options(ctx)),
         }
         return [
             Row(name, _(page.TITLE), page().summary(ctx))

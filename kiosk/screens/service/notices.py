@@ -7,7 +7,8 @@ from kiosk.core.buttons import direction_of, labels
 from kiosk.core.caching import keeps_last
 from kiosk.core.context import Header
 from kiosk.core.screen import StateFields
-from kiosk.games.registry import prizes_cannot_be_won
+from kiosk.games.faults import FAULTS, Fault
+from kiosk.games.registry import prizes_cannot_be_won, title_of
 from kiosk.screens.service.page import ServicePage
 from kiosk.screens.service.stick_changes import shortened
 from kiosk.screens.service.wiring import why_unused
@@ -29,9 +30,14 @@ def notices(ctx: Context) -> list[Notice]:
     found = []
     if mistakes := ctx.source.mistakes:
         found.append(Notice("settings", _("The last settings that worked are in use"), mistakes))
+    for game in ctx.source.absent_games:
+        title = _("The settings name a game that is not installed: {game}").format(game=game)
+        detail = _("Its settings are ignored. Install it again, or take it out of kiosk.toml.")
+        found.append(Notice(f"absent-{game}", title, (detail,)))
     if ctx.recovered:
         detail = _("The last good copy is in use, and the latest scores may be missing.")
         found.append(Notice("records", _("The records were damaged"), (detail,)))
+    found += map(_about_a_fault, FAULTS.values())
     if _prizes_cannot_be_won(ctx.settings):
         detail = _("Under [prizes], set a way to win, such as cash_out, for a game on the menu.")
         found.append(Notice("prizes", _("There are prizes, but no way to win one"), (detail,)))
@@ -45,6 +51,16 @@ def notices(ctx: Context) -> list[Notice]:
         detail = _("Use the official supply, and give the lamps one of their own.")
         found.append(Notice("power", _("The power supply has been too weak"), (detail,)))
     return found + _about_wiring(ctx.header) if ctx.header else found
+
+
+def _about_a_fault(fault: Fault) -> Notice:
+    where = ".".join(filter(None, (fault.game, fault.method)))
+    title = _("{game}: an error in {method}").format(game=title_of(fault.game), method=where)
+    if fault.off_menu:
+        detail = _("The game is off the menu until the kiosk restarts.")
+    else:
+        detail = _("Any go that it stopped was refunded. If it happens again, switch the game off.")
+    return Notice(f"fault-{where}", title, (f"{detail}\n{where}: {fault.error}",))
 
 
 def _about_wiring(header: Header) -> list[Notice]:

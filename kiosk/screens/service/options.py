@@ -3,7 +3,7 @@
 from typing import Any, ClassVar
 
 from kiosk.core import N_, Context, Screen, Update, _, cues, replace
-from kiosk.games.registry import installed, on_menu, title_of
+from kiosk.games.registry import installed, title_of
 from kiosk.resources.language import LANGUAGES
 from kiosk.screens.service.page import ListPage, Row
 from kiosk.settings.catalogue import SETTINGS
@@ -132,7 +132,8 @@ class Games(SettingPage, frozen=True):
         return tuple(installed().plugins)
 
     def current(self, ctx: Context) -> tuple[str, ...]:
-        return on_menu(ctx.settings)
+        plugins, _failures, menu = installed()  # A game that a fault has taken off is still chosen.
+        return tuple(dict.fromkeys(filter(plugins.__contains__, menu.get(ctx.settings))) or plugins)
 
     def label(self, value: str, ctx: Context) -> str:
         return title_of(value)

@@ -58,7 +58,12 @@ class ServicePage(Screen, frozen=True, kw_only=True):
         return []
 
     def state_fields(self, ctx: Context) -> StateFields:
-        return {"rows": {row.id: row.value for row in self.rows(ctx)}}
+        rows = self.rows(ctx)
+        return {
+            "note": self.note(ctx),
+            "rows": {row.id: row.value for row in rows},
+            "labels": {row.id: row.label for row in rows},
+        }
 
     def controls(self, ctx: Context) -> Controls:
         return {ROLL: N_("Back")}
@@ -95,6 +100,10 @@ class ListPage(ServicePage, frozen=True, kw_only=True):
         """Return the row under the cursor."""
         rows = self.rows(ctx)
         return rows[self.cursor % len(rows)]
+
+    def on_row(self, row_id: str, ctx: Context) -> ListPage:
+        """Return the page with its cursor on this row, after rows above it have come or gone."""
+        return replace(self, cursor=[row.id for row in self.rows(ctx)].index(row_id))
 
     def state_fields(self, ctx: Context) -> StateFields:
         return super().state_fields(ctx) | {"item": self.item(ctx).id}

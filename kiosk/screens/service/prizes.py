@@ -4,6 +4,7 @@ from typing import Any
 
 from kiosk.core import N_, Context, Screen, Update, _
 from kiosk.core.money import money, number, signed
+from kiosk.games.game import player
 from kiosk.games.registry import prize_chances
 from kiosk.screens.service.options import SettingPage
 from kiosk.screens.service.page import ListPage, Row, ServicePage
@@ -15,6 +16,9 @@ from kiosk.stall.measures import PRIZES
 _USUAL_STOCKS: dict[int, int | tuple[int, ...]] = {0: 0, 1: 40, 2: (30, 10), 3: (25, 10, 5)}
 """The stock that each number of sizes starts with."""
 _USUAL_HOURS = 4
+
+_LATEST = 7
+"""How many of the latest prizes are listed."""
 
 
 def _sizes(ctx: Context) -> tuple[Size, ...]:
@@ -86,7 +90,7 @@ class _Stock(_QuickPage, frozen=True, kw_only=True):
         return tuple(value if at == self.size else it.stock for at, it in enumerate(_sizes(ctx)))
 
 
-class _Consolation(_QuickPage, frozen=True):
+class Consolation(_QuickPage, frozen=True):
     """The page that chooses what a go that wins no prize leaves with."""
 
     TITLE = N_("Consolation")
@@ -118,13 +122,13 @@ class PrizeSetup(ListPage, frozen=True):
                 Row(str(at), prizes.title(size.name), number(size.stock))
                 for at, size in enumerate(_sizes(ctx), start=1)
             ),
-            Row("consolation", _(_Consolation.TITLE), _Consolation().summary(ctx)),
+            Row("consolation", _(Consolation.TITLE), Consolation().summary(ctx)),
         ]
 
     def choose(self, option: str, update: Update) -> Screen:
         if option.isdigit():
             return _Stock(parent=self, size=int(option) - 1).opened(update)
-        return (_SizeCount if option == "sizes" else _Consolation)(parent=self).opened(update)
+        return (_SizeCount if option == "sizes" else Consolation)(parent=self).opened(update)
 
 
 class PrizeHours(_QuickPage, frozen=True):
@@ -195,9 +199,31 @@ class PrizesPage(ServicePage, frozen=True):
     TITLE = N_("Prizes")
 
     def note(self, ctx: Context) -> str:
-        return _("How many are left, and roughly how often one is won.")
+        return _("The latest prizes, how many are left, and roughly how often one is won.")
 
     def rows(self, ctx: Context) -> list[Row]:
+        return [*self.latest(ctx), *self.stock(ctx), *self.chances(ctx)]
+
+    def latest(self, ctx: Context) -> list[Row]:
+        """Return a row for each of the last prizes given, with who had it. The latest is first."""
+        ledger = ctx.books.event
+        initials = {score.id: score.initials for score in ledger.scores}
+        return [
+            Row(
+                f"prize-{prize.number}",
+                f"{_('Prize number {number}').format(number=prize.number)}: "
+                f"{prizes.title(prize.name)}",
+                player(prize.seat) if prize.seat else initials.get(prize.score, ""),
+            )
+            for prize in prizes.latest(ledger, _LATEST)
+        ]
+
+    def chances(self, ctx: Context) -> list[Row]:
+        """Return a row for each way to win a prize, which says how often it is won."""
+        return [Row(line, line) for line in prize_chances(ctx.settings)]
+
+    def stock(self, ctx: Context) -> list[Row]:
+        """Return the rows that count the prizes given and left."""
         settings, ledger = ctx.settings, ctx.books.event
         consoled = prizes.consolations(ledger)
         return [
@@ -207,7 +233,6 @@ class PrizesPage(ServicePage, frozen=True):
             *self._size_rows(ctx),
             *[Row("consolations", _("Consolation"), number(consoled))]
             * bool(consoled or settings.prizes.consolation),
-            *(Row(line, line) for line in prize_chances(settings)),
         ]
 
     def _size_rows(self, ctx: Context) -> list[Row]:

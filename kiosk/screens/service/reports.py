@@ -54,8 +54,18 @@ def _credit_rows(ledger: Ledger) -> list[Row]:
     credits, paid = tally(ledger), Counter[str]()
     for of_hour in credits.paid.values():
         paid.update(of_hour)
+    rare = [
+        Row(name, label, number(count))
+        for name, label, count in (
+            ("taken-back", _("Credits taken back"), credits.taken_back),
+            ("cleared", _("Credits cleared"), credits.cleared),
+            ("cleared-pulses", _("Pulses cleared"), credits.cleared_pulses),
+            ("free-play-pulses", _("Pulses in free play"), credits.free_play_pulses),
+        )
+        if count
+    ]
     if not (paid or credits.free or credits.refunded):
-        return []
+        return rare
     unpaid = f"{number(credits.free)} / {number(credits.refunded)}"
     rows = [
         Row("paid", _("Paid credits"), number(paid.total())),
@@ -64,7 +74,7 @@ def _credit_rows(ledger: Ledger) -> list[Row]:
     amounts = list(map(str, PriceList(paid).takings(paid)))
     while len(amounts) > 2 and len(" + ".join(amounts)) > _LONGEST_FIGURE:
         amounts[-2:] = ["…"]
-    return [*rows, Row("takings", _("Takings"), " + ".join(amounts))] if amounts else rows
+    return [*rows, *[Row("takings", _("Takings"), " + ".join(amounts))] * bool(amounts), *rare]
 
 
 def _speed_rows(speed: Performance) -> list[Row]:

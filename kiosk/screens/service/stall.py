@@ -1,16 +1,19 @@
 """The service pages that set up a stall: a preset, and then each thing that changes on the day."""
 
+import dataclasses
+
 from kiosk.core import N_, Context, Screen, Update, _
-from kiosk.core.money import money
+from kiosk.core.money import money, number
 from kiosk.games.registry import on_menu
 from kiosk.screens.service.options import RoundLimit, SettingPage
-from kiosk.screens.service.page import ListPage, Row, ServicePage
-from kiosk.screens.service.prizes import PrizeHours, PrizeSetup
-from kiosk.settings import presets
+from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
+from kiosk.screens.service.prizes import Consolation, PrizeHours, PrizeSetup
+from kiosk.settings import choices, presets
+from kiosk.settings.prizes import as_list
 
 
 class Presets(ListPage, frozen=True):
-    """The list of presets. Choosing one makes all its choices, and goes back to show them."""
+    """The list of presets."""
 
     TITLE = N_("Preset")
 
@@ -27,8 +30,53 @@ class Presets(ListPage, frozen=True):
         ]
 
     def choose(self, option: str, update: Update) -> Screen:
-        update.record(*presets.PRESETS[option].changes(update.file_settings))
-        return self.close(update)
+        return ConfirmPreset(parent=self, preset=presets.PRESETS[option])
+
+
+class ConfirmPreset(ConfirmPage, frozen=True, kw_only=True):
+    """The confirmation for a preset, with a row for each thing that it would replace."""
+
+    preset: presets.Preset
+
+    def headline(self, ctx: Context) -> str:
+        return _(self.preset.title)
+
+    def note(self, ctx: Context) -> str:
+        return _("Make these changes?") if self._changes(ctx) else _("This changes nothing.")
+
+    def rows(self, ctx: Context) -> list[Row]:
+        return [*super().rows(ctx), *self._changes(ctx)]
+
+    def _changes(self, ctx: Context) -> list[Row]:
+        books = ctx.books.after(*self.preset.changes(ctx.file_settings))
+        after = dataclasses.replace(ctx, settings=choices.apply(ctx.file_settings, books.choices))
+        bank_differs = StartingBank().current(ctx) != StartingBank().current(after)  # Not its sign.
+        pages: dict[str, type[ServicePage]] = {**PAGES, "marks": _Marks, "consolation": Consolation}
+        return [
+            Row(name, _(page.TITLE), f"{old} → {new}")
+            for name, page in pages.items()
+            if page is not Presets and (page is not StartingBank or bank_differs)
+            if (old := page().summary(ctx)) != (new := page().summary(after))
+        ]
+
+    def choose(self, option: str, update: Update) -> Screen:
+        return self.confirm(update) if option == "yes" else self
+
+    def confirm(self, update: Update) -> Screen:
+        """Make all its choices, and go back to the page that shows them."""
+        update.record(*self.preset.changes(update.file_settings))
+        assert self.parent
+        return self.parent.close(update)
+
+
+class _Marks(ServicePage, frozen=True):
+    """The fixed marks, which a preset can replace though no page sets them."""
+
+    TITLE = N_("Marks")
+
+    def summary(self, ctx: Context) -> str:
+        marks = filter(None, as_list(ctx.settings.prizes.cash_out))
+        return " / ".join(map(number, marks)) or _("None")
 
 
 class Price(SettingPage, frozen=True):

@@ -131,9 +131,6 @@ class ConfirmLoad(ConfirmPage, frozen=True, kw_only=True):
         answers = super().rows(ctx) if loadable else [Row("back", _("Back"))]
         return [*answers, *(each.row for each in self.changes)]
 
-    def state_fields(self, ctx: Context) -> StateFields:
-        return super().state_fields(ctx) | {"note": self.note(ctx)}
-
     def choose(self, option: str, update: Update) -> Screen:
         return self.confirm(update) if option == "yes" else self
 

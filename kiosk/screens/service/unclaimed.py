@@ -7,7 +7,7 @@ from kiosk.games.game import player
 from kiosk.games.registry import score_text, title_of
 from kiosk.screens.prize.screen import shown_for
 from kiosk.screens.service.page import ListPage, Row, ServicePage
-from kiosk.stall.prizes import Win, dispense, give, title, unclaimed
+from kiosk.stall.prizes import Win, dispense, give, release, title, unclaimed
 
 
 def _row(win: Win, ctx: Context, place: int = 0) -> Row:
@@ -59,7 +59,7 @@ class OnePrize(ListPage, frozen=True, kw_only=True):
     def choose(self, option: str, update: Update) -> Screen:
         if option == "hand-over":
             return HandedOver(parent=self.parent, win=self.win, number=give(self.win, update))
-        update.record(self.win.release())
+        release(self.win, update)
         return self.close(update)
 
 

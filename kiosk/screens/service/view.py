@@ -9,6 +9,7 @@ from kiosk.graphics.colours import mix
 from kiosk.screens.service.checks import SoundAndPicture, WiringPage, button_name
 from kiosk.screens.service.notices import NoticesPage
 from kiosk.screens.service.page import ListPage, Row, ServicePage
+from kiosk.screens.service.prizes import PrizesPage
 from kiosk.screens.service.reports import BooksPage, HealthPage
 from kiosk.screens.views import draws
 from kiosk.stall.measures import DICE_TOTALS, FAIR
@@ -16,6 +17,9 @@ from kiosk.storage.books import Ledger
 
 _ROW = 80
 """The height of a row, in units."""
+
+_MOST_ROWS = 13
+"""The most rows of the books in one column. Any more go above the chart."""
 
 
 def _header(stage: Stage, page: ServicePage, ctx: Context) -> Box:
@@ -71,6 +75,22 @@ def draw_rows(stage: Stage, page: ServicePage, ctx: Context) -> None:
         _row(stage, row, cell)
 
 
+@draws(PrizesPage)
+def draw_prizes(stage: Stage, page: PrizesPage, ctx: Context) -> None:
+    """Draw the latest prizes beside the stock, and under both the chances of winning."""
+    box, chances = _header(stage, page, ctx), page.chances(ctx)
+    columns = [rows for rows in (page.latest(ctx), page.stock(ctx)) if rows]
+    if stage.portrait:
+        columns = [[row for rows in columns for row in rows]]
+    height = max(map(len, columns))
+    lines = _cells(box, height + len(chances))
+    for row, line in zip(chances, lines[height:], strict=True):
+        _row(stage, row, line)
+    for at, rows in enumerate(columns):
+        for row, line in zip(rows, lines, strict=False):
+            _row(stage, row, line.grid(len(columns), len(columns), gap=16)[at])
+
+
 @draws(NoticesPage)
 def draw_notices(stage: Stage, page: NoticesPage, ctx: Context) -> None:
     """Draw one detail of one notice, with its page number."""
@@ -89,7 +109,11 @@ def draw_books(stage: Stage, page: BooksPage, ctx: Context) -> None:
     """Draw the counts, and a chart of the dice totals against the fair odds."""
     figures, chart = _header(stage, page, ctx).grid(2, 1 if stage.portrait else 2, gap=24)
     rows = page.rows(ctx)
-    for row, cell in zip(rows, _cells(figures, len(rows)), strict=True):
+    cells = _cells(figures, min(len(rows), _MOST_ROWS))
+    if more := len(rows[_MOST_ROWS:]):
+        above, chart = chart.split_y(more * (cells[0].h + 8) - 8, 8)
+        cells += _cells(above, more)
+    for row, cell in zip(rows, cells, strict=True):
         _row(stage, row, cell)
     _dice_chart(stage, chart, page.ledger(ctx))
 

@@ -1,21 +1,20 @@
 """The screen that runs a game, from its first round to its summary."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import partial
 
 from kiosk.animator import Animator
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
 from kiosk.core.buttons import blue, is_red, labels, pair, red, station_of
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Goto, StateFields, upcoming
 from kiosk.games import awards
-from kiosk.games.game import JOIN, Game, Outcome, Party, player
+from kiosk.games.game import JOIN, Game, Party, player
 from kiosk.games.registry import game_named
 from kiosk.resources.assets import Lines, Music
 from kiosk.screens.prize.screen import PrizeScreen
-from kiosk.screens.scores.screen import places, sign_scores
-from kiosk.stall import credits, pacing
-from kiosk.stall.measures import GAMES, MILLISECONDS, endings
-from kiosk.stall.prizes import CONSOLATION, Win
-from kiosk.storage.changes import Score, put_score
+from kiosk.screens.scores.screen import sign_scores
+from kiosk.screens.session.results import Recorder, Results
+from kiosk.stall import credits, goes
 
 CELEBRATION = 1.4
 """Seconds for which a winner's lamps flash."""
@@ -47,11 +46,14 @@ class Session(Screen, frozen=True, kw_only=True):
     goes: int = 0
     """How many people's goes have been counted, and paid for if there is a price."""
 
+    results: Results | None = None
+    """What the game led to, if it was recorded early because the service menu opened."""
+
     @classmethod
     def start(cls, name: str, party: Party, update: Update, *, paying: bool = True) -> "Session":
         """Return a session with a new game of this name, for which each person spends a credit."""
         ladder = awards.next_ladder(game_named(name), update)
-        credits.start_goes((party.stations * 2)[: party.people], update, paying=paying)
+        goes.start(name, (party.stations * 2)[: party.people], update, paying=paying)
         game = replace(game_named(name).start(party, update), prize_ladder=ladder)
         return cls(game=game, started=update.now, goes=party.people)
 
@@ -87,19 +89,33 @@ class Session(Screen, frozen=True, kw_only=True):
     def controls(self, ctx: Context) -> Controls:
         if self.leaver:
             return labels([self.leaver], N_("Leave"), N_("Stay")) | {ROLL: N_("Stay")}
+        offered = {} if self.results else self.game.controls(ctx)
         if self.game.outcome and ctx.now >= self.ended + INPUT_LOCKOUT:
-            return self.game.controls(ctx) | {ROLL: N_("Finish")}
-        offered = self.game.controls(ctx).items()
-        return {each: label for each, label in offered if not self._join_needs(each, label, ctx)}
+            return offered | {ROLL: N_("Finish")}
+        closed = JOIN in offered.values() and (goes.closed_to_newcomers(ctx) or self._lacking(ctx))
+        return {
+            button: label
+            for button, label in offered.items()
+            if not (closed and self._seats_a_newcomer(button, label))
+        }
 
     def credits_needed(self, button: Button, ctx: Context) -> int:
-        label = "" if self.leaver else self.game.controls(ctx).get(button, "")
-        return self._join_needs(button, label, ctx)
+        return self._lacking(ctx) if self._would_join(button, ctx) else 0
 
-    def _join_needs(self, button: Button, label: str, ctx: Context) -> int:
-        """Return the credits that are lacking, if this button would seat a newcomer."""
-        if label != JOIN or station_of(button) in self.game.occupied:
-            return 0
+    def plays_next(self, button: Button, ctx: Context) -> bool:
+        station = station_of(button)
+        free = station and station not in self.game.occupied and not self.game.outcome
+        return bool(free) and goes.closed_to_newcomers(ctx)
+
+    def _would_join(self, button: Button, ctx: Context) -> bool:
+        label = "" if self.leaver else self.game.controls(ctx).get(button, "")
+        return self._seats_a_newcomer(button, label)
+
+    def _seats_a_newcomer(self, button: Button, label: str) -> bool:
+        return label == JOIN and station_of(button) not in self.game.occupied
+
+    def _lacking(self, ctx: Context) -> int:
+        """Return how many more credits a newcomer needs."""
         return credits.lacking(len(self.game.occupied) + 1 - self.goes, ctx)
 
     def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
@@ -123,13 +139,13 @@ class Session(Screen, frozen=True, kw_only=True):
             update.play(cues.CASH_OUT if is_red(button) else cues.READY)
             game = self.game.leave(self.leaver, update) if is_red(button) else self.game
             return replace(self, leaver=0)._with(game, update)
-        if button == ROLL and (outcome := self.game.outcome):
+        if button == ROLL and self.game.outcome:
             update.play(cues.CHOOSE)
-            return self._finish(outcome, update)
-        return self._with(self.game.press(button, update), update)
+            return self._finish(update)
+        return self._after(partial(self.game.press, button), update)
 
     def release(self, button: Button, update: Update) -> Screen:
-        return self._with(self.game.release(button, update), update)
+        return self._after(partial(self.game.release, button), update)
 
     def drop(self, button: Button) -> Screen:
         return replace(self, game=self.game.drop(button))
@@ -144,16 +160,20 @@ class Session(Screen, frozen=True, kw_only=True):
     def tick(self, update: Update) -> Screen:
         if not self._fits(update):
             self.fail(update)
+            goes.give_back(update)
             return Goto("attract")
         if self.unsaid:
             update.say(*self.unsaid)
             return replace(self, unsaid=())
         if self.game.outcome:
             return self
+        return self._after(self._tick_game, update)
+
+    def _tick_game(self, update: Update) -> Game:
         game = self.game.tick(update)
         if game == self.game and game.due(update) <= update.now:  # Or the loop would never end.
             raise RuntimeError(f"{type(game).__name__}.tick changed nothing, and is due again")
-        return self._with(game, update)
+        return game
 
     def _fits(self, ctx: Context) -> bool:
         """Return whether the cabinet has every station that the game uses.
@@ -162,26 +182,32 @@ class Session(Screen, frozen=True, kw_only=True):
         """
         return max(self.game.occupied) in ctx.stations
 
+    def _after(self, move: Callable[[Update], Game], update: Update) -> Screen:
+        """Return the screen after a move. The goes begin with the first that records anything."""
+        recorded = len(update.changes)
+        game = move(update)
+        if len(update.changes) > recorded:
+            goes.begin(update)
+        return self._with(game, update)
+
     def _with(self, game: Game, update: Update) -> Screen:
         """Return the screen that follows from the game's new state.
 
         Someone who cashes out for good is offered their prize at once, while the others wait.
         """
         game = replace(game, prize_ladder=self.game.prize_ladder)  # A game may build a new state.
-        just_ended = game.outcome and not self.game.outcome
-        ended = update.now if just_ended else self.ended
-        goes = max(self.goes, len(game.occupied))
+        ended = update.now if game.outcome and not self.game.outcome else self.ended
+        count = max(self.goes, len(game.occupied))
         newcomers = [station for station in game.occupied if station not in self.game.occupied]
-        credits.start_goes(newcomers[: goes - self.goes], update)
-        session = replace(self, game=game, last=update.now, ended=ended, goes=goes)
-        if game.outcome or not (outcome_so_far := game.outcome_so_far):
+        goes.start(game.NAME, newcomers[: count - self.goes], update)
+        for vacated, station in zip({*self.game.occupied} - {*game.occupied}, newcomers):  # noqa: B905
+            goes.move(vacated, station, update)
+        session = replace(self, game=game, last=update.now, ended=ended, goes=count)
+        if game.outcome or not (so_far := game.outcome_so_far):
             return session
-        session = replace(
-            session,
-            prize_decided=tuple(sorted({*outcome_so_far.banks} - {*outcome_so_far.playing_on})),
-        )
-        credits.end_goes(update, still_playing=len(outcome_so_far.playing_on))
-        wins = self._award(outcome_so_far, update)
+        wins = session._recorder(update).end_leavers(so_far)
+        left = {*session._players, *so_far.banks} - {*so_far.playing_on}
+        session = replace(session, prize_decided=tuple(sorted(left)))
         if not wins:
             return session
         unsaid = update.caption or ()
@@ -190,29 +216,21 @@ class Session(Screen, frozen=True, kw_only=True):
         behind = replace(session, unsaid=unsaid, prize_winners=winners)
         return PrizeScreen.open(wins, (), update, behind)
 
-    def _award(self, outcome: Outcome, update: Update) -> list[Win]:
-        """Hold and return the prizes just earned, largest bank first, while the stock lasts."""
-        final = set(outcome.winners) - {*outcome.playing_on, *self.prize_decided}
-        if wins := awards.wins(self.game, outcome, final, update):
-            update.record(*(win.hold() for win in wins))
-        return wins
+    @property
+    def _players(self) -> tuple[int, ...]:
+        """Everyone who has had a go. Two people who share a station are players 1 and 2."""
+        return tuple(dict.fromkeys((*self.game.occupied, 1, 2)))[: self.goes]
 
-    def _consolations(self, outcome: Outcome, wins: list[Win], ctx: Context) -> list[Win]:
-        """Return a consolation, if there is one, for each person who has won no prize."""
-        name = awards.ladder(self.game, ctx).consolation
-        # Two people who share a station are players 1 and 2.
-        people = list(dict.fromkeys((*self.game.occupied, 1, 2)))[: self.goes]
-        winners = {*self.prize_winners, *(win.station for win in wins)}
-        return [
-            Win(self.game.NAME, person, outcome.banks.get(person, 0), CONSOLATION, name)
-            for person in people
-            if name and person not in winners
-        ]
+    def _recorder(self, update: Update) -> Recorder:
+        seconds = max(0.0, self.last - self.started)
+        left, winners = self.prize_decided, self.prize_winners
+        return Recorder(self.game, self._players, left, winners, seconds, update)
 
-    def _pace(self, outcome: Outcome, update: Update) -> None:
-        """Set the marks for the next go, now that this one's prizes are reserved."""
-        banks = outcome.banks.values() if self.game.has_marks() else ()
-        pacing.advance(update, banks, awards.ladder(self.game, update).starting_bank)
+    def paused(self, update: Update) -> Screen:
+        """Record a finished game, so that the operator's pages count it."""
+        if self.results or not (outcome := self.game.outcome):
+            return self
+        return replace(self, results=self._recorder(update).played(outcome))
 
     def resumed(self, after: float, update: Update) -> Screen:
         ladder = self.game.prize_ladder or awards.next_ladder(type(self.game), update)
@@ -226,42 +244,26 @@ class Session(Screen, frozen=True, kw_only=True):
 
     def ask_to_leave(self, station: int, before: Screen, update: Update) -> Screen:
         assert isinstance(before, Session)
-        return replace(self, game=self.game.undo(station, before.game), leaver=station)
+        game = self.game.undo(station, before.game)
+        unseats_someone = len(game.occupied) < len(self.game.occupied)
+        return replace(self, game=self.game if unseats_someone else game, leaver=station)
 
     def abandon(self, update: Update) -> None:
-        outcome = self.game.cut_short(update)
-        self._record(outcome, update)
-        self._award(outcome, update)
-        self._pace(outcome, update)
+        if not self.results:
+            self._recorder(update).walked_away()
+
+    def call_off(self, update: Update) -> None:
+        if not self.results:
+            self._recorder(update).called_off()
 
     def fail(self, update: Update) -> None:
-        """Abandon the game because of a fault in the kiosk, and refund any unfinished goes."""
-        if not self.game.outcome:
-            credits.refund(update)
-        self.abandon(update)
+        """Record what the players had reached when a fault ended the game. Their goes stay open."""
+        if not self.results:
+            self._recorder(update).failed()
 
-    def _record(self, outcome: Outcome, update: Update) -> dict[int, Score]:
-        """Record the game in the books, and return the winners' scores, which need no initials."""
-        scores = {
-            station: Score(update.rng.unique_id(), self.game.NAME, outcome.banks[station])
-            for station in outcome.winners
-            if station in outcome.banks
-        }
-        name, played = self.game.NAME, round(1000 * max(0.0, self.last - self.started))
-        update.record(
-            GAMES.add(name), MILLISECONDS.add(name, played), endings(name).add(outcome.ending)
-        )
-        update.record(*map(put_score, scores.values()))
-        credits.end_goes(update)
-        return scores
-
-    def _finish(self, outcome: Outcome, update: Update) -> Screen:
+    def _finish(self, update: Update) -> Screen:
         """Record the game, and go on to any prizes, then any initials, then the menu."""
-        before = update.books
-        scores = places(self._record(outcome, update), before)
-        wins = self._award(outcome, update)
-        wins += self._consolations(outcome, wins, update)
-        self._pace(outcome, update)
-        if wins:
-            return PrizeScreen.open(wins, scores, update)
-        return sign_scores(self.game.NAME, scores, update)
+        assert self.game.outcome
+        results = self.results or self._recorder(update).played(self.game.outcome)
+        prize = PrizeScreen.open_any(results.wins, results.placings, update)
+        return prize or sign_scores(self.game.NAME, results.placings, update)

@@ -1,13 +1,15 @@
 """The screen that announces the event's best scores, game by game. It records nothing."""
 
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Goto, StateFields, upcoming
-from kiosk.games.registry import installed, title_of
+from kiosk.games.registry import games_with_scores, title_of
 from kiosk.resources.assets import Music
 from kiosk.screens.service.page import ServicePage
+from kiosk.screens.winners.leftovers import LeftoversScreen, leftovers
+from kiosk.storage.books import place_of
 
 DRUM_ROLL = 2.0
 """Seconds from a press of Roll until the place is shown."""
@@ -21,14 +23,6 @@ class Step(NamedTuple):
     amount: int
     initials: tuple[str, ...]
     """The initials of each score, which are "" if it is unsigned."""
-
-
-def games_with_scores(ctx: Context) -> list[str]:
-    """Return the games that have scores at this event, in the order of the menu."""
-    scored = {score.game for score in ctx.books.event.scores}
-    return [
-        game for game in dict.fromkeys([*installed().plugins, *sorted(scored)]) if game in scored
-    ]
 
 
 class WinnersScreen(ServicePage, frozen=True, kw_only=True):
@@ -46,20 +40,22 @@ class WinnersScreen(ServicePage, frozen=True, kw_only=True):
     """When the podium appeared, the drum roll began, or the last step was shown."""
 
     def opened(self, update: Update) -> ServicePage:
-        return replace(self, game=next(iter(games_with_scores(update)), ""), since=update.now)
+        return replace(
+            self, game=next(iter(games_with_scores(update.books.event)), ""), since=update.now
+        )
 
     def steps(self, ctx: Context) -> list[Step]:
         """Return the podium's steps in the order in which they are shown, first place last."""
-        steps, place = [], 1
-        for amount, tied in groupby(ctx.books.event.top(self.game), lambda score: score.amount):
-            initials = tuple(score.initials for score in tied)
-            if place <= _PLACES:
-                steps.append(Step(place, amount, initials))
-            place += len(initials)
-        return steps[::-1]
+        scores = [score for score in ctx.books.event.scores if score.game == self.game]
+        amounts = [score.amount for score in scores]
+        steps = [
+            Step(place_of(amount, amounts), amount, tuple(score.initials for score in tied))
+            for amount, tied in islice(groupby(scores, lambda score: score.amount), _PLACES)
+        ]
+        return [step for step in reversed(steps) if step.place <= _PLACES]
 
     def _next_game(self, ctx: Context) -> str:
-        games = games_with_scores(ctx)
+        games = games_with_scores(ctx.books.event)
         return next(iter(games[games.index(self.game) + 1 :]), "")
 
     @property
@@ -84,7 +80,7 @@ class WinnersScreen(ServicePage, frozen=True, kw_only=True):
             return {}
         if self.shown < len(self.steps(ctx)):
             return {ROLL: N_("Drum roll")}
-        return {ROLL: N_("Next") if self._next_game(ctx) else N_("Finish")}
+        return {ROLL: N_("Next") if self._next_game(ctx) or leftovers(ctx) else N_("Finish")}
 
     def press(self, button: Button, update: Update) -> Screen:
         if not self.game:
@@ -96,6 +92,9 @@ class WinnersScreen(ServicePage, frozen=True, kw_only=True):
         update.play(cues.CHOOSE)
         if game := self._next_game(update):
             return replace(self, game=game, shown=0, since=update.now)
+        if leftovers(update):
+            update.say()
+            return LeftoversScreen(parent=self.parent, since=update.now)
         return Goto("back")  # The crowd is watching, and must not be left with the service menu.
 
     def refuse(self, button: Button, update: Update) -> Screen:

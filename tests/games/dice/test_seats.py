@@ -170,3 +170,14 @@ def test_the_round_limit_ends_the_game_as_a_cash_out(build):
     assert (booth.screen, booth.worth()) == ("summary", 130)
     booth.press("p1.blue")
     assert booth.screen == "summary"
+
+
+def test_nobody_can_join_when_no_bet_is_left_to_make(build):
+    booth = build(table={"craps": "line"}, booth={"round_limit": 2})
+    booth.start("craps")
+    booth.throw(2, 2)
+    assert booth.controls["p2.red"] == "Join"
+    booth.throw(2, 2)
+    booth.throw(3, 3)
+    booth.press("p2.red")
+    assert booth.stations == [1]

@@ -6,6 +6,7 @@ import pygame
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from kiosk.games.split_or_steal.play import SPLITS, STEALS
 from kiosk.games.split_or_steal.rules import CHARACTERS, PICKS
@@ -17,6 +18,12 @@ from tests.games.split_or_steal.moves import BOTH_SPLIT, arrange, play_until
 
 SIZE = (400, 300)
 SECRET_PHASES = {"picking", "swapping", "countdown", "locked"}
+
+
+def counted(booth):
+    """Return all that the books hold, less the ids of their rows, which are random."""
+    ledger = booth.books.all_time
+    return ledger.counts, ledger.scores, [replace(go, id="") for go in ledger.rows.goes]
 
 
 def record_presses(booth, *, keypad, players, presses):
@@ -91,7 +98,7 @@ def record_moves(moves, *, swap, players):
         game = booth.app.manager.secret and booth.app.manager.in_progress.game
         if game and not game.history and game.phase != "opening":
             pixels = crc32(pygame.image.tobytes(booth.shot(), "RGB"))
-            seen.append((booth.state(), pixels, booth.books.all_time))
+            seen.append((booth.state(), pixels, counted(booth)))
 
     for verb, what in moves:
         if booth.screen not in ("play", "leave") or booth.rounds:
@@ -112,7 +119,7 @@ def record_moves(moves, *, swap, players):
         observe()
     revealed = booth.books.event[SPLITS].total() + booth.books.event[STEALS].total()
     booth.close()
-    return seen, None if revealed else booth.books.all_time
+    return seen, None if revealed else counted(booth)
 
 
 def visit_service_page(booth, page, observe):
@@ -185,7 +192,7 @@ def record_round(booth, picks):
     while booth.phase != "result":
         pixels = crc32(pygame.image.tobytes(booth.shot(), "RGB"))
         redraw, music = booth.app.redraw, booth.app.manager.screen.music
-        seen.append((booth.state(), booth.lit, booth.books.all_time, pixels, redraw, music))
+        seen.append((booth.state(), booth.lit, counted(booth), pixels, redraw, music))
         booth.wait(0.11)
     assert "opening" in {state["phase"] for state, *_ in seen}
     return [*seen, booth.app.manager.screen.game.since]

@@ -9,6 +9,7 @@ from pygame.event import Event
 
 from hardware.encoder import Encoder
 from hardware.gpio import Gpio
+from kiosk.stall import credits
 from tests.booth import words
 
 
@@ -62,15 +63,14 @@ def test_the_wiring_test_shows_only_the_ways_to_pay_that_there_are(build, tables
     assert bool(booth.credits_note) == bool(shown)
 
 
-@pytest.mark.parametrize(
-    ("price", "said"), [("50p", "real credits: 3 waiting"), ("", "add no credits")]
-)
-def test_the_wiring_test_counts_payments_and_says_what_they_did(build, price, said):
+@pytest.mark.parametrize("price", ["50p", ""])
+def test_the_wiring_test_counts_payments_and_they_pay_for_nothing(build, price):
     booth = build(credits={"price": price, "pin": 4, "pulses": 2}, pins={"credit": 2})
     open_page(booth, "wiring")
     booth.press("credit", *["coin"] * 5)
     assert [booth.readings[each]["presses"] for each in ("credit", "coin")] == [1, 5]
-    assert said in booth.credits_note
+    assert (booth.credits, credits.pulses_waiting(booth.books)) == (0, 0)
+    assert not any(credits.tally(booth.books.event))
     assert {"Credit button", "Coin acceptor", booth.credits_note} <= set(words(booth))
 
 

@@ -7,7 +7,7 @@ import pytest
 from kiosk.screens.service.menu import PAGES
 from kiosk.screens.service.page import ServicePage
 from kiosk.stall.measures import GAMES
-from kiosk.stall.prizes import Win
+from tests.support.rows import prize
 
 CODE = ["p1.red", "p1.red", "p1.blue", "p1.red", "p2.blue", "p2.blue"]
 
@@ -63,7 +63,7 @@ def test_every_page_draws_and_times_out(build, page):
         credits={"price": "50p"},
     )
     booth.app.services.sensors.under_voltage = True
-    booth.store.record(Win("craps", 1).hold())
+    booth.store.record(prize(state="unclaimed", seat=1))
     booth.start("craps")
     booth.press("service")
     booth.choose(page)

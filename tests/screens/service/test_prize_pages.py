@@ -58,7 +58,7 @@ def test_the_report_has_each_size_with_its_mark(build):
     booth.win(50)
     booth.press("roll", "roll")
     rows = PrizesPage().rows(booth.app.new_update())
-    assert [row[1:] for row in rows[3:6]] == [
+    assert [row[1:] for row in rows[4:7]] == [
         ("Sweet: 0 given, 3 left", "$110"),
         ("Toy: 1 given, 0 left", "Not on offer"),
         ("Consolation", "0"),
@@ -69,3 +69,15 @@ def test_the_report_has_each_size_with_its_mark(build):
 def test_every_page_draws_with_no_prizes(booth, page):
     open_page(booth, page)
     assert booth.frame()
+
+
+def test_the_latest_prizes_are_listed_by_number_name_and_seat_after_a_restart(build, tmp_path):
+    booth = build(folder=tmp_path, prizes=SIZES)
+    for gain in (50, 10):
+        booth.win(gain)
+        booth.press("roll", "roll")
+    booth.restart()
+    assert [row[1:] for row in PrizesPage().latest(booth.app.new_update())] == [
+        ("Prize number 2: Sweet", "Player 1"),
+        ("Prize number 1: Toy", "Player 1"),
+    ]

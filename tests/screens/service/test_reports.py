@@ -7,10 +7,11 @@ import pytest
 from kiosk.host.health import Health
 from kiosk.host.performance import Detail, Performance
 from kiosk.stall import credits
-from kiosk.stall.measures import GOES
+from kiosk.storage.rows import FREE
 from tests.screens.test_layout import faults_in, texts_of
 from tests.stall.fair import pay, play_a_go
 from tests.support.disk import failing_writes
+from tests.support.rows import played
 
 
 def test_the_books_show_this_event_or_all_time(booth):
@@ -38,8 +39,8 @@ def test_the_books_show_goes_credits_and_takings_once_there_are_any(build):
 @pytest.mark.parametrize("size", [(800, 480), (1024, 768), (1920, 1080), (1080, 1920)])
 def test_the_fullest_books_fit(build, size):
     booth = build(size=size, cabinet={"stations": 4})
-    booth.store.record(*(GOES.add(seat, 12_345) for seat in "1234"))
-    for price in ("£999.99", "CHF 1000", "1000,50 €", "$1", credits.FREE):
+    booth.store.record(*(played(seat, count=12_345) for seat in range(1, 5)))
+    for price in ("£999.99", "CHF 1000", "1000,50 €", "$1", FREE):
         booth.app.act(lambda update, price=price: credits.add(price, update))
     booth.press("service")
     booth.choose("books")

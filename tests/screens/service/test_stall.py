@@ -18,7 +18,7 @@ def open_stall_menu(booth):
 @pytest.mark.parametrize("name", PRESETS)
 def test_a_preset_leaves_nothing_of_the_one_before(booth, before, name):
     open_stall_menu(booth)
-    booth.choose("preset", before, "preset", name)
+    booth.choose("preset", before, "yes", "preset", name, "yes")
     assert [each for each in PRESETS if PRESETS[each].in_use(in_force(booth))] == [name]
     assert booth.rows["preset"] == PRESETS[name].title
     assert booth.notices == []
@@ -31,7 +31,7 @@ def test_a_paid_stall_with_prizes_takes_under_two_minutes_at_two_seconds_a_press
     tap = booth.tap
     monkeypatch.setattr(booth, "tap", lambda button: presses.append(button) or tap(button))
     open_stall_menu(booth)
-    booth.choose("preset", "school-fair", "price", "£1", "back", "hours", "3")
+    booth.choose("preset", "school-fair", "yes", "price", "£1", "back", "hours", "3")
     booth.press("service", "service")
     assert 2 * len(presses) < 120
 
@@ -69,9 +69,9 @@ def change_the_bank(booth, bank):
 def test_the_school_fair_keeps_the_files_own_marks_and_consolation(build):
     booth = build(prizes=PACED | {"cash_out": [110, 200, 300], "consolation": "Sticker"})
     open_stall_menu(booth)
-    booth.choose("preset", "party")
+    booth.choose("preset", "party", "yes")
     assert in_force(booth).prizes.consolation == ""
-    booth.choose("preset", "school-fair")
+    booth.choose("preset", "school-fair", "yes")
     prizes = in_force(booth).prizes
     assert (prizes.cash_out, prizes.consolation) == ((110, 200, 300), "Sticker")
 
@@ -98,3 +98,18 @@ def test_a_go_with_another_bank_does_not_raise_the_marks(build):
 def test_paced_marks_are_within_reach_of_a_table_maximum(build):
     booth = build(prizes=PACED, table={"maximum": 5}, booth={"round_limit": 5})
     assert 100 < booth.marks[0] < booth.marks[1] < booth.marks[2] <= 125
+
+
+def test_a_preset_shows_what_it_would_replace_and_no_changes_nothing(build):
+    booth = build(credits={"price": "£1"}, prizes={"stock": 9, "cash_out": 150})
+    booth.press("service")
+    booth.choose("stall", "preset", "party")
+    assert booth.item == "back"
+    assert [booth.rows[row] for row in ("price", "prizes", "marks")] == [
+        "£1 → Free",
+        "9 → None",
+        "150 → None",
+    ]
+    assert "bank" not in booth.rows
+    booth.press("roll")
+    assert (booth.item, booth.books.choices) == ("party", {})

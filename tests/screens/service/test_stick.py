@@ -8,23 +8,14 @@ from threading import Event
 import pytest
 
 from kiosk.host import drives
-from kiosk.runtime import files
 from kiosk.runtime.files import LiveFiles
+from kiosk.stall import export
 from kiosk.stall.stick import Stick
 from tests.booth import words
 from tests.screens.test_layout import faults_in, texts_of
 from tests.support.pictures import GREEN, Stall, picture
 
 ANSWERS = {"back": "", "yes": ""}
-
-
-@pytest.fixture(autouse=True)
-def report(monkeypatch):
-    def write(_folder, stick, title):
-        (stick / "report.html").write_text(title)
-        return [stick / "report.html"]
-
-    monkeypatch.setattr(files, "write_report", write)
 
 
 @pytest.fixture
@@ -58,9 +49,10 @@ def test_the_page_names_the_folder_and_the_report_is_saved_there(booth, stick):
     use(booth)
     assert any(text.endswith(stick.name) and "folder" in text for text in words(booth))
     booth.choose("save")
-    assert booth.state()["files"] == ("report.html",)
+    page, table = booth.state()["files"]
     assert "The report is saved. You can take the stick out." in words(booth)
-    assert (stick / "report.html").read_text() == "Red Blue Roll"
+    assert "<h1>Red Blue Roll</h1>" in (stick / page).read_text(encoding="utf-8")
+    assert (stick / table).exists()
 
 
 @pytest.mark.parametrize(
@@ -71,7 +63,7 @@ def test_a_stick_that_cannot_be_written_is_explained(booth, monkeypatch, number,
     def fail(*_arguments):
         raise OSError(number, os.strerror(number))
 
-    monkeypatch.setattr(files, "write_report", fail)
+    monkeypatch.setattr(export, "save", fail)
     use(booth, "save")
     assert reason in words(booth)
     booth.press("roll")
@@ -87,7 +79,7 @@ def test_a_missing_stick_is_explained(booth, stick, action):
 
 def test_a_slow_stick_leaves_the_kiosk_running(booth, stick, tmp_path, monkeypatch):
     may_end, ended = Event(), Event()
-    monkeypatch.setattr(files, "write_report", lambda *_: may_end.wait(60) and [])
+    monkeypatch.setattr(export, "save", lambda *_: may_end.wait(60) and [])
     threaded = LiveFiles(booth.store, tmp_path / "data", None, Stick(stick), wake=ended.set)
     booth.app.services.sensors.files = threaded
     assert ended.wait(60)

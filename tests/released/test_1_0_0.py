@@ -6,7 +6,9 @@ settings. Beside the records are that version's CSV export and its last `state` 
 
 import json
 import shutil
+import sqlite3
 import tomllib
+from contextlib import closing
 from io import StringIO
 from pathlib import Path
 
@@ -14,18 +16,17 @@ import pytest
 
 from kiosk.games.split_or_steal.play import STEALS
 from kiosk.settings.load import load
-from kiosk.stall.export import save_report
 from kiosk.stall.measures import ROUNDS
 from kiosk.stall.merge import merge
-from kiosk.stall.report import export_csv, report, text
-from kiosk.storage.changes import put_checkpoint
+from kiosk.stall.report import text
 from tests.booth import FIGURES, settings_with
+from tests.stall.fair import export_csv, report, save_report
 
 RELEASE = Path(__file__).parent / "1.0.0"
 TABLES = tomllib.loads((RELEASE / "kiosk.toml").read_text(encoding="utf-8"))
 FOLDERS = sorted(path.name for path in RELEASE.iterdir() if path.is_dir())
-CRAPS_GAMES = sorted(RELEASE.with_name("checkpoints").glob("*-craps*.json"))
-"""Saved games, each named after the version or commit that wrote it."""
+SAVED_GAMES = sorted(RELEASE.with_name("checkpoints").glob("*.json"))
+"""Saved games of 1.0.0, each with some fields of the `state` line that it should give."""
 
 
 @pytest.fixture
@@ -123,17 +124,43 @@ def test_a_store_with_no_count_of_writes_is_still_seen_to_be_behind_its_copy(upg
     assert (booth.store.recovered, booth.prizes_given) == (True, 1)
 
 
-@pytest.mark.parametrize("table", ["line", "standard", "full"])
-@pytest.mark.parametrize("path", CRAPS_GAMES, ids=lambda path: path.stem)
-def test_craps_carries_on_at_the_standard_table_whatever_is_set_now(build, tmp_path, path, table):
-    sample = json.loads(path.read_bytes())
-    booth = build(folder=tmp_path, table={"craps": table, "maximum": 5})
-    booth.store.record(put_checkpoint(json.dumps(sample["stored"]).encode()))
-    booth.restart()
+def resumed(build, folder, sample, **tables):
+    """Return a booth that has started on a released store that holds this sample's game."""
+    shutil.copy(RELEASE / "initials" / "records.db", folder)
+    with closing(sqlite3.connect(folder / "records.db")) as db, db:
+        db.execute("UPDATE booth SET checkpoint = ?", (json.dumps(sample["stored"]).encode(),))
+        for placing in sample["stored"]["state"].get("placings", ()):
+            query = "INSERT INTO scores SELECT NULL, :id, event, :game, :amount, '' FROM booth"
+            db.execute(query, placing["score"])
+    booth = build(folder=folder, **tables)
     booth.settle()
+    return booth
+
+
+@pytest.mark.parametrize("path", SAVED_GAMES, ids=lambda path: path.stem)
+def test_each_kind_of_saved_game_opens(build, tmp_path, path):
+    sample = json.loads(path.read_bytes())
+    booth = resumed(build, tmp_path, sample)
+    state = json.loads(json.dumps(booth.state()))
+    assert {field: state[field] for field in sample["shows"]} == sample["shows"]
+    assert booth.frame()
+
+
+@pytest.mark.parametrize("table", ["line", "standard", "full"])
+def test_craps_carries_on_at_the_standard_table_whatever_is_set_now(build, tmp_path, table):
+    sample = json.loads((SAVED_GAMES[0].parent / "1.0-craps.json").read_bytes())
+    booth = resumed(build, tmp_path, sample, table={"craps": table, "maximum": 5})
     assert booth.seats == sample["shows"]["seats"]
     assert (booth.playing.table, booth.playing.maximum) == ("standard", 0)
-    assert booth.frame()
+    assert booth.playing.opened is not None
+
+
+def test_a_newcomer_to_a_released_game_gets_its_starting_bank(upgraded):
+    booth = upgraded("over-under")
+    booth.restart(cabinet={"stations": 4}, table={"starting_bank": 500})
+    booth.settle()
+    booth.press("p4.red")
+    assert booth.worth(4) == 100
 
 
 @pytest.mark.parametrize("table", ["line", "standard", "full"])

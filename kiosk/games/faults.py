@@ -1,0 +1,72 @@
+"""Finding which game an exception came from, and remembering that until the kiosk restarts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from traceback import walk_tb
+from typing import Any, NamedTuple
+
+from kiosk.games.game import Game
+
+_IN_PLAY = "draw", "summary", "preload", "start", "showcase"
+"""The views and class methods that run only for a go, or a demo of one."""
+
+
+class Fault(NamedTuple):
+    """An exception in a game."""
+
+    game: str
+    method: str
+    """What the kiosk had called and, if that is another, the hook that raised. It may be ""."""
+
+    error: str
+    """The exception's type. Its message is only logged, as it could hold a secret pick."""
+
+    off_menu: bool = False
+    """Whether it happened outside a go, as in `icon`, so that the game cannot even be offered."""
+
+
+FAULTS: dict[str, Fault] = {}
+"""The fault of each game that has had one, by the game's name. Such a game has no demo."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hook:
+    """One of a plug-in's functions, wrapped so that a traceback shows whose it is."""
+
+    game: str
+    name: str
+    function: Callable[..., Any]
+
+    def __call__(self, *arguments: Any) -> Any:
+        return self.function(*arguments)
+
+
+def blame(error: BaseException) -> Fault | None:
+    """Return the fault, if an exception passed through a game's hook or view."""
+    calls: list[tuple[str, str, bool]] = []
+    for frame, _line in walk_tb(error.__traceback__):
+        code = frame.f_code
+        owner = frame.f_locals.get(code.co_varnames[0]) if code.co_argcount else None
+        is_method = code.co_varnames[:1] in (("self",), ("cls",)) and code.co_name[0].isalpha()
+        if is_method and isinstance(owner, Game):
+            calls.append((owner.NAME, code.co_name, False))
+        elif is_method and isinstance(owner, type) and issubclass(owner, Game):
+            calls.append((getattr(owner, "NAME", ""), code.co_name, code.co_name not in _IN_PLAY))
+        elif isinstance(owner, Hook):
+            calls.append((owner.game, owner.name, owner.name not in _IN_PLAY))
+    if not calls:
+        return None
+    game, called, off_menu = calls[0]
+    method = " → ".join(dict.fromkeys((called, calls[-1][1])))
+    return Fault(game, method, type(error).__name__, off_menu)
+
+
+def note(fault: Fault) -> None:
+    """Remember a fault, unless its game is already off the menu."""
+    if not is_off_menu(fault.game):
+        FAULTS[fault.game] = fault
+
+
+def is_off_menu(game: str) -> bool:
+    """Return whether a fault has taken a game off the menu."""
+    return game in FAULTS and FAULTS[game].off_menu

@@ -1,0 +1,137 @@
+"""Recording how a game ended: its scores and prizes, and which goes were played or given back."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from kiosk.core import Update
+from kiosk.core.state import State
+from kiosk.games import awards
+from kiosk.games.game import Game, Outcome
+from kiosk.screens.scores.screen import Placing, places
+from kiosk.stall import goes, pacing, prizes
+from kiosk.stall.measures import GAMES, MILLISECONDS, endings
+from kiosk.stall.prizes import CONSOLATION, Win
+from kiosk.storage.changes import Score, put_score
+
+
+class Results(State, frozen=True):
+    """What follows a recorded game: prizes and consolations to claim, and scores to sign."""
+
+    wins: tuple[Win, ...]
+    placings: tuple[Placing, ...]
+
+
+@dataclass
+class Recorder:
+    """Records the end of a game, or of some players' part in it. Each public method is one way."""
+
+    game: Game
+    players: tuple[int, ...]
+    """Everyone who has had a go."""
+
+    left: Collection[int]
+    """Those whose goes have already ended."""
+
+    prize_winners: Collection[int]
+    """Those of them who won a prize."""
+
+    seconds: float
+    update: Update
+
+    def end_leavers(self, so_far: Outcome) -> list[Win]:
+        """End the goes of those who have just left while others play on. Return their prizes."""
+        leavers = self._still_in(so_far) - {*so_far.playing_on}
+        return self._end_goes(so_far, leavers)
+
+    def played(self, outcome: Outcome) -> Results:
+        """Record a game that was played to its end."""
+        return self._record(outcome, self._still_in(outcome))
+
+    def walked_away(self) -> None:
+        """Record a game that timed out. A go that had not begun is given back."""
+        outcome = self.game.outcome or self.game.cut_short(self.update)
+        waiting = goes.by_player(self.update.books).items()
+        unbegun = {player for player, go in waiting if go.state == "seated"}
+        self._record(outcome, self._still_in(outcome) - (set() if self.game.outcome else unbegun))
+
+    def called_off(self) -> None:
+        """Record a game that the operator ended. A go with no prize or high score is given back."""
+        if self.game.outcome:
+            self.played(self.game.outcome)
+            return
+        outcome = self.game.call_off(self.update)
+        playing, scores = self._still_in(outcome), self._scores(outcome, outcome.winners)
+        rewarded = {each.station for each in places(scores, self.update.books)}
+        rewarded |= {win.station for win in self._wins(outcome, playing)}
+        self._record(outcome, playing & rewarded)
+
+    def failed(self) -> None:
+        """Record the scores and prizes of a game that a fault ended, and leave its goes open."""
+        outcome = self.game.outcome or self.game.call_off(self.update)
+        self._record_game(outcome, outcome.winners)
+        self._award(self._wins(outcome, self._still_in(outcome)))
+        self._pace(outcome, self.left)
+
+    def _record(self, outcome: Outcome, played: set[int]) -> Results:
+        """Record the game, with these players' goes as played and any others as given back."""
+        counted = {*played, *self.left}
+        placings = self._record_game(outcome, counted)
+        wins = self._end_goes(outcome, played)
+        goes.give_back(self.update)
+        self._pace(outcome, counted)
+        winners = {*self.prize_winners, *(win.station for win in wins)}
+        return Results((*wins, *self._consolations(outcome, counted - winners)), placings)
+
+    def _still_in(self, outcome: Outcome) -> set[int]:
+        return {*self.players, *outcome.winners} - {*self.left}
+
+    def _scores(self, outcome: Outcome, players: Iterable[int]) -> dict[int, Score]:
+        """Return the score of each winner among these players."""
+        return {
+            player: Score(self.update.rng.unique_id(), self.game.NAME, outcome.banks[player])
+            for player in outcome.winners
+            if player in players and player in outcome.banks
+        }
+
+    def _record_game(self, outcome: Outcome, players: Iterable[int]) -> tuple[Placing, ...]:
+        """Count the game and store these players' scores. Return those that make the table."""
+        name, scores = self.game.NAME, self._scores(outcome, players)
+        placings = places(scores, self.update.books)
+        self.update.record(
+            GAMES.add(name),
+            MILLISECONDS.add(name, round(1000 * self.seconds)),
+            endings(name).add(outcome.ending),
+            *map(put_score, scores.values()),
+        )
+        return placings
+
+    def _end_goes(self, outcome: Outcome, players: set[int]) -> list[Win]:
+        """End these goes as played, each with its prize or consolation. Return the prizes."""
+        if not players:
+            return []
+        wins = self._wins(outcome, players)
+        self._award([*wins, *self._consolations(outcome, players - {win.station for win in wins})])
+        goes.finish(players, self.update)
+        return wins
+
+    def _wins(self, outcome: Outcome, players: set[int]) -> list[Win]:
+        return awards.wins(self.game, outcome, players & {*outcome.winners}, self.update)
+
+    def _consolations(self, outcome: Outcome, players: set[int]) -> list[Win]:
+        name = awards.ladder(self.game, self.update).consolation
+        return [
+            Win(self.game.NAME, player, outcome.banks.get(player, 0), CONSOLATION, name)
+            for player in self.players
+            if name and player in players
+        ]
+
+    def _award(self, wins: Iterable[Win]) -> None:
+        prices = {player: go.price for player, go in goes.by_player(self.update.books).items()}
+        for win in wins:
+            prizes.award(win, self.update, price=prices.get(win.station))
+
+    def _pace(self, outcome: Outcome, players: Collection[int]) -> None:
+        """Set the marks for the next go, now that this one's prizes are reserved."""
+        banks = [bank for player, bank in outcome.banks.items() if player in players]
+        start = awards.ladder(self.game, self.update).starting_bank
+        pacing.advance(self.update, banks if self.game.has_marks() else (), start)

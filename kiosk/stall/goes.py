@@ -1,0 +1,84 @@
+"""Goes: starting one for each person with their credit, and ending it as played or given back."""
+
+from collections.abc import Container, Iterable
+
+from kiosk.core import Context, Update, _, replace
+from kiosk.stall import credits, event_time
+from kiosk.storage.books import Books
+from kiosk.storage.rows import Go, Row
+
+
+def by_player(books: Books) -> dict[int, Go]:
+    """Return the goes in play by player number. Two who share a station are players 1 and 2."""
+    players: dict[int, Go] = {}
+    for go in books.in_play:
+        players[go.seat + (go.seat in players)] = go
+    return players
+
+
+def closed_to_newcomers(ctx: Context) -> bool:
+    """Return whether a newcomer would pay for only part of a game, and so must wait."""
+    begun = any(go.state == "playing" for go in ctx.books.in_play)
+    return begun and bool(ctx.settings.credits.price)
+
+
+def invitation(people: int, ctx: Context) -> str:
+    """Return the words on a free seat, which would make this many people waiting to start."""
+    if closed_to_newcomers(ctx):
+        return _("Join the next game")
+    if credits.lacking(people, ctx):
+        return _("{price} to join").format(price=ctx.settings.credits.price)
+    return _("Press a button to join")
+
+
+def start(game: str, seats: Iterable[int], update: Update, *, paying: bool = True) -> None:
+    """Start a go at each of these seats, and spend a credit on each unless play is free."""
+    for seat in seats:
+        books = update.books
+        go = Go(event=books.event_number, hour=event_time.hour(books.event), seat=seat, game=game)
+        if paying and update.settings.credits.price and (credit := credits.next_to_spend(books)):
+            go = replace(go, credit=credit.id, price=credit.price)
+        _store([go], update)
+
+
+def move(old_seat: int, seat: int, update: Update) -> None:
+    """Move a go whose seat was a guess."""
+    _store((replace(go, seat=seat) for go in update.books.in_play if go.seat == old_seat), update)
+
+
+def begin(update: Update) -> None:
+    """Note the first throw or reveal of each go that has not had one."""
+    seated = [go for go in update.books.in_play if go.state == "seated"]
+    if seated:  # No credit changes, so the throw need not wait for the backup copy.
+        playing = (replace(go, state="playing") for go in seated)
+        update.record(update.books.put(*playing, urgent=False))
+
+
+def finish(players: Container[int], update: Update) -> None:
+    """End these players' goes as played, which uses up their credits."""
+    ending = (go for player, go in by_player(update.books).items() if player in players)
+    _store((replace(go, state="played") for go in ending), update)
+
+
+def give_back(update: Update) -> int:
+    """End every go in play as given back, and return how many credits are waiting again."""
+    ending = update.books.in_play
+    _store((replace(go, state="given back") for go in ending), update)
+    returned = sum(bool(go.credit) for go in ending)
+    update.unstored_credits += returned
+    return returned
+
+
+def _store(goes: Iterable[Go], update: Update) -> None:
+    """Record these goes, and bring the credit of each into line with it."""
+    for go in goes:
+        books = update.books
+        rows: list[Row] = [go]
+        if credit := books.credit(go.credit):
+            if go.state == "given back":
+                rows.append(replace(credit, state="waiting", seat=0))
+            elif go.state == "played":
+                rows.append(replace(credit, state="played", closed=books.event_number))
+            else:
+                rows.append(replace(credit, state="in play", seat=go.seat))
+        update.record(books.put(*rows, urgent=bool(credit)))

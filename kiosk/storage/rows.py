@@ -1,0 +1,111 @@
+"""The rows that account for money and prizes: one for each credit, each go and each prize.
+
+Each class is a table of the store, and each field a column. Events count from 1.
+"""
+
+import os
+from collections.abc import Collection
+from typing import ClassVar, Literal, Self
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+FREE = ""
+"""The price of a credit that the operator gave away."""
+
+CONSOLATION = -1
+"""The `size` of a consolation, which has no stock."""
+
+
+class Row(Struct, frozen=True, kw_only=True):
+    """The columns that every table has."""
+
+    TABLE: ClassVar[str]
+    TOTALLED_BY: ClassVar[tuple[str, ...]]
+    """The columns that the books keep of a closed row. Rows that agree in them are read as one."""
+
+    OPEN: ClassVar[Collection[str]]
+    """The states in which a row can still change."""
+
+    id: str = field(default_factory=lambda: os.urandom(8).hex())
+    event: int
+    """The event in which it was added."""
+
+    seat: int = 0
+    """The player's station, or 0 if there is none or it is not known."""
+
+    count: int = 1
+    """How many it stands for. It is 1, except in a total."""
+
+    def shifted(self, events: int) -> Self:
+        """Return the row with this much added to its event numbers."""
+        return replace(self, event=self.event + events)
+
+
+class Credit(Row, frozen=True, kw_only=True):
+    """One credit, from its payment until it is used up. Its seat is the one that spent it."""
+
+    TABLE = "credits"
+    TOTALLED_BY = "state", "event", "hour", "price", "closed"
+    OPEN = "waiting", "in play"
+
+    hour: int
+    """The hour of the event's running time in which it was added, from 1."""
+
+    price: str
+    """What was paid for it, or `FREE`."""
+
+    state: Literal["waiting", "in play", "played", "taken back", "cleared"] = "waiting"
+    closed: int | None = None
+    """The event in which it was played, taken back or cleared."""
+
+    def shifted(self, events: int) -> Self:
+        closed = None if self.closed is None else self.closed + events
+        return replace(self, event=self.event + events, closed=closed)
+
+
+class Go(Row, frozen=True, kw_only=True):
+    """One person's part in one game. It is "seated" until the first throw or reveal."""
+
+    TABLE = "goes"
+    TOTALLED_BY = "state", "event", "hour", "seat", "price"
+    OPEN = "seated", "playing"
+
+    hour: int
+    """The hour in which it started. A row with 0 is not counted as a go, since another has it."""
+
+    game: str = ""
+    credit: str = ""
+    """The id of the credit that it spent, if it spent one."""
+
+    price: str | None = None
+    """That credit's price, or None in free play."""
+
+    state: Literal["seated", "playing", "played", "given back"] = "seated"
+
+
+class Prize(Row, frozen=True, kw_only=True):
+    """A prize or a consolation that someone has won."""
+
+    TABLE = "prizes"
+    TOTALLED_BY = "state", "event", "game", "size", "name", "score"
+    OPEN = ("unclaimed",)
+
+    game: str
+    size: int = 0
+    """Its place in the list of sizes when it was won, or `CONSOLATION`."""
+
+    name: str = ""
+    bank: int = 0
+    price: str | None = None
+    """The price of the go that won it."""
+
+    state: Literal["unclaimed", "given", "released"] = "unclaimed"
+    number: int = 0
+    """Its place among the event's prizes in the order of giving, from 1. Otherwise it is 0."""
+
+    score: str = ""
+    """The id of the high score that it went to, if it was left over."""
+
+
+TABLES: tuple[type[Credit | Go | Prize], ...] = Credit, Go, Prize

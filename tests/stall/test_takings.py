@@ -81,7 +81,7 @@ def test_a_credit_taken_back_in_a_later_hour_leaves_the_hour_that_it_was_paid_in
 def test_part_of_a_credit_is_shown_and_can_be_cleared(booth):
     booth.press(*["coin"] * 8, "service")
     booth.choose("credits")
-    assert "Waiting to be played: 1 + 3 of 5 pulses" in words(booth)
+    assert {"Waiting to be played: 1, and part of one", "3 of 5 pulses"} <= set(words(booth))
     booth.choose("clear-part")
     assert "clear-part" not in booth.rows
     booth.press(*["coin"] * 4)

@@ -314,9 +314,9 @@ def _service(booth, stations):
         *(prize(name, "unclaimed", seat=stations, bank=9_876_543) for name in NAMES),
         *(PRESSES.add(button, 1_234_567) for button in booth.settings.buttons),
     )
-    _set(booth, credits={"price": PRICE})
+    _set(booth, credits={"price": PRICE, "pulses": 200})
     booth.start("craps")
-    booth.press("service")
+    booth.press("coin", "credit", "service")
     yield "service"
     for page in (page for page in PAGES if page != "learn-wiring"):  # That needs pins.
         booth.choose(page)
@@ -332,7 +332,9 @@ def _service(booth, stations):
         booth.choose(page)
         yield f"stall-{page}"
         booth.press("service")
-    booth.press("service")
+    booth.choose("preset", "casino-night")
+    yield "stall-preset-changes"
+    booth.press("service", "service", "service")
     outcome = Outcome(parent=booth.app.manager.screen, message=FAILED, failed=True)
     booth.app.manager.screen = outcome
     yield "stick-failed"
@@ -347,6 +349,8 @@ def _service(booth, stations):
         booth.wait(3)
         yield f"winners-{place}"
     while booth.screen == "winners":
+        booth.press("roll")
+    if booth.screen == "leftovers":
         booth.press("roll")
 
 
@@ -404,6 +408,10 @@ def _stall(booth, stations):
     yield "stall-no-credit"
     booth.tap("credit")
     yield "stall-credit-added"
+    booth.wait(120)
+    booth.press("roll")
+    booth.choose("split-or-steal")
+    yield "stall-no-prize"
     for go, dice in enumerate(((6, 6), (1, 1), (1, 2), (1, 3))):
         booth.start("over-under", stations)
         booth.bet("under", bank)
@@ -416,6 +424,19 @@ def _stall(booth, stations):
         yield f"stall-claimed-{go}"
     booth.wait(120)
     yield "stall-run-out"
+    booth.press("service")
+    booth.choose("prizes")
+    yield "stall-latest-prizes"
+    booth.press("service")
+    booth.choose("restock", "3", "+5", "back", "back", "winners")
+    while booth.screen == "winners":
+        booth.press("roll")
+    yield "leftovers"
+    booth.tap("p1.blue")
+    booth.wait(1)
+    yield "leftovers-given"
+    booth.settle()
+    booth.wait(301)
 
 
 def _attract(booth, stations):

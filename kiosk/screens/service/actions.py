@@ -2,10 +2,9 @@
 
 from kiosk.core import N_, Context, Screen, Update, _
 from kiosk.core.context import Command
-from kiosk.core.money import number
 from kiosk.core.screen import Goto
 from kiosk.games.registry import installed, score_text, title_of
-from kiosk.screens.service.credits import part_of_a_credit
+from kiosk.screens.service.credits import any_waiting, in_words
 from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
 from kiosk.stall import credits
 from kiosk.stall.prizes import unclaimed
@@ -42,10 +41,9 @@ class NewEvent(ConfirmPage, frozen=True):
 
     def options(self, ctx: Context) -> list[Row]:
         in_play = sum(bool(go.credit) for go in ctx.books.in_play)  # They may be given back.
-        count, part = len(ctx.books.waiting) + in_play, part_of_a_credit(ctx)
-        if not (count or part):
+        if not (in_play or any_waiting(ctx)):
             return super().options(ctx)
-        waiting = " + ".join(filter(None, (number(count) if count else "", part)))
+        waiting = in_words(len(ctx.books.waiting) + in_play, ctx)
         return [
             Row("yes", _("Yes, and clear the credits"), waiting),
             Row("keep", _("Yes, and keep the credits"), waiting),

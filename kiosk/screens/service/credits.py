@@ -12,7 +12,13 @@ def any_waiting(ctx: Context) -> bool:
     return bool(ctx.books.waiting or credits.pulses_waiting(ctx.books))
 
 
-def part_of_a_credit(ctx: Context) -> str:
+def in_words(count: int, ctx: Context) -> str:
+    """Return a number of credits, and whether part of another is waiting."""
+    part = credits.pulses_waiting(ctx.books)
+    return _("{count}, and part of one").format(count=number(count)) if part else number(count)
+
+
+def _part_of_a_credit(ctx: Context) -> str:
     """Return the pulses that do not yet make a credit, in words, or "" if there are none."""
     if not (pulses := credits.pulses_waiting(ctx.books)):
         return ""
@@ -28,11 +34,11 @@ class CreditsPage(ListPage, frozen=True):
         return number(credits.available(ctx))
 
     def note(self, ctx: Context) -> str:
-        waiting = " + ".join(filter(None, (self.summary(ctx), part_of_a_credit(ctx))))
+        waiting = in_words(credits.available(ctx), ctx)
         return _("Waiting to be played: {count}").format(count=waiting)
 
     def options(self, ctx: Context) -> list[Row]:
-        price, part = ctx.settings.credits.price, part_of_a_credit(ctx)
+        price, part = ctx.settings.credits.price, _part_of_a_credit(ctx)
         adding = [
             Row("add-paid", _("Add a paid credit"), price),
             Row("add-free", _("Add a free credit")),

@@ -38,14 +38,18 @@ def _shortened(path: Path | None) -> str:
     return text if len(text) <= _LONGEST_PATH else f"…{text[-_LONGEST_PATH:]}"
 
 
+def _side_by_side(counts: Sequence[int], room: int = _LONGEST_FIGURE) -> str:
+    """Return counts with strokes between them, abbreviated if they need more room than this."""
+    exact = " / ".join(map(number, counts))
+    return exact if len(exact) <= room else " / ".join(map(short, counts))
+
+
 def _go_rows(ledger: Ledger, ctx: Context) -> list[Row]:
     """Return the rows for goes, if there have been any."""
     if not (goes := ledger[GOES]):
         return []
     counts = [goes[str(seat)] for seat in range(1, max(*ctx.stations, *map(int, goes)) + 1)]
-    seats = " / ".join(map(number, counts))
-    if len(seats) > _LONGEST_FIGURE:
-        seats = " / ".join(map(short, counts))
+    seats = _side_by_side(counts)
     return [Row("goes", _("Goes"), number(goes.total())), Row("seats", _("Goes by seat"), seats)]
 
 
@@ -117,7 +121,7 @@ class BooksPage(ServicePage, frozen=True, kw_only=True):
         hours, minutes = divmod(ledger[MILLISECONDS].total() // 60_000, 60)
 
         def presses(*buttons: Button) -> str:
-            return " / ".join(number(ledger[PRESSES][button]) for button in buttons)
+            return _side_by_side([ledger[PRESSES][button] for button in buttons], room=17)
 
         return [
             *_go_rows(ledger, ctx),

@@ -1,13 +1,12 @@
 """Which prizes are on offer, and the mark that a bank must reach to win each."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 
 from kiosk.core import Context, replace
 from kiosk.core.state import State
 from kiosk.settings.prizes import PrizeSettings, as_list, sizes
 from kiosk.settings.schema import BoothSettings, Settings, TableSettings
-from kiosk.stall import pacing, prizes, profits
+from kiosk.stall import pacing, prizes
 from kiosk.storage.books import Books
 
 
@@ -48,26 +47,18 @@ def mark_of(terms: Settings) -> int:
 
 
 def unpaced(settings: Settings) -> tuple[Offer, ...]:
-    """Return an offer of every size, whatever is left of it and whatever the pacing says."""
-    return _offers(dict.fromkeys(range(len(sizes(settings.prizes))), 0), settings)
+    """Return an offer of every size, whatever is left of it and whatever the pacing says.
 
-
-def _offers(asked: Mapping[int, int], settings: Settings) -> tuple[Offer, ...]:
-    """Return the offers of these sizes, each with the profit that the pacing asks for, or 0.
-
-    Each mark is above the starting bank and the mark before it. A paced mark that a floor has
-    overtaken goes one step above it. Any other, as when the service menu has put the floors out of
-    order, asks for twice the profit of the one before.
+    Each mark is above the starting bank and the mark before it. One that is not, as when the
+    service menu has put them out of order, asks for twice the profit of the one before.
     """
-    listed, bank = sizes(settings.prizes), settings.table.starting_bank
+    bank = settings.table.starting_bank
     offers, below = [], bank
-    for at, profit in asked.items():
-        mark = max(listed[at].floor, profit and bank + profit)
-        if mark <= below and profit:
-            mark = bank + profits.step_above(below - bank)
-        elif mark <= below and (mark or settings.prizes.hours):
+    for at, size in enumerate(sizes(settings.prizes)):
+        mark = size.floor
+        if mark <= below and (mark or settings.prizes.hours):
             mark = below + max(1, below - bank or bank // 2)
-        offers.append(Offer(at, listed[at].name, mark))
+        offers.append(Offer(at, size.name, mark))
         below = max(below, mark)
     return tuple(offers)
 
@@ -87,13 +78,8 @@ def _ladder(
 ) -> Ladder:
     settings, listed = Settings(prizes=table, table=money, booth=booth), sizes(table)
     if table.hours:
-        paces = pacing.paces(settings, books.event)
-        asked = {
-            at: pace.profit
-            for at, pace in paces.items()
-            if (pace.on_offer if by_marks else pace.overdue)
-        }
-        offers = list(_offers(asked, settings))
+        paced = pacing.on_offer(settings, books.event, by_marks=by_marks)
+        offers = [Offer(at, listed[at].name, mark) for at, mark in paced.items()]
     else:
         left = prizes.left(listed, books.event)
         offers = [offer for offer in unpaced(settings) if left[offer.size]]

@@ -1,77 +1,71 @@
 """Making each stock last for `prizes.hours`. `docs/prizes.md` explains the method.
 
 Each size has an allowance, which grows with the running time until it is the whole stock. A size is
-*behind* by its allowance less what has been won, and the further behind, the lower its mark. The
-allowances move only in `advance`, so nothing changes between the menu and the start of a go.
+*ahead* by what has been won less its allowance, and *overdue* if it is not ahead. Marks move, and
+sizes are withheld, only in `advance`, so nothing changes between the menu and the start of a go.
 """
 
-import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kiosk.core import Update
 from kiosk.settings.prizes import sizes
 from kiosk.settings.schema import Settings
-from kiosk.stall import event_time, prizes, profits
+from kiosk.stall import event_time, paced_marks, prizes
 from kiosk.stall.measures import GOES
+from kiosk.stall.paced_marks import Mark, by_size, set_counts
 from kiosk.storage.books import Ledger, Measure
 from kiosk.storage.changes import NOTHING, Changes
 
-_GAIN = 2.5
-"""The natural logarithm of how much likelier a prize is made, for each unit that it is behind."""
-_UNIT_SHARE = 1 / 16
-"""The share of a stock that is one unit, if that is more than one prize."""
-_MOST_UNITS = 1.5
-"""How far behind or ahead a size can be. Any more is spread over the rest of the hours."""
-_WITHDRAWN = -0.75
-"""The units behind below which a size is not on offer."""
-_OVERDUE = 0.25
-"""The units behind from which a game without marks offers a size."""
-_GUESSED_GOES, _GUESSED_SECONDS = 5, 240
-"""The guess at how busy the stall is, which is added to the real goes and running time."""
+_DUE_BY = 0.95
+"""The share of the hours by which the whole stock is due. The rest is for the last to be won."""
+_SLACK_SHARE, _LEAST_SLACK = 1 / 12, 0.9
+"""How far a size may stray from its allowance: this share of its stock, or this much of a prize."""
 _IDLE_EVERY = 60
 """The seconds of running time between advances while nobody plays."""
 
 _ADVANCED_TO, _GOES_BY_THEN = Measure("paced milliseconds"), Measure("goes when paced")
 """The running time and the number of goes at the last advance."""
+_WON_BY_THEN = Measure("prizes won when paced")
+"""How many of each size had been won at the last advance, by its place in the list."""
 _ALLOWED = Measure("prize allowance")
 """Each size's allowance in millionths of a prize, by its place in the list."""
-_LAST_PROFITS = Measure("last marks")
-"""The profit that each size last asked for within the hours, by its place in the list."""
+_WITHHELD = Measure("prizes withheld")
+"""1 for each size that the last advance withheld, by its place in the list."""
+_WITHHELD_GOES = Measure("goes with a prize withheld")
 _MILLION = 10**6
 
 
-class Pace(NamedTuple):
-    """What the pacing asks of one size."""
-
-    profit: int
-    """How far above the starting bank its mark is, or 0 if that has never been worked out."""
-    on_offer: bool = True
-    overdue: bool = True
-    """Whether it is also on offer in a game that has no marks with which to make it harder."""
-
-
 class _Stock(NamedTuple):
-    """One size's prizes, and its allowance as it was last stored."""
+    """One size's prizes, and its allowance before any limit is applied."""
 
     won: int
     left: int
-    stored: float
+    unlimited: float
 
     @property
-    def unit(self) -> float:
-        return max(1, (self.won + self.left) * _UNIT_SHARE)
+    def slack(self) -> float:
+        return max(_LEAST_SLACK, (self.won + self.left) * _SLACK_SHARE)
 
     @property
     def allowed(self) -> float:
-        """The allowance, kept within the stock and within `_MOST_UNITS` of what has been won."""
-        reach = _MOST_UNITS * self.unit
-        return min(max(self.stored, self.won - reach), self.won + min(reach, self.left))
+        """The allowance, kept near what has been won, so that a large gap is spread over time."""
+        least, most = self.won - 2 * self.slack, self.won + min(self.slack, self.left)
+        return min(max(self.unlimited, least), most)
 
     @property
-    def behind(self) -> float:
-        """How many units it is behind, which is negative if it is ahead."""
-        return (self.allowed - self.won) / self.unit
+    def ahead(self) -> float:
+        return self.won - self.allowed
+
+    @property
+    def too_far_ahead(self) -> bool:
+        """Whether to withhold it. Its last few prizes have less slack, so that they last."""
+        return 0 < min(self.slack, self.left) <= self.ahead
+
+    def after(self, share: float) -> "_Stock":
+        """Return it once this share of the time that was left has passed."""
+        allowed = self.allowed
+        return self._replace(unlimited=allowed + share * (self.won + self.left - allowed))
 
 
 def _stocks(settings: Settings, ledger: Ledger) -> list[_Stock]:
@@ -80,65 +74,101 @@ def _stocks(settings: Settings, ledger: Ledger) -> list[_Stock]:
     return [_Stock(*each, allowed[str(at)] / _MILLION) for at, each in enumerate(counts)]
 
 
+def _is_paced(settings: Settings) -> bool:
+    return bool(settings.prizes.hours and sizes(settings.prizes))
+
+
+def _goes(ledger: Ledger) -> int:
+    return ledger[GOES].total()
+
+
 def _advanced_to(ledger: Ledger) -> float:
     return ledger[_ADVANCED_TO].total() / 1000
 
 
-def _is_over(settings: Settings, ledger: Ledger) -> bool:
-    return _advanced_to(ledger) >= settings.prizes.hours * event_time.HOUR
-
-
 def _seconds_to_go(settings: Settings, ledger: Ledger) -> float:
-    """Return the running time from the last advance until the end of the hours."""
-    return max(1, settings.prizes.hours * event_time.HOUR - _advanced_to(ledger))
+    """Return the running time from the last advance until the whole stock is due."""
+    return _DUE_BY * settings.prizes.hours * event_time.HOUR - _advanced_to(ledger)
 
 
-def paces(settings: Settings, ledger: Ledger) -> dict[int, Pace]:
-    """Return the pace of each size that is in stock, by its place in the list."""
-    stocks = {at: each for at, each in enumerate(_stocks(settings, ledger)) if each.left}
-    if _is_over(settings, ledger):
-        return {at: Pace(ledger[_LAST_PROFITS][str(at)]) for at in stocks}
-    busy = (ledger[_GOES_BY_THEN].total() + _GUESSED_GOES) / (
-        _advanced_to(ledger) + _GUESSED_SECONDS
-    )
-    goes_to_come = max(1, busy * _seconds_to_go(settings, ledger))
-    shares = {
-        at: stock.left / goes_to_come * math.exp(_GAIN * stock.behind)
-        for at, stock in stocks.items()
-    }
-    asked = profits.to_reach(shares, settings, ledger)
+def on_offer(settings: Settings, ledger: Ledger, *, by_marks: bool) -> dict[int, int]:
+    """Return the mark of each size that is on offer, by its place in the list.
+
+    A game that is not won `by_marks` cannot be made harder, so it offers only what is overdue.
+    """
+    if not _is_paced(settings):
+        return {}
+    stocks, withheld = _stocks(settings, ledger), by_size(_WITHHELD, ledger)
+    all_due = _seconds_to_go(settings, ledger) <= 0
     return {
-        at: Pace(asked[at], stock.behind > _WITHDRAWN, stock.behind >= _OVERDUE or not stock.won)
-        for at, stock in stocks.items()
+        at: mark.amount
+        for at, mark in paced_marks.current(settings, ledger).items()
+        if stocks[at].left
+        and (all_due or (at not in withheld if by_marks else stocks[at].ahead <= 0))
     }
 
 
-def _setting(measure: Measure, values: dict[str, int], ledger: Ledger) -> list[Changes]:
-    """Return the changes that give these counts these values."""
-    return [measure.add(name, value - ledger[measure][name]) for name, value in values.items()]
+def withheld_goes(ledger: Ledger) -> int:
+    """Return how many finished goes began while a size was in stock, but its mark was withheld."""
+    return ledger[_WITHHELD_GOES].total()
+
+
+def _next_mark(mark: Mark, stock: _Stock, banks: Sequence[int]) -> int:
+    """Return a size's mark for the next go. `banks` are those of a go that has just won it."""
+    if winners := [bank for bank in banks if bank >= mark.amount]:
+        return mark.next_above(min(winners)) if stock.ahead > 0 else mark.amount
+    return mark.amount if stock.ahead > 0 else mark.next_below()
+
+
+def _count_goes(settings: Settings, ledger: Ledger) -> list[Changes]:
+    """Return the changes that count the goes since the last advance, by what they were offered."""
+    goes = _goes(ledger) - ledger[_GOES_BY_THEN].total()
+    in_stock = sum(map(bool, prizes.left(sizes(settings.prizes), ledger)))
+    changes = [_GOES_BY_THEN.add(amount=goes)]
+    if goes > 0 and len(on_offer(settings, ledger, by_marks=True)) < in_stock:
+        changes.append(_WITHHELD_GOES.add(amount=goes))
+    return changes
 
 
 def advance(update: Update, banks: Iterable[int] = (), start: int = 0) -> None:
     """Set the marks for the next go, after one with marks that went from `start` to `banks`."""
     settings, ledger = update.settings, update.books.event
-    if not (settings.prizes.hours and sizes(settings.prizes)):
+    if not _is_paced(settings):
+        if withheld := by_size(_WITHHELD, ledger):
+            update.record(*set_counts(_WITHHELD, dict.fromkeys(withheld, 0), ledger))
         return
-    now = event_time.seconds(ledger)
-    passed = min(1, (now - _advanced_to(ledger)) / _seconds_to_go(settings, ledger))
-    allowed = {
-        str(at): round(_MILLION * (each.allowed + passed * (each.won + each.left - each.allowed)))
-        for at, each in enumerate(_stocks(settings, ledger))
+    record_marks(update)
+    ledger = update.books.event
+    passed = event_time.seconds(ledger) - _advanced_to(ledger)
+    all_due = passed >= (to_go := _seconds_to_go(settings, ledger))
+    share = 1 if all_due else passed / to_go
+    stocks = {at: each.after(share) for at, each in enumerate(_stocks(settings, ledger))}
+    reached = list(banks) if start in (0, settings.table.starting_bank) else []
+    won_by = {at: reached for at, it in stocks.items() if it.won > ledger[_WON_BY_THEN][str(at)]}
+    amounts = {
+        at: mark.choices[0] if all_due else _next_mark(mark, stocks[at], won_by.get(at, ()))
+        for at, mark in paced_marks.current(settings, ledger).items()
     }
+    allowed = {at: round(_MILLION * it.allowed) for at, it in stocks.items()}
     changes = [
-        *_setting(_ALLOWED, allowed, ledger),
-        *_setting(_ADVANCED_TO, {"": round(1000 * now)}, ledger),
-        *_setting(_GOES_BY_THEN, {"": ledger[GOES].total()}, ledger),
-        *profits.remember(banks, start or settings.table.starting_bank, ledger),
+        _ADVANCED_TO.add(amount=round(1000 * passed)),
+        *_count_goes(settings, ledger),
+        *set_counts(_ALLOWED, allowed, ledger),
+        *set_counts(_WON_BY_THEN, {at: it.won for at, it in stocks.items()}, ledger),
+        *set_counts(_WITHHELD, {at: it.too_far_ahead for at, it in stocks.items()}, ledger),
+        *paced_marks.move(amounts, settings, ledger),
     ]
     update.record(sum(changes, NOTHING))
+    record_marks(update)
+
+
+def record_marks(update: Update) -> None:
+    """Record the marks as shown, from the event's first go. A change of settings can move them."""
+    if not _is_paced(update.settings):
+        return
     ledger = update.books.event
-    asked = {str(at): pace.profit for at, pace in paces(settings, ledger).items()}
-    update.record(*_setting(_LAST_PROFITS, asked, ledger))
+    if (changes := paced_marks.unrecorded(update.settings, ledger)) and _goes(ledger):
+        update.record(sum(changes, NOTHING))
 
 
 def while_idle(update: Update) -> None:
@@ -146,3 +176,5 @@ def while_idle(update: Update) -> None:
     ledger = update.books.event
     if event_time.seconds(ledger) >= _advanced_to(ledger) + _IDLE_EVERY:
         advance(update)
+    else:
+        record_marks(update)

@@ -7,11 +7,13 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from itertools import pairwise, zip_longest
 from pathlib import Path
-from statistics import median
+from statistics import mean
 from typing import NamedTuple
 
-from kiosk.stall import event_time, prizes
+from kiosk.settings.prizes import sizes
+from kiosk.stall import event_time, pacing, prizes
 from tests.booth import Booth
 
 NAMES = ("Sweet", "Toy", "Teddy")
@@ -20,10 +22,11 @@ HOUR = 3600
 COLUMNS = (
     "Afternoon",
     "On target",
-    "Prizes",
+    "Sweets",
+    "Larger",
     "In an hour",
-    "Teddies by half time",
-    "Median banks",
+    "Sweets last until",
+    "Withheld",
     "No offer",
 )
 
@@ -53,6 +56,10 @@ def timid(rng):
 
 def smallest_chip(rng):
     return "over-under", [Player(1)]
+
+
+def middling(rng):
+    return "over-under", [Player(rng.choice([25, 50]), content=rng.random() < 0.7)]
 
 
 def bold(rng):
@@ -96,12 +103,28 @@ class Afternoon(NamedTuple):
     """The goes in each of some equal parts of the four hours."""
     later_crowd: object = None
     half_time: str = ""
+    cash_out: object = 0
+
+    @property
+    def tables(self):
+        """The stall's settings."""
+        return {"prizes": PRIZES | {"cash_out": self.cash_out}, "booth": {"round_limit": 5}}
+
+    def arrivals(self, rng):
+        """Return the seconds at which each go arrives, in order."""
+        part = 4 * HOUR / len(self.goes)
+        return sorted(
+            part * (number + rng.random())
+            for number, goes in enumerate(self.goes)
+            for _ in range(goes)
+        )
 
 
 AFTERNOONS = {
     "roll-only": Afternoon(roll_only),
     "timid": Afternoon(timid),
     "smallest-chip": Afternoon(smallest_chip),
+    "middling": Afternoon(middling),
     "bold": Afternoon(bold),
     "all-in": Afternoon(all_in),
     "one-seven": Afternoon(one_seven),
@@ -112,6 +135,7 @@ AFTERNOONS = {
     "craps": Afternoon(craps),
     "rush": Afternoon(timid, goes=(50, 150, 50, 50)),
     "lull": Afternoon(timid, goes=(43, 43, 43, 0, 43, 43, 43, 42)),
+    "quiet": Afternoon(timid, goes=(15, 15, 15, 15)),
     "restart": Afternoon(timid, half_time="restart"),
     "restock": Afternoon(timid, half_time="restock"),
     "both-ways": Afternoon(both_ways),
@@ -119,27 +143,41 @@ AFTERNOONS = {
         lambda rng: (both_ways if rng.random() < 0.1 else timid)(rng)
     ),
     "stealers": Afternoon(stealer),
+    "middling-low-floors": Afternoon(middling, cash_out=(110, 200, 300)),
+    "mixed-low-floors": Afternoon(mixed, cash_out=(110, 200, 300)),
 }
 
 
-OTHER_STOCK = ("restock", "stealers")
-"""The afternoons with more or fewer than 40 prizes to win, to which the target does not apply."""
+NO_TARGET = ("smallest-chip", "quiet")
+"""The afternoons in which fewer than 24 goes reach the lowest mark."""
 
 
 class Given(NamedTuple):
-    """A prize that was claimed, and the running time and bank at which it was."""
+    """A prize that was claimed, and the running time at which it was."""
 
     name: str
     seconds: float
-    bank: int
 
 
 class Result(NamedTuple):
-    """An afternoon's prizes, its goes, and how many of them were offered no prize."""
+    """What an afternoon gave and offered."""
 
     given: list
-    goes: int
-    unoffered: int
+    offered: list
+    """The marks of each go, with None for a size that was not on offer."""
+    withheld: int
+    """The kiosk's own count of the goes that began with a size withheld."""
+    sweets_left: int
+
+    @property
+    def sweets(self):
+        """The running times at which Sweets were won."""
+        return [prize.seconds for prize in self.given if prize.name == NAMES[0]]
+
+    @property
+    def lasted(self):
+        """The running time for which there were Sweets, up to the four hours."""
+        return 4 * HOUR if self.sweets_left else min(4 * HOUR, self.sweets[-1])
 
     @property
     def hourly(self):
@@ -149,7 +187,20 @@ class Result(NamedTuple):
 
     @property
     def on_target(self):
-        return 34 <= len(self.given) <= 40 and all(5 <= count <= 15 for count in self.hourly)
+        return len(self.sweets) >= 24 and all(3 <= count <= 16 for count in self.hourly)
+
+
+def overlap(offered):
+    """Return whether any of these marks is as low as one that was shown for a smaller size."""
+    by_size = [set(marks) - {None} for marks in zip_longest(*offered)]
+    return any(max(low) >= min(high) for low, high in pairwise(filter(None, by_size)))
+
+
+def result_of(given, offered, ctx):
+    """Return the result of an afternoon, whose marks must not have overlapped."""
+    assert not overlap(offered)
+    left = prizes.left(sizes(ctx.settings.prizes), ctx.books.event)
+    return Result(given, offered, pacing.withheld_goes(ctx.books.event), left[0])
 
 
 def _bet(booth, station, player):
@@ -186,9 +237,7 @@ def _go(booth, game, players):
     marks, given = booth.marks, []
     while (screen := booth.app.manager.screen).name not in ("menu", "initials", "scores"):
         if screen.name == "prize" and screen.phase == "offered":
-            given.append(
-                Given(screen.prize_name, event_time.seconds(booth.books.event), screen.bank)
-            )
+            given.append(Given(screen.prize_name, event_time.seconds(booth.books.event)))
         if screen.name in ("prize", "summary"):
             booth.settle()
             booth.tap("roll")
@@ -199,7 +248,8 @@ def _go(booth, game, players):
     return marks, given
 
 
-def _restock(update):
+def restock(update):
+    """Add 16 prizes."""
     for size, count in enumerate((10, 4, 2)):
         prizes.restock(size, count, update)
 
@@ -207,68 +257,61 @@ def _restock(update):
 def simulate(afternoon, seed, folder=None):
     """Play an afternoon, in which people arrive at random and queue. A restart needs a folder."""
     rng = random.Random(seed)
-    part = 4 * HOUR / len(afternoon.goes)
-    arrivals = sorted(
-        part * (number + rng.random())
-        for number, goes in enumerate(afternoon.goes)
-        for _ in range(goes)
-    )
-    booth = Booth(seed=seed, folder=folder, prizes=PRIZES, booth={"round_limit": 5})
+    arrivals = afternoon.arrivals(rng)
+    booth = Booth(seed=seed, folder=folder, **afternoon.tables)
     opened, crowd, half_time = -arrivals[0], afternoon.crowd, False
-    given, goes, unoffered = [], 0, 0
-    while goes < len(arrivals):
+    given, offered = [], []
+    while (goes := len(offered)) < len(arrivals):
         booth.wait(opened + arrivals[goes] - booth.now)
         if arrivals[goes] > 2 * HOUR and not half_time:
             crowd, half_time = afternoon.later_crowd or crowd, True
             if afternoon.half_time == "restock":
-                booth.app.act(_restock)
+                booth.app.act(restock)
             elif afternoon.half_time == "restart":
                 opened -= booth.now
                 booth.restart(seed=seed + 1000)
         game, players = crowd(rng)
         marks, won = _go(booth, game, players)
         given += won
-        goes += len(players)
-        unoffered += len(players) * all(mark is None for mark in marks)
+        offered += [marks] * len(players)
+    result = result_of(given, offered, booth.app.new_update())
     booth.close()
-    return Result(given, goes, unoffered)
+    return result
 
 
 def _span(values):
-    values = list(values)
-    return f"{min(values)}–{max(values)}"
+    low, high = min(values), max(values)
+    return f"{low}–{high}" if low < high else f"{low}"
 
 
 def _row(name, results):
-    banks = (
-        median([it.bank for result in results for it in result.given if it.name == prize] or [0])
-        for prize in NAMES
-    )
-    teddies = [[it for it in result.given if it.name == "Teddy"] for result in results]
+    offered = [marks for result in results for marks in result.offered]
+    hours, minutes = divmod(round(mean(result.lasted for result in results) / 60), 60)
     cells = (
         name,
-        "–" if name in OTHER_STOCK else f"{sum(it.on_target for it in results)} of {len(results)}",
-        _span(len(result.given) for result in results),
-        _span(count for result in results for count in result.hourly),
-        _span(sum(it.seconds < 2 * HOUR for it in each) for each in teddies),
-        " / ".join(f"{bank:.0f}" if bank else "–" for bank in banks),
-        f"{sum(it.unoffered for it in results) / sum(it.goes for it in results):.0%}",
+        "–" if name in NO_TARGET else f"{sum(it.on_target for it in results)} of {len(results)}",
+        _span([len(result.sweets) for result in results]),
+        _span([len(result.given) - len(result.sweets) for result in results]),
+        _span([count for result in results for count in result.hourly]),
+        f"{hours}:{minutes:02}",
+        f"{sum(result.withheld for result in results) / len(offered):.0%}",
+        f"{sum(not any(marks) for marks in offered) / len(offered):.0%}",
     )
     return f"| {' | '.join(cells)} |"
 
 
-def main(seeds="10", *names):
-    """Print a row of the table for each afternoon."""
+def print_table(play, seeds, *names):
+    """Print a row for each afternoon, from calling `play` with it and each seed."""
     print(f"| {' | '.join(COLUMNS)} |")
     print("|---" * len(COLUMNS) + "|")
     for name in names or AFTERNOONS:
-        results = []
-        for seed in range(int(seeds)):
-            with tempfile.TemporaryDirectory() as folder:
-                stored = Path(folder) if AFTERNOONS[name].half_time == "restart" else None
-                results.append(simulate(AFTERNOONS[name], seed, stored))
-        print(_row(name, results), flush=True)
+        print(_row(name, [play(AFTERNOONS[name], seed) for seed in range(int(seeds))]), flush=True)
+
+
+def _simulate_in_a_folder(afternoon, seed):
+    with tempfile.TemporaryDirectory() as folder:
+        return simulate(afternoon, seed, Path(folder) if afternoon.half_time == "restart" else None)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    print_table(_simulate_in_a_folder, *sys.argv[1:] or ["3"])

@@ -1,9 +1,11 @@
-"""Marks that make the stock last. `tests.stall.simulate` tries many more afternoons."""
+"""Marks that make the stock last. `tests.stall.model` tries many more afternoons."""
 
 import pytest
 
-from kiosk.stall import prizes
-from tests.stall.simulate import AFTERNOONS, PRIZES, simulate
+from kiosk.stall import pacing, prizes
+from tests.stall import model
+from tests.stall.model import Stall
+from tests.stall.simulate import AFTERNOONS, NO_TARGET, PRIZES, simulate
 from tests.stall.test_sizes import beat_the_house, change, claim_all
 
 HOUR = 3600
@@ -20,18 +22,65 @@ def lose(booth):
     booth.press("p1.red", "roll")
 
 
-@pytest.mark.parametrize("afternoon", ["roll-only", "mixed"])
-def test_an_afternoon_meets_the_target(afternoon):
+@pytest.mark.parametrize("afternoon", ["roll-only", "timid-then-bold"])
+def test_an_afternoon_at_the_kiosk_meets_the_target(afternoon):
     result = simulate(AFTERNOONS[afternoon], seed=0)
-    assert 34 <= len(result.given) <= 40
-    assert all(5 <= count <= 15 for count in result.hourly)
-    teddies = [prize for prize in result.given if prize.name == "Teddy"]
-    assert 1 <= sum(prize.seconds < 2 * HOUR for prize in teddies) <= 4
+    assert result.on_target
+    assert result.lasted > 3.3 * HOUR
+    assert result.withheld < len(result.offered) / 10
+
+
+@pytest.mark.parametrize("afternoon", sorted({*AFTERNOONS} - {*NO_TARGET}))
+def test_every_kind_of_crowd_meets_the_target(afternoon):
+    """The dice make a crowd miss it now and then. `docs/prizes.md` says how often."""
+    results = [model.simulate(AFTERNOONS[afternoon], seed) for seed in range(3)]
+    assert sum(result.on_target for result in results) >= 3 - (afternoon == "rush")
+    assert all(result.lasted > 3.3 * HOUR for result in results)
+
+
+def test_a_quiet_stall_keeps_its_large_prizes_above_the_small():
+    result = model.simulate(AFTERNOONS["quiet"], seed=0)
+    assert result.offered[-1] == [110, 400, 700]
+    assert {prize.name for prize in result.given} == {"Sweet"}
+
+
+def test_a_mark_rises_past_an_early_winner_and_falls_a_step_at_a_time_once_overdue():
+    stall = Stall(prizes=PRIZES)
+    stall.go(210)
+    seen = []
+    for _ in range(16):
+        seen.append(stall.marks()[0])
+        stall.wait(60)
+    assert seen == [250] * 9 + [200, 170, 150, 140, 130, 120, 110]
+
+
+def test_a_mark_stays_when_an_overdue_prize_is_won():
+    stall = Stall(prizes=PRIZES)
+    stall.go(0)
+    stall.wait(900)
+    assert len(stall.go(300)) == 1
+    assert stall.marks() == [110, 400, 700]
+
+
+def test_each_winner_in_a_game_raises_only_the_mark_that_they_reached():
+    stall = Stall(prizes=PRIZES | {"stock": [50, 50, 50]})
+    stall.go(150, 450, 0)
+    assert stall.marks() == [170, 500, 700]
+
+
+def test_a_restock_is_spread_over_the_time_that_is_left():
+    stall = Stall(prizes=PRIZES | {"stock": 12}, timeouts={"rest": 86_400})
+    stall.go(0)
+    stall.wait(2 * HOUR)
+    prizes.restock(0, 12, stall.update)
+    won = [stall.go(10**6, seconds=30) for _ in range(4 * 60)]
+    half_hours = [sum(map(len, won[start : start + 60])) for start in range(0, 4 * 60, 60)]
+    assert half_hours == [10, 6, 7, 1]
 
 
 def test_the_marks_wait_for_the_first_go(booth):
     booth.wait(1000)
-    assert booth.marks == [150, 200, 350]
+    assert booth.marks == [150, 400, 700]
 
 
 def test_the_marks_fall_in_a_lull_but_not_once_someone_has_come(booth):
@@ -59,18 +108,33 @@ def test_the_marks_stand_still_while_the_screen_rests_and_through_a_restart(buil
     assert booth.marks == before
 
 
-def test_a_prize_that_is_won_early_is_withdrawn_for_a_while(booth):
+def test_a_prize_that_is_won_early_is_withheld_for_a_while_and_the_goes_are_counted(booth):
     booth.start("over-under")
     booth.bet("seven", 100)
     booth.throw(3, 4)
     booth.press("p1.red")
-    assert claim_all(booth) == [(1, "Teddy")]
-    assert booth.marks[2] is None
-    booth.wait(HOUR / 4)
-    assert booth.marks[2] > 400
+    assert claim_all(booth) == [(1, "Toy")]
+    assert (booth.marks[1], pacing.withheld_goes(booth.books.event)) == (None, 0)
+    booth.restart()
+    lose(booth)
+    assert (booth.marks[1], pacing.withheld_goes(booth.books.event)) == (None, 1)
+    booth.wait(HOUR / 6)
+    lose(booth)
+    assert (booth.marks[1], pacing.withheld_goes(booth.books.event)) == (450, 1)
 
 
-def test_after_the_hours_the_last_marks_hold(build):
+def test_goes_are_not_counted_as_withheld_while_the_pacing_is_off():
+    stall = Stall(prizes=PRIZES)
+    stall.go(400)
+    stall.go(0, 0)
+    stall.change("prizes.hours", 0)
+    stall.go(0)
+    stall.change("prizes.hours", 4)
+    stall.go(0)
+    assert pacing.withheld_goes(stall.ledger) == 2
+
+
+def test_after_the_hours_the_lowest_marks_hold(build):
     booth = build(prizes=PRIZES | {"hours": 0.1, "cash_out": [110, 150, 200]})
     lose(booth)
     booth.wait(500)
@@ -82,19 +146,12 @@ def test_after_the_hours_the_last_marks_hold(build):
     assert booth.marks == last == [110, 150, 200]
 
 
-def test_one_floor_serves_every_size(build):
-    booth = build(prizes=PRIZES | {"hours": 0.1, "cash_out": 130})
-    lose(booth)
-    booth.wait(300)
-    assert booth.marks == [130, 140, 150]
-
-
-def test_hours_that_are_set_once_they_have_passed_give_the_usual_marks(build):
+def test_hours_that_are_set_once_they_have_passed_give_the_lowest_marks(build):
     booth = build(prizes={"stock": [25, 10, 5]})
     lose(booth)
     booth.wait(500)
     change(booth, "prizes.hours", 0.1)
-    assert booth.marks == [150, 200, 300]
+    assert booth.marks == [110, 400, 700]
 
 
 def test_beating_the_house_is_paced(booth):

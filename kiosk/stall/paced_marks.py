@@ -1,0 +1,118 @@
+"""Each size's paced mark, kept clear of every mark that the event has shown for another size.
+
+The ranges alone see to that while the settings stay the same. In case they change, the event also
+counts each size's lowest and highest mark. Each starting bank has marks of its own.
+"""
+
+import math
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import NamedTuple
+
+from kiosk.core.caching import keeps_last
+from kiosk.settings.prizes import sizes
+from kiosk.settings.schema import Settings
+from kiosk.stall import prizes, ranges
+from kiosk.storage.books import Ledger, Measure
+from kiosk.storage.changes import Changes
+
+_OPENING = 1.5
+"""A size opens at the highest mark in its range up to this many starting banks, or its lowest."""
+_OLD_PROFITS = Measure("last marks")
+"""How far above the starting bank version 2.0.0 last set each mark."""
+
+
+class Mark(NamedTuple):
+    """A size's mark, and the marks to which it may move, in rising order."""
+
+    amount: int
+    choices: tuple[int, ...]
+
+    def next_above(self, bank: int) -> int:
+        """Return the lowest choice that this bank would miss, or else the highest."""
+        return next((each for each in self.choices if each > bank), self.choices[-1])
+
+    def next_below(self) -> int:
+        """Return the choice one step down, or else the lowest."""
+        return self.choices[max(0, self.choices.index(self.amount) - 1)]
+
+
+def by_size(measure: Measure, ledger: Ledger) -> dict[int, int]:
+    """Return the counts of a measure that is named by each size's place in the list."""
+    return {int(at): count for at, count in ledger[measure].items()}
+
+
+def set_counts(measure: Measure, values: Mapping[int, int], ledger: Ledger) -> list[Changes]:
+    """Return the changes, if any are needed, that give these sizes these counts."""
+    old = by_size(measure, ledger)
+    changes = {at: value - old.get(at, 0) for at, value in values.items()}
+    return [measure.add(str(at), change) for at, change in changes.items() if change]
+
+
+def _measure(which: str, settings: Settings) -> Measure:
+    """Return the "latest", "lowest" or "highest" mark of each size, for this starting bank."""
+    return Measure(f"{which} marks from {settings.table.starting_bank}")
+
+
+def _stored(which: str, settings: Settings, ledger: Ledger) -> dict[int, int]:
+    return by_size(_measure(which, settings), ledger) or _old_marks(settings, ledger)
+
+
+def _old_marks(settings: Settings, ledger: Ledger) -> dict[int, int]:
+    """Return the marks that version 2.0.0 left on the sign, if the event can go on from them."""
+    if not (profits := by_size(_OLD_PROFITS, ledger)):
+        return {}
+    listed, bank = sizes(settings.prizes), settings.table.starting_bank
+    marks = {
+        at: max(listed[at].floor, bank + profits[at])
+        for at, left in enumerate(prizes.left(listed, ledger))
+        if left and at in profits
+    }
+    least = ranges.for_settings(settings).figures[0]
+    rising = all(low < high for low, high in pairwise((least - 1, *marks.values())))
+    return marks if rising and all(ranges.round_up(it) == it for it in marks.values()) else {}
+
+
+@keeps_last
+def current(settings: Settings, ledger: Ledger) -> dict[int, Mark]:
+    """Return each size's mark, by its place in the list.
+
+    A size has none if its floor has been raised as far as a mark shown for a larger size.
+    """
+    allowed, marks = ranges.for_settings(settings), dict[int, Mark]()
+    latest, lowest, highest = (
+        _stored(which, settings, ledger) for which in ("latest", "lowest", "highest")
+    )
+    above = 0
+    for at, size in enumerate(sizes(settings.prizes)):
+        least = max(above + 1, size.floor)
+        below = min((mark for other, mark in lowest.items() if other > at), default=math.inf)
+        choices = [each for each in allowed.by_size[at] if least <= each < below]
+        if not choices:  # The settings have moved its range past another size's marks.
+            figures = sorted({*allowed.figures, highest.get(at, 0)})
+            clear = [each for each in figures if least <= each < below]
+            choices = [each for each in clear if each <= allowed.by_size[-1][-1]] or clear[:1]
+        if choices:
+            wanted = latest.get(at, _OPENING * settings.table.starting_bank)
+            amount = max((each for each in choices if each <= wanted), default=choices[0])
+            marks[at], above = Mark(amount, tuple(choices)), amount
+        above = max(above, highest.get(at, 0))
+    return marks
+
+
+def move(amounts: Mapping[int, int], settings: Settings, ledger: Ledger) -> list[Changes]:
+    """Return the changes that move these sizes' marks, each to one of its choices."""
+    return set_counts(_measure("latest", settings), amounts, ledger)
+
+
+@keeps_last
+def unrecorded(settings: Settings, ledger: Ledger) -> list[Changes]:
+    """Return the changes, if any are needed, that record the current marks as shown."""
+    amounts = {at: mark.amount for at, mark in current(settings, ledger).items()}
+    changes = move(amounts, settings, ledger)
+    for which, extreme in (("lowest", min), ("highest", max)):
+        shown = _stored(which, settings, ledger)
+        shown |= {at: extreme(amount, shown.get(at, amount)) for at, amount in amounts.items()}
+        changes += set_counts(_measure(which, settings), shown, ledger)
+    old = dict.fromkeys(by_size(_OLD_PROFITS, ledger), 0)
+    return changes + set_counts(_OLD_PROFITS, old, ledger)

@@ -119,4 +119,4 @@ def simulate(afternoon, seed):
 
 
 if __name__ == "__main__":
-    print_table(simulate, *sys.argv[1:] or ["50"])
+    print_table(simulate, *sys.argv[1:] or ["100"])

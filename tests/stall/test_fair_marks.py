@@ -94,10 +94,10 @@ def test_the_goes_that_begin_with_a_size_withheld_are_counted(values, actions):
     assert pacing.withheld_goes(stall.ledger) == withheld
 
 
-@given(SETTINGS)
-def test_marks_have_two_significant_digits_or_a_third_that_is_5(values):
-    by_size = ranges.for_settings(begin(values | {"prizes.cash_out": 0}).update.settings).by_size
-    figures = [str(mark).rstrip("0") for each in by_size for mark in each]
+@given(VALUES["table.starting_bank"])
+def test_marks_have_two_significant_digits_or_a_third_that_is_5(bank):
+    allowed = ranges.for_settings(settings_with(prizes=PRIZES, table={"starting_bank": bank}))
+    figures = [str(mark).rstrip("0") for mark in allowed.figures]
     assert all(len(it) <= 2 or (len(it) == 3 and it.endswith("5")) for it in figures)
 
 

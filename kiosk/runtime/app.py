@@ -206,6 +206,8 @@ class App:
         for move in moves:
             move(update)
         prizes.copy_stock(update)
+        if not update.changes:  # Or this step's books would have to be added up again.
+            pacing.record_marks(update)
         if isinstance(manager.screen, IdleScreen):
             pacing.while_idle(update)
         manager.till.unstored = update.unstored_credits

@@ -176,5 +176,3 @@ def while_idle(update: Update) -> None:
     ledger = update.books.event
     if event_time.seconds(ledger) >= _advanced_to(ledger) + _IDLE_EVERY:
         advance(update)
-    else:
-        record_marks(update)

@@ -9,7 +9,7 @@ import sys
 from kiosk.core import Update
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.prizes import sizes
-from kiosk.stall import credits, event_time, marks, pacing, prizes
+from kiosk.stall import event_time, goes, marks, pacing, prizes
 from kiosk.storage.books import Books
 from tests.booth import settings_with
 from tests.stall.simulate import HOUR, Given, print_table, restock, result_of
@@ -48,6 +48,7 @@ class Stall:
         """Change a setting, and go back to attract."""
         self.update.settings = SETTINGS[key].set(self.update.settings, value)
         pacing.while_idle(self.update)
+        pacing.record_marks(self.update)
 
     def _run(self, seconds):
         self.update.record(event_time.RUNNING.add(amount=round(1000 * seconds)))
@@ -58,21 +59,22 @@ class Stall:
         while seconds > 0:
             self._run(min(60, seconds))
             pacing.while_idle(self.update)
+            pacing.record_marks(self.update)
             seconds -= 60
 
     def go(self, *banks, seconds=25, by_marks=True):
         """Play a game whose seats end on these banks, and return the prizes that they win."""
         update, offers = self.update, marks.ladder(self.update, by_marks=by_marks).offers
-        credits.start_goes(range(1, len(banks) + 1), update, paying=False)
+        goes.start("over-under", range(1, len(banks) + 1), update, paying=False)
         self.begun, given = True, []
         self._run(seconds)
         for station, bank in enumerate(sorted(banks, reverse=True), start=1):
             if reached := [it for it in offers if it.mark <= bank and self.left[it.size]]:
                 win = prizes.Win("over-under", station, bank, reached[-1].size, reached[-1].name)
-                update.record(win.hold())
+                prizes.award(win, update)
                 prizes.give(win, update)
                 given.append(Given(win.name, event_time.seconds(self.ledger)))
-        credits.end_goes(update)
+        goes.finish(goes.by_player(update.books), update)
         pacing.advance(update, banks if by_marks else ())
         return given
 

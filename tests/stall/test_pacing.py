@@ -2,6 +2,7 @@
 
 import pytest
 
+from kiosk.settings.choices import choose
 from kiosk.stall import pacing, prizes
 from tests.stall import model
 from tests.stall.model import Stall
@@ -175,3 +176,14 @@ def test_pacing_never_touches_the_dice(build):
         return seen
 
     assert throws(build(prizes=PRIZES)) == throws(build())
+
+
+def test_marks_that_were_shown_in_the_first_go_still_count_when_the_settings_change(booth):
+    booth.start("over-under")
+    first = booth.marks
+    booth.app.act(lambda it: it.record(choose(it.file_settings, "table.maximum", 10)))
+    booth.throw(6, 6)
+    booth.press("p1.red", "roll")
+    lowest, highest = ([*map(pick, first, booth.marks)] for pick in (min, max))
+    assert booth.marks != first
+    assert all(below < above for below, above in zip(highest, lowest[1:], strict=False))

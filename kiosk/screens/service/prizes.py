@@ -10,7 +10,7 @@ from kiosk.screens.service.options import SettingPage
 from kiosk.screens.service.page import ListPage, Row, ServicePage
 from kiosk.settings.choices import choose
 from kiosk.settings.prizes import Size, as_list, sizes
-from kiosk.stall import event_time, marks, prizes
+from kiosk.stall import event_time, marks, pacing, prizes
 from kiosk.stall.measures import PRIZES
 
 _USUAL_STOCKS: dict[int, int | tuple[int, ...]] = {0: 0, 1: 40, 2: (30, 10), 3: (25, 10, 5)}
@@ -225,7 +225,7 @@ class PrizesPage(ServicePage, frozen=True):
     def stock(self, ctx: Context) -> list[Row]:
         """Return the rows that count the prizes given and left."""
         settings, ledger = ctx.settings, ctx.books.event
-        consoled = prizes.consolations(ledger)
+        consoled, withheld = prizes.consolations(ledger), pacing.withheld_goes(ledger)
         return [
             Row("won", _("Given at this event"), number(ledger[PRIZES].total())),
             Row("unclaimed", _("Unclaimed prizes"), number(len(prizes.unclaimed(ledger)))),
@@ -233,6 +233,8 @@ class PrizesPage(ServicePage, frozen=True):
             *self._size_rows(ctx),
             *[Row("consolations", _("Consolation"), number(consoled))]
             * bool(consoled or settings.prizes.consolation),
+            *[Row("withheld", _("Goes with a prize withheld"), number(withheld))]
+            * bool(settings.prizes.hours),
         ]
 
     def _size_rows(self, ctx: Context) -> list[Row]:

@@ -8,7 +8,8 @@ from pathlib import Path
 import numpy as np
 import pygame
 
-from kiosk.graphics import poses, theme
+from kiosk.graphics import theme
+from kiosk.graphics.render import poses
 
 ROOT = Path(__file__).parent.parent
 LIGHT = np.array(poses.LIGHT)

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from kiosk.errors import CommandError
 from kiosk.games.registry import game_figures
+from kiosk.reports import csv_file, export, plain_text
+from kiosk.reports.merge import merge
+from kiosk.reports.statement import Statement, read
 from kiosk.settings import fallback, load
-from kiosk.stall import csv_file, export, report
-from kiosk.stall.merge import merge
-from kiosk.stall.statement import Statement, read
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")
 _TEXTS = (".csv", ".tsv", ".txt", "")
@@ -49,7 +49,7 @@ def run(
     elif csv:
         Path(csv).write_bytes(csv_file.file_bytes(statement))
     if not (csv or page):
-        print(report.text(statement))
+        print(plain_text.text(statement))
 
 
 def _exports_in(given: Path) -> list[Path]:

@@ -8,10 +8,12 @@ from kiosk.core import N_, ROLL, Button, Context, Controls, Update, _, cues, rep
 from kiosk.core.buttons import ButtonKind, blue, is_red, labels, red, station_of
 from kiosk.core.commentary import Commentary
 from kiosk.core.money import money, number, signed
+from kiosk.core.players import Player
 from kiosk.core.rng import Dice, Rng
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, StateFields, upcoming
 from kiosk.core.state import State
-from kiosk.games.game import JOIN, Game, Outcome, Party, WayToPlay, player, short_name
+from kiosk.games.game import JOIN, Game, Party, WayToPlay, player, short_name
+from kiosk.games.outcome import Outcome, Result, rank
 from kiosk.games.plugin import Lesson, Plugin, Step
 from kiosk.resources.assets import Assets, Line, Lines
 from kiosk.settings.catalogue import Setting
@@ -22,7 +24,8 @@ from kiosk.storage.books import Books, Ledger, Measure
 
 __all__ = [  # noqa: RUF022 - grouped by subject
     "Plugin", "Lesson", "Step",
-    "Game", "Party", "WayToPlay", "Outcome", "State", "StateFields", "replace",
+    "Game", "Party", "WayToPlay", "Player", "Outcome", "Result", "rank",
+    "State", "StateFields", "replace",
     "Context", "Update", "Rng", "Dice", "NEVER", "LONG_AGO", "INPUT_LOCKOUT", "upcoming",
     "Button", "ButtonKind", "Controls", "ROLL", "JOIN", "red", "blue", "is_red", "station_of",
     "labels", "_", "N_", "player", "short_name", "money", "number", "signed",

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from kiosk.core import Context, replace
 from kiosk.core.caching import keeps_last
-from kiosk.games.game import Game, Outcome
+from kiosk.games.game import Game
+from kiosk.games.outcome import Outcome
 from kiosk.settings.prizes import PrizeSettings, sizes
 from kiosk.stall import marks, prizes
 from kiosk.stall.marks import Ladder, Offer

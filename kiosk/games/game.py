@@ -5,9 +5,11 @@ from typing import ClassVar, NamedTuple, Self
 
 from kiosk.core import N_, Button, Context, Controls, Update, _, cues
 from kiosk.core.money import money
+from kiosk.core.players import Player
 from kiosk.core.rng import Rng
 from kiosk.core.screen import NEVER, StateFields
 from kiosk.core.state import State
+from kiosk.games.outcome import Outcome
 from kiosk.resources.assets import Music
 from kiosk.settings.schema import Settings
 from kiosk.stall.marks import Ladder
@@ -19,12 +21,12 @@ JOIN = N_("Join")
 
 def player(station: int) -> str:
     """Return a player's translated name, such as `Player 2`."""
-    return _("Player {number}").format(number=station)
+    return Player(station).name
 
 
 def short_name(station: int) -> str:
     """Return a player's name for where there is little room, such as `P2`."""
-    return _("P{number}").format(number=station)
+    return Player(station).short_name
 
 
 class Party(State, frozen=True):
@@ -42,25 +44,17 @@ class Party(State, frozen=True):
         """How many people there are."""
         return len(self.stations) + self.sharing
 
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Each person. Two who share a station are players 1 and 2."""
+        return tuple(map(Player, (1, 2) if self.sharing else self.stations))
+
 
 class WayToPlay(NamedTuple):
     """A card on the rules page, with its untranslated name and the words under it."""
 
     name: str
     note: str
-
-
-class Outcome(State, frozen=True, kw_only=True):
-    """How a game ended."""
-
-    ending: str
-    """The name under which the books count it."""
-    winners: tuple[int, ...] = ()
-    """The stations that won. Only they get a high score or a prize."""
-    banks: dict[int, int] = {}  # noqa: RUF012 - msgspec copies an empty default
-    """Each station's final money or points, which for a winner is its high score."""
-    playing_on: tuple[int, ...] = ()
-    """Stations whose banks are not final, because the game has ended only for the others."""
 
 
 class Game(State, frozen=True, kw_only=True):
@@ -155,6 +149,11 @@ class Game(State, frozen=True, kw_only=True):
     @abstractmethod
     def occupied(self) -> tuple[int, ...]:
         """The stations that have played, of which there is at least one."""
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Everyone who has played. A game adds the computer, or a station's second person."""
+        return tuple(map(Player, self.occupied))
 
     @property
     def outcome_so_far(self) -> Outcome | None:

@@ -10,6 +10,6 @@ The names that nearly every view needs can be imported from here.
 from kiosk.graphics.box import Box, Point
 from kiosk.graphics.colours import Colour, darker, theme
 from kiosk.graphics.stage import LEFT, RIGHT, Stage
-from kiosk.graphics.text import PLAIN
+from kiosk.graphics.text.renderer import PLAIN
 
 __all__ = ["LEFT", "PLAIN", "RIGHT", "Box", "Colour", "Point", "Stage", "darker", "theme"]

@@ -8,6 +8,7 @@ separately and kept, so use those that are named here.
 import math
 from typing import Literal, NamedTuple
 
+from kiosk.core.players import MASCOTS as MASCOTS
 from kiosk.graphics.box import Point
 from kiosk.graphics.parts import Turn
 from kiosk.graphics.stage import Stage, cached_drawing
@@ -26,7 +27,7 @@ FEET = 420
 """How far below its face the host or the House can be seen, at size 1. Cover what is lower."""
 HAND = (236, 200)
 """Where the host's hand is with the "stick" gesture, from his face at size 1."""
-MASCOTS = {1: "bear", 2: "rabbit", 3: "frog", 4: "pig"}
+
 """Each station's mascot."""
 
 _FACE, _FOX, _CAT, _PENGUIN, _MASCOTS = map(

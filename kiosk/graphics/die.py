@@ -6,10 +6,11 @@ from functools import cache
 import pygame
 from pygame import Surface, Vector3
 
-from kiosk.graphics import poses, shapes
+from kiosk.graphics import shapes
 from kiosk.graphics.box import Box, Point
-from kiosk.graphics.brush import Brush
 from kiosk.graphics.colours import Colour, darker, theme
+from kiosk.graphics.render import poses
+from kiosk.graphics.render.brush import Brush
 from kiosk.graphics.stage import Stage, cached_drawing
 from kiosk.resources.assets import SHARED
 

@@ -15,7 +15,7 @@ from kiosk.graphics.box import Box, Point
 from kiosk.graphics.colours import Colour, theme
 from kiosk.graphics.easing import arc, ease_out
 from kiosk.graphics.props import PROPS
-from kiosk.graphics.recorder import Painter
+from kiosk.graphics.render.recorder import Painter
 from kiosk.graphics.stage import Stage, cached_drawing
 from kiosk.host.performance import Detail
 

@@ -8,9 +8,9 @@ from pygame import Surface
 
 from kiosk.graphics import shapes
 from kiosk.graphics.box import Box, Point
-from kiosk.graphics.brush import Brush
 from kiosk.graphics.colours import Colour, darker, theme
 from kiosk.graphics.easing import lerp_point
+from kiosk.graphics.render.brush import Brush
 from kiosk.graphics.stage import Stage, cached_drawing
 from kiosk.resources.assets import SHARED
 

@@ -9,11 +9,11 @@ from pygame import Surface
 
 from kiosk.graphics import shapes
 from kiosk.graphics.box import Box, Point
-from kiosk.graphics.brush import Brush, on_circle
 from kiosk.graphics.colours import Colour, gradient, lighter, mix, theme
 from kiosk.graphics.props import CHASE_STEP, PROPS
+from kiosk.graphics.render.brush import Brush, on_circle
 from kiosk.graphics.stage import Stage, cached_drawing
-from kiosk.graphics.text import SIGN, Face
+from kiosk.graphics.text.renderer import SIGN, Face
 from kiosk.host.performance import Detail
 from kiosk.resources.assets import SHARED
 

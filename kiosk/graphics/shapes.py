@@ -10,8 +10,8 @@ from pygame import Surface
 
 from hardware.edges import ButtonKind
 from kiosk.graphics.box import Point
-from kiosk.graphics.brush import Brush, Paint, on_circle
 from kiosk.graphics.colours import Colour, darker, lighter, mix, theme
+from kiosk.graphics.render.brush import Brush, Paint, on_circle
 from kiosk.resources.assets import Sprite
 
 CHIP_THICKNESS = 0.13

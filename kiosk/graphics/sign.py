@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from kiosk.graphics import shaping
 from kiosk.graphics.box import Box, Point
 from kiosk.graphics.colours import lighter, theme
-from kiosk.graphics.lettering import RAISED_FROM
 from kiosk.graphics.stage import Stage
-from kiosk.graphics.text import SIGN, in_capitals
+from kiosk.graphics.text import shaping
+from kiosk.graphics.text.lettering import RAISED_FROM
+from kiosk.graphics.text.renderer import SIGN, in_capitals
 
 HEIGHT = 480
 """The height of the sign, in units."""

@@ -10,16 +10,17 @@ from typing import Concatenate, ParamSpec, TypeVarTuple
 from pygame import Surface
 
 from kiosk.animator import Animator
-from kiosk.graphics import panels, parts, shapes
+from kiosk.graphics import parts, shapes
 from kiosk.graphics.box import Box, Point
-from kiosk.graphics.canvas import Canvas
 from kiosk.graphics.colours import Colour, theme
-from kiosk.graphics.draw_calls import DrawCall
 from kiosk.graphics.parts import Offset, Turn
-from kiosk.graphics.photos import Photos, Start
-from kiosk.graphics.recorder import Recorder
+from kiosk.graphics.render import panels
+from kiosk.graphics.render.canvas import Canvas
+from kiosk.graphics.render.draw_calls import DrawCall
+from kiosk.graphics.render.photos import Photos, Start
+from kiosk.graphics.render.recorder import Recorder
 from kiosk.graphics.speech import Spoken
-from kiosk.graphics.text import SIGN, Face, TextRenderer
+from kiosk.graphics.text.renderer import SIGN, Face, TextRenderer
 from kiosk.host.performance import Detail
 from kiosk.resources.assets import Drawing, Sprite, Voice
 

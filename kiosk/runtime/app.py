@@ -17,16 +17,16 @@ from kiosk.core.buttons import COIN, CREDIT, station_buttons, station_of
 from kiosk.core.context import Command
 from kiosk.core.rng import Rng
 from kiosk.core.screen import LONG_AGO, StateFields
+from kiosk.flow.manager import ScreenManager, release_all
 from kiosk.games import faults
 from kiosk.games.registry import installed
+from kiosk.hud.frame import PanelStatus
 from kiosk.resources import language
 from kiosk.resources.assets import Cue, Music
 from kiosk.runtime.autosave import Autosave
 from kiosk.runtime.recovery import recover
 from kiosk.runtime.sensors import LiveSensors
 from kiosk.screens.attract.screen import AttractScreen, IdleScreen, RestScreen
-from kiosk.screens.frame import PanelStatus
-from kiosk.screens.manager import ScreenManager, release_all
 from kiosk.screens.prize.marks import shown_marks
 from kiosk.screens.service.notices import notices
 from kiosk.screens.service.page import ServicePage
@@ -105,7 +105,7 @@ class App:
         """Return the offer to learn a new card's wiring, or else the attract screen."""
         header = self.services.autosave.header
         if header and header.offering:
-            from kiosk.screens.wiring.buttons import FindButtons  # Few starts need it.
+            from kiosk.screens.service.wiring.buttons import FindButtons  # Few starts need it.
 
             return FindButtons(since=now)
         return AttractScreen(entered=now, since=now)

@@ -3,10 +3,10 @@
 import math
 
 from kiosk.core import Update
+from kiosk.flow.manager import InProgress, ScreenManager
 from kiosk.resources import language
 from kiosk.runtime import saved_game
 from kiosk.runtime.header import LiveHeader
-from kiosk.screens.manager import InProgress, ScreenManager
 from kiosk.screens.session.screen import Session
 from kiosk.settings import choices
 from kiosk.settings.schema import Settings

@@ -13,11 +13,11 @@ from kiosk.core import N_
 from kiosk.core.files import Pictures, PicturesPreview, SettingsPreview
 from kiosk.games.registry import game_figures
 from kiosk.host.drives import StickError
+from kiosk.operator import stick_settings
+from kiosk.operator.pictures.copies import UNSTORED
+from kiosk.operator.pictures.library import Library
+from kiosk.operator.stick import Stick
 from kiosk.settings.schema import Settings
-from kiosk.stall import stick_settings
-from kiosk.stall.pictures.copies import UNSTORED
-from kiosk.stall.pictures.library import Library
-from kiosk.stall.stick import Stick
 from kiosk.storage.books import Books
 from kiosk.storage.store import Store
 
@@ -97,7 +97,10 @@ class LiveFiles:
         return self._in_turn(lambda: self._save_report(books, title))
 
     def _save_report(self, books: Books, title: str) -> list[str]:
-        from kiosk.stall import export, statement  # Imported late, as most days never need them.
+        from kiosk.reports import (
+            export,  # Imported late, as most days never need them.
+            statement,  # Imported late, as most days never need them.
+        )
 
         if not self._folder:
             raise StickError(NO_RECORDS)

@@ -20,10 +20,11 @@ from kiosk.core import replace
 from kiosk.core.context import Command
 from kiosk.core.rng import Rng
 from kiosk.errors import CommandError
-from kiosk.graphics.display import Display
+from kiosk.graphics.render.display import Display
 from kiosk.host.health import read_health
 from kiosk.host.power import power_off
 from kiosk.host.systemd import Watchdog
+from kiosk.operator.stick import Stick
 from kiosk.runtime.app import App, Services
 from kiosk.runtime.autosave import Autosave
 from kiosk.runtime.files import LiveFiles
@@ -37,7 +38,6 @@ from kiosk.settings.fallback import remember
 from kiosk.settings.prizes import PrizeSettings
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
-from kiosk.stall.stick import Stick
 from kiosk.storage.store import Store
 
 log = logging.getLogger(__name__)

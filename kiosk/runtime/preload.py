@@ -11,18 +11,20 @@ from kiosk.core import Screen, Update, replace
 from kiosk.core.buttons import red
 from kiosk.core.money import money
 from kiosk.core.screen import NEVER
+from kiosk.flow.manager import LastPress
+from kiosk.flow.till import Message
 from kiosk.games import faults
 from kiosk.games.game import JOIN, Party
 from kiosk.games.registry import on_menu, plugin_named
-from kiosk.graphics import PLAIN, Colour, Stage, cast, die, poses, props, scenery, theme
+from kiosk.graphics import PLAIN, Colour, Stage, cast, die, props, scenery, theme
 from kiosk.graphics.offscreen import EVERY_POSE, frames
-from kiosk.graphics.text import SIGN, Face
+from kiosk.graphics.render import poses
+from kiosk.graphics.text.renderer import SIGN, Face
+from kiosk.hud import credit_signs, hint_bar, overlays
 from kiosk.resources import language
 from kiosk.screens.attract.photos import draw_marquee
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors.screen import CrashScreen
-from kiosk.screens.hud import credit_signs, hint_bar, overlays
-from kiosk.screens.manager import LastPress
 from kiosk.screens.menu.screen import MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.rules.screen import RulesScreen
@@ -30,10 +32,9 @@ from kiosk.screens.scores.screen import RUB_OUT, InitialsScreen, Placing, Scores
 from kiosk.screens.service.checks import SoundAndPicture, WiringPage
 from kiosk.screens.service.menu import ServiceMenu
 from kiosk.screens.service.stick import Outcome
+from kiosk.screens.service.winners.screen import WinnersScreen
 from kiosk.screens.session.screen import Session
-from kiosk.screens.till import Message
 from kiosk.screens.views import draw_screen
-from kiosk.screens.winners.screen import WinnersScreen
 from kiosk.settings.prizes import sizes
 from kiosk.stall.prizes import CONSOLATION
 from kiosk.storage.changes import Score, put_score

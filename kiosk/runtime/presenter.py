@@ -10,15 +10,15 @@ from pygame.event import Event
 
 from kiosk.animator import Animator
 from kiosk.core import Button, Context, Update
+from kiosk.flow.manager import ScreenManager
 from kiosk.games import faults
-from kiosk.graphics.display import Display
-from kiosk.graphics.draw_calls import Frame
+from kiosk.graphics.render.display import Display
+from kiosk.graphics.render.draw_calls import Frame
 from kiosk.host.memory import return_free_memory
+from kiosk.hud import keypad
+from kiosk.hud.frame import FrameBuilder, PanelStatus
 from kiosk.runtime.pace import Pace
 from kiosk.runtime.preload import preload
-from kiosk.screens.frame import FrameBuilder, PanelStatus
-from kiosk.screens.hud import keypad
-from kiosk.screens.manager import ScreenManager
 from kiosk.settings.schema import Settings
 
 log = logging.getLogger(__name__)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from kiosk.core import Update
+from kiosk.flow.manager import ScreenManager
 from kiosk.games import faults
 from kiosk.games.faults import Fault
 from kiosk.screens.attract.screen import AttractScreen
 from kiosk.screens.errors.screen import CrashScreen
-from kiosk.screens.manager import ScreenManager
 from kiosk.screens.menu.screen import MenuScreen
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.scores.screen import ScoresScreen

@@ -5,8 +5,8 @@ import logging
 import msgspec
 
 from kiosk.core import replace
+from kiosk.flow.manager import InProgress
 from kiosk.games.registry import game_named, installed
-from kiosk.screens.manager import InProgress
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.scores.screen import InitialsScreen
 from kiosk.screens.session.results import Results

@@ -15,9 +15,10 @@ from kiosk.core.rng import Rng
 from kiosk.core.screen import NEVER, StateFields
 from kiosk.games.game import Party
 from kiosk.games.registry import game_named
-from kiosk.graphics.display import Display
-from kiosk.graphics.draw_calls import Frame
-from kiosk.graphics.modes import Size
+from kiosk.graphics.render.display import Display
+from kiosk.graphics.render.draw_calls import Frame
+from kiosk.graphics.render.modes import Size
+from kiosk.operator.stick import Stick
 from kiosk.resources.assets import Cue, Music
 from kiosk.runtime.app import App, Services
 from kiosk.runtime.autosave import Autosave
@@ -30,7 +31,6 @@ from kiosk.screens.session.screen import Session
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
 from kiosk.stall import goes
-from kiosk.stall.stick import Stick
 from kiosk.storage.store import Store
 
 TAP = 0.05

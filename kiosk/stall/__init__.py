@@ -1,1 +1,1 @@
-"""Running a stall: what is counted, the stock of prizes, and the report."""
+"""Running a stall: credits, goes, prizes and their marks, and what is counted."""

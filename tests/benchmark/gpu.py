@@ -12,7 +12,7 @@ from weakref import WeakSet
 from pygame import Rect
 
 from kiosk.animator import FRAME
-from kiosk.graphics import canvas
+from kiosk.graphics.render import canvas
 from kiosk.host.performance import Detail
 from tests.benchmark.scenes import SCENES
 

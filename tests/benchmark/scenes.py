@@ -7,13 +7,13 @@ import pygame
 
 from hardware.edges import Edge, Motion
 from kiosk.core.buttons import CREDIT, ROLL, SERVICE, blue, pair, red
+from kiosk.flow.manager import LastPress
+from kiosk.flow.till import Message
 from kiosk.games.registry import installed
 from kiosk.runtime.virtual import VirtualKiosk
 from kiosk.screens.attract.screen import PAGE, AttractScreen, RestScreen
-from kiosk.screens.manager import LastPress
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.scores.screen import InitialsScreen, Placing, ScoresScreen
-from kiosk.screens.till import Message
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.load import parse
 from kiosk.settings.source import Source

@@ -105,11 +105,11 @@ def test_a_game_that_fails_to_load_is_left_off_the_menu_and_named(kiosk, source,
 
 def test_the_title_is_shown_before_any_game_is_loaded(kiosk):
     prelude = (
-        "import os, sys; from kiosk.graphics.canvas import Canvas\n"
+        "import os, sys; from kiosk.graphics.render.canvas import Canvas\n"
         "Canvas.present = lambda _: print(*sys.modules, flush=True) or os._exit(0)"
     )
     loaded = kiosk(settings="[table]\nseven_returns = 5", prelude=prelude).stdout.split()
-    assert "kiosk.graphics.text" in loaded
+    assert "kiosk.graphics.text.renderer" in loaded
     assert not {"importlib.metadata", "kiosk.games", "kiosk.core", "sqlite3"} & set(loaded)
 
 

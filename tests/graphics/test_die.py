@@ -7,7 +7,8 @@ import pygame
 import pytest
 from pygame import Vector3
 
-from kiosk.graphics import die, poses
+from kiosk.graphics import die
+from kiosk.graphics.render import poses
 
 AXES = [Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1)]
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pygame
 import pytest
 
-from kiosk.graphics import lettering, shaping
-from kiosk.graphics.text import PLAIN, SIGN, TextRenderer
+from kiosk.graphics.text import lettering, shaping
+from kiosk.graphics.text.renderer import PLAIN, SIGN, TextRenderer
 from kiosk.resources import fonts
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.load import parse

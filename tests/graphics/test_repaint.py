@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from pygame import Mask, Rect
 
-from kiosk.graphics.draw_calls import DrawCall, Layer
-from kiosk.graphics.repaint import changes, uncovered
+from kiosk.graphics.render.draw_calls import DrawCall, Layer
+from kiosk.graphics.render.repaint import changes, uncovered
 
 PICTURE = Rect(0, 0, 960, 540)
 

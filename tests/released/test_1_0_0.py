@@ -15,10 +15,10 @@ from pathlib import Path
 import pytest
 
 from kiosk.games.split_or_steal.play import STEALS
+from kiosk.reports.merge import merge
+from kiosk.reports.plain_text import text
 from kiosk.settings.load import load
 from kiosk.stall.measures import ROUNDS
-from kiosk.stall.merge import merge
-from kiosk.stall.report import text
 from tests.booth import FIGURES, settings_with
 from tests.stall.fair import export_csv, report, save_report
 

@@ -13,9 +13,9 @@ from pathlib import Path
 
 import pytest
 
+from kiosk.reports.merge import merge
 from kiosk.settings.load import load
 from kiosk.stall import credits, prizes
-from kiosk.stall.merge import merge
 from kiosk.storage.wiring import Learned, read_wiring
 from tests.booth import FIGURES, settings_with
 from tests.stall.fair import export_csv, takings

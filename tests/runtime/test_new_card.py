@@ -60,6 +60,6 @@ def test_the_screen_of_mistakes_reads_the_learned_buttons(tmp_path):
 def test_an_ordinary_start_imports_none_of_the_set_up():
     check = (
         "import sys, kiosk.runtime.live;"
-        "sys.exit(bool({'kiosk.screens.wiring', 'hardware.listener'} & sys.modules.keys()))"
+        "sys.exit(bool({'kiosk.screens.service.wiring', 'hardware.listener'} & sys.modules.keys()))"
     )
     assert subprocess.run([sys.executable, "-c", check], cwd=ROOT).returncode == 0

@@ -6,7 +6,8 @@ from random import Random
 import pygame
 import pytest
 
-from kiosk.graphics import shapes, text
+from kiosk.graphics import shapes
+from kiosk.graphics.text import renderer
 from tests.booth import NAMES
 from tests.support.tour import tour, tour_booth
 
@@ -20,9 +21,9 @@ def test_after_preloading_no_frame_renders_text_or_reads_a_file(monkeypatch, lan
     booth = tour_booth(stations, language, size=(800, 480))
     booth.frame()
     late = []
-    font_for, load = text.TextRenderer._font_for, pygame.image.load
+    font_for, load = renderer.TextRenderer._font_for, pygame.image.load
     monkeypatch.setattr(
-        text.TextRenderer, "_font_for", lambda *it: late.append(it[1:]) or font_for(*it)
+        renderer.TextRenderer, "_font_for", lambda *it: late.append(it[1:]) or font_for(*it)
     )
     monkeypatch.setattr(shapes.pygame.image, "load", lambda path: late.append(path) or load(path))
     for _stop in tour(booth):

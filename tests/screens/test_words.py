@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.screens.hud.hint_bar import hints
+from kiosk.hud.hint_bar import hints
 from tests.booth import words
 
 

@@ -18,8 +18,8 @@ class Watch:
         self.slide_shown = Event()
         self._pulses = self._photos = self._slides = 0
         after("hardware.panel", "Panel.pulse", self._pulsed)
-        after("kiosk.graphics.canvas", "Canvas.opaque_sprite", self._uploaded)
-        after("kiosk.graphics.photos", "Photos._free", self._freed)
+        after("kiosk.graphics.render.canvas", "Canvas.opaque_sprite", self._uploaded)
+        after("kiosk.graphics.render.photos", "Photos._free", self._freed)
 
     def _pulsed(self, _panel, _seconds, count):
         self._pulses += count

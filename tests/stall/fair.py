@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from kiosk.stall import csv_file
+from kiosk.reports import csv_file
+from kiosk.reports.export import save, unused_name
+from kiosk.reports.plain_text import text
+from kiosk.reports.statement import read
 from kiosk.stall.credits import tally
-from kiosk.stall.export import save, unused_name
 from kiosk.stall.price import PriceList
-from kiosk.stall.report import text
-from kiosk.stall.statement import read
 from tests.booth import FIGURES
 
 

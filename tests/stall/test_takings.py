@@ -4,8 +4,8 @@ import csv
 
 import pytest
 
+from kiosk.reports.merge import merge
 from kiosk.stall import credits
-from kiosk.stall.merge import merge
 from tests.booth import FIGURES, words
 from tests.stall.fair import operate, pay, report, start, takings
 from tests.support.disk import failing_writes

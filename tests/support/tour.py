@@ -9,13 +9,14 @@ from kiosk.games.split_or_steal.play import SPLITS, STEALS
 from kiosk.games.split_or_steal.rules import CHARACTERS
 from kiosk.host.drives import FAILED
 from kiosk.screens.errors.screen import CrashScreen, SettingsErrorScreen
-from kiosk.screens.service import stall, wiring
+from kiosk.screens.service import stall
 from kiosk.screens.service.menu import PAGES
 from kiosk.screens.service.notices import NoticesPage
 from kiosk.screens.service.stick import Outcome
-from kiosk.screens.wiring.buttons import FindButtons
-from kiosk.screens.wiring.lamps import AskLamps, FindLamps
-from kiosk.screens.wiring.screen import Finished
+from kiosk.screens.service.wiring import menu
+from kiosk.screens.service.wiring.buttons import FindButtons
+from kiosk.screens.service.wiring.lamps import AskLamps, FindLamps
+from kiosk.screens.service.wiring.screen import Finished
 from kiosk.settings.choices import choose
 from kiosk.settings.source import Source
 from kiosk.settings.wiring import in_use
@@ -371,9 +372,9 @@ def _wiring(booth, stations):
         "confirm": AskLamps(since=now - 50, to_try=lamps, prize=25),
         "lamps": FindLamps(since=now, to_try=lamps, tried=1, pins={"roll": 22}),
         "done": Finished(since=now),
-        "menu": wiring.WiringMenu(),
-        "outputs": wiring.ConfirmOutputs(),
-        "forget": wiring.ForgetPins(),
+        "menu": menu.WiringMenu(),
+        "outputs": menu.ConfirmOutputs(),
+        "forget": menu.ForgetPins(),
         "notice": NoticesPage(cursor=-2),
     }
     manager, before = booth.app.manager, booth.app.manager.screen

@@ -15,9 +15,9 @@ from kiosk.games.dice.layout import lay_out
 from kiosk.games.dice.rules import Spot
 from kiosk.games.dice.seat import Seat
 from kiosk.graphics import Box, Colour, Point, Stage, die, props, theme
-from kiosk.graphics.brush import on_circle
 from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import ease_in_out, lerp_point, overshoot
+from kiosk.graphics.render.brush import on_circle
 
 _COME_FORWARD = 0.3
 """Seconds in which the other spots slide into place, when they are first shown."""

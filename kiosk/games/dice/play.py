@@ -15,7 +15,8 @@ from kiosk.games.dice.chances import Wager
 from kiosk.games.dice.rules import Spot, profit
 from kiosk.games.dice.seat import Seat
 from kiosk.games.dice.table import Phase
-from kiosk.games.game import JOIN, Outcome, Party
+from kiosk.games.game import JOIN, Party
+from kiosk.games.outcome import Outcome
 from kiosk.settings.schema import Settings
 from kiosk.stall.marks import mark_of
 from kiosk.stall.measures import DICE_TOTALS, GAMES, ROUNDS

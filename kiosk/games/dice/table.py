@@ -16,7 +16,8 @@ from kiosk.games.dice.betting import Betting
 from kiosk.games.dice.prompt import Prompt
 from kiosk.games.dice.rules import Bets, Decision, Spot, profit
 from kiosk.games.dice.seat import Seat
-from kiosk.games.game import JOIN, Outcome, player, short_name
+from kiosk.games.game import JOIN, player, short_name
+from kiosk.games.outcome import Outcome
 
 Phase = Literal["betting", "shaking", "flying", "landing", "paying", "again", "last-look", "over"]
 """The stage that play has reached.

@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from kiosk.games.dice.layout import ThrowAreas
 from kiosk.games.dice.play import FLIGHT, DiceGame
-from kiosk.graphics import Box, Point, Stage, die, poses, props, shapes, theme
+from kiosk.graphics import Box, Point, Stage, die, props, shapes, theme
 from kiosk.graphics.die import Finish
 from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp, lerp_point
+from kiosk.graphics.render import poses
 from kiosk.graphics.stage import cached_drawing
 
 _HITS_RAIL = 0.4

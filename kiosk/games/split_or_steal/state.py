@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import field
 
-from kiosk.games.api import LONG_AGO, Context, Game, Outcome, StateFields, _, player
+from kiosk.games.api import LONG_AGO, Context, Game, Outcome, Player, StateFields, _, rank
 from kiosk.games.split_or_steal import rules, sounds
 from kiosk.games.split_or_steal.rules import SIDES, Ending, Pick, Round
 
@@ -42,9 +42,13 @@ class Duel(Game, frozen=True, kw_only=True):
         first = self.stations[0]
         return first, self.stations[1] if len(self.stations) > 1 else 1 if first == 2 else 2
 
+    @property
+    def players(self) -> tuple[Player, Player]:
+        return Player(self.numbers[0]), Player(self.numbers[1], computer=bool(self.house))
+
     def side_name(self, side: int) -> str:
         """Return a side's translated name: the player's, or `The House`."""
-        return _("The House") if side and self.house else player(self.numbers[side])
+        return self.players[side].name
 
     def side_at(self, station: int) -> int:
         """Return the side for which a press at this station picks."""
@@ -114,7 +118,9 @@ class Duel(Game, frozen=True, kw_only=True):
         ending: str = self.ending or "abandoned"
         if ending in ("first", "second"):
             ending = "conceded" if self.conceded else "winner" if winners else "house"
-        return Outcome(ending=ending, winners=winners)
+        scores = dict(zip(self.players, rules.scores(self.history), strict=True))
+        results = rank(scores, [self.players[side] for side in self.winning_sides])
+        return Outcome(ending=ending, winners=winners, results=results)
 
     def headline(self, ctx: Context) -> str:
         match self.phase:

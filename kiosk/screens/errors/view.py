@@ -2,8 +2,8 @@
 
 from kiosk.core import Context, _
 from kiosk.graphics import LEFT, PLAIN, Stage, scenery, theme
+from kiosk.screens.dialog import card, notice
 from kiosk.screens.errors.screen import CrashScreen, SettingsErrorScreen
-from kiosk.screens.hud.dialog import card, notice
 from kiosk.screens.views import draws
 
 _PAGE_SECONDS = 10.0

@@ -4,7 +4,7 @@ from kiosk.core import Context, _, cues
 from kiosk.games.registry import score_text
 from kiosk.graphics import PLAIN, Box, Stage, particles, props, theme
 from kiosk.graphics.easing import arc, overshoot
-from kiosk.screens.hud.ceremony import ceremony
+from kiosk.screens.ceremony import ceremony
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.views import draws
 from kiosk.stall.prizes import CONSOLATION, title

@@ -4,8 +4,8 @@ from kiosk.core import Context, _, cues
 from kiosk.core.screen import LONG_AGO
 from kiosk.games.registry import plugin_named, score_text
 from kiosk.graphics import LEFT, RIGHT, Box, Colour, Stage, cast, props, scenery, shapes, theme
-from kiosk.screens.hud.ceremony import ceremony
-from kiosk.screens.hud.dialog import card
+from kiosk.screens.ceremony import ceremony
+from kiosk.screens.dialog import card
 from kiosk.screens.scores.screen import LETTERS, RUB_OUT, InitialsScreen, ScoresScreen
 from kiosk.screens.views import draws
 from kiosk.storage.books import PLACES, Ledger, place_of

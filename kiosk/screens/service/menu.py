@@ -1,7 +1,7 @@
 """The service menu's first page."""
 
 from kiosk.core import N_, Context, Screen, Update, _
-from kiosk.screens.service import actions, checks, options, reports, wiring
+from kiosk.screens.service import actions, checks, options, reports
 from kiosk.screens.service.credits import CreditsPage, any_waiting
 from kiosk.screens.service.notices import NoticesPage, notices
 from kiosk.screens.service.page import ListPage, Row, ServicePage
@@ -9,7 +9,8 @@ from kiosk.screens.service.prizes import PrizesPage, Restock
 from kiosk.screens.service.stall import StallMenu
 from kiosk.screens.service.stick import StickPage
 from kiosk.screens.service.unclaimed import UnclaimedPrizes
-from kiosk.screens.winners.screen import WinnersScreen
+from kiosk.screens.service.winners.screen import WinnersScreen
+from kiosk.screens.service.wiring import menu
 from kiosk.settings.catalogue import ways_to_win
 from kiosk.settings.prizes import sizes
 from kiosk.stall.prizes import unclaimed
@@ -35,7 +36,7 @@ PAGES: dict[str, type[ServicePage]] = {
     "remove-score": actions.RemoveScore,
     "new-event": actions.NewEvent,
     "learn": checks.LearnButtons,
-    "learn-wiring": wiring.WiringMenu,
+    "learn-wiring": menu.WiringMenu,
     "health": reports.HealthPage,
     "shut-down": actions.ShutDown,
 }
@@ -59,7 +60,7 @@ class ServiceMenu(ListPage, frozen=True):
             "restock": bool(sizes(ctx.settings.prizes)),
             "prizes": bool(ways_to_win(ctx.settings) or ctx.settings.prizes.consolation),
             "learn": ctx.settings.cabinet.input == "usb",
-            "learn-wiring": not ctx.paused and bool(wiring.WiringMenu().options(ctx)),
+            "learn-wiring": not ctx.paused and bool(menu.WiringMenu().options(ctx)),
         }
         return [
             Row(name, _(page.TITLE), page().summary(ctx))

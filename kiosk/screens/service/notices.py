@@ -11,7 +11,7 @@ from kiosk.games.faults import FAULTS, Fault
 from kiosk.games.registry import prizes_cannot_be_won, title_of
 from kiosk.screens.service.page import ServicePage
 from kiosk.screens.service.stick_changes import shortened
-from kiosk.screens.service.wiring import why_unused
+from kiosk.screens.service.wiring.menu import why_unused
 from kiosk.stall.prizes import run_out
 
 _prizes_cannot_be_won = keeps_last(prizes_cannot_be_won)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from kiosk.core import Update
 from kiosk.core.state import State
 from kiosk.games import awards
-from kiosk.games.game import Game, Outcome
+from kiosk.games.game import Game
+from kiosk.games.outcome import Outcome
 from kiosk.screens.scores.screen import Placing, places
 from kiosk.stall import goes, pacing, prizes
 from kiosk.stall.measures import GAMES, MILLISECONDS, endings

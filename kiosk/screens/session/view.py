@@ -7,7 +7,7 @@ from kiosk.games import awards
 from kiosk.games.game import Game
 from kiosk.games.registry import plugin_named
 from kiosk.graphics import Stage, scenery, theme
-from kiosk.screens.hud import dialog
+from kiosk.screens import dialog
 from kiosk.screens.session.screen import Session
 from kiosk.screens.views import draws
 from kiosk.settings.prizes import PrizeSettings

@@ -21,7 +21,7 @@ def _drawing(function, arguments):
 LATE_WORK = [
     (
         "glyph",
-        "kiosk.graphics.text",
+        "kiosk.graphics.text.renderer",
         "TextRenderer._render",
         lambda _self, file, size, _face, _style, piece: f"{piece!r} in {Path(file).stem} {size}",
     ),
@@ -44,7 +44,7 @@ class Meter:
         self._turning = False
         self._presenting = None
         tap("kiosk.runtime.app", "App.step", self._step)
-        tap("kiosk.graphics.canvas", "Canvas.present", self._present)
+        tap("kiosk.graphics.render.canvas", "Canvas.present", self._present)
         for kind, module, name, describe in LATE_WORK:
             tap(module, name, self._spy(kind, describe))
         sys.addaudithook(self._audit)

@@ -27,7 +27,7 @@ class Live:
         tap("kiosk.runtime.app", "App.step", self._stepping)
         tap("kiosk.runtime.presenter", "Presenter.preload", self._preloading)
         tap("kiosk.runtime.pace", "Pace._change", lambda change, *to: self.shedding and change(*to))
-        after("kiosk.graphics.canvas", "Canvas.present", self._presented)
+        after("kiosk.graphics.render.canvas", "Canvas.present", self._presented)
 
     def run(self, play):
         """Start the kiosk and, once it has finished preloading, `play(**job)`."""

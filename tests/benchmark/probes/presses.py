@@ -43,5 +43,5 @@ def kiosk(_began):
         return {"times": times, **resource_usage()}
 
     tap("kiosk.runtime.app", "App.step", stepping)
-    after("kiosk.graphics.canvas", "Canvas.present", lambda *_: watch.presented())
+    after("kiosk.graphics.render.canvas", "Canvas.present", lambda *_: watch.presented())
     live.run(play)

@@ -34,7 +34,7 @@ def kiosk(began):
         taken.extend(edges)
         return edges
 
-    after("kiosk.graphics.canvas", "Canvas.present", presented)
+    after("kiosk.graphics.render.canvas", "Canvas.present", presented)
     after("kiosk.runtime.autosave", "Autosave.resume", lambda it: settings.append(it.settings))
     tap("hardware.panel", "Panel.wait", waiting)
     own = time.monotonic() - began

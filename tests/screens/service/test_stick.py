@@ -8,9 +8,9 @@ from threading import Event
 import pytest
 
 from kiosk.host import drives
+from kiosk.operator.stick import Stick
+from kiosk.reports import export
 from kiosk.runtime.files import LiveFiles
-from kiosk.stall import export
-from kiosk.stall.stick import Stick
 from tests.booth import words
 from tests.screens.test_layout import faults_in, texts_of
 from tests.support.pictures import GREEN, Stall, picture

@@ -1,0 +1,1 @@
+"""What comes next: the order of the screens, and the rules that all of them share."""

@@ -1,0 +1,54 @@
+"""Packing small sprites into shared textures, so that a GPU draws many in one batch."""
+
+from collections.abc import Callable
+
+from pygame import Rect, Surface
+
+from kiosk.graphics.render.draw_calls import Region, Texture
+from kiosk.graphics.render.modes import Size
+
+_COLUMN = 512
+"""The width of the columns that a texture is divided into. Wider rows would be left part empty."""
+
+
+class Atlas:
+    """Textures of one size that are filled with sprites in rows. Nothing is ever removed.
+
+    Sprites touch each other, so the textures must not be filtered.
+    """
+
+    def __init__(self, new_texture: Callable[[Size], Texture], size: Size) -> None:
+        self._new_texture, self._size = new_texture, size
+        self._rows: list[Region] = []
+        """The free part of each row, newest first."""
+        self._columns: list[Region] = []
+        """The part of each column that has no rows yet."""
+        self.whites: dict[Texture, Rect] = {}
+        """A white pixel in each texture. Stretching it fills a rectangle within the same batch."""
+
+    def add(self, surface: Surface) -> Region:
+        """Upload a surface that is no wider than a column."""
+        w, h = surface.size
+        high = h + -h % 4
+        fitting = (s for s in self._rows if high <= s.area.h <= 1.1 * high and s.area.w >= w)
+        texture, free = next(fitting, None) or self._new_row(high)
+        area = Rect(free.x, free.y, w, h)
+        free.x, free.w = free.x + w, free.w - w
+        texture.update(surface, tuple(area))  # Given a Rect, pygame ignores its position.
+        return Region(texture, area)
+
+    def _new_row(self, high: int) -> Region:
+        if all(column.area.h < high for column in self._columns):
+            self._add_texture()
+        texture, free = next(column for column in self._columns if column.area.h >= high)
+        self._rows.insert(0, Region(texture, Rect(free.x, free.y, free.w, high)))
+        free.y, free.h = free.y + high, free.h - high
+        return self._rows[0]
+
+    def _add_texture(self) -> None:
+        texture, (w, h) = self._new_texture(self._size), self._size
+        self._columns += [Region(texture, Rect(x, 1, _COLUMN, h - 1)) for x in range(0, w, _COLUMN)]
+        white = Surface((1, 1))
+        white.fill("white")
+        texture.update(white, (0, 0, 1, 1))
+        self.whites[texture] = white.get_rect()

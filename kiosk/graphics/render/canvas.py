@@ -1,0 +1,201 @@
+"""The window and its textures. No other module may use pygame's experimental renderer."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+from pygame._sdl2.video import Renderer, Texture
+
+from kiosk.graphics.colours import theme
+from kiosk.graphics.render.atlas import Atlas
+from kiosk.graphics.render.draw_calls import DrawCall, Frame, Region
+from kiosk.graphics.render.modes import LONGEST_SIDE, MOST_LINES, Size, open_fullscreen
+from kiosk.graphics.render.repaint import changes, uncovered, visible
+
+_FEWEST_LINES, _MAX_ASPECT = 240, 4
+"""The picture's least shorter side in pixels, and its greatest aspect ratio.
+
+A smaller window gets the picture scaled down, and a more oblong one gets margins.
+"""
+_GPU_ATLAS, _SOFTWARE_ATLAS = (LONGEST_SIDE, LONGEST_SIDE), (512, 768)
+"""The size of an atlas's textures. Software gains nothing from large ones, and is slow to clear."""
+_LARGEST_SHARED = 96
+"""A sprite with a longer side than this, in pixels, gets a texture of its own."""
+_STRIP = 64
+"""How many rows of a large picture are uploaded at a time."""
+_NEAREST, _SMOOTH = 0, 1
+"""SDL's scale qualities for no filtering and for linear filtering."""
+_BLEND = 1
+"""SDL's mode for alpha blending."""
+
+
+class Canvas:
+    """The window, which draws the picture: its own area, upright and limited to 1080 lines."""
+
+    def __init__(self, title: str, size: Size | None, *, rotation: int = 0) -> None:
+        """Open a window, or fill the screen if `size` is None. `rotation` is degrees clockwise."""
+        if size:
+            self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+            self._window.minimum_size = min(size[0], 480), min(size[1], 320)
+        else:
+            self._window = open_fullscreen(title)
+        try:
+            self._renderer = Renderer(self._window, accelerated=1, vsync=True, target_texture=True)
+            self._retains = False
+        except RuntimeError:
+            self._renderer = Renderer(self._window, accelerated=0, vsync=True)
+            self._retains = True  # In software the last frame is still there to be patched.
+        self._rotation = rotation
+        self._is_fullscreen = False
+        self.textures = 0
+        """How many textures have ever been made."""
+        self.reset()
+
+    def reset(self) -> None:
+        """Forget every sprite, and fit the picture to the window's present size."""
+        self._renderer.set_viewport(None)
+        self._output = self._renderer.get_viewport()
+        window = self._output.size[:: -1 if self._rotation % 180 else 1]
+        shortest = max(1, min(window))
+        w, h = (max(1, min(side, _MAX_ASPECT * shortest)) for side in window)
+        scale = max(
+            _FEWEST_LINES / shortest, min(1.0, MOST_LINES / shortest, LONGEST_SIDE / max(w, h))
+        )
+        self.size = round(w * scale), round(h * scale)
+        self._place = Rect(0, 0, w, h).move_to(center=self._output.center)
+        """Where the picture goes in the window, before it is rotated."""
+        direct = self.size == window and not self._rotation
+        self._upright = None if direct else self._texture(self.size, target=True)
+        """The texture that is drawn on first, if the picture must be scaled or rotated."""
+        self.pixel_rect = Rect((0, 0), self.size)
+        self._painted: Frame | None = None
+        self._atlas = Atlas(self._atlas_texture, _SOFTWARE_ATLAS if self._retains else _GPU_ATLAS)
+
+    @property
+    def resized(self) -> bool:
+        """Whether the window's size has changed since the last `reset`."""
+        return self._renderer.get_viewport().size != self._output.size
+
+    def toggle_fullscreen(self) -> None:
+        """Switch a window between its own size and the whole of the display that it is on."""
+        self._is_fullscreen = not self._is_fullscreen
+        if self._is_fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def close(self) -> None:
+        """Destroy the window. Drop all sprites first: SDL can crash if its renderer lives on."""
+        del self._upright, self._painted, self._atlas, self._renderer
+        self._window.destroy()
+
+    def sprite(self, surface: Surface, *, lasting: bool = True) -> Region:
+        """Upload a surface. A small one goes into the atlas, unless it is not `lasting`.
+
+        Only a sprite that is not lasting is sure to be freed when dropped, and to scale smoothly.
+        """
+        if not (surface.width and surface.height):
+            return Region(None, Rect())
+        if lasting and max(surface.size) <= _LARGEST_SHARED:
+            return self._atlas.add(surface)
+        texture = self._texture(surface.size, static=True)
+        texture.blend_mode = _BLEND
+        texture.update(surface)
+        return Region(texture, surface.get_rect())
+
+    def opaque_sprite(self, surface: Surface) -> Region:
+        """Upload a large surface that has no alpha, in strips, as SDL converts a copy of each."""
+        texture, whole = self._texture(surface.size, static=True), surface.get_rect()
+        for y in range(0, whole.h, _STRIP):
+            strip = whole.clip(0, y, whole.w, _STRIP)
+            texture.update(surface.subsurface(strip), tuple(strip))
+        return Region(texture, whole)
+
+    def _atlas_texture(self, size: Size) -> Texture:
+        texture = self._texture(size, _NEAREST, static=True)
+        texture.blend_mode = _BLEND
+        return texture
+
+    def _texture(self, size: Size, quality: int = _SMOOTH, **access: bool) -> Texture:
+        self.textures += 1
+        return Texture(self._renderer, size, scale_quality=quality, **access)
+
+    def bake(self, calls: list[DrawCall], place: Rect) -> Region:
+        """Flatten what these draw calls put in `place` into one opaque sprite."""
+        renderer = self._renderer
+        renderer.target = Texture(renderer, place.size, target=True)
+        self._draw(calls, place)
+        # A texture with no alpha copies twice as fast, and only a surface can make one.
+        flat = Surface(place.size, depth=32)
+        renderer.to_surface(flat)
+        renderer.target = None
+        self.textures += 1
+        return Region(Texture.from_surface(renderer, flat), flat.get_rect())
+
+    def paint(self, frame: Frame, *, afresh: bool = False) -> bool:
+        """Draw a frame if it differs from the last, or if `afresh`. Return whether it did."""
+        last = None if afresh else self._painted
+        if frame == last:
+            return False
+        self._painted = None  # After an error half way, the next frame is painted whole.
+        renderer = self._renderer
+        renderer.target = self._upright
+        patches = changes(last, frame) if last and self._retains else [self.pixel_rect]
+        for layer in frame if self._retains else uncovered(frame, self.pixel_rect):
+            views = list(filter(None, map(layer.window.clip, patches)))
+            for view, calls in visible(layer.calls, views):
+                if calls:
+                    renderer.set_viewport(view)
+                    self._draw(calls, view)
+        renderer.set_viewport(None)
+        if self._upright:
+            renderer.target = None
+            renderer.draw_color = theme.night
+            renderer.clear()
+            self._upright.draw(None, self._place, angle=self._rotation)
+        self._painted = frame
+        return True
+
+    def _draw(self, calls: list[DrawCall], view: Rect) -> None:
+        """Draw the part of the picture that is in `view`, which is the renderer's viewport."""
+        shift, seen, whites = (-view.x, -view.y), view.colliderect, self._atlas.whites
+        last: Any = None
+        for call in calls:
+            pieces, texture = call.pieces, call.texture
+            if texture is None:
+                if self._retains or last not in whites:
+                    self._fill(call, shift)
+                    continue
+                texture, pieces = last, [(whites[last], place) for _area, place in pieces]
+            texture.color, texture.alpha = call.tint, call.alpha
+            draw, last = texture.draw, texture
+            if shift == (0, 0):
+                for area, place in pieces:
+                    draw(area, place)
+            else:
+                for area, place in pieces:
+                    if seen(place):
+                        draw(area, place.move(shift))
+
+    def _fill(self, call: DrawCall, shift: tuple[int, int]) -> None:
+        renderer = self._renderer
+        renderer.draw_color = (*call.tint, call.alpha)
+        renderer.draw_blend_mode = _BLEND if call.alpha < 255 else 0
+        for _area, place in call.pieces:
+            renderer.fill_rect(place.move(shift))
+
+    def present(self) -> None:
+        """Show what has been painted."""
+        self._renderer.present()
+
+    def snapshot(self) -> Surface:
+        """Return a copy of what has been painted and not yet presented."""
+        return self._renderer.to_surface()
+
+    def to_picture(self, pointer: tuple[int, int]) -> tuple[float, float]:
+        """Convert a point in the window to pixels in the picture."""
+        density = self._output.w / self._window.size[0]
+        x, y = (pygame.Vector2(pointer) * density - self._output.center).rotate(-self._rotation)
+        return (x / self._place.w + 0.5) * self.size[0], (y / self._place.h + 0.5) * self.size[1]

@@ -1,0 +1,167 @@
+"""The display, which may be missing at boot, be unplugged, or change its size."""
+
+import gc
+import logging
+import os
+from collections.abc import Callable
+
+import pygame
+from pygame.event import Event
+
+from kiosk.animator import Animator
+from kiosk.graphics import sign
+from kiosk.graphics.box import Point
+from kiosk.graphics.colours import theme
+from kiosk.graphics.render.canvas import Canvas
+from kiosk.graphics.render.draw_calls import Frame, Layer
+from kiosk.graphics.render.modes import Size, fit_to_desktop, refresh_rate
+from kiosk.graphics.stage import Stage
+from kiosk.host.connectors import connected_displays
+from kiosk.settings.schema import Settings
+
+log = logging.getLogger(__name__)
+
+_TEXTURES_LOST = (pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET)
+_NO_DISPLAY = "no display is connected"
+
+
+class Display:
+    """The owner of the window and its stage, which it makes again when the display changes."""
+
+    def __init__(
+        self, settings: Settings, size: Size | None, *, keypad: bool = False, fit: bool = False
+    ) -> None:
+        """Prepare a display of this size, or a full-screen one if `size` is None.
+
+        `keypad` leaves room to draw the buttons, and `fit` shrinks a window that is too large for
+        the desktop.
+        """
+        self._fit = fit
+        self._presented = False
+        self._settings, self._size, self._keypad = settings, size, keypad
+        self._canvas: Canvas | None = None
+        self._cables: frozenset[str] | None = None
+        """The connected outputs when the window opened. Only KMSDRM needs them watched."""
+        self._repaints = 0
+        """Frames still to be painted whole, changed or not, as after a resize."""
+        self.stage: Stage | None = None
+        """None while there is no display."""
+        self.refresh = 1 / 60
+        """The seconds for which the display shows each frame, at best."""
+        self.trouble: str | None = None
+        """Why the window could not be opened."""
+        self.when_cleared: Callable[[], None] = lambda: None
+        """Called when the stage is discarded, so that whoever holds its sprites drops them."""
+
+    def open(self) -> None:
+        """Open the window or, failing that, put the reason in `trouble`."""
+        try:
+            pygame.font.init()
+            pygame.display.init()
+            if pygame.display.get_driver() == "offscreen" != os.environ.get("SDL_VIDEODRIVER"):
+                raise pygame.error(_NO_DISPLAY)
+            rotation = self._settings.display.rotation
+            size = fit_to_desktop(self._size) if self._size and self._fit else self._size
+            self._canvas = Canvas(self._settings.booth.title, size, rotation=rotation)
+        except RuntimeError as error:  # pygame.error, and the renderer's own
+            self.trouble = str(error)
+            pygame.display.quit()
+            return
+        self.trouble, self._presented = None, False
+        self.refresh = 1 / refresh_rate(fullscreen=not size)
+        on_console = pygame.display.get_driver().lower() == "kmsdrm"
+        self._cables = connected_displays() if on_console else None
+        pygame.key.stop_text_input()
+        self._set_stage(self._canvas)
+
+    def splash(self) -> None:
+        """Show the title alone, while the rest of the kiosk loads."""
+        if stage := self.stage:
+            calls = stage.begin(Animator(0))
+            stage.fill(stage.full, theme.ink)
+            sign.draw_title(stage, self._settings.booth.title)
+            self.show([Layer(calls, stage.pixel_rect)])
+
+    def toggle_fullscreen(self) -> None:
+        """Switch between a window and full screen, unless the display was opened full screen."""
+        if self._canvas and self._size:
+            self._canvas.toggle_fullscreen()
+            self.reset_stage()
+
+    def check_cables(self) -> bool:
+        """Open the window if there is none or the cables have changed. Return whether it opened."""
+        if self._cables is not None and connected_displays() != self._cables:
+            log.info("The display's cable has changed")
+            self.close()
+        if self._canvas:
+            return False
+        self.open()
+        return bool(self._canvas)
+
+    def events(self) -> list[Event]:
+        """Return pygame's waiting events, after handling resizes, exposure and lost textures."""
+        if not self._canvas:
+            return []
+        events = pygame.event.get()
+        kinds = {event.type for event in events}
+        resized = pygame.WINDOWSIZECHANGED in kinds and self._canvas.resized
+        if resized or kinds.intersection(_TEXTURES_LOST):
+            self.reset_stage()
+        elif pygame.WINDOWEXPOSED in kinds:
+            self._repaints = 1
+        return events
+
+    def reset_stage(self) -> None:
+        """Replace the stage with a new one that has no sprites."""
+        if self._canvas:
+            self._clear()
+            self._canvas.reset()
+            self._repaints = 2
+            self._set_stage(self._canvas)
+
+    def show(self, frame: Frame) -> bool:
+        """Present the frame, unless it is already on show. Return whether it did."""
+        if self.stage:
+            self.stage.photos.free_unused(frame)
+        if not self._canvas or not self._canvas.paint(frame, afresh=self._repaints > 0):
+            return False
+        self._canvas.present()
+        if not self._presented:  # KMSDRM can lose the picture of its first swap.
+            self._presented = True
+            self._canvas.paint(frame, afresh=True)
+            self._canvas.present()
+        self._repaints = max(0, self._repaints - 1)
+        return True
+
+    def screenshot(self, frame: Frame) -> pygame.Surface:
+        """Return an image of the frame, without presenting it."""
+        assert self._canvas
+        assert self.stage
+        self.stage.photos.free_unused(frame)
+        self._canvas.paint(frame, afresh=True)
+        return self._canvas.snapshot()
+
+    def locate(self, pointer: tuple[int, int]) -> Point:
+        """Convert the mouse's position in the window to layout units on the stage."""
+        assert self._canvas
+        assert self.stage
+        x, y = self._canvas.to_picture(pointer)
+        return x / self.stage.scale, y / self.stage.scale
+
+    def close(self) -> None:
+        """Close the window, if it is open."""
+        if self._canvas:
+            self._clear()
+            self._canvas.close()
+            self._canvas = self._cables = None
+            pygame.display.quit()
+
+    def _set_stage(self, canvas: Canvas) -> None:
+        wanted = self._settings.display
+        self.stage = Stage(canvas, overscan=wanted.overscan, keypad=self._keypad, font=wanted.font)
+
+    def _clear(self) -> None:
+        self.stage = None
+        self.when_cleared()
+        gc.unfreeze()
+        gc.collect()

@@ -1,0 +1,156 @@
+"""The stage's list of draw calls, and the caches that save drawing or painting anything twice."""
+
+import logging
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache, partial
+from typing import Any, NamedTuple, Self, TypeVar, TypeVarTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from kiosk.animator import Animator
+from kiosk.graphics.box import Box, Point
+from kiosk.graphics.colours import Colour, theme
+from kiosk.graphics.parts import Offset
+from kiosk.graphics.render.canvas import Canvas
+from kiosk.graphics.render.draw_calls import DrawCall, Region
+from kiosk.host.performance import Detail
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+Painter = Callable[..., Surface | Offset]
+"""A function that paints a sprite, given the scale in pixels to the unit and its own arguments."""
+
+_RECORDED = 1024
+"""How many drawings are kept, which is enough for a few pages of the full Craps table."""
+
+
+class _Image(NamedTuple):
+    """An uploaded sprite, cropped, and where it goes, in pixels from its centre."""
+
+    sprite: Region
+    place: Rect
+
+
+class _Kept(NamedTuple):
+    """A drawing's calls, what they were drawn from, and the times between which they hold."""
+
+    inputs: object
+    calls: list[DrawCall]
+    start: float
+    end: float
+
+
+class Recorder:
+    """The base of `Stage`, which records what is drawn and plays it back in later frames."""
+
+    def __init__(self, canvas: Canvas, scale: float) -> None:
+        self._canvas = canvas
+        self.scale = scale
+        """Pixels to the layout unit."""
+        self.anim = Animator(0)
+        """The clock of the frame that is being drawn."""
+        self.detail = Detail.FULL
+        """How much decoration to draw, which falls while frames run late."""
+        self.calls: list[DrawCall] = []
+        self._image = cache(self._paint)
+        self._remembered = lru_cache(16)(lambda work, *args: work(self, *args))
+        self.recorded: Callable[..., list[DrawCall]] = lru_cache(_RECORDED)(self._record)
+        self._placed: Callable[..., DrawCall] = lru_cache(512)(self._place)
+        """It is apart from `recorded`, so that what moves does not push out what stays."""
+        self._layer = cache(self._bake)
+        self._layers_image = cache(partial(self._paint, lasting=False))
+        """The sprites that go into this frame's new layers, which no later frame needs."""
+        self._kept: dict[Hashable, _Kept] = {}
+
+    def set_detail(self, detail: Detail) -> None:
+        """Change `detail`, and forget what was drawn with the last. Views do not call this."""
+        if detail != self.detail:
+            self.detail, self.recorded = detail, lru_cache(_RECORDED)(self._record)
+            self._kept.clear()
+
+    def pixels(self, box: Box) -> Rect:
+        """Convert a box in layout units to a rectangle in pixels."""
+        scale = self.scale
+        x, y = round(box.x * scale), round(box.y * scale)
+        return Rect(x, y, round(box.right * scale) - x, round(box.bottom * scale) - y)
+
+    def _paint(
+        self, painter: Painter, args: tuple[Hashable, ...], *, lasting: bool = True
+    ) -> _Image:
+        try:
+            painted = painter(self.scale, *args)
+        except (OSError, pygame.error) as error:
+            log.warning("A picture is left out, as it cannot be loaded: %s", error)
+            painted = Surface((1, 1), pygame.SRCALPHA)
+        surface, offset = painted if isinstance(painted, Offset) else (painted, pygame.Vector2())
+        ink = surface.get_bounding_rect()
+        x, y = surface.width // 2 - round(offset.x), surface.height // 2 - round(offset.y)
+        sprite = self._canvas.sprite(surface.subsurface(ink), lasting=lasting)
+        return _Image(sprite, ink.move(-x, -y))
+
+    def _place(
+        self,
+        paint: Painter,
+        args: Any,
+        points: tuple[Point, ...],
+        tint: Colour = theme.white,
+        alpha: float = 1,
+    ) -> DrawCall:
+        (texture, area), place = self._image(paint, args)
+        scale, moved = self.scale, place.move
+        pieces = [(area, moved(round(x * scale), round(y * scale))) for x, y in points]
+        return DrawCall(texture, pieces, tint, round(255 * alpha))
+
+    def remembered(self, work: Callable[[Self, *Args], T], *args: *Args) -> T:
+        """Return `work(stage, *args)`, which is cached. Use it for a slow layout."""
+        result: T = self._remembered(work, *args)
+        return result
+
+    def _record(self, draw: Callable[..., None], /, *args: Any, **options: Any) -> list[DrawCall]:
+        """Run a drawing, and return its draw calls without adding them to the frame."""
+        outer, self.calls = self.calls, []
+        draw(self, *args, **options)
+        recorded, self.calls = self.calls, outer
+        return recorded
+
+    def keep(self, name: Hashable, inputs: object, draw: Callable[[], None]) -> None:
+        """Call `draw`, unless the last drawing with this name would be the same, and so will do.
+
+        It is drawn again when `inputs` differ, or when an answer that it had from `anim` changes.
+        So unlike a `cached_drawing` it may animate, and its inputs need not be hashable.
+        """
+        anim, kept = self.anim, self._kept.get(name)
+        inputs = inputs, anim.reduced_motion
+        if not (kept and kept.start <= anim.now < kept.end and kept.inputs == inputs):
+            self.anim = own = Animator(
+                anim.now, reduced_motion=anim.reduced_motion, moved=anim.moved
+            )
+            calls = self._record(lambda _stage: draw())
+            self.anim = anim
+            kept = self._kept[name] = _Kept(inputs, calls, anim.now, own.next_frame)
+        anim.next_frame = min(anim.next_frame, kept.end)
+        self.calls += kept.calls
+
+    def layer(self, box: Box, draw: Callable[..., None], *args: Hashable) -> None:
+        """Draw scenery that never changes, flattened into one opaque sprite the size of `box`.
+
+        `draw(stage, *args)` runs once for each `box` and `args`. It uses the stage's usual
+        coordinates and must cover the box. Whatever it draws outside the box is cut off.
+        """
+        self.calls.append(self._layer(box, draw, args))
+
+    def _bake(self, box: Box, draw: Callable[..., None], args: tuple[Hashable, ...]) -> DrawCall:
+        caches = self._image, self.recorded, self._placed
+        self._image, self.recorded, self._placed = self._layers_image, self._record, self._place
+        try:
+            scenery, place = self._record(draw, *args), self.pixels(box)
+        finally:
+            self._image, self.recorded, self._placed = caches
+        texture, area = self._canvas.bake(scenery, place)
+        baked = DrawCall(texture, ((area, place),))
+        baked.solid = place
+        baked.texts = tuple(each for call in scenery for each in call.texts)
+        return baked

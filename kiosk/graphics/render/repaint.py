@@ -1,0 +1,126 @@
+"""Finding what need not be drawn: whatever has not changed, and whatever is hidden."""
+
+from collections.abc import Iterator
+from itertools import filterfalse, zip_longest
+from operator import attrgetter
+
+from pygame import Rect
+
+from kiosk.graphics.render.draw_calls import DrawCall, Frame, Layer
+
+_MOST_PATCHES = 48
+"""More changed rectangles than this are merged into one."""
+_PATCH_COST = 30_000
+"""How many pixels can be redrawn in about the time that it takes to set up one more rectangle."""
+_LEAST_HOLE = 200_000
+"""The fewest pixels in a ring's hole for which it pays to redraw the four sides apart."""
+_LEAST_COVER = 0.01
+"""The least share of the picture that a draw call must hide for it to be cut out of the scenery."""
+_BOUNDS, _SOLID, _WIDTH = attrgetter("bounds"), attrgetter("solid"), attrgetter("w")
+
+
+def visible(calls: list[DrawCall], views: list[Rect]) -> Iterator[tuple[Rect, list[DrawCall]]]:
+    """Yield each view with the draw calls that touch it, from the last one that hides all of it."""
+    bounds = list(map(_BOUNDS, calls))
+    for view in views:
+        touching = list(map(calls.__getitem__, view.collidelistall(bounds)))
+        hiding = [call for call in filter(_SOLID, touching) if _SOLID(call).contains(view)]
+        yield view, touching[touching.index(hiding[-1]) :] if hiding else touching
+
+
+def uncovered(frame: Frame, picture: Rect) -> Frame:
+    """Return the frame with its scenery cut down to the parts that nothing solid covers."""
+    covers: list[Rect] = []
+    layers, least = [], _LEAST_COVER * picture.w * picture.h
+    for calls, window in reversed(frame):
+        left = calls.copy()
+        for call in filter(_SOLID, reversed(calls)):
+            solid = window.clip(_SOLID(call))
+            if solid.w * solid.h < least:
+                continue
+            if call.solid == call.bounds and (over := solid.collideobjectsall(covers)):
+                at = left.index(call)
+                left[at : at + 1] = _cut(call, over)
+            covers.append(solid)
+        layers.append(Layer(left, window))
+    return layers[::-1]
+
+
+def _cut(call: DrawCall, holes: list[Rect]) -> list[DrawCall]:
+    """Return a draw call of one unscaled piece with holes cut in it, unless nothing is left."""
+    [(area, place)] = call.pieces
+    parts = [place]
+    for hole in holes:
+        for at in reversed(hole.collidelistall(parts)):
+            parts[at : at + 1] = _around(hole.clip(parts[at]), parts[at])
+    pieces = [(part.move(area.x - place.x, area.y - place.y), part) for part in parts]
+    return [DrawCall(call.texture, pieces, call.tint)] if pieces else []
+
+
+def changes(old: Frame, new: Frame) -> list[Rect]:
+    """Return rectangles outside which the two frames are the same."""
+    changed: list[Rect] = []
+    nothing = Layer([], Rect())
+    for before, after in zip_longest(old, new, fillvalue=nothing):
+        if before.window != after.window:
+            changed += _between(before.window, after.window)
+        if before.calls != after.calls:
+            different = set(before.calls).symmetric_difference(after.calls)
+            kept = _without(different, before), _without(different, after)
+            if kept[0] != kept[1]:  # Some have changed places.
+                moved = (pair for pair in zip_longest(*kept) if pair[0] is not pair[1])
+                different.update(call for pair in moved for call in pair if call)
+            shared = before.window.clip(after.window)
+            changed += map(shared.clip, _touched(different))
+    return _merged(changed)
+
+
+def _touched(calls: set[DrawCall]) -> Iterator[Rect]:
+    for call in calls:
+        if call.hole and call.hole.w * call.hole.h > _LEAST_HOLE:
+            yield from _around(call.hole, call.bounds)
+        else:
+            yield call.bounds
+
+
+def _around(hole: Rect, whole: Rect) -> list[Rect]:
+    """Return the parts of a rectangle that are above, below and beside a hole in it."""
+    sides = [
+        Rect(whole.x, whole.y, whole.w, hole.y - whole.y),
+        Rect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom),
+        Rect(whole.x, hole.y, hole.x - whole.x, hole.h),
+        Rect(hole.right, hole.y, whole.right - hole.right, hole.h),
+    ]
+    return [side for side in sides if side.w > 0 < side.h]
+
+
+def _without(calls: set[DrawCall], layer: Layer) -> list[DrawCall]:
+    return list(filterfalse(calls.__contains__, layer.calls))
+
+
+def _between(one: Rect, other: Rect) -> list[Rect]:
+    """Return the areas that only one of two windows shows. Windows span the picture's width."""
+    if not one.colliderect(other):
+        return [one, other]
+    edges = sorted((one.top, other.top)), sorted((one.bottom, other.bottom))
+    return [Rect(one.x, top, one.w, bottom - top) for top, bottom in edges]
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """Return fewer rectangles that cover these. Two are joined unless that adds many pixels."""
+    patches: list[Rect] = []
+    rects = sorted(filter(None, rects), key=_WIDTH, reverse=True)
+    for rect in rects:
+        for at in reversed(rect.collidelistall(patches)):
+            other = patches[at]
+            both = rect.union(other)
+            if both == other:
+                break
+            if both.w * both.h < rect.w * rect.h + other.w * other.h + _PATCH_COST:
+                rect = both
+                del patches[at]
+        else:
+            patches.append(rect)
+        if len(patches) > _MOST_PATCHES:
+            return [rect.unionall(rects)]
+    return patches

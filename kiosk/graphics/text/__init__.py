@@ -1,0 +1,1 @@
+"""The machinery under `Stage.text`: fonts, shaping and glyphs."""

@@ -1,0 +1,1 @@
+"""Putting a frame together: the screen, and what is drawn over every screen."""

@@ -1,0 +1,157 @@
+"""Building a frame: the screen's view, the wipe between screens, and what is drawn over them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pygame import Rect
+
+from kiosk.animator import Animator
+from kiosk.core import Button, Context, _
+from kiosk.core.buttons import station_of
+from kiosk.core.screen import LONG_AGO
+from kiosk.flow import till
+from kiosk.flow.manager import ScreenManager
+from kiosk.games.game import player
+from kiosk.graphics import Box, Stage, darker, shapes, theme
+from kiosk.graphics.easing import ease_out
+from kiosk.graphics.render.draw_calls import DrawCall, Frame, Layer
+from kiosk.graphics.speech import in_turn
+from kiosk.hud import credit_signs, hint_bar, keypad, overlays
+from kiosk.screens.attract import view as attract_view  # noqa: F401
+from kiosk.screens.attract.screen import AttractScreen, RestScreen
+from kiosk.screens.errors import view as errors_view  # noqa: F401
+from kiosk.screens.errors.screen import SettingsErrorScreen
+from kiosk.screens.menu import view as menu_view  # noqa: F401
+from kiosk.screens.menu.screen import MenuScreen
+from kiosk.screens.prize import view as prize_view  # noqa: F401
+from kiosk.screens.rules import view as rules_view  # noqa: F401
+from kiosk.screens.rules.screen import RulesScreen
+from kiosk.screens.scores import view as scores_view  # noqa: F401
+from kiosk.screens.service import stick_view  # noqa: F401
+from kiosk.screens.service import view as service_view  # noqa: F401
+from kiosk.screens.service.checks import SoundAndPicture, button_name
+from kiosk.screens.service.notices import notices as notices_for
+from kiosk.screens.service.page import ServicePage
+from kiosk.screens.service.reports import TROUBLES
+from kiosk.screens.service.winners import leftovers_view  # noqa: F401
+from kiosk.screens.service.winners import view as winners_view  # noqa: F401
+from kiosk.screens.session import view as session_view  # noqa: F401
+from kiosk.screens.session.screen import Session
+from kiosk.screens.views import draw_screen
+
+WIPE = 0.36
+"""Seconds that the wipe from one scene to the next takes."""
+
+
+class PanelStatus(NamedTuple):
+    """The state of the button panel, as far as the picture shows it."""
+
+    lamps: Mapping[Button, bool]
+    faulty: frozenset[Button] = frozenset()
+    """Buttons that are ignored because they are stuck or faulty."""
+    fault: str | None = None
+    """Why the buttons cannot be read, if they cannot."""
+
+
+def _faulty_name(button: Button, ctx: Context) -> str:
+    """Return a faulty button's name, or only its player's while picks are secret."""
+    station = station_of(button)
+    return player(station) if station and ctx.secret else button_name(button)
+
+
+def _warning(manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator) -> str:
+    """Return the hint bar's warning for the operator, or "". Several are shown in turn."""
+    warnings = []
+    if isinstance(manager.screen, AttractScreen):
+        unread = (each for each in notices_for(ctx) if each not in manager.notices_read)
+        warnings += [_("For the operator: {notice}").format(notice=each.title) for each in unread]
+    if status.faulty:
+        first, *others = sorted({_faulty_name(button, ctx) for button in status.faulty})
+        buttons = first + (f" +{len(others)}" if others else "")
+        warnings.append(_("Button stuck or faulty: {button}").format(button=buttons))
+    if ctx.trouble:
+        text = _("Scores are not being kept: {why}")
+        if ctx.settings.credits.price:
+            text = _("Credits and scores are not being kept: {why}")
+        warnings.append(text.format(why=_(TROUBLES[ctx.trouble])))
+    return warnings[anim.count(4.0) % len(warnings)] if len(warnings) > 1 else "".join(warnings)
+
+
+class FrameBuilder:
+    """The builder of each frame for one stage."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self._outgoing: tuple[object, list[DrawCall]] = (None, [])
+        """The last wipe, and the draw calls of the scene that it removes."""
+        self._swapped = False
+        """Whether the current scene is the second layer.
+
+        It changes with each wipe, so that the outgoing scene stays in the layer that it was in,
+        and the software renderer does not draw it again.
+        """
+
+    def compose(
+        self, manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator
+    ) -> Frame:
+        """Return the frame's layers: the current and the outgoing scene, and then the overlays."""
+        stage, screen = self.stage, manager.screen
+        scene = stage.begin(anim, in_turn(manager.caption, manager.captioned))
+        draw_screen(stage, screen, ctx)
+        outgoing, edge = self._wipe(manager, ctx, anim)
+        w, h, line = *stage.pixel_rect.size, round(edge * stage.scale)
+        scenes = [Layer(scene, Rect(0, line, w, h - line)), Layer(outgoing, Rect(0, 0, w, line))]
+        frame = [*scenes[:: -1 if self._swapped else 1], Layer(stage.begin(anim), stage.pixel_rect)]
+        if outgoing:
+            _wipe_edge(stage, edge)
+        message = manager.till.message
+        if not isinstance(screen, ServicePage) and anim.within(message.at, till.SHOWN):
+            hint_bar.draw_background(stage)
+            credit_signs.message(stage, message, ctx)
+        elif isinstance(screen, SettingsErrorScreen) and not screen.offering:
+            hint_bar.draw_background(stage)
+        elif not isinstance(screen, RestScreen):
+            warning, controls = _warning(manager, status, ctx, anim), manager.controls(ctx)
+            may_leave = any(map(screen.may_leave, ctx.stations)) and not manager.counting_down(ctx)
+            hint_bar.draw(stage, controls, manager.last_press, warning, may_leave=may_leave)
+        if isinstance(screen, AttractScreen) and isinstance(screen.showing, Session):
+            overlays.demo(stage)
+        elif isinstance(screen, AttractScreen | MenuScreen | RulesScreen):
+            credit_signs.price_and_credits(stage, ctx)
+        if isinstance(screen, SoundAndPicture):
+            overlays.frame(stage)
+        if stage.keypad.h:
+            keypad.draw(stage, status.lamps, manager.last_press, ctx.settings)
+        if active_hold := manager.holds.active_hold:
+            overlays.ring(stage, *active_hold[:2])
+        overlays.time_out(stage, manager.times_out(ctx))
+        if status.fault and not isinstance(screen, ServicePage):
+            overlays.fault(stage, status.fault)
+            return frame[-1:]  # It hides the scenes.
+        return frame
+
+    def _wipe(
+        self, manager: ScreenManager, ctx: Context, anim: Animator
+    ) -> tuple[list[DrawCall], float]:
+        """Return the outgoing scene's draw calls, and the y of its lower edge as it is wiped up."""
+        progress = anim.progress(manager.wipe[2] - 0.03, WIPE) if manager.wipe else 1
+        if not manager.wipe or progress == 1:
+            return [], 0
+        if self._outgoing[0] is not manager.wipe:
+            screen, caption, at = manager.wipe
+            self._swapped = not self._swapped
+            self._outgoing = (
+                manager.wipe,
+                self.stage.begin(
+                    Animator(at, moved=min(at, anim.moved)), in_turn(caption, LONG_AGO)
+                ),
+            )
+            draw_screen(self.stage, screen, ctx)
+        return self._outgoing[1], self.stage.body.bottom * (1 - ease_out(progress))
+
+
+def _wipe_edge(stage: Stage, y: float) -> None:
+    stage.fill(Box(0, y - 22, stage.full.w, 44), theme.gold)
+    stage.fill(Box(0, y - 17, stage.full.w, 34), darker(theme.red, 0.35))
+    for x in range(48, round(stage.full.w), 96):
+        stage.shape(shapes.bulb, True, at=(x, y))

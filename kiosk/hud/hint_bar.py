@@ -1,0 +1,116 @@
+"""The hint bar along the bottom, which says what each button does and shows each press."""
+
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from kiosk.core import Button, Controls, _
+from kiosk.core.buttons import ButtonKind, kind_of
+from kiosk.flow.manager import LastPress
+from kiosk.games.game import JOIN
+from kiosk.graphics import LEFT, PLAIN, Box, Stage, shapes, theme
+from kiosk.graphics.stage import cached_drawing
+
+PRESS_SHOWN = 0.14
+"""Seconds for which a pressed button is drawn down."""
+DEMO_LABEL = 190
+"""The width of the "Demo" label. A lone hint, as in attract, keeps clear of it."""
+_KINDS: tuple[ButtonKind, ...] = ("red", "blue", "roll")
+_GAP = 36
+
+
+class Hint(NamedTuple):
+    """One or more button icons, and the translated text beside them."""
+
+    kinds: tuple[ButtonKind | Literal["leave"], ...]
+    text: str
+    live: bool
+    """Whether it is drawn lit, because a press does something."""
+
+
+def hints(controls: Controls) -> list[Hint]:
+    """Return the hints for these controls. Neighbours with the same label share one.
+
+    "Join" is left to the seats' cards, unless it is all that a kind of button does.
+    """
+
+    def label(kind: str) -> str:
+        labels = dict.fromkeys(
+            label for button, label in controls.items() if kind_of(button) == kind
+        )
+        return " / ".join(map(_, [label for label in labels if label != JOIN] or labels))
+
+    idle = _("Not used") if controls else _("Wait…")
+    return [Hint(tuple(kinds), text or idle, bool(text)) for text, kinds in groupby(_KINDS, label)]
+
+
+def draw(
+    stage: Stage, controls: Controls, last_press: LastPress, warning: str, *, may_leave: bool
+) -> None:
+    """Draw the hint bar, with the operator's warning under it if there is one."""
+    pressed = last_press.buttons if stage.anim.within(last_press.at, PRESS_SHOWN) else ()
+    accepted = bool(pressed) and last_press.accepted
+    _bar(stage, tuple(controls.items()), warning, may_leave, pressed, accepted)
+
+
+def draw_background(stage: Stage) -> None:
+    """Draw the hint bar's background, down to the bottom of the picture."""
+    line, bar = stage.full.split_y(stage.hint_bar.y)[1].split_y(5)
+    stage.fill(line, theme.gold)
+    stage.fill(bar, theme.night)
+
+
+@cached_drawing
+def _bar(
+    stage: Stage,
+    controls: tuple[tuple[Button, str], ...],
+    warning: str,
+    may_leave: bool,
+    pressed: tuple[Button, ...],
+    accepted: bool,
+) -> None:
+    box = stage.hint_bar.split_y(5)[1]
+    draw_background(stage)
+    if warning:
+        box, ribbon = box.split_y(-76 if stage.portrait else -42)
+        stage.fill(Box(0, ribbon.y, stage.full.w, ribbon.h), theme.gold)
+        stage.text(warning, ribbon.inset(16, 0), 30, theme.ink, face=PLAIN)
+    found = hints(dict(controls))
+    if may_leave:
+        found.append(Hint(("leave",), _("Hold both to leave"), live=False))
+    half = (len(found) + 1) // 2
+    lines = [found[:half], found[half:]] if stage.portrait and len(found) > 1 else [found]
+    for line, row in zip(lines, box.inset(20, 0).rows(*[1] * len(lines)), strict=True):
+        _line(stage, line, row, set(map(kind_of, pressed)), accepted=accepted)
+
+
+def _line(
+    stage: Stage, line: list[Hint], box: Box, pressed: set[ButtonKind], *, accepted: bool
+) -> None:
+    """Draw one centred row of hints, at the largest size that fits."""
+    radius = 30 if box.h > 80 else 21
+    pitch = 2.4 * radius
+    indent = DEMO_LABEL if len(line) == 1 else 0
+    room = (
+        box.w - indent - sum(len(hint.kinds) * pitch + 10 for hint in line) - _GAP * (len(line) - 1)
+    )
+    for size in PLAIN.sizes[box.h < 70 or len(line) > 3 :]:
+        widths = [stage.text_width(hint.text, size, PLAIN) for hint in line]
+        if sum(widths) <= room:
+            break
+    squeeze = min(1.0, room / sum(widths))
+    x = box.x + max(indent, (indent + room - sum(widths) * squeeze) / 2)
+    for (kinds, text, live), width in zip(line, widths, strict=True):
+        for kind in kinds:
+            at = x + pitch / 2, box.centre[1]
+            down = kind in pressed
+            if kind == "leave":
+                stage.shape(shapes.button, "red", radius * 2 // 3, at=(at[0] - radius / 2, at[1]))
+                stage.shape(
+                    shapes.button, "blue", radius * 2 // 3, at=(at[0] + radius * 0.6, at[1])
+                )
+            else:
+                stage.shape(shapes.button, kind, radius, accepted if down else live, down, at=at)
+            x += pitch
+        label = Box(x + 10, box.y, width * squeeze, box.h)
+        stage.text(text, label, size, theme.cream if live else theme.mist, face=PLAIN, align=LEFT)
+        x += 10 + width * squeeze + _GAP

@@ -1,0 +1,131 @@
+"""The pictures in use: those beside the settings file, under any that were loaded from a stick.
+
+The newer edit wins: loaded pictures hold until those beside the settings file change. Everything
+here is slow, and only one thread may use a library at a time.
+"""
+
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import msgspec
+
+from kiosk.core.files import Picture, Pictures, PicturesPreview, Skipped
+from kiosk.operator.pictures.copies import FULL_SIZE, Found, from_copy, no_room_for, read_folder
+from kiosk.operator.pictures.names import identity, is_logo, natural_order
+from kiosk.resources.language import N_
+from kiosk.storage.whole_file import write_whole
+
+log = logging.getLogger(__name__)
+
+LOST = N_("The kiosk’s copy of it is damaged. Load it from the stick again.")
+
+_INDEX = "loaded.json"
+_CHECKED_SIZE = 64, 64
+"""The size of a copy that is made only to show that its picture can be read. Small is quick."""
+
+
+class _Index(msgspec.Struct):
+    """The stored list of loaded pictures."""
+
+    beside: str
+    """The fingerprint that the pictures beside the settings file had when these were loaded."""
+    copies: dict[str, str]
+    """The file name of each picture's copy, by the picture's name."""
+
+
+class Library:
+    """The pictures of the folder `beside`, if there is one. Copies are kept in `cache`."""
+
+    def __init__(self, beside: Path | None, cache: Path, size: tuple[int, int] = FULL_SIZE) -> None:
+        self._folder, self._cache, self._size = beside, cache, size
+        self._beside = Found([], [], "")
+        self._loaded: list[Picture] = []
+        self._lost: list[Skipped] = []
+        """The loaded pictures whose copies are missing or cut short."""
+        self.pictures = Pictures()
+        """The pictures in use. Any thread may read this."""
+
+    def read(self) -> None:
+        """Read the folder and the loaded pictures, and delete the copies that neither needs."""
+        try:
+            if self._folder:
+                self._beside = read_folder(self._folder, self._cache, self._size, is_stick=False)
+        except OSError as error:
+            log.warning("The pictures in %s cannot be read: %s", self._folder, error.strerror)
+            return
+        for name, reason in self._beside.skipped:
+            log.warning("The picture %s is skipped. %s", name, reason)
+        with suppress(OSError, msgspec.DecodeError):
+            index = msgspec.json.decode((self._cache / _INDEX).read_bytes(), type=_Index)
+            if index.beside == self._beside.fingerprint:
+                found = {it: from_copy(it, self._cache / index.copies[it]) for it in index.copies}
+                self._loaded = list(_latest(filter(None, found.values())).values())
+                self._lost = [Skipped(name, LOST) for name in found if not found[name]]
+            else:
+                log.info("The pictures beside the settings have changed, and replace a stick's")
+                (self._cache / _INDEX).unlink()
+        self._publish()
+
+    def preview(self, stick: Path) -> PicturesPreview:
+        """Reduce a stick's pictures, and return what loading them would change."""
+        found = read_folder(stick, self._cache, self._size, is_stick=True)
+        in_use = self._in_use()
+        added: list[Picture] = []
+        replacing, skipped = [], found.skipped
+        for picture in found.pictures:
+            if old := in_use.get(identity(picture.name)):
+                replacing += [picture] * (old.copy != picture.copy)
+            elif reason := no_room_for(picture.name, [*in_use.values(), *added]):
+                skipped.append(Skipped(picture.name, reason))
+            else:
+                added.append(picture)
+        return PicturesPreview(tuple(added), tuple(replacing), tuple(skipped))
+
+    def load(self, preview: PicturesPreview) -> None:
+        """Put a preview's pictures into use. Raises `OSError`, and then changes nothing."""
+        loaded = list(_latest([*self._loaded, *preview.added, *preview.replacing]).values())
+        index = _Index(self._beside.fingerprint, {it.name: it.copy.name for it in loaded})
+        write_whole(self._cache / _INDEX, msgspec.json.encode(index))
+        self._loaded = loaded
+        self._publish()
+
+    def remove_loaded(self) -> None:
+        """Go back to the pictures beside the settings file. Raises `OSError`."""
+        (self._cache / _INDEX).unlink(missing_ok=True)
+        self._loaded, self._lost = [], []
+        self._publish()
+
+    def _in_use(self) -> dict[str, Picture]:
+        return _latest([*self._beside.pictures, *self._loaded])
+
+    def _publish(self) -> None:
+        """Set `pictures`, and delete the copies that are no longer needed."""
+        in_use, replaced = self._in_use(), _latest(self._loaded)
+        slides = (each for each in in_use.values() if not is_logo(each.name))
+        skipped = (*self._beside.skipped, *self._lost)
+        self.pictures = Pictures(
+            in_use.get("logo"),
+            tuple(sorted(slides, key=lambda each: natural_order(each.name))),
+            tuple(each for each in skipped if identity(each.name) not in replaced),
+            len(self._loaded) + sum(identity(each.name) not in replaced for each in self._lost),
+        )
+        needed = {each.copy for each in (*self._beside.pictures, *self._loaded)}
+        with suppress(OSError):
+            for copy in set(self._cache.glob("?" * 32 + ".png")) - needed:
+                copy.unlink()
+
+
+def _latest(pictures: Iterable[Picture]) -> dict[str, Picture]:
+    """Return pictures by their `identity`, where a later one replaces an earlier."""
+    return {identity(picture.name): picture for picture in pictures}
+
+
+def check(folder: Path) -> Pictures:
+    """Return what the kiosk would make of a folder's pictures. Their copies are not kept."""
+    with TemporaryDirectory() as scratch:
+        library = Library(folder, Path(scratch), _CHECKED_SIZE)
+        library.read()
+        return library.pictures

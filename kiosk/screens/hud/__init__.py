@@ -1,1 +1,0 @@
-"""What is drawn over every screen: the button hints, the on-screen keys and dialogs."""

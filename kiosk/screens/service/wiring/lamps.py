@@ -1,0 +1,113 @@
+"""The pages that ask whether outputs may be driven, and find which lamp is in which button."""
+
+from collections.abc import Collection, Mapping
+
+from kiosk.animator import Animator
+from kiosk.core import N_, Button, Context, Controls, Screen, Update, _, cues, replace
+from kiosk.core.buttons import is_red, labels
+from kiosk.screens.service.page import ServicePage
+from kiosk.screens.service.wiring.menu import check_first
+from kiosk.screens.service.wiring.screen import Finished, SetUpPage
+from kiosk.settings.wiring import in_use, with_lamps, with_outputs_as_set
+
+LIT_FOR = 8.0
+"""Seconds for which each lamp is lit, unless its button is pressed."""
+
+
+def after_buttons(parent: ServicePage | None, update: Update) -> Screen:
+    """Return the question about the outputs, or the last page if the settings have none to try."""
+    assert update.header
+    would_be = in_use(update.file_settings, with_outputs_as_set(update.header.wiring)).settings
+    if would_be.lamp_pins or would_be.prizes.pin:
+        lamps, prize = would_be.lamp_pins, would_be.prizes.pin
+        return AskLamps(parent=parent, since=update.now, to_try=lamps, prize=prize)
+    return _finish(parent, {}, update)
+
+
+def _finish(
+    parent: ServicePage | None, lamps: Mapping[Button, int | None], update: Update
+) -> Screen:
+    """Store these lamps' pins, and end the set-up."""
+    assert update.header
+    update.header.keep(with_lamps(update.file_settings, update.header.wiring, lamps))
+    update.play(cues.WIN)
+    return Finished(parent=parent, since=update.now)
+
+
+class AskLamps(SetUpPage, frozen=True, kw_only=True):
+    """The question before any output is driven. Roll does nothing, so no stray tap can say yes."""
+
+    NAME = "wiring-confirm"
+
+    to_try: Mapping[Button, int]
+    """The lamps' pins as the settings file gives them, less any that has read as a button."""
+    prize: int | None = None
+
+    def headline(self, ctx: Context) -> str:
+        return _("Switch the lamps on?") if self.to_try else _("Switch the outputs on")
+
+    def note(self, ctx: Context) -> str:
+        pins = [*self.to_try.values(), *([self.prize] if self.prize else [])]
+        return check_first(pins)
+
+    def found(self, ctx: Context) -> Mapping[Button, int]:
+        return ctx.settings.button_pins
+
+    def controls(self, ctx: Context) -> Controls:
+        return labels(ctx.stations, N_("No"), N_("Yes"))
+
+    def press(self, button: Button, update: Update) -> Screen:
+        assert update.header
+        if is_red(button):
+            no_lamps = dict.fromkeys(update.settings.buttons if self.to_try else ())
+            return _finish(self.parent, no_lamps, update)
+        update.header.keep(with_outputs_as_set(update.header.wiring))
+        if not self.to_try:
+            return _finish(self.parent, {}, update)
+        update.play(cues.CHOOSE)
+        return FindLamps(parent=self.parent, since=update.now, to_try=self.to_try)
+
+
+class FindLamps(SetUpPage, frozen=True, kw_only=True):
+    """The page that lights one lamp at a time, and takes a press of the button that it is in."""
+
+    NAME = "wiring-lamps"
+
+    to_try: Mapping[Button, int]
+    tried: int = 0
+    pins: Mapping[Button, int] = {}
+
+    @property
+    def seconds(self) -> float:
+        return LIT_FOR
+
+    @property
+    def _lit(self) -> Button:
+        """The button to which the settings file gives the lamp that is lit."""
+        return list(self.to_try)[self.tried]
+
+    def headline(self, ctx: Context) -> str:
+        return _("Press the button that is lit")
+
+    def note(self, ctx: Context) -> str:
+        text = _("Lamp {number} of {count}. If none is lit, just wait.")
+        return text.format(number=self.tried + 1, count=len(self.to_try))
+
+    def found(self, ctx: Context) -> Mapping[Button, int]:
+        return self.pins
+
+    def controls(self, ctx: Context) -> Controls:
+        return {it: N_("This one is lit") for it in ctx.settings.buttons if it not in self.pins}
+
+    def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
+        return [self._lit]
+
+    def press(self, button: Button, update: Update) -> Screen:
+        update.play(cues.JOIN)
+        return replace(self, pins={**self.pins, button: self.to_try[self._lit]}).tick(update)
+
+    def tick(self, update: Update) -> Screen:
+        if self.tried + 1 < len(self.to_try):
+            return replace(self, tried=self.tried + 1, since=update.now)
+        moved = dict.fromkeys(it for it, pin in self.to_try.items() if pin in self.pins.values())
+        return _finish(self.parent, {**moved, **self.pins}, update)

@@ -22,10 +22,10 @@ from kiosk.core.files import Pictures
 from kiosk.games import registry
 from kiosk.host.connectors import connected_displays
 from kiosk.host.health import read_health
+from kiosk.operator.notices import why_unused
 from kiosk.operator.pictures.library import check as check_pictures
 from kiosk.resources import assets
 from kiosk.runtime.header import gpio_for
-from kiosk.screens.service.wiring.menu import why_unused
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.load import load
 from kiosk.settings.schema import Settings

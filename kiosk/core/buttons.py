@@ -9,9 +9,18 @@ from hardware.edges import ROLL as ROLL
 from hardware.edges import SERVICE as SERVICE
 from hardware.edges import Button as Button
 from hardware.edges import ButtonKind as ButtonKind
+from kiosk.resources.language import N_, _
 
 Controls = dict[Button, str]
 """The buttons that do something now, each with its untranslated label. All others are refused."""
+
+
+_NAMES: dict[Button, str] = {
+    ROLL: N_("Roll"),
+    SERVICE: N_("Service"),
+    CREDIT: N_("Credit button"),
+    COIN: N_("Coin acceptor"),
+}
 
 
 def red(station: int) -> Button:
@@ -51,6 +60,14 @@ def kind_of(button: Button) -> ButtonKind:
     if not station_of(button):
         return ROLL if button == ROLL else SERVICE
     return "red" if button.endswith("red") else "blue"
+
+
+def button_name(button: Button) -> str:
+    """Return a button's translated name, such as `Player 1 red`."""
+    if station := station_of(button):
+        name = _("Player {number} red") if is_red(button) else _("Player {number} blue")
+        return name.format(number=station)
+    return _(_NAMES[button])
 
 
 def is_red(button: Button) -> bool:

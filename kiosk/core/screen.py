@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Collection
-from typing import Any, ClassVar, Literal
+from collections.abc import Collection
+from typing import Any, ClassVar
 
 from kiosk.animator import Animator
 from kiosk.core import cues
 from kiosk.core.buttons import Button, Controls
-from kiosk.core.context import Context, Update
+from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.core.state import State
 from kiosk.resources.assets import Music
 
@@ -30,6 +30,8 @@ class Screen(State, frozen=True):
 
     NAME: ClassVar[str]
     MUSIC: ClassVar[Music | None] = cues.ATTRACT
+    SAVED: ClassVar[bool] = False
+    """Whether it comes back after a power cut, and waits behind the service menu."""
 
     @property
     def name(self) -> str:
@@ -51,40 +53,40 @@ class Screen(State, frozen=True):
         """Whether the kiosk must hide which of a station's two buttons is pressed."""
         return False
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         """Return the screen's translated main line."""
         return ""
 
-    def state_fields(self, ctx: Context) -> StateFields:
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
         """Return its own fields for the `state` line of `kiosk replay`."""
         return {}
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         """Return the buttons that do something now, with their labels. All others are refused."""
         return {}
 
-    def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
+    def lamps(self, ctx: ScreenContext, anim: Animator) -> Collection[Button]:
         """Return the buttons to light. By default they are the `controls`."""
         return self.controls(ctx)
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         """Handle one of the `controls` going down."""
         return self
 
-    def refuse(self, button: Button, update: Update) -> Screen:
+    def refuse(self, button: Button, update: ScreenUpdate) -> Screen:
         """Handle a button going down that is not among the `controls`."""
         update.play(cues.REFUSE)
         return self
 
-    def credits_needed(self, button: Button, ctx: Context) -> int:
+    def credits_needed(self, button: Button, ctx: ScreenContext) -> int:
         """Return how many more credits would make this button, which is refused, do something."""
         return 0
 
-    def plays_next(self, button: Button, ctx: Context) -> bool:
+    def plays_next(self, button: Button, ctx: ScreenContext) -> bool:
         """Return whether this button is refused because it is too late to join the game."""
         return False
 
-    def release(self, button: Button, update: Update) -> Screen:
+    def release(self, button: Button, update: ScreenUpdate) -> Screen:
         """Handle any button coming up. It may have gone down on another screen."""
         return self.drop(button)
 
@@ -92,19 +94,23 @@ class Screen(State, frozen=True):
         """Handle a button that is no longer held though nobody let go, as when it has stuck."""
         return self
 
-    def due(self, ctx: Context) -> float:
+    def due(self, ctx: ScreenContext) -> float:
         """Return the time at which `tick` should next be called."""
         return NEVER
 
-    def tick(self, update: Update) -> Screen:
+    def tick(self, update: ScreenUpdate) -> Screen:
         """Handle the time that was `due`."""
         return self
 
-    def paused(self, update: Update) -> Screen:
+    def restored(self) -> Screen:
+        """Return the screen to go on from, when this one has been read back after a restart."""
+        return self
+
+    def paused(self, update: ScreenUpdate) -> Screen:
         """Return the screen to keep behind the service menu, having recorded any result."""
         return self
 
-    def resumed(self, after: float, update: Update) -> Screen:
+    def resumed(self, after: float, update: ScreenUpdate) -> Screen:
         """Return the screen to show after the service menu has paused it for `after` seconds."""
         return self
 
@@ -112,32 +118,28 @@ class Screen(State, frozen=True):
         """Return whether holding red and blue at this station asks to leave."""
         return False
 
-    def ask_to_leave(self, station: int, before: Screen, update: Update) -> Screen:
+    def ask_to_leave(self, station: int, before: Screen, update: ScreenUpdate) -> Screen:
         """Handle red and blue being held. `before` is the screen before the first of the two."""
         return self
 
-    def idle_timeout(self, ctx: Context) -> float:
+    def idle_timeout(self, ctx: ScreenContext) -> float:
         """Return the seconds without a press after which the kiosk returns to attract."""
         return ctx.settings.timeouts.idle
 
-    def abandon(self, update: Update) -> None:
+    def abandon(self, update: ScreenUpdate) -> None:
         """Record any result that is still outstanding, when the players have walked away."""
 
-    def call_off(self, update: Update) -> None:
-        """Do the same when the screen is ended behind the service menu."""
-        self.abandon(update)
+
+class Exit(Screen, frozen=True):
+    """What a screen returns when its part is over. It says what happened, and not what follows."""
 
 
-class Goto(Screen, frozen=True):
-    """A request that the screen manager open another screen. It avoids circular imports."""
+class Done(Exit, frozen=True):
+    """The screen has finished, with nothing to pass on."""
 
-    where: Literal["attract", "menu", "back", "end-game"]
-    """The destination. "back" resumes what the service menu paused, and "end-game" ends it."""
-    game: str = ""
-    """The game that the menu opens on."""
 
-    then: Callable[[Update], Screen] | None = None
-    """What follows "end-game", in place of attract."""
+class Vacated(Exit, frozen=True):
+    """Nobody is playing any more."""
 
 
 def upcoming(now: float, *times: float) -> float:

@@ -1,35 +1,26 @@
 """The screen manager, which passes presses and time to the current screen."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from hardware.edges import Edge, Motion
 from kiosk.animator import Animator
-from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, cues
+from kiosk.core import N_, ROLL, Button, Controls, Screen, ScreenContext, ScreenUpdate, cues
 from kiosk.core.buttons import SERVICE, station_buttons, station_of
-from kiosk.core.screen import LONG_AGO, NEVER, Goto
+from kiosk.core.screen import LONG_AGO, NEVER, Done, Exit, Vacated
 from kiosk.flow.leave_holds import HOLD, LeaveHolds
+from kiosk.flow.order import Flow
 from kiosk.flow.till import Message, Till
 from kiosk.resources.assets import Line
-from kiosk.screens.attract.screen import AttractScreen, IdleScreen
-from kiosk.screens.menu.screen import MenuScreen
-from kiosk.screens.prize.screen import PrizeScreen
-from kiosk.screens.scores.screen import InitialsScreen
-from kiosk.screens.service.checks import WiringPage
-from kiosk.screens.service.lock import Lock
-from kiosk.screens.service.menu import ServiceMenu
-from kiosk.screens.service.notices import Notice, NoticesPage, notices
-from kiosk.screens.service.page import ServicePage
+from kiosk.screens.attract.screen import IdleScreen
+from kiosk.screens.service.page import ServiceMemory, ServicePage
 from kiosk.screens.session.screen import Session
 
 COUNTDOWN = 10
 """Seconds of the idle time-out that are counted down on screen."""
 _BLINK = 0.08
 """Seconds for which a lamp goes out to confirm its press."""
-
-InProgress = Session | PrizeScreen | InitialsScreen
-"""The screens that are saved, and that the service menu pauses."""
 
 
 class LastPress(NamedTuple):
@@ -49,8 +40,9 @@ class ScreenManager:
     service menu.
     """
 
-    def __init__(self, screen: Screen, now: float) -> None:
+    def __init__(self, screen: Screen, flow: Flow, now: float) -> None:
         self.screen = screen
+        self.flow = flow
         self.now = now
         self.caption: tuple[Line, ...] = ()
         self.captioned = now
@@ -66,8 +58,7 @@ class ScreenManager:
         """The last scene's screen and caption, and when they were replaced."""
         self.presses: Counter[Button] = Counter()
         """Presses that are not yet in the books."""
-        self.notices_read: Collection[Notice] = ()
-        """The notices that the operator has seen, which attract stops warning about."""
+        self.service = ServiceMemory()
         self.completed = 0
         """How many of an update's changes led to the current screen, and so outlast an error."""
 
@@ -76,8 +67,6 @@ class ScreenManager:
         self._paused: Screen | None = None
         """The screen that is waiting behind the service menu."""
         self._paused_at = now
-        self._wrong_code = LONG_AGO
-        """When the service menu's lock was last given a wrong code."""
         self._idle_since = now
         self._warnings = 0
         """How many seconds of the time-out's countdown have been sounded."""
@@ -85,17 +74,16 @@ class ScreenManager:
         """The latest presses, for matching the service code."""
 
     @property
-    def in_progress(self) -> InProgress | None:
+    def in_progress(self) -> Screen | None:
         """The screen, current or paused, that would be lost in a power cut if it were not saved."""
         screen = self._paused or self.screen
-        return screen if isinstance(screen, InProgress) else None
+        return screen if screen.SAVED else None
 
     @property
     def session(self) -> Session | None:
         """The game in progress, even if it is behind a prize or the service menu."""
-        screen: Screen | None = self.in_progress
-        screen = screen.behind if isinstance(screen, PrizeScreen) else screen
-        return screen if isinstance(screen, Session) else None
+        screen = self._paused or self.screen
+        return screen if isinstance(screen, Session) else self.flow.session
 
     @property
     def paused(self) -> bool:
@@ -105,7 +93,7 @@ class ScreenManager:
     @property
     def testing_payments(self) -> bool:
         """Whether coins and the attendant's button are only counted, and pay for nothing."""
-        return isinstance(self.screen, WiringPage)
+        return isinstance(self.screen, ServicePage) and self.screen.TESTS_PAYMENTS
 
     @property
     def play_time(self) -> float:
@@ -117,30 +105,30 @@ class ScreenManager:
         """Whether the screen, or the one paused behind the service menu, has secret picks."""
         return (self._paused or self.screen).secret
 
-    def times_out(self, ctx: Context) -> float:
+    def times_out(self, ctx: ScreenContext) -> float:
         """Return the time at which the screen is abandoned if nothing is pressed."""
         return self._idle_since + self.screen.idle_timeout(ctx)
 
-    def counting_down(self, ctx: Context) -> bool:
+    def counting_down(self, ctx: ScreenContext) -> bool:
         """Return whether the time-out is so near that the screen asks for a press."""
         return ctx.now >= self.times_out(ctx) - COUNTDOWN
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         """Return the screen's controls or, in the countdown, every button as an answer to that."""
         if self.counting_down(ctx):
             return dict.fromkeys(ctx.settings.buttons, N_("Carry on"))
         return self.screen.controls(ctx)
 
-    def play_due(self, ctx: Context) -> float:
+    def play_due(self, ctx: ScreenContext) -> float:
         """Return when play next moves on by itself. It waits while someone holds to leave."""
         active_hold = self.holds.active_hold
         return active_hold[0] + HOLD if active_hold else self.screen.due(ctx)
 
-    def due(self, ctx: Context) -> float:
+    def due(self, ctx: ScreenContext) -> float:
         """Return when `run` next has work without a press: for play, or for the countdown."""
         return min(self.play_due(ctx), self.times_out(ctx) - COUNTDOWN + self._warnings)
 
-    def lit(self, ctx: Context, anim: Animator) -> set[Button]:
+    def lit(self, ctx: ScreenContext, anim: Animator) -> set[Button]:
         """Return the buttons whose lamps are on.
 
         A lamp blinks to confirm its press, and all blink when the time-out is near.
@@ -153,7 +141,7 @@ class ScreenManager:
             lit -= set(self.last_press.buttons)
         return lit
 
-    def run(self, edges: Iterable[Edge], update: Update) -> None:
+    def run(self, edges: Iterable[Edge], update: ScreenUpdate) -> None:
         """Advance to `update.now`, handling each button edge and deadline at its own time."""
         until = update.now
         if self.till.due(update) <= until:
@@ -163,7 +151,7 @@ class ScreenManager:
             self._edge(edge, update)
         self._pass_time(until, update)
 
-    def pay(self, buttons: Iterable[Button], update: Update) -> None:
+    def pay(self, buttons: Iterable[Button], update: ScreenUpdate) -> None:
         """Take these payments, which open the menu if nobody was playing."""
         for button in () if self.testing_payments else buttons:
             self.till.take(button, update)
@@ -172,12 +160,14 @@ class ScreenManager:
             self._reset_idle(update)
             if isinstance(self.screen, IdleScreen):
                 self.now = update.now
-                self.show(Goto("menu"), update)
+                self.show(Done(), update)
 
-    def show(self, screen: Screen, update: Update) -> None:
-        """Make a screen current, following a `Goto`, and start a wipe if the scene changes."""
-        if isinstance(screen, Goto):
-            screen = self._follow(screen, update)
+    def show(self, screen: Screen, update: ScreenUpdate) -> None:
+        """Make a screen current, or whatever follows an `Exit`. A new scene starts a wipe."""
+        if isinstance(screen, Exit) and isinstance(self.screen, ServicePage):
+            screen = self._after_service(update)
+        if isinstance(screen, Exit):
+            self.flow, screen = self.flow.after(screen, update)
         if screen.scene != self.screen.scene:
             self.wipe = self.screen, self.caption, update.now
             self.caption = ()
@@ -189,12 +179,30 @@ class ScreenManager:
         if update.revealed or not self.secret:
             self._secret_presses.clear()
             update.revealed = False
-        if isinstance(screen, Lock):
-            self._wrong_code = screen.wrong
-        if isinstance(screen, NoticesPage):
-            self.notices_read = notices(update)
+        if isinstance(screen, ServicePage):
+            screen.remember(self.service, update)
 
-    def jump_to(self, screen: Screen, update: Update) -> None:
+    def _after_service(self, update: ScreenUpdate) -> Screen:
+        """Return the screen that the service menu paused, as it goes on."""
+        paused = self._paused
+        screen = paused.resumed(update.now - self._paused_at, update) if paused else Vacated()
+        self._paused = None
+        return screen
+
+    def end_game(self, update: ScreenUpdate) -> None:
+        """Call off any game, and drop whatever was to follow it. The service menu stays open."""
+        if session := self.session:
+            _silently(session.call_off, update)
+        self.flow, self._paused, update.paused = Flow(), None, False
+        if not isinstance(self.screen, ServicePage):
+            self.show(Vacated(), update)
+
+    def resume(self, update: ScreenUpdate) -> None:
+        """Go on from a screen that has been read back after a restart."""
+        self.show(_release_all(self.screen, update).resumed(0, update), update)
+        self.wipe = None
+
+    def jump_to(self, screen: Screen, update: ScreenUpdate) -> None:
         """Replace the current and paused screens with no wipe, and without calling them again."""
         self.forget(screen)
         self.now = update.now
@@ -203,25 +211,12 @@ class ScreenManager:
 
     def forget(self, screen: Screen) -> None:
         """Drop every screen and what was under way on it, and leave this one in their place."""
-        self.screen, self.caption = screen, ()
+        self.screen, self.flow, self.caption = screen, Flow(), ()
         self._paused = self.wipe = None
         self._secret_presses.clear()
         self.holds.cancel()
 
-    def _follow(self, goto: Goto, update: Update) -> Screen:
-        """Return the screen that a `Goto` leads to. Any paused screen stops being paused."""
-        if (paused := self._paused) and goto.where == "back":
-            screen = paused.resumed(update.now - self._paused_at, update)
-            self._paused = None
-            return self._follow(screen, update) if isinstance(screen, Goto) else screen
-        if paused:
-            _silently(paused.call_off, update)
-        self._paused, update.paused = None, False
-        if goto.where == "menu":
-            return MenuScreen.open(update, goto.game)
-        return (goto.then or AttractScreen.open)(update)
-
-    def _pass_time(self, until: float, update: Update) -> None:
+    def _pass_time(self, until: float, update: ScreenUpdate) -> None:
         """Handle every deadline up to `until`, in order."""
         update.now = self.now
         while (due := self.due(update)) <= until:
@@ -241,20 +236,24 @@ class ScreenManager:
                 self.holds.cancel()
         update.now = self.now = max(self.now, until)
 
-    def _count_down(self, update: Update) -> None:
+    def _count_down(self, update: ScreenUpdate) -> None:
         """Sound the next second of the countdown or, at its end, return to attract."""
         if self._warnings < COUNTDOWN:
             update.sounds += [cues.TICK] if self._warnings else [cues.TICK, cues.STILL_THERE]
             self._warnings += 1
         else:
             _silently(self.screen.abandon, update)
-            self.show(Goto("attract"), update)
+            if isinstance(self.screen, ServicePage):
+                self.end_game(update)
+            elif self.flow.session:
+                _silently(self.flow.session.abandon, update)
+            self.show(Vacated(), update)
             self._reset_idle(update)
 
-    def _reset_idle(self, update: Update) -> None:
+    def _reset_idle(self, update: ScreenUpdate) -> None:
         self._idle_since, self._warnings = update.now, 0
 
-    def _edge(self, edge: Edge, update: Update) -> None:
+    def _edge(self, edge: Edge, update: ScreenUpdate) -> None:
         if edge.motion is Motion.DOWN:
             self._press(edge.button, update)
             return
@@ -267,7 +266,7 @@ class ScreenManager:
         else:
             self.show(self.screen.drop(edge.button), update)
 
-    def _press(self, button: Button, update: Update) -> None:
+    def _press(self, button: Button, update: ScreenUpdate) -> None:
         carrying_on = self.counting_down(update)
         self._reset_idle(update)
         screen, station = self.screen, station_of(button)
@@ -305,18 +304,18 @@ class ScreenManager:
             unless_on = None if button == ROLL else self.screen
             self.holds.cancel(unless_on=unless_on, except_station=station)
 
-    def _note_refusal(self, button: Button, update: Update) -> None:
+    def _note_refusal(self, button: Button, update: ScreenUpdate) -> None:
         """Note the time of a refusal, unless it could give a pick away."""
         if not self.secret:
             self.last_refused[button] = update.now
 
-    def _code_entered(self, update: Update) -> bool:
+    def _code_entered(self, update: ScreenUpdate) -> bool:
         code = update.settings.cabinet.service_code
         if not code or isinstance(self.screen, ServicePage):
             return False
         return tuple(self._recent)[-len(code) :] == code
 
-    def _service(self, update: Update) -> None:
+    def _service(self, update: ScreenUpdate) -> None:
         """Open the service menu or, if it is open, go back one page."""
         update.play(cues.CHOOSE)
         self.holds.cancel()
@@ -324,20 +323,21 @@ class ScreenManager:
         if isinstance(self.screen, ServicePage):
             self.show(self.screen.close(update), update)
         elif self.screen.idle_timeout(update) < NEVER or self.screen.controls(update):
-            self._paused = self.in_progress and release_all(self.screen, update).paused(update)
-            self._paused_at, menu = update.now, ServiceMenu()
-            lock = Lock(behind=menu, pressed=update.now, wrong=self._wrong_code)
-            self.show(lock if update.settings.cabinet.service_lock else menu, update)
+            from kiosk.screens.service.menu import first_page  # Start-up does not wait for it.
+
+            self._paused = self.in_progress and _release_all(self.screen, update).paused(update)
+            self._paused_at = update.now
+            self.show(first_page(self.service, update), update)
 
 
-def release_all(screen: Screen, update: Update) -> Screen:
+def _release_all(screen: Screen, update: ScreenUpdate) -> Screen:
     """Return the screen with no button held. Roll is dropped, so that no dice are thrown."""
     for button in update.settings.buttons:
         screen = screen.drop(button) if button == ROLL else screen.release(button, update)
     return screen
 
 
-def _silently(end: Callable[[Update], None], update: Update) -> None:
+def _silently(end: Callable[[ScreenUpdate], None], update: ScreenUpdate) -> None:
     """End a screen without its sounds, since its players are not there to hear the result."""
     sounds = len(update.sounds)
     end(update)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from kiosk.core import Button, Context, Update, _, cues
+from kiosk.core import Button, ScreenContext, ScreenUpdate, _, cues
 from kiosk.core.buttons import COIN
 from kiosk.core.screen import LONG_AGO, NEVER
 from kiosk.games.game import player
@@ -20,7 +20,7 @@ class Message(NamedTuple):
     number: int = 0
     """The credits that there were then, those that were lacking, or the seat that plays next."""
 
-    def text(self, ctx: Context) -> str:
+    def text(self, ctx: ScreenContext) -> str:
         """Return it in translated words."""
         if self.kind == "added":
             return _("Credit added. Credits: {count}").format(count=self.number)
@@ -40,22 +40,22 @@ class Till:
         """See `Context.unstored_credits`."""
         self.message = Message()
 
-    def take(self, button: Button, update: Update) -> None:
+    def take(self, button: Button, update: ScreenUpdate) -> None:
         """Handle a coin's pulse, or the attendant's button, which free play ignores."""
         if button == COIN:
             credits.add_pulse(update)
         elif price := update.settings.credits.price:
             credits.add(price, update)
 
-    def told(self, ctx: Context) -> str:
+    def told(self, ctx: ScreenContext) -> str:
         """Return the message that is on show, or ""."""
         return self.message.text(ctx) if ctx.now < self.message.at + SHOWN else ""
 
-    def due(self, ctx: Context) -> float:
+    def due(self, ctx: ScreenContext) -> float:
         """Return when new credits can be shown, which is as soon as they are on the disk."""
         return ctx.now if ctx.unstored_credits and not ctx.writing else NEVER
 
-    def show(self, update: Update) -> None:
+    def show(self, update: ScreenUpdate) -> None:
         """Let the new credits be seen, heard and spent."""
         update.unstored_credits = 0
         update.play(cues.CASH_OUT)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from traceback import walk_tb
 from typing import Any, NamedTuple
 
+from kiosk.core import ScreenContext
 from kiosk.games.game import Game
 
 _IN_PLAY = "draw", "summary", "preload", "start", "showcase"
@@ -31,14 +32,18 @@ FAULTS: dict[str, Fault] = {}
 
 @dataclass(frozen=True, slots=True)
 class Hook:
-    """One of a plug-in's functions, wrapped so that a traceback shows whose it is."""
+    """One of a plug-in's functions, wrapped so that a traceback shows whose it is.
+
+    It is given only the part of a screen's context that a game may read.
+    """
 
     game: str
     name: str
     function: Callable[..., Any]
 
     def __call__(self, *arguments: Any) -> Any:
-        return self.function(*arguments)
+        narrowed = (it.for_game() if isinstance(it, ScreenContext) else it for it in arguments)
+        return self.function(*narrowed)
 
 
 def blame(error: BaseException) -> Fault | None:

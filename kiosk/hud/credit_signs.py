@@ -1,13 +1,13 @@
 """What guests are told about paying: the price, the credits, and what to do without one."""
 
-from kiosk.core import Context, _
+from kiosk.core import ScreenContext, _
 from kiosk.flow.till import Message
 from kiosk.graphics import Box, Stage, cast, props, theme
 from kiosk.graphics.easing import overshoot
 from kiosk.stall import credits
 
 
-def price_and_credits(stage: Stage, ctx: Context) -> None:
+def price_and_credits(stage: Stage, ctx: ScreenContext) -> None:
     """Draw the price on the left of the awning, and the count of credits on its right."""
     if not (price := ctx.settings.credits.price):
         return
@@ -21,7 +21,7 @@ def price_and_credits(stage: Stage, ctx: Context) -> None:
         props.pill(stage, text, at, size, fill)
 
 
-def message(stage: Stage, said: Message, ctx: Context) -> None:
+def message(stage: Stage, said: Message, ctx: ScreenContext) -> None:
     """Draw the latest message about credits, which takes the hint bar's place for a moment."""
     risen = overshoot(stage.anim.progress(said.at - 0.05, 0.25))
     bar = stage.hint_bar

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import Rect
 
 from kiosk.animator import Animator
-from kiosk.core import Button, Context, _
-from kiosk.core.buttons import station_of
+from kiosk.core import Button, ScreenContext, _
+from kiosk.core.buttons import button_name, station_of
 from kiosk.core.screen import LONG_AGO
 from kiosk.flow import till
 from kiosk.flow.manager import ScreenManager
@@ -17,25 +17,12 @@ from kiosk.graphics.easing import ease_out
 from kiosk.graphics.render.draw_calls import DrawCall, Frame, Layer
 from kiosk.graphics.speech import in_turn
 from kiosk.hud import credit_signs, hint_bar, keypad, overlays
-from kiosk.screens.attract import view as attract_view  # noqa: F401
+from kiosk.operator.notices import TROUBLES, notices
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
-from kiosk.screens.errors import view as errors_view  # noqa: F401
 from kiosk.screens.errors.screen import SettingsErrorScreen
-from kiosk.screens.menu import view as menu_view  # noqa: F401
 from kiosk.screens.menu.screen import MenuScreen
-from kiosk.screens.prize import view as prize_view  # noqa: F401
-from kiosk.screens.rules import view as rules_view  # noqa: F401
 from kiosk.screens.rules.screen import RulesScreen
-from kiosk.screens.scores import view as scores_view  # noqa: F401
-from kiosk.screens.service import stick_view  # noqa: F401
-from kiosk.screens.service import view as service_view  # noqa: F401
-from kiosk.screens.service.checks import SoundAndPicture, button_name
-from kiosk.screens.service.notices import notices as notices_for
 from kiosk.screens.service.page import ServicePage
-from kiosk.screens.service.reports import TROUBLES
-from kiosk.screens.service.winners import leftovers_view  # noqa: F401
-from kiosk.screens.service.winners import view as winners_view  # noqa: F401
-from kiosk.screens.session import view as session_view  # noqa: F401
 from kiosk.screens.session.screen import Session
 from kiosk.screens.views import draw_screen
 
@@ -53,17 +40,19 @@ class PanelStatus(NamedTuple):
     """Why the buttons cannot be read, if they cannot."""
 
 
-def _faulty_name(button: Button, ctx: Context) -> str:
+def _faulty_name(button: Button, ctx: ScreenContext) -> str:
     """Return a faulty button's name, or only its player's while picks are secret."""
     station = station_of(button)
     return player(station) if station and ctx.secret else button_name(button)
 
 
-def _warning(manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator) -> str:
+def _warning(
+    manager: ScreenManager, status: PanelStatus, ctx: ScreenContext, anim: Animator
+) -> str:
     """Return the hint bar's warning for the operator, or "". Several are shown in turn."""
     warnings = []
     if isinstance(manager.screen, AttractScreen):
-        unread = (each for each in notices_for(ctx) if each not in manager.notices_read)
+        unread = (each for each in notices(ctx) if each not in manager.service.notices_read)
         warnings += [_("For the operator: {notice}").format(notice=each.title) for each in unread]
     if status.faulty:
         first, *others = sorted({_faulty_name(button, ctx) for button in status.faulty})
@@ -92,7 +81,7 @@ class FrameBuilder:
         """
 
     def compose(
-        self, manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator
+        self, manager: ScreenManager, status: PanelStatus, ctx: ScreenContext, anim: Animator
     ) -> Frame:
         """Return the frame's layers: the current and the outgoing scene, and then the overlays."""
         stage, screen = self.stage, manager.screen
@@ -118,7 +107,7 @@ class FrameBuilder:
             overlays.demo(stage)
         elif isinstance(screen, AttractScreen | MenuScreen | RulesScreen):
             credit_signs.price_and_credits(stage, ctx)
-        if isinstance(screen, SoundAndPicture):
+        if isinstance(screen, ServicePage) and screen.FRAMED:
             overlays.frame(stage)
         if stage.keypad.h:
             keypad.draw(stage, status.lamps, manager.last_press, ctx.settings)
@@ -131,7 +120,7 @@ class FrameBuilder:
         return frame
 
     def _wipe(
-        self, manager: ScreenManager, ctx: Context, anim: Animator
+        self, manager: ScreenManager, ctx: ScreenContext, anim: Animator
     ) -> tuple[list[DrawCall], float]:
         """Return the outgoing scene's draw calls, and the y of its lower edge as it is wiped up."""
         progress = anim.progress(manager.wipe[2] - 0.03, WIPE) if manager.wipe else 1

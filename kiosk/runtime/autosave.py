@@ -2,11 +2,13 @@
 
 import math
 
-from kiosk.core import Update
-from kiosk.flow.manager import InProgress, ScreenManager
+from kiosk.core import Screen, ScreenUpdate, replace
+from kiosk.flow.manager import ScreenManager
+from kiosk.flow.order import Flow
 from kiosk.resources import language
 from kiosk.runtime import saved_game
 from kiosk.runtime.header import LiveHeader
+from kiosk.runtime.saved_game import SavedGame
 from kiosk.screens.session.screen import Session
 from kiosk.settings import choices
 from kiosk.settings.schema import Settings
@@ -36,23 +38,19 @@ class Autosave:
         store.record(*choices.stale(file, store.books.choices))
         self._apply_choices()
 
-    def resume(self) -> tuple[InProgress | None, float]:
-        """Return the game that was in progress, if any, and the kiosk time when it was stored."""
-        restored = saved_game.restore(self.store.books.checkpoint)
-        if not restored:
-            if self.store.books.checkpoint:
-                self.store.record(put_checkpoint(None))
-            return None, 0.0
-        screen, saved = restored
-        tried = put_checkpoint(saved_game.save(screen, saved.now, saved.tries + 1))
-        self.store.record(tried)
-        self._timed_out = not self.store.flush(DISK_TIMEOUT)
-        if self.store.trouble:
-            # It could not be replaced, so every start would play it again, prize and all.
+    def resume(self) -> SavedGame | None:
+        """Return the game that was in progress, if any."""
+        if saved := saved_game.restore(self.store.books.checkpoint):
+            tried = replace(saved, tries=saved.tries + 1)
+            self.store.record(put_checkpoint(saved_game.save(tried)))
+            self._timed_out = not self.store.flush(DISK_TIMEOUT)
+        if saved and not self.store.trouble:
+            self._saved = _saved_part(saved.screen, saved.flow)
+            self._unsafe_until = saved.now + SAFE_AFTER
+            return saved
+        if self.store.books.checkpoint:  # If it stayed, every start would play it again.
             self.store.record(put_checkpoint(None))
-            return None, 0.0
-        self._saved, self._unsafe_until = _saved_part(screen), saved.now + SAFE_AFTER
-        return screen, saved.now
+        return None
 
     def mark_resume_safe(self) -> None:
         """Mark the resumed game as safe, so that it is not dropped as a crash loop."""
@@ -65,14 +63,14 @@ class Autosave:
         self._timed_out = pending and (self._timed_out or now > self._saved_at + DISK_TIMEOUT)
         return pending and not self._timed_out, "failed" if self._timed_out else self.store.trouble
 
-    def save(self, update: Update, manager: ScreenManager) -> None:
+    def save(self, update: ScreenUpdate, manager: ScreenManager) -> None:
         """Store an update's changes and the game that they led to, in one transaction."""
         changes, screen = list(update.changes), manager.in_progress
         safe = self._unsafe_until is not None and update.now >= self._unsafe_until
-        if safe or _saved_part(screen) != self._saved:
-            state = saved_game.save(screen, manager.play_time) if screen else None
-            changes.append(put_checkpoint(state))
-            self._saved, self._unsafe_until = _saved_part(screen), None
+        if safe or _saved_part(screen, manager.flow) != self._saved:
+            saved = screen and SavedGame(screen, manager.flow, manager.play_time)
+            changes.append(put_checkpoint(saved_game.save(saved) if saved else None))
+            self._saved, self._unsafe_until = _saved_part(screen, manager.flow), None
         # In a game, counts of presses wait for the next write, so that mashing cannot hold one up.
         if manager.presses and (changes or not screen):
             changes += _presses(manager)
@@ -96,9 +94,11 @@ class Autosave:
         language.set_language(self.settings.booth.language, self.settings.booth.wording)
 
 
-def _saved_part(screen: InProgress | None) -> object:
-    """Return the part of a screen whose changes are worth a write."""
-    return (screen.game, screen.results) if isinstance(screen, Session) else screen
+def _saved_part(screen: Screen | None, flow: Flow) -> object:
+    """Return the part of the game in progress whose changes are worth a write."""
+    if isinstance(screen, Session):
+        return screen.game, screen.rewards
+    return screen and (screen, flow)
 
 
 def _presses(manager: ScreenManager) -> list[Changes]:

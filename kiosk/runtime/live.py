@@ -17,15 +17,15 @@ from hardware.keyboard import Keyboard
 from hardware.panel import Panel
 from kiosk.audio.player import AudioPlayer
 from kiosk.core import replace
-from kiosk.core.context import Command
 from kiosk.core.rng import Rng
+from kiosk.core.screen_context import Command
 from kiosk.errors import CommandError
 from kiosk.graphics.render.display import Display
 from kiosk.host.health import read_health
 from kiosk.host.power import power_off
 from kiosk.host.systemd import Watchdog
 from kiosk.operator.stick import Stick
-from kiosk.runtime.app import App, Services
+from kiosk.runtime.app import App
 from kiosk.runtime.autosave import Autosave
 from kiosk.runtime.files import LiveFiles
 from kiosk.runtime.header import LiveHeader, gpio_for
@@ -33,6 +33,7 @@ from kiosk.runtime.loop import Loop
 from kiosk.runtime.payments import MistakesApp, take_last_payments
 from kiosk.runtime.presenter import Presenter
 from kiosk.runtime.sensors import LiveSensors
+from kiosk.runtime.services import Services
 from kiosk.screens.errors.screen import SettingsErrorScreen
 from kiosk.settings.fallback import remember
 from kiosk.settings.prizes import PrizeSettings
@@ -124,7 +125,8 @@ def run(
             rng=Rng(),
             panel=panel,
             autosave=Autosave(store, settings, header),
-            sensors=LiveSensors(panel, folder, presenter.pace, backends, files),
+            sensors=LiveSensors(panel, folder, presenter.pace, backends),
+            files=files,
             audio=audio,
             draw=presenter.present,
             end_run=end_run,

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from hardware.edges import Edge, Motion
 from kiosk.animator import FRAME
-from kiosk.core import Update
+from kiosk.core import ScreenUpdate
 from kiosk.core.buttons import COIN, CREDIT
-from kiosk.runtime.app import App, Services
+from kiosk.runtime.app import App
+from kiosk.runtime.services import Services
 from kiosk.screens.errors.screen import SettingsErrorScreen
 from kiosk.screens.service.page import ServicePage
 from kiosk.settings import choices
@@ -47,7 +48,7 @@ class MistakesApp(App):
         """The settings that payments go by. The service menu may have set the price."""
         super().__init__(services, screen)
 
-    def new_update(self) -> Update:
+    def new_update(self) -> ScreenUpdate:
         update = super().new_update()
         return update if isinstance(self.manager.screen, ServicePage) else self._on_disk(update)
 
@@ -65,7 +66,7 @@ class MistakesApp(App):
         if till.unstored:  # The records do not wake this loop when they have been written.
             self.due = min(self.due, self.services.clock() + FRAME)
 
-    def _on_disk(self, update: Update) -> Update:
+    def _on_disk(self, update: ScreenUpdate) -> ScreenUpdate:
         """Return an update that reads the real records."""
         records = self._records
         return replace(

@@ -7,10 +7,10 @@ from string import ascii_letters, ascii_uppercase, digits, punctuation
 from typing import get_args
 
 from kiosk.animator import Animator
-from kiosk.core import Screen, Update, replace
+from kiosk.core import Screen, ScreenUpdate, replace
 from kiosk.core.buttons import red
 from kiosk.core.money import money
-from kiosk.core.screen import NEVER
+from kiosk.core.screen import NEVER, Exit
 from kiosk.flow.manager import LastPress
 from kiosk.flow.till import Message
 from kiosk.games import faults
@@ -28,15 +28,12 @@ from kiosk.screens.errors.screen import CrashScreen
 from kiosk.screens.menu.screen import MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.rules.screen import RulesScreen
-from kiosk.screens.scores.screen import RUB_OUT, InitialsScreen, Placing, ScoresScreen
-from kiosk.screens.service.checks import SoundAndPicture, WiringPage
-from kiosk.screens.service.menu import ServiceMenu
-from kiosk.screens.service.stick import Outcome
-from kiosk.screens.service.winners.screen import WinnersScreen
+from kiosk.screens.scores.screen import RUB_OUT, InitialsScreen, ScoresScreen
 from kiosk.screens.session.screen import Session
 from kiosk.screens.views import draw_screen
 from kiosk.settings.prizes import sizes
-from kiosk.stall.prizes import CONSOLATION
+from kiosk.stall.placings import Placing
+from kiosk.stall.prizes import CONSOLATION, Win
 from kiosk.storage.changes import Score, put_score
 
 _SYMBOLS = " ,.:!?/+-%×−–’“”…•°±£€¢"
@@ -46,7 +43,7 @@ _MOVES = 24
 """The most presses to make in each game, and the most ticks after each press."""
 
 
-def preload(stage: Stage, update: Update) -> Iterator[None]:
+def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     """Draw everything once off screen, yielding often. What players meet first comes first."""
     update = update.sandbox(seed=0)
     for screen in _first_screens(update):
@@ -61,7 +58,7 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
     for name in _playable(update):
         if game_steps := plugin_named(name).preload:
             hook = partial(faults.Hook, name, "preload")
-            steps, next_step = hook(game_steps)(stage, update), hook(next)
+            steps, next_step = hook(game_steps)(stage, update.game_update()), hook(next)
             while next_step(steps, _DONE) is not _DONE:
                 yield
     for screen in _demos(update):
@@ -72,20 +69,20 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
     stage.text_renderer.close_fonts()
 
 
-def _playable(update: Update) -> list[str]:
+def _playable(update: ScreenUpdate) -> list[str]:
     """Return the games on the menu that have had no fault."""
     return [name for name in on_menu(update.settings) if name not in faults.FAULTS]
 
 
 def _draw(
-    stage: Stage, screen: Screen, update: Update, seconds: float, every: float = 0.6
+    stage: Stage, screen: Screen, update: ScreenUpdate, seconds: float, every: float = 0.6
 ) -> Iterator[None]:
-    for _frame in frames(stage, update.now, seconds, every):
+    for _frame in () if isinstance(screen, Exit) else frames(stage, update.now, seconds, every):
         draw_screen(stage, screen, update)
         yield
 
 
-def _first_screens(update: Update) -> Iterator[Screen]:
+def _first_screens(update: ScreenUpdate) -> Iterator[Screen]:
     games, now = on_menu(update.settings), update.now
     yield from (MenuScreen(game=name, moved=now) for name in games)
     for name, joined in product(games, ((), tuple(update.stations))):
@@ -94,23 +91,23 @@ def _first_screens(update: Update) -> Iterator[Screen]:
     yield AttractScreen(entered=now, since=now)
 
 
-def _full_game(name: str, update: Update) -> Session:
+def _full_game(name: str, update: ScreenUpdate) -> Session:
     players = plugin_named(name).game.MOST_PLAYERS
     return Session.start(name, Party(tuple(update.stations[:players])), update.sandbox(seed=0))
 
 
-def _large_scenery(stage: Stage, update: Update) -> Iterator[None]:
+def _large_scenery(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     """Draw what takes megabytes of scratch memory to paint, while there is room for that."""
     stage.begin(Animator(0))
     scenery.theatre(stage, golden=True)
     yield
-    for slide in update.sensors.files.pictures.slides:
+    for slide in update.files.pictures.slides:
         stage.begin(Animator(0))
         draw_marquee(stage, slide)
         yield
 
 
-def _hint_bar(stage: Stage, update: Update) -> Iterator[None]:
+def _hint_bar(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     for button, accepted, warning in product(update.settings.buttons[:3], (False, True), ("", "!")):
         stage.begin(Animator(0))
         press = LastPress((button,), 0, accepted)
@@ -133,7 +130,7 @@ def _dice(stage: Stage) -> Iterator[None]:
         yield
 
 
-def _cast(stage: Stage, update: Update) -> Iterator[None]:
+def _cast(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     """Draw the host and the mascots in every pose, at the sizes that all screens share."""
     for mood in get_args(cast.Mood):
         for _frame in frames(stage, 0, *EVERY_POSE):
@@ -146,13 +143,16 @@ def _cast(stage: Stage, update: Update) -> Iterator[None]:
             yield
 
 
-def _demos(update: Update) -> Iterator[Screen]:
+def _demos(update: ScreenUpdate) -> Iterator[Screen]:
     """Yield the screens of a demo of each game, which ends with everyone leaving."""
     for name in _playable(update):
         screen: Screen = _full_game(name, update)
         for _move in range(_MOVES):
-            assert isinstance(screen, Session)
-            if screen.game.outcome or not screen.controls(update):
+            if (
+                not isinstance(screen, Session)
+                or screen.game.outcome
+                or not screen.controls(update)
+            ):
                 break
             button = screen.game.demo_press(screen.controls(update), update.rng)
             if button in screen.controls(update):
@@ -173,31 +173,32 @@ def _demos(update: Update) -> Iterator[Screen]:
         yield screen
 
 
-def _later_screens(update: Update) -> Iterator[Screen]:
+def _later_screens(update: ScreenUpdate) -> Iterator[Screen]:
     """Yield the screens that follow a game, and the operator's."""
     game, now = on_menu(update.settings)[0], update.now
     scores = [Score(name, game, 1) for name in ("first", "second")]
     update.record(*map(put_score, scores))
     for station in update.stations:
-        signing = InitialsScreen(placings=(Placing(station, scores[0]),))
-        yield from (signing, PrizeScreen(game=game, station=station, placings=(), since=now))
+        signing = InitialsScreen(placing=Placing(station, scores[0]))
+        yield from (signing, PrizeScreen(win=Win(game, station), since=now))
     yield from (replace(signing, letter=RUB_OUT, refused=True), replace(signing, letter="M"))
-    yield PrizeScreen(game=game, station=1, placings=(), since=now, phase="claimed")
-    for at, size in enumerate(sizes(update.settings.prizes)):
-        yield PrizeScreen(
-            game=game, station=1, placings=(), since=now, size=at, prize_name=size.name
-        )
-    if name := update.settings.prizes.consolation:
-        yield PrizeScreen(
-            game=game, station=1, placings=(), since=now, size=CONSOLATION, prize_name=name
-        )
+    yield PrizeScreen(win=Win(game, 1), since=now, phase="claimed")
+    names = dict(enumerate(size.name for size in sizes(update.settings.prizes)))
+    for size, name in (names | {CONSOLATION: update.settings.prizes.consolation}).items():
+        yield PrizeScreen(win=Win(game, 1, size=size, name=name), since=now)
     yield from (ScoresScreen(game=game, since=now, fresh=("second",)), CrashScreen(now))
+    # Importing these takes a while, so it waits until all that guests see is ready.
+    from kiosk.screens.service.checks import SoundAndPicture, WiringPage
+    from kiosk.screens.service.menu import ServiceMenu
+    from kiosk.screens.service.stick.pages import JobEnded
+    from kiosk.screens.service.winners.screen import WinnersScreen
+
     yield WinnersScreen(game=game, shown=1, since=now)
     yield from (ServiceMenu(), WiringPage(), SoundAndPicture(), RestScreen())
-    yield from (Outcome(message="", failed=failed) for failed in (False, True))
+    yield from (JobEnded(message="", failed=failed) for failed in (False, True))
 
 
-def _overlays(stage: Stage, update: Update) -> Iterator[None]:
+def _overlays(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     for station in update.stations:
         stage.begin(Animator(1))
         overlays.ring(stage, 0, station)
@@ -207,7 +208,7 @@ def _overlays(stage: Stage, update: Update) -> Iterator[None]:
         yield
 
 
-def _glyphs(stage: Stage, update: Update) -> Iterator[None]:
+def _glyphs(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     """Render each character that may be needed, in each size and style of text.
 
     Large text is in capitals, and the largest is figures and initials. Drawing the screens renders

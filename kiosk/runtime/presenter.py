@@ -9,7 +9,7 @@ import pygame
 from pygame.event import Event
 
 from kiosk.animator import Animator
-from kiosk.core import Button, Context, Update
+from kiosk.core import Button, ScreenContext, ScreenUpdate
 from kiosk.flow.manager import ScreenManager
 from kiosk.games import faults
 from kiosk.graphics.render.display import Display
@@ -18,7 +18,6 @@ from kiosk.host.memory import return_free_memory
 from kiosk.hud import keypad
 from kiosk.hud.frame import FrameBuilder, PanelStatus
 from kiosk.runtime.pace import Pace
-from kiosk.runtime.preload import preload
 from kiosk.settings.schema import Settings
 
 log = logging.getLogger(__name__)
@@ -44,7 +43,7 @@ class Presenter:
         self._builder = self._preload_steps = self._preloaded_for = None
 
     def compose(
-        self, manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator
+        self, manager: ScreenManager, status: PanelStatus, ctx: ScreenContext, anim: Animator
     ) -> Frame:
         """Return the draw calls of the current frame."""
         words = ctx.settings.booth.language, ctx.settings.booth.wording
@@ -56,7 +55,7 @@ class Presenter:
         return self._builder.compose(manager, status, ctx, anim)
 
     def present(
-        self, manager: ScreenManager, status: PanelStatus, ctx: Context, anim: Animator
+        self, manager: ScreenManager, status: PanelStatus, ctx: ScreenContext, anim: Animator
     ) -> None:
         """Compose a frame and show it, if there is a display."""
         if not (stage := self.display.stage):
@@ -68,7 +67,7 @@ class Presenter:
             pace.work.append(time.thread_time() - began)
         pace.moving = anim.next_frame <= anim.now
 
-    def preload(self, update: Update) -> bool:
+    def preload(self, update: ScreenUpdate) -> bool:
         """Take one step of preloading for this stage and its words. Return whether more remain."""
         settings = update.settings
         shown = (
@@ -77,10 +76,12 @@ class Presenter:
             settings.prizes,
             settings.credits,
             update.stations,
-            update.sensors.files.pictures,
+            update.files.pictures,
             [*faults.FAULTS.values()],
         )
         if self.display.stage and self._preloaded_for != shown:
+            from kiosk.runtime.preload import preload  # Start-up does not wait for it.
+
             self._preloaded_for = shown
             return_free_memory()
             self._preload_steps = preload(self.display.stage, update)

@@ -3,19 +3,18 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from kiosk.core import Update
+from kiosk.core import ScreenUpdate
 from kiosk.flow.manager import ScreenManager
 from kiosk.games import faults
 from kiosk.games.faults import Fault
 from kiosk.screens.attract.screen import AttractScreen
 from kiosk.screens.errors.screen import CrashScreen
 from kiosk.screens.menu.screen import MenuScreen
-from kiosk.screens.rules.screen import RulesScreen
-from kiosk.screens.scores.screen import ScoresScreen
+from kiosk.screens.service.page import ServicePage
 from kiosk.stall import goes
 
 
-def recover(error: Exception, manager: ScreenManager) -> Callable[[Update], None]:
+def recover(error: Exception, manager: ScreenManager) -> Callable[[ScreenUpdate], None]:
     """Note whose fault an exception is, and return the step that gets the kiosk past it.
 
     A fault in a go ends it with an apology. One outside a go only takes its game off the menu.
@@ -27,14 +26,14 @@ def recover(error: Exception, manager: ScreenManager) -> Callable[[Update], None
     if fault:
         faults.note(fault)
 
-    def carry_on(update: Update) -> None:
+    def carry_on(update: ScreenUpdate) -> None:
         manager.wipe = None  # It would draw the last screen again.
         if isinstance(screen, AttractScreen):
             manager.jump_to(AttractScreen.open(update), update)
-        elif isinstance(screen, MenuScreen | RulesScreen | ScoresScreen):
-            manager.jump_to(MenuScreen.open(update, screen.game), update)
+        elif not (screen.SAVED or isinstance(screen, ServicePage | CrashScreen)):
+            manager.jump_to(MenuScreen.open(update, manager.flow.game), update)
 
-    def apologise(update: Update) -> None:
+    def apologise(update: ScreenUpdate) -> None:
         if session:
             with suppress(Exception):  # The game may be too broken to give its scores.
                 session.fail(update)

@@ -2,14 +2,13 @@
 
 import logging
 
-import msgspec
+from msgspec import DecodeError, Raw, Struct, json
+from msgspec.structs import asdict
 
-from kiosk.core import replace
-from kiosk.flow.manager import InProgress
+from kiosk.core import Screen, replace
+from kiosk.core.state import State
+from kiosk.flow.order import Flow
 from kiosk.games.registry import game_named, installed
-from kiosk.screens.prize.screen import PrizeScreen
-from kiosk.screens.scores.screen import InitialsScreen
-from kiosk.screens.session.results import Results
 from kiosk.screens.session.screen import Session
 
 log = logging.getLogger(__name__)
@@ -18,86 +17,67 @@ TRIES = 5
 """Starts in a row that may die on one saved state before it is given up."""
 
 
-class Saved(msgspec.Struct, frozen=True):
-    """The stored form of a game in progress. A change to it needs a migration."""
+class SavedGame(State, frozen=True):
+    """A screen that is `SAVED`, with what is to follow it."""
 
-    kind: str
-    """`prize`, `initials`, or the name of a game."""
-    state: msgspec.Raw
+    screen: Screen
+    flow: Flow
     now: float
     """The kiosk's clock, which carries on from here so that the state's times stay true."""
-    started: float = 0.0
+
     tries: int = 0
-    claim: PrizeScreen | None = None
-    """A prize that is on screen in front of the game."""
-
-    # These are the `Session`'s.
-    prize_decided: tuple[int, ...] = ()
-    prize_winners: tuple[int, ...] = ()
-    goes: int = 0
-    results: Results | None = None
 
 
-def save(screen: InProgress, now: float, tries: int = 0) -> bytes:
-    """Return the JSON for a game, a prize or the entry of initials."""
-    encode, claim = msgspec.json.encode, None
-    if isinstance(screen, PrizeScreen) and isinstance(screen.behind, Session):
-        claim, screen = replace(screen, behind=None), screen.behind
-    if isinstance(screen, Session):
-        return encode(
-            Saved(
-                screen.game.NAME,
-                msgspec.Raw(encode(screen.game)),
-                now,
-                screen.started,
-                tries,
-                claim,
-                screen.prize_decided,
-                screen.prize_winners,
-                screen.goes,
-                screen.results,
-            )
-        )
-    return encode(Saved(screen.NAME, msgspec.Raw(encode(screen)), now, tries=tries))
+class _Stored(Struct, frozen=True, kw_only=True):
+    """The stored form. A change to it, or to a screen's fields, needs a migration."""
+
+    now: float
+    tries: int
+    flow: Flow
+    """The flow without its `session`, as the type of a game's state depends on `flow.game`."""
+
+    screens: dict[str, Raw]
+    """The current screen by its `NAME`, and after it any game that is waiting behind it."""
 
 
-def restore(stored: bytes | None) -> tuple[InProgress, Saved] | None:
-    """Return the stored screen, unless it is unreadable or keeps crashing the kiosk."""
-    if not stored:
+def save(saved: SavedGame) -> bytes:
+    """Return the JSON for a game in progress."""
+    flow, screens = replace(saved.flow, session=None), {}
+    for screen in filter(None, (saved.screen, saved.flow.session)):
+        if isinstance(screen, Session):
+            flow = replace(flow, game=screen.game.NAME)
+            screen = replace(screen, leaver=0, unsaid=())
+        screens[screen.NAME] = Raw(json.encode(screen))
+    return json.encode(_Stored(now=saved.now, tries=saved.tries, flow=flow, screens=screens))
+
+
+def restore(data: bytes | None) -> SavedGame | None:
+    """Return the stored game, unless it is unreadable or keeps crashing the kiosk."""
+    if not data:
         return None
     try:
-        saved = msgspec.json.decode(stored, type=Saved)
-        screen = _screen(saved)
-    except (msgspec.DecodeError, ValueError) as error:
+        stored = json.decode(data, type=_Stored)
+        screen, *behind = (_screen(*each, stored.flow.game) for each in stored.screens.items())
+    except (DecodeError, ValueError) as error:
         # The stored text is never logged, as it can hold a secret pick.
         log.error("The game in progress cannot be read: %s", error)
         return None
-    if saved.tries >= TRIES:
+    if stored.tries >= TRIES:
         log.error("The game in progress has stopped the kiosk %d times", TRIES)
         return None
-    return screen, saved
+    session = next((each for each in behind if isinstance(each, Session)), None)
+    return SavedGame(screen, replace(stored.flow, session=session), stored.now, stored.tries)
 
 
-def _screen(saved: Saved) -> InProgress:
-    decode = msgspec.json.decode
-    if saved.kind == InitialsScreen.NAME:
-        return decode(saved.state, type=InitialsScreen)
-    if saved.kind == PrizeScreen.NAME:
-        return _past_pulsing(decode(saved.state, type=PrizeScreen))
-    if saved.kind not in installed().plugins:
-        raise ValueError(f"there is no game called {saved.kind!r}")
-    session = Session(
-        game=decode(saved.state, type=game_named(saved.kind)),
-        started=saved.started,
-        last=saved.now,
-        prize_decided=saved.prize_decided,
-        prize_winners=saved.prize_winners,
-        goes=saved.goes,
-        results=saved.results,
-    )
-    return replace(_past_pulsing(saved.claim), behind=session) if saved.claim else session
+def _screen(name: str, state: Raw, game: str) -> Screen:
+    """Return the `SAVED` screen of this name. Raises `ValueError` if there is none."""
+    [kind] = (kind for kind in Screen.__subclasses__() if kind.SAVED and name == kind.NAME)
+    if kind is not Session:
+        return json.decode(state, type=kind).restored()
+    if game not in installed().plugins:
+        raise ValueError(f"there is no game called {game!r}")
 
+    class SessionOfGame(Session, frozen=True, kw_only=True):
+        __annotations__ = {"game": game_named(game)}
 
-def _past_pulsing(prize: PrizeScreen) -> PrizeScreen:
-    """Finish a claim that was under way, since the prize pin may already have pulsed for it."""
-    return replace(prize, phase="claimed") if prize.phase == "claiming" else prize
+    return Session(**asdict(json.decode(state, type=SessionOfGame))).restored()

@@ -11,7 +11,6 @@ from hardware.edges import Reading
 from hardware.encoder import Encoder
 from hardware.panel import Panel
 from kiosk.core import Button
-from kiosk.core.files import Files
 from kiosk.host.health import Health, note_under_voltage, read_health, under_voltage
 from kiosk.host.performance import Performance
 from kiosk.host.sound_cards import outputs
@@ -22,14 +21,8 @@ class LiveSensors:
     """Reads the panel and the machine. It implements `Sensors`."""
 
     def __init__(
-        self,
-        panel: Panel,
-        folder: Path | None,
-        pace: Pace,
-        backends: Iterable[Backend],
-        files: Files,
+        self, panel: Panel, folder: Path | None, pace: Pace, backends: Iterable[Backend]
     ) -> None:
-        self.files = files
         self._panel, self._pace = panel, pace
         self.encoder = next((each for each in backends if isinstance(each, Encoder)), None)
         self._health = lru_cache(1)(lambda _second: read_health(folder))

@@ -9,10 +9,10 @@ from pygame import Surface
 from hardware.backend import Backend
 from hardware.gpio import Gpio
 from hardware.panel import Panel
-from kiosk.core import Button, Update
-from kiosk.core.context import Command
+from kiosk.core import Button, ScreenUpdate
 from kiosk.core.rng import Rng
 from kiosk.core.screen import NEVER, StateFields
+from kiosk.core.screen_context import Command
 from kiosk.games.game import Party
 from kiosk.games.registry import game_named
 from kiosk.graphics.render.display import Display
@@ -20,12 +20,14 @@ from kiosk.graphics.render.draw_calls import Frame
 from kiosk.graphics.render.modes import Size
 from kiosk.operator.stick import Stick
 from kiosk.resources.assets import Cue, Music
-from kiosk.runtime.app import App, Services
+from kiosk.runtime.app import App
 from kiosk.runtime.autosave import Autosave
 from kiosk.runtime.files import LiveFiles
 from kiosk.runtime.header import LiveHeader
+from kiosk.runtime.outputs import animator
 from kiosk.runtime.presenter import Presenter
 from kiosk.runtime.sensors import LiveSensors
+from kiosk.runtime.services import Services
 from kiosk.screens.attract.screen import IdleScreen
 from kiosk.screens.session.screen import Session
 from kiosk.settings.schema import Settings
@@ -74,7 +76,8 @@ class VirtualKiosk:
                 rng=self.rng,
                 panel=self.panel,
                 autosave=Autosave(self.store, settings, self.header),
-                sensors=LiveSensors(self.panel, folder, self.presenter.pace, backends, self.files),
+                sensors=LiveSensors(self.panel, folder, self.presenter.pace, backends),
+                files=self.files,
                 audio=self,
                 draw=lambda *_: None,
                 end_run=self._power_off,
@@ -105,13 +108,13 @@ class VirtualKiosk:
     def start(self, name: str, players: int = 1) -> None:
         """Start a game at once, skipping the menu, the rules page and paying."""
 
-        def begin(update: Update) -> None:
+        def begin(update: ScreenUpdate) -> None:
             sharing = bool(game_named(name).ONE_STATION) and players > len(update.stations)
             party = Party(tuple(update.stations[:players]), sharing=sharing)
             goes.finish(goes.by_player(update.books), update)
             self.app.manager.jump_to(Session.start(name, party, update, paying=False), update)
 
-        self.app.step_with(begin)
+        self.app.act(begin)
         self._step()
 
     def edge(self, button: Button, *, down: bool) -> None:
@@ -163,7 +166,7 @@ class VirtualKiosk:
     def _compose(self) -> Frame:
         update = self.app.new_update()
         return self.presenter.compose(
-            self.app.manager, self.app.status, update, self.app.anim(update)
+            self.app.manager, self.app.outputs.status, update, animator(update)
         )
 
     def shot(self) -> Surface:

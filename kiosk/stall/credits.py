@@ -5,9 +5,10 @@ changes only that event's takings.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from kiosk.core import Context, Update, replace
+from kiosk.core import ScreenContext, ScreenUpdate, Update, replace
 from kiosk.stall import event_time
 from kiosk.storage.books import Books, Ledger, Measure
 from kiosk.storage.rows import FREE, Credit
@@ -59,12 +60,12 @@ def tally(ledger: Ledger) -> Tally:
     )
 
 
-def available(ctx: Context) -> int:
+def available(ctx: ScreenContext) -> int:
     """Return the credits that can be spent. One counts only once it is on the disk."""
     return max(0, len(ctx.books.waiting) - ctx.unstored_credits)
 
 
-def lacking(people: int, ctx: Context) -> int:
+def lacking(people: int, ctx: ScreenContext) -> int:
     """Return how many more credits these people need before they can play. Free play needs none."""
     return max(0, people - available(ctx)) if ctx.settings.credits.price else 0
 
@@ -74,7 +75,7 @@ def pulses_waiting(books: Books) -> int:
     return books.all_time[_PULSES].total()
 
 
-def add(price: str, update: Update) -> None:
+def add(price: str, update: ScreenUpdate) -> None:
     """Add one credit, which was paid for at this price or is `FREE`."""
     books = update.books
     hour = event_time.hour(books.event)
@@ -82,7 +83,7 @@ def add(price: str, update: Update) -> None:
     update.unstored_credits += 1
 
 
-def add_pulse(update: Update) -> None:
+def add_pulse(update: ScreenUpdate) -> None:
     """Count a pulse from the coin acceptor, and add a credit if that makes enough."""
     table = update.settings.credits
     update.record((_PULSES if table.price else _FREE_PLAY_PULSES).add())
@@ -109,26 +110,16 @@ def next_to_take_back(books: Books) -> Credit | None:
     )
 
 
-def take_back(update: Update) -> None:
-    """Remove a waiting credit, if there is one, and its payment from the takings."""
-    if credit := next_to_take_back(update.books):
-        _close([credit], "taken back", update)
+def close(
+    credits: Iterable[Credit], state: Literal["taken back", "cleared"], update: Update
+) -> None:
+    """Remove these waiting credits. Only one that is taken back leaves the takings."""
+    books = update.books
+    closed = (replace(credit, state=state, closed=books.event_number) for credit in credits)
+    update.record(books.put(*closed))
 
 
 def clear_pulses(update: Update) -> None:
     """Remove any part of a credit."""
     if pulses := pulses_waiting(update.books):
         update.record(_PULSES.add(amount=-pulses), _CLEARED_PULSES.add(amount=pulses))
-
-
-def clear(update: Update) -> None:
-    """Remove every waiting credit, and any part of one. Their payments stay in the takings."""
-    _close([*update.books.waiting], "cleared", update)
-    clear_pulses(update)
-    update.unstored_credits = 0
-
-
-def _close(credits: list[Credit], state: Literal["taken back", "cleared"], update: Update) -> None:
-    books = update.books
-    closed = (replace(credit, state=state, closed=books.event_number) for credit in credits)
-    update.record(books.put(*closed))

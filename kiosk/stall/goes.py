@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Iterable
 
-from kiosk.core import Context, Update, _, replace
+from kiosk.core import Context, ScreenUpdate, Update, _, replace
 from kiosk.stall import credits, event_time
 from kiosk.storage.books import Books
 from kiosk.storage.rows import Go, Row
@@ -26,7 +26,7 @@ def invitation(people: int, ctx: Context) -> str:
     """Return the words on a free seat, which would make this many people waiting to start."""
     if closed_to_newcomers(ctx):
         return _("Join the next game")
-    if credits.lacking(people, ctx):
+    if ctx.settings.credits.price and people > len(ctx.books.waiting):
         return _("{price} to join").format(price=ctx.settings.credits.price)
     return _("Press a button to join")
 
@@ -60,7 +60,7 @@ def finish(players: Container[int], update: Update) -> None:
     _store((replace(go, state="played") for go in ending), update)
 
 
-def give_back(update: Update) -> int:
+def give_back(update: ScreenUpdate) -> int:
     """End every go in play as given back, and return how many credits are waiting again."""
     ending = update.books.in_play
     _store((replace(go, state="given back") for go in ending), update)

@@ -10,8 +10,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from kiosk.core import Update, _, cues, replace
-from kiosk.core.context import Command
+from kiosk.core import ScreenUpdate, Update, _, replace
+from kiosk.core.screen_context import Command
 from kiosk.settings.prizes import DEFAULT_NAMES, MOST_SIZES, PrizeSettings, Size, sizes
 from kiosk.settings.schema import Settings
 from kiosk.stall.measures import PRIZES
@@ -227,9 +227,15 @@ def _reserved(win: Win, books: Books) -> list[Prize]:
     return [row for row in rows if row.state == "unclaimed" and Win.of(row) == win][-1:]
 
 
-def give(win: Win, update: Update) -> int:
-    """Record a reserved prize as given, and return its number in the event. A consolation has 0."""
-    books, name = update.books, win.prize(update.settings).name
+def is_waiting(win: Win, books: Books) -> bool:
+    """Return whether a win is still to be claimed, as the operator may have dealt with it."""
+    return win.size == CONSOLATION or bool(_reserved(win, books))
+
+
+def give(win: Win, update: ScreenUpdate) -> int:
+    """Record a reserved prize as given, dispense it, and return its number. A consolation has 0."""
+    books, (name, _stock, _floor, pulses) = update.books, win.prize(update.settings)
+    update.commands += [Command.PULSE] * pulses
     number = 0 if win.size == CONSOLATION else books.event[PRIZES].total() + 1
     for row in _reserved(win, books):
         update.record(books.put(replace(row, state="given", number=number, name=name)))
@@ -240,10 +246,3 @@ def release(win: Win, update: Update) -> None:
     """Put a reserved prize back into stock."""
     for row in _reserved(win, update.books):
         update.record(update.books.put(replace(row, state="released")))
-
-
-def dispense(win: Win, update: Update) -> None:
-    """Pulse the prize pin. Call this once the change from `give` has been written."""
-    update.play(cues.PRIZE)
-    if update.trouble in (None, "overlay"):  # An unrecorded claim could be made again.
-        update.commands += [Command.PULSE] * win.prize(update.settings).pulses

@@ -1,4 +1,4 @@
-"""The SQL for credits, goes and prizes.
+"""The SQL for credits, goes, prizes and results.
 
 The books hold a total in place of the rows that can no longer change, so that memory does not
 grow with every go.
@@ -12,7 +12,7 @@ from typing import TypeVar
 from msgspec import convert
 from msgspec.structs import astuple
 
-from kiosk.storage.rows import TABLES, Prize, Row
+from kiosk.storage.rows import Credit, Go, Prize, Row
 
 R = TypeVar("R", bound=Row)
 
@@ -40,13 +40,19 @@ CREATE TABLE prizes (
 );
 CREATE INDEX prize_totals ON prizes (state, event, game, size, name, score, count);
 CREATE INDEX latest_prizes ON prizes (event, number) WHERE number > 0;
+CREATE TABLE results (
+    arrival INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, event INTEGER NOT NULL,
+    seat INTEGER NOT NULL, count INTEGER NOT NULL, match TEXT NOT NULL, game TEXT NOT NULL,
+    computer INTEGER NOT NULL, place INTEGER NOT NULL, score INTEGER NOT NULL, won INTEGER NOT NULL
+);
 """
 
 
 def read(db: Connection, event: int) -> dict[str, Row]:
     """Return the open rows, this event's latest prizes, and totals of all others, by id."""
     rows: list[Row] = []
-    for table in TABLES:
+    tables: tuple[type[Row], ...] = Credit, Go, Prize
+    for table in tables:
         states = ", ".join("?" * len(table.OPEN))
         single = _select(db, table, f"state IN ({states}) ORDER BY arrival", [*table.OPEN])
         if table is Prize:

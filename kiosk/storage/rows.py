@@ -1,4 +1,4 @@
-"""The rows that account for money and prizes: one for each credit, each go and each prize.
+"""The rows of the books: one for each credit, go, prize and result.
 
 Each class is a table of the store, and each field a column. Events count from 1.
 """
@@ -108,4 +108,16 @@ class Prize(Row, frozen=True, kw_only=True):
     """The id of the high score that it went to, if it was left over."""
 
 
-TABLES: tuple[type[Credit | Go | Prize], ...] = Credit, Go, Prize
+class PlayerResult(Row, frozen=True, kw_only=True):
+    """Where one player came in one game. No screen needs these, so the books do not read them."""
+
+    TABLE = "results"
+
+    match: str
+    """An id that the rows of one game share."""
+
+    game: str
+    computer: bool
+    place: int
+    score: int
+    won: bool

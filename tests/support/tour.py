@@ -12,7 +12,7 @@ from kiosk.screens.errors.screen import CrashScreen, SettingsErrorScreen
 from kiosk.screens.service import stall
 from kiosk.screens.service.menu import PAGES
 from kiosk.screens.service.notices import NoticesPage
-from kiosk.screens.service.stick import Outcome
+from kiosk.screens.service.stick.pages import Outcome
 from kiosk.screens.service.wiring import menu
 from kiosk.screens.service.wiring.buttons import FindButtons
 from kiosk.screens.service.wiring.lamps import AskLamps, FindLamps

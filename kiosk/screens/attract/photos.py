@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kiosk.core import Context
+from kiosk.core import ScreenContext
 from kiosk.core.files import Picture
 from kiosk.graphics import Box, Point, Stage, cast, props, scenery, sign, theme
 from kiosk.screens.attract.screen import SlideScreen
@@ -27,20 +27,20 @@ class _Layout(NamedTuple):
     host: Point | None
 
 
-def draw_logo(stage: Stage, logo: Picture, box: Box, ctx: Context) -> None:
+def draw_logo(stage: Stage, logo: Picture, box: Box, ctx: ScreenContext) -> None:
     """Draw the logo with a border, as large as fits in a box."""
     place = _fitted(logo, box.inset(_LOGO_BORDER))
     stage.panel(place.inset(-_LOGO_BORDER), theme.gold, radius=14, line=2)
-    stage.photo(logo.copy, place, ctx.sensors.files.start, keep=True)
+    stage.photo(logo.copy, place, ctx.files.start, keep=True)
 
 
 @draws(SlideScreen)
-def draw_slide(stage: Stage, page: SlideScreen, ctx: Context) -> None:
+def draw_slide(stage: Stage, page: SlideScreen, ctx: ScreenContext) -> None:
     """Draw a whole slide in a marquee, which the host presents if there is room for him."""
     scenery.theatre(stage)
     draw_marquee(stage, page.picture)
     place = stage.remembered(_lay_out, page.picture).picture
-    stage.photo(page.picture.copy, place, ctx.sensors.files.start)
+    stage.photo(page.picture.copy, place, ctx.files.start)
 
 
 def draw_marquee(stage: Stage, slide: Picture) -> None:
@@ -51,10 +51,10 @@ def draw_marquee(stage: Stage, slide: Picture) -> None:
     props.marquee(stage, layout.marquee)
 
 
-def load_ahead(stage: Stage, slide: Picture, ctx: Context) -> None:
+def load_ahead(stage: Stage, slide: Picture, ctx: ScreenContext) -> None:
     """Load a slide before its page, so that it is there when the wipe begins."""
     place = stage.remembered(_lay_out, slide).picture
-    stage.photo_ahead(slide.copy, place, ctx.sensors.files.start)
+    stage.photo_ahead(slide.copy, place, ctx.files.start)
 
 
 def _lay_out(stage: Stage, slide: Picture) -> _Layout:

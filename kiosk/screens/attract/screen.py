@@ -4,10 +4,20 @@ import dataclasses
 from collections.abc import Collection
 
 from kiosk.animator import Animator
-from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, cues, replace
+from kiosk.core import (
+    N_,
+    ROLL,
+    Button,
+    Controls,
+    Screen,
+    ScreenContext,
+    ScreenUpdate,
+    cues,
+    replace,
+)
 from kiosk.core.buttons import panel_order
 from kiosk.core.files import Picture
-from kiosk.core.screen import NEVER, Goto, StateFields
+from kiosk.core.screen import NEVER, Done, Exit, StateFields
 from kiosk.games.faults import FAULTS
 from kiosk.games.game import Party
 from kiosk.games.registry import game_named, on_menu
@@ -29,19 +39,19 @@ _DEMO_RESULT_PAUSE = 2.4
 
 
 class IdleScreen(Screen, frozen=True):
-    """The base of the screens shown while nobody is playing. Any press opens the menu."""
+    """The base of the screens shown while nobody is playing. Any press ends them."""
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         return ctx.settings.booth.title
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         return dict.fromkeys(ctx.settings.buttons, N_("Press any button to play"))
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         update.play(cues.CHOOSE)
-        return Goto("menu")
+        return Done()
 
-    def idle_timeout(self, ctx: Context) -> float:
+    def idle_timeout(self, ctx: ScreenContext) -> float:
         return NEVER
 
 
@@ -51,7 +61,7 @@ class RestScreen(IdleScreen, frozen=True):
     NAME = "rest"
     MUSIC = None
 
-    def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
+    def lamps(self, ctx: ScreenContext, anim: Animator) -> Collection[Button]:
         return [ROLL]
 
 
@@ -88,7 +98,7 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
     """How many slides have been shown."""
 
     @classmethod
-    def open(cls, update: Update) -> "AttractScreen":
+    def open(cls, update: ScreenUpdate) -> "AttractScreen":
         """Return the first title page, and clear the caption."""
         update.say()
         return cls(entered=update.now, since=update.now)
@@ -97,24 +107,24 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
     def scene(self) -> str:
         return f"attract {self.page} {self.showing and self.showing.scene}"
 
-    def game(self, ctx: Context) -> str:
+    def game(self, ctx: ScreenContext) -> str:
         """Return the name of the game whose turn it is."""
         games = on_menu(ctx.settings)
         return games[self.page // len(_PAGES) % len(games)]
 
-    def next_slide(self, ctx: Context) -> Picture | None:
+    def next_slide(self, ctx: ScreenContext) -> Picture | None:
         """Return the slide whose turn is next, if there are any."""
-        slides = ctx.sensors.files.pictures.slides
+        slides = ctx.files.pictures.slides
         return slides[self.slides % len(slides)] if slides else None
 
-    def state_fields(self, ctx: Context) -> StateFields:
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
         if isinstance(self.showing, Session):
             return {"showing": self.showing.scene}
         if isinstance(self.showing, SlideScreen):
             return {"showing": self.showing.name, "slide": self.showing.picture.name}
         return {"showing": self.showing.name if self.showing else "title"}
 
-    def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
+    def lamps(self, ctx: ScreenContext, anim: Animator) -> Collection[Button]:
         """Return the lamps of a chase along the panel, or all of them with reduced motion."""
         if anim.reduced_motion:
             return self.controls(ctx)
@@ -134,17 +144,17 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
             return self.since + DEMO + PAGE * self._celebrating
         return self.since + PAGE
 
-    def _rests_at(self, ctx: Context) -> float:
+    def _rests_at(self, ctx: ScreenContext) -> float:
         return self.entered + (ctx.settings.timeouts.rest or NEVER)
 
-    def due(self, ctx: Context) -> float:
+    def due(self, ctx: ScreenContext) -> float:
         if self.showing:
             page = self.showing.due(dataclasses.replace(ctx, writing=False))
         else:
             page = NEVER if self.called else self.since + _CALL_AFTER
         return min(self._page_ends(), self._rests_at(ctx), self.next_move, page)
 
-    def tick(self, update: Update) -> Screen:
+    def tick(self, update: ScreenUpdate) -> Screen:
         if update.now >= self._rests_at(update):
             return RestScreen()
         sandbox = update.sandbox(seed=round(update.now * 1000))
@@ -159,10 +169,12 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
             attract = replace(self, showing=self.showing.tick(sandbox))
             if self._kind == "jackpot" and self._celebrating and not attract._celebrating:
                 attract = self._next_page(sandbox)
+        if isinstance(attract.showing, Exit):  # Such as a demo's player who has won a prize.
+            attract = self._next_page(sandbox)
         update.caption = sandbox.caption
         return attract
 
-    def _next_page(self, update: Update) -> "AttractScreen":
+    def _next_page(self, update: ScreenUpdate) -> "AttractScreen":
         """Return the next page that has something to show."""
         update.say()
         now = update.now
@@ -180,7 +192,7 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
                 return page
             case "slide" if slide := self.next_slide(update):
                 return replace(page, showing=SlideScreen(slide), slides=self.slides + 1)
-            case "jackpot" if playable and (showcase := game.showcase(update)):
+            case "jackpot" if playable and (showcase := update.let_game(game.showcase)):
                 return replace(page, showing=Session(game=showcase, started=now))
             case "demo" if playable:
                 players = update.stations[: min(2, game.MOST_PLAYERS)]
@@ -190,7 +202,7 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
                 return replace(page, showing=ScoresScreen(game=game.NAME, since=now))
         return page._next_page(update)
 
-    def _move(self, demo: Session, update: Update) -> "AttractScreen":
+    def _move(self, demo: Session, update: ScreenUpdate) -> "AttractScreen":
         """Make the demo player's next move. It holds Roll until the move after."""
         later = replace(self, next_move=update.now + _DEMO_PAUSE, holding=None)
         if self.holding:

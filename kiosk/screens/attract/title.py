@@ -1,6 +1,6 @@
 """The title page of attract mode: the host, the booth's sign, and what there is to win."""
 
-from kiosk.core import Context, _
+from kiosk.core import ScreenContext, _
 from kiosk.games.registry import on_menu, score_text, title_of
 from kiosk.graphics import Box, Stage, cast, die, props, scenery, sign, theme
 from kiosk.graphics.easing import overshoot
@@ -18,7 +18,7 @@ _SPARKLES = ((0.03, 0.02), (0.7, 0.97), (0.97, 0.04), (0.3, 0.97), (0.55, 0.02))
 """The places on the sign's frame that glint in turn, as shares of its size."""
 
 
-def draw_title(stage: Stage, attract: AttractScreen, ctx: Context) -> None:
+def draw_title(stage: Stage, attract: AttractScreen, ctx: ScreenContext) -> None:
     """Draw the title page."""
     scenery.theatre(stage)
     board = sign.sign_box(stage)
@@ -40,12 +40,12 @@ def draw_title(stage: Stage, attract: AttractScreen, ctx: Context) -> None:
     _host(stage, board)
 
 
-def _sign(stage: Stage, box: Box, since: float, ctx: Context) -> None:
+def _sign(stage: Stage, box: Box, since: float, ctx: ScreenContext) -> None:
     """Draw the booth's title on a marquee, with the logo or, if they fit, two hopping dice."""
     props.marquee(stage, box)
     glint = _SPARKLES[stage.anim.beat(2 * props.CHASE_STEP) % len(_SPARKLES)]
     stage.part(props.PROPS, "sparkle", box.at(*glint))
-    logo = ctx.sensors.files.pictures.logo
+    logo = ctx.files.pictures.logo
     layout = sign.draw_title(stage, ctx.settings.booth.title, logo.aspect if logo else 0)
     if logo and layout.logo:
         draw_logo(stage, logo, layout.logo, ctx)
@@ -57,7 +57,7 @@ def _sign(stage: Stage, box: Box, since: float, ctx: Context) -> None:
         hopping_die(stage, which, top, at, finish, progress, height=sign.HOP)
 
 
-def _score_to_beat(stage: Stage, box: Box, game: str, ctx: Context) -> None:
+def _score_to_beat(stage: Stage, box: Box, game: str, ctx: ScreenContext) -> None:
     """Draw this event's top score in this game or, if it has none, in another on the menu."""
     stage.plate(box, theme.panel, theme.rim, radius=offer.HEIGHT // 2, line=4)
     stage.repeat_part(props.PROPS, "star", [box.inset(58, 0).at(x, 0.52) for x in (0, 1)], 0.7)

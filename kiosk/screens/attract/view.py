@@ -1,6 +1,6 @@
 """The views of attract mode and the resting screen."""
 
-from kiosk.core import Context, _
+from kiosk.core import ScreenContext, _
 from kiosk.graphics import Box, Stage, darker, shapes, sign, theme
 from kiosk.screens.attract.photos import load_ahead
 from kiosk.screens.attract.screen import AttractScreen, RestScreen, SlideScreen
@@ -14,7 +14,7 @@ _DRIFT = 20.0
 
 
 @draws(AttractScreen)
-def draw_attract(stage: Stage, attract: AttractScreen, ctx: Context) -> None:
+def draw_attract(stage: Stage, attract: AttractScreen, ctx: ScreenContext) -> None:
     """Draw a slide, the demo, the scores or the title page."""
     if attract.showing:
         draw_screen(stage, attract.showing, ctx)
@@ -26,7 +26,7 @@ def draw_attract(stage: Stage, attract: AttractScreen, ctx: Context) -> None:
 
 
 @draws(RestScreen)
-def draw_rest(stage: Stage, rest: RestScreen, ctx: Context) -> None:
+def draw_rest(stage: Stage, rest: RestScreen, ctx: ScreenContext) -> None:
     """Draw the dim title, which moves from time to time."""
     stage.fill(stage.full, theme.night)
     moves = stage.anim.count(_DRIFT)

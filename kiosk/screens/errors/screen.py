@@ -1,15 +1,26 @@
 """The screens that report a crashed game and mistakes in the settings."""
 
-from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
-from kiosk.core.context import Command
-from kiosk.core.screen import NEVER, Goto, StateFields
+from kiosk.core import (
+    N_,
+    ROLL,
+    Button,
+    Controls,
+    Screen,
+    ScreenContext,
+    ScreenUpdate,
+    _,
+    cues,
+    replace,
+)
+from kiosk.core.screen import NEVER, StateFields, Vacated
+from kiosk.core.screen_context import Command
 
 _SHOWN_FOR = 4.0
 """Seconds for which the crash screen stays up."""
 
 
 class CrashScreen(Screen, frozen=True):
-    """A brief apology after a game has raised an exception, which then returns to attract."""
+    """A brief apology after a game has raised an exception."""
 
     NAME = "apology"
     MUSIC = None
@@ -18,14 +29,14 @@ class CrashScreen(Screen, frozen=True):
     refunded: int = 0
     """How many credits were given back."""
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         return _("Sorry!")
 
-    def due(self, ctx: Context) -> float:
+    def due(self, ctx: ScreenContext) -> float:
         return self.since + _SHOWN_FOR
 
-    def tick(self, update: Update) -> Screen:
-        return Goto("attract")
+    def tick(self, update: ScreenUpdate) -> Screen:
+        return Vacated()
 
 
 class SettingsErrorScreen(Screen, frozen=True):
@@ -40,24 +51,24 @@ class SettingsErrorScreen(Screen, frozen=True):
     held: bool = False
     """Whether Roll has gone down on this screen."""
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         return _("The settings need a fix")
 
-    def state_fields(self, ctx: Context) -> StateFields:
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
         return {"message": "\n".join(self.mistakes)}
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         return {ROLL: N_("Play on with the last settings that worked")} if self.offering else {}
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         update.play(cues.CHOOSE)
         return replace(self, held=True)
 
-    def release(self, button: Button, update: Update) -> Screen:
+    def release(self, button: Button, update: ScreenUpdate) -> Screen:
         """Play on once Roll is up, as a button that is down when the pins open counts as stuck."""
         if self.held and button == ROLL:
             update.commands.append(Command.PLAY_ON)
         return self
 
-    def idle_timeout(self, ctx: Context) -> float:
+    def idle_timeout(self, ctx: ScreenContext) -> float:
         return NEVER

@@ -1,6 +1,6 @@
 """The views for a crashed game and for mistakes in the settings."""
 
-from kiosk.core import Context, _
+from kiosk.core import ScreenContext, _
 from kiosk.graphics import LEFT, PLAIN, Stage, scenery, theme
 from kiosk.screens.dialog import card, notice
 from kiosk.screens.errors.screen import CrashScreen, SettingsErrorScreen
@@ -10,7 +10,7 @@ _PAGE_SECONDS = 10.0
 
 
 @draws(CrashScreen)
-def draw_crash(stage: Stage, screen: CrashScreen, ctx: Context) -> None:
+def draw_crash(stage: Stage, screen: CrashScreen, ctx: ScreenContext) -> None:
     """Draw the apology for a crashed game."""
     words = _("Something went wrong, and that game had to stop.")
     if screen.refunded:
@@ -19,7 +19,7 @@ def draw_crash(stage: Stage, screen: CrashScreen, ctx: Context) -> None:
 
 
 @draws(SettingsErrorScreen)
-def draw_settings_error(stage: Stage, screen: SettingsErrorScreen, ctx: Context) -> None:
+def draw_settings_error(stage: Stage, screen: SettingsErrorScreen, ctx: ScreenContext) -> None:
     """Draw the mistakes, a page at a time, and how to correct them."""
     box = card(stage, scenery.theatre(stage).inset(0, 20), screen.headline(ctx))
     message, foot = box.split_y(-90)

@@ -1,6 +1,6 @@
 """The view of the menu."""
 
-from kiosk.core import Context, _, cues
+from kiosk.core import ScreenContext, _, cues
 from kiosk.games.registry import on_menu, plugin_named
 from kiosk.graphics import PLAIN, Box, Point, Stage, cast, props, scenery, shapes, theme
 from kiosk.graphics.easing import ease_out, overshoot
@@ -17,7 +17,7 @@ _MOVE = 0.28
 
 
 @draws(MenuScreen)
-def draw(stage: Stage, menu: MenuScreen, ctx: Context) -> None:
+def draw(stage: Stage, menu: MenuScreen, ctx: ScreenContext) -> None:
     """Draw the host behind the games' cards, with the highlighted one lit and lifted."""
     box = scenery.theatre(stage)
     games = on_menu(ctx.settings)

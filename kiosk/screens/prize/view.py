@@ -1,6 +1,6 @@
 """The view for claiming a prize."""
 
-from kiosk.core import Context, _, cues
+from kiosk.core import ScreenContext, _, cues
 from kiosk.games.registry import score_text
 from kiosk.graphics import PLAIN, Box, Stage, particles, props, theme
 from kiosk.graphics.easing import arc, overshoot
@@ -14,13 +14,15 @@ _NUDGES = (0, 0, 0, 0, 0, 0, 0, 0, 10, 16, 10, 0)
 
 
 @draws(PrizeScreen)
-def draw_prize(stage: Stage, prize: PrizeScreen, ctx: Context) -> None:
+def draw_prize(stage: Stage, prize: PrizeScreen, ctx: ScreenContext) -> None:
     """Draw the winner on the podium, beside the prize and what to do next."""
-    amount = score_text(prize.game, prize.bank, ctx.settings) if prize.bank else ""
-    consoled = prize.size == CONSOLATION
+    amount = score_text(prize.win.game, prize.win.bank, ctx.settings) if prize.win.bank else ""
+    consoled = prize.win.size == CONSOLATION
     words = _("Here is something for you!") if consoled else _(cues.WON_A_PRIZE.text)
     heading = prize.headline(ctx)
-    box = ceremony(stage, prize.station, amount, heading, words, "cheer", prize.since, not consoled)
+    box = ceremony(
+        stage, prize.win.station, amount, heading, words, "cheer", prize.since, not consoled
+    )
     picture, advice = props.marquee(stage, box).split_y(-120)
     if name := prize.win.prize(ctx.settings).name:
         _name(stage, prize, title(name), picture)
@@ -35,7 +37,7 @@ def _name(stage: Stage, prize: PrizeScreen, name: str, box: Box) -> None:
     """Draw the prize's name as large as it fits, over one small gift for each step of its size."""
     letters, row = box.split_y(-104)
     letters = letters.split_y(16)[1]
-    count = min(prize.size + 1, int(row.w // 100))
+    count = min(prize.win.size + 1, int(row.w // 100))
     for number in range(count):
         x = row.centre[0] + 100 * (number - (count - 1) / 2)
         hop = 14 * arc(stage.anim.progress(prize.since + 0.08 * number, 0.4))
@@ -51,6 +53,6 @@ def _gift(stage: Stage, prize: PrizeScreen, box: Box) -> None:
     if prize.phase == "offered":
         y -= 60 * (1 - overshoot(progress)) + _NUDGES[stage.anim.beat(0.125) % len(_NUDGES)]
     elif prize.phase == "claimed":
-        particles.burst(stage, (x, y + 20), prize.since, theme.seats[prize.station])
+        particles.burst(stage, (x, y + 20), prize.since, theme.seats[prize.win.station])
         y -= 50 * arc(progress)
     stage.sprite(props.GIFT, at=(x, y + 10))

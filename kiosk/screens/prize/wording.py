@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from kiosk.core import Context, _
+from kiosk.core import ScreenContext, _
 from kiosk.core.money import money
 from kiosk.games import awards
 from kiosk.games.game import Game
@@ -29,7 +29,7 @@ class Sign(NamedTuple):
         return any(self)
 
 
-def sign(games: Iterable[str], ctx: Context, people: int = 1) -> Sign:
+def sign(games: Iterable[str], ctx: ScreenContext, people: int = 1) -> Sign:
     """Return what the sign says for a go by this many people at any of these games."""
     classes = [game_named(name) for name in games]
     winnable = [game for game in classes if people <= game.MOST_PLAYERS_FOR_A_PRIZE]
@@ -39,7 +39,7 @@ def sign(games: Iterable[str], ctx: Context, people: int = 1) -> Sign:
     return Sign(offers, "" if offers else _refusal(classes, winnable, ctx), consolation)
 
 
-def _refusal(games: list[type[Game]], winnable: list[type[Game]], ctx: Context) -> str:
+def _refusal(games: list[type[Game]], winnable: list[type[Game]], ctx: ScreenContext) -> str:
     def any_prize(among: Iterable[type[Game]]) -> bool:
         return any(gives_prizes(game, ctx.settings) for game in among)
 
@@ -52,7 +52,7 @@ def _refusal(games: list[type[Game]], winnable: list[type[Game]], ctx: Context) 
     return _("No prize in this game") if any_prize(map(game_named, on_menu(ctx.settings))) else ""
 
 
-def _offers(game: type[Game], ctx: Context) -> list[str]:
+def _offers(game: type[Game], ctx: ScreenContext) -> list[str]:
     ladder = awards.next_ladder(game, ctx)
     texts = []
     for offer, sentence in awards.promised(game, ladder.offers, ctx).items():

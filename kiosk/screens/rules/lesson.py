@@ -1,6 +1,6 @@
 """Playing a game's `Lesson`: the host taps each step's button, and the game shows what happens."""
 
-from kiosk.core import Context, _
+from kiosk.core import ScreenContext, _
 from kiosk.games.plugin import Lesson, Step
 from kiosk.graphics import PLAIN, Box, Colour, Point, Stage, cast, props, shapes, theme
 from kiosk.graphics.easing import ease_in_out, ease_out, lerp, lerp_point
@@ -24,7 +24,7 @@ def draw_lesson(
     colour: Colour,
     box: Box,
     since: float,
-    ctx: Context,
+    ctx: ScreenContext,
 ) -> None:
     """Draw the lesson that began at time `since`, with the rule that goes with its current step."""
     presses = max(0, stage.anim.count(STEP, since + FIRST_PRESS))

@@ -1,14 +1,29 @@
 """A game's rules page, where players take their seats."""
 
-from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, cues, replace
+from kiosk.core import (
+    N_,
+    ROLL,
+    Button,
+    Controls,
+    Screen,
+    ScreenContext,
+    ScreenUpdate,
+    cues,
+    replace,
+)
 from kiosk.core.buttons import is_red, labels, station_of
-from kiosk.core.screen import LONG_AGO, Goto, StateFields
+from kiosk.core.screen import LONG_AGO, Done, Exit, StateFields
 from kiosk.games.game import JOIN, Party, WayToPlay
 from kiosk.games.registry import game_named, title_of
 from kiosk.resources.assets import Music
 from kiosk.screens.prize.wording import sign
-from kiosk.screens.session.screen import Session
 from kiosk.stall import credits
+
+
+class PartyReady(Exit, frozen=True):
+    """The players have joined, and have pressed Roll to start."""
+
+    party: Party
 
 
 class RulesScreen(Screen, frozen=True, kw_only=True):
@@ -45,37 +60,37 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
         """Return the page after a press to join at this station."""
         return replace(self, joined=replace(self, joined=(*self.joined, station)).seated)
 
-    def ways_to_play(self, ctx: Context) -> tuple[WayToPlay, WayToPlay] | None:
+    def ways_to_play(self, ctx: ScreenContext) -> tuple[WayToPlay, WayToPlay] | None:
         """Return what red and blue choose between, if there is one station and it can be shared."""
         return game_named(self.game).ONE_STATION if len(ctx.stations) == 1 else None
 
-    def free_stations(self, ctx: Context) -> list[int]:
+    def free_stations(self, ctx: ScreenContext) -> list[int]:
         """Return the stations that can still join, which is none once the game is full."""
         full = len(self.joined) == game_named(self.game).MOST_PLAYERS
         return [] if full else [each for each in ctx.stations if each not in self.joined]
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         return title_of(self.game)
 
-    def state_fields(self, ctx: Context) -> StateFields:
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
         return {
             "game": self.game,
             "seats": [{"seat": station} for station in sorted(self.joined)],
             "no_prize": sign([self.game], ctx, self.party.people).refusal,
         }
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         offered = self._offered(ctx).items()
         return {each: label for each, label in offered if not self.credits_needed(each, ctx)}
 
-    def _offered(self, ctx: Context) -> Controls:
+    def _offered(self, ctx: ScreenContext) -> Controls:
         """Return the controls for someone who has enough credits."""
         if ways := self.ways_to_play(ctx):
             return labels([1], ways[0].name, ways[1].name) | {ROLL: N_("Start")}
         start = game_named(self.game).start_label(len(self.joined))
         return labels(self.free_stations(ctx), JOIN, JOIN) | {ROLL: start}
 
-    def credits_needed(self, button: Button, ctx: Context) -> int:
+    def credits_needed(self, button: Button, ctx: ScreenContext) -> int:
         if button == ROLL:
             return credits.lacking(self.party.people, ctx)
         if self.ways_to_play(ctx):
@@ -83,10 +98,10 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
         joining = station_of(button) in self.free_stations(ctx)
         return credits.lacking(len(self._with(station_of(button)).joined), ctx) if joining else 0
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         if button == ROLL:
             update.play(cues.CHOOSE)
-            return Session.start(self.game, self.party, update)
+            return PartyReady(self.party)
         update.play(cues.JOIN)
         if self.ways_to_play(update):
             return replace(self, joined=(1,), sharing=not is_red(button))
@@ -95,6 +110,6 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
     def may_leave(self, station: int) -> bool:
         return True
 
-    def ask_to_leave(self, station: int, before: Screen, update: Update) -> Screen:
-        """Go to the menu without asking, as nothing is at stake yet."""
-        return Goto("menu", self.game)
+    def ask_to_leave(self, station: int, before: Screen, update: ScreenUpdate) -> Screen:
+        """Leave without asking, as nothing is at stake yet."""
+        return Done()

@@ -1,6 +1,6 @@
 """The view of the rules page."""
 
-from kiosk.core import Context, _
+from kiosk.core import ScreenContext, _
 from kiosk.core.buttons import ButtonKind
 from kiosk.games.game import WayToPlay, player
 from kiosk.games.plugin import Lesson
@@ -18,7 +18,7 @@ _CHEER = 1.5
 
 
 @draws(RulesScreen)
-def draw(stage: Stage, page: RulesScreen, ctx: Context) -> None:
+def draw(stage: Stage, page: RulesScreen, ctx: ScreenContext) -> None:
     """Draw the game's lesson or its picture and rules, any prize on offer, and who is playing."""
     plugin = plugin_named(page.game)
     box = scenery.theatre(stage).inset(0 if stage.portrait else -24, 0).split_y(-8)[0]
@@ -39,7 +39,7 @@ def draw(stage: Stage, page: RulesScreen, ctx: Context) -> None:
         _seats(stage, page, seats, ctx)
 
 
-def _heading(stage: Stage, page: RulesScreen, box: Box, ctx: Context) -> Box:
+def _heading(stage: Stage, page: RulesScreen, box: Box, ctx: ScreenContext) -> Box:
     """Draw the game's title and any prize on offer, and return the box below them."""
     offers = wording.sign([page.game], ctx, page.party.people)
     title, rest = box.split_y(106, 4)
@@ -70,7 +70,7 @@ def _cells(stage: Stage, box: Box, count: int) -> list[Box]:
     return box.within(520 * across, box.h).grid(count, across, gap=10)
 
 
-def _seats(stage: Stage, page: RulesScreen, box: Box, ctx: Context) -> None:
+def _seats(stage: Stage, page: RulesScreen, box: Box, ctx: ScreenContext) -> None:
     """Draw a card for each station, with its mascot."""
     free, invitation = page.free_stations(ctx), goes.invitation(len(page.seated) + 1, ctx)
     for station, cell in zip(ctx.stations, _cells(stage, box, len(ctx.stations)), strict=True):

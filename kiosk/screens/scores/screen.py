@@ -2,13 +2,23 @@
 
 from string import ascii_uppercase
 
-from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
+from kiosk.core import (
+    N_,
+    ROLL,
+    Button,
+    Controls,
+    Screen,
+    ScreenContext,
+    ScreenUpdate,
+    _,
+    cues,
+    replace,
+)
 from kiosk.core.buttons import direction_of, labels
-from kiosk.core.screen import INPUT_LOCKOUT, NEVER, Goto, StateFields, upcoming
-from kiosk.core.state import State
+from kiosk.core.screen import INPUT_LOCKOUT, NEVER, Done, Exit, StateFields, upcoming
 from kiosk.screens.scores.rude import is_rude
-from kiosk.storage.books import PLACES, Books
-from kiosk.storage.changes import Score, put_score
+from kiosk.stall.placings import Placing
+from kiosk.storage.changes import put_score
 
 RUB_OUT = "←"
 """The choice after Z, which deletes the last letter."""
@@ -20,49 +30,19 @@ _REPEAT = 0.12
 """Seconds between repeats."""
 
 
-class Placing(State, frozen=True):
-    """A score that makes the high-score table, and the station that earned it."""
+class Signed(Exit, frozen=True):
+    """The score with this id has been given its initials."""
 
-    station: int
-    score: Score
-
-
-def places(scores: dict[int, Score], books: Books) -> tuple[Placing, ...]:
-    """Return those of one game's new scores that make this event's table, best first."""
-    fresh = [Placing(station, score) for station, score in scores.items()]
-    fresh.sort(key=lambda placing: -placing.score.amount)
-    ranked = enumerate(fresh)
-    return tuple(each for ahead, each in ranked if ahead + _beaten_by(each.score, books) < PLACES)
-
-
-def _beaten_by(score: Score, books: Books) -> int:
-    """Return how many scores in this event's table rank above a new one. Ties go to the older."""
-    return sum(other.amount >= score.amount for other in books.event.top(score.game))
-
-
-def _not_removed(placings: tuple[Placing, ...], books: Books) -> tuple[Placing, ...]:
-    """Return the placings less any that the operator has removed, which signing would put back."""
-    stored = {score.id for score in books.event.scores}
-    return tuple(placing for placing in placings if placing.score.id in stored)
-
-
-def sign_scores(game: str, placings: tuple[Placing, ...], update: Update) -> Screen:
-    """Return the screen for entering initials or, if there are no placings, go to the menu."""
-    if not (placings := _not_removed(placings, update.books)):
-        return Goto("menu", game)
-    update.say(cues.HIGH_SCORE)
-    return InitialsScreen(placings=placings)
+    score: str
 
 
 class InitialsScreen(Screen, frozen=True, kw_only=True):
-    """The screen on which each high scorer in turn enters three initials."""
+    """The screen on which a high scorer enters three initials."""
 
     NAME = "initials"
+    SAVED = True
 
-    placings: tuple[Placing, ...]
-    """The scores still to be signed, of which the first is being signed."""
-    signed: tuple[str, ...] = ()
-    """The ids of the scores that have been signed."""
+    placing: Placing
     entered: str = ""
     letter: str = "A"
     """The highlighted letter, which follows those `entered`."""
@@ -76,22 +56,22 @@ class InitialsScreen(Screen, frozen=True, kw_only=True):
         """One scene for prizes and initials, so that no wipe comes between them."""
         return "ceremony"
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         return _("Not those, please. Try others.") if self.refused else _("Enter your initials")
 
-    def state_fields(self, ctx: Context) -> StateFields:
-        placing = self.placings[0]
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
+        placing = self.placing
         return {
             "game": placing.score.game,
             "seats": [{"seat": placing.station, "bank": placing.score.amount, "bets": {}}],
             "initials": self.entered + self.letter,
         }
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         choose = N_("Rub out") if self.letter == RUB_OUT else N_("Choose")
         return labels(ctx.stations, N_("Previous"), N_("Next")) | {ROLL: choose}
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         if button != ROLL:
             return self._step_letter(button, _FIRST_REPEAT, update)
         initials = self.entered + self.letter
@@ -103,19 +83,13 @@ class InitialsScreen(Screen, frozen=True, kw_only=True):
             return replace(self, entered=self.entered[:-1], letter=self.entered[-1:] or "A")
         if len(initials) < 3:
             return replace(self, entered=initials, refused=False)
-        score = self.placings[0].score
-        update.record(put_score(Score(score.id, score.game, score.amount, initials)))
-        signed = (*self.signed, score.id)
-        if self.placings[1:]:
-            return InitialsScreen(placings=self.placings[1:], signed=signed)
-        return ScoresScreen(game=score.game, since=update.now, fresh=signed)
+        update.record(put_score(replace(self.placing.score, initials=initials)))
+        return Signed(self.placing.score.id)
 
-    def resumed(self, after: float, update: Update) -> Screen:
-        if _not_removed(self.placings, update.books) == self.placings:
-            return self
-        return sign_scores(self.placings[0].score.game, self.placings, update)
+    def resumed(self, after: float, update: ScreenUpdate) -> Screen:
+        return self if self.placing.stands(update.books) else Done()
 
-    def _step_letter(self, button: Button, wait: float, update: Update) -> Screen:
+    def _step_letter(self, button: Button, wait: float, update: ScreenUpdate) -> Screen:
         update.play(cues.MOVE)
         letter = LETTERS[(LETTERS.index(self.letter) + direction_of(button)) % len(LETTERS)]
         return replace(self, letter=letter, held=(button, update.now + wait))
@@ -123,10 +97,10 @@ class InitialsScreen(Screen, frozen=True, kw_only=True):
     def drop(self, button: Button) -> Screen:
         return replace(self, held=None) if self.held and self.held[0] == button else self
 
-    def due(self, ctx: Context) -> float:
+    def due(self, ctx: ScreenContext) -> float:
         return self.held[1] if self.held else NEVER
 
-    def tick(self, update: Update) -> Screen:
+    def tick(self, update: ScreenUpdate) -> Screen:
         assert self.held
         return self._step_letter(self.held[0], _REPEAT, update)
 
@@ -141,19 +115,19 @@ class ScoresScreen(Screen, frozen=True, kw_only=True):
     fresh: tuple[str, ...] = ()
     """The ids of the scores that have just been signed, which are highlighted."""
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         return _("High scores")
 
-    def state_fields(self, ctx: Context) -> StateFields:
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
         top = ctx.books.event.top(self.game)
         return {"game": self.game, "scores": [[score.initials, score.amount] for score in top]}
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         return {ROLL: N_("Continue")} if ctx.now >= self.since + INPUT_LOCKOUT else {}
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         update.play(cues.CHOOSE)
-        return Goto("menu", self.game)
+        return Done()
 
-    def due(self, ctx: Context) -> float:
+    def due(self, ctx: ScreenContext) -> float:
         return upcoming(ctx.now, self.since + INPUT_LOCKOUT)

@@ -1,6 +1,6 @@
 """The views for entering initials, and for the high-score tables."""
 
-from kiosk.core import Context, _, cues
+from kiosk.core import ScreenContext, _, cues
 from kiosk.core.screen import LONG_AGO
 from kiosk.games.registry import plugin_named, score_text
 from kiosk.graphics import LEFT, RIGHT, Box, Colour, Stage, cast, props, scenery, shapes, theme
@@ -14,9 +14,9 @@ _HOST_WIDTH = 420
 
 
 @draws(InitialsScreen)
-def draw_initials(stage: Stage, screen: InitialsScreen, ctx: Context) -> None:
+def draw_initials(stage: Stage, screen: InitialsScreen, ctx: ScreenContext) -> None:
     """Draw the winner on the podium, beside the three initials and the letters to choose from."""
-    station, score = screen.placings[0].station, screen.placings[0].score
+    station, score = screen.placing.station, screen.placing.score
     amount = score_text(score.game, score.amount, ctx.settings)
     announced = stage.spoken[0].start if stage.spoken else LONG_AGO
     cheering = stage.anim.within(announced, 2)
@@ -54,7 +54,7 @@ def _letter(stage: Stage, letter: str, box: Box, size: int, colour: Colour) -> N
 
 
 @draws(ScoresScreen)
-def draw_scores(stage: Stage, screen: ScoresScreen, ctx: Context) -> None:
+def draw_scores(stage: Stage, screen: ScoresScreen, ctx: ScreenContext) -> None:
     """Draw the game's own score board if it has one, or else this event's and all time's tables."""
     plugin, books = plugin_named(screen.game), ctx.books
     title, rest = scenery.theatre(stage).split_y(-24)[0].split_y(220 if stage.portrait else 124, 6)
@@ -75,7 +75,9 @@ def draw_scores(stage: Stage, screen: ScoresScreen, ctx: Context) -> None:
         _table(stage, card(stage, box, name, 84), ledger, screen, ctx)
 
 
-def _table(stage: Stage, box: Box, ledger: Ledger, screen: ScoresScreen, ctx: Context) -> None:
+def _table(
+    stage: Stage, box: Box, ledger: Ledger, screen: ScoresScreen, ctx: ScreenContext
+) -> None:
     """Draw a high-score table, with the best on gold and those that have just been set on green."""
     scores = ledger.top(screen.game)
     for line, row in enumerate(box.rows(*[1] * PLACES)):

@@ -5,31 +5,28 @@ from collections.abc import Collection, Mapping
 from hardware.edges import Reading
 from hardware.numbering import pin_name
 from kiosk.animator import Animator
-from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
-from kiosk.core.buttons import COIN, CREDIT, SERVICE, is_red, labels, station_of
+from kiosk.core import (
+    N_,
+    ROLL,
+    Button,
+    Controls,
+    Screen,
+    ScreenContext,
+    ScreenUpdate,
+    _,
+    cues,
+    replace,
+)
+from kiosk.core.buttons import COIN, CREDIT, SERVICE, button_name, is_red, labels
 from kiosk.core.screen import NEVER, StateFields
+from kiosk.operator import actions
 from kiosk.screens.service.page import Row, ServicePage
 from kiosk.settings.schema import Settings
-from kiosk.storage.changes import put_controls
 
 _LEAVE_HOLD = 2.0
 """Seconds for which Roll must be held to leave the wiring test."""
 _LAMP_STEP = 0.6
 """Seconds for which the wiring test lights each lamp."""
-_NAMES: dict[Button, str] = {
-    ROLL: N_("Roll"),
-    SERVICE: N_("Service"),
-    CREDIT: N_("Credit button"),
-    COIN: N_("Coin acceptor"),
-}
-
-
-def button_name(button: Button) -> str:
-    """Return a button's translated name, such as `Player 1 red`."""
-    if station := station_of(button):
-        name = _("Player {number} red") if is_red(button) else _("Player {number} blue")
-        return name.format(number=station)
-    return _(_NAMES[button])
 
 
 def _inputs(settings: Settings) -> list[Button]:
@@ -47,16 +44,17 @@ class WiringPage(ServicePage, frozen=True, kw_only=True):
 
     NAME = "wiring"
     TITLE = N_("Wiring test")
+    TESTS_PAYMENTS = True
 
     leaves: float = NEVER
     """When the page closes, if Roll is being held."""
     at_opening: Mapping[Button, Reading] = {}
     """Each button's reading when the page opened."""
 
-    def opened(self, update: Update) -> "WiringPage":
+    def opened(self, update: ScreenUpdate) -> "WiringPage":
         return replace(self, at_opening=update.sensors.buttons())
 
-    def readings(self, ctx: Context) -> dict[Button, Reading]:
+    def readings(self, ctx: ScreenContext) -> dict[Button, Reading]:
         """Return each button's reading, counted from when the page opened.
 
         Earlier presses, and a secret pick that is still held, are hidden.
@@ -72,7 +70,7 @@ class WiringPage(ServicePage, frozen=True, kw_only=True):
                 readings[button] = Reading(source=now.source)
         return readings
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         """Return the instructions, or a hint that header and GPIO pin numbers have been mixed up.
 
         The hint is for the first button that could be mixed up and has not been pressed.
@@ -86,12 +84,12 @@ class WiringPage(ServicePage, frozen=True, kw_only=True):
                 return text.format(button=button_name(button), pin=pin, gpio=meant)
         return _("Press each button, and watch the lamps light in turn. Much chatter means wear.")
 
-    def credits_note(self, ctx: Context) -> str:
+    def credits_note(self, ctx: ScreenContext) -> str:
         """Return what testing a payment does to the credits, or "" if there is none to test."""
         tested = {CREDIT, COIN} & set(_inputs(ctx.settings))
         return _("Payments are only counted here, and add no credits.") if tested else ""
 
-    def state_fields(self, ctx: Context) -> StateFields:
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
         readings = self.readings(ctx)
         return {
             "note": self.note(ctx),
@@ -99,25 +97,25 @@ class WiringPage(ServicePage, frozen=True, kw_only=True):
             "readings": {button: reading._asdict() for button, reading in readings.items()},
         }
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         return labels(ctx.stations, N_("Test"), N_("Test")) | {ROLL: N_("Hold to go back")}
 
-    def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
+    def lamps(self, ctx: ScreenContext, anim: Animator) -> Collection[Button]:
         buttons, readings = ctx.settings.buttons, self.readings(ctx)
         held = [button for button in buttons if readings[button].down]
         return held or [buttons[anim.count(_LAMP_STEP) % len(buttons)]]
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         update.play(cues.MOVE)
         return replace(self, leaves=update.now + _LEAVE_HOLD) if button == ROLL else self
 
     def drop(self, button: Button) -> Screen:
         return replace(self, leaves=NEVER) if button == ROLL else self
 
-    def due(self, ctx: Context) -> float:
+    def due(self, ctx: ScreenContext) -> float:
         return self.leaves
 
-    def tick(self, update: Update) -> Screen:
+    def tick(self, update: ScreenUpdate) -> Screen:
         return self.close(update)
 
 
@@ -126,15 +124,16 @@ class SoundAndPicture(ServicePage, frozen=True):
 
     NAME = "test-card"
     TITLE = N_("Sound and picture")
+    FRAMED = True
     MUSIC = cues.ATTRACT
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("You should hear music, and see all four sides of the white frame.")
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         return labels(ctx.stations, N_("Effect"), N_("Voice")) | super().controls(ctx)
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         if button == ROLL:
             update.say()
             return super().press(button, update)
@@ -155,33 +154,33 @@ class LearnButtons(ServicePage, frozen=True, kw_only=True):
     controls_learned: tuple[str, ...] = ()
     """The USB control for each button so far, in the order of `settings.buttons`."""
 
-    def opened(self, update: Update) -> "LearnButtons":
+    def opened(self, update: ScreenUpdate) -> "LearnButtons":
         update.sensors.set_learning(True)
         return self
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         button = ctx.settings.buttons[len(self.controls_learned)]
         return _("Press this button now: {button}").format(button=button_name(button))
 
-    def rows(self, ctx: Context) -> list[Row]:
+    def rows(self, ctx: ScreenContext) -> list[Row]:
         learned = dict(zip(ctx.settings.buttons, self.controls_learned, strict=False))
         return [
             Row(each, button_name(each), learned.get(each, "")) for each in ctx.settings.buttons
         ]
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         return {}
 
-    def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
+    def lamps(self, ctx: ScreenContext, anim: Animator) -> Collection[Button]:
         return [ctx.settings.buttons[len(self.controls_learned)]]
 
-    def idle_timeout(self, ctx: Context) -> float:
+    def idle_timeout(self, ctx: ScreenContext) -> float:
         return ctx.settings.timeouts.idle + 60
 
-    def due(self, ctx: Context) -> float:
+    def due(self, ctx: ScreenContext) -> float:
         return ctx.now if ctx.sensors.learned() else NEVER
 
-    def tick(self, update: Update) -> Screen:
+    def tick(self, update: ScreenUpdate) -> Screen:
         control = update.sensors.learned()
         assert control
         if control in self.controls_learned:
@@ -191,12 +190,12 @@ class LearnButtons(ServicePage, frozen=True, kw_only=True):
         learned = (*self.controls_learned, control)
         if len(learned) < len(update.settings.buttons):
             return replace(self, controls_learned=learned).opened(update)
-        update.record(put_controls(dict(zip(update.settings.buttons, learned, strict=True))))
+        actions.map_usb_controls(learned, update)
         return self.close(update)
 
-    def close(self, update: Update) -> Screen:
+    def close(self, update: ScreenUpdate) -> Screen:
         self.abandon(update)
         return super().close(update)
 
-    def abandon(self, update: Update) -> None:
+    def abandon(self, update: ScreenUpdate) -> None:
         update.sensors.set_learning(False)

@@ -1,24 +1,25 @@
 """The service page for adding a credit, taking one back, and clearing part of one."""
 
-from kiosk.core import N_, Context, Screen, Update, _
+from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
 from kiosk.core.money import number
+from kiosk.operator import actions
 from kiosk.screens.service.page import ListPage, Row
 from kiosk.stall import credits
 from kiosk.storage.rows import FREE
 
 
-def any_waiting(ctx: Context) -> bool:
+def any_waiting(ctx: ScreenContext) -> bool:
     """Return whether a credit, or part of one, is waiting."""
     return bool(ctx.books.waiting or credits.pulses_waiting(ctx.books))
 
 
-def in_words(count: int, ctx: Context) -> str:
+def in_words(count: int, ctx: ScreenContext) -> str:
     """Return a number of credits, and whether part of another is waiting."""
     part = credits.pulses_waiting(ctx.books)
     return _("{count}, and part of one").format(count=number(count)) if part else number(count)
 
 
-def _part_of_a_credit(ctx: Context) -> str:
+def _part_of_a_credit(ctx: ScreenContext) -> str:
     """Return the pulses that do not yet make a credit, in words, or "" if there are none."""
     if not (pulses := credits.pulses_waiting(ctx.books)):
         return ""
@@ -30,14 +31,14 @@ class CreditsPage(ListPage, frozen=True):
 
     TITLE = N_("Credits")
 
-    def summary(self, ctx: Context) -> str:
+    def summary(self, ctx: ScreenContext) -> str:
         return number(credits.available(ctx))
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         waiting = in_words(credits.available(ctx), ctx)
         return _("Waiting to be played: {count}").format(count=waiting)
 
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         price, part = ctx.settings.credits.price, _part_of_a_credit(ctx)
         adding = [
             Row("add-paid", _("Add a paid credit"), price),
@@ -49,7 +50,7 @@ class CreditsPage(ListPage, frozen=True):
             *[Row("clear-part", _("Clear part of a credit"), part)] * bool(part),
         ]
 
-    def _next_to_take_back(self, ctx: Context) -> str:
+    def _next_to_take_back(self, ctx: ScreenContext) -> str:
         """Return that credit's price, which is the money to hand back, and any earlier event."""
         if not (credit := credits.next_to_take_back(ctx.books)):
             return ""
@@ -57,11 +58,11 @@ class CreditsPage(ListPage, frozen=True):
         event = _("Event {number}").format(number=credit.event)
         return price if credit.event == ctx.books.event_number else f"{price} • {event}"
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         if option == "take-back":
-            credits.take_back(update)
+            actions.take_credit_back(update)
         elif option == "clear-part":
-            credits.clear_pulses(update)
+            actions.clear_part_of_a_credit(update)
         else:
-            credits.add(FREE if option == "add-free" else update.settings.credits.price, update)
+            actions.add_credit(update, paid=option == "add-paid")
         return self

@@ -1,22 +1,24 @@
 """The service menu's first page."""
 
-from kiosk.core import N_, Context, Screen, Update, _
-from kiosk.screens.service import actions, checks, options, reports
+from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
+from kiosk.operator.notices import notices
+from kiosk.screens.service import checks, event, options, reports
 from kiosk.screens.service.credits import CreditsPage, any_waiting
-from kiosk.screens.service.notices import NoticesPage, notices
-from kiosk.screens.service.page import ListPage, Row, ServicePage
+from kiosk.screens.service.lock import Lock
+from kiosk.screens.service.notices import NoticesPage
+from kiosk.screens.service.page import ListPage, Row, ServiceMemory, ServicePage
 from kiosk.screens.service.prizes import PrizesPage, Restock
 from kiosk.screens.service.stall import StallMenu
-from kiosk.screens.service.stick import StickPage
+from kiosk.screens.service.stick.pages import StickPage
 from kiosk.screens.service.unclaimed import UnclaimedPrizes
 from kiosk.screens.service.winners.screen import WinnersScreen
-from kiosk.screens.service.wiring import menu
+from kiosk.screens.service.wiring.menu import WiringMenu
 from kiosk.settings.catalogue import ways_to_win
 from kiosk.settings.prizes import sizes
 from kiosk.stall.prizes import unclaimed
 
 PAGES: dict[str, type[ServicePage]] = {
-    "end-game": actions.EndGame,
+    "end-game": event.EndGame,
     "notices": NoticesPage,
     "unclaimed": UnclaimedPrizes,
     "credits": CreditsPage,
@@ -33,12 +35,12 @@ PAGES: dict[str, type[ServicePage]] = {
     "prizes": PrizesPage,
     "winners": WinnersScreen,
     "stick": StickPage,
-    "remove-score": actions.RemoveScore,
-    "new-event": actions.NewEvent,
+    "remove-score": event.RemoveScore,
+    "new-event": event.NewEvent,
     "learn": checks.LearnButtons,
-    "learn-wiring": menu.WiringMenu,
+    "learn-wiring": WiringMenu,
     "health": reports.HealthPage,
-    "shut-down": actions.ShutDown,
+    "shut-down": event.ShutDown,
 }
 """The menu's pages in order, by the id of their row."""
 
@@ -48,10 +50,10 @@ class ServiceMenu(ListPage, frozen=True):
 
     TITLE = N_("Service menu")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("Event {number}").format(number=ctx.books.event_number)
 
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         offered = {
             "end-game": ctx.paused,
             "notices": bool(notices(ctx)),
@@ -60,7 +62,7 @@ class ServiceMenu(ListPage, frozen=True):
             "restock": bool(sizes(ctx.settings.prizes)),
             "prizes": bool(ways_to_win(ctx.settings) or ctx.settings.prizes.consolation),
             "learn": ctx.settings.cabinet.input == "usb",
-            "learn-wiring": not ctx.paused and bool(menu.WiringMenu().options(ctx)),
+            "learn-wiring": not ctx.paused and bool(WiringMenu().options(ctx)),
         }
         return [
             Row(name, _(page.TITLE), page().summary(ctx))
@@ -68,8 +70,15 @@ class ServiceMenu(ListPage, frozen=True):
             if offered.get(name, True)
         ]
 
-    def rows(self, ctx: Context) -> list[Row]:
+    def rows(self, ctx: ScreenContext) -> list[Row]:
         return [*self.options(ctx), Row("back", _("Back to the games"))]
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         return PAGES[option](parent=self).opened(update)
+
+
+def first_page(memory: ServiceMemory, update: ScreenUpdate) -> ServicePage:
+    """Return the menu, or the page that asks for its code if it is locked."""
+    if not update.settings.cabinet.service_lock:
+        return ServiceMenu()
+    return Lock(behind=ServiceMenu(), pressed=update.now, wrong=memory.wrong_code)

@@ -2,12 +2,12 @@
 
 from typing import Any, ClassVar
 
-from kiosk.core import N_, Context, Screen, Update, _, cues, replace
+from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _, cues, replace
 from kiosk.games.registry import installed, title_of
+from kiosk.operator import actions
 from kiosk.resources.language import LANGUAGES
 from kiosk.screens.service.page import ListPage, Row
 from kiosk.settings.catalogue import SETTINGS
-from kiosk.settings.choices import choose
 
 
 class SettingPage(ListPage, frozen=True):
@@ -17,46 +17,46 @@ class SettingPage(ListPage, frozen=True):
     """The setting's name, such as `sound.volume`."""
     VALUES: ClassVar[tuple[Any, ...]]
 
-    def values(self, ctx: Context) -> tuple[Any, ...]:
+    def values(self, ctx: ScreenContext) -> tuple[Any, ...]:
         """Return the values on offer, which include the file's and the one in use."""
         in_file = SETTINGS[self.KEY].get(ctx.file_settings)
         return tuple(dict.fromkeys((*self.VALUES, in_file, self.current(ctx))))
 
-    def label(self, value: Any, ctx: Context) -> str:
+    def label(self, value: Any, ctx: ScreenContext) -> str:
         """Return a value as the page shows it."""
         return str(value)
 
-    def current(self, ctx: Context) -> Any:
+    def current(self, ctx: ScreenContext) -> Any:
         """Return the setting's value."""
         return SETTINGS[self.KEY].get(ctx.settings)
 
-    def summary(self, ctx: Context) -> str:
+    def summary(self, ctx: ScreenContext) -> str:
         return self.label(self.current(ctx), ctx)
 
-    def is_on(self, value: Any, ctx: Context) -> bool:
+    def is_on(self, value: Any, ctx: ScreenContext) -> bool:
         """Return whether a value is marked as in use."""
         return bool(value == self.current(ctx))
 
-    def with_value(self, value: Any, ctx: Context) -> Any:
+    def with_value(self, value: Any, ctx: ScreenContext) -> Any:
         """Return what the setting becomes when this value is chosen."""
         return value
 
-    def opened(self, update: Update) -> "SettingPage":
+    def opened(self, update: ScreenUpdate) -> "SettingPage":
         chosen = (at for at, value in enumerate(self.values(update)) if self.is_on(value, update))
         return replace(self, cursor=next(chosen, 0))
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("Your choice is saved. It holds until someone changes it in kiosk.toml.")
 
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         return [
             Row(str(value), self.label(value, ctx), _("In use") if self.is_on(value, ctx) else "")
             for value in self.values(ctx)
         ]
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         value = next(value for value in self.values(update) if str(value) == option)
-        update.record(choose(update.file_settings, self.KEY, self.with_value(value, update)))
+        actions.change_settings({self.KEY: self.with_value(value, update)}, update)
         return self
 
 
@@ -76,17 +76,17 @@ class SoundOutput(SettingPage, frozen=True):
     MUSIC = cues.ATTRACT
     KEY = "sound.device"
 
-    def values(self, ctx: Context) -> tuple[str, ...]:
+    def values(self, ctx: ScreenContext) -> tuple[str, ...]:
         named = ctx.file_settings.sound.device, self.current(ctx)
         return tuple(dict.fromkeys(("", *ctx.sensors.sound_outputs(), *named)))
 
-    def label(self, value: str, ctx: Context) -> str:
+    def label(self, value: str, ctx: ScreenContext) -> str:
         return ctx.sensors.sound_outputs().get(value, value[-24:]) or _("Automatic")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("Choose one to hear a test sound. On a Pi, Automatic is the screen’s HDMI.")
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         update.play(cues.FANFARE)
         return super().choose(option, update)
 
@@ -98,10 +98,10 @@ class Language(SettingPage, frozen=True):
     KEY = "booth.language"
     VALUES = tuple(LANGUAGES)
 
-    def label(self, value: str, ctx: Context) -> str:
+    def label(self, value: str, ctx: ScreenContext) -> str:
         return LANGUAGES[value]
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("Spanish, French and German are model-translated, with captions and no voice.")
 
 
@@ -112,10 +112,10 @@ class RoundLimit(SettingPage, frozen=True):
     KEY = "booth.round_limit"
     VALUES = (0, 3, 5, 10, 15, 20, 30)
 
-    def label(self, value: int, ctx: Context) -> str:
+    def label(self, value: int, ctx: ScreenContext) -> str:
         return str(value) if value else _("None")
 
-    def values(self, ctx: Context) -> tuple[int, ...]:
+    def values(self, ctx: ScreenContext) -> tuple[int, ...]:
         """Return the limits on offer. A paid go always has one."""
         return tuple(
             value for value in super().values(ctx) if value or not ctx.settings.credits.price
@@ -128,22 +128,22 @@ class Games(SettingPage, frozen=True):
     TITLE = N_("Games")
     KEY = "booth.games"
 
-    def values(self, ctx: Context) -> tuple[str, ...]:
+    def values(self, ctx: ScreenContext) -> tuple[str, ...]:
         return tuple(installed().plugins)
 
-    def current(self, ctx: Context) -> tuple[str, ...]:
+    def current(self, ctx: ScreenContext) -> tuple[str, ...]:
         plugins, _failures, menu = installed()  # A game that a fault has taken off is still chosen.
         return tuple(dict.fromkeys(filter(plugins.__contains__, menu.get(ctx.settings))) or plugins)
 
-    def label(self, value: str, ctx: Context) -> str:
+    def label(self, value: str, ctx: ScreenContext) -> str:
         return title_of(value)
 
-    def summary(self, ctx: Context) -> str:
+    def summary(self, ctx: ScreenContext) -> str:
         return f"{len(self.current(ctx))} / {len(self.values(ctx))}"
 
-    def is_on(self, value: str, ctx: Context) -> bool:
+    def is_on(self, value: str, ctx: ScreenContext) -> bool:
         return value in self.current(ctx)
 
-    def with_value(self, value: str, ctx: Context) -> tuple[str, ...]:
+    def with_value(self, value: str, ctx: ScreenContext) -> tuple[str, ...]:
         others = tuple(name for name in self.current(ctx) if name != value)
         return others if others and self.is_on(value, ctx) else (*others, value)

@@ -3,11 +3,25 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Collection
+from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
+from kiosk.core import (
+    N_,
+    ROLL,
+    Button,
+    Controls,
+    Screen,
+    ScreenContext,
+    ScreenUpdate,
+    _,
+    cues,
+    replace,
+)
 from kiosk.core.buttons import direction_of, labels
-from kiosk.core.screen import Goto, StateFields
+from kiosk.core.screen import LONG_AGO, Done, StateFields
+from kiosk.operator.notices import Notice
 from kiosk.resources.assets import Music
 
 _IDLE_TIMEOUT = 300.0
@@ -22,6 +36,17 @@ class Row(NamedTuple):
     value: str = ""
 
 
+@dataclass
+class ServiceMemory:
+    """What the service pages keep from one opening of the menu to the next."""
+
+    wrong_code: float = LONG_AGO
+    """When the lock was last given a wrong code."""
+
+    notices_read: Collection[Notice] = ()
+    """The notices that the operator has seen, which attract stops warning about."""
+
+
 class ServicePage(Screen, frozen=True, kw_only=True):
     """The base of all service pages. By itself it shows rows to read, and Roll goes back."""
 
@@ -31,6 +56,12 @@ class ServicePage(Screen, frozen=True, kw_only=True):
     LISTENS: ClassVar[bool] = False
     """Whether every free pin is listened to, in place of the buttons and lamps."""
 
+    TESTS_PAYMENTS: ClassVar[bool] = False
+    """Whether coins and the attendant's button are only counted, and pay for nothing."""
+
+    FRAMED: ClassVar[bool] = False
+    """Whether an outline is drawn round the whole picture, for checking overscan."""
+
     parent: ServicePage | None = None
     """The page to go back to, or None to leave the service menu."""
 
@@ -38,26 +69,29 @@ class ServicePage(Screen, frozen=True, kw_only=True):
     def scene(self) -> str:
         return "service"
 
-    def opened(self, update: Update) -> ServicePage:
+    def opened(self, update: ScreenUpdate) -> ServicePage:
         """Return the page as it first appears when it is chosen from the menu."""
         return self
 
-    def headline(self, ctx: Context) -> str:
+    def remember(self, memory: ServiceMemory, ctx: ScreenContext) -> None:
+        """Note whatever must outlast this page, each time that it is shown."""
+
+    def headline(self, ctx: ScreenContext) -> str:
         return _(self.TITLE)
 
-    def summary(self, ctx: Context) -> str:
+    def summary(self, ctx: ScreenContext) -> str:
         """Return the value shown beside the page's title in the service menu."""
         return ""
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         """Return the sentence shown under the title."""
         return ""
 
-    def rows(self, ctx: Context) -> list[Row]:
+    def rows(self, ctx: ScreenContext) -> list[Row]:
         """Return every row that the page shows."""
         return []
 
-    def state_fields(self, ctx: Context) -> StateFields:
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
         rows = self.rows(ctx)
         return {
             "note": self.note(ctx),
@@ -65,18 +99,18 @@ class ServicePage(Screen, frozen=True, kw_only=True):
             "labels": {row.id: row.label for row in rows},
         }
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         return {ROLL: N_("Back")}
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         update.play(cues.CHOOSE)
         return self.close(update)
 
-    def close(self, update: Update) -> Screen:
+    def close(self, update: ScreenUpdate) -> Screen:
         """Return the parent page, or leave the service menu if there is none."""
-        return self.parent or Goto("back")
+        return self.parent or Done()
 
-    def idle_timeout(self, ctx: Context) -> float:
+    def idle_timeout(self, ctx: ScreenContext) -> float:
         return max(_IDLE_TIMEOUT, ctx.settings.timeouts.idle)
 
 
@@ -86,32 +120,32 @@ class ListPage(ServicePage, frozen=True, kw_only=True):
     cursor: int = 0
 
     @abstractmethod
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         """Return the rows that can be chosen, apart from the one for going back."""
 
     @abstractmethod
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         """Handle the choice of the row with this id."""
 
-    def rows(self, ctx: Context) -> list[Row]:
+    def rows(self, ctx: ScreenContext) -> list[Row]:
         return [*self.options(ctx), Row("back", _("Back"))]
 
-    def item(self, ctx: Context) -> Row:
+    def item(self, ctx: ScreenContext) -> Row:
         """Return the row under the cursor."""
         rows = self.rows(ctx)
         return rows[self.cursor % len(rows)]
 
-    def on_row(self, row_id: str, ctx: Context) -> ListPage:
+    def on_row(self, row_id: str, ctx: ScreenContext) -> ListPage:
         """Return the page with its cursor on this row, after rows above it have come or gone."""
         return replace(self, cursor=[row.id for row in self.rows(ctx)].index(row_id))
 
-    def state_fields(self, ctx: Context) -> StateFields:
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
         return super().state_fields(ctx) | {"item": self.item(ctx).id}
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         return labels(ctx.stations, N_("Previous"), N_("Next")) | {ROLL: N_("Choose")}
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         if button != ROLL:
             update.play(cues.MOVE)
             return replace(
@@ -126,14 +160,14 @@ class ConfirmPage(ListPage, frozen=True):
     """A yes-or-no question before something that cannot be undone. The cursor starts on no."""
 
     @abstractmethod
-    def confirm(self, update: Update) -> Screen:
+    def confirm(self, update: ScreenUpdate) -> Screen:
         """Handle a yes."""
 
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         return [Row("yes", _("Yes"))]
 
-    def rows(self, ctx: Context) -> list[Row]:
+    def rows(self, ctx: ScreenContext) -> list[Row]:
         return [Row("back", _("No")), *self.options(ctx)]
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         return self.confirm(update)

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from kiosk.core import N_, Context, Screen, Update, _
+from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
 from kiosk.core.money import money, number, signed
 from kiosk.games.game import player
 from kiosk.games.registry import prize_chances
+from kiosk.operator import actions
 from kiosk.screens.service.options import SettingPage
 from kiosk.screens.service.page import ListPage, Row, ServicePage
-from kiosk.settings.choices import choose
 from kiosk.settings.prizes import Size, as_list, sizes
 from kiosk.stall import event_time, marks, pacing, prizes
 from kiosk.stall.measures import PRIZES
@@ -21,7 +21,7 @@ _LATEST = 7
 """How many of the latest prizes are listed."""
 
 
-def _sizes(ctx: Context) -> tuple[Size, ...]:
+def _sizes(ctx: ScreenContext) -> tuple[Size, ...]:
     return sizes(ctx.settings.prizes)
 
 
@@ -32,7 +32,7 @@ def _none_if_off(text: object) -> str:
 class _QuickPage(SettingPage, frozen=True):
     """A list of one setting's values that goes back as soon as one is chosen."""
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         super().choose(option, update)
         return self.close(update)
 
@@ -43,26 +43,26 @@ class _SizeCount(_QuickPage, frozen=True):
     TITLE = N_("Sizes of prize")
     KEY = "prizes.stock"
 
-    def values(self, ctx: Context) -> tuple[int, ...]:
+    def values(self, ctx: ScreenContext) -> tuple[int, ...]:
         return tuple(
             sorted({*_USUAL_STOCKS, self.current(ctx), len(sizes(ctx.file_settings.prizes))})
         )
 
-    def current(self, ctx: Context) -> int:
+    def current(self, ctx: ScreenContext) -> int:
         return len(_sizes(ctx))
 
-    def label(self, value: int, ctx: Context) -> str:
+    def label(self, value: int, ctx: ScreenContext) -> str:
         return _none_if_off(value)
 
-    def with_value(self, value: int, ctx: Context) -> Any:
+    def with_value(self, value: int, ctx: ScreenContext) -> Any:
         known = ctx.settings.prizes, ctx.file_settings.prizes
         stocks = (each.stock for each in known if len(sizes(each)) == value)
         return next(stocks, _USUAL_STOCKS.get(value))
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         table = update.settings.prizes
         if int(option) and not (table.hours or any(as_list(table.cash_out))):
-            update.record(choose(update.file_settings, PrizeHours.KEY, _USUAL_HOURS))
+            actions.change_settings({PrizeHours.KEY: _USUAL_HOURS}, update)
         return super().choose(option, update)
 
 
@@ -74,19 +74,19 @@ class _Stock(_QuickPage, frozen=True, kw_only=True):
 
     size: int
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         return prizes.title(_sizes(ctx)[self.size].name)
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("How many there are at the start of an event.")
 
-    def values(self, ctx: Context) -> tuple[int, ...]:
+    def values(self, ctx: ScreenContext) -> tuple[int, ...]:
         return tuple(sorted({*self.VALUES, self.current(ctx)}))
 
-    def current(self, ctx: Context) -> int:
+    def current(self, ctx: ScreenContext) -> int:
         return _sizes(ctx)[self.size].stock
 
-    def with_value(self, value: int, ctx: Context) -> tuple[int, ...]:
+    def with_value(self, value: int, ctx: ScreenContext) -> tuple[int, ...]:
         return tuple(value if at == self.size else it.stock for at, it in enumerate(_sizes(ctx)))
 
 
@@ -97,10 +97,10 @@ class Consolation(_QuickPage, frozen=True):
     KEY = "prizes.consolation"
     VALUES = ("",)
 
-    def values(self, ctx: Context) -> tuple[str, ...]:
+    def values(self, ctx: ScreenContext) -> tuple[str, ...]:
         return tuple(dict.fromkeys((*super().values(ctx), _("Sticker"), _("Sweet"))))
 
-    def label(self, value: str, ctx: Context) -> str:
+    def label(self, value: str, ctx: ScreenContext) -> str:
         return _none_if_off(value)
 
 
@@ -109,13 +109,13 @@ class PrizeSetup(ListPage, frozen=True):
 
     TITLE = N_("Prizes")
 
-    def summary(self, ctx: Context) -> str:
+    def summary(self, ctx: ScreenContext) -> str:
         return _none_if_off(" / ".join(number(size.stock) for size in _sizes(ctx)))
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("How many there are at the start of an event.")
 
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         return [
             Row("sizes", _(_SizeCount.TITLE), _SizeCount().summary(ctx)),
             *(
@@ -125,7 +125,7 @@ class PrizeSetup(ListPage, frozen=True):
             Row("consolation", _(Consolation.TITLE), Consolation().summary(ctx)),
         ]
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         if option.isdigit():
             return _Stock(parent=self, size=int(option) - 1).opened(update)
         return (_SizeCount if option == "sizes" else Consolation)(parent=self).opened(update)
@@ -138,10 +138,10 @@ class PrizeHours(_QuickPage, frozen=True):
     KEY = "prizes.hours"
     VALUES = (0, 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8)
 
-    def label(self, value: float, ctx: Context) -> str:
+    def label(self, value: float, ctx: ScreenContext) -> str:
         return _hours(value * event_time.HOUR) if value else _("No set time")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         text = _("Counted from the event’s first go: {time} so far. A new event starts again.")
         return text.format(time=_hours(event_time.seconds(ctx.books.event)))
 
@@ -157,20 +157,20 @@ class Restock(ListPage, frozen=True):
 
     TITLE = N_("Restock")
 
-    def summary(self, ctx: Context) -> str:
+    def summary(self, ctx: ScreenContext) -> str:
         return number(prizes.in_stock(ctx.settings, ctx.books))
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("Left in stock")
 
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         left = prizes.left(_sizes(ctx), ctx.books.event)
         return [
             Row(str(at + 1), prizes.title(size.name), number(left[at]))
             for at, size in enumerate(_sizes(ctx))
         ]
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         return _RestockOne(parent=self, size=int(option) - 1)
 
 
@@ -179,17 +179,17 @@ class _RestockOne(ListPage, frozen=True, kw_only=True):
 
     size: int
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         return Restock().options(ctx)[self.size].label
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return f"{_('Left in stock')}: {Restock().options(ctx)[self.size].value}"
 
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         return [Row(f"{count:+}", signed(count)) for count in (1, 5, 10, 25, -1, -5)]
 
-    def choose(self, option: str, update: Update) -> Screen:
-        prizes.restock(self.size, int(option), update)
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
+        actions.restock(self.size, int(option), update)
         return self
 
 
@@ -198,13 +198,13 @@ class PrizesPage(ServicePage, frozen=True):
 
     TITLE = N_("Prizes")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("The latest prizes, how many are left, and roughly how often one is won.")
 
-    def rows(self, ctx: Context) -> list[Row]:
+    def rows(self, ctx: ScreenContext) -> list[Row]:
         return [*self.latest(ctx), *self.stock(ctx), *self.chances(ctx)]
 
-    def latest(self, ctx: Context) -> list[Row]:
+    def latest(self, ctx: ScreenContext) -> list[Row]:
         """Return a row for each of the last prizes given, with who had it. The latest is first."""
         ledger = ctx.books.event
         initials = {score.id: score.initials for score in ledger.scores}
@@ -218,11 +218,11 @@ class PrizesPage(ServicePage, frozen=True):
             for prize in prizes.latest(ledger, _LATEST)
         ]
 
-    def chances(self, ctx: Context) -> list[Row]:
+    def chances(self, ctx: ScreenContext) -> list[Row]:
         """Return a row for each way to win a prize, which says how often it is won."""
         return [Row(line, line) for line in prize_chances(ctx.settings)]
 
-    def stock(self, ctx: Context) -> list[Row]:
+    def stock(self, ctx: ScreenContext) -> list[Row]:
         """Return the rows that count the prizes given and left."""
         settings, ledger = ctx.settings, ctx.books.event
         consoled, withheld = prizes.consolations(ledger), pacing.withheld_goes(ledger)
@@ -237,7 +237,7 @@ class PrizesPage(ServicePage, frozen=True):
             * bool(settings.prizes.hours),
         ]
 
-    def _size_rows(self, ctx: Context) -> list[Row]:
+    def _size_rows(self, ctx: ScreenContext) -> list[Row]:
         """Return a row for each size, with its mark for the next go."""
         listed, ledger = _sizes(ctx), ctx.books.event
         given, left = prizes.given(listed, ledger), prizes.left(listed, ledger)

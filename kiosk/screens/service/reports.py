@@ -2,40 +2,38 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
-from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
+from kiosk.core import (
+    N_,
+    ROLL,
+    Button,
+    Controls,
+    Screen,
+    ScreenContext,
+    ScreenUpdate,
+    _,
+    cues,
+    replace,
+)
 from kiosk.core.buttons import labels, pair
 from kiosk.core.money import number, short
 from kiosk.games.game import player
 from kiosk.host.performance import Detail, Performance
+from kiosk.operator.notices import shortened
 from kiosk.screens.service.page import Row, ServicePage
 from kiosk.stall.credits import tally
 from kiosk.stall.measures import GAMES, GOES, MILLISECONDS, PRESSES, ROUNDS
 from kiosk.stall.price import PriceList
 from kiosk.storage.books import Ledger
 
-TROUBLES = {
-    "full": N_("the disk is full"),
-    "read-only": N_("the disk is read-only"),
-    "newer": N_("they belong to a newer version"),
-    "failed": N_("the disk is not answering"),
-    "overlay": N_("the overlay file system is on"),
-}
-"""The untranslated reason why scores are not being saved, for each kind of storage trouble."""
 _EFFECTS = {
     Detail.FULL: N_("All shown"),
     Detail.LESS: N_("Fewer, to keep up"),
     Detail.LEAST: N_("Off, to keep up"),
 }
-_LONGEST_PATH = 44
+
 _LONGEST_FIGURE = 21
 """The characters that fit beside a label on the page of the books."""
-
-
-def _shortened(path: Path | None) -> str:
-    text = str(path or "")
-    return text if len(text) <= _LONGEST_PATH else f"…{text[-_LONGEST_PATH:]}"
 
 
 def _side_by_side(counts: Sequence[int], room: int = _LONGEST_FIGURE) -> str:
@@ -44,7 +42,7 @@ def _side_by_side(counts: Sequence[int], room: int = _LONGEST_FIGURE) -> str:
     return exact if len(exact) <= room else " / ".join(map(short, counts))
 
 
-def _go_rows(ledger: Ledger, ctx: Context) -> list[Row]:
+def _go_rows(ledger: Ledger, ctx: ScreenContext) -> list[Row]:
     """Return the rows for goes, if there have been any."""
     if not (goes := ledger[GOES]):
         return []
@@ -109,14 +107,14 @@ class BooksPage(ServicePage, frozen=True, kw_only=True):
 
     all_time: bool = False
 
-    def ledger(self, ctx: Context) -> Ledger:
+    def ledger(self, ctx: ScreenContext) -> Ledger:
         """Return the ledger that is on show."""
         return ctx.books.all_time if self.all_time else ctx.books.event
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("All time") if self.all_time else _("This event")
 
-    def rows(self, ctx: Context) -> list[Row]:
+    def rows(self, ctx: ScreenContext) -> list[Row]:
         ledger = self.ledger(ctx)
         hours, minutes = divmod(ledger[MILLISECONDS].total() // 60_000, 60)
 
@@ -140,11 +138,11 @@ class BooksPage(ServicePage, frozen=True, kw_only=True):
             ),
         ]
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         other = N_("This event") if self.all_time else N_("All time")
         return labels(ctx.stations, other, other) | super().controls(ctx)
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         if button == ROLL:
             return super().press(button, update)
         update.play(cues.MOVE)
@@ -157,7 +155,7 @@ class HealthPage(ServicePage, frozen=True):
     NAME = "health"
     TITLE = N_("Health")
 
-    def rows(self, ctx: Context) -> list[Row]:
+    def rows(self, ctx: ScreenContext) -> list[Row]:
         health = ctx.sensors.health()
         unknown = _("Unknown")
         power = {None: unknown, True: _("Too weak: change the supply"), False: _("Good")}
@@ -178,6 +176,6 @@ class HealthPage(ServicePage, frozen=True):
                 _("Records"),
                 _("Damaged: an older copy is in use") if ctx.recovered else _("Good"),
             ),
-            Row("settings", _("Settings file"), _shortened(ctx.source.path) or _("None")),
+            Row("settings", _("Settings file"), shortened(str(ctx.source.path or _("None")), 45)),
             *_speed_rows(ctx.sensors.performance()),
         ]

@@ -2,13 +2,14 @@
 
 import dataclasses
 
-from kiosk.core import N_, Context, Screen, Update, _
+from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
 from kiosk.core.money import money, number
 from kiosk.games.registry import on_menu
+from kiosk.operator import actions
 from kiosk.screens.service.options import RoundLimit, SettingPage
 from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
 from kiosk.screens.service.prizes import Consolation, PrizeHours, PrizeSetup
-from kiosk.settings import choices, presets
+from kiosk.settings import presets
 from kiosk.settings.prizes import as_list
 
 
@@ -17,19 +18,19 @@ class Presets(ListPage, frozen=True):
 
     TITLE = N_("Preset")
 
-    def summary(self, ctx: Context) -> str:
+    def summary(self, ctx: ScreenContext) -> str:
         return next((row.label for row in self.options(ctx) if row.value), "")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("Each sets the price, the prizes, the wording and the length of a go.")
 
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         return [
             Row(name, _(preset.title), _("In use") if preset.in_use(ctx.settings) else "")
             for name, preset in presets.PRESETS.items()
         ]
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         return ConfirmPreset(parent=self, preset=presets.PRESETS[option])
 
 
@@ -38,18 +39,17 @@ class ConfirmPreset(ConfirmPage, frozen=True, kw_only=True):
 
     preset: presets.Preset
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         return _(self.preset.title)
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("Make these changes?") if self._changes(ctx) else _("This changes nothing.")
 
-    def rows(self, ctx: Context) -> list[Row]:
+    def rows(self, ctx: ScreenContext) -> list[Row]:
         return [*super().rows(ctx), *self._changes(ctx)]
 
-    def _changes(self, ctx: Context) -> list[Row]:
-        books = ctx.books.after(*self.preset.changes(ctx.file_settings))
-        after = dataclasses.replace(ctx, settings=choices.apply(ctx.file_settings, books.choices))
+    def _changes(self, ctx: ScreenContext) -> list[Row]:
+        after = dataclasses.replace(ctx, settings=actions.settings_with_preset(self.preset, ctx))
         bank_differs = StartingBank().current(ctx) != StartingBank().current(after)  # Not its sign.
         pages: dict[str, type[ServicePage]] = {**PAGES, "marks": _Marks, "consolation": Consolation}
         return [
@@ -59,12 +59,12 @@ class ConfirmPreset(ConfirmPage, frozen=True, kw_only=True):
             if (old := page().summary(ctx)) != (new := page().summary(after))
         ]
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         return self.confirm(update) if option == "yes" else self
 
-    def confirm(self, update: Update) -> Screen:
+    def confirm(self, update: ScreenUpdate) -> Screen:
         """Make all its choices, and go back to the page that shows them."""
-        update.record(*self.preset.changes(update.file_settings))
+        actions.apply_preset(self.preset, update)
         assert self.parent
         return self.parent.close(update)
 
@@ -74,7 +74,7 @@ class _Marks(ServicePage, frozen=True):
 
     TITLE = N_("Marks")
 
-    def summary(self, ctx: Context) -> str:
+    def summary(self, ctx: ScreenContext) -> str:
         marks = filter(None, as_list(ctx.settings.prizes.cash_out))
         return " / ".join(map(number, marks)) or _("None")
 
@@ -86,10 +86,10 @@ class Price(SettingPage, frozen=True):
     KEY = "credits.price"
     VALUES = ("", "20p", "50p", "£1", "£2", "50¢", "$1", "$2", "0,50 €", "1 €", "2 €", "1 ticket")
 
-    def label(self, value: str, ctx: Context) -> str:
+    def label(self, value: str, ctx: ScreenContext) -> str:
         return value or _("Free")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("Charging for a game of chance with prizes is regulated in many places. Check.")
 
 
@@ -100,7 +100,7 @@ class StartingBank(SettingPage, frozen=True):
     KEY = "table.starting_bank"
     VALUES = (20, 50, 100, 200, 500, 1000)
 
-    def label(self, value: int, ctx: Context) -> str:
+    def label(self, value: int, ctx: ScreenContext) -> str:
         return money(value, ctx.settings)
 
 
@@ -111,7 +111,7 @@ class Wording(SettingPage, frozen=True):
     KEY = "booth.wording"
     VALUES = ("casino", "family")
 
-    def label(self, value: str, ctx: Context) -> str:
+    def label(self, value: str, ctx: ScreenContext) -> str:
         return _("Family: stars") if value == "family" else _("Classic: play money")
 
 
@@ -122,7 +122,7 @@ class CrapsTable(SettingPage, frozen=True):
     KEY = "table.craps"
     VALUES = ("line", "standard", "full")
 
-    def label(self, value: str, ctx: Context) -> str:
+    def label(self, value: str, ctx: ScreenContext) -> str:
         others = {"line": _("Line only: the simplest"), "full": _("Full: for experts")}
         return others.get(value, _("Standard"))
 
@@ -145,15 +145,15 @@ class StallMenu(ListPage, frozen=True):
 
     TITLE = N_("Set up the stall")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("Choose a preset, and then change whatever differs.")
 
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         return [
             Row(name, _(page.TITLE), page().summary(ctx))
             for name, page in PAGES.items()
             if page is not CrapsTable or "craps" in on_menu(ctx.settings)
         ]
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         return PAGES[option](parent=self).opened(update)

@@ -1,16 +1,17 @@
 """The service pages for prizes whose winners left without claiming them."""
 
-from kiosk.core import N_, Context, Controls, Screen, Update, _, replace
+from kiosk.core import N_, Controls, Screen, ScreenContext, ScreenUpdate, _, replace
 from kiosk.core.money import number
-from kiosk.core.screen import NEVER, upcoming
+from kiosk.core.screen import upcoming
 from kiosk.games.game import player
 from kiosk.games.registry import score_text, title_of
+from kiosk.operator import actions
 from kiosk.screens.prize.screen import shown_for
 from kiosk.screens.service.page import ListPage, Row, ServicePage
-from kiosk.stall.prizes import Win, dispense, give, release, title, unclaimed
+from kiosk.stall.prizes import Win, title, unclaimed
 
 
-def _row(win: Win, ctx: Context, place: int = 0) -> Row:
+def _row(win: Win, ctx: ScreenContext, place: int = 0) -> Row:
     name = win.prize(ctx.settings).name
     label = f"{title(name) if name else title_of(win.game)}: {player(win.station)}"
     return Row(
@@ -23,16 +24,16 @@ class UnclaimedPrizes(ListPage, frozen=True):
 
     TITLE = N_("Unclaimed prizes")
 
-    def summary(self, ctx: Context) -> str:
+    def summary(self, ctx: ScreenContext) -> str:
         return number(len(unclaimed(ctx.books.event)))
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("Each is kept out of the stock until you hand it over or release it.")
 
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         return [_row(win, ctx, place) for place, win in enumerate(unclaimed(ctx.books.event))]
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         win = unclaimed(update.books.event)[int(option) - 1]
         return OnePrize(parent=replace(self, cursor=0), win=win)
 
@@ -44,49 +45,42 @@ class OnePrize(ListPage, frozen=True, kw_only=True):
 
     win: Win
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return ", ".join(filter(None, _row(self.win, ctx)[1:]))
 
-    def rows(self, ctx: Context) -> list[Row]:
+    def rows(self, ctx: ScreenContext) -> list[Row]:
         return [Row("back", _("Back")), *self.options(ctx)]
 
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         return [
             Row("hand-over", _("Hand it over")),
             Row("release", _("Release it, back into stock")),
         ]
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         if option == "hand-over":
-            return HandedOver(parent=self.parent, win=self.win, number=give(self.win, update))
-        release(self.win, update)
+            number = actions.hand_over(self.win, update)
+            closes = update.now + shown_for(self.win, update)
+            return HandedOver(parent=self.parent, number=number, closable=closes)
+        actions.release(self.win, update)
         return self.close(update)
 
 
 class HandedOver(ServicePage, frozen=True, kw_only=True):
-    """The page that pulses the prize pin once the change is written, as a claim does."""
+    """The page that gives a prize's number, and stays up for as long as a claim does."""
 
-    win: Win
     number: int
-    pulsed: float = NEVER
-    """When the pin was pulsed, or `NEVER` until then."""
+    closable: float
+    """The time from which Roll goes back."""
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         return _("Prize number {number}").format(number=self.number)
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("It now counts as given.")
 
-    def controls(self, ctx: Context) -> Controls:
-        return super().controls(ctx) if ctx.now >= self.pulsed + shown_for(self.win, ctx) else {}
+    def controls(self, ctx: ScreenContext) -> Controls:
+        return super().controls(ctx) if ctx.now >= self.closable else {}
 
-    def due(self, ctx: Context) -> float:
-        if self.pulsed == NEVER and not ctx.writing:
-            return ctx.now
-        return upcoming(ctx.now, self.pulsed + shown_for(self.win, ctx))
-
-    def tick(self, update: Update) -> Screen:
-        if self.pulsed < NEVER:
-            return self
-        dispense(self.win, update)
-        return replace(self, pulsed=update.now)
+    def due(self, ctx: ScreenContext) -> float:
+        return upcoming(ctx.now, self.closable)

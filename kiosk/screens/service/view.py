@@ -1,12 +1,12 @@
 """The views of the service pages."""
 
 from hardware.numbering import pin_name
-from kiosk.core import Context, _
-from kiosk.core.buttons import COIN, kind_of
+from kiosk.core import ScreenContext, _
+from kiosk.core.buttons import COIN, button_name, kind_of
 from kiosk.core.money import number
 from kiosk.graphics import LEFT, PLAIN, RIGHT, Box, Stage, scenery, shapes, theme
 from kiosk.graphics.colours import mix
-from kiosk.screens.service.checks import SoundAndPicture, WiringPage, button_name
+from kiosk.screens.service.checks import SoundAndPicture, WiringPage
 from kiosk.screens.service.notices import NoticesPage
 from kiosk.screens.service.page import ListPage, Row, ServicePage
 from kiosk.screens.service.prizes import PrizesPage
@@ -22,7 +22,7 @@ _MOST_ROWS = 13
 """The most rows of the books in one column. Any more go above the chart."""
 
 
-def _header(stage: Stage, page: ServicePage, ctx: Context) -> Box:
+def _header(stage: Stage, page: ServicePage, ctx: ScreenContext) -> Box:
     """Draw the background, the title and the note, and return the box that is left."""
     scenery.backdrop(stage)
     title, rest = stage.body.inset(40, 20).split_y(110)
@@ -50,7 +50,7 @@ def _cells(box: Box, count: int, columns: int = 1, height: float = _ROW, gap: in
 
 
 @draws(ListPage)  # type: ignore[type-abstract]
-def draw_list(stage: Stage, page: ListPage, ctx: Context) -> None:
+def draw_list(stage: Stage, page: ListPage, ctx: ScreenContext) -> None:
     """Draw the screenful of rows that holds the cursor, with an arrow if more follow."""
     box, rows = _header(stage, page, ctx), page.rows(ctx)
     fit, cursor = int(box.h // (_ROW + 8)), page.cursor % len(rows)
@@ -66,7 +66,7 @@ def draw_list(stage: Stage, page: ListPage, ctx: Context) -> None:
 
 
 @draws(ServicePage)
-def draw_rows(stage: Stage, page: ServicePage, ctx: Context) -> None:
+def draw_rows(stage: Stage, page: ServicePage, ctx: ScreenContext) -> None:
     """Draw a read-only page. The health page is redrawn every second."""
     box, rows = _header(stage, page, ctx), page.rows(ctx)
     if isinstance(page, HealthPage):
@@ -76,7 +76,7 @@ def draw_rows(stage: Stage, page: ServicePage, ctx: Context) -> None:
 
 
 @draws(PrizesPage)
-def draw_prizes(stage: Stage, page: PrizesPage, ctx: Context) -> None:
+def draw_prizes(stage: Stage, page: PrizesPage, ctx: ScreenContext) -> None:
     """Draw the latest prizes beside the stock, and under both the chances of winning."""
     box, chances = _header(stage, page, ctx), page.chances(ctx)
     columns = [rows for rows in (page.latest(ctx), page.stock(ctx)) if rows]
@@ -92,7 +92,7 @@ def draw_prizes(stage: Stage, page: PrizesPage, ctx: Context) -> None:
 
 
 @draws(NoticesPage)
-def draw_notices(stage: Stage, page: NoticesPage, ctx: Context) -> None:
+def draw_notices(stage: Stage, page: NoticesPage, ctx: ScreenContext) -> None:
     """Draw one detail of one notice, with its page number."""
     pages = page.pages(ctx)
     title, detail = pages[page.cursor % len(pages)]
@@ -105,7 +105,7 @@ def draw_notices(stage: Stage, page: NoticesPage, ctx: Context) -> None:
 
 
 @draws(BooksPage)
-def draw_books(stage: Stage, page: BooksPage, ctx: Context) -> None:
+def draw_books(stage: Stage, page: BooksPage, ctx: ScreenContext) -> None:
     """Draw the counts, and a chart of the dice totals against the fair odds."""
     figures, chart = _header(stage, page, ctx).grid(2, 1 if stage.portrait else 2, gap=24)
     rows = page.rows(ctx)
@@ -141,7 +141,7 @@ def _dice_chart(stage: Stage, box: Box, ledger: Ledger) -> None:
 
 
 @draws(WiringPage)
-def draw_wiring(stage: Stage, page: WiringPage, ctx: Context) -> None:
+def draw_wiring(stage: Stage, page: WiringPage, ctx: ScreenContext) -> None:
     """Draw a table of each button's input, presses, chatter and lamp, five times a second."""
     box = _header(stage, page, ctx)
     stage.anim.count(0.2)
@@ -179,7 +179,7 @@ def draw_wiring(stage: Stage, page: WiringPage, ctx: Context) -> None:
 
 
 @draws(SoundAndPicture)
-def draw_test_card(stage: Stage, page: SoundAndPicture, ctx: Context) -> None:
+def draw_test_card(stage: Stage, page: SoundAndPicture, ctx: ScreenContext) -> None:
     """Draw colour bars, a grey scale and a circle."""
     bars, greys = _header(stage, page, ctx).rows(2, 1, gap=10)
     colours = theme.white, theme.gold, theme.mint, theme.blue, theme.red, theme.rim

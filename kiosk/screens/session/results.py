@@ -3,19 +3,21 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from kiosk.core import Update
+from kiosk.core import ScreenUpdate
+from kiosk.core.players import Player
 from kiosk.core.state import State
 from kiosk.games import awards
 from kiosk.games.game import Game
 from kiosk.games.outcome import Outcome
-from kiosk.screens.scores.screen import Placing, places
 from kiosk.stall import goes, pacing, prizes
 from kiosk.stall.measures import GAMES, MILLISECONDS, endings
+from kiosk.stall.placings import Placing, places
 from kiosk.stall.prizes import CONSOLATION, Win
-from kiosk.storage.changes import Score, put_score
+from kiosk.storage.changes import HIGHEST_SCORE, Score, put_score
+from kiosk.storage.rows import PlayerResult
 
 
-class Results(State, frozen=True):
+class Rewards(State, frozen=True):
     """What follows a recorded game: prizes and consolations to claim, and scores to sign."""
 
     wins: tuple[Win, ...]
@@ -37,20 +39,20 @@ class Recorder:
     """Those of them who won a prize."""
 
     seconds: float
-    update: Update
+    update: ScreenUpdate
 
     def end_leavers(self, so_far: Outcome) -> list[Win]:
         """End the goes of those who have just left while others play on. Return their prizes."""
         leavers = self._still_in(so_far) - {*so_far.playing_on}
         return self._end_goes(so_far, leavers)
 
-    def played(self, outcome: Outcome) -> Results:
+    def played(self, outcome: Outcome) -> Rewards:
         """Record a game that was played to its end."""
         return self._record(outcome, self._still_in(outcome))
 
     def walked_away(self) -> None:
         """Record a game that timed out. A go that had not begun is given back."""
-        outcome = self.game.outcome or self.game.cut_short(self.update)
+        outcome = self.game.outcome or self.update.let_game(self.game.cut_short)
         waiting = goes.by_player(self.update.books).items()
         unbegun = {player for player, go in waiting if go.state == "seated"}
         self._record(outcome, self._still_in(outcome) - (set() if self.game.outcome else unbegun))
@@ -60,7 +62,7 @@ class Recorder:
         if self.game.outcome:
             self.played(self.game.outcome)
             return
-        outcome = self.game.call_off(self.update)
+        outcome = self.update.let_game(self.game.call_off)
         playing, scores = self._still_in(outcome), self._scores(outcome, outcome.winners)
         rewarded = {each.station for each in places(scores, self.update.books)}
         rewarded |= {win.station for win in self._wins(outcome, playing)}
@@ -68,12 +70,12 @@ class Recorder:
 
     def failed(self) -> None:
         """Record the scores and prizes of a game that a fault ended, and leave its goes open."""
-        outcome = self.game.outcome or self.game.call_off(self.update)
+        outcome = self.game.outcome or self.update.let_game(self.game.call_off)
         self._record_game(outcome, outcome.winners)
         self._award(self._wins(outcome, self._still_in(outcome)))
         self._pace(outcome, self.left)
 
-    def _record(self, outcome: Outcome, played: set[int]) -> Results:
+    def _record(self, outcome: Outcome, played: set[int]) -> Rewards:
         """Record the game, with these players' goes as played and any others as given back."""
         counted = {*played, *self.left}
         placings = self._record_game(outcome, counted)
@@ -81,7 +83,7 @@ class Recorder:
         goes.give_back(self.update)
         self._pace(outcome, counted)
         winners = {*self.prize_winners, *(win.station for win in wins)}
-        return Results((*wins, *self._consolations(outcome, counted - winners)), placings)
+        return Rewards((*wins, *self._consolations(outcome, counted - winners)), placings)
 
     def _still_in(self, outcome: Outcome) -> set[int]:
         return {*self.players, *outcome.winners} - {*self.left}
@@ -103,8 +105,28 @@ class Recorder:
             MILLISECONDS.add(name, round(1000 * self.seconds)),
             endings(name).add(outcome.ending),
             *map(put_score, scores.values()),
+            self.update.books.put(*self._result_rows(outcome), urgent=False),
         )
         return placings
+
+    def _result_rows(self, outcome: Outcome) -> list[PlayerResult]:
+        """Return a row for each player, whether a winner, a loser or the computer."""
+        everyone = {seat: Player(seat) for seat in self.players}
+        everyone |= {player.seat: player for player in self.game.players}
+        event, match = self.update.books.event_number, self.update.rng.unique_id()
+        return [
+            PlayerResult(
+                event=event,
+                match=match,
+                game=self.game.NAME,
+                seat=result.player.seat,
+                computer=result.player.computer,
+                place=result.place,
+                score=min(result.score, HIGHEST_SCORE),
+                won=result.won,
+            )
+            for result in outcome.ranking(everyone.values())
+        ]
 
     def _end_goes(self, outcome: Outcome, players: set[int]) -> list[Win]:
         """End these goes as played, each with its prize or consolation. Return the prizes."""

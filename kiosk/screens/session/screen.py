@@ -4,17 +4,28 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from kiosk.animator import Animator
-from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
+from kiosk.core import (
+    N_,
+    ROLL,
+    Button,
+    Controls,
+    Screen,
+    ScreenContext,
+    ScreenUpdate,
+    Update,
+    _,
+    cues,
+    replace,
+)
 from kiosk.core.buttons import blue, is_red, labels, pair, red, station_of
-from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Goto, StateFields, upcoming
+from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Exit, StateFields, Vacated, upcoming
 from kiosk.games import awards
 from kiosk.games.game import JOIN, Game, Party, player
 from kiosk.games.registry import game_named
 from kiosk.resources.assets import Lines, Music
-from kiosk.screens.prize.screen import PrizeScreen
-from kiosk.screens.scores.screen import sign_scores
-from kiosk.screens.session.results import Recorder, Results
+from kiosk.screens.session.results import Recorder, Rewards
 from kiosk.stall import credits, goes
+from kiosk.stall.prizes import Win
 
 CELEBRATION = 1.4
 """Seconds for which a winner's lamps flash."""
@@ -27,7 +38,10 @@ FINALE = 3.2
 
 
 class Session(Screen, frozen=True, kw_only=True):
-    """The screen that holds a `Game`. It handles leaving, the summary, scores and prizes."""
+    """The screen that holds a `Game`. It handles joining, leaving and the summary."""
+
+    NAME = "game"
+    SAVED = True
 
     game: Game
     started: float
@@ -46,15 +60,17 @@ class Session(Screen, frozen=True, kw_only=True):
     goes: int = 0
     """How many people's goes have been counted, and paid for if there is a price."""
 
-    results: Results | None = None
+    rewards: Rewards | None = None
     """What the game led to, if it was recorded early because the service menu opened."""
 
     @classmethod
-    def start(cls, name: str, party: Party, update: Update, *, paying: bool = True) -> "Session":
+    def start(
+        cls, name: str, party: Party, update: ScreenUpdate, *, paying: bool = True
+    ) -> "Session":
         """Return a session with a new game of this name, for which each person spends a credit."""
         ladder = awards.next_ladder(game_named(name), update)
         goes.start(name, (party.stations * 2)[: party.people], update, paying=paying)
-        game = replace(game_named(name).start(party, update), prize_ladder=ladder)
+        game = replace(update.let_game(partial(game_named(name).start, party)), prize_ladder=ladder)
         return cls(game=game, started=update.now, goes=party.people)
 
     @property
@@ -73,23 +89,28 @@ class Session(Screen, frozen=True, kw_only=True):
     def secret(self) -> bool:
         return self.game.secret
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         if self.leaver:
-            number = self.game.leave_warning(self.leaver, ctx)[0]
+            number = self._leave_warning(ctx)[0]
             return _("{player}, leave the game?").format(player=player(number))
-        return self.game.headline(ctx)
+        return self.game.headline(ctx.for_game())
 
-    def state_fields(self, ctx: Context) -> StateFields:
-        prompts = {station: list(lines) for station, lines in self.game.prompts(ctx).items()}
+    def _leave_warning(self, ctx: ScreenContext) -> tuple[int, str]:
+        return self.game.leave_warning(self.leaver, ctx.for_game())
+
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
+        prompts = {
+            station: list(lines) for station, lines in self.game.prompts(ctx.for_game()).items()
+        }
         state_fields = {"game": self.game.NAME, "prompts": prompts} | self.game.state_fields()
         if self.leaver:
-            state_fields["warning"] = self.game.leave_warning(self.leaver, ctx)[1]
+            state_fields["warning"] = self._leave_warning(ctx)[1]
         return state_fields
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         if self.leaver:
             return labels([self.leaver], N_("Leave"), N_("Stay")) | {ROLL: N_("Stay")}
-        offered = {} if self.results else self.game.controls(ctx)
+        offered = {} if self.rewards else self.game.controls(ctx.for_game())
         if self.game.outcome and ctx.now >= self.ended + INPUT_LOCKOUT:
             return offered | {ROLL: N_("Finish")}
         closed = JOIN in offered.values() and (goes.closed_to_newcomers(ctx) or self._lacking(ctx))
@@ -99,26 +120,26 @@ class Session(Screen, frozen=True, kw_only=True):
             if not (closed and self._seats_a_newcomer(button, label))
         }
 
-    def credits_needed(self, button: Button, ctx: Context) -> int:
+    def credits_needed(self, button: Button, ctx: ScreenContext) -> int:
         return self._lacking(ctx) if self._would_join(button, ctx) else 0
 
-    def plays_next(self, button: Button, ctx: Context) -> bool:
+    def plays_next(self, button: Button, ctx: ScreenContext) -> bool:
         station = station_of(button)
         free = station and station not in self.game.occupied and not self.game.outcome
         return bool(free) and goes.closed_to_newcomers(ctx)
 
-    def _would_join(self, button: Button, ctx: Context) -> bool:
-        label = "" if self.leaver else self.game.controls(ctx).get(button, "")
+    def _would_join(self, button: Button, ctx: ScreenContext) -> bool:
+        label = "" if self.leaver else self.game.controls(ctx.for_game()).get(button, "")
         return self._seats_a_newcomer(button, label)
 
     def _seats_a_newcomer(self, button: Button, label: str) -> bool:
         return label == JOIN and station_of(button) not in self.game.occupied
 
-    def _lacking(self, ctx: Context) -> int:
+    def _lacking(self, ctx: ScreenContext) -> int:
         """Return how many more credits a newcomer needs."""
         return credits.lacking(len(self.game.occupied) + 1 - self.goes, ctx)
 
-    def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
+    def lamps(self, ctx: ScreenContext, anim: Animator) -> Collection[Button]:
         """Return the lit buttons. A winner's red and blue flash in turn, or all for a top win."""
         outcome = self.game.outcome
         since, winners = (self.ended, outcome.winners) if outcome else self.game.last_win
@@ -134,34 +155,35 @@ class Session(Screen, frozen=True, kw_only=True):
             lit |= set(map(side, winners))
         return lit
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         if self.leaver:
             update.play(cues.CASH_OUT if is_red(button) else cues.READY)
-            game = self.game.leave(self.leaver, update) if is_red(button) else self.game
+            leave = partial(self.game.leave, self.leaver)
+            game = update.let_game(leave) if is_red(button) else self.game
             return replace(self, leaver=0)._with(game, update)
-        if button == ROLL and self.game.outcome:
+        if button == ROLL and (outcome := self.game.outcome):
             update.play(cues.CHOOSE)
-            return self._finish(update)
+            return GameOver(self.game.NAME, self.rewards or self._recorder(update).played(outcome))
         return self._after(partial(self.game.press, button), update)
 
-    def release(self, button: Button, update: Update) -> Screen:
+    def release(self, button: Button, update: ScreenUpdate) -> Screen:
         return self._after(partial(self.game.release, button), update)
 
     def drop(self, button: Button) -> Screen:
         return replace(self, game=self.game.drop(button))
 
-    def due(self, ctx: Context) -> float:
+    def due(self, ctx: ScreenContext) -> float:
         if self.unsaid or not self._fits(ctx):
             return ctx.now
         if self.game.outcome:
             return upcoming(ctx.now, self.ended + INPUT_LOCKOUT, self.ended + FINALE)
-        return NEVER if self.leaver else self.game.due(ctx)
+        return NEVER if self.leaver else self.game.due(ctx.for_game())
 
-    def tick(self, update: Update) -> Screen:
+    def tick(self, update: ScreenUpdate) -> Screen:
         if not self._fits(update):
             self.fail(update)
             goes.give_back(update)
-            return Goto("attract")
+            return Vacated()
         if self.unsaid:
             update.say(*self.unsaid)
             return replace(self, unsaid=())
@@ -175,22 +197,22 @@ class Session(Screen, frozen=True, kw_only=True):
             raise RuntimeError(f"{type(game).__name__}.tick changed nothing, and is due again")
         return game
 
-    def _fits(self, ctx: Context) -> bool:
+    def _fits(self, ctx: ScreenContext) -> bool:
         """Return whether the cabinet has every station that the game uses.
 
         A game can be resumed on a cabinet that has since been given fewer stations.
         """
         return max(self.game.occupied) in ctx.stations
 
-    def _after(self, move: Callable[[Update], Game], update: Update) -> Screen:
+    def _after(self, move: Callable[[Update], Game], update: ScreenUpdate) -> Screen:
         """Return the screen after a move. The goes begin with the first that records anything."""
         recorded = len(update.changes)
-        game = move(update)
+        game = update.let_game(move)
         if len(update.changes) > recorded:
             goes.begin(update)
         return self._with(game, update)
 
-    def _with(self, game: Game, update: Update) -> Screen:
+    def _with(self, game: Game, update: ScreenUpdate) -> Screen:
         """Return the screen that follows from the game's new state.
 
         Someone who cashes out for good is offered their prize at once, while the others wait.
@@ -213,57 +235,67 @@ class Session(Screen, frozen=True, kw_only=True):
         unsaid = update.caption or ()
         update.sounds = [cue for cue in update.sounds if cue not in unsaid]
         winners = (*self.prize_winners, *(win.station for win in wins))
-        behind = replace(session, unsaid=unsaid, prize_winners=winners)
-        return PrizeScreen.open(wins, (), update, behind)
+        return LeaversWon(replace(session, unsaid=unsaid, prize_winners=winners), tuple(wins))
 
     @property
     def _players(self) -> tuple[int, ...]:
         """Everyone who has had a go. Two people who share a station are players 1 and 2."""
         return tuple(dict.fromkeys((*self.game.occupied, 1, 2)))[: self.goes]
 
-    def _recorder(self, update: Update) -> Recorder:
+    def _recorder(self, update: ScreenUpdate) -> Recorder:
         seconds = max(0.0, self.last - self.started)
         left, winners = self.prize_decided, self.prize_winners
         return Recorder(self.game, self._players, left, winners, seconds, update)
 
-    def paused(self, update: Update) -> Screen:
-        """Record a finished game, so that the operator's pages count it."""
-        if self.results or not (outcome := self.game.outcome):
-            return self
-        return replace(self, results=self._recorder(update).played(outcome))
+    def restored(self) -> Screen:
+        return replace(self, ended=LONG_AGO)
 
-    def resumed(self, after: float, update: Update) -> Screen:
+    def paused(self, update: ScreenUpdate) -> Screen:
+        """Record a finished game, so that the operator's pages count it."""
+        if self.rewards or not (outcome := self.game.outcome):
+            return self
+        return replace(self, rewards=self._recorder(update).played(outcome))
+
+    def resumed(self, after: float, update: ScreenUpdate) -> Screen:
         ladder = self.game.prize_ladder or awards.next_ladder(type(self.game), update)
         return replace(self, game=replace(self.game.delayed(after), prize_ladder=ladder))
 
-    def idle_timeout(self, ctx: Context) -> float:
+    def idle_timeout(self, ctx: ScreenContext) -> float:
         return super().idle_timeout(ctx) + TOP_WIN_GRACE * self.game.celebrating
 
     def may_leave(self, station: int) -> bool:
         return not self.leaver and self.game.may_leave(station)
 
-    def ask_to_leave(self, station: int, before: Screen, update: Update) -> Screen:
+    def ask_to_leave(self, station: int, before: Screen, update: ScreenUpdate) -> Screen:
         assert isinstance(before, Session)
         game = self.game.undo(station, before.game)
         unseats_someone = len(game.occupied) < len(self.game.occupied)
         return replace(self, game=self.game if unseats_someone else game, leaver=station)
 
-    def abandon(self, update: Update) -> None:
-        if not self.results:
+    def abandon(self, update: ScreenUpdate) -> None:
+        if not self.rewards:
             self._recorder(update).walked_away()
 
-    def call_off(self, update: Update) -> None:
-        if not self.results:
+    def call_off(self, update: ScreenUpdate) -> None:
+        """Record the game as one that the operator has ended."""
+        if not self.rewards:
             self._recorder(update).called_off()
 
-    def fail(self, update: Update) -> None:
+    def fail(self, update: ScreenUpdate) -> None:
         """Record what the players had reached when a fault ended the game. Their goes stay open."""
-        if not self.results:
+        if not self.rewards:
             self._recorder(update).failed()
 
-    def _finish(self, update: Update) -> Screen:
-        """Record the game, and go on to any prizes, then any initials, then the menu."""
-        assert self.game.outcome
-        results = self.results or self._recorder(update).played(self.game.outcome)
-        prize = PrizeScreen.open_any(results.wins, results.placings, update)
-        return prize or sign_scores(self.game.NAME, results.placings, update)
+
+class LeaversWon(Exit, frozen=True):
+    """Players who have just left have won prizes, and the rest of the game is waiting."""
+
+    session: Session
+    wins: tuple[Win, ...]
+
+
+class GameOver(Exit, frozen=True):
+    """The game has been recorded, and its players have left its summary."""
+
+    game: str
+    rewards: Rewards

@@ -2,7 +2,7 @@
 
 import dataclasses
 
-from kiosk.core import Context, _, replace
+from kiosk.core import ScreenContext, _, replace
 from kiosk.games import awards
 from kiosk.games.game import Game
 from kiosk.games.registry import plugin_named
@@ -14,12 +14,12 @@ from kiosk.settings.prizes import PrizeSettings
 
 
 @draws(Session)
-def draw(stage: Stage, session: Session, ctx: Context) -> None:
+def draw(stage: Stage, session: Session, ctx: ScreenContext) -> None:
     """Draw the question of leaving, the game's summary, or the game in play."""
     game, plugin = session.game, plugin_named(session.game.NAME)
     ctx = _as_seen_by(game, ctx)
     if session.leaver:
-        warning = game.leave_warning(session.leaver, ctx)[1]
+        warning = game.leave_warning(session.leaver, ctx.for_game())[1]
         dialog.notice(stage, session.headline(ctx), warning, {"red": _("Leave"), "blue": _("Stay")})
     elif game.outcome:
         box = scenery.theatre(stage, golden=bool(game.outcome.winners))
@@ -31,7 +31,7 @@ def draw(stage: Stage, session: Session, ctx: Context) -> None:
         plugin.draw(stage, game, ctx)
 
 
-def _as_seen_by(game: Game, ctx: Context) -> Context:
+def _as_seen_by(game: Game, ctx: ScreenContext) -> ScreenContext:
     """Return the context for a game's views. One without marks sees only this go's prize."""
     if game.has_marks() or not ctx.settings.prizes.stock:
         return ctx

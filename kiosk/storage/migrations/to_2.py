@@ -32,6 +32,11 @@ CREATE TABLE prizes (
 );
 CREATE INDEX prize_totals ON prizes (state, event, game, size, name, score, count);
 CREATE INDEX latest_prizes ON prizes (event, number) WHERE number > 0;
+CREATE TABLE results (
+    arrival INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, event INTEGER NOT NULL,
+    seat INTEGER NOT NULL, count INTEGER NOT NULL, match TEXT NOT NULL, game TEXT NOT NULL,
+    computer INTEGER NOT NULL, place INTEGER NOT NULL, score INTEGER NOT NULL, won INTEGER NOT NULL
+);
 """
 
 _BLANK_ROWS: dict[str, dict[str, object]] = {

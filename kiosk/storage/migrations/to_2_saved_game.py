@@ -11,60 +11,81 @@ _Json = dict[str, Any]
 
 
 def upgrade(db: Connection) -> None:
-    """Fill in the fields that 1.0.0 lacked, and add the rows that the game now goes by.
+    """Split the saved screen from what follows it, and add the rows that a game now goes by.
 
     A game that cannot be read is left for the kiosk to report and drop.
     """
     [(event, stored)] = db.execute("SELECT event, checkpoint FROM booth")
     with suppress(ValueError, LookupError, TypeError, AttributeError):
-        saved = json.loads(stored)
-        if saved["kind"] == "prize":
-            _claim(db, event, saved["state"], reserved="prize_decided" in saved)
-        elif saved["kind"] != "initials":
-            _game(db, event, saved)
-        db.execute("UPDATE booth SET checkpoint = ?", (json.dumps(saved).encode(),))
+        old = json.loads(stored)
+        kind, state = old["kind"], old["state"]
+        flow: _Json = {"game": kind}
+        screens: _Json = {}
+        if claim := state if kind == "prize" else old.get("claim"):
+            flow, screens["prize"] = _claim(db, event, claim, reserved="prize_decided" in old)
+        if kind == "initials":
+            flow, screens["initials"] = _initials(state)
+        elif kind != "prize":
+            screens["game"] = _game(db, event, old)
+        new = {"now": old["now"], "tries": old.get("tries", 0), "flow": flow, "screens": screens}
+        db.execute("UPDATE booth SET checkpoint = ?", (json.dumps(new).encode(),))
 
 
-def _claim(db: Connection, event: int, screen: _Json, *, reserved: bool) -> None:
-    """Add rows for what is on offer: 1.0.0 did not reserve a prize, nor 2.0.0 a consolation."""
-    first = {"size": 0, **screen, "name": screen.get("prize_name", "")}
-    offered = [first] * (screen["phase"] == "offered") + screen.get("others", [])
-    for win in offered:
-        if win["size"] < 0 or not reserved:
-            _add_unclaimed(db, event, win["game"], win["station"], win)
+def _initials(screen: _Json) -> tuple[_Json, _Json]:
+    """Return the flow, and the screen for the first score that is still to be signed."""
+    first, *others = screen.pop("placings")
+    flow = {"game": first["score"]["game"], "placings": others, "signed": screen.pop("signed", [])}
+    return flow, screen | {"placing": first}
 
 
-def _add_unclaimed(db: Connection, event: int, game: str, seat: int, win: _Json) -> None:
-    known = {key: win[key] for key in ("bank", "size", "name") if key in win}
-    add_row(db, "prizes", event, game=game, seat=seat, state="unclaimed", **known)
+def _claim(db: Connection, event: int, screen: _Json, *, reserved: bool) -> tuple[_Json, _Json]:
+    """Return the flow and the prize's screen, and add a row for whatever on offer has none.
+
+    Version 1.0.0 did not reserve a prize, and 2.0.0 did not reserve a consolation.
+    """
+    win = {key: screen.get(key, 0) for key in ("game", "station", "bank", "size")}
+    win["name"], others = screen.get("prize_name", ""), screen.get("others", [])
+    for offered in [win] * (screen["phase"] == "offered") + others:
+        if offered["size"] < 0 or not reserved:
+            _add_unclaimed(db, event, **offered)
+    flow = {"game": screen["game"], "wins": others, "placings": screen["placings"]}
+    return flow, {"win": win} | {key: screen[key] for key in ("since", "phase", "number")}
 
 
-def _game(db: Connection, event: int, saved: _Json) -> None:
-    game = saved["state"]
+def _add_unclaimed(db: Connection, event: int, station: int, **columns: object) -> None:
+    add_row(db, "prizes", event, seat=station, state="unclaimed", **columns)
+
+
+def _game(db: Connection, event: int, old: _Json) -> _Json:
+    """Return the game's screen, with the fields that 1.0.0 lacked, and seat its open goes."""
+    name, game = old["kind"], old["state"]
     dice_seats = {seat["station"]: seat for seat in game["seats"]} if _is_dice(game) else {}
     stations = [*dice_seats] or game.get("stations") or [game.get("station", 1)]
-    if saved.get("claim"):
-        _claim(db, event, saved["claim"], reserved="prize_decided" in saved)
-    if saved.pop("prized", False):  # 1.0.0 had one prize for a game, and kept no list of leavers.
-        saved["prize_decided"] = [at for at, seat in dice_seats.items() if seat["status"] == "gone"]
-    left = saved.setdefault("prize_decided", [])
-    saved["goes"] = saved.get("goes") or len(stations)
+    left, winners = old.get("prize_decided", []), old.get("prize_winners", [])
+    if old.get("prized"):  # 1.0.0 had one prize for a game, and kept no list of leavers.
+        left = [station for station, seat in dice_seats.items() if seat["status"] == "gone"]
     if dice_seats and not game.get("starting_bank"):
         game["starting_bank"] = game["seats"][0]["course"][0]
 
-    name = (game.get("prize_ladder") or {}).get("consolation")
-    for station in {*left} & {*dice_seats} - {*saved.get("prize_winners", ())} if name else ():
-        win = {"bank": dice_seats[station]["purse"]["bank"], "size": -1, "name": name}
-        _add_unclaimed(db, event, saved["kind"], station, win)
+    if consolation := (game.get("prize_ladder") or {}).get("consolation"):
+        for station in {*left} & {*dice_seats} - {*winners}:
+            bank = dice_seats[station]["purse"]["bank"]
+            _add_unclaimed(db, event, station, game=name, bank=bank, size=-1, name=consolation)
 
-    begun = game.get("dice", game.get("story", True))
+    state = "playing" if game.get("dice", game.get("story", True)) else "seated"
     goes = db.execute("SELECT id FROM goes WHERE state = 'playing'").fetchall()
     playing = [station for station in stations if station not in left] * 2  # Two may share one.
     for (go,), station in zip(goes, playing, strict=False):
-        db.execute(
-            "UPDATE goes SET game = ?, seat = ?, state = ? WHERE id = ?",
-            (saved["kind"], station, "playing" if begun else "seated", go),
-        )
+        query = "UPDATE goes SET game = ?, seat = ?, state = ? WHERE id = ?"
+        db.execute(query, (name, station, state, go))
+    return {
+        "game": game,
+        "started": old.get("started", 0.0),
+        "last": old["now"],
+        "prize_decided": left,
+        "prize_winners": winners,
+        "goes": old.get("goes") or len(stations),
+    }
 
 
 def _is_dice(game: _Json) -> bool:

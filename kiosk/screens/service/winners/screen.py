@@ -3,12 +3,24 @@
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
-from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Goto, StateFields, upcoming
+from kiosk.core import (
+    N_,
+    ROLL,
+    Button,
+    Controls,
+    Screen,
+    ScreenContext,
+    ScreenUpdate,
+    _,
+    cues,
+    replace,
+)
+from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Done, StateFields, upcoming
 from kiosk.games.registry import games_with_scores, title_of
+from kiosk.operator.leftovers import leftovers
 from kiosk.resources.assets import Music
+from kiosk.screens.service.leftovers.screen import LeftoversScreen
 from kiosk.screens.service.page import ServicePage
-from kiosk.screens.service.winners.leftovers import LeftoversScreen, leftovers
 from kiosk.storage.books import place_of
 
 DRUM_ROLL = 2.0
@@ -39,12 +51,12 @@ class WinnersScreen(ServicePage, frozen=True, kw_only=True):
     since: float = LONG_AGO
     """When the podium appeared, the drum roll began, or the last step was shown."""
 
-    def opened(self, update: Update) -> ServicePage:
+    def opened(self, update: ScreenUpdate) -> ServicePage:
         return replace(
             self, game=next(iter(games_with_scores(update.books.event)), ""), since=update.now
         )
 
-    def steps(self, ctx: Context) -> list[Step]:
+    def steps(self, ctx: ScreenContext) -> list[Step]:
         """Return the podium's steps in the order in which they are shown, first place last."""
         scores = [score for score in ctx.books.event.scores if score.game == self.game]
         amounts = [score.amount for score in scores]
@@ -54,7 +66,7 @@ class WinnersScreen(ServicePage, frozen=True, kw_only=True):
         ]
         return [step for step in reversed(steps) if step.place <= _PLACES]
 
-    def _next_game(self, ctx: Context) -> str:
+    def _next_game(self, ctx: ScreenContext) -> str:
         games = games_with_scores(ctx.books.event)
         return next(iter(games[games.index(self.game) + 1 :]), "")
 
@@ -66,14 +78,14 @@ class WinnersScreen(ServicePage, frozen=True, kw_only=True):
     def music(self) -> Music | None:
         return None if self.drumming or not self.game else cues.CELEBRATION
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         return title_of(self.game) if self.game else _("No scores yet")
 
-    def state_fields(self, ctx: Context) -> StateFields:
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
         podium = [step._asdict() for step in self.steps(ctx)[: self.shown]]
         return {"game": self.game or None, "podium": podium}
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         if not self.game:
             return super().controls(ctx)
         if self.drumming or (self.shown and ctx.now < self.since + INPUT_LOCKOUT):
@@ -82,7 +94,7 @@ class WinnersScreen(ServicePage, frozen=True, kw_only=True):
             return {ROLL: N_("Drum roll")}
         return {ROLL: N_("Next") if self._next_game(ctx) or leftovers(ctx) else N_("Finish")}
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         if not self.game:
             return super().press(button, update)
         if self.shown < len(self.steps(update)):
@@ -95,18 +107,18 @@ class WinnersScreen(ServicePage, frozen=True, kw_only=True):
         if leftovers(update):
             update.say()
             return LeftoversScreen(parent=self.parent, since=update.now)
-        return Goto("back")  # The crowd is watching, and must not be left with the service menu.
+        return Done()  # The crowd is watching, and must not be left with the service menu.
 
-    def refuse(self, button: Button, update: Update) -> Screen:
+    def refuse(self, button: Button, update: ScreenUpdate) -> Screen:
         """Ignore the press in silence, so that a stray hand cannot spoil the announcement."""
         return self
 
-    def due(self, ctx: Context) -> float:
+    def due(self, ctx: ScreenContext) -> float:
         if self.drumming:
             return self.since + DRUM_ROLL
         return upcoming(ctx.now, self.since + INPUT_LOCKOUT) if self.shown else NEVER
 
-    def tick(self, update: Update) -> Screen:
+    def tick(self, update: ScreenUpdate) -> Screen:
         if not self.drumming:
             return self
         if self.steps(update)[self.shown].place == 1:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from kiosk.core import N_, Context, _
+from kiosk.core import N_, ScreenContext, _
 from kiosk.core.screen import LONG_AGO
 from kiosk.games.registry import score_text
 from kiosk.graphics import Box, Point, Stage, cast, particles, props, scenery, shapes, theme
@@ -36,7 +36,7 @@ class _Spots(NamedTuple):
 
 
 @draws(WinnersScreen)
-def draw(stage: Stage, screen: WinnersScreen, ctx: Context) -> None:
+def draw(stage: Stage, screen: WinnersScreen, ctx: ScreenContext) -> None:
     """Draw the game's title, the host who calls each place, and the podium."""
     title, rest = scenery.theatre(stage, golden=True).split_y(250 if stage.portrait else 140, 6)
     steps = screen.steps(ctx)

@@ -4,10 +4,20 @@ from collections.abc import Mapping
 from typing import Literal
 
 from hardware.edges import BUTTONS, Gesture
-from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _, cues, replace
-from kiosk.core.buttons import SERVICE, is_red, station_of
+from kiosk.core import (
+    N_,
+    ROLL,
+    Button,
+    Controls,
+    Screen,
+    ScreenContext,
+    ScreenUpdate,
+    _,
+    cues,
+    replace,
+)
+from kiosk.core.buttons import SERVICE, button_name, is_red, station_of
 from kiosk.core.screen import StateFields
-from kiosk.screens.service.checks import button_name
 from kiosk.screens.service.wiring.lamps import after_buttons
 from kiosk.screens.service.wiring.screen import GIVES_UP, SetUpPage
 from kiosk.settings.wiring import with_buttons
@@ -54,10 +64,10 @@ class FindButtons(SetUpPage, frozen=True, kw_only=True):
         asking = self.asking
         return asking == SERVICE or bool(asking and is_red(asking) and station_of(asking) > 1)
 
-    def found(self, ctx: Context) -> Mapping[Button, int]:
+    def found(self, ctx: ScreenContext) -> Mapping[Button, int]:
         return self.pins
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         if not self.asking:
             return _("Is that every button?")
         if station := station_of(self.asking):
@@ -66,7 +76,7 @@ class FindButtons(SetUpPage, frozen=True, kw_only=True):
             return text.format(number=station)
         return _("Press Roll") if self.asking == ROLL else _("Press the service button")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         if self.slip == "known":
             return _("I know that one already: {button}.").format(button=button_name(self.repeated))
         if self.slip == "several":
@@ -83,10 +93,10 @@ class FindButtons(SetUpPage, frozen=True, kw_only=True):
             return _("Got it! A mistake? Hold Roll down to start again.")
         return _("Hello! Let me learn how your buttons are wired.")
 
-    def state_fields(self, ctx: Context) -> StateFields:
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
         return super().state_fields(ctx) | {"asking": self.asking}
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         if not self.asking:
             return {ROLL: N_("Save, or hold to start again")}
         controls: Controls = {} if self.asking == SERVICE else {self.asking: N_("Press it now")}
@@ -94,14 +104,14 @@ class FindButtons(SetUpPage, frozen=True, kw_only=True):
             controls[ROLL] = N_("Skip") if self.may_skip else N_("Hold to start again")
         return controls
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         """Handle a key, as no pin is a button's here. It declines the offer."""
         return self.close(update) if self.offering else self.refuse(button, update)
 
-    def due(self, ctx: Context) -> float:
+    def due(self, ctx: ScreenContext) -> float:
         return ctx.now if ctx.header and ctx.header.gestures else super().due(ctx)
 
-    def tick(self, update: Update) -> Screen:
+    def tick(self, update: ScreenUpdate) -> Screen:
         header = update.header
         if header and header.gestures:
             return self._answer(header.gestures.pop(0), update)
@@ -109,7 +119,7 @@ class FindButtons(SetUpPage, frozen=True, kw_only=True):
             header.keep(replace(header.wiring, offer=False))
         return self.close(update)
 
-    def _answer(self, gesture: Gesture, update: Update) -> Screen:
+    def _answer(self, gesture: Gesture, update: ScreenUpdate) -> Screen:
         kind, pin = gesture
         if kind in ("down", "lost"):
             return replace(self, down=pin if kind == "down" else None)
@@ -122,7 +132,7 @@ class FindButtons(SetUpPage, frozen=True, kw_only=True):
             return replace(page, pins={}, asking=ROLL, since=update.now)
         return replace(page, slip="held" if kind == "hold" else "several")
 
-    def _tapped(self, pin: int, known: Button | None, update: Update) -> Screen:
+    def _tapped(self, pin: int, known: Button | None, update: ScreenUpdate) -> Screen:
         if not self.asking:
             update.play(cues.MOVE if known else cues.REFUSE)
             return self._save(update) if known == ROLL else self
@@ -141,7 +151,7 @@ class FindButtons(SetUpPage, frozen=True, kw_only=True):
             self, pins={**self.pins, self.asking: pin}, asking=following, since=update.now
         )
 
-    def _save(self, update: Update) -> Screen:
+    def _save(self, update: ScreenUpdate) -> Screen:
         assert update.header
         update.header.keep(with_buttons(update.file_settings, update.header.wiring, self.pins))
         return after_buttons(self.parent, update)

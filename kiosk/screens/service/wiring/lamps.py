@@ -3,18 +3,17 @@
 from collections.abc import Collection, Mapping
 
 from kiosk.animator import Animator
-from kiosk.core import N_, Button, Context, Controls, Screen, Update, _, cues, replace
+from kiosk.core import N_, Button, Controls, Screen, ScreenContext, ScreenUpdate, _, cues, replace
 from kiosk.core.buttons import is_red, labels
 from kiosk.screens.service.page import ServicePage
-from kiosk.screens.service.wiring.menu import check_first
-from kiosk.screens.service.wiring.screen import Finished, SetUpPage
+from kiosk.screens.service.wiring.screen import Finished, SetUpPage, check_first
 from kiosk.settings.wiring import in_use, with_lamps, with_outputs_as_set
 
 LIT_FOR = 8.0
 """Seconds for which each lamp is lit, unless its button is pressed."""
 
 
-def after_buttons(parent: ServicePage | None, update: Update) -> Screen:
+def after_buttons(parent: ServicePage | None, update: ScreenUpdate) -> Screen:
     """Return the question about the outputs, or the last page if the settings have none to try."""
     assert update.header
     would_be = in_use(update.file_settings, with_outputs_as_set(update.header.wiring)).settings
@@ -25,7 +24,7 @@ def after_buttons(parent: ServicePage | None, update: Update) -> Screen:
 
 
 def _finish(
-    parent: ServicePage | None, lamps: Mapping[Button, int | None], update: Update
+    parent: ServicePage | None, lamps: Mapping[Button, int | None], update: ScreenUpdate
 ) -> Screen:
     """Store these lamps' pins, and end the set-up."""
     assert update.header
@@ -43,20 +42,20 @@ class AskLamps(SetUpPage, frozen=True, kw_only=True):
     """The lamps' pins as the settings file gives them, less any that has read as a button."""
     prize: int | None = None
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         return _("Switch the lamps on?") if self.to_try else _("Switch the outputs on")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         pins = [*self.to_try.values(), *([self.prize] if self.prize else [])]
         return check_first(pins)
 
-    def found(self, ctx: Context) -> Mapping[Button, int]:
+    def found(self, ctx: ScreenContext) -> Mapping[Button, int]:
         return ctx.settings.button_pins
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         return labels(ctx.stations, N_("No"), N_("Yes"))
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         assert update.header
         if is_red(button):
             no_lamps = dict.fromkeys(update.settings.buttons if self.to_try else ())
@@ -86,27 +85,27 @@ class FindLamps(SetUpPage, frozen=True, kw_only=True):
         """The button to which the settings file gives the lamp that is lit."""
         return list(self.to_try)[self.tried]
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         return _("Press the button that is lit")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         text = _("Lamp {number} of {count}. If none is lit, just wait.")
         return text.format(number=self.tried + 1, count=len(self.to_try))
 
-    def found(self, ctx: Context) -> Mapping[Button, int]:
+    def found(self, ctx: ScreenContext) -> Mapping[Button, int]:
         return self.pins
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         return {it: N_("This one is lit") for it in ctx.settings.buttons if it not in self.pins}
 
-    def lamps(self, ctx: Context, anim: Animator) -> Collection[Button]:
+    def lamps(self, ctx: ScreenContext, anim: Animator) -> Collection[Button]:
         return [self._lit]
 
-    def press(self, button: Button, update: Update) -> Screen:
+    def press(self, button: Button, update: ScreenUpdate) -> Screen:
         update.play(cues.JOIN)
         return replace(self, pins={**self.pins, button: self.to_try[self._lit]}).tick(update)
 
-    def tick(self, update: Update) -> Screen:
+    def tick(self, update: ScreenUpdate) -> Screen:
         if self.tried + 1 < len(self.to_try):
             return replace(self, tried=self.tried + 1, since=update.now)
         moved = dict.fromkeys(it for it, pin in self.to_try.items() if pin in self.pins.values())

@@ -1,46 +1,14 @@
 """The service pages that start the wiring set-up, confirm the outputs, and forget old pins."""
 
-from collections.abc import Iterable
-
-from hardware.numbering import pin_name
-from kiosk.core import N_, Context, Screen, Update, _, replace
-from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
-from kiosk.settings.wiring import Unused
-
-
-def why_unused(wire: Unused) -> str:
-    """Return why a wire whose pin clashes is not in use, and what to do."""
-    if wire.why == "button":
-        text = _(
-            "{setting} is off: {pin} has read as a button, and driving a button is a short "
-            'circuit. Set another pin, or "none". If you have rewired, choose Learn the wiring, '
-            "and then Forget old button pins."
-        )
-    else:
-        text = _("{setting} is off: another wire has {pin}. Set another pin.")
-    return text.format(setting=wire.key, pin=pin_name(wire.pin))
+from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
+from kiosk.operator import actions
+from kiosk.screens.service.page import ConfirmPage, ListPage, Row
+from kiosk.screens.service.wiring.buttons import FindButtons
+from kiosk.screens.service.wiring.screen import check_first
 
 
-def check_first(pins: Iterable[int]) -> str:
-    """Return what to check before these pins may be driven."""
-    numbers = ", ".join(map(str, sorted(pins)))
-    return _("Say yes only if no button is wired to {pins}.").format(pins=f"GPIO {numbers}")
-
-
-def _unconfirmed(ctx: Context) -> list[int]:
+def _unconfirmed(ctx: ScreenContext) -> list[int]:
     return [it.pin for it in ctx.header.unused if it.why == "unconfirmed"] if ctx.header else []
-
-
-def _old_button_pins(ctx: Context) -> frozenset[int]:
-    """Return the pins that have read as a button, and are no longer an input."""
-    inputs = {*ctx.settings.button_pins.values(), ctx.settings.credits.pin}
-    return ctx.header.wiring.button_pins - inputs if ctx.header else frozenset()
-
-
-def _set_up(parent: ServicePage | None, update: Update) -> Screen:
-    from kiosk.screens.service.wiring.buttons import FindButtons  # Few runs need it.
-
-    return FindButtons(parent=parent, since=update.now)
 
 
 class WiringMenu(ListPage, frozen=True):
@@ -48,20 +16,20 @@ class WiringMenu(ListPage, frozen=True):
 
     TITLE = N_("Learn the wiring")
 
-    def summary(self, ctx: Context) -> str:
+    def summary(self, ctx: ScreenContext) -> str:
         return _("Outputs off") if _unconfirmed(ctx) else ""
 
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         rows = (
             (Row("buttons", _("Find the buttons and lamps")), ctx.header and ctx.header.can_learn),
             (Row("confirm", _(ConfirmOutputs.TITLE)), _unconfirmed(ctx)),
-            (Row("forget", _(ForgetPins.TITLE)), _old_button_pins(ctx)),
+            (Row("forget", _(ForgetPins.TITLE)), actions.old_button_pins(ctx)),
         )
         return [row for row, offered in rows if offered]
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         if option == "buttons":
-            return _set_up(self.parent, update)
+            return FindButtons(parent=self.parent, since=update.now)
         return (ConfirmOutputs if option == "confirm" else ForgetPins)(parent=self.parent)
 
 
@@ -70,12 +38,11 @@ class ConfirmOutputs(ConfirmPage, frozen=True):
 
     TITLE = N_("Switch the outputs on")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return check_first(_unconfirmed(ctx))
 
-    def confirm(self, update: Update) -> Screen:
-        assert update.header
-        update.header.keep(replace(update.header.wiring, offer=False, confirmed=True))
+    def confirm(self, update: ScreenUpdate) -> Screen:
+        actions.confirm_outputs(update)
         return self.close(update)
 
 
@@ -84,12 +51,11 @@ class ForgetPins(ConfirmPage, frozen=True):
 
     TITLE = N_("Forget old button pins")
 
-    def note(self, ctx: Context) -> str:
-        return check_first(_old_button_pins(ctx))
+    def note(self, ctx: ScreenContext) -> str:
+        return check_first(actions.old_button_pins(ctx))
 
-    def confirm(self, update: Update) -> Screen:
-        header = update.header
-        assert header
-        kept = header.wiring.button_pins - _old_button_pins(update)
-        header.keep(replace(header.wiring, confirmed=False, button_pins=kept))
-        return _set_up(self.parent, update) if header.can_learn else self.close(update)
+    def confirm(self, update: ScreenUpdate) -> Screen:
+        actions.forget_old_button_pins(update)
+        if update.header and update.header.can_learn:
+            return FindButtons(parent=self.parent, since=update.now)
+        return self.close(update)

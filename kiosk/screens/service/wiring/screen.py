@@ -1,9 +1,8 @@
 """The base of the set-up's pages, and its last page."""
 
-from collections.abc import Mapping
-from typing import ClassVar
+from collections.abc import Iterable, Mapping
 
-from kiosk.core import N_, ROLL, Button, Context, Controls, Screen, Update, _
+from kiosk.core import N_, ROLL, Button, Controls, Screen, ScreenContext, ScreenUpdate, _
 from kiosk.core.screen import NEVER, StateFields
 from kiosk.screens.service.page import ServicePage
 
@@ -11,11 +10,16 @@ GIVES_UP = 60.0
 """Seconds without an answer after which a page of the set-up closes."""
 
 
+def check_first(pins: Iterable[int]) -> str:
+    """Return what to check before these pins may be driven."""
+    numbers = ", ".join(map(str, sorted(pins)))
+    return _("Say yes only if no button is wired to {pins}.").format(pins=f"GPIO {numbers}")
+
+
 class SetUpPage(ServicePage, frozen=True, kw_only=True):
     """A page of the set-up. It times itself out, as the manager sees no unknown pin."""
 
     TITLE = N_("Learn the wiring")
-    LATE_VIEW: ClassVar[str] = "kiosk.screens.service.wiring.view"
 
     since: float
     """When the page opened, or last moved on."""
@@ -29,20 +33,20 @@ class SetUpPage(ServicePage, frozen=True, kw_only=True):
         """How long the page waits for an answer."""
         return GIVES_UP
 
-    def found(self, ctx: Context) -> Mapping[Button, int]:
+    def found(self, ctx: ScreenContext) -> Mapping[Button, int]:
         """Return the pins that have been found so far."""
         return {}
 
-    def state_fields(self, ctx: Context) -> StateFields:
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
         return {"note": self.note(ctx), "found": dict(self.found(ctx))}
 
-    def idle_timeout(self, ctx: Context) -> float:
+    def idle_timeout(self, ctx: ScreenContext) -> float:
         return NEVER
 
-    def due(self, ctx: Context) -> float:
+    def due(self, ctx: ScreenContext) -> float:
         return self.since + self.seconds
 
-    def tick(self, update: Update) -> Screen:
+    def tick(self, update: ScreenUpdate) -> Screen:
         return self.close(update)
 
 
@@ -55,14 +59,14 @@ class Finished(SetUpPage, frozen=True):
     def seconds(self) -> float:
         return 10.0
 
-    def headline(self, ctx: Context) -> str:
+    def headline(self, ctx: ScreenContext) -> str:
         return _("All set!")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("To do this again, choose Learn the wiring in the service menu.")
 
-    def found(self, ctx: Context) -> Mapping[Button, int]:
+    def found(self, ctx: ScreenContext) -> Mapping[Button, int]:
         return ctx.settings.button_pins
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         return {ROLL: N_("Finish")}

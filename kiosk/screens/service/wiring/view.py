@@ -3,11 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from kiosk.core import ROLL, Button, Context, _
-from kiosk.core.buttons import SERVICE, ButtonKind, kind_of, pair, station_of
+from kiosk.core import ROLL, Button, ScreenContext, _
+from kiosk.core.buttons import SERVICE, ButtonKind, button_name, kind_of, pair, station_of
 from kiosk.games.game import player
 from kiosk.graphics import PLAIN, Box, Stage, cast, props, scenery, shapes, theme
-from kiosk.screens.service.checks import button_name
 from kiosk.screens.service.wiring.buttons import FindButtons
 from kiosk.screens.service.wiring.lamps import AskLamps, FindLamps
 from kiosk.screens.service.wiring.screen import Finished, SetUpPage
@@ -22,7 +21,7 @@ _COUNTED = 15
 
 
 @draws(FindButtons)
-def draw_buttons(stage: Stage, page: FindButtons, ctx: Context) -> None:
+def draw_buttons(stage: Stage, page: FindButtons, ctx: ScreenContext) -> None:
     """Draw the button that is asked for, and the pin of each that has been found."""
     sign, cards = _scene(stage, page, ctx, "wince" if page.slip else "idle")
     picture, words = _halves(stage, sign)
@@ -41,7 +40,7 @@ def draw_buttons(stage: Stage, page: FindButtons, ctx: Context) -> None:
 
 
 @draws(AskLamps)
-def draw_question(stage: Stage, page: AskLamps, ctx: Context) -> None:
+def draw_question(stage: Stage, page: AskLamps, ctx: ScreenContext) -> None:
     """Draw the question, with red for no and blue for yes."""
     sign, cards = _scene(stage, page, ctx)
     words, answers = sign.split_y(sign.h * 0.5)
@@ -58,7 +57,7 @@ def draw_question(stage: Stage, page: AskLamps, ctx: Context) -> None:
 
 
 @draws(FindLamps)
-def draw_lamps(stage: Stage, page: FindLamps, ctx: Context) -> None:
+def draw_lamps(stage: Stage, page: FindLamps, ctx: ScreenContext) -> None:
     """Draw a lamp, and the pin of each that has been found."""
     sign, cards = _scene(stage, page, ctx)
     picture, words = _halves(stage, sign)
@@ -71,7 +70,7 @@ def draw_lamps(stage: Stage, page: FindLamps, ctx: Context) -> None:
 
 
 @draws(Finished)
-def draw_finished(stage: Stage, page: Finished, ctx: Context) -> None:
+def draw_finished(stage: Stage, page: Finished, ctx: ScreenContext) -> None:
     """Draw the buttons that are now in use."""
     sign, cards = _scene(stage, page, ctx, "cheer")
     picture, words = _halves(stage, sign)
@@ -82,7 +81,7 @@ def draw_finished(stage: Stage, page: Finished, ctx: Context) -> None:
 
 
 def _scene(
-    stage: Stage, page: SetUpPage, ctx: Context, mood: cast.Mood = "idle"
+    stage: Stage, page: SetUpPage, ctx: ScreenContext, mood: cast.Mood = "idle"
 ) -> tuple[Box, Box]:
     """Draw the host, his words and the sign. Return the sign's inside, and room for the cards."""
     box = scenery.theatre(stage).within(1560, stage.body.h).inset(20, 0)

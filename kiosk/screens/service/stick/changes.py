@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kiosk.core import _
 from kiosk.core.files import PicturesPreview, SettingsPreview
+from kiosk.operator.notices import shortened
 from kiosk.screens.service.page import Row
 
 _LONGEST_LABEL, _LONGEST_VALUE, _LONGEST_DETAIL = 30, 12, 150
@@ -44,11 +45,6 @@ def _described(
         yield from ((each.name, each.name, change, each.name) for each in changed)
     wiring = _("Wiring and the display’s set-up are never loaded from a stick.")
     yield from ((key, key, _("Ignored"), wiring) for key in settings.ignored)
-
-
-def shortened(name: str, most: int) -> str:
-    """Return a name or a path in at most this many characters, leaving out its middle."""
-    return name if len(name) <= most else f"{name[: most // 3]}…{name[most // 3 + 1 - most :]}"
 
 
 def _as_note(text: str) -> str:

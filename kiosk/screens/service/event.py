@@ -1,14 +1,13 @@
-"""The service pages that act: ending a game or an event, removing a score, shutting down."""
+"""The service pages that end a game or an event, remove a score, and shut down."""
 
-from kiosk.core import N_, Context, Screen, Update, _
-from kiosk.core.context import Command
-from kiosk.core.screen import Goto
+from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
+from kiosk.core.screen import Done
 from kiosk.games.registry import installed, score_text, title_of
+from kiosk.operator import actions
 from kiosk.screens.service.credits import any_waiting, in_words
 from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
-from kiosk.stall import credits
 from kiosk.stall.prizes import unclaimed
-from kiosk.storage.changes import NEW_EVENT, Score, remove_score
+from kiosk.storage.changes import Score
 
 
 class EndGame(ConfirmPage, frozen=True):
@@ -16,14 +15,15 @@ class EndGame(ConfirmPage, frozen=True):
 
     TITLE = N_("End the game")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         text = _("What is on the table goes back, and prizes and high scores are kept.")
         if any(go.credit for go in ctx.books.in_play):
             text += " " + _("Anyone who has neither gets their credit back.")
         return text
 
-    def confirm(self, update: Update) -> Screen:
-        return Goto("end-game")
+    def confirm(self, update: ScreenUpdate) -> Screen:
+        actions.end_game(update)
+        return Done()
 
 
 class NewEvent(ConfirmPage, frozen=True):
@@ -31,7 +31,7 @@ class NewEvent(ConfirmPage, frozen=True):
 
     TITLE = N_("Start a new event")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         said = [_("Scores, books and prize stock start afresh. The old event’s records are kept.")]
         if ctx.paused:
             said.append(_("The game in progress ends first."))
@@ -39,7 +39,7 @@ class NewEvent(ConfirmPage, frozen=True):
             said.append(_("Unclaimed prizes that this releases: {count}.").format(count=count))
         return " ".join(said)
 
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         in_play = sum(bool(go.credit) for go in ctx.books.in_play)  # They may be given back.
         if not (in_play or any_waiting(ctx)):
             return super().options(ctx)
@@ -49,15 +49,11 @@ class NewEvent(ConfirmPage, frozen=True):
             Row("keep", _("Yes, and keep the credits"), waiting),
         ]
 
-    def choose(self, option: str, update: Update) -> Screen:
-        return Goto("end-game", then=self.confirm if option == "yes" else self._start)
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
+        return self.confirm(update, keep_credits=option == "keep")
 
-    def confirm(self, update: Update) -> Screen:
-        credits.clear(update)
-        return self._start(update)
-
-    def _start(self, update: Update) -> Screen:
-        update.record(NEW_EVENT)
+    def confirm(self, update: ScreenUpdate, *, keep_credits: bool = False) -> Screen:
+        actions.start_event(update, keep_credits=keep_credits)
         menu = self.close(update)
         return menu.on_row("new-event", update) if isinstance(menu, ListPage) else menu
 
@@ -71,7 +67,7 @@ class RemoveScore(ListPage, frozen=True):
 
     TITLE = N_("Remove a score")
 
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         ledgers = ctx.books.event, ctx.books.all_time
         tables = (ledger.top(name) for name in installed().plugins for ledger in ledgers)
         return [
@@ -79,7 +75,7 @@ class RemoveScore(ListPage, frozen=True):
             for it in dict.fromkeys(score for table in tables for score in table)
         ]
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         return ConfirmRemoveScore(parent=self, score=self.item(update))
 
 
@@ -90,11 +86,11 @@ class ConfirmRemoveScore(ConfirmPage, frozen=True, kw_only=True):
 
     score: Row
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return f"{self.score.label}, {self.score.value}"
 
-    def confirm(self, update: Update) -> Screen:
-        update.record(remove_score(self.score.id))
+    def confirm(self, update: ScreenUpdate) -> Screen:
+        actions.remove_score(self.score.id, update)
         return self.close(update)
 
 
@@ -103,11 +99,11 @@ class ShutDown(ConfirmPage, frozen=True):
 
     TITLE = N_("Shut down")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("To start again, unplug the kiosk and plug it back in.")
 
-    def confirm(self, update: Update) -> Screen:
-        update.commands.append(Command.POWER_OFF)
+    def confirm(self, update: ScreenUpdate) -> Screen:
+        actions.shut_down(update)
         return ShuttingDown(parent=self.parent)
 
 
@@ -116,5 +112,5 @@ class ShuttingDown(ServicePage, frozen=True):
 
     TITLE = N_("Shutting down")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("Unplug once the screen is dark, or after a minute if it stays lit.")

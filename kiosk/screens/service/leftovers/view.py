@@ -1,6 +1,6 @@
 """The view of the prizes left over: the host beside a list of high scores, each with its prize."""
 
-from kiosk.core import Context, _, cues
+from kiosk.core import ScreenContext, _, cues
 from kiosk.games.registry import score_text, title_of
 from kiosk.graphics import (
     LEFT,
@@ -15,7 +15,8 @@ from kiosk.graphics import (
     shapes,
     theme,
 )
-from kiosk.screens.service.winners.leftovers import Leftover, LeftoversScreen
+from kiosk.operator.leftovers import Leftover
+from kiosk.screens.service.leftovers.screen import LeftoversScreen
 from kiosk.screens.views import draws
 from kiosk.stall import prizes
 
@@ -26,10 +27,10 @@ _CONFETTI = 3.1
 
 
 @draws(LeftoversScreen)
-def draw(stage: Stage, screen: LeftoversScreen, ctx: Context) -> None:
+def draw(stage: Stage, screen: LeftoversScreen, ctx: ScreenContext) -> None:
     """Draw the offer that is being made, large and lit, over the next few."""
     title, rest = scenery.theatre(stage, golden=True).split_y(250 if stage.portrait else 140, 6)
-    cheering = bool(screen.given and screen.dispensed)
+    cheering = bool(screen.given)
     if cheering:
         colours = theme.gold, theme.mint, theme.cream
         particles.shower(stage, screen.since, _CONFETTI, colours, shapes.confetti)
@@ -53,7 +54,7 @@ def draw(stage: Stage, screen: LeftoversScreen, ctx: Context) -> None:
     stage.text(screen.headline(ctx).upper(), title, 120, theme.gold)
 
 
-def _row(stage: Stage, offer: Leftover, box: Box, lit: Colour | None, ctx: Context) -> None:
+def _row(stage: Stage, offer: Leftover, box: Box, lit: Colour | None, ctx: ScreenContext) -> None:
     """Draw a place, whose score it is, and the prize. A row that is `lit` has larger words."""
     if lit:
         stage.glow(box, lit, radius=28)

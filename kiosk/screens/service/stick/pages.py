@@ -6,13 +6,14 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
-from kiosk.core import N_, Context, Controls, Screen, Update, _, cues
+from kiosk.core import N_, Controls, Screen, ScreenContext, ScreenUpdate, _, cues
 from kiosk.core.files import PicturesPreview, SettingsPreview
 from kiosk.core.screen import NEVER, StateFields
 from kiosk.host.drives import FAILED, StickError
+from kiosk.operator import actions
+from kiosk.operator.notices import shortened
 from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
-from kiosk.screens.service.stick_changes import Change, listed, shortened
-from kiosk.settings.choices import choose
+from kiosk.screens.service.stick.changes import Change, listed
 
 _TITLE = N_("USB stick")
 _LONGEST_PATH = 70
@@ -23,36 +24,34 @@ class StickPage(ListPage, frozen=True):
 
     TITLE = _TITLE
 
-    def note(self, ctx: Context) -> str:
-        if folder := ctx.sensors.files.stick_folder:
+    def note(self, ctx: ScreenContext) -> str:
+        if folder := ctx.files.stick_folder:
             path = shortened(str(folder), _LONGEST_PATH)
             return _("This folder stands for the stick: {folder}").format(folder=path)
         return _("Put a USB stick in, and then choose.")
 
-    def options(self, ctx: Context) -> list[Row]:
+    def options(self, ctx: ScreenContext) -> list[Row]:
         rows = [Row("save", _("Save the report")), Row("load", _("Load settings and pictures"))]
-        if count := ctx.sensors.files.pictures.loaded:
+        if count := ctx.files.pictures.loaded:
             rows.append(Row("remove-pictures", _(RemovePictures.TITLE), str(count)))
         return rows
 
-    def choose(self, option: str, update: Update) -> Screen:
-        files = update.sensors.files
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         if option == "save":
-            job = files.save_report(update.settings.booth.title)
-            return Working(parent=self, job=job, then=self._saved)
+            return Working(parent=self, job=actions.save_report(update), then=self._saved)
         if option == "load":
-            return Working(parent=self, job=files.preview(update.file_settings), then=self._read)
+            return Working(parent=self, job=actions.read_stick(update), then=self._read)
         return RemovePictures(parent=StickPage(parent=self.parent))
 
     def _saved(self, names: list[str]) -> ServicePage:
         text = N_("The report is saved. You can take the stick out.")
-        return Outcome(parent=self, message=text, names=tuple(names))
+        return JobEnded(parent=self, message=text, names=tuple(names))
 
     def _read(self, previews: tuple[SettingsPreview, PicturesPreview]) -> ServicePage:
         if listed(*previews):
             return ConfirmLoad(parent=self, settings=previews[0], pictures=previews[1])
         text = N_("Nothing on the stick is new. The kiosk looks for kiosk.toml, a logo and slides.")
-        return Outcome(parent=self, message=text)
+        return JobEnded(parent=self, message=text)
 
 
 class Working(ServicePage, frozen=True, kw_only=True):
@@ -64,29 +63,29 @@ class Working(ServicePage, frozen=True, kw_only=True):
     then: Callable[[Any], ServicePage]
     """Returns the next page, given the job's result."""
 
-    def state_fields(self, ctx: Context) -> StateFields:
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
         return {"message": self.message}
 
     @property
     def message(self) -> str:
         return _("Working. Leave the stick in.")
 
-    def controls(self, ctx: Context) -> Controls:
+    def controls(self, ctx: ScreenContext) -> Controls:
         return {}
 
-    def due(self, ctx: Context) -> float:
+    def due(self, ctx: ScreenContext) -> float:
         return ctx.now if self.job.done() else NEVER
 
-    def tick(self, update: Update) -> Screen:
+    def tick(self, update: ScreenUpdate) -> Screen:
         if error := self.job.exception():
             update.play(cues.REFUSE)
             reason = str(error) if isinstance(error, StickError) else FAILED
-            return Outcome(parent=self.parent, message=reason, failed=True)
+            return JobEnded(parent=self.parent, message=reason, failed=True)
         update.play(cues.READY)
         return self.then(self.job.result())
 
 
-class Outcome(ServicePage, frozen=True, kw_only=True):
+class JobEnded(ServicePage, frozen=True, kw_only=True):
     """The page that says how a job ended."""
 
     TITLE = _TITLE
@@ -97,7 +96,7 @@ class Outcome(ServicePage, frozen=True, kw_only=True):
     """The files that were written."""
     failed: bool = False
 
-    def state_fields(self, ctx: Context) -> StateFields:
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
         return {"message": _(self.message), "files": self.names}
 
 
@@ -117,7 +116,7 @@ class ConfirmLoad(ConfirmPage, frozen=True, kw_only=True):
     def _new_pictures(self) -> bool:
         return bool(self.pictures.added or self.pictures.replacing)
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         """Return the whole text of the row under the cursor, or else the question."""
         item = self.item(ctx).id
         if detail := next((each.detail for each in self.changes if each.row.id == item), None):
@@ -126,21 +125,20 @@ class ConfirmLoad(ConfirmPage, frozen=True, kw_only=True):
             return _("Make these changes? Move to a row to read more.")
         return _("There is nothing to load. Move to a row to read why.")
 
-    def rows(self, ctx: Context) -> list[Row]:
+    def rows(self, ctx: ScreenContext) -> list[Row]:
         loadable = self.settings.changes or self._new_pictures
         answers = super().rows(ctx) if loadable else [Row("back", _("Back"))]
         return [*answers, *(each.row for each in self.changes)]
 
-    def choose(self, option: str, update: Update) -> Screen:
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
         return self.confirm(update) if option == "yes" else self
 
-    def confirm(self, update: Update) -> Screen:
-        values = self.settings.choices
-        update.record(*(choose(update.file_settings, key, values[key]) for key in values))
-        done = Outcome(parent=self.parent, message=N_("Loaded. You can take the stick out."))
+    def confirm(self, update: ScreenUpdate) -> Screen:
+        actions.change_settings(self.settings.choices, update)
+        done = JobEnded(parent=self.parent, message=N_("Loaded. You can take the stick out."))
         if not self._new_pictures:
             return done
-        job = update.sensors.files.load_pictures(self.pictures)
+        job = actions.load_pictures(self.pictures, update)
         return Working(parent=self.parent, job=job, then=lambda _nothing: done)
 
 
@@ -149,10 +147,10 @@ class RemovePictures(ConfirmPage, frozen=True):
 
     TITLE = N_("Remove loaded pictures")
 
-    def note(self, ctx: Context) -> str:
+    def note(self, ctx: ScreenContext) -> str:
         return _("Those beside the kiosk’s own settings file are shown again.")
 
-    def confirm(self, update: Update) -> Screen:
-        done = Outcome(parent=self.parent, message=N_("The loaded pictures are removed."))
-        job = update.sensors.files.remove_pictures()
+    def confirm(self, update: ScreenUpdate) -> Screen:
+        done = JobEnded(parent=self.parent, message=N_("The loaded pictures are removed."))
+        job = actions.remove_pictures(update)
         return Working(parent=self.parent, job=job, then=lambda _nothing: done)

@@ -1,0 +1,151 @@
+"""What the kiosk's own screens get beyond a game's context: the machine, its files and its pins."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import Protocol, TypeVar
+
+from hardware.edges import Gesture, Reading
+from kiosk.core.buttons import Button
+from kiosk.core.context import Context, Update
+from kiosk.core.files import Files
+from kiosk.core.rng import Rng
+from kiosk.host.health import Health
+from kiosk.host.performance import Performance
+from kiosk.settings.schema import Settings
+from kiosk.settings.source import Source
+from kiosk.settings.wiring import Unused
+from kiosk.storage.errors import Trouble
+from kiosk.storage.wiring import Wiring
+
+T = TypeVar("T")
+
+
+class Sensors(Protocol):
+    """Live hardware readings for the service menu."""
+
+    def buttons(self) -> Mapping[Button, Reading]:
+        """Return the current reading of each button."""
+
+    def health(self) -> Health:
+        """Return the machine's current health readings."""
+
+    def sound_outputs(self) -> Mapping[str, str]:
+        """Return the devices that `sound.device` can name, each with its label."""
+
+    def performance(self) -> Performance:
+        """Return the timings of recent frames and presses."""
+
+    def set_learning(self, on: bool) -> None:
+        """Restart or stop listening for a USB control to learn, instead of playing with it."""
+
+    def learned(self) -> str | None:
+        """Return the USB control that has been pressed since listening began, if any."""
+
+
+class Header(Protocol):
+    """The Pi's pins, and what the kiosk has learned about their wiring."""
+
+    @property
+    def wiring(self) -> Wiring:
+        """What has been learned."""
+
+    @property
+    def unused(self) -> tuple[Unused, ...]:
+        """The wires in the settings that are not in use."""
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether `wiring` could not be stored."""
+
+    @property
+    def can_learn(self) -> bool:
+        """Whether the guests' buttons are on the pins."""
+
+    @property
+    def gestures(self) -> list[Gesture]:
+        """What has been pressed while a page `LISTENS`, oldest first, for that page to take."""
+
+    def keep(self, wiring: Wiring) -> None:
+        """Store this wiring. The pins and the settings follow it at the end of the step."""
+
+
+class Command(Enum):
+    """An action that a screen asks the main loop to carry out."""
+
+    PULSE = auto()
+    """Pulse the prize pin, once the step's changes are on the disk."""
+    POWER_OFF = auto()
+    PLAY_ON = auto()
+    """Start the games with the last settings that worked."""
+
+
+@dataclass(kw_only=True)
+class ScreenContext(Context):
+    """Everything outside its own state that a screen may read. No game is ever given one."""
+
+    file_settings: Settings
+    """The settings as the file gives them, without the service menu's choices."""
+
+    sensors: Sensors
+    files: Files
+    header: Header | None = None
+    """The Pi's pins, if any are in use."""
+
+    trouble: Trouble | None = None
+    """Why records are not being saved, or None if they are."""
+
+    recovered: bool = False
+    """Whether the records were damaged, and an older copy is in use instead."""
+
+    under_voltage: bool = False
+    """Whether the power supply has been too weak at any time since the kiosk started."""
+
+    source: Source = Source()  # noqa: RUF009 - it is frozen
+    """Where the settings came from, and any mistakes in that file."""
+
+    secret: bool = False
+    """Whether a game with secret picks is in progress, even if paused for the service menu."""
+
+    paused: bool = False
+    """Whether a game, a prize or the entry of initials is waiting behind the service menu."""
+
+    unstored_credits: int = 0
+    """How many of the credits in `books` are still being written to disk."""
+
+    def for_game(self) -> Context:
+        """Return the part of it that a game may read."""
+        return Context(
+            now=self.now,
+            settings=self.settings,
+            books=self.books,
+            writing=self.writing,
+            last_refused=self.last_refused,
+        )
+
+
+@dataclass(kw_only=True)
+class ScreenUpdate(ScreenContext, Update):
+    """A screen's context for one step, which also collects that step's side effects."""
+
+    end_game: Callable[["ScreenUpdate"], None]
+    """Ends whatever the guests are doing, as the operator does, even behind the service menu."""
+
+    commands: list[Command] = field(default_factory=list)
+
+    def game_update(self) -> Update:
+        """Return an update for a game, whose effects do not come back to this one."""
+        return Update(**vars(self.for_game()), rng=self.rng, caption=self.caption)
+
+    def let_game(self, move: Callable[[Update], T]) -> T:
+        """Return what a game's method does with an update of its own, and take on its effects."""
+        result = move(own := self.game_update())
+        self.sounds += own.sounds
+        self.changes += own.changes
+        self.books, self.writing, self.caption = own.books, own.writing, own.caption
+        self.revealed |= own.revealed
+        return result
+
+    def sandbox(self, seed: int) -> "ScreenUpdate":
+        """Return a copy for demos and preloading, with its own dice, whose effects are dropped."""
+        return replace(self, rng=Rng(seed), writing=False, sounds=[], changes=[], commands=[])

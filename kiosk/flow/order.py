@@ -1,0 +1,64 @@
+"""The order of a go: menu, rules, game, prizes, initials, scores, and the menu again."""
+
+from kiosk.core import Screen, ScreenUpdate, cues, replace
+from kiosk.core.screen import Exit, Vacated
+from kiosk.core.state import State
+from kiosk.screens.attract.screen import AttractScreen
+from kiosk.screens.menu.screen import GameChosen, MenuScreen
+from kiosk.screens.prize.screen import PrizeScreen
+from kiosk.screens.rules.screen import PartyReady, RulesScreen
+from kiosk.screens.scores.screen import InitialsScreen, ScoresScreen, Signed
+from kiosk.screens.session.screen import GameOver, LeaversWon, Session
+from kiosk.stall.placings import Placing
+from kiosk.stall.prizes import Win, is_waiting
+
+
+class Flow(State, frozen=True, kw_only=True):
+    """What is still to come after the current screen. It is saved with that screen."""
+
+    game: str = ""
+    """The game that was chosen."""
+
+    wins: tuple[Win, ...] = ()
+    """The prizes and consolations to claim."""
+
+    session: Session | None = None
+    """The game that goes on once its leavers have claimed theirs."""
+
+    placings: tuple[Placing, ...] = ()
+    """The high scores to sign."""
+
+    signed: tuple[str, ...] = ()
+    """The ids of those that have been signed, for the table to highlight."""
+
+    def after(self, ending: Exit, update: ScreenUpdate) -> tuple["Flow", Screen]:
+        """Return the screen that follows one that has ended like this, and what is left to come."""
+        match ending:
+            case Vacated():
+                return Flow(), AttractScreen.open(update)
+            case GameChosen(game, station):
+                return Flow(game=game), RulesScreen(game=game, chooser=station, since=update.now)
+            case PartyReady(party):
+                return self, Session.start(self.game, party, update)
+            case LeaversWon(session, wins):
+                return Flow(game=session.game.NAME, wins=wins, session=session)._next(update)
+            case GameOver(game, rewards):
+                return Flow(game=game, wins=rewards.wins, placings=rewards.placings)._next(update)
+            case Signed(score):
+                return replace(self, signed=(*self.signed, score))._next(update)
+        return self._next(update)
+
+    def _next(self, update: ScreenUpdate) -> tuple["Flow", Screen]:
+        """Return the first thing that is still to come, less any that the operator has settled."""
+        if wins := [win for win in self.wins if is_waiting(win, update.books)]:
+            return replace(self, wins=tuple(wins[1:])), PrizeScreen.open(wins[0], update)
+        if self.session:
+            return Flow(game=self.game), self.session
+        if placings := [each for each in self.placings if each.stands(update.books)]:
+            if not self.signed:
+                update.say(cues.HIGH_SCORE)
+            return replace(self, placings=tuple(placings[1:])), InitialsScreen(placing=placings[0])
+        if self.signed:
+            table = ScoresScreen(game=self.game, since=update.now, fresh=self.signed)
+            return Flow(game=self.game), table
+        return Flow(), MenuScreen.open(update, self.game)

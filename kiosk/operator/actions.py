@@ -1,0 +1,151 @@
+"""Everything that an operator can do. The service pages only call these, and so can any other page.
+
+Each takes the step's update, and records its changes there.
+"""
+
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
+
+from kiosk.core import ScreenContext, ScreenUpdate, cues, replace
+from kiosk.core.files import PicturesPreview, SettingsPreview
+from kiosk.core.screen_context import Command
+from kiosk.operator.leftovers import Leftover
+from kiosk.settings import choices
+from kiosk.settings.presets import Preset
+from kiosk.settings.schema import Settings
+from kiosk.stall import credits, prizes
+from kiosk.stall.prizes import Win
+from kiosk.stall.prizes import release as release
+from kiosk.stall.prizes import restock as restock
+from kiosk.storage import changes
+from kiosk.storage.rows import FREE
+
+# Credits.
+
+
+def add_credit(update: ScreenUpdate, *, paid: bool) -> None:
+    """Add a credit that was paid for at the present price, or a free one."""
+    credits.add(update.settings.credits.price if paid else FREE, update)
+
+
+def take_credit_back(update: ScreenUpdate) -> None:
+    """Remove a waiting credit, if there is one, and its payment from the takings."""
+    if credit := credits.next_to_take_back(update.books):
+        credits.close([credit], "taken back", update)
+
+
+def clear_part_of_a_credit(update: ScreenUpdate) -> None:
+    """Remove the coin pulses that do not make a credit."""
+    credits.clear_pulses(update)
+
+
+# The event.
+
+
+def end_game(update: ScreenUpdate) -> None:
+    """End any game. A go with no prize or high score gets its credit back."""
+    update.end_game(update)
+
+
+def start_event(update: ScreenUpdate, *, keep_credits: bool) -> None:
+    """End any game, and start a new event. Waiting credits are carried over, or else cleared."""
+    end_game(update)
+    if not keep_credits:
+        credits.close(update.books.waiting, "cleared", update)
+        credits.clear_pulses(update)
+        update.unstored_credits = 0
+    update.record(changes.NEW_EVENT)
+
+
+def remove_score(score_id: str, update: ScreenUpdate) -> None:
+    """Remove a score from every high-score table."""
+    update.record(changes.remove_score(score_id))
+
+
+def shut_down(update: ScreenUpdate) -> None:
+    """Power the machine off."""
+    update.commands.append(Command.POWER_OFF)
+
+
+# Prizes. `restock` and `release` are the stall's own.
+
+
+def hand_over(win: Win, update: ScreenUpdate) -> int:
+    """Give an unclaimed prize, and return its number."""
+    update.play(cues.PRIZE)
+    return prizes.give(win, update)
+
+
+def give_leftover(leftover: Leftover, update: ScreenUpdate) -> int:
+    """Give a prize that is left over to a high score, and return its number."""
+    prizes.award(leftover.win, update, score=leftover.score.id)
+    return hand_over(leftover.win, update)
+
+
+# Settings.
+
+
+def change_settings(values: Mapping[str, changes.ChoiceValue], update: ScreenUpdate) -> None:
+    """Choose these values, by key. Raises `ValueError` for one that cannot be chosen."""
+    update.record(*(choices.choose(update.file_settings, *each) for each in values.items()))
+
+
+def apply_preset(preset: Preset, update: ScreenUpdate) -> None:
+    """Make all of a preset's choices."""
+    update.record(*preset.changes(update.file_settings))
+
+
+def settings_with_preset(preset: Preset, ctx: ScreenContext) -> Settings:
+    """Return the settings as a preset would leave them, and change nothing."""
+    books = ctx.books.after(*preset.changes(ctx.file_settings))
+    return choices.apply(ctx.file_settings, books.choices)
+
+
+# The USB stick. These go on in the background, and may fail with `StickError`.
+
+
+def save_report(ctx: ScreenContext) -> Future[list[str]]:
+    """Save the report on the stick, and give the names of its files."""
+    return ctx.files.save_report(ctx.settings.booth.title)
+
+
+def read_stick(ctx: ScreenContext) -> Future[tuple[SettingsPreview, PicturesPreview]]:
+    """Give what the stick's settings and pictures would change."""
+    return ctx.files.preview(ctx.file_settings)
+
+
+def load_pictures(preview: PicturesPreview, ctx: ScreenContext) -> Future[None]:
+    """Put the pictures that `read_stick` found into use."""
+    return ctx.files.load_pictures(preview)
+
+
+def remove_pictures(ctx: ScreenContext) -> Future[None]:
+    """Forget the pictures that were loaded from a stick."""
+    return ctx.files.remove_pictures()
+
+
+# Wiring.
+
+
+def map_usb_controls(controls: Sequence[str], update: ScreenUpdate) -> None:
+    """Use these USB controls for the buttons, in the order of `settings.buttons`."""
+    update.record(changes.put_controls(dict(zip(update.settings.buttons, controls, strict=True))))
+
+
+def confirm_outputs(update: ScreenUpdate) -> None:
+    """Let the outputs be driven on the pins that are set for them."""
+    if header := update.header:
+        header.keep(replace(header.wiring, offer=False, confirmed=True))
+
+
+def old_button_pins(ctx: ScreenContext) -> frozenset[int]:
+    """Return the pins that have read as a button, and are no longer an input."""
+    inputs = {*ctx.settings.button_pins.values(), ctx.settings.credits.pin}
+    return ctx.header.wiring.button_pins - inputs if ctx.header else frozenset()
+
+
+def forget_old_button_pins(update: ScreenUpdate) -> None:
+    """Free the `old_button_pins` for outputs, which then need confirming again."""
+    if header := update.header:
+        kept = header.wiring.button_pins - old_button_pins(update)
+        header.keep(replace(header.wiring, confirmed=False, button_pins=kept))

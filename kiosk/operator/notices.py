@@ -1,0 +1,100 @@
+"""Notices: problems that the operator should know about, but that do not stop play."""
+
+from typing import NamedTuple
+
+from hardware.numbering import pin_name
+from kiosk.core import N_, ScreenContext, _
+from kiosk.core.caching import keeps_last
+from kiosk.core.screen_context import Header
+from kiosk.games.faults import FAULTS, Fault
+from kiosk.games.registry import prizes_cannot_be_won, title_of
+from kiosk.settings.wiring import Unused
+from kiosk.stall.prizes import run_out
+
+TROUBLES = {
+    "full": N_("the disk is full"),
+    "read-only": N_("the disk is read-only"),
+    "newer": N_("they belong to a newer version"),
+    "failed": N_("the disk is not answering"),
+    "overlay": N_("the overlay file system is on"),
+}
+"""The untranslated reason why scores are not being saved, for each kind of storage trouble."""
+_prizes_cannot_be_won = keeps_last(prizes_cannot_be_won)
+
+
+class Notice(NamedTuple):
+    """One problem, with a translated title and a page of text for each of its details."""
+
+    id: str
+    title: str
+    details: tuple[str, ...]
+
+
+def notices(ctx: ScreenContext) -> list[Notice]:
+    """Return the notices that apply."""
+    found = []
+    if mistakes := ctx.source.mistakes:
+        found.append(Notice("settings", _("The last settings that worked are in use"), mistakes))
+    for game in ctx.source.absent_games:
+        title = _("The settings name a game that is not installed: {game}").format(game=game)
+        detail = _("Its settings are ignored. Install it again, or take it out of kiosk.toml.")
+        found.append(Notice(f"absent-{game}", title, (detail,)))
+    if ctx.recovered:
+        detail = _("The last good copy is in use, and the latest scores may be missing.")
+        found.append(Notice("records", _("The records were damaged"), (detail,)))
+    found += map(_about_a_fault, FAULTS.values())
+    if _prizes_cannot_be_won(ctx.settings):
+        detail = _("Under [prizes], set a way to win, such as cash_out, for a game on the menu.")
+        found.append(Notice("prizes", _("There are prizes, but no way to win one"), (detail,)))
+    if skipped := ctx.files.pictures.skipped:
+        details = tuple(f"{shortened(name, 40)}: {_(reason)}" for name, reason in skipped)
+        found.append(Notice("pictures", _("A picture cannot be shown"), details))
+    if ctx.settings.credits.price and run_out(ctx.settings, ctx.books):
+        detail = _("Restock in the service menu, or tell people before they play.")
+        found.append(Notice("run-out", _("The prizes have run out"), (detail,)))
+    if ctx.under_voltage:
+        detail = _("Use the official supply, and give the lamps one of their own.")
+        found.append(Notice("power", _("The power supply has been too weak"), (detail,)))
+    return found + _about_wiring(ctx.header) if ctx.header else found
+
+
+def _about_a_fault(fault: Fault) -> Notice:
+    where = ".".join(filter(None, (fault.game, fault.method)))
+    title = _("{game}: an error in {method}").format(game=title_of(fault.game), method=where)
+    if fault.off_menu:
+        detail = _("The game is off the menu until the kiosk restarts.")
+    else:
+        detail = _("Any go that it stopped was refunded. If it happens again, switch the game off.")
+    return Notice(f"fault-{where}", title, (f"{detail}\n{where}: {fault.error}",))
+
+
+def _about_wiring(header: Header) -> list[Notice]:
+    found = []
+    if any(wire.why == "unconfirmed" for wire in header.unused):
+        title = _("Lamps and prize output are off until you confirm them")
+        detail = _("In the service menu, choose Learn the wiring.")
+        found.append(Notice("unconfirmed", title, (detail,)))
+    if details := tuple(why_unused(it) for it in header.unused if it.why != "unconfirmed"):
+        found.append(Notice("unused", _("A wire is switched off"), details))
+    if header.unsaved:
+        detail = _("It holds until the kiosk stops. The memory card may be full or worn out.")
+        found.append(Notice("unsaved", _("The wiring could not be saved"), (detail,)))
+    return found
+
+
+def why_unused(wire: Unused) -> str:
+    """Return why a wire whose pin clashes is not in use, and what to do."""
+    if wire.why == "button":
+        text = _(
+            "{setting} is off: {pin} has read as a button, and driving a button is a short "
+            'circuit. Set another pin, or "none". If you have rewired, choose Learn the wiring, '
+            "and then Forget old button pins."
+        )
+    else:
+        text = _("{setting} is off: another wire has {pin}. Set another pin.")
+    return text.format(setting=wire.key, pin=pin_name(wire.pin))
+
+
+def shortened(name: str, most: int) -> str:
+    """Return a name or a path in at most this many characters, leaving out its middle."""
+    return name if len(name) <= most else f"{name[: most // 3]}…{name[most // 3 + 1 - most :]}"

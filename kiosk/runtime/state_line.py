@@ -1,0 +1,60 @@
+"""The `state` line of `kiosk replay`, which a running kiosk also logs on SIGUSR1."""
+
+from kiosk.core import ScreenContext
+from kiosk.core.screen import StateFields
+from kiosk.flow.manager import ScreenManager
+from kiosk.games import awards
+from kiosk.games.registry import game_named, on_menu
+from kiosk.hud.frame import PanelStatus
+from kiosk.operator.notices import notices
+from kiosk.resources import language
+from kiosk.screens.rules.screen import RulesScreen
+from kiosk.stall import credits
+
+
+def state_line(manager: ScreenManager, status: PanelStatus, ctx: ScreenContext) -> StateFields:
+    """Return the line's fields. `docs/replay.md` describes them."""
+    screen = manager.screen
+    return {
+        "screen": screen.name,
+        "clock": round(ctx.now, 3),
+        "credits": credits.available(ctx),
+        "told": manager.till.told(ctx),
+        "marks": _marks(manager, ctx),
+        "game": None,
+        "headline": screen.headline(ctx),
+        "dice": None,
+        "point": None,
+        "shooter": None,
+        "seats": [],
+        "prompts": {},
+        **screen.state_fields(ctx),
+        "lamps": status.lamps,
+        "controls": {
+            button: language.translate(label, "en", ctx.settings.booth.wording)
+            for button, label in manager.controls(ctx).items()
+        },
+        "caption": tuple(line.name for line in manager.caption),
+        "set_aside": sorted(status.faulty),
+        "trouble": ctx.trouble or status.fault,
+        "notices": [notice.title for notice in notices(ctx)],
+    }
+
+
+def _marks(manager: ScreenManager, ctx: ScreenContext) -> list[int | None]:
+    """Return each size's mark, or None if it is not on offer.
+
+    They are those of the go in progress, of the game on the rules page, or else of the whole menu.
+    """
+    screen, session = manager.screen, manager.session
+    if session:
+        ladders = {type(session.game): awards.ladder(session.game, ctx)}
+    else:
+        names = (screen.game,) if isinstance(screen, RulesScreen) else on_menu(ctx.settings)
+        ladders = {game: awards.next_ladder(game, ctx) for game in map(game_named, names)}
+    marks = {
+        offer.size: offer.mark
+        for game, ladder in ladders.items()
+        for offer in awards.promised(game, ladder.offers, ctx)
+    }
+    return [marks.get(size) for size in range(max(ladder.sizes for ladder in ladders.values()))]

@@ -1,0 +1,1 @@
+"""The page after the winners, which offers the prizes that are left over."""

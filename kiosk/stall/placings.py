@@ -1,0 +1,29 @@
+"""Which of a game's new scores make the event's high-score table."""
+
+from kiosk.core.state import State
+from kiosk.storage.books import PLACES, Books
+from kiosk.storage.changes import Score
+
+
+class Placing(State, frozen=True):
+    """A score that makes the high-score table, and the station that earned it."""
+
+    station: int
+    score: Score
+
+    def stands(self, books: Books) -> bool:
+        """Return whether the score is still stored. Signing a removed one would put it back."""
+        return any(score.id == self.score.id for score in books.event.scores)
+
+
+def places(scores: dict[int, Score], books: Books) -> tuple[Placing, ...]:
+    """Return those of one game's new scores that make this event's table, best first."""
+    fresh = [Placing(station, score) for station, score in scores.items()]
+    fresh.sort(key=lambda placing: -placing.score.amount)
+    ranked = enumerate(fresh)
+    return tuple(each for ahead, each in ranked if ahead + _beaten_by(each.score, books) < PLACES)
+
+
+def _beaten_by(score: Score, books: Books) -> int:
+    """Return how many scores in this event's table rank above a new one. Ties go to the older."""
+    return sum(other.amount >= score.amount for other in books.event.top(score.game))

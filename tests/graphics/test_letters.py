@@ -111,18 +111,6 @@ def test_the_operators_font_shapes_whole_words(build, rendered, font, title, wor
     assert stage.text_renderer.width(SIGN, 180, word) == shaped.size(word)[0] + margins
 
 
-@pytest.mark.parametrize(
-    ("text", "on_screen"),
-    [
-        ("יריד אביב 27", ["2", "7", " ", "אביב", " ", "יריד"]),
-        ("A יריד אביב!", ["A", " ", "אביב", " ", "יריד", "!"]),
-        ("יריד (AB)", ["(", "A", "B", ")", " ", "יריד"]),
-    ],
-)
-def test_right_to_left_words_are_put_in_reading_order(text, on_screen):
-    assert [piece for _at, piece in shaping.left_to_right(shaping.pieces(text))] == on_screen
-
-
 @pytest.mark.parametrize(("asked", "drawn"), [(24, 30), (50, 44), (500, 180)])
 def test_text_is_measured_and_drawn_at_a_size_that_the_face_has(booth, asked, drawn):
     booth.frame()

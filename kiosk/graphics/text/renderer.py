@@ -61,7 +61,7 @@ class TextLine(NamedTuple):
 
     pieces: Sequence[str]
     offsets: tuple[int, ...]
-    """Where each piece starts, and the last one ends, if all run left to right."""
+    """The x at which each piece starts, and then the x at which the last one ends."""
     baseline: int = 0
     """How far the baseline is below the middle of the box."""
 
@@ -104,19 +104,27 @@ def _extent(files: Files, piece: str) -> tuple[float, float]:
     return up / fonts.MEASURED_AT, down / fonts.MEASURED_AT
 
 
-def _along(line: TextLine) -> Iterable[tuple[int, str]]:
-    """Return where each piece of a line starts, and the piece, from left to right."""
-    if isinstance(line.pieces, str):
-        return zip(line.offsets, line.pieces, strict=False)
-    order = shaping.left_to_right(line.pieces)
-    steps = (line.offsets[at + 1] - line.offsets[at] for at, _piece in order)
-    starts = accumulate(steps, initial=line.offsets[0])
-    return zip(starts, (piece for _at, piece in order), strict=False)
+def _in_screen_order(lines: list[TextLine]) -> list[TextLine]:
+    """Return the lines of one text, with any right-to-left parts put in screen order."""
+    unicode_lines = (line for line in lines if not isinstance(line.pieces, str))
+    if not any(shaping.right_to_left(piece) for line in unicode_lines for piece in line.pieces):
+        return lines
+    ordered = []
+    for line, order in zip(lines, shaping.screen_order([it.pieces for it in lines]), strict=True):
+        steps = (line.offsets[at + 1] - line.offsets[at] for at, _piece in order)
+        offsets = tuple(accumulate(steps, initial=line.offsets[0]))
+        ordered.append(TextLine([piece for _at, piece in order], offsets))
+    return ordered
+
+
+def _placed_pieces(line: TextLine) -> Iterable[tuple[int, str]]:
+    """Return the x at which each piece of a line starts, and the piece."""
+    return zip(line.offsets, line.pieces, strict=False)
 
 
 def _words(line: TextLine) -> Iterator[Iterable[tuple[int, str]]]:
-    """Yield what `_along` returns, a word at a time."""
-    for is_space, word in groupby(_along(line), key=lambda placed: placed[1].isspace()):
+    """Yield a line's `_placed_pieces`, a word at a time."""
+    for is_space, word in groupby(_placed_pieces(line), key=lambda placed: placed[1].isspace()):
         if not is_space:
             yield word
 
@@ -248,7 +256,7 @@ class TextRenderer:
         first = (face.capital - _LEADING * (len(lines) - 1)) / 2 - lift
         return size, [
             TextLine(line.pieces, line.offsets, round((first + row * _LEADING) * em))
-            for row, line in enumerate(lines)
+            for row, line in enumerate(_in_screen_order(lines))
         ]
 
     def _wrap(self, text: str, files: Files, size: int, w: int) -> list[TextLine]:
@@ -285,7 +293,7 @@ class TextRenderer:
         runs: dict[tuple[Texture, Colour, int], list[Piece]] = {}
         for line in lines:
             left, y = frame.x + round((frame.w - line.width) * align), frame.centery + line.baseline
-            for word in _words(line) if len(colours) > 1 else [_along(line)]:
+            for word in _words(line) if len(colours) > 1 else [_placed_pieces(line)]:
                 style, tint = lettering.style_and_tint(size, next(palette))
                 glyph, current = partial(self._glyph, files, size, face, style), None
                 for x, piece in word:

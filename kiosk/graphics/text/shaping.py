@@ -4,9 +4,9 @@ Each Latin, Greek or Cyrillic letter is a piece by itself. A word in any other s
 so that the font library can join and reorder its letters.
 """
 
+import re
 from collections.abc import Sequence
-from itertools import groupby
-from unicodedata import bidirectional, category, name
+from unicodedata import bidirectional, category, mirrored, name
 
 _SEPARATE_LETTERS = ("LATIN", "GREEK", "CYRILLIC")
 _SCRIPT_TAGS = {
@@ -25,7 +25,12 @@ _SCRIPT_TAGS = {
     "TIBETAN": "Tibt",
 }
 """The ISO 15924 tags that matter to shaping, and are not the first four letters of the name."""
-_MIRRORED = dict(zip("()[]<>«»", ")(][><»«", strict=True))
+_REVEAL = {chr(0xE0000 + ord(char)): char for char in "<0123456789>"}
+"""Unicode's tag characters, which have no effect on direction, and the ASCII that each copies."""
+_HIDE = str.maketrans({char: tag for tag, char in _REVEAL.items()})
+_END = "|"
+"""What stands for a line's end. It is neutral, like a space, but leaves the last label in place."""
+_LABEL = r"<(\d+)>|>(\d+)<"
 
 
 def _script(char: str) -> str:
@@ -64,25 +69,35 @@ def _joins(piece: str, char: str) -> bool:
     return same_word and script not in _SEPARATE_LETTERS
 
 
-def left_to_right(line: Sequence[str]) -> list[tuple[int, str]]:
-    """Return each piece with its index in the line, in screen order from left to right.
+def screen_order(lines: Sequence[Sequence[str]]) -> list[list[tuple[int, str]]]:
+    """Return each line's pieces from left to right, each with its index in that line.
 
-    The first letter sets the line's direction. Numbers run left to right, and anything else follows
-    its neighbours if they agree, and otherwise the line.
+    The lines are ordered as one paragraph, by the Unicode bidirectional algorithm, so where a text
+    wraps does not change its direction. Brackets in right-to-left text are mirrored.
     """
-    if not any(map(right_to_left, line)):
-        return list(enumerate(line))
-    backwards = next(
-        right_to_left(piece) for piece in line if piece[0].isalpha() or right_to_left(piece)
+    from bidi import get_display  # Few kiosks have right-to-left text, and start-up time counts.
+
+    places = [
+        (row, at, piece) for row, line in enumerate(lines) for at, piece in enumerate((*line, _END))
+    ]
+    # python-bidi returns only a string. So each piece goes in as its first character and a label,
+    # such as <12>, in invisible characters that move with it. A label may come back reversed.
+    labelled = (
+        _stand_in(piece) + f"<{number}>".translate(_HIDE)
+        for number, (_row, _at, piece) in enumerate(places)
     )
-    strong = [right_to_left(it) or (False if it[0].isalnum() else None) for it in line]
-    rtl = []
-    for at, way in enumerate(strong):
-        before = next((each for each in reversed(strong[:at]) if each is not None), backwards)
-        after = next((each for each in strong[at:] if each is not None), backwards)
-        rtl.append(way if way is not None else before if before == after else backwards)
-    runs = []
-    for way, run in groupby(enumerate(line), key=lambda each: rtl[each[0]]):
-        placed = list(run)
-        runs.append([(at, _MIRRORED.get(it, it)) for at, it in placed[::-1]] if way else placed)
-    return [each for run in (runs[::-1] if backwards else runs) for each in run]
+    shown = str(get_display("".join(labelled)))
+    labels = "".join(_REVEAL.get(char, "") for char in shown)
+    numbers = (int(ahead or back[::-1]) for ahead, back in re.findall(_LABEL, labels))
+    chars = (char for char in shown if char not in _REVEAL)
+    ordered: list[list[tuple[int, str]]] = [[] for _line in lines]
+    for number, char in zip(numbers, chars, strict=True):
+        row, at, piece = places[number]
+        if at < len(lines[row]):
+            ordered[row].append((at, char + piece[1:] if mirrored(char) else piece))
+    return ordered
+
+
+def _stand_in(piece: str) -> str:
+    """Return a character with a piece's direction, which is not a label, a tab or a line break."""
+    return "\u2060" if bidirectional(piece[0]) in ("B", "S", "BN") else piece[0]

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from hardware.board import on_a_pi
-from kiosk.graphics.render.display import Display
+from kiosk.graphics.display import Display
 from kiosk.graphics.render.modes import Size
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.schema import Settings

@@ -20,7 +20,7 @@ from kiosk.core import replace
 from kiosk.core.context import Command
 from kiosk.core.rng import Rng
 from kiosk.errors import CommandError
-from kiosk.graphics.render.display import Display
+from kiosk.graphics.display import Display
 from kiosk.host.health import read_health
 from kiosk.host.power import power_off
 from kiosk.host.systemd import Watchdog

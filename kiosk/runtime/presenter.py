@@ -12,7 +12,7 @@ from kiosk.animator import Animator
 from kiosk.core import Button, Context, Update
 from kiosk.flow.manager import ScreenManager
 from kiosk.games import faults
-from kiosk.graphics.render.display import Display
+from kiosk.graphics.display import Display
 from kiosk.graphics.render.draw_calls import Frame
 from kiosk.host.memory import return_free_memory
 from kiosk.hud import keypad

@@ -15,7 +15,7 @@ from kiosk.core.rng import Rng
 from kiosk.core.screen import NEVER, StateFields
 from kiosk.games.game import Party
 from kiosk.games.registry import game_named
-from kiosk.graphics.render.display import Display
+from kiosk.graphics.display import Display
 from kiosk.graphics.render.draw_calls import Frame
 from kiosk.graphics.render.modes import Size
 from kiosk.operator.stick import Stick

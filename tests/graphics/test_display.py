@@ -8,9 +8,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from kiosk.animator import Animator
-from kiosk.graphics.render import display as display_module
+from kiosk.graphics import display as display_module
+from kiosk.graphics.display import Display
 from kiosk.graphics.render.canvas import Canvas
-from kiosk.graphics.render.display import Display
 from kiosk.graphics.render.modes import choose_mode
 from kiosk.runtime.presenter import Presenter
 from tests.booth import NAMES, Booth, settings_with

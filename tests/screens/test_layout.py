@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from kiosk.graphics.colours import theme
-from kiosk.graphics.render.display import Display
+from kiosk.graphics.display import Display
 from kiosk.resources.language import LANGUAGES
 from kiosk.runtime.presenter import Presenter
 from kiosk.settings.schema import Settings

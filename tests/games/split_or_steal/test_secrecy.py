@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from kiosk.games.split_or_steal.play import SPLITS, STEALS
 from kiosk.games.split_or_steal.rules import CHARACTERS, PICKS
-from kiosk.graphics.render.display import Display
+from kiosk.graphics.display import Display
 from kiosk.runtime.presenter import Presenter
 from kiosk.stall.measures import PRESSES
 from tests.booth import Booth, words

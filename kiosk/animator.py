@@ -1,4 +1,4 @@
-"""Animation timing. Asking about the time also schedules the next frame that is needed."""
+"""`Animator`, which gives a view the time, and works out when the next frame is needed."""
 
 import math
 
@@ -10,8 +10,8 @@ class Animator:
     """The clock of one frame, which a view reads as `stage.anim`.
 
     Times are in seconds, on the same clock as `ctx.now`. The screen is redrawn only when it would
-    change, so animate with these methods: each notes when its answer will next differ, and reading
-    `now` does not.
+    change, so animate with these methods: each schedules a frame for when its value changes, and
+    reading `now` does not.
     """
 
     def __init__(
@@ -19,15 +19,15 @@ class Animator:
     ) -> None:
         self.now = now
         self.moved = now if moved is None else moved
-        """The time at which movements are drawn, which can be up to a frame before `now`.
+        """The time that `progress`, `gauge` and `loop` use. It is up to one frame before `now`.
 
-        A press gets a frame of its own at once. That has the least to draw if movements stay where
-        the last frame had them, and those that the press begins are at their start.
+        A press is drawn at once, in an extra frame. Keeping the last frame's time for movements
+        leaves that frame less to redraw, so the press shows sooner.
         """
         self.reduced_motion = reduced_motion
         """Whether movements skip to their ends and loops stand still."""
         self.next_frame = math.inf
-        """The earliest time at which any answer given so far would change."""
+        """When the next frame is needed: the first time that a value returned so far changes."""
 
     def reached(self, time: float) -> bool:
         """Return whether this time has come."""

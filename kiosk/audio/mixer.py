@@ -30,11 +30,11 @@ Each try freezes the picture for a tenth of a second and makes ALSA print eight 
 made only while nobody is playing, and the delay doubles each time.
 """
 _ENVIRONMENT_DEVICE = os.environ.get("AUDIODEV", "")
-_LONG = 0.95
+_LONG_EFFECT = 0.95
 """An effect of more than this many seconds is read when it is played, to save memory."""
 _FADE_STEP = 0.03
 """Seconds between updates while a line is spoken or the music is fading back up."""
-_MUSIC, _DUCKED = 0.5, 0.18
+_MUSIC_GAIN, _DUCKED_GAIN = 0.5, 0.18
 """The music's gain: normally, and while a line is spoken."""
 
 
@@ -47,30 +47,33 @@ class AudioRequest(NamedTuple):
     """Whether nobody is playing, so that a failed device may be retried."""
     lines: tuple[Line, ...] = ()
     effects: tuple[Cue, ...] = ()
-    """Effects that are long, or are for a newly chosen device. Others bypass the queue."""
+    """Effects that must wait for a file to be read or a new device to open."""
     reopen: bool = False
     stop_voice: bool = False
 
 
 class Mixer:
-    """The audio device, owned by the sound thread. Others use only `effect` and `long`."""
+    """Plays sound on the audio device, from the sound thread.
+
+    Other threads may use only `play_effect` and `long_effects`.
+    """
 
     def __init__(self) -> None:
         self._device_lock = Lock()
         """Held while the device is being opened or closed."""
         self._effects: dict[Cue, mixer.Sound] = {}
-        self.long: set[Effect] = set()
-        """The effects that are not kept in memory, and so must come in a request."""
+        self.long_effects: set[Effect] = set()
+        """The effects that are read from disk each time, and so are played by a request."""
         self._lines: deque[Path] = deque()
         self._music: Music | None = None
-        self._level = _MUSIC
+        self._music_gain = _MUSIC_GAIN
         self._is_open = False
-        self._failed_with: Mapping[str, str] | None = None
-        """The sound cards present at the last try, if it failed."""
+        self._cards_at_failure: Mapping[str, str] | None = None
+        """The sound cards that were present when opening last failed, or None if it worked."""
         self._next_try, self._delay = 0.0, FIRST_RETRY
         self._unreadable: set[Path] = set()
 
-    def effect(self, cue: Cue) -> None:
+    def play_effect(self, cue: Cue) -> None:
         """Play an effect from its start, without blocking. It is dropped if no device is open."""
         if self._device_lock.acquire(blocking=False):
             if sound := self._effects.get(cue):
@@ -93,8 +96,8 @@ class Mixer:
 
         Return the seconds until it should be called again, or None to wait for the next request.
         """
-        if self._failed_with is not None:
-            changed = request.reopen or outputs() != self._failed_with
+        if self._cards_at_failure is not None:
+            changed = request.reopen or outputs() != self._cards_at_failure
             if not changed and not (request.idle and now >= self._next_try):
                 return CARD_POLL
             self._delay = FIRST_RETRY if changed else min(2 * self._delay, LAST_RETRY)
@@ -102,15 +105,15 @@ class Mixer:
         try:
             timeout = self._mix(request)
         except pygame.error as error:
-            if self._failed_with is None:
+            if self._cards_at_failure is None:
                 log.warning("No sound, until a device appears: %s", error)
             self.close()
-            self._failed_with, self._next_try = (
+            self._cards_at_failure, self._next_try = (
                 outputs() if cards is None else cards,
                 now + self._delay,
             )
             return CARD_POLL
-        self._failed_with, self._delay = None, FIRST_RETRY
+        self._cards_at_failure, self._delay = None, FIRST_RETRY
         return timeout
 
     def _mix(self, request: AudioRequest) -> float | None:
@@ -119,19 +122,19 @@ class Mixer:
         if request.reopen:
             self.close()
         if not self._is_open:
-            self._start(sound.device)
+            self._open(sound.device)
         gain = (sound.volume / 100) ** 2
         self._effects = {
             cue: effect
             for cue, effect in self._effects.items()
-            if cue not in self.long or effect.get_num_channels()
+            if cue not in self.long_effects or effect.get_num_channels()
         }
-        for unread in self.long.intersection(request.effects).difference(self._effects):
+        for unread in self.long_effects.intersection(request.effects).difference(self._effects):
             self._read_effect(unread)
         for effect in self._effects.values():
             effect.set_volume(gain)
         for cue in request.effects:
-            self.effect(cue)
+            self.play_effect(cue)
         language, wording = request.settings.booth.language, request.settings.booth.wording
         files = [as_spoken(line, language, wording).file(language) for line in request.lines]
         if sound.voice and (recorded := [file for file in files if file.parent.is_dir()]):
@@ -147,12 +150,14 @@ class Mixer:
                 line.set_volume(gain)
                 voice.play(line)
         speaking = voice.get_busy()
-        self._level = (
-            max(_DUCKED, self._level - 0.12) if speaking else min(_MUSIC, self._level + 0.02)
+        self._music_gain = (
+            max(_DUCKED_GAIN, self._music_gain - 0.12)
+            if speaking
+            else min(_MUSIC_GAIN, self._music_gain + 0.02)
         )
-        mixer.music.set_volume(gain * self._level)
+        mixer.music.set_volume(gain * self._music_gain)
         self._change_music(request.music if sound.music and gain else None)
-        return _FADE_STEP if speaking or self._lines or self._level < _MUSIC else None
+        return _FADE_STEP if speaking or self._lines or self._music_gain < _MUSIC_GAIN else None
 
     def _change_music(self, music: Music | None) -> None:
         if music == self._music:
@@ -174,7 +179,7 @@ class Mixer:
                 self._unreadable.add(file)
                 log.warning("%s is left out: %s", file.name, error)
 
-    def _start(self, device: str) -> None:
+    def _open(self, device: str) -> None:
         """Open the device, reserve a channel for the voice, and load the effects."""
         with self._device_lock:
             open_mixer(device)
@@ -183,8 +188,8 @@ class Mixer:
         self._is_open = True
         for cue in EFFECTS:
             self._read_effect(cue)
-            if cue in self._effects and self._effects[cue].get_length() > _LONG:
-                self.long.add(cue)
+            if cue in self._effects and self._effects[cue].get_length() > _LONG_EFFECT:
+                self.long_effects.add(cue)
                 del self._effects[cue]
 
     def _read_effect(self, cue: Effect) -> None:

@@ -10,7 +10,7 @@ from kiosk.settings.schema import Settings
 
 
 class AudioPlayer:
-    """The player of all sound. It is silent without a device, and opens one when it appears."""
+    """Plays effects, speech and music. Without a device it is silent, until one appears."""
 
     def __init__(self) -> None:
         self._requests: SimpleQueue[AudioRequest | None] = SimpleQueue()
@@ -32,10 +32,10 @@ class AudioPlayer:
         switching = bool(
             self._request and self._request.settings.sound.device != settings.sound.device
         )
-        queued = tuple(cue for cue in sounds if switching or cue in self._mixer.long)
+        queued = tuple(cue for cue in sounds if switching or cue in self._mixer.long_effects)
         for cue in sounds:
             if cue not in queued:
-                self._mixer.effect(cue)
+                self._mixer.play_effect(cue)
         request = AudioRequest(settings, music, idle)
         if lines or queued or request != self._request:
             if not self._request:

@@ -28,8 +28,6 @@ FEET = 420
 HAND = (236, 200)
 """Where the host's hand is with the "stick" gesture, from his face at size 1."""
 
-"""Each station's mascot."""
-
 _FACE, _FOX, _CAT, _PENGUIN, _MASCOTS = map(
     SHARED.drawing, ("face", "fox", "cat", "penguin", "mascots")
 )
@@ -38,10 +36,12 @@ _STEP = 0.125
 _BREATH = (0, 0, 0, 1, 2, 3, 4, 5, 6, 6, 6, 6, 5, 4, 3, 2, 1, 0, 0, 0, 0, 0, 0, 0)
 """How far a breath lifts the head at each step, in units at size 1."""
 _JUMP = (0, 16, 22, 12)
+"""The same for a cheer."""
 _SWING = (0, 0, 2, 1)
 _BLINK_EVERY = 29
+"""Steps from one blink to the next."""
 _TALK = {"idle": ("smile", "round", "smile", "shut"), "cheer": ("cheer", "smile", "cheer", "round")}
-"""The mouths that speech goes through. Other moods alternate their own with a round one."""
+"""The cycle of mouth shapes during speech. Other moods alternate their own with a round one."""
 _MOODS = {
     "tense": ("wide", "tense"),
     "cheer": ("happy", "cheer"),
@@ -81,7 +81,7 @@ def _pose(
     voice: Voice | None = None,
     idle_mouth: str = "smile",
 ) -> _Pose:
-    """Return a character's pose now. `delay` is in steps, so that no two move in unison."""
+    """Return a character's pose now. `delay` puts it out of step with the other characters."""
     anim = stage.anim
     step = anim.beat(_STEP) + delay * (not anim.reduced_motion)
     eyes, mouth = _MOODS.get(mood, ("open", idle_mouth))
@@ -244,7 +244,7 @@ def _mascot(stage: Stage, animal: str, at: Point, size: float, pose: _Pose, body
 
 
 def token(stage: Stage, station: int, at: Point, size: float = TOKEN, mood: Mood = "idle") -> None:
-    """Draw a still head that marks something as a seat's own. Station 0 is the House."""
+    """Draw a mascot's head, not animated, to show whose something is. Station 0 is the House."""
     if station and mood != "idle":
         _mascot(stage, MASCOTS[station], at, size, _Pose(mood, *_MOODS[mood], (0, 0), 0, 0), False)
     elif station:

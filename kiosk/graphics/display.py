@@ -1,4 +1,4 @@
-"""The display, which may be missing at boot, be unplugged, or change its size."""
+"""Opens the window, and copes with a display that is missing, unplugged or resized."""
 
 import gc
 import logging
@@ -26,7 +26,7 @@ _NO_DISPLAY = "no display is connected"
 
 
 class Display:
-    """The owner of the window and its stage, which it makes again when the display changes."""
+    """Holds the window and its `Stage`, and replaces them when the display changes."""
 
     def __init__(
         self, settings: Settings, size: Size | None, *, keypad: bool = False, fit: bool = False
@@ -40,18 +40,18 @@ class Display:
         self._presented = False
         self._settings, self._size, self._keypad = settings, size, keypad
         self._canvas: Canvas | None = None
-        self._cables: frozenset[str] | None = None
+        self._connectors: frozenset[str] | None = None
         """The connected outputs when the window opened. Only KMSDRM needs them watched."""
-        self._repaints = 0
-        """Frames still to be painted whole, changed or not, as after a resize."""
+        self._forced_frames = 0
+        """How many of the next frames must be redrawn in full, as after a resize."""
         self.stage: Stage | None = None
         """None while there is no display."""
         self.refresh = 1 / 60
-        """The seconds for which the display shows each frame, at best."""
+        """The seconds between the display's refreshes."""
         self.trouble: str | None = None
         """Why the window could not be opened."""
         self.when_cleared: Callable[[], None] = lambda: None
-        """Called when the stage is discarded, so that whoever holds its sprites drops them."""
+        """A callback for when the stage is discarded. It must drop any sprites that it holds."""
 
     def open(self) -> None:
         """Open the window or, failing that, put the reason in `trouble`."""
@@ -70,7 +70,7 @@ class Display:
         self.trouble, self._presented = None, False
         self.refresh = 1 / refresh_rate(fullscreen=not size)
         on_console = pygame.display.get_driver().lower() == "kmsdrm"
-        self._cables = connected_displays() if on_console else None
+        self._connectors = connected_displays() if on_console else None
         pygame.key.stop_text_input()
         self._set_stage(self._canvas)
 
@@ -90,7 +90,7 @@ class Display:
 
     def check_cables(self) -> bool:
         """Open the window if there is none or the cables have changed. Return whether it opened."""
-        if self._cables is not None and connected_displays() != self._cables:
+        if self._connectors is not None and connected_displays() != self._connectors:
             log.info("The display's cable has changed")
             self.close()
         if self._canvas:
@@ -108,7 +108,7 @@ class Display:
         if resized or kinds.intersection(_TEXTURES_LOST):
             self.reset_stage()
         elif pygame.WINDOWEXPOSED in kinds:
-            self._repaints = 1
+            self._forced_frames = 1
         return events
 
     def reset_stage(self) -> None:
@@ -116,21 +116,21 @@ class Display:
         if self._canvas:
             self._clear()
             self._canvas.reset()
-            self._repaints = 2
+            self._forced_frames = 2
             self._set_stage(self._canvas)
 
     def show(self, frame: Frame) -> bool:
         """Present the frame, unless it is already on show. Return whether it did."""
         if self.stage:
             self.stage.photos.free_unused(frame)
-        if not self._canvas or not self._canvas.paint(frame, afresh=self._repaints > 0):
+        if not self._canvas or not self._canvas.paint(frame, force=self._forced_frames > 0):
             return False
         self._canvas.present()
         if not self._presented:  # KMSDRM can lose the picture of its first swap.
             self._presented = True
-            self._canvas.paint(frame, afresh=True)
+            self._canvas.paint(frame, force=True)
             self._canvas.present()
-        self._repaints = max(0, self._repaints - 1)
+        self._forced_frames = max(0, self._forced_frames - 1)
         return True
 
     def screenshot(self, frame: Frame) -> pygame.Surface:
@@ -138,7 +138,7 @@ class Display:
         assert self._canvas
         assert self.stage
         self.stage.photos.free_unused(frame)
-        self._canvas.paint(frame, afresh=True)
+        self._canvas.paint(frame, force=True)
         return self._canvas.snapshot()
 
     def locate(self, pointer: tuple[int, int]) -> Point:
@@ -153,7 +153,7 @@ class Display:
         if self._canvas:
             self._clear()
             self._canvas.close()
-            self._canvas = self._cables = None
+            self._canvas = self._connectors = None
             pygame.display.quit()
 
     def _set_stage(self, canvas: Canvas) -> None:

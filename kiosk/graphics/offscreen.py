@@ -1,4 +1,4 @@
-"""Frames that are drawn and never shown, so that their sprites are painted ahead of need."""
+"""Preloading: draws frames that are never shown, so that their sprites are already cached."""
 
 from collections.abc import Iterator
 
@@ -7,12 +7,15 @@ from kiosk.graphics.speech import Spoken
 from kiosk.graphics.stage import Stage
 
 EVERY_POSE = 3.7, 0.125
-"""The `seconds` and `every` that catch each pose of a character, with its blink and its mouths."""
+"""The `seconds` and `every` for `frames` that cover all of a character's poses."""
 _SPEAKING = 1.0
 
 
 def frames(stage: Stage, start: float, seconds: float, every: float) -> Iterator[None]:
-    """Begin a frame `every` so often, for `seconds` from `start`. At first everyone is speaking."""
+    """Yield once for each frame, `every` seconds apart, for `seconds` from the time `start`.
+
+    Draw in the body of the loop. The host and the House speak for the first second.
+    """
     speech = Spoken("…", "host", start, _SPEAKING), Spoken("…", "house", start, _SPEAKING)
     for frame in range(round(seconds / every) + 1):
         stage.begin(Animator(start + frame * every + 0.01), speech)

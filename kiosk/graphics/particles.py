@@ -26,17 +26,17 @@ _BURST = 1.2
 _COIN_FLIGHT = 1.5
 """Seconds for which each coin of a fountain is in the air."""
 
-_SHARES = {Detail.FULL: 1, Detail.LESS: 1 / 3, Detail.LEAST: 0}
+_SHARE_DRAWN = {Detail.FULL: 1, Detail.LESS: 1 / 3, Detail.LEAST: 0}
 """The share of the particles that is drawn at each level of detail."""
 
-_scatter = Random(7)
-_SPARKS = [(_scatter.random(), _scatter.random(), _scatter.random()) for _ in range(60)]
-"""Three fixed random numbers from 0 to 1 for each particle, so that every frame agrees."""
+_random = Random(7)
+_RANDOMS = [(_random.random(), _random.random(), _random.random()) for _ in range(60)]
+"""Three fixed random numbers from 0 to 1 for each particle, the same in every frame."""
 
 
-def _sparks(stage: Stage, count: int) -> Iterable[tuple[int, tuple[float, float, float]]]:
-    """Return the number and the random numbers of each particle that the stage has time for."""
-    return enumerate(_SPARKS[: round(count * _SHARES[stage.detail])])
+def _particles(stage: Stage, count: int) -> Iterable[tuple[int, tuple[float, float, float]]]:
+    """Return the index and random numbers of `count` particles, or of fewer at a low `detail`."""
+    return enumerate(_RANDOMS[: round(count * _SHARE_DRAWN[stage.detail])])
 
 
 def chevron(stage: Stage, box: Box, since: float, *, pointing: int = 1) -> None:
@@ -75,16 +75,16 @@ def burst(stage: Stage, at: Point, since: float, colour: Colour, *, big: bool = 
     if not 0 < progress < 1:
         return
     reach = ease_out(progress) * (520 if big else 260)
-    sparks: defaultdict[tuple[Colour, int], list[Point]] = defaultdict(list)
-    for spark, (angle, speed, life) in _sparks(stage, 36 if big else 14):
+    stars: defaultdict[tuple[Colour, int], list[Point]] = defaultdict(list)
+    for index, (angle, speed, life) in _particles(stage, 36 if big else 14):
         left = 1 - progress / (0.6 + 0.4 * life)
         if left > 0:
             distance = reach * (0.35 + 0.65 * speed)
             x = at[0] + distance * math.cos(angle * math.tau)
             y = at[1] + distance * math.sin(angle * math.tau) + 160 * progress**2
             radius = 6 * math.ceil(left * (4 if big else 3))
-            sparks[(theme.gold, colour, theme.cream)[spark % 3], radius].append((x, y))
-    for look, places in sparks.items():
+            stars[(theme.gold, colour, theme.cream)[index % 3], radius].append((x, y))
+    for look, places in stars.items():
         stage.repeat(shapes.star, *look, at=places)
 
 
@@ -105,12 +105,12 @@ def shower(
     if not 0 < progress < 1:
         return
     pieces: defaultdict[tuple[Colour, int], list[Point]] = defaultdict(list)
-    for spark, (across, delay, size) in _sparks(stage, len(_SPARKS)):
+    for index, (across, delay, size) in _particles(stage, len(_RANDOMS)):
         fall = (progress - 0.45 * delay) / 0.55
         if 0 < fall < 1:
             x, y = stage.body.at(across, fall**1.4)
-            look = colours[spark % len(colours)], 24 if size > 0.5 else 18
-            pieces[look].append((x + 30 * math.sin(7 * fall + spark), y))
+            look = colours[index % len(colours)], 24 if size > 0.5 else 18
+            pieces[look].append((x + 30 * math.sin(7 * fall + index), y))
     for look, places in pieces.items():
         stage.repeat(painter, *look, at=places)
 
@@ -122,7 +122,7 @@ def fountain(stage: Stage, box: Box, since: float, seconds: float, coins: int = 
     """
     elapsed = seconds * stage.anim.progress(since, seconds)
     spinning: defaultdict[int, list[Point]] = defaultdict(list)
-    for coin, (across, delay, power) in _sparks(stage, coins if elapsed < seconds else 0):
+    for coin, (across, delay, power) in _particles(stage, coins if elapsed < seconds else 0):
         flights = (elapsed - delay * min(_COIN_FLIGHT, seconds - _COIN_FLIGHT)) / _COIN_FLIGHT
         flown = flights % 1
         if flights > 0 and elapsed + (1 - flown) * _COIN_FLIGHT <= seconds:

@@ -19,7 +19,7 @@ class Turn(NamedTuple):
 
 
 class Offset(NamedTuple):
-    """A painted sprite whose centre is `by` pixels from the point at which it is drawn."""
+    """A painted sprite, and the offset in pixels of its centre from the point it is drawn at."""
 
     surface: Surface
     by: Vector2

@@ -1,4 +1,4 @@
-"""Things on the stall: signs with bulbs, speech bubbles, chips, rods and small decorations."""
+"""Props to draw: signs with bulbs, speech bubbles, chips, rods and small decorations."""
 
 import math
 from typing import Literal

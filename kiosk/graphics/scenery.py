@@ -1,4 +1,4 @@
-"""The fairground stall that screens share: the backgrounds, awning, caption and labels."""
+"""The scenery that screens share: the backgrounds, awning, caption and labels."""
 
 import math
 from itertools import product
@@ -48,7 +48,7 @@ def theatre(stage: Stage, *, golden: bool = False) -> Box:
     whole = _above_hint_bar(stage)
     if golden:
         stage.layer(whole, _golden_theatre)
-    else:  # Only its sides differ from a page, and a whole screen takes 8 MB.
+    else:  # Reuse the page's background and add only the sides, as a full layer takes 8 MB.
         _awning_over_backdrop(stage)
         if stage.detail is not Detail.LEAST:
             stage.layer(whole.split_x(_CURTAIN)[0], _theatre)

@@ -1,4 +1,4 @@
-"""The title's sign: where it stands, and how a title, a logo and two dice share it."""
+"""Lays out the sign on the title page, which holds the title and either a logo or two dice."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -68,7 +68,7 @@ def draw_title(stage: Stage, title: str, logo_aspect: float = 0) -> Layout:
 
 
 def _lay_out(stage: Stage, title: str, logo_aspect: float) -> Layout:
-    """Share out the sign. The dice give way to a logo, or to a title that they would make small."""
+    """Lay out the sign. The dice are left out for a logo, or if the title needs the room."""
     sign = sign_box(stage)
     if logo_aspect:
         inside = sign.inset(60, 54)
@@ -136,6 +136,6 @@ def _fill_evenly(stage: Stage, text: str, size: int, widths: list[float]) -> lis
 
 
 def _parts(text: str, too_long: Callable[[str], bool]) -> Iterator[str]:
-    """Yield what a line may end after: each word or hyphen, and each letter of a too long word."""
+    """Split text where a line may break: after a space, a hyphen, or a letter of a long word."""
     for word in re.findall(r"[^ -]*-+ ?|[^ -]+ ?", text):
         yield from shaping.pieces(word) if too_long(word) else [word]

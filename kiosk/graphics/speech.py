@@ -7,7 +7,7 @@ from kiosk.resources.assets import Line, Voice
 from kiosk.resources.language import _
 
 _PER_LETTER, _PER_LINE = 0.055, 0.35
-"""Seconds that speech takes. A mouth keeps to these, so that it also moves with the sound off."""
+"""The estimated seconds of speech. Mouths use these, so they also move with the sound off."""
 
 
 class Spoken(NamedTuple):
@@ -20,7 +20,7 @@ class Spoken(NamedTuple):
 
 
 def in_turn(lines: Sequence[Line], start: float) -> tuple[Spoken, ...]:
-    """Return these lines as spoken one after another, from the time `start`."""
+    """Translate these lines, and time them one after another from `start`."""
     spoken = []
     for line in lines:
         seconds = _PER_LINE + _PER_LETTER * len(line.text)

@@ -1,4 +1,4 @@
-"""The stage that a view draws on. Drawing only lists draw calls, of sprites painted once."""
+"""`Stage`, which a view draws on. Its methods list draw calls, which the canvas then runs."""
 
 from __future__ import annotations
 
@@ -17,8 +17,8 @@ from kiosk.graphics.parts import Offset, Turn
 from kiosk.graphics.render import panels
 from kiosk.graphics.render.canvas import Canvas
 from kiosk.graphics.render.draw_calls import DrawCall
-from kiosk.graphics.render.photos import Photos, Start
-from kiosk.graphics.render.recorder import Recorder
+from kiosk.graphics.render.photos import Photos, RunInBackground
+from kiosk.graphics.render.recorder import DrawRecorder
 from kiosk.graphics.speech import Spoken
 from kiosk.graphics.text.renderer import SIGN, Face, TextRenderer
 from kiosk.host.performance import Detail
@@ -57,7 +57,7 @@ def cached_drawing(
     return cached
 
 
-class Stage(Recorder):
+class Stage(DrawRecorder):
     """The surface that a view draws on. Each drawing covers those before it.
 
     Positions and sizes are in layout units, with x to the right and y down from the top left of the
@@ -102,7 +102,7 @@ class Stage(Recorder):
     def begin(self, anim: Animator, spoken: tuple[Spoken, ...] = ()) -> list[DrawCall]:
         """Start a frame, and return the list that drawing will fill. Views do not call this."""
         self.anim, self.spoken, self.calls = anim, spoken, []
-        self._layers_image.cache_clear()
+        self._temporary_image.cache_clear()
         self.caption = " ".join(line.text for line in spoken)
         return self.calls
 
@@ -138,20 +138,21 @@ class Stage(Recorder):
         """
         self.shape(shapes.picture, sprite, width, at=at, tint=tint)
 
-    def photo(self, file: Path, box: Box, start: Start, *, keep: bool = False) -> None:
-        """Draw an opaque picture scaled to fill a box, once `start` has read it in the background.
+    def photo(self, file: Path, box: Box, run: RunInBackground, *, keep: bool = False) -> None:
+        """Draw an opaque picture scaled to fill a box, once `run` has loaded it in the background.
 
-        There is room for one picture to `keep`, and one that is freed when a frame lacks it.
+        Two are held in memory: the last with `keep`, such as a logo, and the last without it,
+        which is freed at the first frame that does not show it.
         """
-        self.calls += self.photos.calls(file, self.pixels(box), start, keep=keep)
+        self.calls += self.photos.calls(file, self.pixels(box), run, keep=keep)
 
-    def photo_ahead(self, file: Path, box: Box, start: Start) -> None:
-        """Get ready for a `photo` that is about to be shown. Call it last, in every frame.
+    def photo_ahead(self, file: Path, box: Box, run: RunInBackground) -> None:
+        """Start loading a `photo` that is about to be shown. Call it last, in every frame.
 
         The picture is uploaded in a frame in which nothing is moving.
         """
         still = self.anim.next_frame > self.anim.now
-        self.photos.calls(file, self.pixels(box), start, keep=False, upload=still)
+        self.photos.calls(file, self.pixels(box), run, keep=False, upload=still)
 
     def part(
         self,

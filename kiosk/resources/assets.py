@@ -1,4 +1,4 @@
-"""Sounds and sprites, each declared once by name and then passed around as an object."""
+"""Declares sounds and sprites by name. The objects say where the files are, and load none."""
 
 from pathlib import Path
 from typing import Literal
@@ -47,7 +47,7 @@ class Line(Cue, frozen=True):
 
 
 Lines = tuple[Line, ...]
-"""A pool of lines for one occasion, from which `Commentary` takes one that has not been heard."""
+"""Alternative lines for one occasion. `Commentary` picks one that has not been heard."""
 
 
 class Sprite(Struct, frozen=True):

@@ -27,8 +27,8 @@ _IN_NO_FONT = "\U0010ffff"
 
 
 @cache
-def reference(file: str) -> pygame.Font:
-    """Return the font, loaded at the size `MEASURED_AT`."""
+def measuring_font(file: str) -> pygame.Font:
+    """Return the font at the size `MEASURED_AT`, for measuring text."""
     pygame.font.init()
     return pygame.Font(file, MEASURED_AT)
 
@@ -36,7 +36,7 @@ def reference(file: str) -> pygame.Font:
 def is_a_font(file: str) -> bool:
     """Return whether pygame can use this file as a font."""
     try:
-        reference(file).size("a")  # pygame opens any file, and fails only on using it.
+        measuring_font(file).size("a")  # pygame opens any file, and fails only on using it.
     except (OSError, pygame.error):
         return False
     return True
@@ -54,7 +54,7 @@ def has(file: str, char: str) -> bool:
     SDL_ttf draws a missing character as the font's own box or gap, so this compares the character
     with one that no font has.
     """
-    font = reference(file)
+    font = measuring_font(file)
     if is_invisible(char):
         return True
     if not char.isprintable():

@@ -1,4 +1,4 @@
-"""The current language and wording of the screen, and translation into them."""
+"""Translates text into the screen's current language and wording."""
 
 import gettext
 from functools import cache
@@ -39,7 +39,7 @@ def _load(language: str, wording: str, *catalogues: Assets) -> dict[str, str]:
 
 
 def translate(message: str, language: str, wording: str) -> str:
-    """Return a message in this language and wording, whatever the screen's are."""
+    """Return a message in this language and wording, and not the screen's current ones."""
     return _load(language, wording, *CATALOGUES).get(message, message)
 
 

@@ -49,12 +49,12 @@ def test_during_play_opening_is_retried_only_when_a_sound_card_appears(
 ):
     for second in range(1000):
         assert output.apply(request(), now=second) == sound.CARD_POLL
-    output.effect(cues.WIN)
+    output.play_effect(cues.WIN)
     assert (len(open_attempts), mixer.get_init()) == (1, None)
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setattr(sound, "outputs", lambda: {"default:CARD=Device": "Device"})
     output.apply(request(), now=1000)
-    output.effect(cues.CHOOSE)
+    output.play_effect(cues.CHOOSE)
     assert effects_playing() == 1
     assert mixer.music.get_busy()
 
@@ -75,7 +75,7 @@ def test_a_bad_file_loses_only_its_own_sound(output, monkeypatch, tmp_path, junk
     monkeypatch.setattr(sound, "EFFECTS", [effect, cues.CHOOSE])
     output.apply(request(music, lines=(line, cues.WELL_PLAYED)), now=0)
     output.apply(request(), now=0)
-    output.effect(cues.CHOOSE)
+    output.play_effect(cues.CHOOSE)
     assert (mixer.Channel(0).get_busy(), effects_playing()) == (True, 1)
     assert mixer.music.get_busy()
 
@@ -183,8 +183,8 @@ def test_a_reworded_line_with_no_family_recording_is_not_spoken(output, opened, 
 
 def test_a_long_effect_is_in_memory_only_while_it_plays_and_restarts_if_repeated(output):
     output.apply(request(), now=0)
-    assert cues.FANFARE in output.long
-    assert not output.long & output._effects.keys()
+    assert cues.FANFARE in output.long_effects
+    assert not output.long_effects & output._effects.keys()
     for _ in range(2):
         output.apply(request()._replace(effects=(cues.FANFARE,)), now=0)
         assert effects_playing() == 1

@@ -59,7 +59,9 @@ def test_sound_carries_on_after_the_device_is_reopened_and_the_thread_ends(playe
 
 def test_the_test_sound_comes_from_the_newly_chosen_device(player, monkeypatch):
     heard = SimpleQueue()
-    monkeypatch.setattr(Mixer, "effect", lambda _, cue: heard.put((cue, os.getenv("AUDIODEV"))))
+    monkeypatch.setattr(
+        Mixer, "play_effect", lambda _, cue: heard.put((cue, os.getenv("AUDIODEV")))
+    )
     player.play([], None, settings_with(), False)
     player.play([cues.FANFARE], None, settings_with(sound={"device": "usb"}), False)
     assert heard.get(timeout=HANG_TIMEOUT) == (cues.FANFARE, "usb")

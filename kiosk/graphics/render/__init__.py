@@ -1,1 +1,1 @@
-"""The machinery under `Stage`: draw calls, textures, the window, and painting sprites."""
+"""The internals of `Stage`: draw calls, textures, the window, and painting sprites."""

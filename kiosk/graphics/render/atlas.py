@@ -12,7 +12,7 @@ _COLUMN = 512
 
 
 class Atlas:
-    """Textures of one size that are filled with sprites in rows. Nothing is ever removed.
+    """A texture atlas: textures of one size, filled with sprites in rows and never emptied.
 
     Sprites touch each other, so the textures must not be filtered.
     """
@@ -27,7 +27,7 @@ class Atlas:
         """A white pixel in each texture. Stretching it fills a rectangle within the same batch."""
 
     def add(self, surface: Surface) -> Region:
-        """Upload a surface that is no wider than a column."""
+        """Upload a surface that is no wider than a column, and return where it is."""
         w, h = surface.size
         high = h + -h % 4
         fitting = (s for s in self._rows if high <= s.area.h <= 1.1 * high and s.area.w >= w)

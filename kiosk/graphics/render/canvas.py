@@ -21,7 +21,7 @@ A smaller window gets the picture scaled down, and a more oblong one gets margin
 """
 _GPU_ATLAS, _SOFTWARE_ATLAS = (LONGEST_SIDE, LONGEST_SIDE), (512, 768)
 """The size of an atlas's textures. Software gains nothing from large ones, and is slow to clear."""
-_LARGEST_SHARED = 96
+_LARGEST_IN_ATLAS = 96
 """A sprite with a longer side than this, in pixels, gets a texture of its own."""
 _STRIP = 64
 """How many rows of a large picture are uploaded at a time."""
@@ -32,7 +32,11 @@ _BLEND = 1
 
 
 class Canvas:
-    """The window, which draws the picture: its own area, upright and limited to 1080 lines."""
+    """A window that draws frames.
+
+    They are drawn as the *picture*, which is unrotated and has at most 1080 lines. The picture is
+    then scaled and rotated to fit the window, if need be.
+    """
 
     def __init__(self, title: str, size: Size | None, *, rotation: int = 0) -> None:
         """Open a window, or fill the screen if `size` is None. `rotation` is degrees clockwise."""
@@ -43,10 +47,10 @@ class Canvas:
             self._window = open_fullscreen(title)
         try:
             self._renderer = Renderer(self._window, accelerated=1, vsync=True, target_texture=True)
-            self._retains = False
+            self._in_software = False
         except RuntimeError:
             self._renderer = Renderer(self._window, accelerated=0, vsync=True)
-            self._retains = True  # In software the last frame is still there to be patched.
+            self._in_software = True  # The last frame stays, so only changes are redrawn.
         self._rotation = rotation
         self._is_fullscreen = False
         self.textures = 0
@@ -54,7 +58,7 @@ class Canvas:
         self.reset()
 
     def reset(self) -> None:
-        """Forget every sprite, and fit the picture to the window's present size."""
+        """Discard every sprite, and fit the picture to the window's present size."""
         self._renderer.set_viewport(None)
         self._output = self._renderer.get_viewport()
         window = self._output.size[:: -1 if self._rotation % 180 else 1]
@@ -67,11 +71,13 @@ class Canvas:
         self._place = Rect(0, 0, w, h).move_to(center=self._output.center)
         """Where the picture goes in the window, before it is rotated."""
         direct = self.size == window and not self._rotation
-        self._upright = None if direct else self._texture(self.size, target=True)
+        self._offscreen = None if direct else self._texture(self.size, target=True)
         """The texture that is drawn on first, if the picture must be scaled or rotated."""
         self.pixel_rect = Rect((0, 0), self.size)
         self._painted: Frame | None = None
-        self._atlas = Atlas(self._atlas_texture, _SOFTWARE_ATLAS if self._retains else _GPU_ATLAS)
+        self._atlas = Atlas(
+            self._atlas_texture, _SOFTWARE_ATLAS if self._in_software else _GPU_ATLAS
+        )
 
     @property
     def resized(self) -> bool:
@@ -88,17 +94,18 @@ class Canvas:
 
     def close(self) -> None:
         """Destroy the window. Drop all sprites first: SDL can crash if its renderer lives on."""
-        del self._upright, self._painted, self._atlas, self._renderer
+        del self._offscreen, self._painted, self._atlas, self._renderer
         self._window.destroy()
 
     def sprite(self, surface: Surface, *, lasting: bool = True) -> Region:
         """Upload a surface. A small one goes into the atlas, unless it is not `lasting`.
 
-        Only a sprite that is not lasting is sure to be freed when dropped, and to scale smoothly.
+        The atlas never frees a sprite or filters it, so pass `lasting=False` for one that is
+        temporary or will be stretched.
         """
         if not (surface.width and surface.height):
             return Region(None, Rect())
-        if lasting and max(surface.size) <= _LARGEST_SHARED:
+        if lasting and max(surface.size) <= _LARGEST_IN_ATLAS:
             return self._atlas.add(surface)
         texture = self._texture(surface.size, static=True)
         texture.blend_mode = _BLEND
@@ -134,27 +141,27 @@ class Canvas:
         self.textures += 1
         return Region(Texture.from_surface(renderer, flat), flat.get_rect())
 
-    def paint(self, frame: Frame, *, afresh: bool = False) -> bool:
-        """Draw a frame if it differs from the last, or if `afresh`. Return whether it did."""
-        last = None if afresh else self._painted
+    def paint(self, frame: Frame, *, force: bool = False) -> bool:
+        """Draw a frame if it has changed, or all of it if `force`. Return whether it drew."""
+        last = None if force else self._painted
         if frame == last:
             return False
         self._painted = None  # After an error half way, the next frame is painted whole.
         renderer = self._renderer
-        renderer.target = self._upright
-        patches = changes(last, frame) if last and self._retains else [self.pixel_rect]
-        for layer in frame if self._retains else uncovered(frame, self.pixel_rect):
+        renderer.target = self._offscreen
+        patches = changes(last, frame) if last and self._in_software else [self.pixel_rect]
+        for layer in frame if self._in_software else uncovered(frame, self.pixel_rect):
             views = list(filter(None, map(layer.window.clip, patches)))
             for view, calls in visible(layer.calls, views):
                 if calls:
                     renderer.set_viewport(view)
                     self._draw(calls, view)
         renderer.set_viewport(None)
-        if self._upright:
+        if self._offscreen:
             renderer.target = None
             renderer.draw_color = theme.night
             renderer.clear()
-            self._upright.draw(None, self._place, angle=self._rotation)
+            self._offscreen.draw(None, self._place, angle=self._rotation)
         self._painted = frame
         return True
 
@@ -165,7 +172,7 @@ class Canvas:
         for call in calls:
             pieces, texture = call.pieces, call.texture
             if texture is None:
-                if self._retains or last not in whites:
+                if self._in_software or last not in whites:
                     self._fill(call, shift)
                     continue
                 texture, pieces = last, [(whites[last], place) for _area, place in pieces]

@@ -8,7 +8,7 @@ from pygame import Rect
 from kiosk.graphics.colours import Colour, theme
 
 Texture = Any
-"""A texture, which is opaque to everything but the canvas."""
+"""An SDL texture. Only the canvas calls its methods."""
 Piece = tuple[Rect, Rect]
 """A source rectangle in a texture and its destination in the picture, in pixels."""
 
@@ -34,7 +34,7 @@ class TextRun(NamedTuple):
 
 
 class DrawCall:
-    """Pieces of one texture in one tint or, with no texture, rectangles of plain colour.
+    """An instruction to draw pieces of one texture in one tint or, with none, plain rectangles.
 
     The stage returns the same object for the same drawing, so draw calls compare by identity.
     """
@@ -54,9 +54,9 @@ class DrawCall:
             self.bounds = self.bounds.unionall([place for _area, place in pieces])
         self.texts: tuple[TextRun, ...] = ()
         self.solid: Rect | None = None
-        """A rectangle within its bounds in which it hides everything, if it has one."""
+        """A fully opaque rectangle within its bounds, under which nothing need be drawn."""
         self.hole: Rect | None = None
-        """A rectangle within its bounds that it leaves untouched, if it is a ring."""
+        """A rectangle within its bounds that it does not draw on, as inside a border."""
 
 
 class Layer(NamedTuple):

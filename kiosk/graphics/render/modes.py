@@ -1,4 +1,4 @@
-"""The size of the window, and the display mode of a full-screen one."""
+"""Chooses a window's size, and the display mode for full screen."""
 
 from collections.abc import Sequence
 

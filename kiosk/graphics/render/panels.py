@@ -1,4 +1,4 @@
-"""Rounded panels, shaded plates and their halos, at any size, from one small sprite each."""
+"""Draws rounded panels, shaded plates and halos at any size, by tiling one small sprite."""
 
 import pygame
 from pygame import Rect, Surface
@@ -11,9 +11,9 @@ from kiosk.graphics.render.draw_calls import DrawCall, Piece, Region
 HALO = 22
 """Units that a halo reaches to each side of a panel's edge."""
 TILE = 64
-"""Pixels of straight side in a halo's sprite."""
+"""The length in pixels of the straight part of a halo's sprite, which is tiled."""
 _PLATE_TILE = 64
-"""Pixels of straight side in a plate's sprite."""
+"""The same for a plate's sprite."""
 _OUTLINE = 5
 """The thickness of a plate's dark outline, in units."""
 
@@ -59,7 +59,7 @@ def panel(
 def plate_ends(
     scale: float, h: int, fill: Colour, edge: Colour | None, radius: float, line: float
 ) -> Surface:
-    """Paint a plate that is `h` pixels high, and just wide enough to have a piece of middle."""
+    """Paint a plate's sprite, `h` pixels high: its two ends, and one tile between them."""
     corner = min(round(radius * scale), h // 2)
     size = 2 * corner + _PLATE_TILE, h + h % 2
     box, outline = Box(-size[0] / 2, -size[1] / 2, size[0], h), round(_OUTLINE * scale)
@@ -77,7 +77,7 @@ def plate_ends(
 
 
 def _shading(colour: Colour) -> tuple[tuple[float, Colour], ...]:
-    """Return the stops that light a colour from above. A light colour gets a gloss."""
+    """Return the gradient stops of a colour that is lit from above. A light colour gets a gloss."""
     if colour == theme.gold:
         return POLISHED_GOLD
     if sum(colour) > 420:

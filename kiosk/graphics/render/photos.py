@@ -15,8 +15,8 @@ from kiosk.host.memory import return_free_memory
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
-Start = Callable[[Callable[[], list[Surface]]], "Future[list[Surface]]"]
-"""A function that runs another away from the loop's thread."""
+RunInBackground = Callable[[Callable[[], list[Surface]]], "Future[list[Surface]]"]
+"""A function that runs a job on another thread, and returns its future."""
 
 _STRIP = 32
 """The rows or columns of a picture that are scaled at a time."""
@@ -34,27 +34,27 @@ class _Photo(NamedTuple):
 
 
 class Photos:
-    """At most one picture that is kept, and one that lasts only while frames show it."""
+    """Holds at most two pictures: one that is kept, and one that is freed once it is off screen."""
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._photos: dict[bool, _Photo] = {}
         """The pictures, by whether they are kept."""
-        self._asked = False
-        """Whether the picture that is not kept has been asked for since the last frame."""
+        self._requested = False
+        """Whether the picture that is not kept has been requested since the last frame."""
 
     def calls(
-        self, file: Path, place: Rect, start: Start, *, keep: bool, upload: bool = True
+        self, file: Path, place: Rect, run: RunInBackground, *, keep: bool, upload: bool = True
     ) -> list[DrawCall]:
-        """Return the draw call of a picture scaled to `place`, or none until it is a texture.
+        """Return the draw call of a picture scaled to `place`, or none while it is loading.
 
-        It becomes one at the first call that may `upload` after it has been read.
+        Once the file has been read, the next call with `upload` makes it a texture.
         """
-        self._asked |= not keep
+        self._requested |= not keep
         if keep in self._photos and self._photos[keep][:2] != (file, place):
             self._free(keep)
         if keep not in self._photos:
-            self._photos[keep] = _Photo(file, place, start(lambda: _read(file, place)), [])
+            self._photos[keep] = _Photo(file, place, run(lambda: _read(file, place)), [])
         photo = self._photos[keep]
         if upload and photo.reading.done() and (surfaces := photo.reading.result()):
             texture, area = self._canvas.opaque_sprite(surfaces.pop())
@@ -64,8 +64,8 @@ class Photos:
 
     def free_unused(self, frame: Frame) -> None:
         """Free the picture that is not kept, unless this frame shows it or is waiting for it."""
-        asked, self._asked = self._asked, False
-        if not asked and (photo := self._photos.get(False)):
+        requested, self._requested = self._requested, False
+        if not requested and (photo := self._photos.get(False)):
             shown = any(call in layer.calls for call in photo.calls for layer in frame)
             if not shown:
                 self._free(False)
@@ -77,7 +77,7 @@ class Photos:
 
 
 def _read(file: Path, place: Rect) -> list[Surface]:
-    """Return the picture at the size of `place`, in a list so that its taker can free it."""
+    """Return the picture at the size of `place`, in a list that the caller empties to free it."""
     return_free_memory()
     try:
         picture = pygame.image.load(file)

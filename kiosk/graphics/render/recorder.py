@@ -1,4 +1,4 @@
-"""The stage's list of draw calls, and the caches that save drawing or painting anything twice."""
+"""Collects a frame's draw calls, and caches sprites and drawings from one frame to the next."""
 
 import logging
 from collections.abc import Callable, Hashable
@@ -23,19 +23,19 @@ Args = TypeVarTuple("Args")
 Painter = Callable[..., Surface | Offset]
 """A function that paints a sprite, given the scale in pixels to the unit and its own arguments."""
 
-_RECORDED = 1024
-"""How many drawings are kept, which is enough for a few pages of the full Craps table."""
+_MOST_RECORDED = 1024
+"""How many drawings are cached, which is enough for a few pages of the full Craps table."""
 
 
 class _Image(NamedTuple):
-    """An uploaded sprite, cropped, and where it goes, in pixels from its centre."""
+    """A sprite that is cropped to its visible pixels, and their place relative to its centre."""
 
     sprite: Region
     place: Rect
 
 
-class _Kept(NamedTuple):
-    """A drawing's calls, what they were drawn from, and the times between which they hold."""
+class _KeptDrawing(NamedTuple):
+    """The draw calls that `keep` has cached, with their inputs and the period they are valid in."""
 
     inputs: object
     calls: list[DrawCall]
@@ -43,8 +43,8 @@ class _Kept(NamedTuple):
     end: float
 
 
-class Recorder:
-    """The base of `Stage`, which records what is drawn and plays it back in later frames."""
+class DrawRecorder:
+    """The base of `Stage`. It lists the frame's draw calls, and reuses those of earlier frames."""
 
     def __init__(self, canvas: Canvas, scale: float) -> None:
         self._canvas = canvas
@@ -57,18 +57,18 @@ class Recorder:
         self.calls: list[DrawCall] = []
         self._image = cache(self._paint)
         self._remembered = lru_cache(16)(lambda work, *args: work(self, *args))
-        self.recorded: Callable[..., list[DrawCall]] = lru_cache(_RECORDED)(self._record)
+        self.recorded: Callable[..., list[DrawCall]] = lru_cache(_MOST_RECORDED)(self._record)
         self._placed: Callable[..., DrawCall] = lru_cache(512)(self._place)
-        """It is apart from `recorded`, so that what moves does not push out what stays."""
+        """A separate cache from `recorded`, so that moving sprites do not evict still drawings."""
         self._layer = cache(self._bake)
-        self._layers_image = cache(partial(self._paint, lasting=False))
-        """The sprites that go into this frame's new layers, which no later frame needs."""
-        self._kept: dict[Hashable, _Kept] = {}
+        self._temporary_image = cache(partial(self._paint, lasting=False))
+        """A cache of the sprites that are painted only to make a layer. Each frame clears it."""
+        self._kept: dict[Hashable, _KeptDrawing] = {}
 
     def set_detail(self, detail: Detail) -> None:
-        """Change `detail`, and forget what was drawn with the last. Views do not call this."""
+        """Set `detail`, and clear the cached drawings if it changes. Views do not call this."""
         if detail != self.detail:
-            self.detail, self.recorded = detail, lru_cache(_RECORDED)(self._record)
+            self.detail, self.recorded = detail, lru_cache(_MOST_RECORDED)(self._record)
             self._kept.clear()
 
     def pixels(self, box: Box) -> Rect:
@@ -80,6 +80,7 @@ class Recorder:
     def _paint(
         self, painter: Painter, args: tuple[Hashable, ...], *, lasting: bool = True
     ) -> _Image:
+        """Paint a sprite and upload it. One whose file cannot be loaded is logged, and blank."""
         try:
             painted = painter(self.scale, *args)
         except (OSError, pygame.error) as error:
@@ -99,6 +100,7 @@ class Recorder:
         tint: Colour = theme.white,
         alpha: float = 1,
     ) -> DrawCall:
+        """Return one draw call that puts a sprite on each of these points."""
         (texture, area), place = self._image(paint, args)
         scale, moved = self.scale, place.move
         pieces = [(area, moved(round(x * scale), round(y * scale))) for x, y in points]
@@ -117,9 +119,9 @@ class Recorder:
         return recorded
 
     def keep(self, name: Hashable, inputs: object, draw: Callable[[], None]) -> None:
-        """Call `draw`, unless the last drawing with this name would be the same, and so will do.
+        """Call `draw`, or reuse the draw calls from the last time that this name was drawn.
 
-        It is drawn again when `inputs` differ, or when an answer that it had from `anim` changes.
+        It is called again when `inputs` change, or when a value that it read from `anim` does.
         So unlike a `cached_drawing` it may animate, and its inputs need not be hashable.
         """
         anim, kept = self.anim, self._kept.get(name)
@@ -130,7 +132,7 @@ class Recorder:
             )
             calls = self._record(lambda _stage: draw())
             self.anim = anim
-            kept = self._kept[name] = _Kept(inputs, calls, anim.now, own.next_frame)
+            kept = self._kept[name] = _KeptDrawing(inputs, calls, anim.now, own.next_frame)
         anim.next_frame = min(anim.next_frame, kept.end)
         self.calls += kept.calls
 
@@ -143,8 +145,9 @@ class Recorder:
         self.calls.append(self._layer(box, draw, args))
 
     def _bake(self, box: Box, draw: Callable[..., None], args: tuple[Hashable, ...]) -> DrawCall:
+        """Flatten a drawing into one sprite, bypassing the caches so that its parts are freed."""
         caches = self._image, self.recorded, self._placed
-        self._image, self.recorded, self._placed = self._layers_image, self._record, self._place
+        self._image, self.recorded, self._placed = self._temporary_image, self._record, self._place
         try:
             scenery, place = self._record(draw, *args), self.pixels(box)
         finally:

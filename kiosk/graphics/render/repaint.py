@@ -1,4 +1,4 @@
-"""Finding what need not be drawn: whatever has not changed, and whatever is hidden."""
+"""Saves drawing time, by finding the parts of a frame that are unchanged or hidden."""
 
 from collections.abc import Iterator
 from itertools import filterfalse, zip_longest
@@ -12,15 +12,15 @@ _MOST_PATCHES = 48
 """More changed rectangles than this are merged into one."""
 _PATCH_COST = 30_000
 """How many pixels can be redrawn in about the time that it takes to set up one more rectangle."""
-_LEAST_HOLE = 200_000
-"""The fewest pixels in a ring's hole for which it pays to redraw the four sides apart."""
-_LEAST_COVER = 0.01
-"""The least share of the picture that a draw call must hide for it to be cut out of the scenery."""
+_SMALLEST_HOLE = 200_000
+"""The area in pixels from which a border is redrawn as four sides, leaving out its middle."""
+_SMALLEST_COVER = 0.01
+"""The share of the picture that a draw call must hide before what is under it is skipped."""
 _BOUNDS, _SOLID, _WIDTH = attrgetter("bounds"), attrgetter("solid"), attrgetter("w")
 
 
 def visible(calls: list[DrawCall], views: list[Rect]) -> Iterator[tuple[Rect, list[DrawCall]]]:
-    """Yield each view with the draw calls that touch it, from the last one that hides all of it."""
+    """Yield each rectangle with the draw calls that overlap it, less any that are fully hidden."""
     bounds = list(map(_BOUNDS, calls))
     for view in views:
         touching = list(map(calls.__getitem__, view.collidelistall(bounds)))
@@ -29,9 +29,9 @@ def visible(calls: list[DrawCall], views: list[Rect]) -> Iterator[tuple[Rect, li
 
 
 def uncovered(frame: Frame, picture: Rect) -> Frame:
-    """Return the frame with its scenery cut down to the parts that nothing solid covers."""
+    """Return the frame with its backgrounds cut away wherever something opaque covers them."""
     covers: list[Rect] = []
-    layers, least = [], _LEAST_COVER * picture.w * picture.h
+    layers, least = [], _SMALLEST_COVER * picture.w * picture.h
     for calls, window in reversed(frame):
         left = calls.copy()
         for call in filter(_SOLID, reversed(calls)):
@@ -47,7 +47,7 @@ def uncovered(frame: Frame, picture: Rect) -> Frame:
 
 
 def _cut(call: DrawCall, holes: list[Rect]) -> list[DrawCall]:
-    """Return a draw call of one unscaled piece with holes cut in it, unless nothing is left."""
+    """Cut holes in a draw call of one unscaled piece. Return what is left, if anything is."""
     [(area, place)] = call.pieces
     parts = [place]
     for hole in holes:
@@ -58,12 +58,12 @@ def _cut(call: DrawCall, holes: list[Rect]) -> list[DrawCall]:
 
 
 def changes(old: Frame, new: Frame) -> list[Rect]:
-    """Return rectangles outside which the two frames are the same."""
+    """Return rectangles that cover every difference between two frames."""
     changed: list[Rect] = []
     nothing = Layer([], Rect())
     for before, after in zip_longest(old, new, fillvalue=nothing):
         if before.window != after.window:
-            changed += _between(before.window, after.window)
+            changed += _window_difference(before.window, after.window)
         if before.calls != after.calls:
             different = set(before.calls).symmetric_difference(after.calls)
             kept = _without(different, before), _without(different, after)
@@ -71,13 +71,13 @@ def changes(old: Frame, new: Frame) -> list[Rect]:
                 moved = (pair for pair in zip_longest(*kept) if pair[0] is not pair[1])
                 different.update(call for pair in moved for call in pair if call)
             shared = before.window.clip(after.window)
-            changed += map(shared.clip, _touched(different))
+            changed += map(shared.clip, _drawn_areas(different))
     return _merged(changed)
 
 
-def _touched(calls: set[DrawCall]) -> Iterator[Rect]:
+def _drawn_areas(calls: set[DrawCall]) -> Iterator[Rect]:
     for call in calls:
-        if call.hole and call.hole.w * call.hole.h > _LEAST_HOLE:
+        if call.hole and call.hole.w * call.hole.h > _SMALLEST_HOLE:
             yield from _around(call.hole, call.bounds)
         else:
             yield call.bounds
@@ -98,7 +98,7 @@ def _without(calls: set[DrawCall], layer: Layer) -> list[DrawCall]:
     return list(filterfalse(calls.__contains__, layer.calls))
 
 
-def _between(one: Rect, other: Rect) -> list[Rect]:
+def _window_difference(one: Rect, other: Rect) -> list[Rect]:
     """Return the areas that only one of two windows shows. Windows span the picture's width."""
     if not one.colliderect(other):
         return [one, other]

@@ -1,1 +1,1 @@
-"""The machinery under `Stage.text`: fonts, shaping and glyphs."""
+"""The internals of `Stage.text`: fonts, shaping and glyphs."""

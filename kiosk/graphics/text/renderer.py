@@ -43,7 +43,7 @@ Files = tuple[str, ...]
 """The font files for one text, in the order in which each letter is looked for."""
 
 _SPACE = 0.24
-"""A space's width, as a fraction of the size. `SIGN`'s own runs words together at a distance."""
+"""A space's width, as a fraction of the size. The sign font's own is too narrow from afar."""
 _LEADING = 1.16
 """The distance between baselines, as a multiple of the size."""
 
@@ -80,7 +80,7 @@ def in_capitals(text: str) -> str:
     return capitals if all(fonts.has(fonts.SIGN, char) for char in letters) else text
 
 
-def _source(files: Files, piece: str) -> tuple[str, str]:
+def _font_and_text(files: Files, piece: str) -> tuple[str, str]:
     """Return the font file for a piece, and what to draw: `?` if no file has the piece.
 
     That can happen when a mistake in the settings is quoted.
@@ -98,8 +98,8 @@ def _extent(files: Files, piece: str) -> tuple[float, float]:
     """Return how far a piece goes above and below the baseline, as fractions of the size."""
     if piece.isspace():
         return 0, 0
-    file, piece = _source(files, piece)
-    metrics = [each or (0, 0, 0, 0) for each in fonts.reference(file).metrics(piece)]
+    file, piece = _font_and_text(files, piece)
+    metrics = [each or (0, 0, 0, 0) for each in fonts.measuring_font(file).metrics(piece)]
     up, down = max(each[3] for each in metrics), -min(each[2] for each in metrics)
     return up / fonts.MEASURED_AT, down / fonts.MEASURED_AT
 
@@ -130,6 +130,7 @@ def _words(line: TextLine) -> Iterator[Iterable[tuple[int, str]]]:
 
 
 def _kerning(file: str, first: str, second: str) -> float:
+    """Return the change in spacing between two letters, as a fraction of the size."""
     if len(first + second) > 2 or file not in (*SIGN.files, *PLAIN.files):
         return 0.0
     return _width(file, first + second) - _width(file, first) - _width(file, second)
@@ -137,7 +138,8 @@ def _kerning(file: str, first: str, second: str) -> float:
 
 @cache
 def _width(file: str, text: str) -> float:
-    return fonts.reference(file).size(text)[0] / fonts.MEASURED_AT
+    """Return the width of a text, as a fraction of the size."""
+    return fonts.measuring_font(file).size(text)[0] / fonts.MEASURED_AT
 
 
 class TextRenderer:
@@ -152,7 +154,7 @@ class TextRenderer:
         self._extra = (extra,) if extra else ()
         self._font = cache(self._open)
         self._advance = cache(self._measure)
-        self._step = lru_cache(2048)(self._kerned)
+        self._step = lru_cache(2048)(self._kerned_step)
         self._rendered = cache(self._render)
         self._glyph = cache(self._find_glyph)
         self._files = lru_cache(512)(self._choose_files)
@@ -165,7 +167,7 @@ class TextRenderer:
         for piece in shaping.pieces(text):
             self._glyph(files, size, face, lettering.style_and_tint(size, colour)[0], piece)
             _extent(files, piece)
-            _width(*_source(files, piece))
+            _width(*_font_and_text(files, piece))
 
     def close_fonts(self) -> None:
         """Free the fonts' memory. One is opened again if a glyph is needed that is not rendered."""
@@ -184,11 +186,11 @@ class TextRenderer:
                 return (file,)
         return *files[len(face.files) - 1 :], fonts.BOLD
 
-    def _open(self, file: str, size: int, script: str, backwards: bool) -> pygame.Font:
+    def _open(self, file: str, size: int, script: str, right_to_left: bool) -> pygame.Font:
         font = pygame.Font(file, max(1, round(size * self._scale)))
         if script:
             font.set_script(script)
-            font.set_direction(pygame.DIRECTION_RTL if backwards else pygame.DIRECTION_LTR)
+            font.set_direction(pygame.DIRECTION_RTL if right_to_left else pygame.DIRECTION_LTR)
         return font
 
     def _font_for(self, file: str, size: int, piece: str) -> pygame.Font:
@@ -202,7 +204,7 @@ class TextRenderer:
         return self._font_for(file, size, piece).size(piece)[0]
 
     def _find_glyph(self, files: Files, size: int, face: Face, style: Style, piece: str) -> Glyph:
-        file, piece = _source(files, piece)
+        file, piece = _font_and_text(files, piece)
         return self._rendered(file, size, face, style, piece)
 
     def _render(self, file: str, size: int, face: Face, style: Style, piece: str) -> Glyph:
@@ -223,12 +225,12 @@ class TextRenderer:
     def _tracking(self, size: int) -> int:
         return round(size * self._scale * lettering.TRACKING) if size >= RAISED_FROM else 0
 
-    def _kerned(self, files: Files, size: int, piece: str, following: str) -> int:
+    def _kerned_step(self, files: Files, size: int, piece: str, following: str) -> int:
         """Return how far the pen moves from a piece to the next, which is "" at the line's end."""
-        file, piece = _source(files, piece)
+        file, piece = _font_and_text(files, piece)
         step = self._advance(file, size, piece)
         if step and following:
-            next_file, following = _source(files, following)
+            next_file, following = _font_and_text(files, following)
             if file == next_file and self._advance(file, size, following):
                 step += round(size * self._scale * _kerning(file, piece, following))
         return step + self._tracking(size)

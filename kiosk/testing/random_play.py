@@ -101,8 +101,7 @@ class _Bot:
             test.tap(SERVICE)
         test.tap(SERVICE)
         self._wait_for_attract()
-        for _frame in range(2 * _ATTRACT):
-            test.wait(0.5)
+        test.wait(_ATTRACT)
         test.press(ROLL, ROLL)
         test.wait(_LESSON)
         test.press(ROLL)

@@ -22,7 +22,7 @@ from kiosk.testing.install import installed, settings_from
 G = TypeVar("G", bound=Game)
 
 _SHORTEST_GAP, _LONGEST_GAP = 0.25, 2.0
-"""Seconds between frames during a wait. The gap grows while the game stays the same."""
+"""Seconds between the frames of one state. The gap grows for as long as that state lasts."""
 _JUST_AFTER = 1e-6
 _LEAVE_HOLD = 2.1
 """Seconds for which red and blue are held to ask to leave."""
@@ -56,7 +56,10 @@ class GameTest(Generic[G]):
         self._class = plugin.game
         self._last_game: G | None = None
         self._changed = 0.0
-        """When the game last changed."""
+        """When the screen or the game last changed."""
+        self._drawn: object = None
+        """What the last frame showed: the screen's name, with the game or else the screen."""
+        self._drawn_at = 0.0
         name = plugin.game.NAME
         with ExitStack() as cleanup:
             cleanup.enter_context(installed(plugin))
@@ -142,8 +145,8 @@ class GameTest(Generic[G]):
         clock = self._kiosks[0]
         until = clock.now + seconds
         while (left := until - clock.now) > _JUST_AFTER:
-            gap = min(max(clock.now - self._changed, _SHORTEST_GAP), _LONGEST_GAP)
-            self._pass(min(left, gap, self._until_tick() + _JUST_AFTER))
+            next_frame = self._drawn_at + self._gap - clock.now
+            self._pass(min(left, next_frame, self._until_tick() + _JUST_AFTER))
 
     def settle(self) -> None:
         """Wait until only a press or the time-out can change anything."""
@@ -169,25 +172,44 @@ class GameTest(Generic[G]):
     def _pass(self, seconds: float) -> None:
         self._step(lambda kiosk: kiosk.wait(seconds))
 
+    @property
+    def _gap(self) -> float:
+        """The seconds from the last frame to the next, if nothing changes."""
+        return min(max(self._drawn_at - self._changed, _SHORTEST_GAP), _LONGEST_GAP)
+
     def _step(self, action: Callable[[VirtualKiosk], None]) -> None:
-        """Do the same on both kiosks, draw their frames, and check that they still agree."""
-        name = f"{self._class.NAME}: {self._class.__name__}"
+        """Do the same on both kiosks, check that they still agree, and draw any new state."""
         with _naming_the_method():
             for kiosk in self._kiosks:
                 action(kiosk)
-                kiosk.frame()
-            state = self._kiosks[1].state()  # The first kiosk keeps its sounds for `state`.
+            sessions = (kiosk.app.manager.session for kiosk in self._kiosks)
+            game, twin = (session.game if session else None for session in sessions)
+            if game != twin:
+                cure = "Take chance only from `update.rng`, and keep all state in fields."
+                raise self._error(f" played the same presses in two different ways. {cure}")
+            now, manager = self._kiosks[0].now, self._kiosks[0].app.manager
+            if game is not None:
+                self._last_game = cast(G, game)
+            screen = manager.screen
+            shown = screen.name, game if screen is manager.session else screen
+            if shown != self._drawn:
+                self._changed = now
+            if shown != self._drawn or now + _JUST_AFTER >= self._drawn_at + self._gap:
+                self._drawn, self._drawn_at = shown, now
+                self._draw()
+
+    def _draw(self) -> None:
+        """Draw both kiosks' frames, and make the `state` line."""
+        for kiosk in self._kiosks:
+            kiosk.frame()
+        state = self._kiosks[1].state()  # The first kiosk keeps its sounds for `state`.
         try:
             json.dumps(state)
         except TypeError as error:
-            raise GameError(f"{name}.state_fields must return plain data. {error}.") from None
-        sessions = (kiosk.app.manager.session for kiosk in self._kiosks)
-        game, twin = (session.game if session else None for session in sessions)
-        if game != twin:
-            cure = "Take chance only from `update.rng`, and keep all state in the game's fields."
-            raise GameError(f"{name} played the same presses in two different ways. {cure}")
-        if game is not None and game != self._last_game:
-            self._last_game, self._changed = cast(G, game), self._kiosks[0].now
+            raise self._error(f".state_fields must return plain data. {error}.") from None
+
+    def _error(self, problem: str) -> GameError:
+        return GameError(f"{self._class.NAME}: {self._class.__name__}{problem}")
 
 
 @contextmanager

@@ -14,7 +14,7 @@ def save_problem(state: State) -> str:
         return ""
     for field in msgspec.structs.fields(state):
         value = getattr(state, field.name)
-        if why := _problem(value, field.type):
+        if value is not msgspec.UNSET and (why := _problem(value, field.type)):
             return f"its field `{field.name}` holds {short_repr(value)}, which {why}"
     return f"it {problem}"
 

@@ -6,6 +6,7 @@ import random
 import subprocess
 import sys
 
+import msgspec
 import pytest
 
 from kiosk.games import registry
@@ -129,6 +130,7 @@ def test_a_value_that_would_not_be_restored_is_named(variant, change, why):
 
 def test_a_float_is_blamed_on_the_games_hook_and_not_on_the_kiosks_that_called_it():
     class Table(OverUnder, frozen=True, kw_only=True):
+        unsaved: int | msgspec.UnsetType = msgspec.UNSET
         average: int = 0
 
         def after_throw(self, total):

@@ -11,7 +11,7 @@ from kiosk.errors import CommandError
 from kiosk.games.registry import game_figures
 from kiosk.reports import csv_file, export, plain_text
 from kiosk.reports.merge import merge
-from kiosk.reports.statement import Statement, read
+from kiosk.reports.report import Report, read
 from kiosk.settings import fallback, load
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")
@@ -34,22 +34,20 @@ def run(
     for given in merging:
         _name_those_left_out(given, exports)
     if exports:
-        statement = merge(exports, figures)
+        report = merge(exports, figures)
     else:
-        statement = read(folder, figures, exporting=bool(csv or page))
+        report = read(folder, figures, exporting=bool(csv or page))
     if csv and csv != "-":
         _refuse_to_replace(Path(csv), exports)
     if page:
-        written = export.save(
-            statement, _page_path(page, statement, exports), _title(folder, config)
-        )
+        written = export.save(report, _page_path(page, report, exports), _title(folder, config))
         print(*written, sep="\n", file=sys.stderr if csv == "-" else sys.stdout)
     if csv == "-":
-        sys.stdout.buffer.write(csv_file.write(statement).encode())
+        sys.stdout.buffer.write(csv_file.write(report).encode())
     elif csv:
-        Path(csv).write_bytes(csv_file.file_bytes(statement))
+        Path(csv).write_bytes(csv_file.file_bytes(report))
     if not (csv or page):
-        print(plain_text.text(statement))
+        print(plain_text.text(report))
 
 
 def _exports_in(given: Path) -> list[Path]:
@@ -84,13 +82,13 @@ def _name_those_left_out(folder: Path, exports: Sequence[Path]) -> None:
                 log.warning("%s is left out. To merge it, name it after --merge", path)
 
 
-def _page_path(given: str, statement: Statement, exports: Sequence[Path]) -> Path:
+def _page_path(given: str, report: Report, exports: Sequence[Path]) -> Path:
     """Return where to write the page: to the named file, or under a new name in a folder."""
     path = Path(given)
     new_folder = not path.exists() and (given.endswith(("/", os.sep)) or not path.suffix)
     if path.is_dir() or (new_folder and given != "-"):
         path.mkdir(exist_ok=True)
-        return export.unused_name(statement, path)
+        return export.unused_name(report, path)
     if path.suffix.lower() not in (".html", ".htm"):
         raise CommandError(f"--report needs a folder or a name that ends in .html, not {given}.")
     if not path.parent.is_dir():

@@ -8,9 +8,9 @@ from decimal import Decimal
 from io import StringIO
 from pathlib import Path
 
-from kiosk.reports import sheet, takings_check
-from kiosk.reports.sheet import Row
-from kiosk.reports.statement import Statement
+from kiosk.reports import csv_names, takings_check
+from kiosk.reports.event_figures import Row
+from kiosk.reports.report import Report
 from kiosk.storage.errors import RecordsError
 
 HEADER = ["event", "measure", "game", "item", "value"]
@@ -28,20 +28,20 @@ _GARBLED = re.compile(
 """What `£`, `€`, accents and a BOM become when a spreadsheet opens UTF-8 as another encoding."""
 _NUMBER = re.compile(r"-?\d{1,25}([.,]\d{1,25})?(e[-+]\d\d)?", re.ASCII)
 _COUNT = re.compile(r"(-?\d{1,25})([.,]00?)?", re.ASCII)
-_TYPED = (sheet.HIGH_SCORE, sheet.PAID, sheet.PRIZES_GIVEN, sheet.PRIZES_LEFT)
+_TYPED = (csv_names.HIGH_SCORE, csv_names.PAID, csv_names.PRIZES_GIVEN, csv_names.PRIZES_LEFT)
 """The measures whose items were typed by a player or an operator."""
-_MAY_BE_NEGATIVE = (sheet.PAID_BY_HOUR, sheet.FREE, sheet.HIGH_SCORE)
+_MAY_BE_NEGATIVE = (csv_names.PAID_BY_HOUR, csv_names.FREE, csv_names.HIGH_SCORE)
 """A credit can be taken back in a later hour or event than the one that it was added in."""
 _USE_THE_ORIGINAL = "Use the file as the kiosk saved it"
 
 
-def write(statement: Statement) -> str:
+def write(report: Report) -> str:
     """Return one row for each figure of each event, and then the rows that name the cabinet."""
-    rows = [(at, row) for at, event in enumerate(statement.events, 1) for row in event.csv_rows()]
-    for cabinet, (rebuilds, writes) in statement.cabinets.items():
-        rows.append((len(statement.events), Row(sheet.CABINET, "", cabinet, writes)))
+    rows = [(at, row) for at, event in enumerate(report.events, 1) for row in event.csv_rows()]
+    for cabinet, (rebuilds, writes) in report.cabinets.items():
+        rows.append((len(report.events), Row(csv_names.CABINET, "", cabinet, writes)))
         if rebuilds:
-            rows.append((len(statement.events), Row(sheet.REBUILDS, "", cabinet, rebuilds)))
+            rows.append((len(report.events), Row(csv_names.REBUILDS, "", cabinet, rebuilds)))
     out = StringIO()
     plain = csv.writer(out, lineterminator="\n")
     quoted = csv.writer(out, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
@@ -53,9 +53,9 @@ def write(statement: Statement) -> str:
     return out.getvalue()
 
 
-def file_bytes(statement: Statement) -> bytes:
+def file_bytes(report: Report) -> bytes:
     """Return the export as a file holds it: after a BOM, without which Excel misreads UTF-8."""
-    return write(statement).encode("utf-8-sig", errors="replace")
+    return write(report).encode("utf-8-sig", errors="replace")
 
 
 def _as_text(text: str, *, typed: bool = False) -> str:
@@ -76,7 +76,7 @@ def is_export(path: Path) -> bool:
 
 
 def read(path: Path) -> list[tuple[int, Row]]:
-    """Return an export's rows with their event numbers, less those in `sheet.DERIVED`.
+    """Return an export's rows with their event numbers, less those in `csv_names.DERIVED`.
 
     Raises `RecordsError` with the file's name and the cause.
     """
@@ -114,7 +114,7 @@ def _parse(data: bytes) -> list[tuple[int, Row]]:
     for line, cells in _lines(text, header[1]):
         try:
             event, measure, game, item, value = _fields(cells)
-            if measure in sheet.DERIVED:
+            if measure in csv_names.DERIVED:
                 totals.append(takings_check.Total(line, event, measure, item, value))
             else:
                 rows.append((event, Row(measure, game, item, _value(measure, value))))
@@ -122,7 +122,7 @@ def _parse(data: bytes) -> list[tuple[int, Row]]:
             raise ValueError(f"line {line} {error}") from None
     if fault := takings_check.disagreement(rows, totals):
         raise ValueError(f"{fault}. A spreadsheet may have changed it. {_USE_THE_ORIGINAL}")
-    if all(row.measure in (sheet.CABINET, sheet.REBUILDS) for _event, row in rows):
+    if all(row.measure in (csv_names.CABINET, csv_names.REBUILDS) for _event, row in rows):
         raise ValueError(f"it has no figures. {_USE_THE_ORIGINAL}")
     return rows
 
@@ -159,13 +159,13 @@ def _fields(cells: list[str]) -> tuple[int, str, str, str, str]:
     if not re.fullmatch(r"[1-9]\d{0,5}", cells[0]):
         raise ValueError(f"has {cells[0][:30]!r} where an event's number should be")
     measure = measure.replace("\xa0", " ")
-    if measure.lower() in (sheet.PAID_BY_HOUR, *sheet.DERIVED):
+    if measure.lower() in (csv_names.PAID_BY_HOUR, *csv_names.DERIVED):
         measure = measure.lower()
     elif measure not in _TYPED:
         item = item.replace("\xa0", " ")
-    if measure == sheet.GOES_BY_HOUR and not re.fullmatch(r"[1-9]\d{0,8}", item):
+    if measure == csv_names.GOES_BY_HOUR and not re.fullmatch(r"[1-9]\d{0,8}", item):
         raise ValueError(f"has {item[:30]!r} where an hour should be")
-    if measure == sheet.PAID_BY_HOUR and not sheet.HOUR_AND_PRICE.fullmatch(item):
+    if measure == csv_names.PAID_BY_HOUR and not csv_names.HOUR_AND_PRICE.fullmatch(item):
         raise ValueError(f"has {item[:30]!r} where an hour and a price should be")
     return int(cells[0]), measure, game, item, cells[4]
 
@@ -173,10 +173,10 @@ def _fields(cells: list[str]) -> tuple[int, str, str, str, str]:
 def _value(measure: str, text: str) -> int | Decimal:
     """Return the number in a row of this measure. Raises `ValueError`."""
     if whole := _COUNT.fullmatch(text):
-        if text.startswith("-") and measure in sheet.COUNTS and measure not in _MAY_BE_NEGATIVE:
+        if text.startswith("-") and measure in csv_names.COUNTS and measure not in _MAY_BE_NEGATIVE:
             raise ValueError(f"has {text}, but a count cannot be negative")
         return int(whole[1])
-    if measure not in sheet.COUNTS and _NUMBER.fullmatch(text):
+    if measure not in csv_names.COUNTS and _NUMBER.fullmatch(text):
         return Decimal(text.replace(",", "."))
     raise ValueError(
         f"has {text[:30]!r} where a plain number should be. A spreadsheet may have rounded it, "

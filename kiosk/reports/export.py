@@ -4,14 +4,14 @@ from itertools import count
 from pathlib import Path
 
 from kiosk.reports import csv_file, page
-from kiosk.reports.statement import Statement
+from kiosk.reports.report import Report
 from kiosk.storage.files import write_together
 
 
-def unused_name(statement: Statement, folder: Path) -> Path:
-    """Return a path for the page that, like that of its CSV, is not yet in the folder."""
-    cabinet = f"{'-'.join(statement.cabinets)}-event-{len(statement.events)}".lstrip("-")
-    stem = f"report-{'merged' if statement.parts else cabinet}"
+def unused_name(report: Report, folder: Path) -> Path:
+    """Return a path in the folder for the page, such that neither it nor its CSV exists yet."""
+    cabinet = f"{'-'.join(report.cabinets)}-event-{len(report.events)}".lstrip("-")
+    stem = f"report-{'merged' if report.parts else cabinet}"
     paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.html" for number in count(1))
     return next(path for path in paths if not (path.exists() or csv_beside(path).exists()))
 
@@ -21,11 +21,11 @@ def csv_beside(path: Path) -> Path:
     return path.with_suffix(".csv")
 
 
-def save(statement: Statement, path: Path, title: str) -> list[Path]:
+def save(report: Report, path: Path, title: str) -> list[Path]:
     """Write the page to `path` and the CSV beside it, and return both paths."""
     contents = {
-        path: page.html(statement, title).encode(errors="replace"),
-        csv_beside(path): csv_file.file_bytes(statement),
+        path: page.html(report, title).encode(errors="replace"),
+        csv_beside(path): csv_file.file_bytes(report),
     }
     write_together(contents)
     return list(contents)

@@ -1,4 +1,4 @@
-"""Adding up the exports of several cabinets into one statement."""
+"""Adding up the exports of several cabinets into one report."""
 
 import logging
 from collections import Counter
@@ -8,9 +8,9 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.reports import csv_file, sheet
-from kiosk.reports.sheet import Entry, GameFigures, Row, Sheet
-from kiosk.reports.statement import Part, Revision, Statement, figures_for
+from kiosk.reports import csv_file, csv_names
+from kiosk.reports.event_figures import Entry, EventFigures, GameFigures, Row
+from kiosk.reports.report import Part, Report, Revision, figures_for
 from kiosk.stall import measures
 from kiosk.stall.measures import Figures, row_measure
 from kiosk.storage.books import PLACES, Ledger
@@ -47,7 +47,7 @@ class _Export(NamedTuple):
     @property
     def paid(self) -> list[tuple[int, Row]]:
         """Its rows of paid credits, in order."""
-        return sorted(each for each in self.rows if each[1].measure == sheet.PAID_BY_HOUR)
+        return sorted(each for each in self.rows if each[1].measure == csv_names.PAID_BY_HOUR)
 
     def current(self) -> _Rows:
         """Return the rows of its current event."""
@@ -55,7 +55,7 @@ class _Export(NamedTuple):
         return [(self.name, row) for event, row in self.rows if event == latest]
 
 
-def merge(paths: Iterable[Path], figures: GameFigures) -> Statement:
+def merge(paths: Iterable[Path], figures: GameFigures) -> Report:
     """Add up the current event of each cabinet's latest export. Raises `RecordsError`.
 
     The order of the paths makes no difference.
@@ -63,21 +63,21 @@ def merge(paths: Iterable[Path], figures: GameFigures) -> Statement:
     exports, figures = _latest([_load(path) for path in paths]), list(figures)
     parts = [Part(each.name, each.event, _add_up(each.current(), ())) for each in exports]
     for export, part in zip(exports, parts, strict=True):
-        if part.event > 1 and not part.sheet.total(sheet.ROUNDS):
+        if part.event > 1 and not part.figures.total(csv_names.ROUNDS):
             log.warning("%s: nothing was played in its current event, %d", export.path, part.event)
     cabinets = {name: revision for each in exports for name, revision in each.cabinets.items()}
     current = _add_up([row for each in exports for row in each.current()], figures)
     for export, part in zip(exports, parts, strict=True):
-        _check_currencies(export.path, part.sheet, current)
+        _check_currencies(export.path, part.figures, current)
     all_time = None
     if any(part.event > 1 for part in parts):
         all_time = _add_up([(each.name, row) for each in exports for _, row in each.rows], figures)
     heading = f"This event, on {len(cabinets):,} cabinet{'s' * (len(cabinets) != 1)}"
-    return Statement(heading, [current], all_time, cabinets, parts)
+    return Report(heading, [current], all_time, cabinets, parts)
 
 
-def _check_currencies(path: Path, own: Sheet, merged: Sheet) -> None:
-    """Warn if a price such as `50c` is in another currency among all the cabinets' prices."""
+def _check_currencies(path: Path, own: EventFigures, merged: EventFigures) -> None:
+    """Warn if merging changes the currency that a price such as `50c` is counted in."""
     for price, amount in own.prices.amounts.items():
         if amount.currency not in ("", merged.prices.amounts[price].currency):
             log.warning("%s: its price %s is not counted in %s", path, price, amount.currency)
@@ -87,9 +87,9 @@ def _load(path: Path) -> _Export:
     """Read an export. One that has no id is given one that depends on its figures."""
     rows, writes, rebuilds = [], {}, {}
     for event, row in csv_file.read(path):
-        if row.measure == sheet.CABINET:
+        if row.measure == csv_names.CABINET:
             writes[row.item] = int(row.value)
-        elif row.measure == sheet.REBUILDS:
+        elif row.measure == csv_names.REBUILDS:
             rebuilds[row.item] = int(row.value)
         else:
             rows.append((event, row))
@@ -106,7 +106,7 @@ def _load(path: Path) -> _Export:
 
 
 def _latest(exports: list[_Export]) -> list[_Export]:
-    """Return the exports that no other one replaces, in the order of their ids."""
+    """Return each cabinet's latest export, sorted by id. Raises `RecordsError` on a conflict."""
     holders: dict[str, _Export] = {}
     kept = []
     for export in sorted(
@@ -139,12 +139,12 @@ def _latest(exports: list[_Export]) -> list[_Export]:
     return sorted(kept, key=lambda each: each.name)
 
 
-def _add_up(rows: _Rows, figures: GameFigures) -> Sheet:
-    """Return a sheet with the sums of these rows, and the best of their high scores."""
+def _add_up(rows: _Rows, figures: GameFigures) -> EventFigures:
+    """Return figures with the sums of these rows, and the best of their high scores."""
     sums: dict[tuple[str, str, str], Decimal] = {}
     entries: dict[str, list[Entry]] = {}
     for cabinet, (measure, game, item, value) in rows:
-        if measure == sheet.HIGH_SCORE:
+        if measure == csv_names.HIGH_SCORE:
             entries.setdefault(game, []).append(Entry(item, int(value), cabinet))
         else:
             sums[measure, game, item] = sums.get((measure, game, item), 0) + Decimal(value)
@@ -153,7 +153,7 @@ def _add_up(rows: _Rows, figures: GameFigures) -> Sheet:
         for game in sorted(entries)
     }
     summed = [Row(*key, sums[key]) for key in sorted(sums, key=_order)]
-    return Sheet(summed, scores, _game_figures(summed, scores, figures))
+    return EventFigures(summed, scores, _game_figures(summed, scores, figures))
 
 
 def _order(key: tuple[str, str, str]) -> tuple[object, ...]:
@@ -162,7 +162,7 @@ def _order(key: tuple[str, str, str]) -> tuple[object, ...]:
     Prizes all have the same key, and so stay as the exports list them, smallest first.
     """
     measure, game, item = key
-    if measure in (sheet.PRIZES_GIVEN, sheet.PRIZES_LEFT):
+    if measure in (csv_names.PRIZES_GIVEN, csv_names.PRIZES_LEFT):
         item = ""
     return measure, game, item.zfill(20) if item.isdecimal() else item
 
@@ -170,16 +170,19 @@ def _order(key: tuple[str, str, str]) -> tuple[object, ...]:
 def _game_figures(
     rows: Sequence[Row], scores: dict[str, list[Entry]], figures: GameFigures
 ) -> list[Figures]:
-    """Return the games' lines and charts for these sums, and a line for each sum that none uses."""
+    """Return the games' lines and charts for the summed rows.
+
+    A row that no installed game accounts for is listed as a line, so that it is not lost.
+    """
     counts: dict[str, Counter[str]] = {}
     for measure, game, item, value in rows:
-        if measure in (sheet.GAMES, sheet.ROUNDS):
+        if measure in (csv_names.GAMES, csv_names.ROUNDS):
             game, item = "", game
         counts.setdefault(row_measure(measure, game).key, Counter())[item] += int(value)
     best = (Score("", game, it.amount, it.initials) for game in scores for it in scores[game])
     ledger = Ledger(counts, tuple(sorted(best, key=lambda score: -score.amount)))
 
-    shared = sheet.COUNTS | sheet.DURATIONS | {measure.key for measure in measures.LABELS}
+    shared = csv_names.COUNTS | csv_names.DURATIONS | {measure.key for measure in measures.LABELS}
     sums = {row[:3]: row.value for row in rows}
     unused = {key: value for key, value in sums.items() if key[0] not in shared and value}
     found = []

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
-from kiosk.reports import sheet
+from kiosk.reports import csv_names
+from kiosk.reports.event_figures import Entry, EventFigures, duration
 from kiosk.reports.markup import Content, columns, share_bar, table, tag
-from kiosk.reports.sheet import Entry, Sheet
-from kiosk.reports.statement import Statement
+from kiosk.reports.report import Report
 from kiosk.stall import measures
 from kiosk.stall.measures import Bar, Chart
 from kiosk.storage.books import place_of
@@ -19,10 +19,10 @@ _MOST_PERIODS = 24
 _NONE = "–"
 
 
-def html(statement: Statement, title: str = "") -> str:
+def html(report: Report, title: str = "") -> str:
     """Return the page for the current event."""
-    books, title = statement.events[-1], title or "Red Blue Roll"
-    ids = [] if statement.parts else [f"cabinet {name}" for name in statement.cabinets]
+    books, title = report.events[-1], title or "Red Blue Roll"
+    ids = [] if report.parts else [f"cabinet {name}" for name in report.cabinets]
     policy = "default-src 'none'; style-src 'unsafe-inline'"
     head = tag(
         "head",
@@ -34,13 +34,13 @@ def html(statement: Statement, title: str = "") -> str:
     )
     body = tag(
         "body",
-        tag("header", tag("h1", title), tag("p", ", ".join([statement.heading, *ids]))),
-        tag("dl", *_headlines(books, merged=len(statement.cabinets) > 1)),
-        *_hours(books, merged=bool(statement.parts)),
+        tag("header", tag("h1", title), tag("p", ", ".join([report.heading, *ids]))),
+        tag("dl", *_headlines(books, merged=len(report.cabinets) > 1)),
+        *_hours(books, merged=bool(report.parts)),
         tag("div", *_credits(books), *_prizes(books), class_="pairs"),
         *_winners(books),
         tag("div", *_play(books), class_="pairs"),
-        *_other_sheets(statement),
+        *_other_events(report),
         *_for_the_classroom(books),
     )
     page = tostring(tag("html", head, body, lang="en"), encoding="unicode", method="html")
@@ -51,16 +51,16 @@ def _section(heading: str, *contents: Content, note: str = "") -> Element:
     return tag("section", tag("h2", heading), *contents, *([tag("p", note)] if note else []))
 
 
-def _headlines(books: Sheet, *, merged: bool) -> Iterator[Element]:
+def _headlines(books: EventFigures, *, merged: bool) -> Iterator[Element]:
     """Yield the few figures that a reader looks for first."""
-    goes, running = books.total(sheet.GOES), books.total(sheet.RUNNING_SECONDS)
+    goes, running = books.total(csv_names.GOES), books.total(csv_names.RUNNING_SECONDS)
     time = f"{running // 3600:,} h {running // 60 % 60} min"
     figures = {
         "Takings": books.takings,
         "Paid credits": f"{books.paid.total():,}" if books.paid and not books.takings else "",
         "Goes": f"{goes:,}" if goes else "",
-        "Games": f"{books.total(sheet.GAMES):,}",
-        "Prizes given": f"{books.total(sheet.PRIZES):,}",
+        "Games": f"{books.total(csv_names.GAMES):,}",
+        "Prizes given": f"{books.total(csv_names.PRIZES):,}",
         "Running time, added up" if merged else "Running time": time if running else "",
     }
     for label, figure in figures.items():
@@ -68,9 +68,9 @@ def _headlines(books: Sheet, *, merged: bool) -> Iterator[Element]:
             yield tag("div", tag("dt", label), tag("dd", figure))
 
 
-def _hours(books: Sheet, *, merged: bool) -> Iterator[Element]:
+def _hours(books: EventFigures, *, merged: bool) -> Iterator[Element]:
     """Yield the table of goes and takings by hour, if there were any."""
-    goes = {int(hour): count for hour, count in books.counts(sheet.GOES_BY_HOUR).items()}
+    goes = {int(hour): count for hour, count in books.counts(csv_names.GOES_BY_HOUR).items()}
     if not (last := max([*goes, *books.paid_by_hour], default=0)):
         return
     span = -(-last // _MOST_PERIODS)
@@ -99,10 +99,14 @@ def _hours(books: Sheet, *, merged: bool) -> Iterator[Element]:
     )
 
 
-def _credits(books: Sheet) -> Iterator[Element]:
+def _credits(books: EventFigures) -> Iterator[Element]:
     """Yield the table of credits, if there were any."""
-    others = {"Free": sheet.FREE, "Refunded": sheet.REFUNDED, "Taken back": sheet.TAKEN_BACK}
-    if not (books.paid or any(map(books.total, sheet.OTHER_CREDITS))):
+    others = {
+        "Free": csv_names.FREE,
+        "Refunded": csv_names.REFUNDED,
+        "Taken back": csv_names.TAKEN_BACK,
+    }
+    if not (books.paid or any(map(books.total, csv_names.OTHER_CREDITS))):
         return
     rows = []
     for price, count in sorted(books.paid.items()):
@@ -114,18 +118,21 @@ def _credits(books: Sheet) -> Iterator[Element]:
         "that it was paid in. A refunded one was given back to be played again, so no money moved."
     ]
     rare = {
-        sheet.CLEARED: "Credits that were cleared unplayed, and stay in the takings",
-        sheet.CLEARED_PULSES: "Coin pulses that were cleared before they made a credit",
-        sheet.FREE_PLAY_PULSES: "Coin pulses in free play, which are not in the takings",
+        csv_names.CLEARED: "Credits that were cleared unplayed, and stay in the takings",
+        csv_names.CLEARED_PULSES: "Coin pulses that were cleared before they made a credit",
+        csv_names.FREE_PLAY_PULSES: "Coin pulses in free play, which are not in the takings",
     }
     notes += [f"{text}: {count:,}." for name, text in rare.items() if (count := books.total(name))]
     yield _section("Credits", table(["", "Credits", "Takings"], rows), note=" ".join(notes))
 
 
-def _prizes(books: Sheet) -> Iterator[Element]:
+def _prizes(books: EventFigures) -> Iterator[Element]:
     """Yield the table of prizes, if there were any."""
-    given, left = books.prizes_given, books.counts(sheet.PRIZES_LEFT)
-    others = {"Won but unclaimed": sheet.UNCLAIMED, "Consolations given": sheet.CONSOLATIONS}
+    given, left = books.prizes_given, books.counts(csv_names.PRIZES_LEFT)
+    others = {
+        "Won but unclaimed": csv_names.UNCLAIMED,
+        "Consolations given": csv_names.CONSOLATIONS,
+    }
     notes = [f"{label}: {count:,}." for label in others if (count := books.total(others[label]))]
     if not (given or left or notes):
         return
@@ -138,24 +145,24 @@ def _prizes(books: Sheet) -> Iterator[Element]:
     yield _section("Prizes", listed, note=" ".join(notes))
 
 
-def _play(books: Sheet) -> Iterator[Element]:
+def _play(books: EventFigures) -> Iterator[Element]:
     """Yield the tables of games and of seats."""
-    games, rounds = books.by_game(sheet.GAMES), books.by_game(sheet.ROUNDS)
+    games, rounds = books.by_game(csv_names.GAMES), books.by_game(csv_names.ROUNDS)
     rows = [
         [books.title_of(game), f"{games[game]:,}", f"{rounds[game]:,}"]
         for game in sorted({*games, *rounds})
     ]
     counted = ((label, books.total(each.key)) for each, label in measures.LABELS.items())
-    lines = [f"Time played: {sheet.duration(books.total(sheet.SECONDS))}", *books.lines]
+    lines = [f"Time played: {duration(books.total(csv_names.SECONDS))}", *books.lines]
     lines += [f"{label}: {count:,}" for label, count in counted if count]
     listed = table(["", "Games", "Rounds"], rows) if rows else tag("p", "None have been played.")
     yield _section("Games", listed, *(tag("p", line) for line in lines))
-    if goes := books.counts(sheet.GOES):
+    if goes := books.counts(csv_names.GOES):
         seats = ([f"Seat {seat}", f"{count:,}"] for seat, count in sorted(goes.items()))
         yield _section("Goes by seat", table(["", "Goes"], seats))
 
 
-def _winners(books: Sheet) -> Iterator[Element]:
+def _winners(books: EventFigures) -> Iterator[Element]:
     """Yield each game's high-score table, in which equal scores share a place."""
 
     def listed(game: str, entries: list[Entry]) -> Element:
@@ -174,24 +181,26 @@ def _winners(books: Sheet) -> Iterator[Element]:
         yield _section("Winners", tag("div", *tables, class_="pairs"))
 
 
-def _other_sheets(statement: Statement) -> Iterator[Element]:
+def _other_events(report: Report) -> Iterator[Element]:
     """Yield the totals of each merged cabinet, or else of each earlier event."""
 
-    def row(books: Sheet) -> list[str]:
-        counts = (f"{books.total(name):,}" for name in (sheet.GAMES, sheet.GOES, sheet.PRIZES))
+    def row(books: EventFigures) -> list[str]:
+        counts = (
+            f"{books.total(name):,}" for name in (csv_names.GAMES, csv_names.GOES, csv_names.PRIZES)
+        )
         return [*counts, books.takings or _NONE]
 
     headings = ["Event", "Games", "Goes", "Prizes given", "Takings"]
-    if statement.parts:
-        rows = [[name, str(event), *row(books)] for name, event, books in statement.parts]
+    if report.parts:
+        rows = [[name, str(event), *row(books)] for name, event, books in report.parts]
         yield _section("Cabinets", table(["Cabinet", *headings], rows))
-    elif earlier := statement.events[:-1]:
+    elif earlier := report.events[:-1]:
         rows = [[str(number), *row(books)] for number, books in enumerate(earlier, 1)]
         note = "These are not in the figures above. The CSV has them in full."
         yield _section("Earlier events", table(headings, rows), note=note)
 
 
-def _for_the_classroom(books: Sheet) -> Iterator[Element]:
+def _for_the_classroom(books: EventFigures) -> Iterator[Element]:
     """Yield the charts of what happened against what theory expects, if there are any."""
     charts = [_chart(chart) for chart in books.charts]
     if dice := books.dice_chart:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from kiosk.reports import sheet
-from kiosk.reports.sheet import Sheet
-from kiosk.reports.statement import Statement
+from kiosk.reports import csv_names
+from kiosk.reports.event_figures import EventFigures, duration
+from kiosk.reports.report import Report
 from kiosk.stall import measures
 from kiosk.stall.measures import FAIR, Chart
 from kiosk.storage.books import place_of
@@ -13,18 +13,18 @@ _BAR = 40
 """The width of the chart's longest bar, in characters."""
 
 
-def text(statement: Statement) -> str:
+def text(report: Report) -> str:
     """Return the current event's books, then those of all time."""
-    current = statement.events[-1]
-    lines = _underlined(statement.heading)
-    for cabinet, event, part in statement.parts:
-        counts = f"games {part.total(sheet.GAMES):,}, goes {part.total(sheet.GOES):,}"
+    current = report.events[-1]
+    lines = _underlined(report.heading)
+    for cabinet, event, part in report.parts:
+        counts = f"games {part.total(csv_names.GAMES):,}, goes {part.total(csv_names.GOES):,}"
         takings = f", takings {part.takings}" if part.takings else ""
         lines.append(f"Cabinet {cabinet}, event {event}: {counts}{takings}")
-    lines += [""] * bool(statement.parts)
-    lines += _page(current, current.counts(sheet.PRIZES_LEFT))
-    if statement.all_time:
-        lines += ["", *_underlined("All time"), *_page(statement.all_time, {})]
+    lines += [""] * bool(report.parts)
+    lines += _lines(current, current.counts(csv_names.PRIZES_LEFT))
+    if report.all_time:
+        lines += ["", *_underlined("All time"), *_lines(report.all_time, {})]
     return "\n".join(lines)
 
 
@@ -32,49 +32,49 @@ def _underlined(heading: str) -> list[str]:
     return [heading, "=" * len(heading)]
 
 
-def _page(books: Sheet, prizes_left: Mapping[str, int]) -> Iterator[str]:
-    """Yield the lines of the report for one sheet."""
-    yield _line("Games", books.by_game(sheet.GAMES))
-    yield _line("Rounds", books.by_game(sheet.ROUNDS))
-    yield f"Time played: {sheet.duration(books.total(sheet.SECONDS))}"
-    yield _line("Presses", books.counts(sheet.PRESSES))
-    yield from _stall(books)
-    yield _line_in_order("Prizes", books.prizes_given)
+def _lines(event: EventFigures, prizes_left: Mapping[str, int]) -> Iterator[str]:
+    """Yield the lines of the report for one event, or for all time."""
+    yield _line("Games", event.by_game(csv_names.GAMES))
+    yield _line("Rounds", event.by_game(csv_names.ROUNDS))
+    yield f"Time played: {duration(event.total(csv_names.SECONDS))}"
+    yield _line("Presses", event.counts(csv_names.PRESSES))
+    yield from _stall(event)
+    yield _line_in_order("Prizes", event.prizes_given)
     if prizes_left:
         yield _line_in_order("Prizes left", prizes_left)
     for label, name in (
-        ("Unclaimed prizes", sheet.UNCLAIMED),
-        ("Consolations", sheet.CONSOLATIONS),
+        ("Unclaimed prizes", csv_names.UNCLAIMED),
+        ("Consolations", csv_names.CONSOLATIONS),
     ):
-        if count := books.total(name):
+        if count := event.total(name):
             yield f"{label}: {count:,}"
-    yield from books.lines
-    yield from (_line(label, books.counts(each.key)) for each, label in measures.LABELS.items())
-    for game in sorted(books.by_game(sheet.GAMES)):
-        yield _line(f"Endings of {game}", books.counts(sheet.ENDINGS, game))
-    for game, table in books.scores.items():
+    yield from event.lines
+    yield from (_line(label, event.counts(each.key)) for each, label in measures.LABELS.items())
+    for game in sorted(event.by_game(csv_names.GAMES)):
+        yield _line(f"Endings of {game}", event.counts(csv_names.ENDINGS, game))
+    for game, table in event.scores.items():
         yield from ("", f"High scores, {game}")
         amounts = [entry.amount for entry in table]
         for initials, amount, cabinet in table:
             place = place_of(amount, amounts)
             yield f"{place:4}. {initials or '---':3} {amount:11,}  {cabinet}".rstrip()
-    if dice := books.dice_chart:
+    if dice := event.dice_chart:
         yield from _dice(dice)
-    for chart in books.charts:
+    for chart in event.charts:
         yield from _table(chart)
 
 
-def _stall(books: Sheet) -> Iterator[str]:
+def _stall(event: EventFigures) -> Iterator[str]:
     """Yield the lines for goes, credits and takings, where there are any."""
-    if goes := books.counts(sheet.GOES):
+    if goes := event.counts(csv_names.GOES):
         yield _line("Goes", {f"seat {seat}:": count for seat, count in goes.items()})
-    if books.paid:
-        yield _line("Paid credits", {f"at {price}:": count for price, count in books.paid.items()})
-    for name in sheet.OTHER_CREDITS:
-        if count := books.total(name):
+    if event.paid:
+        yield _line("Paid credits", {f"at {price}:": count for price, count in event.paid.items()})
+    for name in csv_names.OTHER_CREDITS:
+        if count := event.total(name):
             yield f"{name.capitalize()}: {count:,}"
-    if books.takings:
-        yield f"Takings: {books.takings}"
+    if event.takings:
+        yield f"Takings: {event.takings}"
 
 
 def _line(label: str, counts: Mapping[str, int]) -> str:

@@ -10,15 +10,15 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from kiosk.reports import sheet
-from kiosk.reports.sheet import Row, Sheet
+from kiosk.reports import csv_names
+from kiosk.reports.event_figures import EventFigures, Row
 from kiosk.stall import price
 
 _PLAIN = re.compile(r"-?\d{1,25}([.,]\d{1,25})?", re.ASCII)
 
 
 class Total(NamedTuple):
-    """A row of one of the measures in `sheet.DERIVED`, with its value as it is written."""
+    """A row of one of the measures in `csv_names.DERIVED`, with its value as it is written."""
 
     line: int
     event: int
@@ -36,11 +36,11 @@ class Total(NamedTuple):
 def disagreement(rows: Sequence[tuple[int, Row]], totals: Sequence[Total]) -> str | None:
     """Return the first way in which the totals differ from the rows, or None if they agree.
 
-    A total that has been deleted is no loss, as long as those that remain agree.
+    A missing total is accepted, since a merge works the totals out again.
     """
     paid: dict[int, Counter[str]] = {}
     for event, row in rows:
-        if row.measure == sheet.PAID_BY_HOUR:
+        if row.measure == csv_names.PAID_BY_HOUR:
             paid.setdefault(event, Counter())[row.item] += int(row.value)
     stated: dict[int, list[Total]] = {}
     for total in totals:
@@ -51,21 +51,21 @@ def disagreement(rows: Sequence[tuple[int, Row]], totals: Sequence[Total]) -> st
 
 def _faults(paid: Counter[str], totals: list[Total]) -> Iterator[str]:
     """Yield what is wrong with one event's totals, given its credits by hour and price."""
-    figures = Sheet([Row(sheet.PAID_BY_HOUR, "", *each) for each in paid.items()], {})
+    figures = EventFigures([Row(csv_names.PAID_BY_HOUR, "", *each) for each in paid.items()], {})
     right = {(row.measure, row.item): Decimal(row.value) for row in figures.csv_rows()}
     for total in totals:
         value = right.get((total.measure, total.item))
-        if total.measure == sheet.PAID:
+        if total.measure == csv_names.PAID:
             # The price stands alone in its cell, so a spreadsheet may have made `£1` into `1.00`.
             counts = figures.paid.values() if value is None else [value]
             agrees = any(count in total.readings for count in counts)
-        elif total.measure in (sheet.TAKINGS, sheet.TAKINGS_BY_HOUR):
+        elif total.measure in (csv_names.TAKINGS, csv_names.TAKINGS_BY_HOUR):
             agrees = value is not None and (value in total.readings or not total.readings)
         else:
             continue
         if not agrees:
             yield (
                 f"line {total.line} has {total.value[:30]!r} as the {total.measure} for "
-                f"{total.item[:30]!r}, but its rows of {sheet.PAID_BY_HOUR} come to "
+                f"{total.item[:30]!r}, but its rows of {csv_names.PAID_BY_HOUR} come to "
                 f"{'none' if value is None else value}"
             )

@@ -97,14 +97,11 @@ class LiveFiles:
         return self._in_turn(lambda: self._save_report(books, title))
 
     def _save_report(self, books: Books, title: str) -> list[str]:
-        from kiosk.reports import (
-            export,  # Imported late, as most days never need them.
-            statement,  # Imported late, as most days never need them.
-        )
+        from kiosk.reports import export, report  # Imported late, as most days never need them.
 
         if not self._folder:
             raise StickError(NO_RECORDS)
-        figures = statement.of_running_kiosk(books, self._folder, game_figures())
+        figures = report.of_running_kiosk(books, self._folder, game_figures())
         with self._stick.opened(writable=True) as stick:
             paths = export.save(figures, export.unused_name(figures, stick), title)
         return [path.name for path in paths]

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kiosk.reports import csv_file, sheet
+from kiosk.reports import csv_file, csv_names
+from kiosk.reports.event_figures import EventFigures, Row
 from kiosk.reports.merge import merge
-from kiosk.reports.sheet import Row, Sheet
-from kiosk.reports.statement import Revision, Statement
+from kiosk.reports.report import Report, Revision
 from kiosk.storage.errors import RecordsError
 
 RELEASED = """\
@@ -32,9 +32,9 @@ ENCODINGS = ["cp1252", "mac_roman", "cp1250", "cp1251", "cp437", "cp932", "gbk",
 
 def exported(paid, *more, cabinet="BCDF-GHJK"):
     """Return the text of an export that has this number of credits at each price."""
-    rows = [Row(sheet.PAID_BY_HOUR, "", f"hour 1: {price}", paid[price]) for price in paid]
-    events = [Sheet([*rows, *more], {})]
-    return csv_file.write(Statement("", events, None, {cabinet: Revision()}))
+    rows = [Row(csv_names.PAID_BY_HOUR, "", f"hour 1: {price}", paid[price]) for price in paid]
+    events = [EventFigures([*rows, *more], {})]
+    return csv_file.write(Report("", events, None, {cabinet: Revision()}))
 
 
 @pytest.fixture(scope="module")
@@ -99,7 +99,7 @@ def test_damaged_money_is_refused_by_name_and_line(merged, text, cause):
 def test_any_prices_merge_as_they_were_exported_and_their_merge_does_too(merged, paid):
     first = merged(exported(paid))
     assert dict(first.paid) == paid
-    again = csv_file.write(Statement("", [first], None, {"BCDF-GHJK": Revision()}))
+    again = csv_file.write(Report("", [first], None, {"BCDF-GHJK": Revision()}))
     assert merged(again).takings == first.takings
 
 
@@ -121,8 +121,8 @@ def test_no_wrong_encoding_changes_the_takings_in_silence(merged, encoding):
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
 @pytest.mark.parametrize("name", ["Bär", "Éclair", "Fußball", "Ted’s bear", "€1 coin"])
 def test_a_garbled_name_is_refused_and_not_counted_as_another_prize(merged, name, encoding):
-    text = exported({"1 ticket": 1}, Row(sheet.PRIZES_GIVEN, "", name, 2))
-    assert merged(text).counts(sheet.PRIZES_GIVEN) == {name: 2}
+    text = exported({"1 ticket": 1}, Row(csv_names.PRIZES_GIVEN, "", name, 2))
+    assert merged(text).counts(csv_names.PRIZES_GIVEN) == {name: 2}
     with pytest.raises(RecordsError, match=r"hall\.csv .* UTF-8"):
         merged(text.encode().decode(encoding))
 

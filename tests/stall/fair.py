@@ -5,7 +5,7 @@ from collections import Counter
 from kiosk.reports import csv_file
 from kiosk.reports.export import save, unused_name
 from kiosk.reports.plain_text import text
-from kiosk.reports.statement import read
+from kiosk.reports.report import read
 from kiosk.stall.credits import tally
 from kiosk.stall.price import PriceList
 from tests.booth import FIGURES
@@ -45,8 +45,8 @@ def export_csv(folder, figures, out):
 
 def save_report(folder, out, figures, title=""):
     """Save a data folder's report under new names in `out`, and return the page and the CSV."""
-    statement = read(folder, figures, exporting=True)
-    return save(statement, unused_name(statement, out), title)
+    found = read(folder, figures, exporting=True)
+    return save(found, unused_name(found, out), title)
 
 
 def takings(ledger):

@@ -13,7 +13,7 @@ from random import Random
 
 import pytest
 
-from kiosk.reports.statement import read
+from kiosk.reports.report import read
 from tests.booth import FIGURES
 from tests.stall.fair import operate
 

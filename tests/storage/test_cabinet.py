@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
-from kiosk.reports.statement import read
+from kiosk.reports.report import read
 from kiosk.storage import cabinet, files
 
 

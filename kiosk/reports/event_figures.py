@@ -1,6 +1,5 @@
 """One event's figures, as the rows of the CSV. The text and the page are also made from these."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from kiosk.reports import csv_names
 from kiosk.stall import measures
 from kiosk.stall.measures import Bar, Chart, Figures
 from kiosk.stall.price import PriceList
@@ -16,36 +16,6 @@ from kiosk.storage.books import Ledger
 
 GameFigures = Iterable[Callable[[Ledger], Figures]]
 """Each game's `Plugin.figures` function."""
-
-# The names in the CSV's `measure` column, which must never change.
-SECONDS, RUNNING_SECONDS = "seconds", "running seconds"
-GAMES, ROUNDS, ENDINGS, PRESSES = "games", "rounds", "endings", "presses"
-DICE_TOTAL, HIGH_SCORE = "dice total", "high score"
-GOES, GOES_BY_HOUR = "goes", "goes by hour"
-PAID, PAID_BY_HOUR = "paid credits", "paid credits by hour"
-FREE, REFUNDED, TAKEN_BACK = "free credits", "refunded credits", "credits taken back"
-CLEARED, CLEARED_PULSES = "credits cleared", "pulses cleared"
-FREE_PLAY_PULSES = "pulses in free play"
-TAKINGS, TAKINGS_BY_HOUR = "takings", "takings by hour"
-PRIZES, UNCLAIMED, CONSOLATIONS = "prizes", "unclaimed prizes", "consolations"
-PRIZES_GIVEN, PRIZES_LEFT = "prizes given", "prizes left"
-CABINET, REBUILDS = "cabinet", "cabinet rebuilds"
-
-OTHER_CREDITS = FREE, REFUNDED, TAKEN_BACK, CLEARED, CLEARED_PULSES, FREE_PLAY_PULSES
-"""The counts that are listed after the paid credits."""
-
-DURATIONS = frozenset([SECONDS, RUNNING_SECONDS])
-DERIVED = frozenset([PAID, TAKINGS, TAKINGS_BY_HOUR])
-"""The measures that are worked out from `PAID_BY_HOUR`."""
-COUNTS = frozenset([
-    GAMES, ROUNDS, ENDINGS, PRESSES, DICE_TOTAL, HIGH_SCORE, GOES, GOES_BY_HOUR, PAID_BY_HOUR, FREE,
-    REFUNDED, TAKEN_BACK, PRIZES, UNCLAIMED, CONSOLATIONS, PRIZES_GIVEN, PRIZES_LEFT, CABINET,
-    REBUILDS, CLEARED, CLEARED_PULSES, FREE_PLAY_PULSES,
-])  # fmt: skip
-"""The other measures of the kiosk's own, whose values are whole numbers."""
-
-HOUR_AND_PRICE = re.compile(r"hour ([1-9]\d{0,8}): (.+)", re.DOTALL)
-"""The item of a `PAID_BY_HOUR` row."""
 
 
 class Row(NamedTuple):
@@ -66,14 +36,14 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sheet:
-    """The figures of an event, or of several added up."""
+class EventFigures:
+    """The figures of one event, or the sum of several events."""
 
     rows: Sequence[Row]
     """All rows but the high scores."""
     scores: dict[str, list[Entry]]
     """Each game's high-score table, best first."""
-    figures: Sequence[Figures] = ()
+    of_games: Sequence[Figures] = ()
     """The games' own lines and charts."""
 
     @cached_property
@@ -100,8 +70,8 @@ class Sheet:
     def paid_by_hour(self) -> dict[int, Counter[str]]:
         """The number of credits paid at each price, by the hour of the event."""
         paid: dict[int, Counter[str]] = {}
-        for item, count in self.counts(PAID_BY_HOUR).items():
-            if found := HOUR_AND_PRICE.fullmatch(item):
+        for item, count in self.counts(csv_names.PAID_BY_HOUR).items():
+            if found := csv_names.HOUR_AND_PRICE.fullmatch(item):
                 paid.setdefault(int(found[1]), Counter())[found[2]] += count
         return dict(sorted(paid.items()))
 
@@ -126,13 +96,13 @@ class Sheet:
     @property
     def prizes_given(self) -> Counter[str]:
         """The prizes given, by name. Those that had no name are under ""."""
-        named = self.counts(PRIZES_GIVEN)
-        return named + Counter({"": self.total(PRIZES) - named.total()})
+        named = self.counts(csv_names.PRIZES_GIVEN)
+        return named + Counter({"": self.total(csv_names.PRIZES) - named.total()})
 
     @property
     def dice_chart(self) -> Chart | None:
         """The chart of the dice totals, if there have been any throws."""
-        totals = self.counts(DICE_TOTAL)
+        totals = self.counts(csv_names.DICE_TOTAL)
         throws = sum(totals[total] for total in measures.FAIR)
         bars = (
             Bar(str(total), totals[str(total)], throws, Fraction(ways, 36))
@@ -147,30 +117,34 @@ class Sheet:
     @property
     def charts(self) -> list[Chart]:
         """The games' own charts."""
-        return [chart for figures in self.figures for chart in figures.charts]
+        return [chart for figures in self.of_games for chart in figures.charts]
 
     @property
     def lines(self) -> list[str]:
         """The games' own lines."""
-        return [line for figures in self.figures for line in figures.lines]
+        return [line for figures in self.of_games for line in figures.lines]
 
     def title_of(self, game: str) -> str:
         """Return a game's heading."""
-        titles = (figures.titles[game] for figures in self.figures if game in figures.titles)
+        titles = (figures.titles[game] for figures in self.of_games if game in figures.titles)
         return next(titles, game.replace("-", " ").capitalize())
 
     def csv_rows(self) -> Iterator[Row]:
         """Yield the rows, then those that are worked out from them, and then the high scores."""
         yield from self.rows
-        yield from (Row(PAID, "", price, count) for price, count in sorted(self.paid.items()))
+        yield from (
+            Row(csv_names.PAID, "", price, count) for price, count in sorted(self.paid.items())
+        )
         for amount in self.prices.takings(self.paid):
-            yield Row(TAKINGS, "", amount.currency, amount.value)
+            yield Row(csv_names.TAKINGS, "", amount.currency, amount.value)
         for hour, paid in self.paid_by_hour.items():
             for amount in self.prices.takings(paid):
                 item = f"hour {hour}: {amount.currency}".rstrip(": ")
-                yield Row(TAKINGS_BY_HOUR, "", item, amount.value)
+                yield Row(csv_names.TAKINGS_BY_HOUR, "", item, amount.value)
         for game, table in self.scores.items():
-            yield from (Row(HIGH_SCORE, game, entry.initials, entry.amount) for entry in table)
+            yield from (
+                Row(csv_names.HIGH_SCORE, game, entry.initials, entry.amount) for entry in table
+            )
 
 
 def duration(seconds: int) -> str:

@@ -1,0 +1,32 @@
+"""The names in the CSV's `measure` column. They must never change: old exports have them."""
+
+import re
+
+SECONDS, RUNNING_SECONDS = "seconds", "running seconds"
+GAMES, ROUNDS, ENDINGS, PRESSES = "games", "rounds", "endings", "presses"
+DICE_TOTAL, HIGH_SCORE = "dice total", "high score"
+GOES, GOES_BY_HOUR = "goes", "goes by hour"
+PAID, PAID_BY_HOUR = "paid credits", "paid credits by hour"
+FREE, REFUNDED, TAKEN_BACK = "free credits", "refunded credits", "credits taken back"
+CLEARED, CLEARED_PULSES = "credits cleared", "pulses cleared"
+FREE_PLAY_PULSES = "pulses in free play"
+TAKINGS, TAKINGS_BY_HOUR = "takings", "takings by hour"
+PRIZES, UNCLAIMED, CONSOLATIONS = "prizes", "unclaimed prizes", "consolations"
+PRIZES_GIVEN, PRIZES_LEFT = "prizes given", "prizes left"
+CABINET, REBUILDS = "cabinet", "cabinet rebuilds"
+
+OTHER_CREDITS = FREE, REFUNDED, TAKEN_BACK, CLEARED, CLEARED_PULSES, FREE_PLAY_PULSES
+"""The counts that are listed after the paid credits."""
+
+DURATIONS = frozenset([SECONDS, RUNNING_SECONDS])
+DERIVED = frozenset([PAID, TAKINGS, TAKINGS_BY_HOUR])
+"""The measures that are worked out from `PAID_BY_HOUR`."""
+COUNTS = frozenset([
+    GAMES, ROUNDS, ENDINGS, PRESSES, DICE_TOTAL, HIGH_SCORE, GOES, GOES_BY_HOUR, PAID_BY_HOUR, FREE,
+    REFUNDED, TAKEN_BACK, PRIZES, UNCLAIMED, CONSOLATIONS, PRIZES_GIVEN, PRIZES_LEFT, CABINET,
+    REBUILDS, CLEARED, CLEARED_PULSES, FREE_PLAY_PULSES,
+])  # fmt: skip
+"""The other measures of the kiosk's own, whose values are whole numbers."""
+
+HOUR_AND_PRICE = re.compile(r"hour ([1-9]\d{0,8}): (.+)", re.DOTALL)
+"""The item of a `PAID_BY_HOUR` row."""

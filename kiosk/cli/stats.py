@@ -12,7 +12,9 @@ from kiosk.games.registry import game_figures
 from kiosk.reports import csv_file, export, plain_text
 from kiosk.reports.merge import merge
 from kiosk.reports.report import Report, read
-from kiosk.settings import fallback, load
+from kiosk.settings import choices, fallback, load
+from kiosk.settings.schema import BoothSettings
+from kiosk.storage.database import Database
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")
 _TEXTS = (".csv", ".tsv", ".txt", "")
@@ -40,7 +42,7 @@ def run(
     if csv and csv != "-":
         _refuse_to_replace(Path(csv), exports)
     if page:
-        written = export.save(report, _page_path(page, report, exports), _title(folder, config))
+        written = export.save(report, _page_path(page, report, exports), _booth(folder, config))
         print(*written, sep="\n", file=sys.stderr if csv == "-" else sys.stdout)
     if csv == "-":
         sys.stdout.buffer.write(csv_file.write(report).encode())
@@ -107,7 +109,11 @@ def _refuse_to_replace(path: Path, exports: Sequence[Path]) -> None:
         )
 
 
-def _title(folder: Path, config: Path | None) -> str:
-    """Return the title from the settings file, or else from a booth's last good one."""
+def _booth(folder: Path, config: Path | None) -> BoothSettings:
+    """Return the booth's settings, with the service menu's choices from the records, if any.
+
+    They are from the settings file, or else from the booth's last good one.
+    """
     path = config or folder / fallback.NAME
-    return load.preview(load.read(path, missing_ok=not config), path).booth.title
+    file = load.parse_what_works(load.read(path, missing_ok=not config), path)
+    return choices.apply(file, Database(folder).salvage().choices).booth

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from pathlib import Path
 from typing import NamedTuple, Protocol, TypeVar
 
-from kiosk.settings.schema import Settings
+from kiosk.settings.schema import BoothSettings, Settings
 from kiosk.storage.changes import ChoiceValue
 
 T = TypeVar("T")
@@ -86,7 +86,7 @@ class Files(Protocol):
     def start(self, work: Callable[[], T]) -> Future[T]:
         """Run a function away from the loop's thread."""
 
-    def save_report(self, title: str) -> Future[list[str]]:
+    def save_report(self, booth: BoothSettings) -> Future[list[str]]:
         """Save the report on the stick, and give the names of its files."""
 
     def preview(self, file: Settings) -> Future[tuple[SettingsPreview, PicturesPreview]]:

@@ -1,7 +1,7 @@
 """One event's figures, as the rows of the CSV. The text and the page are also made from these."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from kiosk.reports import csv_names
+from kiosk.resources.phrase import Phrase
 from kiosk.stall import measures
 from kiosk.stall.measures import Bar, Chart, Figures
 from kiosk.stall.price import PriceList
@@ -91,7 +92,16 @@ class EventFigures:
     @property
     def takings(self) -> str:
         """The takings in each currency, as text, or "" if no price was an amount."""
-        return " + ".join(map(str, self.prices.takings(self.paid)))
+        return self.takings_of(self.paid)
+
+    def takings_of(self, paid: Mapping[str, int]) -> str:
+        """Return the `takings` from some of the credits, given their number at each price."""
+        return " + ".join(map(str, self.prices.takings(paid)))
+
+    @property
+    def has_credits(self) -> bool:
+        """Whether any credit or coin pulse was counted."""
+        return bool(self.paid) or any(map(self.total, csv_names.OTHER_CREDITS))
 
     @property
     def prizes_given(self) -> Counter[str]:
@@ -108,11 +118,12 @@ class EventFigures:
             Bar(str(total), totals[str(total)], throws, Fraction(ways, 36))
             for total, ways in measures.WAYS.items()
         )
-        note = (
+        note = Phrase(
             "Two dice can fall in 36 ways. Six of them make 7, and only one makes 2. The more "
             "throws there are, the closer each share tends to come to its mark."
         )
-        return Chart(f"Dice totals in {throws:,} throws", note, tuple(bars)) if throws else None
+        title = Phrase("Dice totals in {throws:,} throws", throws=throws)
+        return Chart(title, note, tuple(bars)) if throws else None
 
     @property
     def charts(self) -> list[Chart]:
@@ -149,4 +160,5 @@ class EventFigures:
 
 def duration(seconds: int) -> str:
     """Return a time such as `1 h 2 min 5 s`."""
-    return f"{seconds // 3600:,} h {seconds // 60 % 60} min {seconds % 60} s"
+    parts = {"hours": seconds // 3600, "minutes": seconds // 60 % 60, "seconds": seconds % 60}
+    return Phrase("{hours:,} h {minutes} min {seconds} s", **parts)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kiosk.reports import csv_file, page
 from kiosk.reports.report import Report
+from kiosk.settings.schema import BoothSettings
 from kiosk.storage.files import write_together
 
 
@@ -21,10 +22,13 @@ def csv_beside(path: Path) -> Path:
     return path.with_suffix(".csv")
 
 
-def save(report: Report, path: Path, title: str) -> list[Path]:
-    """Write the page to `path` and the CSV beside it, and return both paths."""
+def save(report: Report, path: Path, booth: BoothSettings) -> list[Path]:
+    """Write the page to `path` and the CSV beside it, and return both paths.
+
+    The page has the booth's title, language and wording. The CSV is always in English.
+    """
     contents = {
-        path: page.html(report, title).encode(errors="replace"),
+        path: page.html(report, booth).encode(errors="replace"),
         csv_beside(path): csv_file.file_bytes(report),
     }
     write_together(contents)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from kiosk.reports import csv_file, csv_names
 from kiosk.reports.event_figures import Entry, EventFigures, GameFigures, Row
 from kiosk.reports.report import Part, Report, Revision, figures_for
+from kiosk.resources.phrase import Phrase
 from kiosk.stall import measures
 from kiosk.stall.measures import Figures, row_measure
 from kiosk.storage.books import PLACES, Ledger
@@ -72,7 +73,9 @@ def merge(paths: Iterable[Path], figures: GameFigures) -> Report:
     all_time = None
     if any(part.event > 1 for part in parts):
         all_time = _add_up([(each.name, row) for each in exports for _, row in each.rows], figures)
-    heading = f"This event, on {len(cabinets):,} cabinet{'s' * (len(cabinets) != 1)}"
+    heading = Phrase("This event, on {count:,} cabinets", count=len(cabinets))
+    if len(cabinets) == 1:
+        heading = Phrase("This event, on 1 cabinet")
     return Report(heading, [current], all_time, cabinets, parts)
 
 

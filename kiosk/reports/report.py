@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from kiosk.reports import csv_names
 from kiosk.reports.event_figures import Entry, EventFigures, GameFigures, Row
+from kiosk.resources.phrase import Phrase
 from kiosk.stall import credits, event_time, measures, prizes
 from kiosk.stall.measures import CsvRow, Figures
 from kiosk.storage import cabinet, files, tables
@@ -104,7 +105,7 @@ def _report(
         ledger = replace(earlier.get(number, ledger), rows=ledger.rows)
         events.append(_event_figures(ledger, figures, prizes.left_by_name(ledger)))
     return Report(
-        f"This event (number {len(events)})",
+        Phrase("This event (number {number})", number=len(events)),
         events,
         _event_figures(books.all_time, figures, prizes_left={}),
         {identity.id: Revision(identity.rebuilds, books.changes.writes)} if identity else {},

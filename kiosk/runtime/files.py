@@ -17,7 +17,7 @@ from kiosk.operator import stick_settings
 from kiosk.operator.pictures.copies import UNSTORED
 from kiosk.operator.pictures.library import Library
 from kiosk.operator.stick import Stick
-from kiosk.settings.schema import Settings
+from kiosk.settings.schema import BoothSettings, Settings
 from kiosk.storage.books import Books
 from kiosk.storage.store import Store
 
@@ -92,18 +92,18 @@ class LiveFiles:
 
         return self.start(wait_and_work)
 
-    def save_report(self, title: str) -> Future[list[str]]:
+    def save_report(self, booth: BoothSettings) -> Future[list[str]]:
         books = self._store.books
-        return self._in_turn(lambda: self._save_report(books, title))
+        return self._in_turn(lambda: self._save_report(books, booth))
 
-    def _save_report(self, books: Books, title: str) -> list[str]:
+    def _save_report(self, books: Books, booth: BoothSettings) -> list[str]:
         from kiosk.reports import export, report  # Imported late, as most days never need them.
 
         if not self._folder:
             raise StickError(NO_RECORDS)
         figures = report.of_running_kiosk(books, self._folder, game_figures())
         with self._stick.opened(writable=True) as stick:
-            paths = export.save(figures, export.unused_name(figures, stick), title)
+            paths = export.save(figures, export.unused_name(figures, stick), booth)
         return [path.name for path in paths]
 
     def preview(self, file: Settings) -> Future[tuple[SettingsPreview, PicturesPreview]]:

@@ -47,7 +47,7 @@ class Database:
         return self._connect()
 
     def salvage(self) -> Books:
-        """Return the books from the store or else its copy, or empty ones, after `open` fails."""
+        """Return the books of the store or else its copy, or empty ones. It needs no `open`."""
         for path in (self._store, self._copy):
             with suppress(Exception), files.read_only(path) as db:
                 if path == self._copy or not files.is_behind(self.folder):

@@ -9,6 +9,7 @@ import pytest
 from kiosk.reports import csv_file, page
 from kiosk.reports.merge import merge
 from kiosk.reports.plain_text import text
+from kiosk.settings.schema import BoothSettings
 from kiosk.stall.measures import MILLISECONDS, Figures, Measure
 from kiosk.storage import files
 from kiosk.storage.changes import NEW_EVENT
@@ -41,7 +42,7 @@ def fair(tmp_path_factory):
 
 def outputs(*paths):
     merged = merge(paths, FIGURES)
-    return text(merged), csv_file.write(merged), page.html(merged)
+    return text(merged), csv_file.write(merged), page.html(merged, BoothSettings())
 
 
 def test_current_events_add_up_to_one_report_and_leaderboard(fair):

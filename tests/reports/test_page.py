@@ -41,9 +41,15 @@ class Page(HTMLParser):
         self._in_row &= tag != "tr"
 
     def handle_data(self, data):
-        self.texts.append(data)
-        if self._in_row:
-            self.rows[-1].append(data)
+        if data := data.strip():
+            self.texts.append(data)
+            if self._in_row:
+                self.rows[-1].append(data)
+
+    @property
+    def words(self):
+        """The texts that have a word in them, apart from the style sheet."""
+        return [it for it in self.texts if re.search(r"[a-z]{2}", it) and "@page" not in it]
 
 
 @pytest.fixture
@@ -51,7 +57,7 @@ def out(tmp_path_factory):
     return tmp_path_factory.mktemp("stick")
 
 
-def saved(folder, out, figures=FIGURES, title=""):
+def saved(folder, out, figures=FIGURES, title="Fair"):
     """Save the report, and return its page and the rows of its CSV."""
     page, table = save_report(folder, out, figures, title)
     return Page(page), list(csv.reader(table.read_text(encoding="utf-8").splitlines()))

@@ -6,6 +6,7 @@ from kiosk.reports import csv_file
 from kiosk.reports.export import save, unused_name
 from kiosk.reports.plain_text import text
 from kiosk.reports.report import read
+from kiosk.settings.schema import BoothSettings
 from kiosk.stall.credits import tally
 from kiosk.stall.price import PriceList
 from tests.booth import FIGURES
@@ -43,10 +44,10 @@ def export_csv(folder, figures, out):
     out.write(csv_file.write(read(folder, figures, exporting=True)))
 
 
-def save_report(folder, out, figures, title=""):
+def save_report(folder, out, figures, title="Red Blue Roll", **booth):
     """Save a data folder's report under new names in `out`, and return the page and the CSV."""
     found = read(folder, figures, exporting=True)
-    return save(found, unused_name(found, out), title)
+    return save(found, unused_name(found, out), BoothSettings(title, **booth))
 
 
 def takings(ledger):

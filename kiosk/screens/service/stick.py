@@ -38,7 +38,7 @@ class StickPage(ListPage, frozen=True):
     def choose(self, option: str, update: Update) -> Screen:
         files = update.sensors.files
         if option == "save":
-            job = files.save_report(update.settings.booth.title)
+            job = files.save_report(update.settings.booth)
             return Working(parent=self, job=job, then=self._saved)
         if option == "load":
             return Working(parent=self, job=files.preview(update.file_settings), then=self._read)

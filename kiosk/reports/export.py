@@ -6,7 +6,7 @@ from pathlib import Path
 from kiosk.reports import csv_file, page
 from kiosk.reports.report import Report
 from kiosk.settings.schema import BoothSettings
-from kiosk.storage.files import write_together
+from kiosk.storage.atomic import write_files
 
 
 def unused_name(report: Report, folder: Path) -> Path:
@@ -31,5 +31,5 @@ def save(report: Report, path: Path, booth: BoothSettings) -> list[Path]:
         path: page.html(report, booth).encode(errors="replace"),
         csv_beside(path): csv_file.file_bytes(report),
     }
-    write_together(contents)
+    write_files(contents)
     return list(contents)

@@ -6,7 +6,7 @@ from pathlib import Path
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.load import parse_what_works, read
 from kiosk.settings.schema import Settings
-from kiosk.storage.whole_file import write_whole
+from kiosk.storage.atomic import write_files
 
 NAME = "last-good-settings.toml"
 
@@ -14,12 +14,12 @@ log = logging.getLogger(__name__)
 
 
 def remember(text: str, folder: Path) -> None:
-    """Save the text as the copy, unless it is up to date. A power cut leaves the old or the new."""
+    """Save a valid settings file's text in the data folder, unless it is already there."""
     kept = folder / NAME
     try:
         if kept.exists() and kept.read_bytes() == text.encode():
             return
-        write_whole(kept, text.encode())
+        write_files({kept: text.encode()})
     except OSError as error:
         log.warning("The settings could not be copied to %s: %s", folder, error)
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from msgspec import DecodeError, Struct, json
 from msgspec.structs import replace
 
-from kiosk.storage import files
+from kiosk.storage import atomic
 
 FILE = "cabinet.json"
 CARD = "/sys/dev/block/{major}:{minor}/../device/cid"
@@ -74,7 +74,7 @@ def _stored(folder: Path) -> Identity | None:
 
 def _store(identity: Identity, folder: Path) -> Identity | None:
     try:
-        files.write_together({folder / FILE: json.encode(identity)})
+        atomic.write_files({folder / FILE: json.encode(identity)})
     except OSError as error:
         log.warning("The cabinet's id could not be stored in %s: %s", folder, error)
         return None

@@ -74,7 +74,7 @@ class Database:
             if tables.progress(source) < tables.progress(db):
                 raise Damaged("its log has gone")
             if whole or not self._add_to_copy(tables.progress(source)[0]):
-                files.write_atomically(source, self._copy, put_checkpoint(None))
+                files.write_store(source, self._copy, put_checkpoint(None))
         self._not_in_copy = put_checkpoint(Books(self._not_in_copy).checkpoint)
 
     def _add_to_copy(self, writes: float) -> bool:
@@ -133,14 +133,14 @@ class Database:
         self._damage = None
         try:
             with files.read_only(self._copy) as copy:
-                files.write_atomically(copy, self._store, self._not_in_copy)
+                files.write_store(copy, self._store, self._not_in_copy)
             log.warning("%s has taken the place of %s", files.COPY, files.STORE)
             self.recovered = True
         except Exception as error:
             if not is_damage(error):
                 raise
             self._set_aside(self._copy, error)
-            files.write_atomically(None, self._store, self._not_in_copy)
+            files.write_store(None, self._store, self._not_in_copy)
 
     def _set_aside(self, path: Path, damage: Exception) -> None:
         if folder := files.quarantine(path):

@@ -5,12 +5,12 @@ The log is SQLite's write-ahead log (WAL), and the copy is the store's backup.
 
 import os
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from kiosk.storage import tables
+from kiosk.storage import atomic, tables
 from kiosk.storage.changes import Changes
 from kiosk.storage.errors import AlreadyRunning, Damaged, NewerVersion, sqlite_code
 
@@ -163,65 +163,28 @@ def close_without_checkpoint(db: sqlite3.Connection, path: Path) -> None:
         db.close()
 
 
-def write_atomically(source: sqlite3.Connection | None, path: Path, changes: Changes) -> None:
-    """Write to `path` a verified copy of `source`, or an empty store, with `changes` applied.
-
-    The write is atomic: the file is renamed to `path` only when it is complete and on the disk.
-    """
-    draft = path.with_suffix(".draft")
-    try:
-        _remove(draft)
-        with closing(connect(draft, "mode=rwc")) as db:
-            db.execute("PRAGMA synchronous = OFF")
-            db.execute(_SMALL_CACHE)
-            if source:
-                source.backup(db)
-            else:
-                tables.create(db)
-            db.execute("PRAGMA journal_mode = WAL")
-            db.execute(tables.SET_VERSION)
-            tables.check_every_page(db)
-            tables.write(db, changes, None if path.name == COPY else os.urandom(8))
-            db.execute("PRAGMA wal_checkpoint")  # Closing does this too, but hides a failure.
-        with draft.open("r+b") as file:
-            os.fsync(file.fileno())
-        _remove(path, only_side_files=True)  # SQLite would apply an old log to the new file.
-        draft.replace(path)
-        _sync_folder(path.parent)
-    finally:
-        _remove(draft)
-
-
-def write_together(contents: Mapping[Path, bytes]) -> None:
-    """Write these files and sync them. A failure leaves no partial file, and no new one."""
-    drafts = {path: path.with_name(f"{path.name}.draft") for path in contents}
-    unwanted = [*drafts.values(), *(path for path in contents if not path.exists())]
-    try:
-        for path, draft in drafts.items():
-            draft.unlink(missing_ok=True)  # One that a power cut left may be another user's.
-            with draft.open("xb") as file:
-                file.write(contents[path])
-                file.flush()
-                os.fsync(file.fileno())
-        for path, draft in drafts.items():
-            draft.replace(path)
-        for folder in {path.parent for path in contents}:
-            _sync_folder(folder)
-    except BaseException:
-        for path in unwanted:
-            with suppress(OSError):
-                path.unlink()
-        raise
-
-
-def _sync_folder(folder: Path) -> None:
-    """Sync a folder, so that a rename survives a power cut. Windows cannot, so it is skipped."""
-    if os.name == "posix":
-        handle = os.open(folder, os.O_RDONLY)
+def write_store(source: sqlite3.Connection | None, path: Path, changes: Changes) -> None:
+    """Write a checked copy of `source`, or else an empty store, with `changes` applied."""
+    with atomic.replacing(path) as [draft]:
+        _remove_side_files(draft)
         try:
-            os.fsync(handle)
+            with closing(connect(draft, "mode=rwc")) as db:
+                db.execute("PRAGMA synchronous = OFF")
+                db.execute(_SMALL_CACHE)
+                if source:
+                    source.backup(db)
+                else:
+                    tables.create(db)
+                db.execute("PRAGMA journal_mode = WAL")
+                db.execute(tables.SET_VERSION)
+                tables.check_every_page(db)
+                tables.write(db, changes, None if path.name == COPY else os.urandom(8))
+                db.execute("PRAGMA wal_checkpoint")  # Closing does this too, but hides a failure.
         finally:
-            os.close(handle)
+            _remove_side_files(draft)
+        # SQLite would apply the old file's log to the new one. Delete it only once that is safe.
+        atomic.sync(draft)
+        _remove_side_files(path)
 
 
 def quarantine(path: Path, *, as_a_copy: bool = False) -> Path | None:
@@ -256,6 +219,6 @@ def _parts(path: Path) -> tuple[Path, ...]:
     return path, _log(path), Path(f"{path}-shm"), Path(f"{path}-journal")
 
 
-def _remove(path: Path, *, only_side_files: bool = False) -> None:
-    for part in _parts(path)[only_side_files:]:
+def _remove_side_files(path: Path) -> None:
+    for part in _parts(path)[1:]:
         part.unlink(missing_ok=True)

@@ -10,7 +10,7 @@ from threading import Thread
 
 from msgspec import DecodeError, Struct, json
 
-from kiosk.storage import files
+from kiosk.storage import atomic
 
 FILE = "wiring.json"
 MARKER = "new-card"
@@ -83,7 +83,7 @@ class WiringWriter:
         if earlier:
             earlier.join()
         try:
-            files.write_together({path: json.format(json.encode(wiring, order="sorted"))})
+            atomic.write_files({path: json.format(json.encode(wiring, order="sorted"))})
         except OSError as error:
             log.warning("The wiring could not be stored in %s: %s", path, error)
             self.failed = True

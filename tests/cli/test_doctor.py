@@ -186,7 +186,7 @@ def test_a_damaged_store_is_reported_and_left_alone(run_checks, tmp_path):
 
 def test_a_store_passes_until_a_newer_version_writes_it(run_checks, tmp_path):
     store = tmp_path / files.STORE
-    files.write_atomically(None, store, NOTHING)
+    files.write_store(None, store, NOTHING)
     assert run_checks(folder=tmp_path)[0] == []
     with closing(sqlite3.connect(store)) as db:
         db.execute("PRAGMA user_version = 999")
@@ -246,8 +246,8 @@ def test_prizes_that_cannot_be_won_and_junk_in_the_lock_are_noted(run_checks, tm
 
 
 def test_a_store_that_is_behind_its_copy_is_a_failure(run_checks, tmp_path):
-    files.write_atomically(None, tmp_path / files.STORE, NOTHING)
-    files.write_atomically(None, tmp_path / "later.db", prize() + Changes(writes=2))
+    files.write_store(None, tmp_path / files.STORE, NOTHING)
+    files.write_store(None, tmp_path / "later.db", prize() + Changes(writes=2))
     (tmp_path / "later.db").rename(tmp_path / files.COPY)
     failed, report = run_checks(folder=tmp_path)
     assert (failed, "lacks writes" in report) == (["Storage"], True)

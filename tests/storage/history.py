@@ -20,9 +20,9 @@ def fill(folder, rounds):
     """
     store = Path(folder) / files.STORE
     store.parent.mkdir(parents=True, exist_ok=True)
-    files.write_atomically(None, store, _history(rounds))
+    files.write_store(None, store, _history(rounds))
     with files.read_only(store) as db:
-        files.write_atomically(db, store.with_name(files.COPY), NOTHING)
+        files.write_store(db, store.with_name(files.COPY), NOTHING)
 
 
 def _history(rounds):

@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pytest
 
 from kiosk.reports.report import read
-from kiosk.storage import cabinet, files
+from kiosk.storage import atomic, cabinet, files
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def ids(folder):
 
 def test_the_kiosk_makes_it_so_that_an_export_only_reads(open_store, tmp_path):
     open_store()
-    with patch.object(files, "write_together", side_effect=AssertionError):
+    with patch.object(atomic, "write_files", side_effect=AssertionError):
         assert len(ids(tmp_path)) == 1
 
 
@@ -65,7 +65,7 @@ def test_a_damaged_file_is_replaced(tmp_path):
 
 
 def test_if_it_cannot_be_stored_play_and_exports_go_on_without_it(open_store, tmp_path, caplog):
-    with patch.object(files, "write_together", side_effect=OSError(errno.EROFS, "Read-only")):
+    with patch.object(atomic, "write_files", side_effect=OSError(errno.EROFS, "Read-only")):
         assert open_store().trouble is None
         assert ids(tmp_path) == []
     assert "id could not be stored" in caplog.text

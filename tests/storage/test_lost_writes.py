@@ -143,7 +143,7 @@ def test_junk_in_the_lock_is_cleared(open_store, tmp_path, junk):
 def test_a_prize_is_added_to_the_copy_without_copying_the_whole_store(open_store, tmp_path):
     record_and_flush(open_store(), prize()).close()
     store = open_store()
-    with patch.object(files, "write_atomically", side_effect=AssertionError):
+    with patch.object(files, "write_store", side_effect=AssertionError):
         record_and_flush(store, ROUNDS.add("craps"), put_checkpoint(b"secret"))
         record_and_flush(store, NEW_EVENT, prize(), prize())
     assert (prizes_in(tmp_path / COPY), files.is_behind(tmp_path)) == (2, False)

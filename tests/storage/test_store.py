@@ -94,7 +94,7 @@ def test_a_slow_disk_delays_only_the_wake_callback(open_store, block_calls):
 
 def test_a_slow_copy_does_not_hold_up_closing(open_store, block_calls, monkeypatch, tmp_path):
     open_store().close()
-    copying = block_calls(files, "write_atomically")
+    copying = block_calls(files, "write_store")
     store = open_store()
     for _ in range(3):
         store.record(ROUNDS.add("craps"))
@@ -109,7 +109,7 @@ def test_a_slow_copy_does_not_hold_up_closing(open_store, block_calls, monkeypat
 
 def test_a_prize_is_pending_until_the_copy_has_it_too(open_store, block_calls, tmp_path):
     store = open_store()
-    copying = block_calls(files, "write_atomically")
+    copying = block_calls(files, "write_store")
     store.record(prize())
     assert not store.flush(0.05)
     copying.set()

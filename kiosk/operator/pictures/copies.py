@@ -14,6 +14,7 @@ from kiosk.core.files import Picture, Skipped
 from kiosk.operator.pictures.finding import picture_names, stray_names
 from kiosk.operator.pictures.names import identity, is_logo, shown
 from kiosk.resources.language import N_
+from kiosk.storage.atomic import replacing
 
 LARGEST_FILE = 50 * 10**6
 """The size limit of a picture's file, in bytes."""
@@ -139,7 +140,7 @@ def _copied(name: str, original: FileIO, copy: Path, size: tuple[int, int]) -> P
     limits = MOST_JPEG_PIXELS, MOST_OTHER_PIXELS, *size
     try:
         copy.parent.mkdir(parents=True, exist_ok=True)
-        with copy.open("wb") as output:
+        with replacing(copy) as [draft], draft.open("xb") as output:
             ended = subprocess.run(
                 [sys.executable, "-m", _PROGRAM, *map(str, limits)],
                 cwd=_IMPORT_ROOT,
@@ -148,7 +149,6 @@ def _copied(name: str, original: FileIO, copy: Path, size: tuple[int, int]) -> P
                 stderr=subprocess.PIPE,
                 timeout=TIMEOUT,
             )
-            os.fsync(output.fileno())
     except OSError:
         raise _Refused(UNSTORED) from None
     if picture := from_copy(name, copy):

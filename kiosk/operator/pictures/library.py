@@ -16,7 +16,7 @@ from kiosk.core.files import Picture, Pictures, PicturesPreview, Skipped
 from kiosk.operator.pictures.copies import FULL_SIZE, Found, from_copy, no_room_for, read_folder
 from kiosk.operator.pictures.names import identity, is_logo, natural_order
 from kiosk.resources.language import N_
-from kiosk.storage.whole_file import write_whole
+from kiosk.storage.atomic import write_files
 
 log = logging.getLogger(__name__)
 
@@ -88,7 +88,7 @@ class Library:
         """Put a preview's pictures into use. Raises `OSError`, and then changes nothing."""
         loaded = list(_latest([*self._loaded, *preview.added, *preview.replacing]).values())
         index = _Index(self._beside.fingerprint, {it.name: it.copy.name for it in loaded})
-        write_whole(self._cache / _INDEX, msgspec.json.encode(index))
+        write_files({self._cache / _INDEX: msgspec.json.encode(index)})
         self._loaded = loaded
         self._publish()
 
@@ -114,7 +114,7 @@ class Library:
         )
         needed = {each.copy for each in (*self._beside.pictures, *self._loaded)}
         with suppress(OSError):
-            for copy in set(self._cache.glob("?" * 32 + ".png")) - needed:
+            for copy in set(self._cache.glob("?" * 32 + ".png*")) - needed:
                 copy.unlink()
 
 

@@ -168,7 +168,7 @@ def test_a_damaged_file_counts_as_a_new_card(plug_in, card, damage):
 
 def test_a_failed_write_is_reported(plug_in):
     cabinet = plug_in()
-    with patch("kiosk.storage.files.write_together", side_effect=OSError("full")):
+    with patch("kiosk.storage.atomic.write_files", side_effect=OSError("full")):
         cabinet.touch(ROLL)
         cabinet.header.close()
     assert "The wiring could not be saved" in cabinet.notices

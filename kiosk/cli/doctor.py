@@ -308,9 +308,6 @@ def _records(store: Path) -> Findings:
     try:
         with files.read_only(store) as db:
             tables.check_every_page(db)
-            if not tables.check_version(db):
-                cure = "The kiosk mends it at its next start, and keeps the original."
-                yield Finding("note", f"The version number of {store} is damaged.", cure)
         if files.is_behind(store.parent):
             raise RecordsError("it lacks writes that its copy has")
     except NewerVersion:
@@ -322,13 +319,11 @@ def _records(store: Path) -> Findings:
 
 
 def _data_files(folder: Path) -> Findings:
-    """Report unwritable files, junk in the lock file, and folders of damaged records."""
-    for path in (folder / files.STORE, lock := folder / files.LOCK):
+    """Report unwritable files, and folders of damaged records."""
+    for path in (folder / files.STORE, folder / files.LOCK):
         if path.exists() and not _may_use(path):
             cure = "Give it back to the user who runs the kiosk, with chown and chmod."
             yield Finding("FAIL", f"{path} cannot be written, so no scores are kept.", cure)
-    if lock.exists() and lock.stat().st_size:
-        yield Finding("note", f"{lock} holds junk.", "The kiosk empties it at its next start.")
     if damaged := sorted(path.name for path in folder.glob("damaged-*")):
         yield Finding("note", f"Damaged records were set aside in {', '.join(damaged)}.")
 

@@ -34,7 +34,7 @@ class Translator(Formatter):
     def text(self, message: str, /, **fields: object) -> str:
         """Return a `Phrase`, or a message with these fields, translated."""
         if isinstance(message, Phrase):
-            message, fields = message.message, message.fields
+            fields, message = message.fields, message.message
         if not message:  # A catalogue has its header under "".
             return ""
         found = self._messages.get(message) or translate(message, self._language, self._wording)

@@ -51,7 +51,7 @@ def identify(folder: Path) -> Identity | None:
 
 
 def count_rebuild(folder: Path) -> None:
-    """Note that the store is being rebuilt, so that later exports still count as later."""
+    """Add one to the count of rebuilds, which orders exports when the count of writes goes back."""
     if stored := _stored(folder):
         _store(replace(stored, rebuilds=stored.rebuilds + 1), folder)
 

@@ -66,9 +66,9 @@ class Database:
         self._not_in_copy += changes
 
     def refresh_copy(self, *, whole: bool) -> None:
-        """Bring the backup copy up to date, by adding what it lacks or else by replacing it.
+        """Bring the backup copy up to date, by adding the latest changes to it if possible.
 
-        Replacing it `whole` reads every page of the store, and so also detects hidden damage.
+        With `whole` it is always replaced, which also checks every page of the store for damage.
         """
         with self._closing_on_failure() as db, files.read_only(self._store) as source:
             if tables.progress(source) < tables.progress(db):
@@ -78,7 +78,7 @@ class Database:
         self._not_in_copy = put_checkpoint(Books(self._not_in_copy).checkpoint)
 
     def _add_to_copy(self, writes: float) -> bool:
-        """Write to the copy what it lacks. Return False unless it then has all these `writes`."""
+        """Add the latest changes to the copy, if that brings it to `writes`. Return whether so."""
         lacking = self._not_in_copy + put_checkpoint(None)
         with suppress(Exception), closing(files.open_to_write(self._copy)) as copy:
             if tables.progress(copy)[0] + lacking.writes == writes and not tables.is_old(copy):
@@ -96,17 +96,12 @@ class Database:
     def _connect(self) -> Books:
         """Check the store, open it for writing, and return its books."""
         with files.read_only(self._store) as db:
-            books, intact = tables.read_books(db), tables.check_version(db)
+            books = tables.read_books(db)
         if files.is_behind(self.folder):
             raise Damaged("it lacks writes that its copy has")
-        if not intact:
-            kept = files.quarantine(self._store, as_a_copy=True)
-            log.warning("%s had a damaged version number. The original is in %s", files.STORE, kept)
         self.connection = files.open_to_write(self._store)
         with self._closing_on_failure() as db:
-            if not intact:
-                db.execute(tables.SET_VERSION)
-            elif tables.is_old(db):
+            if tables.is_old(db):
                 files.upgrade(db)
                 books = tables.read_books(db)
                 log.info("The records have been upgraded to schema %d", tables.VERSION)
@@ -127,7 +122,7 @@ class Database:
             raise
 
     def _rebuild(self, damage: Exception) -> None:
-        """Build a new store from the backup copy, if that is intact, and the changes it lacks."""
+        """Replace a damaged store with its copy plus later changes, or else with just those."""
         self._set_aside(self._store, damage)
         cabinet.count_rebuild(self.folder)
         self._damage = None

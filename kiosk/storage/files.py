@@ -65,12 +65,12 @@ def read_only(path: Path) -> Iterator[sqlite3.Connection]:
 def upgrade(db: sqlite3.Connection) -> None:
     """Upgrade an older store in one transaction, which is committed only if the result is sound.
 
-    Until then the file holds the old version whole, so a kill at any point loses nothing.
+    A kill before the commit leaves the old version intact.
     """
     with db:
         db.execute("BEGIN IMMEDIATE")
         _migrate(db, with_game=True)
-        tables.count_writes(db, 1)  # Its copy is still the old version, and must count as earlier.
+        tables.count_writes(db, 1)  # So that the copy, which is not upgraded, counts as earlier.
         tables.check_every_page(db)
 
 
@@ -86,8 +86,8 @@ def _migrate(db: sqlite3.Connection, *, with_game: bool) -> None:
 def is_behind(folder: Path) -> bool:
     """Return whether the store lacks writes that its copy has, as after losing its log.
 
-    The copy is read first, so that a running kiosk cannot make it look the later one. A damaged
-    or unreadable copy proves nothing.
+    The copy is read first, since a running kiosk may write to both between the two reads. If the
+    copy is damaged or unreadable, the answer is False.
     """
     try:
         with _as_stored(folder / COPY) as copy, _as_stored(folder / STORE) as store:
@@ -108,12 +108,7 @@ def lock(folder: Path) -> sqlite3.Connection:
     The lock is a transaction that never ends, because SQLite's file locking works on every system.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    path = folder / LOCK
-    if path.is_dir():
-        quarantine(path)
-    elif path.exists() and path.stat().st_size:
-        path.write_bytes(b"")  # Emptied and not replaced, since another kiosk may be holding it.
-    db = connect(path, "mode=rwc", timeout=0.05)
+    db = connect(folder / LOCK, "mode=rwc", timeout=0.05)
     try:
         db.execute("PRAGMA journal_mode = OFF")
         db.execute("BEGIN EXCLUSIVE")
@@ -176,19 +171,18 @@ def write_store(source: sqlite3.Connection | None, path: Path, changes: Changes)
                 else:
                     tables.create(db)
                 db.execute("PRAGMA journal_mode = WAL")
-                db.execute(tables.SET_VERSION)
                 tables.check_every_page(db)
                 tables.write(db, changes, None if path.name == COPY else os.urandom(8))
                 db.execute("PRAGMA wal_checkpoint")  # Closing does this too, but hides a failure.
         finally:
             _remove_side_files(draft)
-        # SQLite would apply the old file's log to the new one. Delete it only once that is safe.
+        # The old file's log must go before the rename, or SQLite would apply it to the new file.
         atomic.sync(draft)
         _remove_side_files(path)
 
 
-def quarantine(path: Path, *, as_a_copy: bool = False) -> Path | None:
-    """Move or copy a store's files into a new `damaged-N` folder.
+def quarantine(path: Path) -> Path | None:
+    """Move a store's files into a new `damaged-N` folder.
 
     Return that folder, or None if there are no such files.
     """
@@ -199,10 +193,7 @@ def quarantine(path: Path, *, as_a_copy: bool = False) -> Path | None:
     folder = next(each for each in candidates if not each.exists())
     folder.mkdir()
     for part in parts:
-        if as_a_copy:
-            (folder / part.name).write_bytes(part.read_bytes())
-        else:
-            part.rename(folder / part.name)
+        part.rename(folder / part.name)
     return folder
 
 

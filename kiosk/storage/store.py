@@ -1,7 +1,4 @@
-"""The main loop's interface to the records, which is always up to date.
-
-Recording a change never blocks and never raises.
-"""
+"""The main loop's interface to the records. Recording a change never blocks and never raises."""
 
 import logging
 import math
@@ -23,7 +20,7 @@ FIRST_COPY_AFTER = 10.0
 COPY_EVERY = 300.0
 """The most seconds from a write to the next backup copy."""
 WHOLE_COPY_EVERY = 3600.0
-"""The fewest seconds between copies of the whole store. Between them, the copy is added to."""
+"""The fewest seconds between copies of the whole store. Other backups only add the changes."""
 
 CLOSE_WITHIN = 0.4
 """The most seconds that closing waits for the disk."""
@@ -31,7 +28,7 @@ OPEN_WITHIN = 8.0
 """The most seconds that opening waits for the disk."""
 
 _MOST_NEW_ROWS = 200
-"""How many changed rows the books gather before they are read again, as totals."""
+"""After this many changed rows the books are read again, which folds rows into totals."""
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +36,7 @@ log = logging.getLogger(__name__)
 class Store:
     """The books in memory, which change at once, and a thread that writes the changes to disk.
 
-    With no folder it has neither disk nor thread. The thread calls `wake`, which must not raise,
+    With no folder it keeps nothing on disk. The thread calls `wake`, which must not raise,
     whenever `pending` or `trouble` changes. Opening raises only `AlreadyRunning`, and starts with
     empty books if the disk does not answer in time.
     """
@@ -71,7 +68,7 @@ class Store:
 
     @property
     def recovered(self) -> bool:
-        """Whether a damaged store has been replaced, at this opening or since."""
+        """Whether a damaged store has been replaced during this run."""
         return bool(self._database and self._database.recovered)
 
     def record(self, *changes: Changes) -> None:

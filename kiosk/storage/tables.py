@@ -1,7 +1,6 @@
-"""The store's schema, and the SQL that reads and writes it. `row_tables` has the rest."""
+"""The store's schema, and the SQL that reads and writes it. See also `row_tables`."""
 
-from contextlib import closing
-from sqlite3 import Connection, connect
+from sqlite3 import Connection
 
 from msgspec import convert, json
 from msgspec.structs import replace
@@ -12,16 +11,15 @@ from kiosk.storage.changes import Changes, Choice, Score
 from kiosk.storage.errors import Damaged, NewerVersion
 
 VERSION = 2
-SET_VERSION = f"PRAGMA user_version = {VERSION}"
 ALL_TIME = 0
 """The event number under which the counts of all events are added up."""
 
 _FILE = -1
 """The event number under which writes are counted. That count belongs to no event."""
 SCORES_READ = 50
-"""Scores read for each high-score table, so that the next best moves up at once on a removal."""
+"""How many scores of each table are read. The spare ones fill the gap if one is removed."""
 _LAST_VERSION = 1000
-"""The highest version number that is believable as a later release, rather than damage."""
+"""A version number above this is taken for damage, and not for a later release."""
 _ADD = (
     "INSERT INTO counts VALUES (?, ?, ?, ?)"
     " ON CONFLICT (event, measure, name) DO UPDATE SET amount = amount + excluded.amount"
@@ -42,7 +40,7 @@ CREATE INDEX best_ever ON scores (game, amount DESC);
 CREATE INDEX best_of_event ON scores (event, game, amount DESC);
 CREATE TABLE choices (key TEXT PRIMARY KEY, choice TEXT NOT NULL) WITHOUT ROWID;
 {row_tables.SCHEMA}
-{SET_VERSION};
+PRAGMA user_version = {VERSION};
 """
 
 
@@ -61,34 +59,19 @@ def is_old(db: Connection) -> bool:
     return 0 < version(db) < VERSION
 
 
-def check_version(db: Connection) -> bool:
-    """Raise unless this version or an earlier one wrote the store.
-
-    Return whether its version number is intact.
-    """
+def check_version(db: Connection) -> None:
+    """Raise `NewerVersion` or `Damaged` unless this version or an earlier one wrote the store."""
     number = version(db)
-    if 0 < number <= VERSION:
-        return True
-    one_bit_off = ((number ^ VERSION) & 0xFFFF_FFFF).bit_count() == 1 and number != VERSION + 1
-    could_be_newer = VERSION < number <= _LAST_VERSION
-    if (one_bit_off or not could_be_newer) and _has_our_tables(db):
-        return False
+    if not 0 < number <= _LAST_VERSION:
+        raise Damaged("the file holds no records")
     if number > VERSION:
         raise NewerVersion("a newer version of the kiosk wrote them. Upgrade this one")
-    raise Damaged("the file holds no records")
-
-
-def _has_our_tables(db: Connection) -> bool:
-    query = "SELECT name, sql FROM sqlite_master ORDER BY name"
-    with closing(connect(":memory:")) as ours:
-        create(ours)
-        return ours.execute(query).fetchall() == db.execute(query).fetchall()
 
 
 def progress(db: Connection) -> tuple[float, float]:
-    """Return a value for comparing two states of one store: the later has the greater value.
+    """Return the count of writes and the sum of all counts. Both grow as a store is used.
 
-    It is the count of writes and then, since version 1.0.0 stores none, the sum of all counts.
+    Comparing these tells which of two files is later. Version 1.0.0 did not count its writes.
     """
     query = "SELECT total(amount) FROM counts WHERE event = ?"
     writes, counted = (db.execute(query, (event,)).fetchone()[0] for event in (_FILE, ALL_TIME))
@@ -126,7 +109,7 @@ def read_books(db: Connection) -> Books:
 
 
 def read_event(db: Connection, event: int) -> Ledger:
-    """Read the counts and scores of any event. The books have its rows."""
+    """Read any event's counts and scores. Its credits, goes and prizes come from `read_books`."""
     return Books(_counts_and_scores(db, event)).event
 
 
@@ -162,8 +145,8 @@ def _best_scores(db: Connection, event: int) -> set[tuple[int, int, str, str, in
 def write(db: Connection, changes: Changes, batch: bytes | None = None) -> None:
     """Apply the changes in one transaction.
 
-    `batch` is a unique id. A write with one adds at least 1 to the count of writes, and is skipped
-    if the last write had the same id.
+    `batch` is a unique id that makes a retry safe: the write is skipped if the last one had the
+    same id. A write without one does not add to the count of writes.
     """
     with db:
         db.execute("BEGIN IMMEDIATE")

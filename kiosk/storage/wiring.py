@@ -40,7 +40,7 @@ class Wiring(Struct, frozen=True):
 
 
 AS_SET = Wiring(offer=False, confirmed=True, button_pins=frozenset(), learned={})
-"""The wiring of a kiosk that goes by its settings alone."""
+"""The wiring when nothing has been learned: the settings file's pins are used as they are."""
 NEW_CARD = Wiring(offer=True, confirmed=False, button_pins=frozenset(), learned={})
 
 
@@ -59,7 +59,7 @@ def read_wiring(folder: Path) -> Wiring | None:
 
 
 class WiringWriter:
-    """Writes the file in the background. A power cut leaves the old one or the whole new one."""
+    """Writes the file atomically, on a background thread."""
 
     def __init__(self, folder: Path | None) -> None:
         self.failed = False
@@ -68,7 +68,7 @@ class WiringWriter:
         self._thread: Thread | None = None
 
     def save(self, wiring: Wiring) -> None:
-        """Start to write, after any earlier write."""
+        """Start saving the wiring. Saves are written in the order that they were started."""
         if self._folder:
             args = self._folder / FILE, wiring, self._thread
             self._thread = Thread(target=self._write, args=args, name="wiring", daemon=True)

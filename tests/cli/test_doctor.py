@@ -237,12 +237,10 @@ def test_an_input_for_payments_that_is_held_is_a_failure(
     assert words in report
 
 
-def test_prizes_that_cannot_be_won_and_junk_in_the_lock_are_noted(run_checks, tmp_path):
+def test_prizes_that_cannot_be_won_are_noted(run_checks, tmp_path):
     doctor.BOOTH_SETTINGS.write_text("[prizes]\nstock = 10\n")
-    (tmp_path / files.LOCK).write_text("junk")
     report = run_checks(folder=tmp_path)[1]
     assert "no way to win" in report
-    assert "kiosk.lock holds junk" in report
 
 
 def test_a_store_that_is_behind_its_copy_is_a_failure(run_checks, tmp_path):

@@ -9,14 +9,11 @@ import pytest
 from kiosk.stall.measures import PRIZES, ROUNDS
 from kiosk.storage import files, tables
 from kiosk.storage.changes import NEW_EVENT, put_checkpoint
-from kiosk.storage.files import COPY, LOCK, STORE
+from kiosk.storage.files import COPY, STORE
 from tests.booth import FIGURES
 from tests.stall.fair import report
 from tests.storage.test_faults import LOG, contents, record_and_flush, run_sql
 from tests.support.rows import prize
-
-NEXT_VERSION = 63 * 8
-"""The bit that makes the version number that of the next release, which must be believed."""
 
 
 @pytest.fixture
@@ -99,22 +96,19 @@ def test_a_log_that_is_deleted_during_play_loses_nothing(open_store, tmp_path):
     assert open_store().books.event[PRIZES].total() == 2
 
 
-@pytest.mark.parametrize("bit", [bit for bit in range(60 * 8, 64 * 8) if bit != NEXT_VERSION])
-def test_a_flipped_bit_in_the_version_is_repaired_and_the_original_kept(open_store, tmp_path, bit):
-    record_and_flush(open_store(), prize(), put_checkpoint(b"game")).close()
-    flip(tmp_path / STORE, bit)
-    original = (tmp_path / STORE).read_bytes()
-    store = open_store()
-    assert (store.books.checkpoint, record_and_flush(store, prize()).trouble) == (b"game", None)
-    store.close()
-    assert open_store().books.event[PRIZES].total() == 2
-    assert contents(tmp_path / "damaged-1")[STORE] == original
-    assert not (tmp_path / "damaged-2").exists()
-
-
-def test_other_tables_make_it_a_newer_store_whatever_its_number(open_store, tmp_path):
+@pytest.mark.parametrize("number", [0, -1, 0x5A5A5A5A])
+def test_a_version_number_that_no_release_could_have_is_damage(open_store, tmp_path, number):
     record_and_flush(open_store(), prize()).close()
-    run_sql(tmp_path / STORE, "CREATE TABLE guests (n); PRAGMA user_version = 6")
+    run_sql(tmp_path / STORE, f"PRAGMA user_version = {number}")
+    original = (tmp_path / STORE).read_bytes()
+    store = record_and_flush(open_store(), prize())
+    assert (store.recovered, store.trouble, store.books.event[PRIZES].total()) == (True, None, 2)
+    assert contents(tmp_path / "damaged-1")[STORE] == original
+
+
+def test_a_store_from_several_versions_later_is_left_untouched(open_store, tmp_path):
+    record_and_flush(open_store(), prize()).close()
+    run_sql(tmp_path / STORE, f"PRAGMA user_version = {tables.VERSION + 4}")
     before = contents(tmp_path)
     store = record_and_flush(open_store(), prize())
     store.close()
@@ -125,19 +119,13 @@ def test_other_tables_make_it_a_newer_store_whatever_its_number(open_store, tmp_
 def test_no_flipped_bit_in_a_header_stops_the_recording(open_store, tmp_path, file):
     record_and_flush(open_store(), prize()).close()
     intact, rng = contents(tmp_path), Random(1)
-    for byte in range(16, 100):
+    for byte in sorted({*range(16, 100)} - {62, 63}):  # Those two would give a newer version.
         for name in (STORE, COPY):
             (tmp_path / name).write_bytes(intact[name])
         flip(tmp_path / file, 8 * byte + rng.randrange(2, 8))
         store = record_and_flush(open_store(), ROUNDS.add("craps"))
         assert (store.trouble, store.books.event[PRIZES].total()) == (None, 1), byte
         store.close()
-
-
-@pytest.mark.parametrize("junk", [b"12345\n", b"\xa5" * 5000, None])
-def test_junk_in_the_lock_is_cleared(open_store, tmp_path, junk):
-    (tmp_path / LOCK).write_bytes(junk) if junk else (tmp_path / LOCK).mkdir()
-    assert record_and_flush(open_store(), prize()).trouble is None
 
 
 def test_a_prize_is_added_to_the_copy_without_copying_the_whole_store(open_store, tmp_path):

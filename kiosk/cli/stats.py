@@ -13,6 +13,7 @@ from kiosk.reports import csv_file, export, plain_text
 from kiosk.reports.merge import merge
 from kiosk.reports.report import Report, read
 from kiosk.settings import choices, fallback, load
+from kiosk.settings.errors import SettingsError
 from kiosk.settings.schema import BoothSettings
 from kiosk.storage.database import Database
 
@@ -115,5 +116,10 @@ def _booth(folder: Path, config: Path | None) -> BoothSettings:
     They are from the settings file, or else from the booth's last good one.
     """
     path = config or folder / fallback.NAME
-    file = load.parse_what_works(load.read(path, missing_ok=not config), path)
+    text = load.read(path, missing_ok=not config)
+    try:
+        file = load.parse(text, path)
+    except SettingsError as error:
+        log.warning("The report ignores the mistakes in the settings. %s", error)
+        file = load.parse_what_works(text, path)
     return choices.apply(file, Database(folder).salvage().choices).booth

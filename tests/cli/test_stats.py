@@ -30,6 +30,13 @@ def test_the_report_is_the_one_that_the_kiosk_saves(stats, tmp_path):
     assert Path("fair.csv").read_bytes() == table.read_bytes()
 
 
+def test_a_mistake_in_the_settings_is_named_and_the_rest_are_used(stats, caplog):
+    Path("kiosk.toml").write_text('[booth]\nlanguage = "de"\nwording = "famly"\n')
+    assert stats("--report", "fair.html") == 0
+    assert "line 3" in caplog.text
+    assert '<html lang="de">' in Path("fair.html").read_text(encoding="utf-8")
+
+
 def test_a_csv_has_a_bom_in_a_file_and_none_on_standard_output(stats, tmp_path, capsysbinary):
     stats("--csv")
     printed = capsysbinary.readouterr().out

@@ -5,12 +5,12 @@ The log is SQLite's write-ahead log (WAL), and the copy is the store's backup.
 
 import os
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from kiosk.storage import tables
+from kiosk.storage import atomic, tables
 from kiosk.storage.changes import Changes
 from kiosk.storage.errors import AlreadyRunning, Damaged, NewerVersion, sqlite_code
 
@@ -65,12 +65,12 @@ def read_only(path: Path) -> Iterator[sqlite3.Connection]:
 def upgrade(db: sqlite3.Connection) -> None:
     """Upgrade an older store in one transaction, which is committed only if the result is sound.
 
-    Until then the file holds the old version whole, so a kill at any point loses nothing.
+    A kill before the commit leaves the old version intact.
     """
     with db:
         db.execute("BEGIN IMMEDIATE")
         _migrate(db, with_game=True)
-        tables.count_writes(db, 1)  # Its copy is still the old version, and must count as earlier.
+        tables.count_writes(db, 1)  # So that the copy, which is not upgraded, counts as earlier.
         tables.check_every_page(db)
 
 
@@ -86,8 +86,8 @@ def _migrate(db: sqlite3.Connection, *, with_game: bool) -> None:
 def is_behind(folder: Path) -> bool:
     """Return whether the store lacks writes that its copy has, as after losing its log.
 
-    The copy is read first, so that a running kiosk cannot make it look the later one. A damaged
-    or unreadable copy proves nothing.
+    The copy is read first, since a running kiosk may write to both between the two reads. If the
+    copy is damaged or unreadable, the answer is False.
     """
     try:
         with _as_stored(folder / COPY) as copy, _as_stored(folder / STORE) as store:
@@ -108,12 +108,7 @@ def lock(folder: Path) -> sqlite3.Connection:
     The lock is a transaction that never ends, because SQLite's file locking works on every system.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    path = folder / LOCK
-    if path.is_dir():
-        quarantine(path)
-    elif path.exists() and path.stat().st_size:
-        path.write_bytes(b"")  # Emptied and not replaced, since another kiosk may be holding it.
-    db = connect(path, "mode=rwc", timeout=0.05)
+    db = connect(folder / LOCK, "mode=rwc", timeout=0.05)
     try:
         db.execute("PRAGMA journal_mode = OFF")
         db.execute("BEGIN EXCLUSIVE")
@@ -163,69 +158,31 @@ def close_without_checkpoint(db: sqlite3.Connection, path: Path) -> None:
         db.close()
 
 
-def write_atomically(source: sqlite3.Connection | None, path: Path, changes: Changes) -> None:
-    """Write to `path` a verified copy of `source`, or an empty store, with `changes` applied.
-
-    The write is atomic: the file is renamed to `path` only when it is complete and on the disk.
-    """
-    draft = path.with_suffix(".draft")
-    try:
-        _remove(draft)
-        with closing(connect(draft, "mode=rwc")) as db:
-            db.execute("PRAGMA synchronous = OFF")
-            db.execute(_SMALL_CACHE)
-            if source:
-                source.backup(db)
-            else:
-                tables.create(db)
-            db.execute("PRAGMA journal_mode = WAL")
-            db.execute(tables.SET_VERSION)
-            tables.check_every_page(db)
-            tables.write(db, changes, None if path.name == COPY else os.urandom(8))
-            db.execute("PRAGMA wal_checkpoint")  # Closing does this too, but hides a failure.
-        with draft.open("r+b") as file:
-            os.fsync(file.fileno())
-        _remove(path, only_side_files=True)  # SQLite would apply an old log to the new file.
-        draft.replace(path)
-        _sync_folder(path.parent)
-    finally:
-        _remove(draft)
-
-
-def write_together(contents: Mapping[Path, bytes]) -> None:
-    """Write these files and sync them. A failure leaves no partial file, and no new one."""
-    drafts = {path: path.with_name(f"{path.name}.draft") for path in contents}
-    unwanted = [*drafts.values(), *(path for path in contents if not path.exists())]
-    try:
-        for path, draft in drafts.items():
-            draft.unlink(missing_ok=True)  # One that a power cut left may be another user's.
-            with draft.open("xb") as file:
-                file.write(contents[path])
-                file.flush()
-                os.fsync(file.fileno())
-        for path, draft in drafts.items():
-            draft.replace(path)
-        for folder in {path.parent for path in contents}:
-            _sync_folder(folder)
-    except BaseException:
-        for path in unwanted:
-            with suppress(OSError):
-                path.unlink()
-        raise
-
-
-def _sync_folder(folder: Path) -> None:
-    """Sync a folder, so that a rename survives a power cut. Windows cannot, so it is skipped."""
-    if os.name == "posix":
-        handle = os.open(folder, os.O_RDONLY)
+def write_store(source: sqlite3.Connection | None, path: Path, changes: Changes) -> None:
+    """Write a checked copy of `source`, or else an empty store, with `changes` applied."""
+    with atomic.replacing(path) as [draft]:
+        _remove_side_files(draft)
         try:
-            os.fsync(handle)
+            with closing(connect(draft, "mode=rwc")) as db:
+                db.execute("PRAGMA synchronous = OFF")
+                db.execute(_SMALL_CACHE)
+                if source:
+                    source.backup(db)
+                else:
+                    tables.create(db)
+                db.execute("PRAGMA journal_mode = WAL")
+                tables.check_every_page(db)
+                tables.write(db, changes, None if path.name == COPY else os.urandom(8))
+                db.execute("PRAGMA wal_checkpoint")  # Closing does this too, but hides a failure.
         finally:
-            os.close(handle)
+            _remove_side_files(draft)
+        # The old file's log must go before the rename, or SQLite would apply it to the new file.
+        atomic.sync(draft)
+        _remove_side_files(path)
 
 
-def quarantine(path: Path, *, as_a_copy: bool = False) -> Path | None:
-    """Move or copy a store's files into a new `damaged-N` folder.
+def quarantine(path: Path) -> Path | None:
+    """Move a store's files into a new `damaged-N` folder.
 
     Return that folder, or None if there are no such files.
     """
@@ -236,10 +193,7 @@ def quarantine(path: Path, *, as_a_copy: bool = False) -> Path | None:
     folder = next(each for each in candidates if not each.exists())
     folder.mkdir()
     for part in parts:
-        if as_a_copy:
-            (folder / part.name).write_bytes(part.read_bytes())
-        else:
-            part.rename(folder / part.name)
+        part.rename(folder / part.name)
     return folder
 
 
@@ -256,6 +210,6 @@ def _parts(path: Path) -> tuple[Path, ...]:
     return path, _log(path), Path(f"{path}-shm"), Path(f"{path}-journal")
 
 
-def _remove(path: Path, *, only_side_files: bool = False) -> None:
-    for part in _parts(path)[only_side_files:]:
+def _remove_side_files(path: Path) -> None:
+    for part in _parts(path)[1:]:
         part.unlink(missing_ok=True)

@@ -1,7 +1,7 @@
 """Everything that a game's logic imports from the kiosk. `docs/game-api.md` describes it.
 
-A game's views also use `kiosk.graphics`, and a dice game builds on `kiosk.games.dice`. Nothing else
-in the kiosk is meant for games, and it may change in any release.
+A game also uses the parts and views in `kiosk.games.kit`, draws with `kiosk.graphics`, and can
+build on `kiosk.games.dice`. Nothing else in the kiosk is meant for games, and it may change.
 """
 
 from kiosk.core import N_, ROLL, Button, Context, Controls, Update, _, cues, replace
@@ -13,7 +13,9 @@ from kiosk.core.rng import Dice, Rng
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, StateFields, upcoming
 from kiosk.core.state import State
 from kiosk.games.game import JOIN, Game, Party, WayToPlay, player, short_name
+from kiosk.games.late import Late
 from kiosk.games.outcome import Outcome, Result, rank
+from kiosk.games.part import Part
 from kiosk.games.plugin import Lesson, Plugin, Step
 from kiosk.resources.assets import Assets, Line, Lines
 from kiosk.settings.catalogue import Setting
@@ -23,8 +25,8 @@ from kiosk.stall.prizes import how_often, in_stock
 from kiosk.storage.books import Books, Ledger, Measure
 
 __all__ = [  # noqa: RUF022 - grouped by subject
-    "Plugin", "Lesson", "Step",
-    "Game", "Party", "WayToPlay", "Player", "Outcome", "Result", "rank",
+    "Plugin", "Lesson", "Step", "Late",
+    "Game", "Part", "Party", "WayToPlay", "Player", "Outcome", "Result", "rank",
     "State", "StateFields", "replace",
     "Context", "Update", "Rng", "Dice", "NEVER", "LONG_AGO", "INPUT_LOCKOUT", "upcoming",
     "Button", "ButtonKind", "Controls", "ROLL", "JOIN", "red", "blue", "is_red", "station_of",

@@ -1,15 +1,19 @@
 """The class that a game's logic derives from."""
 
 from abc import abstractmethod
-from typing import ClassVar, NamedTuple, Self
+from collections.abc import Callable
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
-from kiosk.core import N_, Button, Context, Controls, Update, _, cues
+from msgspec import UNSET, UnsetType
+
+from kiosk.core import N_, Button, Context, Controls, Update, _, cues, replace
 from kiosk.core.money import money
 from kiosk.core.players import Player
 from kiosk.core.rng import Rng
-from kiosk.core.screen import NEVER, StateFields
+from kiosk.core.screen import LONG_AGO, NEVER, StateFields
 from kiosk.core.state import State
-from kiosk.games.outcome import Outcome
+from kiosk.games.outcome import Outcome, by_score
+from kiosk.games.part import Part, parts_of
 from kiosk.resources.assets import Music
 from kiosk.settings.schema import Settings
 from kiosk.stall.marks import Ladder
@@ -57,10 +61,21 @@ class WayToPlay(NamedTuple):
     note: str
 
 
+class EndState(State, frozen=True):
+    """What the default `Game.leave` and `Game.finish` have noted."""
+
+    left: tuple[int, ...] = ()
+    """The stations that have left."""
+    outcome: Outcome | None = None
+    since: float = LONG_AGO
+    """When the game ended."""
+
+
 class Game(State, frozen=True, kw_only=True):
     """A game in progress. It is frozen: methods that take an `Update` return the next state.
 
-    It is stored as JSON after every change, so its fields must be plain data.
+    It is stored as JSON after every change, so its fields must be plain data. By default,
+    presses and time go to each `Part` that it holds in a field, such as the kit's `Throw`.
     """
 
     NAME: ClassVar[str]
@@ -81,6 +96,18 @@ class Game(State, frozen=True, kw_only=True):
 
     prize_ladder: Ladder | None = None
     """What this go can win. The kiosk sets it, just after `start`."""
+    end_state: EndState | UnsetType = UNSET
+    """Who has left, and how it ended. It is not stored until `leave` or `finish` sets it."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        """Let the default `leave` end a game that also works out an `outcome` of its own."""
+        super().__init_subclass__(**options)
+        if (own := vars(cls).get("outcome")) and cls.leave is Game.leave:
+
+            def outcome(self: Game) -> Any:
+                return end_of(self).outcome or own.__get__(self)
+
+            cls.outcome = property(outcome)  # type: ignore[assignment, method-assign]
 
     # Before it starts.
 
@@ -141,14 +168,29 @@ class Game(State, frozen=True, kw_only=True):
     # Current state.
 
     @property
-    @abstractmethod
-    def outcome(self) -> Outcome | None:
-        """How it ended, or None during play. The summary shows once there is one."""
+    def scores(self) -> dict[int, int]:
+        """Each seat's money or points now. A game can declare it as a field."""
+        return dict.fromkeys(self.occupied, 0)
 
     @property
-    @abstractmethod
+    def outcome(self) -> Outcome | None:
+        """How it ended, or None during play. By default there is one after `finish`."""
+        return end_of(self).outcome
+
+    @property
     def occupied(self) -> tuple[int, ...]:
-        """The stations that have played, of which there is at least one."""
+        """The stations that have played, at least one. By default they are those in `scores`."""
+        return tuple(self.scores)
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The stations in `occupied` that have not gone through the default `leave`."""
+        return tuple(station for station in self.occupied if station not in end_of(self).left)
+
+    @property
+    def busy(self) -> bool:
+        """Whether play is waiting for one of its parts, as for dice in the air."""
+        return any(part.busy for part in parts_of(self).values())
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -168,21 +210,32 @@ class Game(State, frozen=True, kw_only=True):
     @property
     def secret(self) -> bool:
         """Whether the kiosk must hide which of a station's buttons is pressed."""
-        return False
+        return any(part.secret for part in parts_of(self).values()) and not self.outcome
 
     @property
     def last_win(self) -> tuple[float, tuple[int, ...]]:
         """When the last result was shown, and the stations whose lamps flash for it."""
-        return 0.0, ()
+        return next(filter(None, (part.last_win for part in parts_of(self).values())), (0.0, ()))
 
     @property
     def celebrating(self) -> bool:
         """Whether its top win is being shown, which takes over the music and all the lamps."""
-        return False
+        return any(part.celebrating for part in parts_of(self).values())
 
     @abstractmethod
     def headline(self, ctx: Context) -> str:
-        """Return the translated main line: the prompt during play, and then the ending."""
+        """Return the translated main line: the prompt during play, and then the ending.
+
+        `super().headline(ctx)` says who has won or, during play, gives the title.
+        """
+        if not self.outcome:
+            return _(self.TITLE)
+        winners = [result for result in self.outcome.ranking(self.players) if result.won]
+        if len(winners) != 1:
+            return _("A draw") if winners else _(cues.BETTER_LUCK.text)
+        text = _("{player} is top with {amount}") if self.players[1:] else _("You win {amount}")
+        amount = self.score_text(winners[0].score, ctx.settings)
+        return text.format(player=winners[0].player.name, amount=amount)
 
     def prompts(self, ctx: Context) -> dict[int, tuple[str, ...]]:
         """Return the translated lines that each station alone is shown, for `kiosk replay`."""
@@ -194,43 +247,65 @@ class Game(State, frozen=True, kw_only=True):
 
     @abstractmethod
     def controls(self, ctx: Context) -> Controls:
-        """Return the buttons that do something now. They are lit, and all others are refused."""
+        """Return the buttons that do something now. They are lit, and all others are refused.
+
+        `super().controls(ctx)` gives those of its parts or, if some are busy, of those alone.
+        """
+        offers = () if self.outcome else (part.controls(ctx) for part in _active(self).values())
+        return {button: label for offer in offers for button, label in offer.items()}
 
     # Presses and time.
 
     @abstractmethod
     def press(self, button: Button, update: Update) -> Self:
-        """Handle one of the `controls` going down."""
+        """Handle one of the `controls` going down. `super().press` passes it to a part."""
+        for name, part in _active(self).items():
+            if button in part.controls(update):
+                return _with_part(self, name, part.press(button, update), update)
+        return self
 
     def release(self, button: Button, update: Update) -> Self:
         """Handle any button coming up."""
-        return self.drop(button)
+        return _each_part(self, lambda part: part.release(button, update), update).drop(button)
 
     def drop(self, button: Button) -> Self:
         """Handle a button that is no longer held though nobody let go, as when it has stuck."""
-        return self
+        return _each_part(self, lambda part: part.drop(button))
 
     def due(self, ctx: Context) -> float:
         """Return the time at which `tick` should next be called."""
-        return NEVER
+        return min((part.due(ctx) for part in parts_of(self).values()), default=NEVER)
 
     def tick(self, update: Update) -> Self:
         """Handle the time that was `due`. The new state must be due later, or never."""
-        return self
+        return _each_part(
+            self, lambda part: part.tick(update) if part.due(update) <= update.now else part, update
+        )
 
     def delayed(self, seconds: float) -> Self:
         """Return the game with its deadlines put off, after it has been paused for this long."""
+        return _each_part(self, lambda part: part.delayed(seconds))
+
+    def after_part(self, part: Part, update: Update) -> Self:
+        """Handle a part finishing: its dice have landed, or its picks or result have been shown."""
         return self
 
     def demo_press(self, controls: Controls, rng: Rng) -> Button | None:
         """Return the button that a player in attract's demo presses, or None to wait."""
         return rng.pick(list(controls))
 
-    # Leaving.
+    # Ending and leaving.
 
-    @abstractmethod
+    def finish(self, update: Update, ending: str = "finished") -> Self:
+        """Return the game ended, with a fanfare. The highest of the `scores` wins, if above 0."""
+        outcome = by_score(ending, self.players, self.scores)
+        update.play(cues.FANFARE if outcome.winners else cues.GAME_OVER)
+        update.say(cues.WELL_PLAYED if outcome.winners else cues.BETTER_LUCK)
+        return replace(self, end_state=EndState(end_of(self).left, outcome, update.now))
+
     def may_leave(self, station: int) -> bool:
         """Return whether holding red and blue at this station asks to leave."""
+        return station in self.playing and not self.busy and not self.outcome
 
     def undo(self, station: int, before: Self) -> Self:
         """Take back the two presses of that hold. `before` is the game before the first.
@@ -239,18 +314,51 @@ class Game(State, frozen=True, kw_only=True):
         """
         return self
 
-    @abstractmethod
     def leave_warning(self, station: int, ctx: Context) -> tuple[int, str]:
         """Return the number of the player who would leave, and what that would cost them."""
+        return station, _("You keep your score.")
 
-    @abstractmethod
     def leave(self, station: int, update: Update) -> Self:
-        """Handle a player confirming that they leave."""
+        """Handle a player confirming that they leave. By default, the last to go ends the game."""
+        game = replace(self, end_state=EndState((*end_of(self).left, station)))
+        if not game.playing:
+            return game.finish(update, "left")
+        return _each_part(game, lambda part: part.without(station, update), update)
 
-    @abstractmethod
     def cut_short(self, update: Update) -> Outcome:
         """Return the outcome when the game has to end now, as at the time-out."""
+        return by_score("abandoned", self.players, self.scores)
 
     def call_off(self, update: Update) -> Outcome:
         """Return the outcome when the operator or a fault ends the game, which costs no forfeit."""
         return self.cut_short(update)
+
+
+G = TypeVar("G", bound=Game)
+
+
+def end_of(game: Game) -> EndState:
+    """Return a game's `end_state`, which is empty until `leave` or `finish` has set it."""
+    return game.end_state or EndState()
+
+
+def _active(game: Game) -> dict[str, Part]:
+    """Return the parts that may take a press: those that are busy or, if none is, all of them."""
+    parts = parts_of(game)
+    return {name: part for name, part in parts.items() if part.busy} or parts
+
+
+def _each_part(game: G, change: Callable[[Part], Part], update: Update | None = None) -> G:
+    """Return the game with `change` applied to each of its parts in turn."""
+    for name in parts_of(game):
+        if isinstance(part := getattr(game, name), Part):  # `after_part` may have replaced it.
+            game = _with_part(game, name, change(part), update)
+    return game
+
+
+def _with_part(game: G, name: str, part: Part, update: Update | None) -> G:
+    """Return the game with a new part in this field. Given an update, report one that finished."""
+    finished = getattr(game, name).busy and not part.busy
+    changes: dict[str, Any] = {name: part}
+    game = replace(game, **changes)
+    return game.after_part(part, update) if finished and update else game

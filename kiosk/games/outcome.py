@@ -51,3 +51,15 @@ class Outcome(State, frozen=True, kw_only=True):
         """Return the result of each of the game's players, best first."""
         scores = {player: self.banks.get(player.seat, 0) for player in players}
         return self.results or rank(scores, [each for each in scores if each.seat in self.winners])
+
+
+def by_score(ending: str, players: Iterable[Player], scores: Mapping[int, int]) -> Outcome:
+    """Return the outcome in which the highest score wins, if it is above 0. `scores` is by seat."""
+    each = {player: scores.get(player.seat, 0) for player in players}
+    best = [player for player, score in each.items() if 0 < score == max(each.values())]
+    return Outcome(
+        ending=ending,
+        winners=tuple(player.seat for player in best if not player.computer),
+        banks={player.seat: score for player, score in each.items() if not player.computer},
+        results=rank(each, best),
+    )

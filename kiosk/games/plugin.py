@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 from kiosk.core import Context, Update
 from kiosk.core.buttons import ButtonKind
 from kiosk.games.game import Game
+from kiosk.games.late import Late
 from kiosk.resources.assets import Assets
 from kiosk.settings.catalogue import Setting
 from kiosk.stall.measures import Figures
@@ -19,6 +20,10 @@ if TYPE_CHECKING:
     from kiosk.graphics import Box, Colour, Stage
 
 G = TypeVar("G", bound=Game)
+
+_ICON = Late("kiosk.games.kit.pictures:icon")
+_DIAGRAM = Late("kiosk.games.kit.pictures:diagram")
+_PODIUM = Late("kiosk.games.kit.podium:summary")
 
 
 class Step(NamedTuple):
@@ -41,19 +46,22 @@ class Lesson(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Plugin(Generic[G]):
-    """A game's logic class, with its drawing functions, settings and assets."""
+    """A game's logic class, with its drawing functions, settings and assets.
+
+    Only `game` and `draw` are required. Any function can be a `Late` one.
+    """
 
     game: type[G]
-    colour: Colour
+    colour: Colour = (84, 40, 140)
     """The colour of its card on the menu. It must be dark enough for cream and gold text."""
     draw: Callable[[Stage, G, Context], None]
     """Draws the game in play: everything above the button hints."""
-    icon: Callable[[Stage, Box], None]
+    icon: Callable[[Stage, Box], None] = _ICON
     """Draws its picture on the menu."""
-    diagram: Lesson | Callable[[Stage, Box, Context], None]
+    diagram: Lesson | Callable[[Stage, Box, Context], None] = _DIAGRAM
     """What the rules page shows: a lesson, or a still picture that goes beside `Game.rules`."""
-    summary: Callable[[Stage, G, Box, Context], None]
-    """Draws what goes under the headline when it has ended."""
+    summary: Callable[[Stage, G, Box, Context], None] = _PODIUM
+    """Draws what goes under the headline when it has ended. The default is the podium."""
     score_board: Callable[[Stage, Box, Context], None] | None = None
     """Draws its page of scores, in place of the high-score tables."""
     preload: Callable[[Stage, Update], Iterator[None]] | None = None
@@ -73,6 +81,8 @@ class Plugin(Generic[G]):
     def __post_init__(self) -> None:
         texts = {name: getattr(self.game, name, None) for name in ("NAME", "TITLE", "BLURB")}
         missing = [f"{name} = '...'" for name, text in texts.items() if not isinstance(text, str)]
+        if self.game.scores is Game.scores and self.game.occupied is Game.occupied:
+            missing.append("scores (or occupied)")
         if missing or isabstract(self.game):
             missing += sorted(self.game.__abstractmethods__)
             raise TypeError(f"{self.game.__name__} must define {', '.join(missing)}")

@@ -3,7 +3,7 @@
 import pytest
 
 from kiosk.core.commentary import Commentary
-from kiosk.games.dice import lines
+from kiosk.games.kit import lines
 
 
 @pytest.fixture

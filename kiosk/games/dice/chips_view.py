@@ -11,6 +11,7 @@ from kiosk.games.dice.layout import Layout
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.rules import Decision, Spot
 from kiosk.games.dice.seat import Seat
+from kiosk.games.kit.characters import mood_of
 from kiosk.graphics import Box, Colour, Point, Stage, cast, props, shapes, theme
 from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp_point
@@ -183,7 +184,7 @@ def _seat_bets(
             _label(stage, box, amount, theme.cream, theme.ink, mark)
     for box, (won, _spot, _mark) in results.items():
         if box not in stakes:
-            _marker(stage, seat.station, 0, box, base(box), moods.of_result(won))
+            _marker(stage, seat.station, 0, box, base(box), mood_of(won))
         sign = "+" if won > 0 else "−" if won else "±"
         amount = _Amount(abs(won), money(abs(won), ctx.settings), sign)
         _label(stage, box, amount, theme.ink, gain_colour(won), "")

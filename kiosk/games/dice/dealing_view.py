@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from kiosk.games.dice import chips_view, crew_view
+from kiosk.games.dice import chips_view
 from kiosk.games.dice.chips_view import Slots
 from kiosk.games.dice.layout import Layout
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.rules import Decision
+from kiosk.games.kit import crew
 from kiosk.graphics import Box, Point, Stage
 from kiosk.graphics.easing import ease_in_out, ease_out, lerp_point
 
@@ -41,7 +42,7 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, slots: Slots) -> None:
     if not settled:
         return
     worst, *_others = settled = sorted(settled, key=lambda each: each.bet.won)
-    best, (collector, payer) = settled[-1], crew_view.posts(layout)
+    best, (collector, payer) = settled[-1], crew.posts(layout)
     if worst.bet.won < 0 < best.bet.won and best.box.x < worst.box.x:
         collector, payer = payer, collector  # Or their rakes would cross.
     for each in settled:
@@ -59,7 +60,7 @@ def _collect(stage: Stage, lost: _Settled, post: Point, *, raked: bool) -> None:
         x, y = lerp_point(chips_view.base(lost.box), post, pulled)
         chips_view.stack(stage, lost.station, lost.bet.stake, lost.box, (x, y))
         if raked and (reach := ease_out(stage.anim.progress(lost.since + 0.03, 0.27))):
-            crew_view.rake(stage, post, (x, y + 26), reach)
+            crew.rake(stage, post, (x, y + 26), reach)
 
 
 def _pay(stage: Stage, won: _Settled, post: Point, bank: Point, *, raked: bool) -> None:
@@ -71,7 +72,7 @@ def _pay(stage: Stage, won: _Settled, post: Point, bank: Point, *, raked: bool) 
     x, y = lerp_point(post, (home[0] + box.w * 0.45, home[1] - 20), pushed)
     if bet.won and pushed:
         if raked:
-            crew_view.rake(stage, post, (x, y - 40), 1 - banked)
+            crew.rake(stage, post, (x, y - 40), 1 - banked)
         chips_view.stack(stage, station, bet.won, box, lerp_point((x, y), bank, banked))
     if not bet.then:
         chips_view.stack(stage, station, bet.stake, box, lerp_point(home, bank, banked))

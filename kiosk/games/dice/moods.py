@@ -2,6 +2,7 @@
 
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.seat import Seat
+from kiosk.games.kit.characters import mood_of
 from kiosk.graphics import Stage
 from kiosk.graphics.cast import Mood
 
@@ -24,16 +25,11 @@ def _reacting(stage: Stage, game: DiceGame) -> bool:
     )
 
 
-def of_result(won: int) -> Mood:
-    """Return the mood that goes with winning this amount, which is negative for a loss."""
-    return "cheer" if won > 0 else "wince" if won else "idle"
-
-
 def of_seat(stage: Stage, game: DiceGame, seat: Seat) -> Mood:
     """Return the mood of a seat's mascot, which cares only for its own result."""
     if game.phase in ("flying", "landing") and seat.purse.bets:
         return "tense"
-    return of_result(seat.won) if _reacting(stage, game) else "idle"
+    return mood_of(seat.won) if _reacting(stage, game) else "idle"
 
 
 def of_host(stage: Stage, game: DiceGame) -> Mood:
@@ -43,9 +39,3 @@ def of_host(stage: Stage, game: DiceGame) -> Mood:
     if not _reacting(stage, game) or game.anyone_won == game.anyone_lost:
         return "idle"
     return "wince" if game.anyone_lost else "cheer"
-
-
-def of_house(stage: Stage, game: DiceGame) -> Mood:
-    """Return the mood of the House, who hates to pay out."""
-    mood = of_host(stage, game)
-    return "wince" if mood == "cheer" else "idle" if mood == "wince" else mood

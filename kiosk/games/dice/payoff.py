@@ -1,21 +1,11 @@
 """The size of a throw's pay-off, which sets how long and how loudly it is celebrated."""
 
 from collections.abc import Iterable
-from typing import Literal, get_args
+from typing import get_args
 
-Size = Literal["none", "even", "loss", "small", "good", "big", "jackpot"]
-"""What a throw did for a seat, from least to most notable. "none" settled none of its bets."""
+from kiosk.games.kit.payoff import SECONDS, Size
 
-SECONDS: dict[Size, float] = {
-    "none": 0.0,
-    "even": 1.25,
-    "loss": 1.25,
-    "small": 1.25,
-    "good": 2.0,
-    "big": 3.0,
-    "jackpot": 6.5,
-}
-"""How long each size is shown for, unless Roll skips it."""
+__all__ = ["SECONDS", "Size", "largest", "share", "size_of"]
 
 _SHARES: tuple[tuple[float, Size], ...] = ((1, "jackpot"), (0.5, "big"), (0.25, "good"))
 _LEAST_WORTH = 0.25

@@ -9,22 +9,20 @@ from kiosk.core.commentary import Commentary
 from kiosk.core.money import money
 from kiosk.core.rng import Dice, Rng
 from kiosk.core.screen import NEVER, upcoming
-from kiosk.games.dice import chances, figures, payoff, suspense
-from kiosk.games.dice.announcer import Announcer
+from kiosk.games.dice import announcer, chances, figures, payoff, suspense
 from kiosk.games.dice.chances import Wager
 from kiosk.games.dice.rules import Spot, profit
 from kiosk.games.dice.seat import Seat
-from kiosk.games.dice.table import Phase
+from kiosk.games.dice.table import DiceState, Phase
 from kiosk.games.game import JOIN, Party
+from kiosk.games.kit.throw import FLIGHT, LONG, RATTLE, SHORT, USUAL, Throw
 from kiosk.games.outcome import Outcome
 from kiosk.settings.schema import Settings
 from kiosk.stall.marks import mark_of
-from kiosk.stall.measures import DICE_TOTALS, GAMES, ROUNDS
+from kiosk.stall.measures import GAMES, ROUNDS
 
-RATTLE = 0.3
-"""Seconds between rattle sounds while Roll is held."""
-FLIGHT = 0.72
-"""The minimum seconds that the dice are in the air. They land only once the throw is on disk."""
+__all__ = ["FLIGHT", "IDLE_ROUNDS", "LAST_LOOK", "RATTLE", "UNDO_WINDOW", "DiceGame"]
+
 LAST_LOOK = 1.4
 """Seconds for which the table says that chips or rounds have run out."""
 UNDO_WINDOW = 2.5
@@ -33,7 +31,7 @@ IDLE_ROUNDS = 5
 """Rounds without a press after which a seat sits out, if others are still playing."""
 
 
-class DiceGame(Announcer, frozen=True, kw_only=True):
+class DiceGame(DiceState, frozen=True, kw_only=True):
     """The base class of dice games, which handles presses, throws, payouts and leaving.
 
     A subclass sets `LINE` and `MAY_BET_NOTHING`, and defines `spots`, `decide`, `wagers` and
@@ -131,9 +129,8 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
     def _roll(self, update: Update) -> Self:
         """Handle Roll: shake, skip a pay-off, start the next round, or go to the summary."""
         if self.phase == "betting":
-            update.say()
             locked = self.with_each(lambda seat: replace(seat, auto_repeat=None))
-            return locked._enter("shaking", update)._rattle(update)
+            return locked._with_throw(self.throw.press(ROLL, update))
         update.play(cues.CHOOSE)
         if self.phase == "paying":
             return self._after_payoff(update)
@@ -172,11 +169,9 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
     def release(self, button: Button, update: Update) -> Self:
         if button != ROLL or self.phase != "shaking":
             return self._stop_repeat(button, jammed=False)
-        dice = update.rng.roll_dice()
-        update.play(cues.DICE_THROW)
-        total = sum(dice)
-        update.record(DICE_TOTALS.add(str(total)), ROUNDS.add(self.NAME, self.ends_round(total)))
-        return replace(self, dice=dice, seat_guessed=False)._enter("flying", update)
+        throw = self.throw.thrown(update)
+        update.record(ROUNDS.add(self.NAME, self.ends_round(throw.total)))
+        return replace(self._with_throw(throw), seat_guessed=False)
 
     def drop(self, button: Button) -> Self:
         if button == ROLL and self.phase == "shaking":
@@ -204,10 +199,8 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
 
     def due(self, ctx: Context) -> float:
         match self.phase:
-            case "flying":
-                return NEVER if ctx.writing else self.since + FLIGHT
-            case "landing":
-                return self.since + self.rocking
+            case "flying" | "landing":
+                return self.throw.due(ctx)
             case "paying":
                 return min(upcoming(ctx.now, self.opens), self.since + self.paying_seconds)
             case "last-look":
@@ -219,8 +212,8 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
     def tick(self, update: Update) -> Self:
         match self.phase:
             case "flying":
-                game = replace(self, rocking=self._suspense(update))
-                return game._announce_suspense(update)._enter("landing", update)
+                throw = replace(self.throw, rocking=self._suspense(update)).tick(update)
+                return announcer.suspense(self._with_throw(throw), update)
             case "paying" if update.now >= self.since + self.paying_seconds:
                 return self._after_payoff(update)
             case "landing":
@@ -228,7 +221,9 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
             case "last-look":
                 return self._enter("over", update)
         if self.timer is not None and update.now >= self.timer:
-            return self._rattle(update) if self.phase == "shaking" else self._move_on(update)
+            if self.phase == "shaking":
+                return self._with_throw(self.throw.tick(update))
+            return self._move_on(update)
         game = self
         for seat in self.seats:
             if seat.auto_repeat and update.now >= seat.due:
@@ -238,18 +233,23 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
     def delayed(self, seconds: float) -> Self:
         if self.phase == "paying":
             return replace(self, since=self.since + seconds, landed=self.landed + seconds)
-        if self.phase in ("flying", "landing", "last-look"):
+        if self.throwing:
+            return self._with_throw(self.throw.delayed(seconds))
+        if self.phase == "last-look":
             return replace(self, since=self.since + seconds)
         return self if self.timer is None else replace(self, timer=self.timer + seconds)
 
     def _enter(self, phase: Phase, update: Update) -> Self:
         """Return the game in a new phase. Entering "over" also announces the ending."""
-        game = self._announce_ending(update) if phase == "over" else self
+        game = announcer.ending(self, update) if phase == "over" else self
         return replace(game, phase=phase, since=update.now, timer=None)
 
-    def _rattle(self, update: Update) -> Self:
-        update.play(cues.DICE_SHAKE)
-        return replace(self, timer=update.now + RATTLE)
+    def _with_throw(self, throw: Throw) -> Self:
+        """Return the game with the fields of a throw that is under way."""
+        assert throw.phase != "resting"
+        dice = (throw.dice[0], throw.dice[1]) if throw.dice else None
+        game = replace(self, phase=throw.phase, since=throw.since, timer=throw.rattle)
+        return replace(game, dice=dice, rocking=throw.rocking)
 
     def _suspense(self, ctx: Context) -> float:
         """Return the seconds for which the second die rocks, given the first die and the bets."""
@@ -259,8 +259,8 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
             if len(set(prospects := self.prospects(seat, ctx))) > 1
         ]
         if not shares:
-            return suspense.SHORT
-        return suspense.LONG if max(shares) >= suspense.HIGH_STAKES else suspense.USUAL
+            return SHORT
+        return LONG if max(shares) >= suspense.HIGH_STAKES else USUAL
 
     def _land(self, update: Update) -> Self:
         """Settle and announce the throw, apply the round limit, and start the pay-off."""
@@ -271,12 +271,12 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
             decisions = self.decide_dice(seat.purse.bets, dice, update) if seat.present else ()
             return seat.after_throw(decisions, total)
 
-        ended = self.ends_round(total)
+        landed, ended = self.throw.land(update).landed, self.ends_round(total)
         game = replace(self, seats=tuple(map(pay, self.seats)), round_ended=ended)
         figures.record_bets(self, dice, update)
-        game = game._announce_result(self.dice, update).after_throw(total)
+        game = announcer.result(game, dice, update).after_throw(total)
         game = replace(
-            game, landed=update.now, totals=(*self.totals[-5:], total), rounds=self.rounds + ended
+            game, landed=landed, totals=(*self.totals[-5:], total), rounds=self.rounds + ended
         )
         if 0 < update.settings.booth.round_limit <= game.rounds:
             game = replace(game.with_each(game._taken_down), closing=True)
@@ -326,7 +326,7 @@ class DiceGame(Announcer, frozen=True, kw_only=True):
     def _new_round(self, update: Update) -> Self:
         """Place each seat's default bet, announce the round, and open the betting."""
         game = self.with_each(lambda seat: self.rebet(seat, update.now)).after_seat_change()
-        return game._announce_round(update)._enter("betting", update)
+        return announcer.new_round(game, update)._enter("betting", update)
 
     # Leaving.
 

@@ -6,21 +6,21 @@ from typing import NamedTuple
 
 from kiosk.core import ROLL, Context, _
 from kiosk.core.money import money
+from kiosk.core.players import Player
 from kiosk.games.dice import (
     chips_view,
-    crew_view,
     dealing_view,
     host_view,
-    jackpot_view,
+    moods,
     question_view,
     result_view,
     seats_view,
     table_view,
-    throw_view,
 )
 from kiosk.games.dice.chips_view import Slots
 from kiosk.games.dice.layout import Layout, ThrowAreas
 from kiosk.games.dice.play import DiceGame
+from kiosk.games.kit import crew, jackpot, throw_view
 from kiosk.graphics import Colour, Stage, scenery
 from kiosk.graphics.die import Finish
 
@@ -51,26 +51,29 @@ class Look(NamedTuple):
 
 def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context) -> None:
     """Draw the whole of a dice game, from back to front. What moves goes behind what is read."""
-    if jackpot_view.has_begun(stage, game):
-        jackpot_view.draw(stage, layout, game, look.dice, look.verdict, ctx)
+    if game.celebrating and jackpot.has_begun(stage, game.landed):
+        _jackpot(stage, layout, game, look, ctx)
         return
-    areas, asking = look.areas, game.phase in ("again", "last-look")
-    focus = throw_view.focus(stage, game, layout.felt, areas)
+    areas, asking, throw = look.areas, game.phase in ("again", "last-look"), game.throw
+    focus, mood = throw_view.focus(stage, throw, layout.felt, areas), moods.of_host(stage, game)
+    paying = game.phase == "paying"
     scenery.backdrop(stage)
-    crew_view.crew(stage, layout, game, focus)
+    crew.dealers(
+        stage, layout, mood, focus, (paying and game.anyone_lost, paying and game.anyone_won)
+    )
     if layout.host_behind_table:
-        host_view.host(stage, layout, game, focus)
+        crew.host(stage, layout, throw, mood, focus)
     table_view.table(stage, layout, look.felt)
     inputs = game, look.page, layout, ctx.settings, ctx.books
     stage.keep("spots", inputs, look.spots)
     result_view.celebration(stage, layout.felt, game, look.slots)
-    host_view.stick(stage, layout, game, areas)
+    crew.stick(stage, layout, throw, areas)
     dealing_view.draw(stage, layout, game, look.slots)
     stage.keep("lettering", inputs, look.lettering)
     if not layout.host_behind_table:
-        host_view.host(stage, layout, game, focus)
+        crew.host(stage, layout, throw, mood, focus)
     stage.keep("status", inputs, partial(host_view.status, stage, layout, game, ctx))
-    host_view.speech(stage, layout, _warning(game, ctx) or look.advice, look.afterwards)
+    crew.speech(stage, layout, _warning(game, ctx) or look.advice, look.afterwards)
 
     banner = result_view.needs if game.phase == "landing" else result_view.results
     about_a_throw = game.phase == "landing" or game.showing_result
@@ -85,9 +88,18 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
     chips_view.bets(stage, layout, game, look.slots, look.page, ctx)
     seats_view.cards(stage, layout, game, focus, ctx, look.shooter)
     if not (asking and areas.question.x < areas.home[0]):
-        throw_view.draw_dice(stage, game, layout.felt, areas, look.dice)
+        throw_view.draw(stage, throw, layout.felt, areas, look.dice)
     if asking:
         question_view.card(stage, areas.question, game, ctx)
+
+
+def _jackpot(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context) -> None:
+    won = {Player(seat.station): seat.won for seat in game.seats if seat.payoff == "jackpot"}
+    written = partial(money, settings=ctx.settings)
+    show = jackpot.Show(game.landed, won, written, game.throw.dice, look.dice, look.verdict)
+    middle = jackpot.show(stage, layout, show)
+    seats_view.cards(stage, layout, game, middle, ctx)
+    scenery.caption(stage)
 
 
 def _warning(game: DiceGame, ctx: Context) -> str:

@@ -7,10 +7,10 @@ from kiosk.core import ROLL, Context, Update, replace
 from kiosk.core.buttons import blue, red
 from kiosk.core.rng import Dice
 from kiosk.core.screen import NEVER
-from kiosk.games.dice import crew_view
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.summary_view import summary
 from kiosk.games.game import Party
+from kiosk.games.kit import crew
 from kiosk.graphics import Stage, cast
 from kiosk.graphics.offscreen import EVERY_POSE, frames
 
@@ -36,9 +36,9 @@ def preloader(
                 yield
         for mood in get_args(cast.Mood):
             for _frame in frames(stage, 0, *EVERY_POSE):
-                cast.house(stage, (0, 0), crew_view.SIZE, mood)
+                cast.house(stage, (0, 0), crew.SIZE, mood)
                 cast.house(stage, (0, 0), cast.MEDIUM, "idle")
-                cast.dealer(stage, (0, 0), crew_view.SIZE, mood, None, raking=mood == "idle")
+                cast.dealer(stage, (0, 0), crew.SIZE, mood, None, raking=mood == "idle")
             yield
 
     return preload

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from kiosk.core import Context, _
 from kiosk.core.money import money
 from kiosk.core.rng import Dice
-from kiosk.games.dice import moods, payoff, seats_view
+from kiosk.games.dice import payoff, seats_view
 from kiosk.games.dice.chips_view import Slots
 from kiosk.games.dice.play import DiceGame
+from kiosk.games.kit.characters import mood_of
 from kiosk.graphics import LEFT, Box, Colour, Stage, cast, die, particles, shapes, theme
 from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import overshoot, wobble
@@ -43,9 +44,7 @@ def results(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
         else:
             text = _("wins {amount}") if seat.won > 0 else _("loses {amount}")
         text = text.format(amount=amount) if seat.won else _("Broke even")
-        cells.append(
-            _Cell(seat.station, text.upper(), gain_colour(seat.won), moods.of_result(seat.won))
-        )
+        cells.append(_Cell(seat.station, text.upper(), gain_colour(seat.won), mood_of(seat.won)))
     _banner(stage, box, _colour(game), game.dice, tuple(cells))
 
 

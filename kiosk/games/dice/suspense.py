@@ -8,8 +8,6 @@ FACES = range(1, 7)
 Prospects = tuple[int, ...]
 """A seat's net result for each face that the second die could show."""
 
-SHORT, USUAL, LONG = 0.6, 1.2, 1.7
-"""Seconds for which the second die rocks: if it decides nothing, as a rule, and for high stakes."""
 HIGH_STAKES = 0.5
 """The share of its worth that a seat must stand to win or lose, for the stakes to be high."""
 

@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 from functools import cached_property
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import field
 
-from kiosk.core import N_, ROLL, Context, Controls, _, replace
+from kiosk.core import N_, ROLL, Context, Controls, _, cues, replace
 from kiosk.core.buttons import labels, red
+from kiosk.core.commentary import Commentary
 from kiosk.core.money import money, won_or_lost
 from kiosk.core.rng import Dice
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, StateFields
@@ -17,7 +18,10 @@ from kiosk.games.dice.prompt import Prompt
 from kiosk.games.dice.rules import Bets, Decision, Spot, profit
 from kiosk.games.dice.seat import Seat
 from kiosk.games.game import JOIN, player, short_name
+from kiosk.games.kit import lines
+from kiosk.games.kit.throw import SHORT, Throw
 from kiosk.games.outcome import Outcome
+from kiosk.resources.assets import Lines
 
 Phase = Literal["betting", "shaking", "flying", "landing", "paying", "again", "last-look", "over"]
 """The stage that play has reached.
@@ -36,6 +40,9 @@ RED_QUIET = 0.85
 class DiceState(Betting, frozen=True, kw_only=True):
     """A dice game's state, and the queries on it. `DiceGame` adds the transitions."""
 
+    LAST_ROUND: ClassVar[Lines] = (cues.LAST_ROUND,)
+    """The lines that open the last round, if there is a limit."""
+
     phase: Phase = "betting"
     since: float
     """When the phase began."""
@@ -51,7 +58,7 @@ class DiceState(Betting, frozen=True, kw_only=True):
     """Whether the last throw finished a round."""
     dice: Dice | None = None
     """The latest throw. It is set as soon as the dice are in the air."""
-    rocking: float = suspense.SHORT
+    rocking: float = SHORT
     """Seconds for which the second die of this throw rocks."""
     asked: float = LONG_AGO
     """When "Play again?" was last asked."""
@@ -59,6 +66,7 @@ class DiceState(Betting, frozen=True, kw_only=True):
     """When the dice last landed."""
     totals: tuple[int, ...] = ()
     """The totals of the last six throws that have landed, oldest first."""
+    commentary: Commentary = Commentary()
 
     # Hooks for each game's rules.
 
@@ -86,6 +94,22 @@ class DiceState(Betting, frozen=True, kw_only=True):
         """Return what a seat is told about its bet while bets are open."""
         return Prompt(_("{amount} on table").format(amount=money(seat.purse.staked, ctx.settings)))
 
+    def round_lines(self) -> Lines:
+        """Return the lines for a new round. Of each such pool, one unheard line is spoken."""
+        return lines.NEXT_ROUND
+
+    def call_lines(self, dice: Dice) -> Lines:
+        """Return the lines that call a throw, whose bets have just been settled."""
+        return ()
+
+    def remark_lines(self, total: int) -> Lines:
+        """Return the lines that follow the call, unless the result is out of the ordinary."""
+        return ()
+
+    def feat_lines(self, total: int) -> Lines:
+        """Return the lines for a feat of the game's own, which come before any other praise."""
+        return ()
+
     # Current state.
 
     @property
@@ -100,6 +124,19 @@ class DiceState(Betting, frozen=True, kw_only=True):
     def throwing(self) -> bool:
         """Whether the dice are being shaken or are still moving."""
         return self.phase in ("shaking", "flying", "landing")
+
+    @cached_property
+    def throw(self) -> Throw:
+        """The dice, as the kit's part. A saved game stores its fields among the game's own."""
+        throw = Throw(rocking=self.rocking, dice=self.dice or (), landed=self.landed)
+        match self.phase:
+            case "shaking" | "flying" | "landing":
+                return replace(throw, phase=self.phase, since=self.since, rattle=self.timer)
+        return throw
+
+    @property
+    def scores(self) -> dict[int, int]:
+        return {seat.station: seat.purse.worth for seat in self.seats}
 
     @property
     def last_win(self) -> tuple[float, tuple[int, ...]]:
@@ -245,9 +282,9 @@ class DiceState(Betting, frozen=True, kw_only=True):
         return self.landed + INPUT_LOCKOUT
 
     def controls(self, ctx: Context) -> Controls:
-        if self.phase == "shaking":
-            return {ROLL: N_("Let go to throw")}
-        if self.throwing or ctx.now < self.opens:
+        if self.throwing:
+            return self.throw.controls(ctx)
+        if ctx.now < self.opens:
             return {}
         if self.phase == "paying":
             return {ROLL: N_("Skip")}
@@ -260,7 +297,7 @@ class DiceState(Betting, frozen=True, kw_only=True):
             staying = any(seat.status in ("playing", "ready") for seat in self.seats)
             controls[ROLL] = N_("Play again") if staying else N_("Continue")
         elif self.phase == "betting" and self.may_throw():
-            controls[ROLL] = N_("Hold to shake, let go to throw")
+            controls |= self.throw.controls(ctx)
         return controls
 
     def _labels(self, station: int, ctx: Context) -> tuple[str, str]:

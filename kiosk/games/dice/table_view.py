@@ -1,28 +1,13 @@
 """The drawing of the table, and of the spots on its felt."""
 
-from kiosk.games.dice.layout import RAIL, Layout
-from kiosk.graphics import Box, Colour, Stage, darker, scenery, shapes, theme
+from kiosk.games.kit.table import table
+from kiosk.graphics import Box, Colour, Stage, darker, theme
 from kiosk.graphics.colours import mix
 from kiosk.graphics.stage import cached_drawing
 
+__all__ = ["highlight", "outline", "spotlight", "table"]
+
 _CORNER = 22
-
-
-def table(stage: Stage, layout: Layout, felt: Colour) -> None:
-    """Draw the bare table, with felt of this colour. It covers the whole of its box."""
-    stage.layer(layout.table, _table, layout.table, felt)
-
-
-def _table(stage: Stage, box: Box, felt: Colour) -> None:
-    scenery.backdrop(stage)
-    cloth = box.inset(RAIL)
-    red, green, blue = (min(255, round(part * 1.3)) for part in felt)
-    stage.stretch(shapes.radial_gradient, (red, green, blue), darker(felt, 0.35), over=cloth)
-    stage.panel(cloth, None, theme.night, radius=44, line=16, alpha=0.25)
-    stage.panel(box, None, theme.wood, radius=74, line=RAIL)
-    stage.panel(box.inset(9), None, mix(theme.wood, theme.gold, 0.3), radius=65, line=5)
-    stage.panel(box, None, theme.ink, radius=74, line=6)
-    stage.panel(cloth.inset(-6), None, theme.gold, radius=50, line=7)
 
 
 @cached_drawing

@@ -2,7 +2,7 @@
 
 from kiosk.games.api import N_, _, signed
 from kiosk.games.split_or_steal import rules
-from kiosk.games.split_or_steal.art import BUTTONS
+from kiosk.games.split_or_steal.state import BUTTONS
 from kiosk.graphics import Box, Stage, shapes, theme
 from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.stage import cached_drawing

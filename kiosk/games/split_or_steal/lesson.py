@@ -1,9 +1,11 @@
 """What is shown before a game: the picture on the menu, and the lesson on the rules page."""
 
 from kiosk.games.api import LONG_AGO, N_, Context, Lesson, Step
-from kiosk.games.split_or_steal import balls, pot, rules, track
+from kiosk.games.kit import balls
+from kiosk.games.split_or_steal import pot, rules, track
 from kiosk.games.split_or_steal.rules import SIDES
 from kiosk.games.split_or_steal.sides import AWAY
+from kiosk.games.split_or_steal.state import BUTTONS
 from kiosk.graphics import Box, Stage, cast
 
 _ROUNDS: tuple[tuple[rules.Scores, rules.Round], ...] = (
@@ -26,7 +28,7 @@ def icon(stage: Stage, box: Box) -> None:
     pick = rules.PICKS[step // 8 % 2]
     mood: cast.Mood = "cheer" if pick == "split" else "tense"
     cast.mascot(stage, 1, (x + apart, y - 104), cast.SMALL, mood, (x - apart, y))
-    balls.opened(stage, pick, (x - apart, y), LONG_AGO, 1, balls.SMALL)
+    balls.opened(stage, BUTTONS[pick], (x - apart, y), LONG_AGO, 1, balls.SMALL)
     balls.shut(stage, (x + apart, y), balls.SMALL, balls.ROCKING[step % 4])
     for across, coins in ((-34, 2), (30, 3)):
         pot.stack(stage, coins, (x + across, floor))
@@ -47,7 +49,7 @@ def _draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> No
         mood = mood if stage.anim.reached(result) else "tense"
         cast.mascot(stage, _SEATS[side], face, cast.MEDIUM, mood, ball)
         if stage.anim.reached(since):
-            balls.opened(stage, picks[side], ball, since, AWAY[side], balls.SMALL)
+            balls.opened(stage, BUTTONS[picks[side]], ball, since, AWAY[side], balls.SMALL)
         else:
             balls.shut(stage, ball, balls.SMALL)
         balls.points(stage, gains[side], ball, result, balls.SMALL)

@@ -21,7 +21,6 @@ from kiosk.games.api import (
     Update,
     WayToPlay,
     _,
-    cues,
     endings,
     how_often,
     is_red,
@@ -30,21 +29,15 @@ from kiosk.games.api import (
     station_of,
     upcoming,
 )
-from kiosk.games.split_or_steal import chances, rules, sounds
-from kiosk.games.split_or_steal.announcer import Announcer
+from kiosk.games.kit.picks import Picks
+from kiosk.games.split_or_steal import announcer, chances, rules, sounds
 from kiosk.games.split_or_steal.rules import Ending
-from kiosk.games.split_or_steal.state import Phase
+from kiosk.games.split_or_steal.state import PICKS_BY_BUTTON, Duel, Phase
 
 T = TypeVar("T")
 
 SWAP = 1.2
 """Seconds in which a shared station ignores presses, so that a double tap is not two picks."""
-COUNTDOWN = 2.0
-"""Seconds from when both sides have picked until the picks are locked."""
-LOCKED = 0.3
-"""The minimum seconds from locking until a ball opens, which waits for the round to be on disk."""
-OPENING, OPENING_AT_MATCH_POINT = 0.9, 1.9
-"""Seconds from when the first ball opens until the second does."""
 RESULT = 3.0
 """Seconds for which a round's result is shown."""
 
@@ -55,7 +48,7 @@ AGAINST_THE_HOUSE = Measure("outcomes against the house")
 """Revealed rounds, by the first side's pick and the second's, such as "split-steal"."""
 
 
-class SplitOrSteal(Announcer, frozen=True, kw_only=True):
+class SplitOrSteal(Duel, frozen=True, kw_only=True):
     """The game: what it offers, and how presses and time move it on."""
 
     NAME = "split-or-steal"
@@ -135,13 +128,12 @@ class SplitOrSteal(Announcer, frozen=True, kw_only=True):
         if game.seat_guessed:
             game = replace(game, stations=(station_of(button),), seat_guessed=False)
         side = game.side_at(station_of(button))
-        picks = _with(game.picks, side, "steal" if is_red(button) else "split")
-        game = replace(game, picks=picks, picked=_with(game.picked, side, update.now))
-        update.play(cues.PICK)
-        if game.phase == "picking" and all(picks):
-            return game._enter("countdown", update)._announce_countdown(update)
+        before = game.secret_picks(update)
+        game = game._with_picks(before.pick(side, "red" if is_red(button) else "blue", update))
+        if game.phase != before.phase:
+            return announcer.countdown(game, update)
         if game.sharing:
-            return game._enter("swapping", update)._say(update, sounds.LOOK_AWAY)
+            return announcer.say(game._enter("swapping", update), update, sounds.LOOK_AWAY)
         return game
 
     def demo_press(self, controls: Controls, rng: Rng) -> Button | None:
@@ -151,14 +143,8 @@ class SplitOrSteal(Announcer, frozen=True, kw_only=True):
         match self.phase:
             case "swapping":
                 return self.since + SWAP
-            case "countdown":
-                return self.since + COUNTDOWN
-            case "locked" if not ctx.writing:
-                return self.since + LOCKED
-            case "opening":
-                return self.since + (
-                    OPENING_AT_MATCH_POINT if self.is_match_point(ctx) else OPENING
-                )
+            case "countdown" | "locked" | "opening":
+                return self.secret_picks(ctx).due(ctx)
             case "result":
                 return min(upcoming(ctx.now, self.since + INPUT_LOCKOUT), self.since + RESULT)
         return NEVER
@@ -169,11 +155,11 @@ class SplitOrSteal(Announcer, frozen=True, kw_only=True):
                 return self._enter("picking", update)
             case "countdown":
                 update.record(ROUNDS.add(self.NAME))
-                return replace(self, uncounted=True)._enter("locked", update)
+                return replace(self._tick_picks(update), uncounted=True)
             case "locked":
-                return self._enter("opening", update)._announce_opening(update)
+                return announcer.opening(self._tick_picks(update), update)
             case "opening":
-                return self._reveal(update)
+                return self._tick_picks(update)._score(update)
         return self if update.now < self.since + RESULT else self._move_on(update)
 
     def delayed(self, seconds: float) -> Self:
@@ -181,6 +167,16 @@ class SplitOrSteal(Announcer, frozen=True, kw_only=True):
 
     def _enter(self, phase: Phase, update: Update) -> Self:
         return replace(self, phase=phase, since=update.now)
+
+    def _tick_picks(self, update: Update) -> Self:
+        return self._with_picks(self.secret_picks(update).tick(update))
+
+    def _with_picks(self, part: Picks) -> Self:
+        """Return the game with the fields of its `secret_picks` taken from this part."""
+        first, second = (PICKS_BY_BUTTON[it] if it else None for it in part.choices.values())
+        game = replace(self, picks=(first, second), picked=(part.picked[0], part.picked[1]))
+        phase: Phase = "result" if part.phase == "shown" else part.phase
+        return replace(game, phase=phase, since=part.since)
 
     def _move_on(self, update: Update) -> Self:
         """Leave a result, for the summary or the next round."""
@@ -192,10 +188,10 @@ class SplitOrSteal(Announcer, frozen=True, kw_only=True):
             self.house, self.history, update.rng.pick(rules.PICKS)
         )
         game = replace(self, picks=(None, pick))._enter("picking", update)
-        return game._announce_round(update, asking=asking)
+        return announcer.new_round(game, update, asking=asking)
 
-    def _reveal(self, update: Update) -> Self:
-        """Open the second ball, record the picks, and work out whether they end the game."""
+    def _score(self, update: Update) -> Self:
+        """Record the picks that have just been revealed, and work out whether they end the game."""
         first, second = self.picks
         assert first and second
         history = (*self.history, (first, second))
@@ -207,13 +203,11 @@ class SplitOrSteal(Announcer, frozen=True, kw_only=True):
         update.record(
             (AGAINST_THE_HOUSE if self.house else BETWEEN_PEOPLE).add(f"{first}-{second}")
         )
-        update.revealed = True
         ending = rules.ending(history, update.settings.booth.round_limit)
-        game = replace(self, history=history, ending=ending)._enter("result", update)
-        return game._announce_result(update)
+        return announcer.result(replace(self, history=history, ending=ending), update)
 
     def _finish(self, update: Update) -> Self:
-        return self._enter("over", update)._announce_ending(update)
+        return announcer.ending(self._enter("over", update), update)
 
     # Leaving.
 

@@ -1,9 +1,10 @@
 """Drawing a side: its colour, its token, and its mascot or the House."""
 
+from kiosk.games.kit import characters
 from kiosk.games.split_or_steal.art import SET
 from kiosk.games.split_or_steal.rules import Character
 from kiosk.games.split_or_steal.state import Duel
-from kiosk.graphics import Colour, Point, Stage, cast, theme
+from kiosk.graphics import Colour, Point, Stage, cast
 
 AWAY = (-1, 1)
 """The direction from the middle of the picture to each side."""
@@ -27,17 +28,15 @@ def seats(game: Duel) -> tuple[int, int]:
 
 def colour(game: Duel, side: int) -> Colour:
     """Return a side's colour: its seat's, or pale lilac for the House."""
-    return theme.seats.get(seats(game)[side], theme.mist)
+    return characters.colour(game.players[side])
 
 
 def draw(
     stage: Stage, game: Duel, side: int, at: Point, mood: cast.Mood, look_at: Point | None = None
 ) -> None:
     """Draw a side's mascot, or the House, with its face on `at`."""
-    if side and game.house:
-        cast.house(stage, at, cast.LARGE, mood, look_at, MANNERS[game.house])
-    else:
-        cast.mascot(stage, game.numbers[side], at, cast.LARGE, mood, look_at, body=True)
+    manner = MANNERS[game.house] if game.house else "sly"
+    characters.standing(stage, game.players[side], at, cast.LARGE, mood, look_at, manner)
 
 
 def cover_eyes(stage: Stage, game: Duel, side: int, at: Point, part: str) -> None:

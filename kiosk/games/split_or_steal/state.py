@@ -4,12 +4,37 @@ from typing import Literal
 
 from msgspec import field
 
-from kiosk.games.api import LONG_AGO, Context, Game, Outcome, Player, StateFields, _, rank
+from kiosk.games.api import (
+    LONG_AGO,
+    N_,
+    Commentary,
+    Context,
+    Game,
+    Outcome,
+    Player,
+    StateFields,
+    _,
+    rank,
+)
+from kiosk.games.kit import picks as kit
 from kiosk.games.split_or_steal import rules, sounds
 from kiosk.games.split_or_steal.rules import SIDES, Ending, Pick, Round
 
 Phase = Literal["picking", "swapping", "countdown", "locked", "opening", "result", "over"]
 """In "opening" one ball is open and the other is still shut."""
+
+BUTTONS: dict[Pick, kit.Choice] = {"steal": "red", "split": "blue"}
+WORDS: dict[Pick, str] = {"steal": N_("Steal"), "split": N_("Split")}
+PICKS_BY_BUTTON = {button: pick for pick, button in BUTTONS.items()}
+OPENING_AT_MATCH_POINT = 1.9
+"""Seconds from when the first ball opens until the second does, if that could end the game."""
+_PICKS_PHASES: dict[Phase, kit.Phase] = {
+    "picking": "picking",
+    "swapping": "picking",
+    "countdown": "countdown",
+    "locked": "locked",
+    "opening": "opening",
+}
 
 
 class Duel(Game, frozen=True, kw_only=True):
@@ -31,6 +56,7 @@ class Duel(Game, frozen=True, kw_only=True):
     """The picks of every round that has been revealed."""
     ending: Ending | None = None
     conceded: bool = False
+    commentary: Commentary = Commentary()
 
     @property
     def occupied(self) -> tuple[int, ...]:
@@ -79,11 +105,22 @@ class Duel(Game, frozen=True, kw_only=True):
         """The side whose ball opens first. Two people take turns, and the House is always last."""
         return 0 if self.house else (self.round_number - 1) % 2
 
-    def shown_pick(self, side: int) -> Pick | None:
-        """Return a side's pick if its ball is open. Views read a pick's value only through this."""
-        if self.phase == "result":
-            return self.history[-1][side]
-        return self.picks[side] if self.phase == "opening" and side == self.opens_first else None
+    def secret_picks(self, ctx: Context) -> kit.Picks:
+        """Return the round as the kit's part, in which the seats are the two sides.
+
+        A saved game stores that part's fields among the game's own.
+        """
+        picks = self.history[-1] if self.phase == "result" else self.picks
+        return kit.Picks(
+            red=WORDS["steal"],
+            blue=WORDS["split"],
+            first=(self.opens_first,),
+            opening=OPENING_AT_MATCH_POINT if self.is_match_point(ctx) else kit.OPENING,
+            phase=_PICKS_PHASES.get(self.phase, "shown"),
+            since=self.since,
+            choices={side: BUTTONS[pick] if pick else None for side, pick in enumerate(picks)},
+            picked=dict(enumerate(self.picked)),
+        )
 
     @property
     def secret(self) -> bool:

@@ -2,11 +2,10 @@
 
 from kiosk.games.api import N_, Context, _, cues, number
 from kiosk.games.split_or_steal import finale, pot, rules, sides
-from kiosk.games.split_or_steal.art import BUTTONS
 from kiosk.games.split_or_steal.layout import boards
 from kiosk.games.split_or_steal.rules import SIDES
 from kiosk.games.split_or_steal.sides import AWAY
-from kiosk.games.split_or_steal.state import Duel
+from kiosk.games.split_or_steal.state import BUTTONS, Duel
 from kiosk.graphics import PLAIN, Box, Point, Stage, cast, props, shapes, theme
 from kiosk.graphics.easing import ease_out, overshoot
 from kiosk.graphics.stage import cached_drawing

@@ -1,9 +1,11 @@
 """The trust meter: how often people split, on the page of scores."""
 
 from kiosk.games.api import LONG_AGO, N_, Context, _, endings, number
-from kiosk.games.split_or_steal import balls, rules, track
+from kiosk.games.kit import balls
+from kiosk.games.split_or_steal import rules, track
 from kiosk.games.split_or_steal.play import SPLITS, STEALS, SplitOrSteal
 from kiosk.games.split_or_steal.sides import AWAY
+from kiosk.games.split_or_steal.state import BUTTONS
 from kiosk.graphics import Box, Stage, cast, theme
 
 _ENDINGS = {
@@ -47,4 +49,4 @@ def _meter(stage: Stage, box: Box, share: float) -> None:
     cast.token(stage, 0, (bar.at(share, 0)[0], y - 62), track.TOKEN)
     for pick, away in zip(rules.PICKS, AWAY, strict=True):
         at = box.centre[0] + away * (box.w / 2 - 100), y
-        balls.opened(stage, pick, at, LONG_AGO, -away, balls.SMALL)
+        balls.opened(stage, BUTTONS[pick], at, LONG_AGO, -away, balls.SMALL)

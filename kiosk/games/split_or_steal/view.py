@@ -1,14 +1,17 @@
-"""The view of Split or Steal in play. It learns a pick's value only from `shown_pick`."""
+"""The view of Split or Steal in play. It learns a pick's value only from `Picks.shown`."""
 
 from kiosk.games.api import LONG_AGO, Context, _, in_stock
-from kiosk.games.split_or_steal import balls, key, pot, rules, sides, sounds, track
-from kiosk.games.split_or_steal.art import BALL, COLOUR
+from kiosk.games.kit import balls
+from kiosk.games.kit.picks import Picks
+from kiosk.games.split_or_steal import key, pot, rules, sides, sounds, track
+from kiosk.games.split_or_steal.art import COLOUR
 from kiosk.games.split_or_steal.layout import Layout, boards, lay_out
-from kiosk.games.split_or_steal.play import COUNTDOWN, SplitOrSteal
+from kiosk.games.split_or_steal.play import SplitOrSteal
 from kiosk.games.split_or_steal.rules import SIDES
 from kiosk.games.split_or_steal.sides import AWAY
-from kiosk.graphics import Box, Point, Stage, cast, particles, props, scenery, shapes, theme
-from kiosk.graphics.easing import arc, overshoot
+from kiosk.games.split_or_steal.state import PICKS_BY_BUTTON
+from kiosk.graphics import Box, Point, Stage, cast, particles, props, scenery, theme
+from kiosk.graphics.easing import overshoot
 
 _TOKENS_AFTER = 0.9
 """Seconds from a result until the tokens move."""
@@ -21,15 +24,17 @@ _GALLERY = 150
 def draw(stage: Stage, game: SplitOrSteal, ctx: Context) -> None:
     """Draw the game from back to front, so that nothing that moves can cover a word."""
     places = lay_out(stage, scenery.theatre(stage, golden=game.celebrating))
+    picks = game.secret_picks(ctx)
     _sparks(stage, game, places)
     _cast(stage, game, places)
     _pot(stage, game, places)
-    stage.repeat_part(BALL, "stand", places.balls)
+    balls.countdown(stage, picks, (places.host[0], places.floor - 88))
+    stage.repeat_part(balls.BALL, "stand", places.balls)
     boards(stage, places.floor, stage.hint_bar.y)
-    _race(stage, game, places.track)
+    _race(stage, game, picks, places.track)
     for side, at in enumerate(places.balls):
         _name(stage, game, side, at)
-        _ball(stage, game, side, at)
+        _ball(stage, game, picks, side, at)
     _words(stage, game, places, ctx)
     _notices(stage, game, ctx)
 
@@ -82,10 +87,6 @@ def _pot(stage: Stage, game: SplitOrSteal, places: Layout) -> None:
     if game.phase == "picking" and not (game.sharing and game.picks[0]):
         y += pot.HEIGHT * (1 - overshoot(stage.anim.progress(game.since, 0.45)))
     pot.heap(stage, (x, y))
-    if game.phase == "countdown":
-        left = max(1, 3 - stage.anim.count(COUNTDOWN / 3, game.since))
-        stage.shape(shapes.disc, theme.ink, 72, theme.cream, at=(x, y - 88))
-        stage.text(str(left), Box.around((x, y - 88), 140, 140), 120, theme.gold)
 
 
 def _name(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
@@ -94,46 +95,23 @@ def _name(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
     stage.text(game.side_name(side).upper(), name, 36, sides.colour(game, side))
 
 
-def _ball(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
-    """Draw a side's ball. Until it opens, it shows only whether the side has picked."""
-    x, y = at
-    if pick := game.shown_pick(side):
-        open_already = game.phase == "result" and side == game.opens_first
-        opened = LONG_AGO if open_already else game.since
-        balls.opened(stage, pick, at, opened, AWAY[side], balls.FULL)
-        if game.phase == "result":
-            balls.points(stage, rules.points(game.history[-1])[side], at, game.since)
-    elif game.phase == "opening":
-        balls.shut(stage, at, lean=balls.ROCKING[(stage.anim.beat(0.09, game.since) + 1) % 4])
-        for away in AWAY:
-            stage.part(props.PROPS, "wobble", (x + away * (balls.RADIUS + 28), y), flip=away < 0)
-    elif game.picks[side] or _looks_away(game, side):
-        hop = 30 * arc(stage.anim.progress(game.picked[side] - 0.02, 0.25))
-        balls.shut(stage, (x, y - hop))
-    else:
-        balls.waiting(stage, at)
-    if game.phase in ("picking", "swapping", "countdown"):
-        _prompt(stage, game, side, (x, y + 112))
-
-
-def _prompt(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
-    """Draw what a side must do now, or that it has picked."""
+def _ball(stage: Stage, game: SplitOrSteal, picks: Picks, side: int, at: Point) -> None:
+    """Draw a side's ball, with any points. It is shut while the side looks away."""
     if _looks_away(game, side):
-        props.pill(stage, _("No peeking").upper(), at, 36, theme.cream)
-    elif not game.picks[side]:
-        props.pill(stage, _("Pick!").upper(), at, 44, sides.colour(game, side))
-    elif stage.anim.within(game.picked[side], 0.2):
-        props.pill(stage, _("Picked").upper(), at, 36, theme.cream)
-    else:
-        props.pill(stage, _("Picked").upper(), at, 36, theme.panel, theme.cream)
+        balls.shut(stage, (at[0], at[1] - balls.hop(stage, picks, side)))
+        balls.label(stage, _("No peeking"), at, theme.cream)
+        return
+    balls.draw(stage, picks, side, at, sides.colour(game, side), AWAY[side])
+    if game.phase == "result":
+        balls.points(stage, rules.points(game.history[-1])[side], at, game.since)
 
 
-def _race(stage: Stage, game: SplitOrSteal, box: Box) -> None:
+def _race(stage: Stage, game: SplitOrSteal, picks: Picks, box: Box) -> None:
     """Draw the track, and the key on the rock under it."""
     before, after = rules.scores(game.history[: game.round_number - 1]), rules.scores(game.history)
     moved = game.since + _TOKENS_AFTER if game.phase == "result" else LONG_AGO
     track.draw(stage, box, sides.seats(game), before, after, moved)
-    shown = tuple(filter(None, map(game.shown_pick, SIDES)))
+    shown = tuple(PICKS_BY_BUTTON[choice] for choice in map(picks.shown, SIDES) if choice)
     key.draw(stage, track.rock_face(box).inset(4, 0), shown)
 
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kiosk.games.craps import calls
-from kiosk.games.dice import lines
+from kiosk.games.kit import lines
 from kiosk.games.over_under.lines import LUCKY_SEVEN
 from tests.booth import Booth, names
 

@@ -1,10 +1,10 @@
-"""The animation of the dice: shaken, thrown, one settling before the other, and raked home."""
+"""The view of a `Throw`: the dice are shaken and thrown, the last rocks, and all are raked home."""
 
 import math
 from itertools import pairwise
 
-from kiosk.games.dice.layout import ThrowAreas
-from kiosk.games.dice.play import FLIGHT, DiceGame
+from kiosk.games.kit.layout import ThrowAreas
+from kiosk.games.kit.throw import FLIGHT, Throw
 from kiosk.graphics import Box, Point, Stage, die, props, shapes, theme
 from kiosk.graphics.die import Finish
 from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp, lerp_point
@@ -19,7 +19,7 @@ _HEIGHTS = (70, 80, 24)
 _STEPS = 75
 """The number of rotation steps that the first die goes through in a throw."""
 _TOPPLE = 0.25
-"""The last seconds of the throw, in which the second die falls on to its true face."""
+"""The last seconds of the throw, in which the last die falls on to its true face."""
 _BALANCED = poses.TIP + poses.SPIN // 2
 """The step at which a die is balanced on a corner, with no face up."""
 _UNTHROWN = (5, 2)
@@ -30,63 +30,71 @@ _STICK = (0.3, 0.55, 1.0, 1.2)
 """Seconds after a throw at which the stick sets out, reaches the dice, is home, and is away."""
 
 
-def stick_reach(stage: Stage, game: DiceGame) -> float:
+def stick_reach(stage: Stage, throw: Throw) -> float:
     """Return how far the stick is out: 0 when it is put away, and 1 when it is on the dice."""
-    if game.throwing:
+    if throw.busy:
         return 0.0
-    out, _pulled, back = _stick_progress(stage, game)
+    out, _pulled, back = _stick_progress(stage, throw)
     return out - back
 
 
-def _stick_progress(stage: Stage, game: DiceGame) -> list[float]:
+def _stick_progress(stage: Stage, throw: Throw) -> list[float]:
     if stage.anim.reduced_motion:
         return [1.0, 1.0, 1.0]
-    times = pairwise(game.landed + seconds for seconds in _STICK)
+    times = pairwise(throw.landed + seconds for seconds in _STICK)
     return [ease_in_out(stage.anim.progress(start, end - start)) for start, end in times]
 
 
-def _landing_places(stage: Stage, areas: ThrowAreas) -> tuple[Point, Point]:
+def _homes(stage: Stage, throw: Throw, areas: ThrowAreas) -> dict[int, Point]:
+    """Return where each die waits. Die 0 is the left one, and die 1 the right or the only one."""
+    if throw.count == 1:
+        return {1: areas.home}
+    return dict(enumerate(die.pair_centres(areas.home, die.die_size(stage))))
+
+
+def _landing_places(stage: Stage, throw: Throw, areas: ThrowAreas) -> dict[int, Point]:
+    if throw.count == 1:
+        return {1: areas.landing}
     first, (x, y) = die.pair_centres(areas.landing, die.die_size(stage))
-    return first, (x + areas.apart, y)
+    return {0: first, 1: (x + areas.apart, y)}
 
 
-def resting_places(stage: Stage, game: DiceGame, areas: ThrowAreas) -> list[Point]:
+def resting_places(stage: Stage, throw: Throw, areas: ThrowAreas) -> dict[int, Point]:
     """Return where each die lies, from where it landed to where the stick leaves it."""
-    homes, pulled = (
-        die.pair_centres(areas.home, die.die_size(stage)),
-        _stick_progress(stage, game)[1],
-    )
-    journeys = zip(_landing_places(stage, areas), homes, strict=True)
-    return [lerp_point(landed, home, pulled) for landed, home in journeys]
+    homes, pulled = _homes(stage, throw, areas), _stick_progress(stage, throw)[1]
+    landed = _landing_places(stage, throw, areas)
+    return {which: lerp_point(landed[which], home, pulled) for which, home in homes.items()}
 
 
-def focus(stage: Stage, game: DiceGame, felt: Box, areas: ThrowAreas) -> Point:
-    """Return the point that the characters watch, which is where the second die is."""
-    if game.phase in ("flying", "landing"):
-        x, y, _height = _path(stage, 1, _seconds(stage, game), felt, areas)
+def focus(stage: Stage, throw: Throw, felt: Box, areas: ThrowAreas) -> Point:
+    """Return the point that the characters watch, which is where the last die is."""
+    if throw.phase in ("flying", "landing"):
+        x, y, _height = _path(stage, throw, 1, _seconds(stage, throw), felt, areas)
         return x, y
     return areas.home
 
 
-def draw_dice(stage: Stage, game: DiceGame, felt: Box, areas: ThrowAreas, finish: Finish) -> None:
-    """Draw both dice, wherever the throw has got to."""
-    faces = game.dice or _UNTHROWN
-    if not game.throwing:
-        for which, place in enumerate(resting_places(stage, game, areas)):
-            _resting_die(stage, which, faces[which], place, finish)
+def draw(
+    stage: Stage, throw: Throw, felt: Box, areas: ThrowAreas, finish: Finish = die.IVORY
+) -> None:
+    """Draw the dice, wherever the throw has got to."""
+    faces = throw.dice or _UNTHROWN
+    if not throw.busy:
+        for which, place in resting_places(stage, throw, areas).items():
+            _resting_die(stage, which, faces[-1] if which else faces[0], place, finish)
         return
-    for which, (x, y) in enumerate(die.pair_centres(areas.home, die.die_size(stage))):
+    for which, (x, y) in _homes(stage, throw, areas).items():
         if stage.anim.reduced_motion:
-            down = which == 0 and game.phase == "landing"
+            down = which == 0 and throw.phase == "landing"
             height, step, face = (0.0, 0, faces[0]) if down else (30.0, _BALANCED, _UNTHROWN[which])
             place = x, y
-        elif game.phase == "shaking":
-            beat = stage.anim.loop(game.since) * 21 + which * 2
+        elif throw.phase == "shaking":
+            beat = stage.anim.loop(throw.since) * 21 + which * 2
             place, face = (x + 16 * math.sin(beat), y), _UNTHROWN[which]
             height, step = 44 + 14 * math.cos(1.3 * beat), 9 + round(beat * 4)
         else:
-            place, height, step, face = _in_flight(stage, game, which, felt, areas)
-        if which and game.phase == "landing":
+            place, height, step, face = _in_flight(stage, throw, which, felt, areas)
+        if which and throw.phase == "landing":
             _rocking_marks(stage, place, roomy=areas.apart > 60)
         die.draw_shadow(stage, place)
         die.draw_die(stage, which, face, (place[0], place[1] - height), finish, step=step)
@@ -98,43 +106,42 @@ def _resting_die(stage: Stage, which: int, face: int, at: Point, finish: Finish)
     die.draw_die(stage, which, face, at, finish)
 
 
-def _seconds(stage: Stage, game: DiceGame) -> float:
+def _seconds(stage: Stage, throw: Throw) -> float:
     """Return the seconds into the throw's animation, which waits at `FLIGHT` until landing."""
-    if game.phase == "flying":
-        return FLIGHT * stage.anim.progress(game.since, FLIGHT)
-    return FLIGHT + game.rocking * stage.anim.progress(game.since, game.rocking)
+    if throw.phase == "flying":
+        return FLIGHT * stage.anim.progress(throw.since, FLIGHT)
+    return FLIGHT + throw.rocking * stage.anim.progress(throw.since, throw.rocking)
 
 
 def _in_flight(
-    stage: Stage, game: DiceGame, which: int, felt: Box, areas: ThrowAreas
+    stage: Stage, throw: Throw, which: int, felt: Box, areas: ThrowAreas
 ) -> tuple[Point, float, int, int]:
     """Return a thrown die's place on the felt, its height, its step, and the face that it ends on.
 
-    Until it topples, the second die rocks on a corner, in the same way for every throw. So it
+    Until it topples, the last die rocks on a corner, in the same way for every throw. So it
     neither hints at the result nor lingers on a near miss.
     """
-    assert game.dice
-    seconds = _seconds(stage, game)
-    x, y, height = _path(stage, which, seconds, felt, areas)
+    seconds = _seconds(stage, throw)
+    x, y, height = _path(stage, throw, which, seconds, felt, areas)
     if which == 0:
         step = round(_STEPS * max(0.0, 1 - seconds / _BOUNCES[-1]) ** 1.2)
-        return (x, y), height, step, game.dice[0]
-    left = FLIGHT + game.rocking - seconds if game.phase == "landing" else math.inf
+        return (x, y), height, step, throw.dice[0]
+    left = FLIGHT + throw.rocking - seconds if throw.phase == "landing" else math.inf
     if left < _TOPPLE:
         falling = left / _TOPPLE
-        return (x, y), 26 * falling, round(_BALANCED * falling), game.dice[1]
+        return (x, y), 26 * falling, round(_BALANCED * falling), throw.dice[-1]
     tumbling = round(_STEPS * max(0.0, 1 - seconds / _BOUNCES[-1]))
     lean = math.sin(13 * seconds) * min(1.0, seconds / _BOUNCES[-1]) ** 4
     return (x + 12 * lean, y), height + 26, _BALANCED + tumbling + round(2.4 * lean), _UNTHROWN[1]
 
 
 def _path(
-    stage: Stage, which: int, seconds: float, felt: Box, areas: ThrowAreas
+    stage: Stage, throw: Throw, which: int, seconds: float, felt: Box, areas: ThrowAreas
 ) -> tuple[float, float, float]:
     """Return a die's x and y on the felt, and its height above it, at this time in the throw."""
     size, flown = die.die_size(stage), min(1.0, seconds / _BOUNCES[-1])
-    start = die.pair_centres(areas.home, size)[which]
-    rest = _landing_places(stage, areas)[which]
+    start = _homes(stage, throw, areas)[which]
+    rest = _landing_places(stage, throw, areas)[which]
     rail = min(felt.right, felt.x + _FARTHEST) - size * (0.36 + 0.84 * (1 - which))
     if seconds < _HITS_RAIL:
         x = lerp(start[0], rail, seconds / _HITS_RAIL)

@@ -1,6 +1,6 @@
-"""What the host says in any dice game. Each name is a pool of lines for one occasion."""
+"""What the host says at the table. Each name is a pool of lines for one occasion."""
 
-from kiosk.resources.assets import SHARED
+from kiosk.resources.assets import SHARED, Lines
 from kiosk.resources.language import N_
 
 NEXT_ROUND = SHARED.lines(
@@ -130,3 +130,8 @@ LOST_GAME = SHARED.lines(
 RECORD = SHARED.lines(
     "new-record", N_("A new record! Take a bow!"), N_("That’s the best score of the day!")
 )
+
+
+def for_any_game(pool: Lines) -> Lines:
+    """Return the lines of a pool that do not speak of dice or a throw."""
+    return tuple(line for line in pool if "dice" not in line.text and "throw" not in line.text)

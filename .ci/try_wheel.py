@@ -1,4 +1,4 @@
-"""Installs the package and the example game outside the checkout, and plays them."""
+"""Installs the package outside the checkout, and plays the example game and a new one."""
 
 import json
 import subprocess
@@ -28,7 +28,7 @@ with tempfile.TemporaryDirectory() as scratch:
 
     (installed,) = folder.glob("lib/*/site-packages/kiosk")
     for source, target in ((ROOT / "assets", installed / "assets"), (ROOT / "kiosk", installed)):
-        for kind in ("*.png", "*.ogg", "*.mo", "*.toml", "*.ttf", "*.json", "*.css"):
+        for kind in ("*.png", "*.ogg", "*.mo", "*.toml", "*.ttf", "*.json", "*.css", "*.in"):
             for asset in source.rglob(kind):
                 assert (target / asset.relative_to(source)).is_file(), asset
 
@@ -38,3 +38,11 @@ with tempfile.TemporaryDirectory() as scratch:
     assert (done.returncode, done.stderr) == (0, ""), done.stderr
     assert json.loads(done.stdout)["headline"] in ("0 von 1", "1 von 1")
     assert (folder / "craps.png").is_file()
+
+    subprocess.run([folder / "bin/kiosk", "new", "lucky-pig"], check=True, cwd=folder)
+    pins = ROOT / ".ci" / "constraints.txt"
+    install = [folder / "bin/pip", "install", "--quiet", "-c", pins, "./lucky-pig[test]"]
+    subprocess.run(install, check=True, cwd=folder)
+    script = "game lucky-pig\ndice 4 4\ntap roll\nsettle\nshot lucky-pig.png\n"
+    subprocess.run(replay, input=script, text=True, check=True, cwd=folder)
+    subprocess.run([folder / "bin/pytest", "--quiet"], check=True, cwd=folder / "lucky-pig")

@@ -105,6 +105,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     options(doctor, "--config", "--data-dir")
     commands.add_parser("settings", help="print a commented settings file")
+    new = commands.add_parser("new", help="write a small game of your own, to build on")
+    new.add_argument("name", metavar="NAME", help="its name and its folder, such as lucky-pig")
     return parser
 
 
@@ -148,6 +150,10 @@ def _run(args: argparse.Namespace) -> int | None:
             from kiosk.cli import settings
 
             settings.run()
+        case "new":
+            from kiosk.cli import new
+
+            new.run(args.name)
         case "doctor":
             from kiosk.cli import doctor
 

@@ -5,27 +5,44 @@ from kiosk.core.buttons import ButtonKind
 from kiosk.graphics import Box, Stage, cast, shapes, theme
 
 _BUTTONS: tuple[ButtonKind, ...] = "red", "roll", "blue"
+_PANEL = 130
+"""The height of the panel."""
 _BEAT = 0.75
 """Seconds for which each button in turn is raised, and each mascot cheers."""
 
 
 def icon(stage: Stage, box: Box) -> None:
     """Draw two mascots behind a panel with the three buttons."""
-    _panel(stage, box.within(380, 290), (1, 2), cast.MEDIUM)
+    panel = box.within(380, 290).split_y(-_PANEL)[1]
+    _mascots(stage, dict(zip((1, 2), panel.columns(1, 1), strict=True)), cast.MEDIUM)
+    _buttons(stage, panel)
 
 
 def diagram(stage: Stage, box: Box, ctx: Context) -> None:
-    """Draw the host, and each station's mascot behind a panel with the three buttons."""
-    box = box.within(820, 600)
-    cast.host(stage, (box.centre[0], box.bottom - 400), cast.MEDIUM, gesture="wave")
-    _panel(stage, box, tuple(ctx.stations), cast.MEDIUM)
+    """Draw the host between the stations' mascots, behind a panel with the three buttons."""
+    size = cast.LARGE if box.h > 590 else cast.MEDIUM
+    panel = box.within(940, 590 * size + _PANEL).split_y(-_PANEL)[1]
+    cast.host(stage, (panel.centre[0], panel.y - 296 * size), size, gesture="wave")
+    each_side = (len(ctx.stations) + 1) // 2
+    left, _host, right = panel.inset(10, 0).columns(1, 1.1 * size, 1)
+    cells = *left.grid(each_side, 2), *right.grid(each_side, 2)
+    roomy = cells[0].w > 150
+    _mascots(
+        stage, dict(zip(ctx.stations, cells, strict=False)), cast.MEDIUM if roomy else cast.SMALL
+    )
+    _buttons(stage, panel)
 
 
-def _panel(stage: Stage, box: Box, stations: tuple[int, ...], size: float) -> None:
-    beat, panel = stage.anim.beat(_BEAT), box.split_y(-124)[1]
-    for station, cell in zip(stations, panel.grid(len(stations), 4), strict=True):
-        mood: cast.Mood = "cheer" if stations[beat % len(stations)] == station else "idle"
-        cast.mascot(stage, station, (cell.centre[0], panel.y - 62), size, mood, panel.centre)
+def _mascots(stage: Stage, cells: dict[int, Box], size: float) -> None:
+    """Draw each station's mascot looking over the top of its cell. They cheer in turn."""
+    cheering = list(cells)[stage.anim.beat(_BEAT) % len(cells)]
+    for station, cell in cells.items():
+        mood: cast.Mood = "cheer" if station == cheering else "idle"
+        cast.mascot(stage, station, (cell.centre[0], cell.y - 120 * size), size, mood)
+
+
+def _buttons(stage: Stage, panel: Box) -> None:
+    beat = stage.anim.beat(_BEAT)
     stage.plate(panel, theme.panel, theme.gold, radius=40)
     cells = panel.within(480, panel.h).inset(16, 0).columns(1, 1, 1)
     for count, (kind, cell) in enumerate(zip(_BUTTONS, cells, strict=True)):

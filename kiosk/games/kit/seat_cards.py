@@ -45,7 +45,9 @@ def draw(stage: Stage, game: Game, ctx: Context, notes: Mapping[int, str] | None
     for seat, box in enumerate(layout.cards, start=1):
         if not (player := players.get(seat)):
             may_join = controls.get(red(seat)) == JOIN
-            free_seat(stage, box, seat, goes.invitation(1, ctx) if may_join else "")
+            free_seat(
+                stage, box, seat, goes.invitation(1, ctx) if may_join else _("Join the next game")
+            )
             continue
         colour = theme.rim if seat in end_of(game).left else characters.colour(player)
         note = Note((notes or {}).get(seat, ""), characters.colour(player))

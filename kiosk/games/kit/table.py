@@ -30,8 +30,8 @@ def draw(
     if layout.host_behind_table:
         crew.host(stage, layout, throw, mood, focus)
     table(stage, layout, felt)
-    for seat in payoff.last_win[1] if payoff.last_win else ():
-        particles.burst(stage, layout.felt.centre, payoff.since, theme.seats[seat], big=True)
+    for seat in payoff.won if mood == "cheer" else ():
+        particles.burst(stage, areas.home, payoff.since, theme.seats[seat])
     crew.stick(stage, layout, throw, areas)
     if not layout.host_behind_table:
         crew.host(stage, layout, throw, mood, focus)

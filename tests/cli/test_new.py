@@ -82,7 +82,7 @@ def test_four_play_it_through_a_loss_and_a_jackpot_to_the_podium(game):
 
 def test_it_keeps_to_the_round_limit_and_plays_itself_in_attract(game):
     (game / "kiosk.toml").write_text("[booth]\nround_limit = 1\ngames = ['lucky-pig']")
-    script = f"wait 13; shot a.png; state; game lucky-pig; {throws(1)}state"
+    script = f"wait 9; shot a.png; state; game lucky-pig; {throws(1)}state"
     replay = command("replay", "-", "--config", "kiosk.toml", "--size", "320x240")
     demo, lost = map(json.loads, run(replay, game, script).splitlines())
     assert (demo["showing"], lost["headline"]) == ("lucky-pig", "Better luck next time!")

@@ -15,14 +15,14 @@ from kiosk.games.api import (
     StateFields,
     Update,
     _,
+    blue,
     is_red,
     player,
     replace,
     station_of,
 )
-from kiosk.games.craps import calls, rules, spots, words
-from kiosk.games.craps.shortcuts import Shortcuts
-from kiosk.games.craps.table import TABLE
+from kiosk.games.craps import calls, rules, shortcuts, spots, words
+from kiosk.games.craps.table import TABLE, CrapsTable
 from kiosk.games.dice.chances import Wager
 from kiosk.games.dice.prompt import Prompt, offer
 from kiosk.games.dice.rules import Spot
@@ -32,7 +32,7 @@ HOT = 2
 """The number of points that a shooter must make in one hand, to be hot."""
 
 
-class Craps(Shortcuts, frozen=True, kw_only=True):
+class Craps(CrapsTable, frozen=True, kw_only=True):
     """A dice game with a point, and a shooter who keeps the dice until a seven-out."""
 
     NAME = "craps"
@@ -95,7 +95,9 @@ class Craps(Shortcuts, frozen=True, kw_only=True):
     def after_throw(self, total: int) -> Self:
         made = self.points_made + (total == self.point)
         point = rules.next_point(total, self.point)
-        game = replace(self.remember_taken(), point=point, last_point=self.point, points_made=made)
+        game = replace(
+            shortcuts.remember_taken(self), point=point, last_point=self.point, points_made=made
+        )
         game = replace(game, page=(self.page, *self.pages_to_settle)[-1])
         return game._pass_dice() if game._sevened_out else game
 
@@ -128,7 +130,7 @@ class Craps(Shortcuts, frozen=True, kw_only=True):
         return next(filter(self._may_shoot, [self.shooter, *self._next_shooters()]), self.shooter)
 
     def press(self, button: Button, update: Update) -> Self:
-        game = super().press(button, update)
+        game = shortcuts.pressed(self, super().press(button, update), button, update)
         if button == ROLL and self.phase == "betting":
             return game if self.thrower == self.shooter else game._with_shooter(self.thrower)
         first_look = self.opened is None and self._leaves_the_line(button)
@@ -140,8 +142,22 @@ class Craps(Shortcuts, frozen=True, kw_only=True):
         betting = seat and seat.active and self.phase == "betting"
         return bool(seat and betting and not (is_red(button) and seat.cursor in spots.LINE))
 
+    def release(self, button: Button, update: Update) -> Self:
+        if (station := station_of(button)) and button == blue(station):
+            return shortcuts.released(self, station, update)
+        return super().release(button, update)
+
+    def drop(self, button: Button) -> Self:
+        return shortcuts.dropped(super().drop(button), button)
+
+    def due(self, ctx: Context) -> float:
+        return min([super().due(ctx), *(hold.due for hold in self.holds.values())])
+
+    def tick(self, update: Update) -> Self:
+        return shortcuts.tick(super().tick(update), update)
+
     def undo(self, station: int, before: Self) -> Self:
-        game = super().undo(station, before)
+        game = replace(super().undo(station, before), holds={})
         return replace(game, opened=before.opened) if game.seats == before.seats else game
 
     def after_seat_change(self) -> Self:
@@ -169,7 +185,7 @@ class Craps(Shortcuts, frozen=True, kw_only=True):
 
     def seat_prompt(self, seat: Seat, ctx: Context) -> Prompt:
         spot, bets = self._prompted_spot(seat), seat.purse.bets
-        if action := self.offered_action(seat.station):
+        if action := shortcuts.offered_action(self, seat.station):
             text = _("Let go: take it down") if action == "take-down" else _("Let go: same again")
             return Prompt(text, _("Or keep holding"))
         if not spot:

@@ -5,6 +5,7 @@ from typing import Self
 
 from kiosk.games.api import Context, Dice, Setting, replace
 from kiosk.games.craps import rules, spots
+from kiosk.games.craps.hold import Hold
 from kiosk.games.craps.spots import PAGES, Page, Table, page_of
 from kiosk.games.dice import rules as dice_rules
 from kiosk.games.dice.play import DiceGame
@@ -36,6 +37,10 @@ class CrapsTable(DiceGame, frozen=True, kw_only=True):
     """The point, or None on a come-out throw."""
     page: Page = "place"
     """The page that the full table has brought forward, for the cursor that moved last."""
+    holds: dict[int, Hold] = {}  # noqa: RUF012 - msgspec copies an empty default
+    """The hold at each station that has one."""
+    taken: dict[int, Bets] = {}  # noqa: RUF012
+    """The bets that each station could put back, once their spots are open."""
 
     def with_seat(self, seat: Seat) -> Self:
         return replace(super().with_seat(seat), page=page_of(seat.cursor) or self.page)

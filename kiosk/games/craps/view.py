@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from kiosk.games.api import Context, _
-from kiosk.games.craps import felt, markings, rules, signs, spots
+from kiosk.games.craps import felt, markings, rules, shortcuts, signs, spots
 from kiosk.games.craps.felt import COLOUR, Felt
 from kiosk.games.craps.play import HOT, Craps
 from kiosk.games.craps.spots import POINTS, Page, page_of
@@ -190,7 +190,7 @@ def _hint(game: Craps, seats: list[Seat], ctx: Context) -> str:
     if game.phase != "betting" or game.opened is None:
         return ""
     chosen = bool(_chooser(game))
-    actions = {action for seat in seats for action in game.actions(seat, ctx)[:1]}
+    actions = {action for seat in seats for action in shortcuts.actions(game, seat, ctx)[:1]}
     if chosen and "take-down" in actions:
         return _("Hold blue to take this bet down.")
     if "put-back" in actions:

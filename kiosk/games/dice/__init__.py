@@ -1,4 +1,4 @@
-"""The base classes and views that dice games share: seats, bets, chips and the throw.
+"""The base classes and views that dice games share: seats, bets and chips.
 
 A dice game derives from `play.DiceGame`, which builds on `table.DiceState` and `betting.Betting`.
 """

@@ -7,19 +7,11 @@ from typing import NamedTuple
 from kiosk.core import ROLL, Context, _
 from kiosk.core.money import money
 from kiosk.core.players import Player
-from kiosk.games.dice import (
-    chips_view,
-    dealing_view,
-    host_view,
-    moods,
-    question_view,
-    result_view,
-    seats_view,
-    table_view,
-)
+from kiosk.games.dice import chips_view, moods, table_view
 from kiosk.games.dice.chips_view import Slots
 from kiosk.games.dice.layout import Layout, ThrowAreas
 from kiosk.games.dice.play import DiceGame
+from kiosk.games.dice.views import dealing, question, result, seats, status
 from kiosk.games.kit import crew, jackpot, throw_view
 from kiosk.graphics import Colour, Stage, scenery
 from kiosk.graphics.die import Finish
@@ -66,31 +58,29 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
     table_view.table(stage, layout, look.felt)
     inputs = game, look.page, layout, ctx.settings, ctx.books
     stage.keep("spots", inputs, look.spots)
-    result_view.celebration(stage, layout.felt, game, look.slots)
+    result.celebration(stage, layout.felt, game, look.slots)
     crew.stick(stage, layout, throw, areas)
-    dealing_view.draw(stage, layout, game, look.slots)
+    dealing.draw(stage, layout, game, look.slots)
     stage.keep("lettering", inputs, look.lettering)
     if not layout.host_behind_table:
         crew.host(stage, layout, throw, mood, focus)
-    stage.keep("status", inputs, partial(host_view.status, stage, layout, game, ctx))
+    stage.keep("status", inputs, partial(status.draw, stage, layout, game, ctx))
     crew.speech(stage, layout, _warning(game, ctx) or look.advice, look.afterwards)
 
-    banner = result_view.needs if game.phase == "landing" else result_view.results
+    banner = result.needs if game.phase == "landing" else result.results
     about_a_throw = game.phase == "landing" or game.showing_result
     drawn = partial(banner, stage, layout.banner, game, ctx) if about_a_throw else look.goal
     stage.keep("banner", inputs, drawn)
     if areas.total and look.verdict and not (asking or game.throwing):
-        stage.keep(
-            "total", inputs, partial(result_view.total, stage, areas.total, game, look.verdict)
-        )
+        stage.keep("total", inputs, partial(result.total, stage, areas.total, game, look.verdict))
     elif areas.total and game.phase == "betting" and (label := game.controls(ctx).get(ROLL)):
         throw_view.invitation(stage, areas.total, _(label))
     chips_view.bets(stage, layout, game, look.slots, look.page, ctx)
-    seats_view.cards(stage, layout, game, focus, ctx, look.shooter)
+    seats.cards(stage, layout, game, focus, ctx, look.shooter)
     if not (asking and areas.question.x < areas.home[0]):
         throw_view.draw(stage, throw, layout.felt, areas, look.dice)
     if asking:
-        question_view.card(stage, areas.question, game, ctx)
+        question.card(stage, areas.question, game, ctx)
 
 
 def _jackpot(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context) -> None:
@@ -98,7 +88,7 @@ def _jackpot(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Cont
     written = partial(money, settings=ctx.settings)
     show = jackpot.Show(game.landed, won, written, game.throw.dice, look.dice, look.verdict)
     middle = jackpot.show(stage, layout, show)
-    seats_view.cards(stage, layout, game, middle, ctx)
+    seats.cards(stage, layout, game, middle, ctx)
     scenery.caption(stage)
 
 

@@ -1,23 +1,14 @@
 """The entry point of Split or Steal."""
 
 from kiosk.games.api import Plugin
-from kiosk.games.split_or_steal import (
-    art,
-    chances,
-    figures,
-    lesson,
-    preload,
-    sounds,
-    summary,
-    trust_meter,
-    view,
-)
+from kiosk.games.split_or_steal import art, chances, figures, sounds
 from kiosk.games.split_or_steal.play import SplitOrSteal
+from kiosk.games.split_or_steal.views import in_play, lesson, preload, summary, trust_meter
 
 PLUGIN = Plugin(
     game=SplitOrSteal,
     colour=art.COLOUR,
-    draw=view.draw,
+    draw=in_play.draw,
     icon=lesson.icon,
     diagram=lesson.LESSON,
     summary=summary.draw,

@@ -46,7 +46,7 @@ def least_width(stage: Stage, offered: tuple[Offer, ...], settings: Settings) ->
     return stage.text_width(_wordings(offered[-1], settings)[-1], 30) + 2 * _PADDING
 
 
-def ladder(
+def draw(
     stage: Stage, room: Box, offered: tuple[Offer, ...], worth: int, settings: Settings
 ) -> None:
     """Draw a seat's next prize or, at the top, the one that it has, at the right of `room`."""

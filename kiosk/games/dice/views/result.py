@@ -5,9 +5,10 @@ from typing import NamedTuple
 from kiosk.core import Context, _
 from kiosk.core.money import money
 from kiosk.core.rng import Dice
-from kiosk.games.dice import payoff, seats_view
+from kiosk.games.dice import payoff
 from kiosk.games.dice.chips_view import Slots
 from kiosk.games.dice.play import DiceGame
+from kiosk.games.dice.views import seats
 from kiosk.games.kit.characters import mood_of
 from kiosk.graphics import LEFT, Box, Colour, Stage, cast, die, particles, shapes, theme
 from kiosk.graphics.colours import gain_colour
@@ -110,7 +111,7 @@ def total(stage: Stage, box: Box, game: DiceGame, words: str) -> None:
 def _cheer(game: DiceGame) -> tuple[int, str]:
     """Return the station and the words for a feat or a large win. Other throws have no words."""
     sizes = {"good": _("Nice win!"), "big": _("Big win!"), "jackpot": _("Jackpot!")}
-    cheers = [(seat.station, seats_view.feat(seat)) for seat in game.seats]
+    cheers = [(seat.station, seats.feat(seat)) for seat in game.seats]
     cheers += [(s.station, sizes.get(s.payoff, "")) for s in game.seats if s.payoff == game.payoff]
     return next(((station, words.upper()) for station, words in cheers if words), (0, ""))
 

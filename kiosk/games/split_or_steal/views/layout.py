@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from kiosk.games.split_or_steal import key, track
-from kiosk.games.split_or_steal.sides import AWAY
+from kiosk.games.split_or_steal.views import key, track
+from kiosk.games.split_or_steal.views.sides import AWAY
 from kiosk.graphics import Box, Point, Stage, scenery, theme
 
 _BALL_HEIGHT = 214

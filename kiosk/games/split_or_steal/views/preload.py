@@ -5,9 +5,10 @@ from itertools import product
 from typing import get_args
 
 from kiosk.games.api import Context, replace
-from kiosk.games.split_or_steal import lesson, rules, sides, summary, trust_meter, view
+from kiosk.games.split_or_steal import rules
 from kiosk.games.split_or_steal.play import SplitOrSteal
 from kiosk.games.split_or_steal.state import Phase
+from kiosk.games.split_or_steal.views import in_play, lesson, sides, summary, trust_meter
 from kiosk.graphics import Stage, cast, theme
 from kiosk.graphics.offscreen import EVERY_POSE, frames
 
@@ -31,7 +32,7 @@ def preload(stage: Stage, ctx: Context) -> Iterator[None]:
                 if game.outcome:
                     summary.draw(stage, game, stage.body, ctx)
                 else:
-                    view.draw(stage, game, ctx)
+                    in_play.draw(stage, game, ctx)
                 yield
     for house, mood in product(rules.CHARACTERS, get_args(cast.Mood)):
         game = SplitOrSteal(stations=(1,), house=house, since=0)

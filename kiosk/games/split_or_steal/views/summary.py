@@ -1,11 +1,12 @@
 """The summary of Split or Steal: the podium, the House's character, and every round's picks."""
 
 from kiosk.games.api import N_, Context, _, cues, number
-from kiosk.games.split_or_steal import finale, pot, rules, sides
-from kiosk.games.split_or_steal.layout import boards
+from kiosk.games.split_or_steal import rules
 from kiosk.games.split_or_steal.rules import SIDES
-from kiosk.games.split_or_steal.sides import AWAY
 from kiosk.games.split_or_steal.state import BUTTONS, Duel
+from kiosk.games.split_or_steal.views import finale, pot, sides
+from kiosk.games.split_or_steal.views.layout import boards
+from kiosk.games.split_or_steal.views.sides import AWAY
 from kiosk.graphics import PLAIN, Box, Point, Stage, cast, props, shapes, theme
 from kiosk.graphics.easing import ease_out, overshoot
 from kiosk.graphics.stage import cached_drawing

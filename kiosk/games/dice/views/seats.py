@@ -5,11 +5,12 @@ from functools import partial
 from kiosk.core import Context, _
 from kiosk.core.money import money, won_or_lost
 from kiosk.core.players import Player
-from kiosk.games.dice import ladder_view, moods, payoff
-from kiosk.games.dice.dealing_view import BANKED
+from kiosk.games.dice import moods, payoff
 from kiosk.games.dice.layout import Layout
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.seat import Seat
+from kiosk.games.dice.views import ladder
+from kiosk.games.dice.views.dealing import BANKED
 from kiosk.games.game import short_name
 from kiosk.games.kit import seat_cards
 from kiosk.games.kit.seat_cards import Note
@@ -26,7 +27,7 @@ def cards(
     stage: Stage, layout: Layout, game: DiceGame, look_at: Point, ctx: Context, shooter: int = 0
 ) -> None:
     """Draw each station's card, or an invitation to join. Mark the `shooter` station, if any."""
-    offers = ladder_view.offers(game, ctx)
+    offers = ladder.offers(game, ctx)
     for station, box in enumerate(layout.cards, start=1):
         if seat := game.seat(station):
             card = partial(_card, stage, box, game, seat, offers, ctx, shooter=station == shooter)
@@ -55,14 +56,14 @@ def _card(
     if seat.streak and seat.present:
         stage.part(props.PROPS, "flame", (box.x + 16 if offers else box.right - 8, box.y), 0.6)
     if offers and seat.present:
-        least = ladder_view.least_width(stage, offers, ctx.settings)
+        least = ladder.least_width(stage, offers, ctx.settings)
         room = _ladder_room(box, seat_cards.tag_box(stage, box, name), least)
-        ladder_view.ladder(stage, room, offers, seat.purse.worth, ctx.settings)
+        ladder.draw(stage, room, offers, seat.purse.worth, ctx.settings)
 
 
 def _ladder_room(card: Box, tag: Box, least: float) -> Box:
     """Return the room on a card's top edge beside its name or, if that is too little, above it."""
-    beside = Box(tag.right + 4, tag.y - 3, card.right - tag.right - 6, ladder_view.HEIGHT)
+    beside = Box(tag.right + 4, tag.y - 3, card.right - tag.right - 6, ladder.HEIGHT)
     if beside.w >= max(least, _SHORTEST_LADDER * (card.w < seat_cards.NARROW)):
         return beside
     return Box(tag.x, tag.y - beside.h, beside.right - tag.x, beside.h)

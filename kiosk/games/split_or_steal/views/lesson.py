@@ -2,10 +2,11 @@
 
 from kiosk.games.api import LONG_AGO, N_, Context, Lesson, Step
 from kiosk.games.kit import balls
-from kiosk.games.split_or_steal import pot, rules, track
+from kiosk.games.split_or_steal import rules
 from kiosk.games.split_or_steal.rules import SIDES
-from kiosk.games.split_or_steal.sides import AWAY
 from kiosk.games.split_or_steal.state import BUTTONS
+from kiosk.games.split_or_steal.views import pot, track
+from kiosk.games.split_or_steal.views.sides import AWAY
 from kiosk.graphics import Box, Stage, cast
 
 _ROUNDS: tuple[tuple[rules.Scores, rules.Round], ...] = (

@@ -1,0 +1,1 @@
+"""The pieces of `play_view` that a game has no need to call."""

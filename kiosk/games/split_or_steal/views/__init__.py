@@ -1,0 +1,1 @@
+"""The views of Split or Steal, and the pieces that they share."""

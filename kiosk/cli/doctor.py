@@ -122,6 +122,8 @@ def _games() -> Findings:
     for name, why in failures.items():
         cure = "Fix, upgrade or remove its package. The other games play without it."
         yield Finding("FAIL", f"{name} is left off the menu. {why}", cure)
+    for name, why in registry.import_views().items():  # This also declares their sprites.
+        yield Finding("FAIL", f"{name} cannot be drawn. {why}", "Fix or upgrade its package.")
     sounds = [cue.file for cue in assets.EFFECTS] + [cue.file for cue in assets.MUSIC]
     for file in sounds + assets.SPRITE_FILES:
         if not file.is_file():

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 from pkgutil import resolve_name
 from typing import Any
+
+_resolve = cache(resolve_name)
 
 
 @dataclass(frozen=True)
@@ -13,11 +15,10 @@ class Late:
 
     name: str
 
-    @cached_property
-    def function(self) -> Callable[..., Any]:
-        """The function itself. Reading this imports its module."""
-        function: Callable[..., Any] = resolve_name(self.name)
+    def load(self) -> Callable[..., Any]:
+        """Return the function, importing its module if need be."""
+        function: Callable[..., Any] = _resolve(self.name)
         return function
 
     def __call__(self, *arguments: Any) -> Any:
-        return self.function(*arguments)
+        return self.load()(*arguments)

@@ -16,6 +16,7 @@ from kiosk.core import _
 from kiosk.errors import CommandError
 from kiosk.games import faults
 from kiosk.games.game import Game
+from kiosk.games.late import Late
 from kiosk.games.plugin import Lesson, Plugin
 from kiosk.resources import language
 from kiosk.settings import catalogue
@@ -92,6 +93,20 @@ def _with_named_hooks(plugin: Plugin[Any]) -> Plugin[Any]:
     else:
         named["diagram"] = hook("diagram", diagram)
     return dataclasses.replace(plugin, **named)
+
+
+def import_views() -> dict[str, str]:
+    """Import every game's `Late` functions now. Return the error of each game where that fails."""
+    failures = {}
+    for name, plugin in installed().plugins.items():
+        for value in vars(plugin).values():
+            view = value.draw if isinstance(value, Lesson) else value
+            if isinstance(late := view.function if isinstance(view, faults.Hook) else view, Late):
+                try:
+                    late.load()
+                except Exception as error:
+                    failures[name] = f"{type(error).__name__}: {error} ({late.name})"
+    return failures
 
 
 def plugin_named(name: str) -> Plugin[Game]:

@@ -163,6 +163,12 @@ def test_the_doctor_names_a_missing_sound_and_sprite(kiosk):
     assert re.findall(r"FAIL +Games .*\b(\w+\.\w+) is missing", report) == ["jig.ogg", "hat.png"]
 
 
+def test_the_doctor_names_a_late_view_that_cannot_be_imported(kiosk):
+    source = variant("").replace("settings=()", "settings=(), draw=Late('broken:drw')")
+    report = kiosk("doctor", "--data-dir", "data", broken=source).stdout
+    assert re.search(r"FAIL +Games +broken cannot be drawn. AttributeError.*broken:drw", report)
+
+
 @pytest.mark.parametrize(
     "settings",
     [

@@ -10,8 +10,6 @@ from kiosk.games.dice.layout import ThrowAreas
 from kiosk.games.dice.rules import Spot
 from kiosk.graphics import Box
 
-COLOUR = (10, 98, 64)
-
 TABS: tuple[Page, ...] = ("place", "come", "dont-come", "hard", "one-roll", "buy", "lay")
 """The full table's pages from left to right, which is the order in which the cursor visits them."""
 _ON_PAGE: dict[Page, tuple[Spot, ...]] = {

@@ -1,8 +1,8 @@
 """The lesson on the rules page of Craps, and its icon on the menu."""
 
-from kiosk.games.api import N_, Context, Lesson, Step, _
+from kiosk.games.api import Context, _
 from kiosk.games.craps import spots, words
-from kiosk.games.craps.felt import COLOUR
+from kiosk.games.craps.plugin import COLOUR
 from kiosk.games.dice import lesson
 from kiosk.graphics import Box, Colour, Stage, darker, die, props, theme
 
@@ -21,7 +21,7 @@ def icon(stage: Stage, box: Box) -> None:
     lesson.icon_dice(stage, box.at(0.5, 0.64), ((6, 5), (4, 4), (5, 2)), die.CASINO, delay=7)
 
 
-def _draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> None:
+def draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> None:
     """Draw a line bet that wins with a 7, and then another that sets a point and makes it."""
     row, felt = box.split_y(lesson.DICE_ROW, 8)
     signs, line = felt.rows(1, 1, gap=14)
@@ -56,13 +56,3 @@ def _sign(stage: Stage, box: Box, totals: str, meaning: str, colour: Colour, *, 
     numbers, word = box.inset(18, 8).columns(1, 1, gap=8)
     stage.text(totals, numbers, 88 if len(totals) == 1 else 68, colour)
     stage.text(meaning.upper(), word, 54, colour)
-
-
-LESSON = Lesson(
-    (
-        Step("roll", N_("First throw")),
-        Step("roll", N_("Set a point")),
-        Step("roll", N_("Throw it again")),
-    ),
-    _draw,
-)

@@ -2,7 +2,8 @@
 
 from kiosk.games.api import N_, _
 from kiosk.games.craps import felt, rules, spots, words
-from kiosk.games.craps.felt import COLOUR, Felt
+from kiosk.games.craps.felt import Felt
+from kiosk.games.craps.plugin import COLOUR
 from kiosk.games.craps.spots import KINDS, ONE_ROLL, Page
 from kiosk.games.dice.rules import Spot
 from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, darker, props, theme

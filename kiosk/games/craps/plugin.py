@@ -1,20 +1,30 @@
-"""The entry point of Craps."""
+"""The entry point of Craps. Its views are imported when they are first needed."""
 
-from kiosk.games.api import Plugin
-from kiosk.games.craps import calls, felt, figures, lesson, view
+from kiosk.games.api import N_, Late, Lesson, Plugin, Step
+from kiosk.games.craps import calls, figures
 from kiosk.games.craps.play import Craps
-from kiosk.games.craps.preload import preload
 from kiosk.games.craps.table import TABLE
-from kiosk.games.dice.summary_view import summary
+
+COLOUR = (10, 98, 64)
+"""The colour of its felt, and of its card on the menu."""
+
+_LESSON = Lesson(
+    (
+        Step("roll", N_("First throw")),
+        Step("roll", N_("Set a point")),
+        Step("roll", N_("Throw it again")),
+    ),
+    Late("kiosk.games.craps.lesson:draw"),
+)
 
 PLUGIN = Plugin(
     game=Craps,
-    colour=felt.COLOUR,
-    draw=view.draw,
-    icon=lesson.icon,
-    diagram=lesson.LESSON,
-    summary=summary,
-    preload=preload,
+    colour=COLOUR,
+    draw=Late("kiosk.games.craps.view:draw"),
+    icon=Late("kiosk.games.craps.lesson:icon"),
+    diagram=_LESSON,
+    summary=Late("kiosk.games.dice.summary_view:summary"),
+    preload=Late("kiosk.games.craps.preload:preload"),
     figures=figures.figures,
     settings=[TABLE],
     assets=calls.ASSETS,

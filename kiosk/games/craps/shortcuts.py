@@ -10,7 +10,6 @@ from kiosk.games.api import ROLL, Button, Context, Update, blue, cues, replace, 
 from kiosk.games.craps import spots
 from kiosk.games.craps.hold import Action, Hold, Stop
 from kiosk.games.craps.table import CrapsTable
-from kiosk.games.dice.rules import Spot
 from kiosk.games.dice.seat import Seat
 
 G = TypeVar("G", bound=CrapsTable)

@@ -6,8 +6,9 @@ from functools import partial
 
 from kiosk.games.api import Context, _
 from kiosk.games.craps import felt, markings, rules, shortcuts, signs, spots
-from kiosk.games.craps.felt import COLOUR, Felt
+from kiosk.games.craps.felt import Felt
 from kiosk.games.craps.play import HOT, Craps
+from kiosk.games.craps.plugin import COLOUR
 from kiosk.games.craps.spots import POINTS, Page, page_of
 from kiosk.games.craps.table import PAGE_SECONDS
 from kiosk.games.dice import chips_view, moods, play_view, table_view

@@ -1,11 +1,11 @@
 """The lesson on Over/Under's rules page, and its icon on the menu."""
 
-from kiosk.games.api import LONG_AGO, N_, Context, Lesson, Step, _, money
+from kiosk.games.api import LONG_AGO, Context, _, money
 from kiosk.games.dice import lesson
 from kiosk.games.dice.rules import Spot
 from kiosk.games.over_under import rules
 from kiosk.games.over_under.play import NAMES, SEVEN_RETURNS
-from kiosk.games.over_under.view import COLOUR
+from kiosk.games.over_under.plugin import COLOUR
 from kiosk.graphics import PLAIN, Box, Point, Stage, darker, die, props, shapes, theme
 from kiosk.graphics.easing import arc, lerp_point, overshoot
 
@@ -30,7 +30,7 @@ def icon(stage: Stage, box: Box) -> None:
             stage.shape(shapes.arrow, ink, 28, 0.5 * (spot == rules.UNDER), at=lamp.centre)
 
 
-def _draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> None:
+def draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> None:
     """Draw a bet that moves from Under to Seven, is raised, and wins."""
     row, felt = box.split_y(lesson.DICE_ROW, 8)
     spots = dict(zip(rules.SPOTS, felt.columns(1, 1, 1, gap=14), strict=True))
@@ -88,13 +88,3 @@ def _chips(stage: Stage, spots: dict[Spot, Box], step: int, pressed: float) -> N
         for side, delay in ((-1, 0.2), (1, 0.4)):
             lesson.dropped_chips(stage, 3, (x + 74 * side, y - 6), pressed + lesson.THROW + delay)
         props.chips(stage, 1, 3, (x, y))
-
-
-LESSON = Lesson(
-    (
-        Step("blue", N_("Move your bet")),
-        Step("red", N_("Bet more")),
-        Step("roll", N_("Throw the dice")),
-    ),
-    _draw,
-)

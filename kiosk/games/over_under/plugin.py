@@ -1,18 +1,28 @@
-"""The entry point of Over/Under Seven."""
+"""The entry point of Over/Under Seven. Its views are imported when they are first needed."""
 
-from kiosk.games.api import Plugin
-from kiosk.games.dice.preload import preloader
-from kiosk.games.dice.summary_view import summary
-from kiosk.games.over_under import figures, lesson, lines, play, view
+from kiosk.games.api import N_, Late, Lesson, Plugin, Step
+from kiosk.games.over_under import figures, lines, play
+
+COLOUR = (10, 92, 110)
+"""The colour of its felt, and of its card on the menu."""
+
+_LESSON = Lesson(
+    (
+        Step("blue", N_("Move your bet")),
+        Step("red", N_("Bet more")),
+        Step("roll", N_("Throw the dice")),
+    ),
+    Late("kiosk.games.over_under.lesson:draw"),
+)
 
 PLUGIN = Plugin(
     game=play.OverUnder,
-    colour=view.COLOUR,
-    draw=view.draw,
-    icon=lesson.icon,
-    diagram=lesson.LESSON,
-    summary=summary,
-    preload=preloader(play.OverUnder, view.draw),
+    colour=COLOUR,
+    draw=Late("kiosk.games.over_under.view:draw"),
+    icon=Late("kiosk.games.over_under.lesson:icon"),
+    diagram=_LESSON,
+    summary=Late("kiosk.games.dice.summary_view:summary"),
+    preload=Late("kiosk.games.over_under.view:preload"),
     figures=figures.figures,
     settings=[play.SEVEN_RETURNS],
     assets=lines.ASSETS,

@@ -7,13 +7,13 @@ from kiosk.games.api import Context, _
 from kiosk.games.dice import play_view, table_view
 from kiosk.games.dice.chips_view import Slot
 from kiosk.games.dice.layout import ThrowAreas, lay_out
+from kiosk.games.dice.preload import preloader
 from kiosk.games.dice.rules import Spot
 from kiosk.games.over_under import rules
 from kiosk.games.over_under.play import NAMES, SEVEN_RETURNS, OverUnder
+from kiosk.games.over_under.plugin import COLOUR
 from kiosk.graphics import LEFT, Box, Stage, die, shapes, theme
 from kiosk.graphics.stage import cached_drawing
-
-COLOUR = (10, 92, 110)
 
 _TOTALS = {rules.UNDER: "2–6", rules.SEVEN: "7", rules.OVER: "8–12"}
 _DICE_WIDTH = 500
@@ -85,6 +85,9 @@ def draw(stage: Stage, game: OverUnder, ctx: Context) -> None:
         verdict=_(NAMES[winner]).upper() if winner else "",
     )
     play_view.draw(stage, layout, game, look, ctx)
+
+
+preload = preloader(OverUnder, draw)
 
 
 def _backers(game: OverUnder, spot: Spot) -> tuple[int, ...]:

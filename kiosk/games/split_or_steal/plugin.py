@@ -1,19 +1,30 @@
-"""The entry point of Split or Steal."""
+"""The entry point of Split or Steal. Its views are imported when they are first needed."""
 
-from kiosk.games.api import Plugin
-from kiosk.games.split_or_steal import art, chances, figures, sounds
+from kiosk.games.api import N_, Late, Lesson, Plugin, Step
+from kiosk.games.split_or_steal import chances, figures, sounds
 from kiosk.games.split_or_steal.play import SplitOrSteal
-from kiosk.games.split_or_steal.views import in_play, lesson, preload, summary, trust_meter
+
+COLOUR = (104, 24, 92)
+"""The colour of its card on the menu."""
+
+_LESSON = Lesson(
+    (
+        Step("blue", N_("Split: move up together")),
+        Step("red", N_("Steal: win alone")),
+        Step("red", N_("Both steal: slip back")),
+    ),
+    Late("kiosk.games.split_or_steal.views.lesson:draw"),
+)
 
 PLUGIN = Plugin(
     game=SplitOrSteal,
-    colour=art.COLOUR,
-    draw=in_play.draw,
-    icon=lesson.icon,
-    diagram=lesson.LESSON,
-    summary=summary.draw,
-    score_board=trust_meter.draw,
-    preload=preload.preload,
+    colour=COLOUR,
+    draw=Late("kiosk.games.split_or_steal.views.in_play:draw"),
+    icon=Late("kiosk.games.split_or_steal.views.lesson:icon"),
+    diagram=_LESSON,
+    summary=Late("kiosk.games.split_or_steal.views.summary:draw"),
+    score_board=Late("kiosk.games.split_or_steal.views.trust_meter:draw"),
+    preload=Late("kiosk.games.split_or_steal.views.preload:preload"),
     figures=figures.figures,
     settings=[chances.BEAT_THE_HOUSE],
     assets=sounds.ASSETS,

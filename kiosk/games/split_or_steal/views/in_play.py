@@ -4,8 +4,8 @@ from kiosk.games.api import LONG_AGO, Context, _, in_stock
 from kiosk.games.kit import balls
 from kiosk.games.kit.picks import Picks
 from kiosk.games.split_or_steal import rules, sounds
-from kiosk.games.split_or_steal.art import COLOUR
 from kiosk.games.split_or_steal.play import SplitOrSteal
+from kiosk.games.split_or_steal.plugin import COLOUR
 from kiosk.games.split_or_steal.rules import SIDES
 from kiosk.games.split_or_steal.state import PICKS_BY_BUTTON
 from kiosk.games.split_or_steal.views import key, pot, sides, track

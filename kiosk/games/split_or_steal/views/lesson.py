@@ -1,6 +1,6 @@
 """What is shown before a game: the picture on the menu, and the lesson on the rules page."""
 
-from kiosk.games.api import LONG_AGO, N_, Context, Lesson, Step
+from kiosk.games.api import LONG_AGO, Context
 from kiosk.games.kit import balls
 from kiosk.games.split_or_steal import rules
 from kiosk.games.split_or_steal.rules import SIDES
@@ -35,7 +35,7 @@ def icon(stage: Stage, box: Box) -> None:
         pot.stack(stage, coins, (x + across, floor))
 
 
-def _draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> None:
+def draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> None:
     """Draw one round between two mascots, and where it leaves them on the track."""
     before, picks = _ROUNDS[step]
     gains, result = rules.points(picks), pressed + _SECOND_OPENS
@@ -54,13 +54,3 @@ def _draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> No
         else:
             balls.shut(stage, ball, balls.SMALL)
         balls.points(stage, gains[side], ball, result, balls.SMALL)
-
-
-LESSON = Lesson(
-    (
-        Step("blue", N_("Split: move up together")),
-        Step("red", N_("Steal: win alone")),
-        Step("red", N_("Both steal: slip back")),
-    ),
-    _draw,
-)

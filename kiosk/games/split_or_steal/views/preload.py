@@ -42,9 +42,9 @@ def preload(stage: Stage, ctx: Context) -> Iterator[None]:
         yield
     for _moment in frames(stage, 0, *EVERY_POSE):
         lesson.icon(stage, stage.body)
-        for step in range(len(lesson.LESSON.steps)):
+        for step in range(3):
             for box in (stage.body, stage.body.within(900, 400)):
-                lesson.LESSON.draw(stage, box, step, 0.1, ctx)
+                lesson.draw(stage, box, step, 0.1, ctx)
         yield
     trust_meter.draw(stage, stage.body, ctx)
     for digit in "0123456789":

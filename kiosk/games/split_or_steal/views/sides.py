@@ -1,9 +1,9 @@
 """Drawing a side: its colour, its token, and its mascot or the House."""
 
 from kiosk.games.kit import characters
-from kiosk.games.split_or_steal.art import SET
 from kiosk.games.split_or_steal.rules import Character
 from kiosk.games.split_or_steal.state import Duel
+from kiosk.games.split_or_steal.views.art import SET
 from kiosk.graphics import Colour, Point, Stage, cast
 
 AWAY = (-1, 1)

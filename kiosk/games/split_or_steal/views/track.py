@@ -2,7 +2,7 @@
 
 from kiosk.games.api import _, number
 from kiosk.games.split_or_steal import rules
-from kiosk.games.split_or_steal.art import SET
+from kiosk.games.split_or_steal.views.art import SET
 from kiosk.games.split_or_steal.views.sides import AWAY
 from kiosk.graphics import Box, Stage, cast, darker, theme
 from kiosk.graphics.easing import arc, ease_in_out, lerp

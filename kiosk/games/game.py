@@ -220,7 +220,7 @@ class Game(State, frozen=True, kw_only=True):
     @property
     def celebrating(self) -> bool:
         """Whether its top win is being shown, which takes over the music and all the lamps."""
-        return any(part.celebrating for part in parts_of(self).values())
+        return any(part.celebrating for part in parts_of(self).values()) and not self.outcome
 
     @abstractmethod
     def headline(self, ctx: Context) -> str:

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kiosk.games.api import Game, Outcome, Player, Plugin
+from kiosk.games.api import Game, Outcome, Player, Plugin, replace
 from kiosk.games.outcome import by_score
 from tests.booth import words
 from tests.games.kit.games import OneDie, draw
@@ -78,3 +78,16 @@ def test_the_winners_are_the_people_with_the_highest_score_above_nothing(seats):
     people = [player.seat for player in players if not player.computer]
     assert list(outcome.winners) == [seat for seat in people if scores[seat] == best]
     assert [result.score for result in outcome.results] == sorted(scores.values(), reverse=True)
+
+
+def test_an_outcome_that_is_a_field_is_stored_and_leaving_still_ends_the_game(booth, install):
+    class Stored(OneDie, frozen=True, kw_only=True):
+        outcome: Outcome | None = None
+
+    install(Plugin(game=Stored, draw=draw))
+    booth.start(Stored.NAME)
+    ended = replace(booth.playing, outcome=Outcome(ending="own"))
+    assert msgspec.json.decode(msgspec.json.encode(ended), type=Stored).outcome.ending == "own"
+    booth.ask_to_leave()
+    booth.press("p1.red")
+    assert booth.playing.outcome.ending == "left"

@@ -8,7 +8,7 @@ from kiosk.core import Context, _
 from kiosk.core.players import Player
 from kiosk.games.game import Game
 from kiosk.games.kit import characters, payoff, seat_cards
-from kiosk.games.kit.layout import Layout, lay_out
+from kiosk.games.kit.layout import Layout, for_game
 from kiosk.games.kit.throw import Throw
 from kiosk.games.part import part_of
 from kiosk.graphics import (
@@ -65,7 +65,7 @@ def draw(stage: Stage, game: Game, ctx: Context) -> bool:
         return False
     won = {each: paid.won.get(each.seat, 0) for each in game.players if each.seat in paid.jackpot}
     written, dice = partial(game.score_text, settings=ctx.settings), throw.dice if throw else ()
-    show(stage, lay_out(stage.body, len(ctx.stations)), Show(paid.since, won, written, dice))
+    show(stage, for_game(stage, game, ctx), Show(paid.since, won, written, dice))
     seat_cards.draw(stage, game, ctx)
     scenery.caption(stage)
     return True

@@ -3,7 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from kiosk.graphics import Box, Point, cast
+from kiosk.core import Context
+from kiosk.games.game import Game
+from kiosk.graphics import Box, Point, Stage, cast
 
 RAIL = 30
 """The width of the table's wooden rail, in layout units."""
@@ -59,6 +61,11 @@ class ThrowAreas(NamedTuple):
 def lay_out(body: Box, stations: int) -> Layout:
     """Divide the screen's body to suit its orientation and the number of stations."""
     return (_portrait if body.h > body.w else _landscape)(body.inset(16, 8), stations)
+
+
+def for_game(stage: Stage, game: Game, ctx: Context) -> Layout:
+    """Return the layout with a card for every station, and for any computer seated beyond them."""
+    return lay_out(stage.body, max(*ctx.stations, *(player.seat for player in game.players)))
 
 
 def _landscape(box: Box, stations: int) -> Layout:

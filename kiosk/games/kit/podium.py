@@ -76,7 +76,8 @@ def draw(
         particles.fountain(stage, box, since + 1.1, 2.0, coins=30)
     count = len(entries)
     row = box.within(580 if count == 1 else 440 * count, box.h)
-    _onlookers(stage, box, row, cheering=bool(winners))
+    house_played = any(entry.result.player.computer for entry in entries)
+    _onlookers(stage, box, row, cheering=bool(winners), house=not house_played)
     in_line = [*entries[1:2], entries[0], *entries[2:]]
     for entry, column in zip(in_line, row.grid(count, 4), strict=True):
         player, place = entry.result.player, entry.result.place
@@ -93,15 +94,16 @@ def draw(
             _record(stage, step, since + _COUNTED)
 
 
-def _onlookers(stage: Stage, box: Box, row: Box, cheering: bool) -> None:
-    """Draw the host and the House on either side of the podium, if there is room."""
+def _onlookers(stage: Stage, box: Box, row: Box, *, cheering: bool, house: bool) -> None:
+    """Draw the host and perhaps the House on either side of the podium, if there is room."""
     room = (box.w - row.w) / 2
     if room >= 200:
         size = cast.LARGE if room > 380 else cast.MEDIUM
         y, top = box.bottom - cast.FEET * size, row.at(0.5, 0.3)
         mood: cast.Mood = "cheer" if cheering else "idle"
         cast.host(stage, (box.x + room / 2, y), size, mood, top, "wave")
-        cast.house(stage, (box.right - room / 2, y), size, "idle", top)
+        if house:
+            cast.house(stage, (box.right - room / 2, y), size, "idle", top)
 
 
 def _player(stage: Stage, step: Box, entry: Entry, most: int, since: float) -> None:

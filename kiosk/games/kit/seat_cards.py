@@ -9,7 +9,7 @@ from kiosk.core.players import Player
 from kiosk.core.screen import LONG_AGO
 from kiosk.games.game import JOIN, Game, end_of
 from kiosk.games.kit import characters
-from kiosk.games.kit.layout import lay_out
+from kiosk.games.kit.layout import for_game
 from kiosk.games.kit.payoff import Payoff
 from kiosk.games.part import part_of
 from kiosk.graphics import LEFT, PLAIN, RIGHT, Box, Colour, Point, Stage, cast, theme
@@ -40,14 +40,13 @@ def draw(stage: Stage, game: Game, ctx: Context, notes: Mapping[int, str] | None
     `notes` has a translated line for any seat. A `Payoff` that is on show replaces it.
     """
     players, controls = {player.seat: player for player in game.players}, game.controls(ctx)
-    layout = lay_out(stage.body, max(len(ctx.stations), *players))
+    layout = for_game(stage, game, ctx)
     payoff = part_of(game, Payoff) or Payoff()
     for seat, box in enumerate(layout.cards, start=1):
         if not (player := players.get(seat)):
-            may_join = controls.get(red(seat)) == JOIN
-            free_seat(
-                stage, box, seat, goes.invitation(1, ctx) if may_join else _("Join the next game")
-            )
+            joining = controls.get(red(seat)) == JOIN
+            invitation = goes.invitation(1, ctx) if joining else _("Join the next game")
+            free_seat(stage, box, seat, invitation if seat in ctx.stations else "")
             continue
         colour = theme.rim if seat in end_of(game).left else characters.colour(player)
         note = Note((notes or {}).get(seat, ""), characters.colour(player))

@@ -3,7 +3,7 @@
 from kiosk.core import Context, _
 from kiosk.games.game import Game
 from kiosk.games.kit import crew, throw_view
-from kiosk.games.kit.layout import RAIL, Layout, ThrowAreas, lay_out
+from kiosk.games.kit.layout import RAIL, Layout, ThrowAreas, for_game
 from kiosk.games.kit.payoff import Payoff
 from kiosk.games.kit.throw import Throw
 from kiosk.games.part import part_of
@@ -21,10 +21,11 @@ def draw(
 
     `round_of` is the round's number and how many there are. Return the free part of the felt.
     """
-    layout = lay_out(stage.body, len(ctx.stations))
+    layout = for_game(stage, game, ctx)
     held, payoff = part_of(game, Throw), part_of(game, Payoff) or Payoff()
-    throw, areas = held or Throw(), _areas(stage, layout.felt, held.count if held else 2)
-    focus, mood = throw_view.focus(stage, throw, layout.felt, areas), _mood(throw, payoff)
+    throw = held or Throw()
+    lane, areas = _divide(stage, layout.felt, throw.count)
+    focus, mood = throw_view.focus(stage, throw, lane, areas), _mood(throw, payoff)
     scenery.backdrop(stage)
     crew.dealers(stage, layout, mood, focus)
     if layout.host_behind_table:
@@ -41,16 +42,17 @@ def draw(
     stage.text(game.headline(ctx), layout.banner.inset(24, 10), 68)
     if not held:
         return layout.felt.inset(22, 20)
-    throw_view.draw(stage, throw, layout.felt, areas)
+    throw_view.draw(stage, throw, lane, areas)
     return areas.question
 
 
-def _areas(stage: Stage, felt: Box, dice: int) -> ThrowAreas:
-    """Give the dice the host's end of the felt or, in portrait, the top of it."""
+def _divide(stage: Stage, felt: Box, dice: int) -> tuple[Box, ThrowAreas]:
+    """Return the lane that the dice keep to, at the host's end of the felt, and their places."""
     inner = felt.inset(22, 20)
-    lane, rest = inner.split_y(360) if stage.portrait else inner.split_x(0.45 * inner.w)
-    y, reach = lane.centre[1], 70 + 100 * dice
-    return ThrowAreas((lane.x + reach, y), (lane.right - reach - 70, y), 70, None, rest)
+    share = 0.48 if dice == 1 else 0.6
+    lane, rest = inner.split_y(360) if stage.portrait else inner.split_x(share * inner.w)
+    y, reach = lane.centre[1], 40 + 100 * dice
+    return lane, ThrowAreas((lane.x + reach, y), (lane.right - reach - 90, y), 70, None, rest)
 
 
 def _mood(throw: Throw, payoff: Payoff) -> cast.Mood:

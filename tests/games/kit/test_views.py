@@ -5,6 +5,8 @@ from operator import gt
 import pytest
 
 from kiosk.games.api import Plugin
+from kiosk.games.kit import table
+from kiosk.graphics import die
 from tests.benchmark import gpu
 from tests.games.kit.games import Odd, OneDie, TwoDice, draw
 from tests.screens.test_layout import faults_in, texts_of
@@ -52,3 +54,22 @@ def test_every_frame_is_within_the_gpu_budget(build, install, game):
     costs = [cost._replace(uploads=0) for cost in renderer.frames]  # Nothing was preloaded.
     assert costs
     assert [cost for cost in costs if any(map(gt, cost, gpu.BUDGET))] == []
+
+
+@pytest.mark.parametrize("size", [(800, 450), (640, 480), (450, 800)])
+@pytest.mark.parametrize("game", [OneDie, TwoDice])
+def test_the_dice_keep_off_the_felt_that_is_left_to_the_game(
+    build, install, monkeypatch, game, size
+):
+    free, dice = [], []
+    install(Plugin(game=game, draw=lambda *given: free.append(table.draw(*given, (1, 1)))))
+    monkeypatch.setattr(die, "draw_shadow", lambda _stage, at: dice.append(at))
+    booth = build(size=size)
+    booth.start(game.NAME)
+    booth.tap("roll")
+    for _frame in range(40):
+        booth.wait(0.05)
+        booth.frame()
+    box = free[-1].inset(-75)  # That is about half of a die.
+    assert len(dice) > 30
+    assert [(x, y) for x, y in dice if x > box.x and y > box.y] == []

@@ -16,6 +16,7 @@ from kiosk.core import _
 from kiosk.errors import CommandError
 from kiosk.games import faults
 from kiosk.games.game import Game
+from kiosk.games.late import Late
 from kiosk.games.plugin import Lesson, Plugin
 from kiosk.resources import language
 from kiosk.settings import catalogue
@@ -27,6 +28,8 @@ from kiosk.stall.measures import Figures
 from kiosk.storage.books import Ledger
 
 GROUP = "red_blue_roll.games"
+RESERVED_NAMES = "prize", "initials"
+"""Names that no game can have, because saved screens are stored under them."""
 
 log = logging.getLogger(__name__)
 
@@ -74,7 +77,7 @@ def _load(entry: EntryPoint, taken: list[str]) -> Plugin[Any]:
         raise TypeError("the entry point must name a Plugin")
     if entry.name != plugin.game.NAME or not re.fullmatch(r"[a-z0-9-]+", entry.name):
         raise ValueError("its name must equal the game's NAME, and be like my-game")
-    if entry.name in (*taken, "prize", "initials"):  # A saved game is stored under its name.
+    if entry.name in (*taken, *RESERVED_NAMES):
         raise ValueError("that name is taken")
     catalogue.add(*plugin.settings)
     return _with_named_hooks(plugin)
@@ -90,6 +93,20 @@ def _with_named_hooks(plugin: Plugin[Any]) -> Plugin[Any]:
     else:
         named["diagram"] = hook("diagram", diagram)
     return dataclasses.replace(plugin, **named)
+
+
+def import_views() -> dict[str, str]:
+    """Import every game's `Late` functions now. Return the error of each game where that fails."""
+    failures = {}
+    for name, plugin in installed().plugins.items():
+        for value in vars(plugin).values():
+            view = value.draw if isinstance(value, Lesson) else value
+            if isinstance(late := view.function if isinstance(view, faults.Hook) else view, Late):
+                try:
+                    late.load()
+                except Exception as error:
+                    failures[name] = f"{type(error).__name__}: {error} ({late.name})"
+    return failures
 
 
 def plugin_named(name: str) -> Plugin[Game]:

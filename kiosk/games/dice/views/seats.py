@@ -1,0 +1,105 @@
+"""What a dice game puts on the seats' cards: the bank, a prompt or result, and the prizes."""
+
+from functools import partial
+
+from kiosk.core import Context, _
+from kiosk.core.money import money, won_or_lost
+from kiosk.core.players import Player
+from kiosk.games.dice import moods, payoff
+from kiosk.games.dice.layout import Layout
+from kiosk.games.dice.play import DiceGame
+from kiosk.games.dice.seat import Seat
+from kiosk.games.dice.views import ladder
+from kiosk.games.dice.views.dealing import BANKED
+from kiosk.games.game import short_name
+from kiosk.games.kit import seat_cards
+from kiosk.games.kit.seat_cards import Note
+from kiosk.graphics import Box, Point, Stage, props, theme
+from kiosk.graphics.colours import gain_colour
+from kiosk.graphics.easing import ease_out
+from kiosk.stall import goes
+from kiosk.stall.marks import Offer
+
+_SHORTEST_LADDER = 136
+
+
+def cards(
+    stage: Stage, layout: Layout, game: DiceGame, look_at: Point, ctx: Context, shooter: int = 0
+) -> None:
+    """Draw each station's card, or an invitation to join. Mark the `shooter` station, if any."""
+    offers = ladder.offers(game, ctx)
+    for station, box in enumerate(layout.cards, start=1):
+        if seat := game.seat(station):
+            card = partial(_card, stage, box, game, seat, offers, ctx, shooter=station == shooter)
+            stage.keep((cards, station), (game, box, shooter, offers, ctx.settings), card)
+            mood = moods.of_seat(stage, game, seat)
+            seat_cards.mascot(stage, box, Player(station), mood, look_at, seat.changed)
+        else:
+            invitation = goes.invitation(1, ctx) if game.may_join(ctx) else ""
+            seat_cards.free_seat(stage, box, station, invitation)
+
+
+def _card(
+    stage: Stage,
+    box: Box,
+    game: DiceGame,
+    seat: Seat,
+    offers: tuple[Offer, ...],
+    ctx: Context,
+    shooter: bool,
+) -> None:
+    colour = theme.seats[seat.station] if seat.active else theme.rim
+    bank = money(_shown_bank(stage, game, seat), ctx.settings)
+    seat_cards.face(stage, box, colour, bank, _note(stage, game, seat, ctx))
+    name = short_name(seat.station) + (f" • {_('Shooter').upper()}" if shooter else "")
+    seat_cards.name_tag(stage, box, name, theme.gold if shooter else theme.seats[seat.station])
+    if seat.streak and seat.present:
+        stage.part(props.PROPS, "flame", (box.x + 16 if offers else box.right - 8, box.y), 0.6)
+    if offers and seat.present:
+        least = ladder.least_width(stage, offers, ctx.settings)
+        room = _ladder_room(box, seat_cards.tag_box(stage, box, name), least)
+        ladder.draw(stage, room, offers, seat.purse.worth, ctx.settings)
+
+
+def _ladder_room(card: Box, tag: Box, least: float) -> Box:
+    """Return the room on a card's top edge beside its name or, if that is too little, above it."""
+    beside = Box(tag.right + 4, tag.y - 3, card.right - tag.right - 6, ladder.HEIGHT)
+    if beside.w >= max(least, _SHORTEST_LADDER * (card.w < seat_cards.NARROW)):
+        return beside
+    return Box(tag.x, tag.y - beside.h, beside.right - tag.x, beside.h)
+
+
+def _shown_bank(stage: Stage, game: DiceGame, seat: Seat) -> int:
+    """Return the bank to show, which counts up through the pay-off."""
+    if game.phase != "paying":
+        return seat.purse.bank
+    returned = sum(bet.won + bet.stake * (not bet.then) for bet in seat.decisions)
+    seconds = max(BANKED[1], 0.6 * (payoff.SECONDS[seat.payoff] - BANKED[0]))
+    counted = ease_out(stage.anim.progress(game.landed + BANKED[0], seconds))
+    return max(0, seat.purse.bank - round(returned * (1 - counted)))
+
+
+def _note(stage: Stage, game: DiceGame, seat: Seat, ctx: Context) -> Note:
+    """Return a card's lines: the seat's result, its status, or its prompt."""
+    status = {
+        "gone": _("Cashed out") if seat.purse.bank else _("Out of chips"),
+        "resting": _("Press to rejoin"),
+        "cashing": _("Cashing out"),
+        "ready": _("Ready"),
+    }.get(seat.status, "")
+    if game.showing_result and seat.decisions:
+        return Note(
+            won_or_lost(seat.won, ctx.settings), gain_colour(seat.won), status or feat(seat)
+        )
+    if status or game.showing_result:
+        return Note(status, theme.mist)
+    prompt = game.seat_prompt(seat, ctx)
+    need = "" if game.phase == "landing" else prompt.need  # The banner says what is needed then.
+    return Note(prompt.lines[0], theme.seats[seat.station], need, prompt.offer)
+
+
+def feat(seat: Seat) -> str:
+    """Return the words for a comeback or a streak that the last throw has made, or ""."""
+    if seat.came_back:
+        return _("Comeback!")
+    return _("{count} in a row!").format(count=seat.streak) if seat.won > 0 < seat.streak else ""

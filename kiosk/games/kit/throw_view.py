@@ -1,0 +1,172 @@
+"""The view of a `Throw`: the dice are shaken and thrown, the last rocks, and all are raked home."""
+
+import math
+from itertools import pairwise
+
+from kiosk.games.kit.layout import ThrowAreas
+from kiosk.games.kit.throw import FLIGHT, Throw
+from kiosk.graphics import Box, Point, Stage, die, props, shapes, theme
+from kiosk.graphics.die import Finish
+from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp, lerp_point
+from kiosk.graphics.render import poses
+from kiosk.graphics.stage import cached_drawing
+
+_HITS_RAIL = 0.4
+_BOUNCES = (0.0, _HITS_RAIL, FLIGHT, 0.98)
+"""Seconds into the throw at which each bounce starts or ends. They match `cues.DICE_THROW`."""
+_HEIGHTS = (70, 80, 24)
+"""The height of each bounce, in layout units."""
+_STEPS = 75
+"""The number of rotation steps that the first die goes through in a throw."""
+_TOPPLE = 0.25
+"""The last seconds of the throw, in which the last die falls on to its true face."""
+_BALANCED = poses.TIP + poses.SPIN // 2
+"""The step at which a die is balanced on a corner, with no face up."""
+_UNTHROWN = (5, 2)
+"""The faces shown before the first throw."""
+_FARTHEST = 1150
+"""How far the dice fly before they bounce back, if the rail is not nearer."""
+_STICK = (0.3, 0.55, 1.0, 1.2)
+"""Seconds after a throw at which the stick sets out, reaches the dice, is home, and is away."""
+
+
+def stick_reach(stage: Stage, throw: Throw) -> float:
+    """Return how far the stick is out: 0 when it is put away, and 1 when it is on the dice."""
+    if throw.busy:
+        return 0.0
+    out, _pulled, back = _stick_progress(stage, throw)
+    return out - back
+
+
+def _stick_progress(stage: Stage, throw: Throw) -> list[float]:
+    if stage.anim.reduced_motion:
+        return [1.0, 1.0, 1.0]
+    times = pairwise(throw.landed + seconds for seconds in _STICK)
+    return [ease_in_out(stage.anim.progress(start, end - start)) for start, end in times]
+
+
+def _homes(stage: Stage, throw: Throw, areas: ThrowAreas) -> dict[int, Point]:
+    """Return where each die waits. Die 0 is the left one, and die 1 the right or the only one."""
+    if throw.count == 1:
+        return {1: areas.home}
+    return dict(enumerate(die.pair_centres(areas.home, die.die_size(stage))))
+
+
+def _landing_places(stage: Stage, throw: Throw, areas: ThrowAreas) -> dict[int, Point]:
+    if throw.count == 1:
+        return {1: areas.landing}
+    first, (x, y) = die.pair_centres(areas.landing, die.die_size(stage))
+    return {0: first, 1: (x + areas.apart, y)}
+
+
+def resting_places(stage: Stage, throw: Throw, areas: ThrowAreas) -> dict[int, Point]:
+    """Return where each die lies, from where it landed to where the stick leaves it."""
+    homes, pulled = _homes(stage, throw, areas), _stick_progress(stage, throw)[1]
+    landed = _landing_places(stage, throw, areas)
+    return {which: lerp_point(landed[which], home, pulled) for which, home in homes.items()}
+
+
+def focus(stage: Stage, throw: Throw, felt: Box, areas: ThrowAreas) -> Point:
+    """Return the point that the characters watch, which is where the last die is."""
+    if throw.phase in ("flying", "landing"):
+        x, y, _height = _path(stage, throw, 1, _seconds(stage, throw), felt, areas)
+        return x, y
+    return areas.home
+
+
+def draw(
+    stage: Stage, throw: Throw, felt: Box, areas: ThrowAreas, finish: Finish = die.IVORY
+) -> None:
+    """Draw the dice, wherever the throw has got to."""
+    faces = throw.dice or _UNTHROWN
+    if not throw.busy:
+        for which, place in resting_places(stage, throw, areas).items():
+            _resting_die(stage, which, faces[-1] if which else faces[0], place, finish)
+        return
+    for which, (x, y) in _homes(stage, throw, areas).items():
+        if stage.anim.reduced_motion:
+            down = which == 0 and throw.phase == "landing"
+            height, step, face = (0.0, 0, faces[0]) if down else (30.0, _BALANCED, _UNTHROWN[which])
+            place = x, y
+        elif throw.phase == "shaking":
+            beat = stage.anim.loop(throw.since) * 21 + which * 2
+            place, face = (x + 16 * math.sin(beat), y), _UNTHROWN[which]
+            height, step = 44 + 14 * math.cos(1.3 * beat), 9 + round(beat * 4)
+        else:
+            place, height, step, face = _in_flight(stage, throw, which, felt, areas)
+        if which and throw.phase == "landing":
+            _rocking_marks(stage, place, roomy=areas.apart > 60)
+        die.draw_shadow(stage, place)
+        die.draw_die(stage, which, face, (place[0], place[1] - height), finish, step=step)
+
+
+@cached_drawing
+def _resting_die(stage: Stage, which: int, face: int, at: Point, finish: Finish) -> None:
+    die.draw_shadow(stage, at)
+    die.draw_die(stage, which, face, at, finish)
+
+
+def _seconds(stage: Stage, throw: Throw) -> float:
+    """Return the seconds into the throw's animation, which waits at `FLIGHT` until landing."""
+    if throw.phase == "flying":
+        return FLIGHT * stage.anim.progress(throw.since, FLIGHT)
+    return FLIGHT + throw.rocking * stage.anim.progress(throw.since, throw.rocking)
+
+
+def _in_flight(
+    stage: Stage, throw: Throw, which: int, felt: Box, areas: ThrowAreas
+) -> tuple[Point, float, int, int]:
+    """Return a thrown die's place on the felt, its height, its step, and the face that it ends on.
+
+    Until it topples, the last die rocks on a corner, in the same way for every throw. So it
+    neither hints at the result nor lingers on a near miss.
+    """
+    seconds = _seconds(stage, throw)
+    x, y, height = _path(stage, throw, which, seconds, felt, areas)
+    if which == 0:
+        step = round(_STEPS * max(0.0, 1 - seconds / _BOUNCES[-1]) ** 1.2)
+        return (x, y), height, step, throw.dice[0]
+    left = FLIGHT + throw.rocking - seconds if throw.phase == "landing" else math.inf
+    if left < _TOPPLE:
+        falling = left / _TOPPLE
+        return (x, y), 26 * falling, round(_BALANCED * falling), throw.dice[-1]
+    tumbling = round(_STEPS * max(0.0, 1 - seconds / _BOUNCES[-1]))
+    lean = math.sin(13 * seconds) * min(1.0, seconds / _BOUNCES[-1]) ** 4
+    return (x + 12 * lean, y), height + 26, _BALANCED + tumbling + round(2.4 * lean), _UNTHROWN[1]
+
+
+def _path(
+    stage: Stage, throw: Throw, which: int, seconds: float, felt: Box, areas: ThrowAreas
+) -> tuple[float, float, float]:
+    """Return a die's x and y on the felt, and its height above it, at this time in the throw."""
+    size, flown = die.die_size(stage), min(1.0, seconds / _BOUNCES[-1])
+    start = _homes(stage, throw, areas)[which]
+    rest = _landing_places(stage, throw, areas)[which]
+    rail = min(felt.right, felt.x + _FARTHEST) - size * (0.36 + 0.84 * (1 - which))
+    if seconds < _HITS_RAIL:
+        x = lerp(start[0], rail, seconds / _HITS_RAIL)
+    else:
+        x = lerp(rest[0], rail, ((1 - flown) * _BOUNCES[-1] / (_BOUNCES[-1] - _HITS_RAIL)) ** 2)
+    height = sum(
+        top * arc((seconds - begin) / (end - begin))
+        for (begin, end), top in zip(pairwise(_BOUNCES), _HEIGHTS, strict=True)
+        if begin <= seconds < end
+    )
+    held = 44 * max(0.0, 1 - seconds / _HITS_RAIL)
+    return x, lerp(start[1], rest[1], ease_out(flown)), (height + held) * (1 - 0.25 * which)
+
+
+def _rocking_marks(stage: Stage, at: Point, *, roomy: bool) -> None:
+    """Draw a pool of light under the die that has not settled and, if `roomy`, marks beside it."""
+    size = die.die_size(stage)
+    stage.shape(shapes.light, theme.gold, size * 1.7, size * 1.3, at=(at[0], at[1] - 10))
+    for side in (-1, 1) if roomy else ():
+        stage.part(props.PROPS, "wobble", (at[0] + side * size * 0.56, at[1] - 26), flip=side < 0)
+
+
+def invitation(stage: Stage, box: Box, label: str) -> None:
+    """Draw the Roll button, bobbing over the words that say how to throw."""
+    picture, words = box.within(460, 240).split_y(130)
+    lift = (0, 4, 7, 4)[stage.anim.beat(0.25) % 4]
+    stage.shape(shapes.button, "roll", 50, at=(picture.centre[0], picture.centre[1] - lift))
+    stage.text(label, words, 44)

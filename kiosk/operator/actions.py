@@ -106,7 +106,7 @@ def settings_with_preset(preset: Preset, ctx: ScreenContext) -> Settings:
 
 def save_report(ctx: ScreenContext) -> Future[list[str]]:
     """Save the report on the stick, and give the names of its files."""
-    return ctx.files.save_report(ctx.settings.booth.title)
+    return ctx.files.save_report(ctx.settings.booth)
 
 
 def read_stick(ctx: ScreenContext) -> Future[tuple[SettingsPreview, PicturesPreview]]:

@@ -19,7 +19,7 @@ Wake = Callable[[], None]
 
 
 class Backend:
-    """An input device: a set of switches, with any lamps and prize output that it drives.
+    """An input device: a set of switches, with any outputs that it drives.
 
     A subclass feeds raw levels to the switches, and overrides the methods that its device supports.
     """
@@ -88,6 +88,9 @@ class Backend:
 
     def pulse(self, seconds: float, count: int) -> None:
         """Send `count` pulses of this many seconds on the prize output."""
+
+    def accept_coins(self, accept: bool) -> None:
+        """Let the coin acceptor take coins, or make it refuse them."""
 
     def close(self) -> None:
         """Switch everything off and release the device."""

@@ -20,8 +20,6 @@ class CoinLine:
     def __init__(
         self, edges_out: list[Edge], *, active_low: bool, clock: Clock, wake: Wake
     ) -> None:
-        self.faulty = False
-        """Whether the line is held active, or has been and has not yet rested."""
         self.deadline = inf
         """The time at which `advance` must next be called, if no edge comes first."""
         self._edges_out = edges_out
@@ -31,8 +29,11 @@ class CoinLine:
         self._pin: Any = None
         self._counter = PulseCounter()
         self._reported = 0
-        self._arrivals: SimpleQueue[tuple[int, float, float]] = SimpleQueue()
-        """The level, timestamp and arrival time of each edge that the counter has not had."""
+        self._held = False
+        """Whether the line is held active, or has been and has not yet rested."""
+        self._arrivals: SimpleQueue[tuple[int, float, float, bool]] = SimpleQueue()
+        """Each edge that the counter has not had: level, timestamp, arrival and if ignored."""
+        self._ignored_until = -inf
         self._ticks = 0.0
         """The timestamp of the last edge, on the pin factory's clock."""
         self._active = False
@@ -57,12 +58,29 @@ class CoinLine:
             self._counter.end_pulse()
         self._report(self._clock())
         self._pin, self.deadline = None, inf
-        self.faulty = self._active = False
+        self._held = self._active = False
+
+    def ignore_until(self, at: float) -> None:
+        """Count no pulse that has an edge between now and this time. Any thread may call it."""
+        self._ignored_until = at
+
+    @property
+    def faulty(self) -> bool:
+        """Whether the line is held low.
+
+        One that is held high is no fault: a normally-closed acceptor rests so when it has no power.
+        """
+        return self._held and self._active_low
+
+    @property
+    def in_pulse(self) -> bool:
+        """Whether the line is active, and has not been so for long enough to count as held."""
+        return self._active and not self._held
 
     @property
     def busy(self) -> bool:
         """Whether a train may be under way, as the line has changed in the last moment."""
-        return not self._arrivals.empty() or (self.deadline < inf and not self.faulty)
+        return not self._arrivals.empty() or (self.deadline < inf and not self._held)
 
     @property
     def reading(self) -> Reading:
@@ -92,7 +110,7 @@ class CoinLine:
         elif active and not self._checking:
             self._checking, self.deadline = True, now + OVERDUE
         else:
-            self.faulty, self.deadline = active, inf
+            self._held, self.deadline = active, inf
 
     def _see(self, active: bool, at: float) -> None:
         self._active, self._seen_at, self._checking = active, at, False
@@ -100,7 +118,8 @@ class CoinLine:
 
     def _changed(self, ticks: float, level: int) -> None:
         """Queue an edge. This runs on the callback thread, and so must not raise."""
-        self._arrivals.put((level, ticks, self._clock()))
+        now = self._clock()
+        self._arrivals.put((level, ticks, now, now < self._ignored_until))
         self._wake()
 
     def _take_arrivals(self) -> None:
@@ -109,13 +128,15 @@ class CoinLine:
         Its level is the opposite of the edge's, even if an edge was lost in the last bounces.
         """
         for _ in range(self._arrivals.qsize() if self._pin else 0):
-            level, ticks, arrived = self._arrivals.get()
+            level, ticks, arrived, ignored = self._arrivals.get()
             seconds = self._pin.factory.ticks_diff(ticks, self._ticks)
             self._ticks = ticks
             self._see(self._is_active(level), arrived)
             # A negative length comes from another clock, since lgpio does not define its origin.
             self._counter.record(active=not self._active, seconds=abs(seconds))
-            self.faulty = self._counter.held
+            if ignored:
+                self._counter.start(active=self._active)
+            self._held = self._counter.held
         trim_history(self._pin)
 
     def _report(self, now: float) -> None:

@@ -11,6 +11,7 @@ from hardware.debounce import WIRED
 from hardware.edges import COIN, Button, Edge, Gesture, Motion, Reading
 from hardware.errors import GpioError
 from hardware.factory import pin_factory
+from hardware.inhibit import Inhibit, SupplyRelay
 from hardware.layout import Layout
 from hardware.numbering import pin_name
 from hardware.outputs import Output, PulseOutput
@@ -42,14 +43,16 @@ class Gpio(Backend):
         lamps: Mapping[Button, int],
         prize: int | None = None,
         coin: int | None = None,
+        inhibit: int | None = None,
         buttons_active_low: bool = True,
         lamps_active_high: bool = True,
         prize_active_high: bool = True,
         coin_active_low: bool = True,
+        inhibit_relay: bool = False,
         factory: Any = None,
     ) -> None:
         super().__init__()
-        self._lay_out(Layout(dict(buttons), dict(lamps), prize, coin))
+        self._lay_out(Layout(dict(buttons), dict(lamps), prize, coin, inhibit))
         self.gestures: list[Gesture] = []
         """What has been done on the layout's unknown pins, oldest first, for the caller to take."""
         self.heard: set[int] = set()
@@ -59,12 +62,14 @@ class Gpio(Backend):
         self._buttons_active_low = buttons_active_low
         self._lamps_active_high = lamps_active_high
         self._prize_active_high = prize_active_high
+        self._inhibit_relay = inhibit_relay
         self._given_factory = factory
         self._factory: Any = None
         self._claims = ExitStack()
         self._inputs: list[Input] = []
         self._lamps: dict[Button, Output] = {}
         self._prize: PulseOutput | None = None
+        self._inhibit: Inhibit | None = None
         # `_clock` and `_wake` are looked up at each call, as `attach` may follow `open`.
         self._now, self._wake_panel = lambda: self._clock(), lambda: self._wake()
         self._coins = CoinLine(
@@ -96,7 +101,7 @@ class Gpio(Backend):
     def close(self) -> None:
         with suppress(Exception):  # A pin that has failed cannot be reset; the rest still are.
             self._claims.close()
-        self._factory = self._prize = self._listener = None
+        self._factory = self._prize = self._inhibit = self._listener = None
         self.gestures.clear()
         self._inputs, self._lamps = [], {}
         self._retry_at = inf
@@ -116,10 +121,8 @@ class Gpio(Backend):
 
     @property
     def deadline(self) -> float:
-        listener = self._listener.deadline if self._listener else inf
-        return min(
-            self._retry_at, self._coins.deadline, listener, *(it.deadline for it in self._inputs)
-        )
+        parts = self._coins, self._inhibit, self._listener, *self._inputs
+        return min(self._retry_at, *(part.deadline for part in parts if part))
 
     @property
     def alive(self) -> bool:
@@ -127,7 +130,7 @@ class Gpio(Backend):
 
     @property
     def faulty(self) -> set[Button]:
-        return super().faulty | {COIN} if self._coins.faulty else super().faulty
+        return super().faulty | {COIN} if (self._inhibit or self._coins).faulty else super().faulty
 
     @property
     def taking_coins(self) -> bool:
@@ -154,6 +157,11 @@ class Gpio(Backend):
             with self._retrying_on_failure():
                 self._prize.pulse(seconds, count)
 
+    def accept_coins(self, accept: bool) -> None:
+        if self._inhibit:
+            with self._retrying_on_failure():
+                self._inhibit.ask(accept and self._layout.coin is not None and self.alive)
+
     def _advance(self, now: float) -> None:
         with self._retrying_on_failure():
             if self._retry_at <= now:
@@ -161,6 +169,8 @@ class Gpio(Backend):
             for line in self._inputs:
                 line.advance(now)
             self._coins.advance(now)
+            if self._inhibit:
+                self._inhibit.advance(now)
             if self._listener:
                 known = len(self.gestures)
                 self._listener.advance(now)
@@ -200,7 +210,13 @@ class Gpio(Backend):
         levels = dict.fromkeys(self._layout.lamps.values(), not self._lamps_active_high)
         if self._layout.prize is not None:
             levels = {self._layout.prize: not self._prize_active_high} | levels
+        if self._layout.inhibit is not None:
+            levels = {self._layout.inhibit: False} | levels
         save_off_levels(levels)
+        if self._layout.inhibit is not None:
+            kind = SupplyRelay if self._inhibit_relay else Inhibit
+            self._inhibit = kind(pins[self._layout.inhibit], self._coins, self._now)
+            self._claims.callback(self._inhibit.close)
         if self._layout.prize is not None:
             self._prize = PulseOutput(pins[self._layout.prize], active_high=self._prize_active_high)
             self._claims.callback(self._prize.off)

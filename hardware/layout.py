@@ -13,6 +13,7 @@ class Layout(NamedTuple):
     lamps: Mapping[Button, int]
     prize: int | None
     coin: int | None
+    inhibit: int | None = None
     unknown: tuple[int, ...] = ()
     """Pins to listen to for `Gpio.gestures`. One that cannot be used is left out."""
 
@@ -23,5 +24,5 @@ class Layout(NamedTuple):
     @property
     def pins(self) -> list[int]:
         """The pins that have a known use."""
-        prize = [] if self.prize is None else [self.prize]
-        return [*self.inputs.values(), *self.lamps.values(), *prize]
+        others = (pin for pin in (self.prize, self.inhibit) if pin is not None)
+        return [*self.inputs.values(), *self.lamps.values(), *others]

@@ -8,6 +8,7 @@ from typing import Any
 from hardware.backend import Clock, Wake
 from hardware.debounce import Timing
 from hardware.edges import ROLL, Edge, Gesture, Motion
+from hardware.numbering import PULLED_UP
 from hardware.pins import Input
 from hardware.switch import Switch
 
@@ -15,8 +16,6 @@ STEADY = Timing(hold=0.015, quiet=0.015)
 """The timing for a pin with an unknown wire on it. Mains hum is steady for only 10 ms."""
 HOLD = 3.0
 """Seconds after which a press is a hold, and no longer a tap."""
-_FIRST_PULLED_DOWN = 9
-"""A Pi starts with this GPIO and those above it pulled down, and those below it pulled up."""
 
 
 class _Line:
@@ -112,5 +111,5 @@ class Listener:
 def _release(pin: Any, number: int) -> None:
     """Give a pin back the pull that it had at power-on, so that no driver is left pulled up."""
     pin.when_changed = None
-    pin.pull = "down" if number >= _FIRST_PULLED_DOWN else "up"
+    pin.pull = "up" if number in PULLED_UP else "down"
     pin.close()

@@ -1,7 +1,8 @@
 """Switches a stopped kiosk's outputs off. systemd runs this module after the kiosk exits.
 
-A Pi's pin keeps its level when its process dies, so a killed kiosk could leave a dispenser running.
-The kiosk lists its outputs before it drives them, since the settings may change later.
+A Pi's pin keeps its level when its process dies, so a killed kiosk could leave a dispenser running
+or an acceptor taking coins. The kiosk lists its outputs before it drives them, since the settings
+may change later.
 """
 
 import json

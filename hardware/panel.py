@@ -93,6 +93,15 @@ class Panel:
         for backend in self._backends:
             backend.pulse(seconds, count)
 
+    def accept_coins(self, accept: bool) -> None:
+        """Let the coin acceptor take coins, or make it refuse them, if it has an inhibit output.
+
+        Call it on every step, and at least once a second: if the calls stop, coins are refused. So
+        they are at the start, after `close`, and while the coin line is faulty or cannot be read.
+        """
+        for backend in self._backends:
+            backend.accept_coins(accept)
+
     @property
     def faulty(self) -> frozenset[Button]:
         """The buttons that are stuck or chattering. They give no edges until they recover."""
@@ -128,7 +137,7 @@ class Panel:
         return {button: self._reading(button, found) for button in dict.fromkeys(buttons)}
 
     def close(self) -> None:
-        """Switch the lamps and the prize output off, and release the pins."""
+        """Switch the lamps and the prize output off, refuse coins, and release the pins."""
         for backend in self._backends:
             backend.close()
 

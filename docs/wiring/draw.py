@@ -12,10 +12,12 @@ POSITION = {pin.name: number for number, pin in HEADER.items()}
 """The position on the header of each pin, by name."""
 BUTTON_GROUND, LAMP_GROUND = 39, 34
 """The header positions of the two ground pins used."""
-COIN_PIN, CREDIT_PIN, PRIZE_PIN = 4, 2, 25
+COIN_PIN, CREDIT_PIN, PRIZE_PIN, INHIBIT_PIN = 4, 2, 25, 11
 """The GPIO numbers that the build guide suggests for a stall."""
 THREE_VOLTS, COIN_GROUND = 1, 9
 """The header positions of the optocoupler's supply and ground."""
+INHIBIT_GROUND = 25
+"""The header position of the ground pin beside the inhibit output."""
 
 INK, FAINT, PAPER, CHIP = "#100C26", "#8A879A", "#FFFFFF", "#E9E7F2"
 COLOURS = {"roll": "#FFC53D", "red": "#FF9AA4", "blue": "#8FC3FF", SERVICE: "#46E2A0"}
@@ -139,22 +141,42 @@ def lamps(pins: dict[str, int], top: int) -> Shapes:
     yield text(1040, supply, "+", "end", font_weight="bold")
 
 
-def optocoupler() -> Shapes:
-    """Draw the PC817, with its transistor on the left and its LED on the right."""
+def optocoupler(*, mirrored: bool = False) -> Shapes:
+    """Draw the PC817, with its transistor on the left and its LED on the right, or mirrored."""
     yield box(430, 170, 170, 140, CHIP)
     yield text(515, 152, "PC817", "middle", font_weight="bold")
+    yield '<g transform="matrix(-1 0 0 1 1030 0)">' if mirrored else "<g>"
     yield wire("M430 195H455V215L480 232M480 220V260M480 248L455 265V285H430m25 -20l5 -10m-5 10h11")
     yield wire("M600 195H565V228M551 228h28l-14 24zM551 252h28M565 252V285H600")
     yield wire("M538 232H502l8 -5m-8 5l8 5M538 248H502l8 -5m-8 5l8 5")
+    yield "</g>"
     for leg, x, y in (1, 588, 183), (2, 588, 298), (3, 442, 298), (4, 442, 183):
-        yield text(x, y, leg, "middle", font_size=13)
+        yield text(1030 - x if mirrored else x, y, leg, "middle", font_size=13)
+
+
+def two_sides() -> Shapes:
+    """Shade the 12 V side of a circuit, and name both sides."""
+    yield f'<rect x="515" y="56" width="651" height="350" fill="{TWELVE_VOLTS}"/>'
+    yield text(503, 390, "The Pi’s side", "end") + text(527, 390, "The 12 V side")
+
+
+def acceptor(note: str, signal: str, signal_y: int) -> Shapes:
+    """Draw the acceptor with one signal's terminal, its supply, and the ground wire between."""
+    yield wire("M900 310V355H1090V280")
+    yield box(820, 170, 160, 140, PAPER)
+    yield text(900, 222, "coin acceptor", "middle", font_weight="bold")
+    yield text(900, 244, note, "middle", font_size=13)
+    yield text(900, 184, "+12 V", "middle", font_size=13)
+    yield text(828, signal_y, signal, font_size=13) + text(900, 297, "GND", "middle", font_size=13)
+    yield box(1030, 200, 120, 80, PAPER) + text(1090, 240, "12 V supply", "middle")
+    yield text(1090, 213, "+", "middle", font_weight="bold")
+    yield text(1090, 267, "−", "middle", font_weight="bold")
 
 
 def coin_acceptor() -> Shapes:
     """Draw the acceptor and its supply, joined to the Pi only by the optocoupler's light."""
     yield heading(24, 32, "Coin acceptor: no wire joins the 12 V side to the Pi")
-    yield f'<rect x="515" y="56" width="651" height="350" fill="{TWELVE_VOLTS}"/>'
-    yield text(503, 390, "The Pi’s side, 3.3 V", "end") + text(527, 390, "The 12 V side")
+    yield from two_sides()
     yield from optocoupler()
     yield from tag(90, THREE_VOLTS, CHIP, 24)
     yield from tag(195, POSITION[f"GPIO{COIN_PIN}"], PAYMENT, 24)
@@ -162,17 +184,42 @@ def coin_acceptor() -> Shapes:
     yield wire("M204 90H300V195M204 195H430M204 285H430") + disc(300, 195)
     yield resistor(300, 142, "R3 10 kΩ")
     yield wire("M600 195H660M660 90V285M600 285H820M660 90H1090V200M900 90V170")
-    yield wire("M900 310V355H1090V280")
     yield resistor(660, 142, "R1 1 kΩ") + resistor(660, 240, "R2 470 Ω")
     yield disc(660, 195) + disc(660, 285) + disc(900, 90)
-    yield box(820, 170, 160, 140, PAPER)
-    yield text(900, 222, "coin acceptor", "middle", font_weight="bold")
-    yield text(900, 244, "switch set to NO", "middle", font_size=13)
-    yield text(900, 184, "+12 V", "middle", font_size=13) + text(828, 285, "COIN", font_size=13)
-    yield text(900, 297, "GND", "middle", font_size=13)
-    yield box(1030, 200, 120, 80, PAPER) + text(1090, 240, "12 V supply", "middle")
-    yield text(1090, 213, "+", "middle", font_weight="bold")
-    yield text(1090, 267, "−", "middle", font_weight="bold")
+    yield from acceptor("switch set to NO", "COIN", 285)
+
+
+def inhibit_input() -> Shapes:
+    """Draw the inhibit output for an acceptor that refuses coins while its input is high."""
+    yield heading(24, 32, "With an inhibit input: R5 holds it high until the Pi lights the LED")
+    yield from two_sides()
+    yield from optocoupler(mirrored=True)
+    yield from tag(90, POSITION[f"GPIO{INHIBIT_PIN}"], PAYMENT, 24)
+    yield from tag(285, INHIBIT_GROUND, CHIP, 24)
+    yield wire("M204 90H300V195H430M204 285H430") + resistor(300, 142, "R4 330 Ω")
+    yield wire("M600 195H780V270H820M660 195V90H1090V200M900 90V170M600 285H660V355H900")
+    yield resistor(660, 142, "R5 10 kΩ") + disc(660, 195) + disc(900, 90) + disc(900, 355)
+    yield from acceptor("refuses while high", "INHIBIT", 270)
+
+
+def supply_relay() -> Shapes:
+    """Draw the inhibit output as a relay in the acceptor's supply, on the lamps' driver."""
+    yield heading(24, 32, "Without one: a relay on the lamp driver’s channel 7 switches the supply")
+    yield from two_sides()
+    yield from tag(110, POSITION[f"GPIO{INHIBIT_PIN}"], PAYMENT, 24)
+    yield from tag(230, LAMP_GROUND, CHIP, 24)
+    yield wire("M204 110H250M204 230H250M380 110H430M380 230H430M405 230V284") + disc(405, 230)
+    yield box(250, 85, 130, 170, CHIP) + text(315, 170, "ULN2803A", "middle", font_weight="bold")
+    yield text(258, 110, 7) + text(372, 110, 12, "end")
+    yield text(258, 230, "9 GND", font_size=13) + text(372, 230, "COM 10", "end", font_size=13)
+    yield text(405, 296, "lamp supply +", "middle")
+    yield box(430, 85, 170, 170, PAPER) + text(515, 170, "relay", "middle", font_weight="bold")
+    for y, coil, contact in (110, "coil −", "COM"), (230, "coil +", "NO"):
+        yield text(438, y, coil, font_size=13) + text(592, y, contact, "end", font_size=13)
+    yield wire("M600 110H640V80H1090V200M600 230H690V125H900V170M820 285H790") + disc(760, 125)
+    yield wire("M760 125V160") + text(760, 172, "to R1", "middle")
+    yield text(782, 285, "to R2 and leg 2", "end")
+    yield from acceptor("no power, no coins", "COIN", 285)
 
 
 def credit_button() -> Shapes:
@@ -228,6 +275,8 @@ def picture(settings: Settings) -> str:
 
 if __name__ == "__main__":
     pictures = {"stall": document(644, *coin_acceptor(), *credit_button(), *dispenser())}
+    lower = '<g transform="translate(0 420)">', *supply_relay(), "</g>"
+    pictures["inhibit"] = document(850, *inhibit_input(), *lower)
     for stations in 1, 2:
         cabinet = Settings(cabinet=Cabinet(stations=stations))
         pictures[f"{len(cabinet.buttons)}-buttons"] = picture(cabinet)

@@ -71,8 +71,8 @@ HELD = {
     COIN: Finding(
         "FAIL",
         "The coin acceptor's line is held active, so coins give no credit.",
-        "Check its power and its plug, and set its switch to NO. If its pulses are the other way "
-        "up, change pin_active_low under [credits].",
+        "Check its leads, and set its switch to NO. If it has only NC, set pin_active_low = false "
+        "under [credits].",
     ),
     CREDIT: Finding(
         "FAIL",
@@ -81,6 +81,11 @@ HELD = {
     ),
 }
 """What to say of each input for payments that is not at rest."""
+SWITCHED_OFF = Finding(
+    "note",
+    "The coin acceptor's line is high, as it is without power.",
+    "If it has power, check its leads, and that it is set to NC as pin_active_low = false says.",
+)
 
 
 def run_checks(config: Path | None, data_dir: Path) -> int:
@@ -186,7 +191,8 @@ def _gpio(settings: Settings | None) -> Findings:
         yield IN_USE if ours else Finding("FAIL", str(error))
     else:
         yield Finding("ok", "Every pin is free. Try the wires with the service menu's wiring test.")
-        yield from (HELD[button] for button in held if button in HELD)
+        about = HELD if settings.credits.pin_active_low else HELD | {COIN: SWITCHED_OFF}
+        yield from (about[button] for button in held if button in about)
 
 
 def _pins(settings: Settings | None, learned: Collection[str]) -> Findings:
@@ -214,7 +220,9 @@ def _unused(unused: Collection[Unused]) -> Findings:
         )
         yield Finding("note", "No output is driven until the lamps are confirmed.", cure)
     for wire in unused:
-        if wire.why != "unconfirmed":
+        if wire.why == "refusing":
+            yield Finding("FAIL", "The inhibit output is off.", why_unused(wire))
+        elif wire.why != "unconfirmed":
             lamp = wire.key.startswith("lamp_pins.")
             yield Finding("note" if lamp else "FAIL", "A wire is switched off.", why_unused(wire))
 
@@ -225,7 +233,8 @@ def _credits(settings: Settings) -> Findings:
     if wired and not gpio_for(settings, pi=on_a_pi()):
         yield Finding("note", f"No pins are in use here, so nothing reads {' or '.join(wired)}.")
     elif wired and not settings.credits.price:
-        cure = "Set price under [credits], or in the service menu. Free play ignores payments."
+        result = "coins are refused" if settings.credits.inhibit_pin else "payments buy nothing"
+        cure = f"Set price under [credits], or in the service menu. In free play, {result}."
         yield Finding("note", f"{wired[0]} is set, but the settings file has no price.", cure)
 
 

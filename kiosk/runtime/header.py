@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from hardware.edges import CREDIT, SERVICE, Gesture
+from hardware.edges import COIN, CREDIT, SERVICE, Gesture
 from hardware.gpio import Gpio
 from hardware.layout import Layout
 from hardware.numbering import HEADER_PIN
@@ -27,10 +27,12 @@ def gpio_for(settings: Settings, *, pi: bool) -> Gpio | None:
         lamps=layout.lamps,
         prize=layout.prize,
         coin=layout.coin,
+        inhibit=layout.inhibit,
         buttons_active_low=settings.cabinet.buttons_active_low,
         lamps_active_high=settings.cabinet.lamps_active_high,
         prize_active_high=settings.prizes.pin_active_high,
         coin_active_low=settings.credits.pin_active_low,
+        inhibit_relay=settings.credits.inhibit_relay,
     )
 
 
@@ -40,13 +42,14 @@ def _layout(settings: Settings, device: str) -> Layout:
     Beside a USB encoder, a Pi's pins still serve all but the guests' buttons. Beside a keyboard,
     they serve only payments. Those are read with or without a price, as the menu can set one.
     """
-    buttons, coin = settings.button_pins, settings.credits.pin
+    buttons = settings.button_pins
+    coin, inhibit = settings.credits.pin, settings.credits.inhibit_pin
     if device != "gpio":
         kept = (SERVICE, CREDIT) if device == "usb" else (CREDIT,)
         buttons = {button: pin for button, pin in buttons.items() if button in kept}
     if device == "keyboard":
-        return Layout(buttons, {}, None, coin)
-    return Layout(buttons, settings.lamp_pins, settings.prizes.pin, coin)
+        return Layout(buttons, {}, None, coin, inhibit)
+    return Layout(buttons, settings.lamp_pins, settings.prizes.pin, coin, inhibit)
 
 
 class LiveHeader:
@@ -115,7 +118,7 @@ class LiveHeader:
     def _at_rest(self) -> bool:
         """Return whether the pins can be reopened without cutting off a press or a coin."""
         held = {button for button, reading in self._gpio.readings().items() if reading.down}
-        return held <= self._gpio.faulty and not self._gpio.taking_coins
+        return held <= self._gpio.faulty | {COIN} and not self._gpio.taking_coins
 
     def _rewire(self) -> None:
         self._applied = self.wiring
@@ -123,8 +126,9 @@ class LiveHeader:
         if self._listening:
             credit = layout.buttons.get(CREDIT)
             layout = layout._replace(buttons={CREDIT: credit} if credit else {}, lamps={})
-            # A pull on the prize pin could run a dispenser, even while that output is off.
-            prize = {self._file.prizes.pin} - set(self.settings.button_pins.values())
-            free = HEADER_PIN.keys() - layout.pins - prize
+            # A pull-up could run a dispenser or let coins in, even while those outputs are off.
+            outputs = {self._file.prizes.pin, self._file.credits.inhibit_pin}
+            no_pull = outputs - set(self.settings.button_pins.values())
+            free = HEADER_PIN.keys() - layout.pins - no_pull
             layout = layout._replace(unknown=tuple(sorted(free)))
         self._gpio.rewire(layout, self._wake)

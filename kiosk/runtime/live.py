@@ -48,11 +48,13 @@ def show_mistakes(
 ) -> bool:
     """Show the mistakes in a booth's settings, and return whether someone chose to play on.
 
-    The wiring may have changed with the file, so no output is driven. `records` is given if there
-    are settings to play on with. Only then are the inputs read, and only payments are recorded.
+    The wiring may have changed with the file, so no output is driven, and an acceptor that can be
+    inhibited refuses coins. `records` is given if there are settings to play on with. Only then are
+    the inputs read, and only payments are recorded.
     """
     no_lamps = replace(settings.cabinet, lamps=False)
-    inputs_only = replace(settings, cabinet=no_lamps, prizes=PrizeSettings())
+    no_inhibit = replace(settings.credits, inhibit_pin=None)
+    inputs_only = replace(settings, cabinet=no_lamps, credits=no_inhibit, prizes=PrizeSettings())
     first = SettingsErrorScreen(source.mistakes, offering=bool(records))
     endings = run(inputs_only, display, source, None, booth=True, first=first, records=records)
     return Command.PLAY_ON in endings

@@ -18,7 +18,7 @@ _READ_AT_START = ("display.rotation", "display.overscan", "display.font")
 def can_choose(key: str) -> bool:
     """Return whether a setting can be changed while the kiosk runs. No wiring ever can."""
     table, _dot, name = key.partition(".")
-    wiring = table in _WIRING_TABLES or name == "pin" or name.startswith("pin_")
+    wiring = table in _WIRING_TABLES or name == "pin" or name.startswith(("pin_", "inhibit_"))
     return key in SETTINGS and not wiring and key not in _READ_AT_START
 
 

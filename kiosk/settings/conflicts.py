@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from hardware.numbering import PULLED_UP, SERIAL
 from kiosk.settings.catalogue import ways_to_win
 from kiosk.settings.prizes import as_list
 from kiosk.settings.schema import Settings
@@ -20,7 +21,7 @@ Conflicts = Iterator[tuple[tuple[str, ...], str]]
 
 def conflicts(settings: Settings) -> Conflicts:
     """Yield every mistake in the settings that their types allow."""
-    for check in (_pins, _keys, _service_code, _prize_lists, _prizes, _letters):
+    for check in (_pins, _inhibit, _keys, _service_code, _prize_lists, _prizes, _letters):
         yield from check(settings)
 
 
@@ -34,6 +35,17 @@ def _pins(settings: Settings) -> Conflicts:
         hint = f" If you meant header pin {pin}, write {meant}." if meant else ""
         message = f"{both[0]} and {both[1]} both use pin {pin}. {_MOVE_ONE}{hint}"
         yield both, message
+
+
+def _inhibit(settings: Settings) -> Conflicts:
+    """Check that the inhibit output has a coin line to go with, and is low while a Pi boots."""
+    key, pin = "credits.inhibit_pin", settings.credits.inhibit_pin
+    if pin and not settings.credits.pin:
+        cure = "Set pin under [credits] to the GPIO of the acceptor's pulses."
+        yield (key, "credits.pin"), f"{key} is set, but no coin could be counted. {cure}"
+    if pin in (*PULLED_UP, *SERIAL):
+        fault = "that pin can be high while the Pi starts, so coins would be taken and lost"
+        yield (key,), f"{key} cannot be {pin}: {fault}. Use 11, or any from 9 up but 14 and 15."
 
 
 def _keys(settings: Settings) -> Conflicts:

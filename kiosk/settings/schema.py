@@ -192,6 +192,12 @@ class CreditSettings(Struct, frozen=True):
     pin: Annotated[Pin | None, about("A GPIO pin for a coin acceptor; 4 is free.")] = None
     pin_active_low: Annotated[bool, about("True if a pulse is low, false if high.")] = True
     pulses: Annotated[int, about("The acceptor's pulses for one credit.", ge=1, le=200)] = 1
+    inhibit_pin: Annotated[
+        Pin | None, about("A GPIO pin that is high while coins may be taken; 11 is free.")
+    ] = None
+    inhibit_relay: Annotated[
+        bool, about("True if that pin works a relay on the acceptor's supply.")
+    ] = False
 
     def __post_init__(self) -> None:
         price = self.price.strip()
@@ -237,7 +243,11 @@ class Settings(Struct, frozen=True):
         """The GPIO number of every wire in use, by its setting's key."""
         wires = {f"pins.{button}": pin for button, pin in self.button_pins.items()}
         wires |= {f"lamp_pins.{button}": pin for button, pin in self.lamp_pins.items()}
-        others = {"prizes.pin": self.prizes.pin, "credits.pin": self.credits.pin}
+        others = {
+            "prizes.pin": self.prizes.pin,
+            "credits.pin": self.credits.pin,
+            "credits.inhibit_pin": self.credits.inhibit_pin,
+        }
         return wires | {key: pin for key, pin in others.items() if pin}
 
     @property
@@ -247,7 +257,8 @@ class Settings(Struct, frozen=True):
         It covers each pin that is not at its default and whose number is also a GPIO's position on
         the header.
         """
-        usual = Settings(cabinet=Cabinet(stations=4)).wires | {"prizes.pin": 25, "credits.pin": 4}
+        usual = Settings(cabinet=Cabinet(stations=4)).wires
+        usual |= {"prizes.pin": 25, "credits.pin": 4, "credits.inhibit_pin": 11}
         moved = {key: pin for key, pin in self.wires.items() if pin != usual.get(key)}
         return {key: GPIO_AT[pin] for key, pin in moved.items() if pin in GPIO_AT}
 

@@ -14,6 +14,7 @@ from kiosk.settings.schema import Settings
 from kiosk.storage.wiring import Learned, Wiring
 
 _STATIONS, _LAMPS, _PRIZE = "cabinet.stations", "lamp_pins.", "prizes.pin"
+INHIBIT = "credits.inhibit_pin"
 
 
 class Unused(NamedTuple):
@@ -21,8 +22,16 @@ class Unused(NamedTuple):
 
     key: str
     pin: int
-    why: Literal["taken", "button", "unconfirmed"]
-    """Another wire has its pin, its pin has read as a button, or outputs are not confirmed."""
+    why: Literal["taken", "button", "unconfirmed", "refusing"]
+    """Another wire has its pin, its pin has read as a button, or outputs are not confirmed.
+
+    For the inhibit output the last is "refusing", as the acceptor then takes no coin.
+    """
+
+    @property
+    def waiting(self) -> bool:
+        """Whether confirming the outputs would put it to use."""
+        return self.why in ("unconfirmed", "refusing")
 
 
 class InUse(NamedTuple):
@@ -35,7 +44,7 @@ class InUse(NamedTuple):
 def in_use(settings: Settings, wiring: Wiring) -> InUse:
     """Apply the learned wiring, and take out each wire that clashes or is not safe to drive.
 
-    Of wires that share a pin, learned buttons come first, then other inputs, then the prize output.
+    Of wires that share a pin, learned buttons come first, then other inputs, and lamps last.
     """
     learned = without_stale(settings, wiring).learned
     for key, each in learned.items():
@@ -44,19 +53,20 @@ def in_use(settings: Settings, wiring: Wiring) -> InUse:
     if locked > settings.cabinet.stations:  # Or the service menu could never be unlocked.
         settings = SETTINGS[_STATIONS].set(settings, locked)
     wires, taken, unused = settings.wires, set(), []
-    for key in sorted(wires, key=lambda it: (_is_output(it), it != _PRIZE, it not in learned)):
+    for key in sorted(wires, key=lambda it: (_is_output(it), _is_lamp(it), it not in learned)):
         pin, output = wires[key], _is_output(key)
         if output and pin in wiring.button_pins:
             unused.append(Unused(key, pin, "button"))
         elif pin in taken:
             unused.append(Unused(key, pin, "taken"))
         elif output and not wiring.confirmed:
-            unused.append(Unused(key, pin, "unconfirmed"))
+            unused.append(Unused(key, pin, "refusing" if key == INHIBIT else "unconfirmed"))
         taken.add(pin)
     for wire in unused:
         settings = _unplugged(settings, wire.key)
-    has_outputs = settings.cabinet.input != "keyboard"
-    return InUse(settings, tuple(it for it in unused if has_outputs or not _is_output(it.key)))
+    if settings.cabinet.input == "keyboard":  # Its pins serve only payments.
+        unused = [it for it in unused if it.key == INHIBIT or not _is_output(it.key)]
+    return InUse(settings, tuple(unused))
 
 
 def without_stale(file: Settings, wiring: Wiring) -> Wiring:
@@ -75,7 +85,7 @@ def with_buttons(file: Settings, wiring: Wiring, pins: Mapping[Button, int]) -> 
     """Return the wiring with these buttons and no others. If any has moved, outputs go off."""
     values: dict[str, int | None] = {_STATIONS: len(pins.keys() & BUTTONS) // 2}
     values |= {f"pins.{SERVICE}": None} | {f"pins.{it}": pin for it, pin in pins.items()}
-    lamps = {key: each for key, each in wiring.learned.items() if key.startswith(_LAMPS)}
+    lamps = {key: each for key, each in wiring.learned.items() if _is_lamp(key)}
     after = _learn(file, replace(wiring, learned=lamps), values)
     same = in_use(file, after).settings.button_pins == in_use(file, wiring).settings.button_pins
     return replace(after, offer=False, confirmed=wiring.confirmed and same)
@@ -88,7 +98,7 @@ def with_lamps(file: Settings, wiring: Wiring, pins: Mapping[Button, int | None]
 
 def with_outputs_as_set(wiring: Wiring) -> Wiring:
     """Return the wiring with its outputs confirmed, and its lamps where the file puts them."""
-    learned = {key: each for key, each in wiring.learned.items() if not key.startswith(_LAMPS)}
+    learned = {key: each for key, each in wiring.learned.items() if not _is_lamp(key)}
     return replace(wiring, confirmed=True, learned=learned)
 
 
@@ -97,8 +107,12 @@ def _learn(file: Settings, wiring: Wiring, values: Mapping[str, int | None]) -> 
     return replace(wiring, learned={**wiring.learned, **learned})
 
 
+def _is_lamp(key: str) -> bool:
+    return key.startswith(_LAMPS)
+
+
 def _is_output(key: str) -> bool:
-    return key == _PRIZE or key.startswith(_LAMPS)
+    return key in (_PRIZE, INHIBIT) or _is_lamp(key)
 
 
 def _unplugged(settings: Settings, key: str) -> Settings:

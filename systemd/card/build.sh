@@ -43,6 +43,8 @@ write_boot_partition() (
   sed -Ei -e "s/PARTUUID=$old_id/PARTUUID=$new_id/" -e 's/ (init=\S+|resize\b|quiet\b)//g' \
     -e 's/console=tty1/console=tty3/' \
     -e '1s/$/ quiet loglevel=1 logo.nologo vt.global_cursor_default=0/' cmdline.txt
+  # If Linux hangs, only a reset stops the acceptor taking coins. A Pi's watchdog allows 15 s at most.
+  sed -i '1s/$/ systemd.watchdog_sec=15/' cmdline.txt
   printf '\n[all]\n# No rainbow square before the kiosk starts\ndisable_splash=1\n' >>config.txt
   sed 's/$/\r/' "$HERE/README.txt" >"$root$READ_ME"
   mcopy -o -i "$boot_partition" cmdline.txt config.txt "$root$SETTINGS" "$root$READ_ME" ::

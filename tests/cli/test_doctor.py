@@ -20,7 +20,7 @@ from kiosk.settings.wiring import with_buttons
 from kiosk.stall.measures import PRIZES
 from kiosk.storage import files
 from kiosk.storage.changes import NOTHING
-from kiosk.storage.wiring import NEW_CARD, WiringWriter
+from kiosk.storage.wiring import MARKER, NEW_CARD, WiringWriter
 
 HEALTHY = Health(celsius=50.0, under_voltage=False, free_bytes=10**9, overlay_root=False)
 
@@ -265,3 +265,29 @@ def test_a_new_card_is_not_driven_and_the_learned_pins_are_listed(pi, run_checks
     assert "No output is driven until the lamps are confirmed." in report
     assert "lamp_pins.roll is off" in report
     assert "write 25 instead" not in report
+
+
+INHIBITED = f"{WIRED_FOR_PAYMENTS}inhibit_pin = 11\n"
+
+
+def test_the_inhibit_output_is_listed_and_lets_no_coin_in(pi, run_checks):
+    doctor.BOOTH_SETTINGS.write_text(INHIBITED)
+    pin = Device.pin_factory.pin(11)
+    failed, report = run_checks()
+    assert (failed, any(each.state for each in pin.states)) == ([], False)
+    assert "credits.inhibit_pin: GPIO 11, pin 23" in report
+    assert "In free play, coins are refused" in report
+
+
+def test_an_inhibit_output_that_is_not_confirmed_is_a_failure(pi, run_checks, tmp_path):
+    doctor.BOOTH_SETTINGS.write_text(INHIBITED)
+    (tmp_path / MARKER).touch()
+    failed, report = run_checks(folder=tmp_path)
+    assert (failed, "refuses every coin" in report) == (["GPIO"], True)
+
+
+def test_a_normally_closed_acceptor_without_power_is_no_failure(pi, run_checks, monkeypatch):
+    doctor.BOOTH_SETTINGS.write_text(f"{WIRED_FOR_PAYMENTS}pin_active_low = false\n")
+    monkeypatch.setattr(type(Device.pin_factory.pin(4)), "_get_state", lambda pin: True)
+    failed, report = run_checks()
+    assert (failed, "as it is without power" in report) == ([], True)

@@ -14,6 +14,7 @@ BUTTONS = {"roll": 17, "p1.red": 5, "p1.blue": 6}
 LAMPS = {"roll": 22, "p1.red": 12}
 PRIZE = 25
 COIN = 4
+INHIBIT = 11
 PINS = BUTTONS | {"credit": 2, "coin": COIN}
 """Every input that a test can drive."""
 

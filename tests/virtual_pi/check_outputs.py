@@ -1,4 +1,4 @@
-"""The prize pin and the lamps, when the kiosk hangs or is killed.
+"""The prize pin, the inhibit output and the lamps, when the kiosk hangs or is killed.
 
 A simulated line drops by itself when it is let go, unlike a Pi's, so these read the kernel's trace
 of what was driven.
@@ -9,7 +9,8 @@ import re
 from tests.virtual_pi.booth import LAMPS, PATIENT, TRACING
 from tests.virtual_pi.machine import until
 
-PRIZE_PIN = 25
+PRIZE_PIN, INHIBIT_PIN = 25, 11
+COINS = f"[credits]\npin = 4\ninhibit_pin = {INHIBIT_PIN}\n"
 PRIZES = f"[prizes]\ncash_out = 101\nstock = 5\npin = {PRIZE_PIN}\npulse_seconds = 3\n"
 LEFT_UNCLAIMED = "game over-under\ndice 1 2\ntap roll\nsettle\nwait 3601"
 
@@ -29,7 +30,7 @@ def driven(booth):
 
 def test_an_unclaimed_prize_is_handed_over_with_one_timed_pulse(booth):
     booth.run("systemctl stop kiosk")
-    booth.write_settings(PATIENT + PRIZES)
+    booth.write_settings(PATIENT + PRIZES + COINS)
     booth.run(
         f"echo '{LEFT_UNCLAIMED}' | kiosk replay --config /boot/firmware/kiosk.toml"
         " --data-dir /var/lib/red-blue-roll -"
@@ -61,4 +62,4 @@ def test_every_output_is_put_to_rest_after_a_kill(booth):
     until(lambda: booth.unit("ActiveState") in ("inactive", "failed"), "the service to stop")
     assert "status=0" in booth.unit("ExecStopPost")
     last = {line: writes[-1][1] for line, writes in driven(booth).items()}
-    assert last == dict.fromkeys([*LAMPS.values(), PRIZE_PIN], 0)
+    assert last == dict.fromkeys([*LAMPS.values(), PRIZE_PIN, INHIBIT_PIN], 0)

@@ -9,8 +9,13 @@ from kiosk.settings.wiring import Unused
 
 
 def why_unused(wire: Unused) -> str:
-    """Return why a wire whose pin clashes is not in use, and what to do."""
-    if wire.why == "button":
+    """Return why a wire is not in use, and what to do. It is not for "unconfirmed" ones."""
+    if wire.why == "refusing":
+        text = _(
+            "The coin acceptor refuses every coin until the outputs are confirmed. In the service "
+            "menu, choose Learn the wiring, and then Switch the outputs on."
+        )
+    elif wire.why == "button":
         text = _(
             "{setting} is off: {pin} has read as a button, and driving a button is a short "
             'circuit. Set another pin, or "none". If you have rewired, choose Learn the wiring, '
@@ -28,7 +33,7 @@ def check_first(pins: Iterable[int]) -> str:
 
 
 def _unconfirmed(ctx: Context) -> list[int]:
-    return [it.pin for it in ctx.header.unused if it.why == "unconfirmed"] if ctx.header else []
+    return [it.pin for it in ctx.header.unused if it.waiting] if ctx.header else []
 
 
 def _old_button_pins(ctx: Context) -> frozenset[int]:
@@ -66,7 +71,7 @@ class WiringMenu(ListPage, frozen=True):
 
 
 class ConfirmOutputs(ConfirmPage, frozen=True):
-    """The confirmation for driving the lamps and the prize output where they are set."""
+    """The confirmation for driving the lamps and the other outputs where they are set."""
 
     TITLE = N_("Switch the outputs on")
 

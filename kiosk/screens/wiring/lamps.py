@@ -18,9 +18,9 @@ def after_buttons(parent: ServicePage | None, update: Update) -> Screen:
     """Return the question about the outputs, or the last page if the settings have none to try."""
     assert update.header
     would_be = in_use(update.file_settings, with_outputs_as_set(update.header.wiring)).settings
-    if would_be.lamp_pins or would_be.prizes.pin:
-        lamps, prize = would_be.lamp_pins, would_be.prizes.pin
-        return AskLamps(parent=parent, since=update.now, to_try=lamps, prize=prize)
+    lamps, prize, inhibit = would_be.lamp_pins, would_be.prizes.pin, would_be.credits.inhibit_pin
+    if lamps or prize or inhibit:
+        return AskLamps(parent=parent, since=update.now, to_try=lamps, prize=prize, inhibit=inhibit)
     return _finish(parent, {}, update)
 
 
@@ -42,13 +42,13 @@ class AskLamps(SetUpPage, frozen=True, kw_only=True):
     to_try: Mapping[Button, int]
     """The lamps' pins as the settings file gives them, less any that has read as a button."""
     prize: int | None = None
+    inhibit: int | None = None
 
     def headline(self, ctx: Context) -> str:
         return _("Switch the lamps on?") if self.to_try else _("Switch the outputs on")
 
     def note(self, ctx: Context) -> str:
-        pins = [*self.to_try.values(), *([self.prize] if self.prize else [])]
-        return check_first(pins)
+        return check_first(pin for pin in (*self.to_try.values(), self.prize, self.inhibit) if pin)
 
     def found(self, ctx: Context) -> Mapping[Button, int]:
         return ctx.settings.button_pins

@@ -62,7 +62,7 @@ def make_image(source_path: Path, out: Path, games: list[Path]) -> None:
         with TemporaryDirectory(prefix=f".{out.name}.", dir=out.parent.absolute()) as scratch:
             image = Path(scratch, "card.img")
             _build(source, image, games)
-            _deliver(image, out, source.release)
+            _deliver(image, out, source)
 
 
 def _build(source: Source, image: Path, games: list[Path]) -> None:
@@ -84,14 +84,14 @@ def _release(image: Path) -> None:
         time.sleep(0.1)
 
 
-def _deliver(image: Path, out: Path, release: str) -> None:
+def _deliver(image: Path, out: Path, source: Source) -> None:
     """Move the finished image to `out`, with its manifest, as files of whoever ran sudo."""
     packed, manifest = image, image.with_name("manifest")
     if out.suffix == ".xz":
         print("==> Compressing it", flush=True)
         _run("xz", "--keep", "--threads=0", "-2", image)
         packed = image.with_suffix(".img.xz")
-    manifest.write_text(describe(image, packed, out, release))
+    manifest.write_text(describe(image, packed, out, source))
     _run("sync", packed, manifest)
     owner = [int(os.environ.get(name, -1)) for name in ("SUDO_UID", "SUDO_GID")]
     _ignore_stop_signals()

@@ -48,9 +48,9 @@ class Source:
         self.size = self._contents.size
         self.boot_start, self.root_start = self._find_partitions()
         try:
-            self.release = self._check_system(
-                Ext4(lambda offset, size: self._contents.read(self.root_start + offset, size))
-            )
+            root = Ext4(lambda offset, size: self._contents.read(self.root_start + offset, size))
+            self.release = self._check_system(root)
+            self.made = _date_made(root)
         except (ValueError, ArithmeticError, struct.error) as error:
             raise self._refusal(f"has an unreadable root partition: {error}", _AGAIN) from None
 
@@ -106,6 +106,12 @@ class Source:
 
     def _refusal(self, fault: str, advice: str = _WANTED) -> ImageError:
         return ImageError(f"{self._path} {fault}. {advice}")
+
+
+def _date_made(root: Ext4) -> str | None:
+    """Return the date that an image gives itself, as in 2025-10-01."""
+    found = re.search(rb"\d{4}-\d\d-\d\d", root.contents("/etc/rpi-issue"))
+    return found[0].decode() if found else None
 
 
 class _PlainFile:

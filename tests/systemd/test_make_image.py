@@ -17,6 +17,7 @@ from types import SimpleNamespace
 import pytest
 from card_image import command, host
 from card_image.errors import ImageError
+from card_image.manifest import manifest_path
 from card_image.source import open_source
 from card_image.xz import XzFile
 
@@ -247,3 +248,26 @@ def test_the_manifest_describes_the_finished_image(run_with_build, lite, out, su
     assert (entry["url"], entry["init_format"]) == (out.as_uri(), "cloudinit-rpi")
     assert entry["extract_sha256"] == hashlib.sha256(image).hexdigest()
     assert (entry["extract_size"], entry["image_download_size"]) == (len(image), out.stat().st_size)
+
+
+@pytest.mark.parametrize(
+    ("release", "made", "options"),
+    [
+        ("bookworm", "2025-05-13", "systemd"),
+        ("bookworm", "2026-06-18", "systemd"),
+        ("trixie", "2025-10-01", "systemd"),
+        ("trixie", "2025-11-24", "cloudinit-rpi"),
+        ("trixie", "2026-06-18", "cloudinit-rpi"),
+    ],
+)
+def test_the_manifest_names_the_format_in_which_the_image_takes_options(
+    run_with_build, lite, out, release, made, options
+):
+    files = {
+        "usr/lib/os-release": f"ID=debian\nVERSION_CODENAME={release}\n",
+        "etc/rpi-issue": f"Raspberry Pi reference {made}\nGenerated using pi-gen\n",
+    }
+    write_image(lite.with_stem("dated"), files).replace(lite)
+    assert run_with_build("true", out) == 0
+    (entry,) = json.loads(manifest_path(out).read_text())["os_list"]
+    assert entry["init_format"] == options

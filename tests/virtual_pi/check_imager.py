@@ -23,14 +23,18 @@ runcmd: [[systemctl, enable, --now, ssh]]
 """
 
 
-def start_bookworm(booth):
+def start_with_script(booth):
     booth.card.write("firstrun.sh", FIRST_RUN)
     booth.card.add_boot_options(RUN_IT)
-    booth.card.write("custom.toml", '[system]\nhostname = "stall"\n')
     booth.plug_in()
     booth.wait_until_off()
     assert b"systemd.run" not in booth.card.read("cmdline.txt")
     assert booth.boot_to_title() == []
+
+
+def start_bookworm(booth):
+    booth.card.write("custom.toml", '[system]\nhostname = "stall"\n')
+    start_with_script(booth)
 
 
 def start_trixie(booth):
@@ -49,6 +53,17 @@ def customised(image, folder, stand_in):
         {"bookworm": start_bookworm, "trixie": start_trixie}[stand_in.parent.name](booth)
         assert booth.finish_booting() == ""
         yield booth
+
+
+def test_the_first_trixie_image_takes_its_options_from_the_script(image, folder, stand_in):
+    if stand_in.parent.name != "trixie":
+        pytest.skip("Bookworm's script is checked below")
+    with Booth(image, folder.with_name("imager-script")) as booth:
+        booth.card.write("kiosk.toml", PATIENT)
+        start_with_script(booth)
+        assert booth.finish_booting() == ""
+        assert booth.run("getent shadow volunteer").split(":")[1] == HASH
+        assert booth.run("systemctl is-active ssh") == "active"
 
 
 def test_imagers_options_are_applied(customised):

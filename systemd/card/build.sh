@@ -24,11 +24,17 @@ set_up_first_boot() {
   install -Dm 644 "$HERE/first-boot.service" "$root$FIRST_BOOT_UNIT"
   install -Dm 644 "$HERE/cloud-init-off.service" "$root$CLOUD_INIT_UNIT"
   install -Dm 644 "$HERE/no-wizard.conf" "$root$NO_WIZARD"
+  install -Dm 644 "$HERE/swap.conf" "$root/etc/rpi/swap.conf.d/90-red-blue-roll.conf"
   chroot "$root" systemctl -q enable "$(basename $FIRST_BOOT_UNIT)" "$(basename $CLOUD_INIT_UNIT)"
   chroot "$root" install -m 644 -o $ACCOUNT -g $ACCOUNT /dev/null $NEW_CARD
   # Imager names this path in the boot options. Raspberry Pi OS corrects them only for a second boot.
   ln -sfn firmware/firstrun.sh "$root/boot/firstrun.sh"
   sed -i "s/PARTUUID=$old_id/PARTUUID=$new_id/" "$root/etc/fstab"
+}
+
+# A Pi 5 whose power is cut while this service rewrites its bootloader then boots no card at all.
+stop_bootloader_updates() {
+  chroot "$root" systemctl -q mask rpi-eeprom-update.service
 }
 
 start_kiosk_early() {
@@ -66,6 +72,7 @@ prepare_chroot
 run_installer "$HERE/../.." "${@:4}"
 say "Preparing its first boot"
 set_up_first_boot
+stop_bootloader_updates
 start_kiosk_early
 write_boot_partition
 remove_identity

@@ -102,3 +102,20 @@ def test_the_cards_units_name_what_make_image_lays_out():
 def test_only_make_image_marks_a_card_as_new():
     assert "$NEW_CARD" in text("card/build.sh")
     assert "NEW_CARD" not in text("install.sh")
+
+
+def test_a_card_never_rewrites_the_bootloader():
+    build = text("card/build.sh")
+    assert "systemctl -q mask rpi-eeprom-update.service" in build
+    assert "\nstop_bootloader_updates\n" in build
+
+
+def test_the_first_boot_grows_the_root_alone_and_before_any_swap_file():
+    def ordered(word):
+        lines = re.findall(rf"^{word}=(.*)", text("card/first-boot.service"), re.MULTILINE)
+        return set(" ".join(lines).split())
+
+    assert {"resize2fs_once.service", "systemd-growfs-root.service"} <= ordered("After")
+    assert "dphys-swapfile.service" in ordered("Before")
+    assert assignments("card/swap.conf") == {"Mechanism": "zram"}
+    assert '"$HERE/swap.conf" "$root/etc/rpi/swap.conf.d/' in text("card/build.sh")

@@ -24,10 +24,12 @@ case $SUITE in
   bookworm)
     packages+=,fake-hwclock,dphys-swapfile
     first_boot='quiet init=/usr/lib/raspberrypi-sys-mods/firstboot' machine_id=''
+    enable_resizing='update-rc.d resize2fs_once defaults'
     ;;
   trixie)
     packages+=,cloud-init,netplan.io,cloud-guest-utils
     first_boot=resize machine_id=uninitialized
+    enable_resizing='systemctl -q enable rpi-resize rpi-resize-swap-file'
     ;;
 esac
 
@@ -52,8 +54,8 @@ add_first_boot_steps() {
     groupadd --system gpio
     useradd --create-home --shell /bin/bash --groups sudo,gpio pi
     systemctl -q disable ssh getty@tty1
-    systemctl -q enable userconfig sshswitch regenerate_ssh_host_keys
-    [ ! -e /usr/lib/systemd/system/rpi-resize.service ] || systemctl -q enable rpi-resize'
+    systemctl -q enable userconfig sshswitch regenerate_ssh_host_keys rpi-eeprom-update'
+  chroot "$root" sh -ec "$enable_resizing"
   cp "$KERNEL/vmlinuz" "$boot/kernel8.img"
   chroot "$root" mkinitramfs -o /boot/firmware/initramfs8 "$(ls "$KERNEL/modules")"
   rm -f "$root"/etc/ssh/ssh_host_* "$root/var/lib/dbus/machine-id"

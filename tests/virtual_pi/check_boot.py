@@ -3,6 +3,8 @@
 from tests.virtual_pi.card import Card
 from tests.virtual_pi.machine import until
 
+FIRST_BOOT = "red-blue-roll-first-boot.service"
+
 
 def test_it_boots_into_attract_with_no_login_prompt(powered):
     assert powered.state()["screen"] == "attract"
@@ -46,3 +48,16 @@ def test_commands_under_sudo_leave_nothing_that_belongs_to_root(booth):
     assert "Every pin is free" in booth.run("cd /root && kiosk doctor")
     assert booth.run("cd /root && kiosk stats --csv books.csv && cat books.csv").startswith("event")
     assert booth.run("find /var/lib/red-blue-roll ! -user red-blue-roll") == ""
+
+
+def test_the_first_boot_grew_the_root_only_after_the_systems_own_attempt(booth, stand_in):
+    other = {"bookworm": "resize2fs_once", "trixie": "systemd-growfs-root"}[stand_in.parent.name]
+    log = booth.run(f"journalctl -b -o cat _PID=1 UNIT={other}.service UNIT={FIRST_BOOT}")
+    steps = [(line.split()[0], FIRST_BOOT in line) for line in log.splitlines()]
+    starts = [step for step in steps if step[0] in ("Starting", "Started", "Finished")]
+    assert [ours for _verb, ours in starts] == [False, False, True, True]
+    assert "ordering cycle" not in booth.run("journalctl -b -o cat _PID=1")
+
+
+def test_systemd_is_set_to_feed_the_pis_watchdog(booth):
+    assert booth.run("systemctl show --value --property RuntimeWatchdogUSec") == "15s"

@@ -45,6 +45,15 @@ def test_the_root_fills_the_card(new):
     assert new.attempt("systemctl is-enabled red-blue-roll-first-boot")[1] == "disabled"
 
 
+def test_the_bootloader_is_left_alone(new):
+    assert new.attempt("systemctl is-enabled rpi-eeprom-update")[1] == "masked"
+    assert "pieeprom.upd" not in new.run("ls /boot/firmware").split()
+
+
+def test_no_swap_file_is_made_before_the_root_has_grown(new, stand_in):
+    assert ("swap" in new.run("ls /var").split()) == (stand_in.parent.name == "bookworm")
+
+
 def test_nobody_can_log_in_and_no_wizard_asks(new):
     assert set(new.run("cut -d: -f2 /etc/shadow").split()) <= {"*", "!", "!*"}
     states = new.attempt("systemctl is-active ssh ssh.socket userconfig getty@tty1")[1]

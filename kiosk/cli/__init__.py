@@ -6,9 +6,9 @@ import io
 import logging
 import os
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from kiosk.errors import BadLine, CommandError
 from kiosk.settings.errors import SettingsError
@@ -24,9 +24,9 @@ def main(argv: list[str] | None = None) -> int:
     logging.basicConfig(level=logging.INFO, format="%(levelname)s: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # The console may lack a title's letters.
-    args = _parser().parse_args(
-        argv, argparse.Namespace(config=None, data_dir=None, size=None, stick=None)
-    )
+    args = _parser().parse_args(argv, argparse.Namespace(**dict.fromkeys(map(_dest, _SHARED))))
+    for name in _without_effect(args):
+        print(f"kiosk: {name} has no effect on `kiosk {args.command}`.", file=sys.stderr)
     try:
         status = _run(args) or 0
         print(end="", flush=True)
@@ -49,34 +49,22 @@ def _parser() -> argparse.ArgumentParser:
     def options(parser: argparse.ArgumentParser, *names: str) -> argparse.ArgumentParser:
         """Add shared options to a parser. They may come before or after the command."""
         for name in names:
-            kind, value, about = _SHARED[name]
-            parser.add_argument(
-                name, type=kind, metavar=value, help=about, default=argparse.SUPPRESS
-            )
+            parser.add_argument(name, default=argparse.SUPPRESS, **_SHARED[name])
         return parser
+
+    def command(name: str, about: str) -> argparse.ArgumentParser:
+        return options(commands.add_parser(name, help=about), *_TAKES[name])
 
     parser = argparse.ArgumentParser(prog="kiosk", description="Red Blue Roll: plays the games.")
     options(parser, *_SHARED)
-    parser.add_argument(
-        "--input",
-        choices=("auto", "gpio", "keyboard", "usb"),
-        help="where presses come from (auto: the pins on a Pi, and otherwise the keys)",
-    )
-    parser.add_argument("--fullscreen", action="store_true", help="fill the screen; F11 switches")
-    parser.add_argument(
-        "--booth",
-        action="store_true",
-        help="run unattended: wait out faults, and show them on screen",
-    )
     parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(title="other commands", metavar="COMMAND", dest="command")
 
-    replay = options(commands.add_parser("replay", help="play a script with no display"), *_SHARED)
+    replay = command("replay", "play a script with no display")
     replay.add_argument("script", metavar="FILE", help="the script, or - for standard input")
     replay.add_argument("--seed", type=int, default=0, metavar="N", help="for the dice (default 0)")
 
-    stats = commands.add_parser("stats", help="print the books, or write a report")
-    options(stats, "--config", "--data-dir")
+    stats = command("stats", "print the books, or write a report")
     stats.add_argument(
         "--csv",
         nargs="?",
@@ -100,11 +88,8 @@ def _parser() -> argparse.ArgumentParser:
         help="add up these cabinets' exports, or a folder of them, in place of the records here",
     )
 
-    doctor = commands.add_parser(
-        "doctor", help="check the machine, and give the cure for each fault"
-    )
-    options(doctor, "--config", "--data-dir")
-    commands.add_parser("settings", help="print a commented settings file")
+    command("doctor", "check the machine, and give the cure for each fault")
+    command("settings", "print a commented settings file")
     return parser
 
 
@@ -120,12 +105,48 @@ def _size(text: str) -> tuple[int, int]:
     return int(w), int(h)
 
 
-_SHARED: dict[str, tuple[Callable[[str], object], str, str]] = {
-    "--config": (Path, "FILE", "the settings file (default: ./kiosk.toml, except in replay)"),
-    "--data-dir": (Path, "DIR", "where the records are kept"),
-    "--size": (_size, "WxH", "the window's size"),
-    "--stick": (Path, "FOLDER", "a folder in place of a USB stick (on a laptop: ~/kiosk-stick)"),
+_SHARED: dict[str, dict[str, Any]] = {
+    "--config": {
+        "type": Path,
+        "metavar": "FILE",
+        "help": "the settings file (default: ./kiosk.toml, except in replay)",
+    },
+    "--data-dir": {"type": Path, "metavar": "DIR", "help": "where the records are kept"},
+    "--size": {"type": _size, "metavar": "WxH", "help": "the window's size"},
+    "--stick": {
+        "type": Path,
+        "metavar": "FOLDER",
+        "help": "a folder in place of a USB stick (on a laptop: ~/kiosk-stick)",
+    },
+    "--input": {
+        "choices": ("auto", "gpio", "keyboard", "usb"),
+        "help": "where presses come from (auto: the pins on a Pi, and otherwise the keys)",
+    },
+    "--fullscreen": {"action": "store_true", "help": "fill the screen; F11 switches"},
+    "--booth": {
+        "action": "store_true",
+        "help": "run unattended: wait out faults, and show them on screen",
+    },
 }
+"""The options for playing, each with its arguments for `add_argument`."""
+_TAKES = {
+    "replay": ("--config", "--data-dir", "--size", "--stick"),
+    "stats": ("--config", "--data-dir"),
+    "doctor": ("--config", "--data-dir", "--input", "--booth"),
+    "settings": (),
+}
+"""Which of those options each other command follows."""
+
+
+def _dest(option: str) -> str:
+    """Return the name under which argparse keeps an option's value."""
+    return option.removeprefix("--").replace("-", "_")
+
+
+def _without_effect(args: argparse.Namespace) -> list[str]:
+    """Return the options that were given before a command that does not follow them."""
+    followed = _TAKES.get(args.command, _SHARED)
+    return [name for name in _SHARED if getattr(args, _dest(name)) and name not in followed]
 
 
 def _run(args: argparse.Namespace) -> int | None:
@@ -152,7 +173,8 @@ def _run(args: argparse.Namespace) -> int | None:
             from kiosk.cli import doctor
 
             local = None if doctor.BOOTH_SETTINGS.exists() else _local_settings()
-            return doctor.run_checks(args.config or local, args.data_dir or default_folder())
+            config, folder = args.config or local, args.data_dir or default_folder()
+            return doctor.run_checks(config, folder, device=args.input, booth=bool(args.booth))
         case _:
             gc.disable()  # Start-up makes little garbage, and looking for it takes a tenth longer.
             from kiosk.cli.play import Options, run
@@ -164,8 +186,8 @@ def _run(args: argparse.Namespace) -> int | None:
                     args.data_dir,
                     args.size,
                     args.input,
-                    args.fullscreen,
-                    args.booth,
+                    bool(args.fullscreen),
+                    bool(args.booth),
                     args.stick,
                 )
             )

@@ -25,6 +25,7 @@ from kiosk.host.health import read_health
 from kiosk.resources import assets
 from kiosk.runtime.header import gpio_for
 from kiosk.screens.service.wiring import why_unused
+from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.load import load
 from kiosk.settings.schema import Settings
@@ -88,10 +89,17 @@ SWITCHED_OFF = Finding(
 )
 
 
-def run_checks(config: Path | None, data_dir: Path) -> int:
-    """Run every check and print its findings. Return the exit status: 1 if any failed, or 0."""
+def run_checks(
+    config: Path | None, data_dir: Path, *, device: str | None = None, booth: bool = False
+) -> int:
+    """Run every check and print its findings. Return the exit status: 1 if any failed, or 0.
+
+    `device` and `booth` are the options `--input` and `--booth`, which act as they do in play.
+    """
     games = list(_games())
-    settings, about_settings = _settings(config)
+    settings, about_settings = _settings(config, missing_ok=booth or config is None)
+    if settings and device:
+        settings = SETTINGS["cabinet.input"].set(settings, device)
     wiring = read_wiring(data_dir) or AS_SET
     learned: Collection[str] = ()
     unused: tuple[Unused, ...] = ()
@@ -134,11 +142,11 @@ def _games() -> Findings:
             yield Finding("FAIL", f"{file} is missing.", cure)
 
 
-def _settings(config: Path | None) -> tuple[Settings | None, Finding]:
+def _settings(config: Path | None, *, missing_ok: bool) -> tuple[Settings | None, Finding]:
     """Return the settings, or None if they cannot be loaded, and the finding about them."""
     path = config or BOOTH_SETTINGS
     try:
-        settings = load(path, missing_ok=config is None)
+        settings = load(path, missing_ok=missing_ok)
     except SettingsError as error:
         return None, Finding("FAIL", str(error))
     return settings, Finding("ok", str(path) if path.exists() else "No file, so the defaults.")

@@ -87,6 +87,26 @@ def test_a_closed_pipe_gives_no_traceback(data_dir, name):
     assert (done.returncode, done.stderr) == (141, b"")
 
 
+@pytest.mark.parametrize(
+    ("line", "ignored"),
+    [
+        ("--input gpio --fullscreen replay script", ["--input", "--fullscreen"]),
+        ("--size 640x480 --stick stick replay script", []),
+        ("--config kiosk.toml --booth settings", ["--config", "--booth"]),
+        ("--size 640x480 --data-dir data stats", ["--size"]),
+        ("--stick stick --data-dir data doctor", ["--stick"]),
+    ],
+)
+def test_an_option_that_a_command_does_not_follow_is_named(
+    line, ignored, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "script").write_text("state\n")
+    main(line.split())
+    warnings = [it for it in capsys.readouterr().err.splitlines() if "has no effect" in it]
+    assert [warning.split()[1] for warning in warnings] == ignored
+
+
 def test_an_enormous_replay_line_is_refused_unread(tmp_path, capsys):
     with (script := tmp_path / "huge.replay").open("wb") as file:
         file.truncate(600_000_000)

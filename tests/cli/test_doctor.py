@@ -12,7 +12,7 @@ from gpiozero.pins.mock import MockFactory
 
 from hardware.errors import GpioError, HeldThroughLgpio
 from hardware.gpio import Gpio
-from kiosk.cli import doctor
+from kiosk.cli import doctor, main
 from kiosk.core import replace
 from kiosk.host.health import Health
 from kiosk.settings.schema import Settings
@@ -291,3 +291,28 @@ def test_a_normally_closed_acceptor_without_power_is_no_failure(pi, run_checks, 
     monkeypatch.setattr(type(Device.pin_factory.pin(4)), "_get_state", lambda pin: True)
     failed, report = run_checks()
     assert (failed, "as it is without power" in report) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("line", "found"),
+    [
+        ("--input gpio doctor", "pins.roll: GPIO 17"),
+        ("doctor --input gpio", "pins.roll: GPIO 17"),
+        ("--input usb doctor", "presses come from a USB encoder"),
+        ("--input auto doctor", "presses come from the keyboard"),
+        ("--booth --config absent.toml doctor", "No file, so the defaults"),
+    ],
+)
+def test_it_checks_the_kiosk_that_the_same_options_would_start(
+    line, found, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    assert main([*line.split(), "--data-dir", "data"]) == 0
+    printed = capsys.readouterr()
+    assert (found in printed.out, printed.err) == (True, "")
+
+
+def test_the_input_option_outranks_the_file_on_a_pi(pi, tmp_path, capsys):
+    doctor.BOOTH_SETTINGS.write_text('[cabinet]\ninput = "gpio"\n')
+    main(["--input", "keyboard", "--data-dir", str(tmp_path), "doctor"])
+    assert "presses come from the keyboard" in capsys.readouterr().out

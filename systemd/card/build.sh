@@ -37,6 +37,11 @@ stop_bootloader_updates() {
   chroot "$root" systemctl -q mask rpi-eeprom-update.service
 }
 
+# This is no boot option, because applying Imager's options deletes all of those for systemd.
+feed_watchdog() {
+  install -Dm 644 "$HERE/../watchdog.conf" "$root/etc/systemd/system.conf.d/90-red-blue-roll.conf"
+}
+
 start_kiosk_early() {
   install -Dm 644 "$HERE/devices.service" "$root$DEVICES_UNIT"
   install -Dm 644 "$HERE/early-start.conf" "$root$EARLY_START"
@@ -49,8 +54,6 @@ write_boot_partition() (
   sed -Ei -e "s/PARTUUID=$old_id/PARTUUID=$new_id/" -e 's/ (init=\S+|resize\b|quiet\b)//g' \
     -e 's/console=tty1/console=tty3/' \
     -e '1s/$/ quiet loglevel=1 logo.nologo vt.global_cursor_default=0/' cmdline.txt
-  # If Linux hangs, only a reset stops the acceptor taking coins. A Pi's watchdog allows 15 s at most.
-  sed -i '1s/$/ systemd.watchdog_sec=15/' cmdline.txt
   printf '\n[all]\n# No rainbow square before the kiosk starts\ndisable_splash=1\n' >>config.txt
   sed 's/$/\r/' "$HERE/README.txt" >"$root$READ_ME"
   mcopy -o -i "$boot_partition" cmdline.txt config.txt "$root$SETTINGS" "$root$READ_ME" ::
@@ -73,6 +76,7 @@ run_installer "$HERE/../.." "${@:4}"
 say "Preparing its first boot"
 set_up_first_boot
 stop_bootloader_updates
+feed_watchdog
 start_kiosk_early
 write_boot_partition
 remove_identity

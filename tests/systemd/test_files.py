@@ -119,3 +119,8 @@ def test_the_first_boot_grows_the_root_alone_and_before_any_swap_file():
     assert "dphys-swapfile.service" in ordered("Before")
     assert assignments("card/swap.conf") == {"Mechanism": "zram"}
     assert '"$HERE/swap.conf" "$root/etc/rpi/swap.conf.d/' in text("card/build.sh")
+
+
+def test_a_card_resets_itself_if_linux_hangs():
+    assert assignments("watchdog.conf") == {"RuntimeWatchdogSec": "15"}
+    assert "\nfeed_watchdog\n" in text("card/build.sh")

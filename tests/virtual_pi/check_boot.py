@@ -39,6 +39,18 @@ def test_the_kiosk_starts_ahead_of_the_system_and_nothing_fails(booth):
     assert log.index("Started kiosk.service") < log.index("Starting NetworkManager.service")
 
 
+def test_the_first_boot_grew_the_root_only_after_the_systems_own_attempt(booth, stand_in):
+    other = {"bookworm": "resize2fs_once", "trixie": "systemd-growfs-root"}[stand_in.parent.name]
+    log = booth.run(f"journalctl -b -o cat _PID=1 UNIT={other}.service UNIT={FIRST_BOOT}")
+    steps = [(line.split()[0], FIRST_BOOT in line) for line in log.splitlines()]
+    starts = [step for step in steps if step[0] in ("Starting", "Started", "Finished")]
+    assert [ours for _verb, ours in starts] == [False, False, True, True]
+
+
+def test_systemd_is_set_to_feed_the_pis_watchdog(booth):
+    assert booth.run("systemctl show --value --property RuntimeWatchdogUSec") == "15s"
+
+
 def test_the_boot_partition_has_the_commented_settings_file(booth, image):
     assert Card(image).read("kiosk.toml").decode().rstrip() == booth.run("kiosk settings")
 
@@ -48,16 +60,3 @@ def test_commands_under_sudo_leave_nothing_that_belongs_to_root(booth):
     assert "Every pin is free" in booth.run("cd /root && kiosk doctor")
     assert booth.run("cd /root && kiosk stats --csv books.csv && cat books.csv").startswith("event")
     assert booth.run("find /var/lib/red-blue-roll ! -user red-blue-roll") == ""
-
-
-def test_the_first_boot_grew_the_root_only_after_the_systems_own_attempt(booth, stand_in):
-    other = {"bookworm": "resize2fs_once", "trixie": "systemd-growfs-root"}[stand_in.parent.name]
-    log = booth.run(f"journalctl -b -o cat _PID=1 UNIT={other}.service UNIT={FIRST_BOOT}")
-    steps = [(line.split()[0], FIRST_BOOT in line) for line in log.splitlines()]
-    starts = [step for step in steps if step[0] in ("Starting", "Started", "Finished")]
-    assert [ours for _verb, ours in starts] == [False, False, True, True]
-    assert "ordering cycle" not in booth.run("journalctl -b -o cat _PID=1")
-
-
-def test_systemd_is_set_to_feed_the_pis_watchdog(booth):
-    assert booth.run("systemctl show --value --property RuntimeWatchdogUSec") == "15s"

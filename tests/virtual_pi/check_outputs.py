@@ -5,14 +5,31 @@ of what was driven.
 """
 
 import re
+import shlex
 
-from tests.virtual_pi.booth import LAMPS, PATIENT, TRACING
+from tests.virtual_pi.booth import CURRENT, LAMPS, LINE, PATIENT, TRACING
 from tests.virtual_pi.machine import until
 
 PRIZE_PIN, INHIBIT_PIN = 25, 11
 COINS = f"[credits]\npin = 4\ninhibit_pin = {INHIBIT_PIN}\n"
 PRIZES = f"[prizes]\ncash_out = 101\nstock = 5\npin = {PRIZE_PIN}\npulse_seconds = 3\n"
 LEFT_UNCLAIMED = "game over-under\ndice 1 2\ntap roll\nsettle\nwait 3601"
+ACCEPT_THEN_HANG = f"""
+import pathlib, time
+from hardware.gpio import Gpio
+from hardware.panel import Panel
+level = pathlib.Path("{LINE.format(INHIBIT_PIN)}/value").read_text
+panel = Panel([Gpio(buttons={{}}, lamps={{}}, coin=4, inhibit={INHIBIT_PIN})])
+levels = [level()]
+for _ in range(20):
+    panel.accept_coins(True)
+    panel.wait(0.3)
+levels.append(level())
+time.sleep(8)
+levels.append(level())
+panel.close()
+print("levels", *map(int, levels))
+"""
 
 
 def start_tracing(booth):
@@ -63,3 +80,10 @@ def test_every_output_is_put_to_rest_after_a_kill(booth):
     assert "status=0" in booth.unit("ExecStopPost")
     last = {line: writes[-1][1] for line, writes in driven(booth).items()}
     assert last == dict.fromkeys([*LAMPS.values(), PRIZE_PIN, INHIBIT_PIN], 0)
+    booth.restart()
+
+
+def test_the_inhibit_output_falls_when_the_loop_hangs(booth):
+    booth.run("systemctl stop kiosk")
+    printed = booth.run(f"{CURRENT}/bin/python -c {shlex.quote(ACCEPT_THEN_HANG)}")
+    assert printed.splitlines()[-1] == "levels 0 1 0"

@@ -24,6 +24,8 @@ set_up_first_boot() {
   install -Dm 644 "$HERE/first-boot.service" "$root$FIRST_BOOT_UNIT"
   install -Dm 644 "$HERE/cloud-init-off.service" "$root$CLOUD_INIT_UNIT"
   install -Dm 644 "$HERE/no-wizard.conf" "$root$NO_WIZARD"
+  # Bookworm's own resize deletes itself as it runs, which can leave systemd waiting for it for ever.
+  chroot "$root" systemctl -q mask resize2fs_once.service
   install -Dm 644 "$HERE/swap.conf" "$root/etc/rpi/swap.conf.d/90-red-blue-roll.conf"
   chroot "$root" systemctl -q enable "$(basename $FIRST_BOOT_UNIT)" "$(basename $CLOUD_INIT_UNIT)"
   chroot "$root" install -m 644 -o $ACCOUNT -g $ACCOUNT /dev/null $NEW_CARD

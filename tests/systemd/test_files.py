@@ -115,7 +115,8 @@ def test_the_first_boot_grows_the_root_alone_and_before_any_swap_file():
         lines = re.findall(rf"^{word}=(.*)", text("card/first-boot.service"), re.MULTILINE)
         return set(" ".join(lines).split())
 
-    assert {"resize2fs_once.service", "systemd-growfs-root.service"} <= ordered("After")
+    assert "systemctl -q mask resize2fs_once.service" in text("card/build.sh")
+    assert "systemd-growfs-root.service" in ordered("After")
     assert "dphys-swapfile.service" in ordered("Before")
     assert assignments("card/swap.conf") == {"Mechanism": "zram"}
     assert '"$HERE/swap.conf" "$root/etc/rpi/swap.conf.d/' in text("card/build.sh")

@@ -1,5 +1,7 @@
 """A card whose first boot went undisturbed."""
 
+import re
+
 from tests.virtual_pi.card import Card
 from tests.virtual_pi.machine import until
 
@@ -39,12 +41,12 @@ def test_the_kiosk_starts_ahead_of_the_system_and_nothing_fails(booth):
     assert log.index("Started kiosk.service") < log.index("Starting NetworkManager.service")
 
 
-def test_the_first_boot_grew_the_root_only_after_the_systems_own_attempt(booth, stand_in):
-    other = {"bookworm": "resize2fs_once", "trixie": "systemd-growfs-root"}[stand_in.parent.name]
-    log = booth.run(f"journalctl -b -o cat _PID=1 UNIT={other}.service UNIT={FIRST_BOOT}")
-    steps = [(line.split()[0], FIRST_BOOT in line) for line in log.splitlines()]
-    starts = [step for step in steps if step[0] in ("Starting", "Started", "Finished")]
-    assert [ours for _verb, ours in starts] == [False, False, True, True]
+def test_no_other_resize_ran_beside_that_of_the_first_boot(booth, stand_in):
+    others = "UNIT=resize2fs_once.service UNIT=systemd-growfs-root.service"
+    log = booth.run(f"journalctl -b -o cat _PID=1 {others} UNIT={FIRST_BOOT}")
+    steps = re.findall(r"^(?:Starting|Started|Finished) ([\w.-]+?\.service)", log, re.MULTILINE)
+    earlier = {"bookworm": [], "trixie": ["systemd-growfs-root.service"] * 2}
+    assert steps == [*earlier[stand_in.parent.name], FIRST_BOOT, FIRST_BOOT]
 
 
 def test_systemd_is_set_to_feed_the_pis_watchdog(booth):

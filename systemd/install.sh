@@ -105,11 +105,14 @@ switch_to_release() {
   put 644 "$HERE/kiosk.rules" $POLKIT_RULE
   put 644 "$HERE/kiosk.service" $UNIT
   put 644 "$HERE/journald.conf" $JOURNAL
+  put 644 "$HERE/watchdog.conf" $WATCHDOG
   put 644 "$HERE/no-login.conf" $NO_LOGIN
   ln -sfn "$release" $PREFIX/next
   sync
   mv -T $PREFIX/next $PREFIX/current
   systemctl -q enable kiosk.service
+  # A Pi 5 whose power is cut while this service rewrites its bootloader then boots no card at all.
+  systemctl -q mask rpi-eeprom-update.service
   sync
 }
 

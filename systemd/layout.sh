@@ -12,6 +12,7 @@ SYSUSERS=/etc/sysusers.d/red-blue-roll.conf
 POLKIT_RULE=/etc/polkit-1/rules.d/50-red-blue-roll.rules
 UDEV_RULE=/etc/udev/rules.d/90-red-blue-roll.rules
 JOURNAL=/etc/systemd/journald.conf.d/90-red-blue-roll.conf
+WATCHDOG=/etc/systemd/system.conf.d/90-red-blue-roll.conf
 NO_LOGIN=/etc/systemd/system/getty@tty1.service.d/red-blue-roll.conf
 COMMAND=/usr/local/bin/kiosk
 

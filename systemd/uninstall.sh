@@ -12,9 +12,10 @@ for unit in $UNIT $FIRST_BOOT_UNIT $CLOUD_INIT_UNIT; do
   [[ ! -e $unit ]] || systemctl -q disable --now "$(basename "$unit")"
   rm -f "$unit"
 done
-rm -rf $SYSUSERS $POLKIT_RULE $UDEV_RULE $JOURNAL $NO_LOGIN $COMMAND $PREFIX $CACHE
+rm -rf $SYSUSERS $POLKIT_RULE $UDEV_RULE $JOURNAL $WATCHDOG $NO_LOGIN $COMMAND $PREFIX $CACHE
 rm -f $FIRST_BOOT $DEVICES_UNIT $EARLY_START $NO_WIZARD $READ_ME
 [[ ! -d ${EARLY_START%/*} ]] || rmdir --ignore-fail-on-non-empty ${EARLY_START%/*}
+systemctl -q unmask rpi-eeprom-update.service
 systemctl daemon-reload
 systemctl -q enable --now getty@tty1.service
 

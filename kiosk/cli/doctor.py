@@ -27,7 +27,7 @@ from kiosk.runtime.header import gpio_for
 from kiosk.screens.service.wiring import why_unused
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.errors import SettingsError
-from kiosk.settings.load import load
+from kiosk.settings.load import absent_games, parse, read
 from kiosk.settings.schema import Settings
 from kiosk.settings.wiring import Unused, in_use, without_stale
 from kiosk.stall.pictures.library import check as check_pictures
@@ -107,7 +107,7 @@ def run_checks(
         learned = without_stale(settings, wiring).learned
         settings, unused = in_use(settings, wiring)
     checks = {
-        "Settings": [about_settings],
+        "Settings": about_settings,
         "Pictures": _pictures(config or BOOTH_SETTINGS),
         "Games": games,
         "Permissions": _permissions(),
@@ -142,14 +142,18 @@ def _games() -> Findings:
             yield Finding("FAIL", f"{file} is missing.", cure)
 
 
-def _settings(config: Path | None, *, missing_ok: bool) -> tuple[Settings | None, Finding]:
-    """Return the settings, or None if they cannot be loaded, and the finding about them."""
+def _settings(config: Path | None, *, missing_ok: bool) -> tuple[Settings | None, list[Finding]]:
+    """Return the settings, or None if they cannot be loaded, and the findings about them."""
     path = config or BOOTH_SETTINGS
     try:
-        settings = load(path, missing_ok=missing_ok)
+        text = read(path, missing_ok=missing_ok)
+        settings = parse(text, path)
     except SettingsError as error:
-        return None, Finding("FAIL", str(error))
-    return settings, Finding("ok", str(path) if path.exists() else "No file, so the defaults.")
+        return None, [Finding("FAIL", str(error))]
+    found = [Finding("ok", str(path) if path.exists() else "No file, so the defaults.")]
+    for game in absent_games(text):
+        found.append(Finding("note", f"The settings of {game} are ignored: it is not installed."))
+    return settings, found
 
 
 def _pictures(config: Path) -> Findings:

@@ -91,6 +91,8 @@ class App:
         """What the first step does first. Goes that are open with no game are given back."""
 
         self.screen_name = ""
+        self.can_take_coins = False
+        """Whether a coin would be credited now, or counted by the wiring test."""
         self._logged: set[object] = set()
         self._moved = LONG_AGO
         """The time at which the last frame drew its movements. See `Animator.moved`."""
@@ -224,6 +226,7 @@ class App:
         """Set the lamps, draw the frame, and work out when the next step is due."""
         services, manager, after = self.services, self.manager, self.new_update()
         after.now, self.screen_name = now, manager.screen.name
+        self.can_take_coins = manager.testing_payments or self._can_credit(after)
         recent = (at for at in (self._moved, pressed) if 0 <= after.now - at < 0.9 * FRAME)
         self._moved = next(recent, after.now)
         anim = self.anim(after)
@@ -248,6 +251,9 @@ class App:
                 log.exception("A frame of the %s screen was not drawn", manager.screen.name)
         self.due = min(manager.due(after), manager.till.due(after)) - self._offset
         self.redraw = max(anim.next_frame, self._moved + FRAME) - self._offset
+
+    def _can_credit(self, ctx: Update) -> bool:
+        return bool(ctx.settings.credits.price) and ctx.trouble in (None, "overlay")
 
     def _save_and_sound(self, update: Update) -> None:
         """Save an update and play its sounds, which come first unless it changes a setting.

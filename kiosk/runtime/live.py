@@ -135,7 +135,7 @@ def run(
         )
         app = MistakesApp(services, first, records) if first and records else App(services, first)
         cleanup.callback(services.autosave.save_presses, app.manager)
-        cleanup.callback(panel.close)  # The outputs rest first, whatever else is slow to stop.
+        cleanup.callback(panel.close)  # Runs first, so lamps go off even if the rest is slow.
         loop = Loop(
             app, presenter, audio, watchdog, keys_played=len(backends) == 1, unattended=booth
         )

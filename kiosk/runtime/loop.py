@@ -77,9 +77,11 @@ class Loop:
         """Step the app once, and return the time of the next step."""
         app = self._app
         if not self._display.stage:
+            self._panel.accept_coins(False)
             app.step_frozen(edges)
             return NEVER
         app.step(edges)
+        self._panel.accept_coins(app.can_take_coins)
         for edge in edges:
             self._idle_from = edge.at + IDLE_AFTER
             if edge.motion is Motion.DOWN:

@@ -24,6 +24,7 @@ def _payments(edges: Sequence[Edge]) -> list[Edge]:
 def take_last_payments(app: App) -> None:
     """Store the payments that a loop has left, and the rest of any train of pulses under way."""
     panel, clock = app.services.panel, app.services.clock
+    panel.accept_coins(False)
     give_up = clock() + LONGEST_FINISH
     paid = _payments([*panel.last_edges, *panel.wait(0)])
     while True:

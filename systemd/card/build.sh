@@ -34,16 +34,6 @@ set_up_first_boot() {
   sed -i "s/PARTUUID=$old_id/PARTUUID=$new_id/" "$root/etc/fstab"
 }
 
-# A Pi 5 whose power is cut while this service rewrites its bootloader then boots no card at all.
-stop_bootloader_updates() {
-  chroot "$root" systemctl -q mask rpi-eeprom-update.service
-}
-
-# This is no boot option, because applying Imager's options deletes all of those for systemd.
-feed_watchdog() {
-  install -Dm 644 "$HERE/../watchdog.conf" "$root/etc/systemd/system.conf.d/90-red-blue-roll.conf"
-}
-
 start_kiosk_early() {
   install -Dm 644 "$HERE/devices.service" "$root$DEVICES_UNIT"
   install -Dm 644 "$HERE/early-start.conf" "$root$EARLY_START"
@@ -77,8 +67,6 @@ prepare_chroot
 run_installer "$HERE/../.." "${@:4}"
 say "Preparing its first boot"
 set_up_first_boot
-stop_bootloader_updates
-feed_watchdog
 start_kiosk_early
 write_boot_partition
 remove_identity

@@ -316,3 +316,10 @@ def test_the_input_option_outranks_the_file_on_a_pi(pi, tmp_path, capsys):
     doctor.BOOTH_SETTINGS.write_text('[cabinet]\ninput = "gpio"\n')
     main(["--input", "keyboard", "--data-dir", str(tmp_path), "doctor"])
     assert "presses come from the keyboard" in capsys.readouterr().out
+
+
+def test_settings_of_a_game_that_is_not_installed_give_a_note(laptop, run_checks, tmp_path):
+    (config := tmp_path / "kiosk.toml").write_text("[pig]\ntarget = 50\n")
+    failed, report = run_checks(config)
+    assert not failed
+    assert "The settings of pig are ignored" in report

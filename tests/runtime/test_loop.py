@@ -9,6 +9,7 @@ from hardware.backend import Backend
 from kiosk.audio.player import AudioPlayer
 from kiosk.runtime import loop as loop_module
 from kiosk.runtime.loop import Loop
+from kiosk.runtime.payments import take_last_payments
 
 
 class Fragile(Backend):
@@ -140,3 +141,42 @@ def test_preloading_waits_for_an_animation_to_end(booth, run, moving):
     booth.presenter.pace.moving, steps = moving, []
     run(booth, 1, preload=lambda update: steps.append(update))
     assert bool(steps) != moving
+
+
+class Acceptor(Backend):
+    accepting = None
+
+    def accept_coins(self, accept):
+        self.accepting = accept
+
+
+@pytest.mark.parametrize(("price", "accepting"), [("", False), ("0.50", True)])
+def test_coins_are_accepted_only_when_a_go_has_a_price(build, run, price, accepting):
+    acceptor = Acceptor()
+    booth = build(credits={"price": price}, backends=[acceptor])
+    run(booth, 2)
+    assert acceptor.accepting is accepting
+
+
+def test_the_wiring_test_accepts_coins_in_free_play(build, run):
+    acceptor = Acceptor()
+    booth = build(backends=[acceptor])
+    booth.press("service")
+    booth.choose("wiring")
+    run(booth, 2)
+    assert acceptor.accepting
+
+
+@pytest.mark.parametrize("fault", ["disk", "display", "stopping"])
+def test_coins_are_refused_when_they_could_not_be_credited(build, run, monkeypatch, fault):
+    acceptor = Acceptor()
+    booth = build(credits={"price": "0.50"}, backends=[acceptor])
+    if fault == "disk":
+        monkeypatch.setattr(booth.app.services.autosave, "disk", lambda _now: (False, "full"))
+    if fault == "display":
+        monkeypatch.setenv("SDL_VIDEODRIVER", "unplugged")
+        pygame.display.quit()
+    run(booth, 2)
+    if fault == "stopping":
+        take_last_payments(booth.app)
+    assert acceptor.accepting is False

@@ -104,10 +104,9 @@ def test_only_make_image_marks_a_card_as_new():
     assert "NEW_CARD" not in text("install.sh")
 
 
-def test_a_card_never_rewrites_the_bootloader():
-    build = text("card/build.sh")
-    assert "systemctl -q mask rpi-eeprom-update.service" in build
-    assert "\nstop_bootloader_updates\n" in build
+def test_an_installed_kiosk_never_rewrites_the_bootloader():
+    assert "systemctl -q mask rpi-eeprom-update.service" in text("install.sh")
+    assert "systemctl -q unmask rpi-eeprom-update.service" in text("uninstall.sh")
 
 
 def test_the_first_boot_grows_the_root_alone_and_before_any_swap_file():
@@ -124,4 +123,4 @@ def test_the_first_boot_grows_the_root_alone_and_before_any_swap_file():
 
 def test_a_card_resets_itself_if_linux_hangs():
     assert assignments("watchdog.conf") == {"RuntimeWatchdogSec": "15"}
-    assert "\nfeed_watchdog\n" in text("card/build.sh")
+    assert '"$HERE/watchdog.conf" $WATCHDOG' in text("install.sh")

@@ -17,7 +17,8 @@ BOOT_START=8 BOOT_SIZE=512 # MiB
 
 # What Lite has, as far as it is in Debian and either runs at boot or is used by a check.
 packages=systemd,systemd-sysv,systemd-timesyncd,udev,dbus,kmod,procps,cron,login,passwd,sudo,tzdata
-packages+=,e2fsprogs,dosfstools,fdisk,parted,initramfs-tools,busybox,zstd,console-setup,kbd,whiptail
+packages+=,e2fsprogs,dosfstools,ntfs-3g,fdisk,parted,initramfs-tools,busybox,zstd
+packages+=,console-setup,kbd,whiptail
 packages+=,openssh-server,avahi-daemon,network-manager,wpasupplicant,bluez,ca-certificates
 packages+=,alsa-utils,polkitd,udisks2,python3,python3-venv
 case $SUITE in

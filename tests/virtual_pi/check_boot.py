@@ -60,5 +60,6 @@ def test_the_boot_partition_has_the_commented_settings_file(booth, image):
 def test_commands_under_sudo_leave_nothing_that_belongs_to_root(booth):
     booth.run("systemctl stop kiosk")
     assert "Every pin is free" in booth.run("cd /root && kiosk doctor")
-    assert booth.run("cd /root && kiosk stats --csv books.csv && cat books.csv").startswith("event")
+    books = booth.run("cd /root && kiosk stats --csv books.csv && cat books.csv")
+    assert books.startswith("\ufeffevent")
     assert booth.run("find /var/lib/red-blue-roll ! -user red-blue-roll") == ""

@@ -83,8 +83,13 @@ def _about_wiring(header: Header) -> list[Notice]:
 
 
 def why_unused(wire: Unused) -> str:
-    """Return why a wire whose pin clashes is not in use, and what to do."""
-    if wire.why == "button":
+    """Return why a wire is not in use, and what to do. It is not for "unconfirmed" ones."""
+    if wire.why == "refusing":
+        text = _(
+            "The coin acceptor refuses every coin until the outputs are confirmed. In the service "
+            "menu, choose Learn the wiring, and then Switch the outputs on."
+        )
+    elif wire.why == "button":
         text = _(
             "{setting} is off: {pin} has read as a button, and driving a button is a short "
             'circuit. Set another pin, or "none". If you have rewired, choose Learn the wiring, '

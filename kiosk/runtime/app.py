@@ -58,6 +58,8 @@ class App:
         self._committer = Committer(services, self.manager)
         self.outputs = Outputs(services, self.manager)
         self.screen_name = ""
+        self.can_take_coins = False
+        """Whether a coin would be credited now, or counted by the wiring test."""
         self.due = self.redraw = services.clock()
         """When play and the picture next change by themselves, on the clock that was handed in."""
 
@@ -156,6 +158,8 @@ class App:
         """Show the state as it is after the commit, and work out when the next step is due."""
         manager, ctx = self.manager, self.new_update()
         ctx.now, self.screen_name = now, manager.screen.name
+        can_credit = bool(ctx.settings.credits.price) and ctx.trouble in (None, "overlay")
+        self.can_take_coins = can_credit or manager.testing_payments
         self.redraw = self.outputs.present(ctx, pressed) - self._offset
         self.due = min(manager.due(ctx), manager.till.due(ctx)) - self._offset
 

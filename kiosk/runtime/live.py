@@ -49,11 +49,13 @@ def show_mistakes(
 ) -> bool:
     """Show the mistakes in a booth's settings, and return whether someone chose to play on.
 
-    The wiring may have changed with the file, so no output is driven. `records` is given if there
-    are settings to play on with. Only then are the inputs read, and only payments are recorded.
+    The wiring may have changed with the file, so no output is driven, and an acceptor that can be
+    inhibited refuses coins. `records` is given if there are settings to play on with. Only then are
+    the inputs read, and only payments are recorded.
     """
     no_lamps = replace(settings.cabinet, lamps=False)
-    inputs_only = replace(settings, cabinet=no_lamps, prizes=PrizeSettings())
+    no_inhibit = replace(settings.credits, inhibit_pin=None)
+    inputs_only = replace(settings, cabinet=no_lamps, credits=no_inhibit, prizes=PrizeSettings())
     first = SettingsErrorScreen(source.mistakes, offering=bool(records))
     endings = run(inputs_only, display, source, None, booth=True, first=first, records=records)
     return Command.PLAY_ON in endings
@@ -135,7 +137,7 @@ def run(
         )
         app = MistakesApp(services, first, records) if first and records else App(services, first)
         cleanup.callback(services.autosave.save_presses, app.manager)
-        cleanup.callback(panel.close)  # The outputs rest first, whatever else is slow to stop.
+        cleanup.callback(panel.close)  # Runs first, so lamps go off even if the rest is slow.
         loop = Loop(
             app, presenter, audio, watchdog, keys_played=len(backends) == 1, unattended=booth
         )

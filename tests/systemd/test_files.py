@@ -102,3 +102,25 @@ def test_the_cards_units_name_what_make_image_lays_out():
 def test_only_make_image_marks_a_card_as_new():
     assert "$NEW_CARD" in text("card/build.sh")
     assert "NEW_CARD" not in text("install.sh")
+
+
+def test_an_installed_kiosk_never_rewrites_the_bootloader():
+    assert "systemctl -q mask rpi-eeprom-update.service" in text("install.sh")
+    assert "systemctl -q unmask rpi-eeprom-update.service" in text("uninstall.sh")
+
+
+def test_the_first_boot_grows_the_root_alone_and_before_any_swap_file():
+    def ordered(word):
+        lines = re.findall(rf"^{word}=(.*)", text("card/first-boot.service"), re.MULTILINE)
+        return set(" ".join(lines).split())
+
+    assert "systemctl -q mask resize2fs_once.service" in text("card/build.sh")
+    assert "systemd-growfs-root.service" in ordered("After")
+    assert "dphys-swapfile.service" in ordered("Before")
+    assert assignments("card/swap.conf") == {"Mechanism": "zram"}
+    assert '"$HERE/swap.conf" "$root/etc/rpi/swap.conf.d/' in text("card/build.sh")
+
+
+def test_a_card_resets_itself_if_linux_hangs():
+    assert assignments("watchdog.conf") == {"RuntimeWatchdogSec": "15"}
+    assert '"$HERE/watchdog.conf" $WATCHDOG' in text("install.sh")

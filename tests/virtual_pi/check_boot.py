@@ -1,7 +1,11 @@
 """A card whose first boot went undisturbed."""
 
+import re
+
 from tests.virtual_pi.card import Card
 from tests.virtual_pi.machine import until
+
+FIRST_BOOT = "red-blue-roll-first-boot.service"
 
 
 def test_it_boots_into_attract_with_no_login_prompt(powered):
@@ -37,6 +41,18 @@ def test_the_kiosk_starts_ahead_of_the_system_and_nothing_fails(booth):
     assert log.index("Started kiosk.service") < log.index("Starting NetworkManager.service")
 
 
+def test_no_other_resize_ran_beside_that_of_the_first_boot(booth, stand_in):
+    others = "UNIT=resize2fs_once.service UNIT=systemd-growfs-root.service"
+    log = booth.run(f"journalctl -b -o cat _PID=1 {others} UNIT={FIRST_BOOT}")
+    steps = re.findall(r"^(?:Starting|Started|Finished) ([\w.-]+?\.service)", log, re.MULTILINE)
+    earlier = {"bookworm": [], "trixie": ["systemd-growfs-root.service"] * 2}
+    assert steps == [*earlier[stand_in.parent.name], FIRST_BOOT, FIRST_BOOT]
+
+
+def test_systemd_is_set_to_feed_the_pis_watchdog(booth):
+    assert booth.run("systemctl show --value --property RuntimeWatchdogUSec") == "15s"
+
+
 def test_the_boot_partition_has_the_commented_settings_file(booth, image):
     assert Card(image).read("kiosk.toml").decode().rstrip() == booth.run("kiosk settings")
 
@@ -44,5 +60,6 @@ def test_the_boot_partition_has_the_commented_settings_file(booth, image):
 def test_commands_under_sudo_leave_nothing_that_belongs_to_root(booth):
     booth.run("systemctl stop kiosk")
     assert "Every pin is free" in booth.run("cd /root && kiosk doctor")
-    assert booth.run("cd /root && kiosk stats --csv books.csv && cat books.csv").startswith("event")
+    books = booth.run("cd /root && kiosk stats --csv books.csv && cat books.csv")
+    assert books.startswith("\ufeffevent")
     assert booth.run("find /var/lib/red-blue-roll ! -user red-blue-roll") == ""

@@ -8,7 +8,7 @@ from kiosk.screens.service.wiring.screen import check_first
 
 
 def _unconfirmed(ctx: ScreenContext) -> list[int]:
-    return [it.pin for it in ctx.header.unused if it.why == "unconfirmed"] if ctx.header else []
+    return [it.pin for it in ctx.header.unused if it.waiting] if ctx.header else []
 
 
 class WiringMenu(ListPage, frozen=True):
@@ -34,7 +34,7 @@ class WiringMenu(ListPage, frozen=True):
 
 
 class ConfirmOutputs(ConfirmPage, frozen=True):
-    """The confirmation for driving the lamps and the prize output where they are set."""
+    """The confirmation for driving the lamps and the other outputs where they are set."""
 
     TITLE = N_("Switch the outputs on")
 

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 from msgspec.structs import replace
 
+from kiosk.operator.stick_settings import preview
 from kiosk.runtime import live
 from kiosk.runtime.header import gpio_for
 from kiosk.settings.errors import SettingsError
@@ -13,7 +14,6 @@ from kiosk.settings.load import parse
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
 from kiosk.settings.wiring import in_use, with_lamps
-from kiosk.stall.stick_settings import preview
 from kiosk.storage.wiring import AS_SET, NEW_CARD
 
 WIRED = "[credits]\npin = 4\ninhibit_pin = 11\n"

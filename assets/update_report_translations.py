@@ -1,6 +1,6 @@
 """Updates each `report.po` and `report-family.po` from the source, and compiles them.
 
-    python -m assets.update_report_translations [GAME_FOLDER ...]
+    python3 .run translations [GAME_FOLDER ...]
 
 It works as `update_translations.py` does, for the messages of the report's web page: each `Phrase`
 in the code, and each `_` in the templates. A game's catalogues leave out what its screens already

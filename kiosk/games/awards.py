@@ -35,7 +35,9 @@ def _in_stock(fixed: Ladder, table: PrizeSettings, ledger: Ledger) -> Ladder:
 def promised(game: type[Game], offers: Iterable[Offer], ctx: Context) -> dict[Offer, str]:
     """Return those of these offers that a game has a way to win, each with its words for that."""
     return {
-        offer: text for offer in offers if (text := game.prize_offer(offer.terms(ctx.settings)))
+        offer: text
+        for offer in offers
+        if (text := game.prize_offer(offer.as_only_prize(ctx.settings)))
     }
 
 
@@ -50,7 +52,7 @@ def wins(game: Game, outcome: Outcome, stations: Iterable[int], ctx: Context) ->
         bank = outcome.banks.get(station, 0)
         for offer in reversed(offers):
             place = prizes.place(offer.size, offer.name, listed)
-            if left[place] and game.earns_prize(station, bank, offer.terms(ctx.settings)):
+            if left[place] and game.earns_prize(station, bank, offer.as_only_prize(ctx.settings)):
                 left[place] -= 1
                 won.append(Win(game.NAME, station, bank, offer.size, offer.name))
                 break

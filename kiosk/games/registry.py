@@ -19,6 +19,7 @@ from kiosk.games.game import Game
 from kiosk.games.late import Late
 from kiosk.games.plugin import Lesson, Plugin
 from kiosk.resources import language
+from kiosk.resources.phrase import Phrase
 from kiosk.settings import catalogue
 from kiosk.settings.catalogue import Setting
 from kiosk.settings.prizes import sizes
@@ -156,18 +157,19 @@ def _figures(name: str, ledger: Ledger) -> Figures:
     except Exception as error:
         log.exception("The figures of %s are left out", name)
         faults.note(faults.Fault(name, "figures", type(error).__name__))
-        return Figures([f"The figures of {name} are left out, because of an error in that game."])
+        why = Phrase("The figures of {name} are left out, because of an error in it.", name=name)
+        return Figures([why])
 
 
-def _prize_terms(game: type[Game], settings: Settings) -> Settings | None:
-    """Return the terms of the smallest prize that a game has a way to win, if there is one."""
+def _smallest_prize(game: type[Game], settings: Settings) -> Settings | None:
+    """Return the settings for the smallest prize that a game has a way to win, if any."""
     offers = marks.unpaced(settings)[: None if game.has_marks() else 1]
-    return next(filter(game.prize_offer, (offer.terms(settings) for offer in offers)), None)
+    return next(filter(game.prize_offer, (offer.as_only_prize(settings) for offer in offers)), None)
 
 
 def gives_prizes(game: type[Game], settings: Settings) -> bool:
     """Return whether a game has a way to win any of the prizes, if they are in stock."""
-    return _prize_terms(game, settings) is not None
+    return _smallest_prize(game, settings) is not None
 
 
 def prize_chances(settings: Settings) -> list[str]:
@@ -177,9 +179,9 @@ def prize_chances(settings: Settings) -> list[str]:
     """
     paced = _("The kiosk sets the marks, so that the prizes last.") if settings.prizes.hours else ""
     lines = (
-        paced if paced and game.has_marks() else game.prize_chances(terms)
+        paced if paced and game.has_marks() else game.prize_chances(alone)
         for game in map(game_named, on_menu(settings))
-        if (terms := _prize_terms(game, settings))
+        if (alone := _smallest_prize(game, settings))
     )
     return list(dict.fromkeys(lines))
 

@@ -36,7 +36,7 @@ from kiosk.stall.placings import Placing
 from kiosk.stall.prizes import CONSOLATION, Win
 from kiosk.storage.changes import Score, put_score
 
-_SYMBOLS = " ,.:!?/+-%×−–’“”…•°±£€¢"
+_SYMBOLS = " ,.:!?/+-%×−–’“”…•→°±£€¢"
 _DONE = object()
 
 _MOVES = 24
@@ -188,12 +188,17 @@ def _later_screens(update: ScreenUpdate) -> Iterator[Screen]:
         yield PrizeScreen(win=Win(game, 1, size=size, name=name), since=now)
     yield from (ScoresScreen(game=game, since=now, fresh=("second",)), CrashScreen(now))
     # Importing these takes a while, so it waits until all that guests see is ready.
+    from kiosk.operator.leftovers import Leftover
     from kiosk.screens.service.checks import SoundAndPicture, WiringPage
+    from kiosk.screens.service.leftovers.screen import LeftoversScreen
     from kiosk.screens.service.menu import ServiceMenu
     from kiosk.screens.service.stick.pages import JobEnded
     from kiosk.screens.service.winners.screen import WinnersScreen
 
     yield WinnersScreen(game=game, shown=1, since=now)
+    for size, name in names.items():
+        page = LeftoversScreen(since=now, given=Leftover(1, scores[0], Win(game, 0, size, name)))
+        yield from (page, replace(page, given=None))
     yield from (ServiceMenu(), WiringPage(), SoundAndPicture(), RestScreen())
     yield from (JobEnded(message="", failed=failed) for failed in (False, True))
 

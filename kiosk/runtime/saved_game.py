@@ -80,4 +80,5 @@ def _screen(name: str, state: Raw, game: str) -> Screen:
     class SessionOfGame(Session, frozen=True, kw_only=True):
         __annotations__ = {"game": game_named(game)}
 
-    return Session(**asdict(json.decode(state, type=SessionOfGame))).restored()
+    # Not strict, so that a game that has put 5.0 in an `int` field still comes back.
+    return Session(**asdict(json.decode(state, type=SessionOfGame, strict=False))).restored()

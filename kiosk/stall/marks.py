@@ -19,7 +19,7 @@ class Offer(State, frozen=True):
     mark: int
     """The bank that wins it, or 0 if no bank does."""
 
-    def terms(self, settings: Settings) -> Settings:
+    def as_only_prize(self, settings: Settings) -> Settings:
         """Return the settings as if this were the only prize, and its mark were `cash_out`.
 
         A game's prize hooks are given these, so they never meet a list or a paced mark.
@@ -41,9 +41,9 @@ class Ladder(State, frozen=True):
     """The bank for which the marks were set."""
 
 
-def mark_of(terms: Settings) -> int:
-    """Return the mark in an offer's `terms`."""
-    return as_list(terms.prizes.cash_out)[0]
+def mark_of(settings: Settings) -> int:
+    """Return the mark in the settings that `Offer.as_only_prize` gives."""
+    return as_list(settings.prizes.cash_out)[0]
 
 
 def unpaced(settings: Settings) -> tuple[Offer, ...]:

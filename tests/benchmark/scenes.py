@@ -13,11 +13,12 @@ from kiosk.games.registry import installed
 from kiosk.runtime.virtual import VirtualKiosk
 from kiosk.screens.attract.screen import PAGE, AttractScreen, RestScreen
 from kiosk.screens.prize.screen import PrizeScreen
-from kiosk.screens.scores.screen import InitialsScreen, Placing, ScoresScreen
+from kiosk.screens.scores.screen import InitialsScreen, ScoresScreen
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.load import parse
 from kiosk.settings.source import Source
 from kiosk.stall import credits
+from kiosk.stall.placings import Placing
 from kiosk.stall.prizes import Win
 from kiosk.storage.changes import Score
 from kiosk.storage.rows import FREE
@@ -208,8 +209,8 @@ def _countdown(script):
     script.tap(red(1), blue(2))
 
 
-def _placings(script):
-    return (Placing(1, Score(script.update.rng.unique_id(), "craps", 250)),)
+def _placing(script):
+    return Placing(1, Score(script.update.rng.unique_id(), "craps", 250))
 
 
 def _attract(showing):
@@ -261,10 +262,8 @@ SCENES = {
     "countdown": Scene(_countdown, "play", _DUELLISTS, lasts=1.8),
     "reveal": Scene(_until("opening", _countdown), "play", _DUELLISTS, lasts=2.5),
     "summary": Scene(_summary, "summary", (ROLL,), lasts=3.0),
-    "prize": Scene(
-        lambda s: s.show(PrizeScreen.open([Win("craps", 1)], (), s.update)), "prize", (ROLL,)
-    ),
-    "initials": Scene(lambda s: s.show(InitialsScreen(placings=_placings(s))), "initials"),
+    "prize": Scene(lambda s: s.show(PrizeScreen.open(Win("craps", 1), s.update)), "prize", (ROLL,)),
+    "initials": Scene(lambda s: s.show(InitialsScreen(placing=_placing(s))), "initials"),
     "scores": Scene(
         lambda s: s.show(ScoresScreen(game="craps", since=s.update.now)), "scores", (ROLL,)
     ),

@@ -22,7 +22,9 @@ def pixels(surface):
 
 def present(booth):
     update = booth.app.new_update()
-    booth.presenter.present(booth.app.manager, booth.app.status, update, Animator(update.now))
+    booth.presenter.present(
+        booth.app.manager, booth.app.outputs.status, update, Animator(update.now)
+    )
 
 
 @pytest.mark.parametrize(

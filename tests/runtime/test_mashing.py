@@ -51,9 +51,10 @@ class Auditor:
 
     def check(self, manager, status, update, anim):
         if screen := manager.in_progress:
-            restored, _ = saved_game.restore(saved_game.save(screen, update.now))
+            saved = saved_game.SavedGame(screen, manager.flow, update.now)
+            restored = saved_game.restore(saved_game.save(saved)).screen
             assert getattr(restored, "game", None) == getattr(screen, "game", None)
-        if isinstance(screen, Session) and isinstance(screen.game, DiceGame) and not screen.results:
+        if isinstance(screen, Session) and isinstance(screen.game, DiceGame) and not screen.rewards:
             self._check_money(screen.game, update)
 
     def _check_money(self, game, update):

@@ -48,6 +48,8 @@ def test_every_screen_and_line_is_free_of_gambling_words_and_fits(code, size, st
         texts = texts_of(booth.frame(), overlay=stop.startswith("overlay"))
         for fault in faults_in(texts, booth.presenter.display.stage):
             faults.setdefault(fault, stop)
+        if stop == "stall-preset-changes":  # It says that the preset brings back the other wording.
+            continue
         state = booth.state()
         shown |= {*words(booth), state["headline"], state.get("warning", "")}
         shown.update(*state["prompts"].values())

@@ -1,6 +1,6 @@
 """The layout of text on every screen, for every size, cabinet and language."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
@@ -16,7 +16,16 @@ SLACK = 1
 """Pixels by which a glyph's rounding or overhang may cross its box."""
 
 
-@pytest.fixture(scope="module", params=SIZES, ids="{0[0]}x{0[1]}".format)
+def cases():
+    """Yield every size, language and cabinet. Those that `exhaustive` leaves cover every pair."""
+    for (at, size), (other, language) in product(enumerate(SIZES), enumerate(LANGUAGES)):
+        for stations in (1, 2, 3, 4):
+            marks = [] if stations == (at + other) % 4 + 1 else [pytest.mark.exhaustive]
+            name = f"{size[0]}x{size[1]}-{language}-{stations}"
+            yield pytest.param(size, language, stations, marks=marks, id=name)
+
+
+@pytest.fixture(scope="module")
 def presenter(request):
     display = Display(Settings(), request.param)
     display.open()
@@ -57,8 +66,9 @@ def faults_in(texts, stage):
             yield f"{one.text!r} overlaps {other.text!r}"
 
 
-@pytest.mark.parametrize("stations", [1, 2, 3, 4])
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("presenter", "language", "stations"), list(cases()), indirect=["presenter"]
+)
 def test_text_stays_in_its_box_and_clear_of_other_text(presenter, language, stations):
     booth = tour_booth(stations, language)
     booth.presenter = presenter

@@ -6,7 +6,7 @@ Run `python -m tests.stall.model [SEEDS [AFTERNOON ...]]` for the table in `docs
 import random
 import sys
 
-from kiosk.core import Update
+from kiosk.core import ScreenUpdate
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.prizes import sizes
 from kiosk.stall import event_time, goes, marks, pacing, prizes
@@ -25,8 +25,9 @@ class Stall:
 
     def __init__(self, **tables):
         settings = settings_with(**tables)
-        self.update = Update(
-            now=0, settings=settings, file_settings=settings, books=Books(), sensors=None, rng=None
+        unused = dict.fromkeys(("sensors", "files", "rng", "end_game"))
+        self.update = ScreenUpdate(
+            now=0, settings=settings, file_settings=settings, books=Books(), **unused
         )
         self.begun = False
 

@@ -13,6 +13,7 @@ import threading
 import time
 
 from kiosk.stall.measures import DICE_TOTALS, GAMES, PRIZES, ROUNDS
+from kiosk.stall.prizes import CONSOLATION
 
 CLOCK_SPEED = 10
 SLOWEST_WRITE = 0.15
@@ -47,9 +48,9 @@ def slow_the_disk():
 def snapshot(manager, ctx):
     """Return what a player has been shown so far, or None while a result is still hidden."""
     books, screen = ctx.books.all_time, manager.screen
-    game = getattr(getattr(screen, "behind", None) or screen, "game", None)
+    game = getattr(manager.flow.session or screen, "game", None)
     paid = sum(credit.count for credit in books.rows.credits)
-    claimed = getattr(screen, "phase", None) == "claimed" and screen.size >= 0  # No consolation.
+    claimed = getattr(screen, "phase", None) == "claimed" and screen.win.size != CONSOLATION
     if getattr(game, "phase", None) in ("flying", "landing", "locked"):
         return None
     return {

@@ -12,7 +12,7 @@ from kiosk.screens.errors.screen import CrashScreen, SettingsErrorScreen
 from kiosk.screens.service import stall
 from kiosk.screens.service.menu import PAGES
 from kiosk.screens.service.notices import NoticesPage
-from kiosk.screens.service.stick.pages import Outcome
+from kiosk.screens.service.stick.pages import JobEnded
 from kiosk.screens.service.wiring import menu
 from kiosk.screens.service.wiring.buttons import FindButtons
 from kiosk.screens.service.wiring.lamps import AskLamps, FindLamps
@@ -336,7 +336,7 @@ def _service(booth, stations):
     booth.choose("preset", "casino-night")
     yield "stall-preset-changes"
     booth.press("service", "service", "service")
-    outcome = Outcome(parent=booth.app.manager.screen, message=FAILED, failed=True)
+    outcome = JobEnded(parent=booth.app.manager.screen, message=FAILED, failed=True)
     booth.app.manager.screen = outcome
     yield "stick-failed"
     booth.press("service")

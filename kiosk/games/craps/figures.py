@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from kiosk.games.api import Figures, Ledger
+from kiosk.games.api import Figures, Ledger, Phrase
 from kiosk.games.craps import spots
 from kiosk.games.craps.play import Craps
-from kiosk.games.dice.figures import Phrase, Results, bar, bet_rows, results
+from kiosk.games.dice.figures import Results, bar, bet_rows, results
 
 _PASS_WINS, _DONT_WINS = Fraction(244, 495), Fraction(949, 1925)
 _LINES: dict[spots.Kind, tuple[str, Fraction]] = {

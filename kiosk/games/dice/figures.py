@@ -16,7 +16,6 @@ from kiosk.core.rng import Dice
 from kiosk.games.dice.rules import Spot
 from kiosk.games.dice.suspense import FACES
 from kiosk.games.dice.table import DiceState
-from kiosk.resources.phrase import Phrase as Phrase
 from kiosk.stall.measures import WAYS, Bar, Figures, row_measure
 from kiosk.storage.books import Ledger
 

@@ -1,7 +1,7 @@
 """What Over/Under Seven adds to the report: how often each bet won."""
 
-from kiosk.games.api import Figures, Ledger
-from kiosk.games.dice.figures import Phrase, bar, bet_rows, results
+from kiosk.games.api import Figures, Ledger, Phrase
+from kiosk.games.dice.figures import bar, bet_rows, results
 from kiosk.games.over_under.play import NAMES, OverUnder
 
 

@@ -1,7 +1,6 @@
 """What Split or Steal adds to the report: how often people split, and the four outcomes."""
 
-from kiosk.games.api import Figures, Ledger, Measure
-from kiosk.games.dice.figures import Phrase
+from kiosk.games.api import Figures, Ledger, Measure, Phrase
 from kiosk.games.split_or_steal.play import (
     AGAINST_THE_HOUSE,
     BETWEEN_PEOPLE,

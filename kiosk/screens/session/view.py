@@ -36,7 +36,6 @@ def _as_seen_by(game: Game, ctx: ScreenContext) -> ScreenContext:
     if game.has_marks() or not ctx.settings.prizes.stock:
         return ctx
     offers = awards.ladder(game, ctx).offers
-    terms = (
-        offers[0].terms(ctx.settings) if offers else replace(ctx.settings, prizes=PrizeSettings())
-    )
-    return dataclasses.replace(ctx, settings=terms)
+    if not offers:
+        return dataclasses.replace(ctx, settings=replace(ctx.settings, prizes=PrizeSettings()))
+    return dataclasses.replace(ctx, settings=offers[0].as_only_prize(ctx.settings))

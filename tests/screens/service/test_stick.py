@@ -81,7 +81,7 @@ def test_a_slow_stick_leaves_the_kiosk_running(booth, stick, tmp_path, monkeypat
     may_end, ended = Event(), Event()
     monkeypatch.setattr(export, "save", lambda *_: may_end.wait(60) and [])
     threaded = LiveFiles(booth.store, tmp_path / "data", None, Stick(stick), wake=ended.set)
-    booth.app.services.sensors.files = threaded
+    booth.app.services.files = threaded
     assert ended.wait(60)
     ended.clear()
     use(booth, "save")

@@ -11,9 +11,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from card_image.errors import ImageError
-from card_image.host import check_host, check_output
+from card_image.host import check_host, check_output, check_readers
 from card_image.manifest import describe, manifest_path
-from card_image.source import Source, open_source
+from card_image.source import Source
+from card_image.source_file import SourceFile
 
 GROWTH = 1 << 30
 """Bytes added to the root partition, for Mesa, the kiosk, and play before the root has grown."""
@@ -37,6 +38,8 @@ def main() -> int:
     add("out", metavar="OUT", type=Path, help="the image to write, .img or .img.xz")
     add("games", metavar="GAME", type=Path, nargs="*", default=[], help="a game's folder or wheel")
     arguments = parser.parse_args()
+    # Debian keeps debugfs and other tools here, off the path of every user but root.
+    os.environ["PATH"] = os.pathsep.join([*os.get_exec_path(), "/usr/sbin", "/sbin"])
     for number in _STOP_SIGNALS:
         signal.signal(number, _stop)
     try:
@@ -52,22 +55,29 @@ def main() -> int:
 
 
 def make_image(source_path: Path, out: Path, games: list[Path]) -> None:
-    with open_source(source_path) as source:
-        copies = 2 if out.suffix == ".xz" else 1
-        check_output(out, source_path, (source.size + GROWTH) * copies + DOWNLOADS)
-        for game in games:
-            if not game.exists():
-                raise ImageError(f"The game {game} does not exist. Give its folder or its wheel.")
+    file = SourceFile(source_path)
+    check_readers()
+    # debugfs cannot read a compressed image, so that is checked once it has been unpacked.
+    source = None if file.compressed else Source(source_path, name=source_path)
+    copies = 2 if out.suffix == ".xz" else 1
+    check_output(out, source_path, (file.unpacked_size() + GROWTH) * copies + DOWNLOADS)
+    for game in games:
+        if not game.exists():
+            raise ImageError(f"The game {game} does not exist. Give its folder or its wheel.")
+    if source:
         check_host()
-        with TemporaryDirectory(prefix=f".{out.name}.", dir=out.parent.absolute()) as scratch:
-            image = Path(scratch, "card.img")
-            _build(source, image, games)
-            _deliver(image, out, source)
+    with TemporaryDirectory(prefix=f".{out.name}.", dir=out.parent.absolute()) as scratch:
+        image = Path(scratch, "card.img")
+        print("==> Copying the source", flush=True)
+        file.unpack_to(image)
+        if not source:
+            source = Source(image, name=source_path)
+            check_host()
+        _build(source, image, games)
+        _deliver(image, out, source)
 
 
 def _build(source: Source, image: Path, games: list[Path]) -> None:
-    print("==> Copying the source", flush=True)
-    source.copy_to(image)
     os.truncate(image, source.size + GROWTH)
     offsets = str(source.boot_start), str(source.root_start)
     try:

@@ -9,6 +9,7 @@ from card_image.errors import ImageError
 
 _TOOLS = {  # The Debian package of each.
     "chroot": "coreutils",
+    "debugfs": "e2fsprogs",
     "e2fsck": "e2fsprogs",
     "losetup": "mount",
     "mcopy": "mtools",
@@ -30,6 +31,8 @@ def check_output(out: Path, source: Path, room: int) -> None:
         raise ImageError(f"{out} must end in .img, or in .img.xz for a compressed image.")
     if not out.parent.is_dir():
         raise ImageError(f"The folder {out.parent} does not exist.")
+    if not os.access(out.parent, os.W_OK):
+        raise ImageError(f"You cannot write in the folder {out.parent}. Put OUT in another.")
     if (free := shutil.disk_usage(out.parent).free) < room:
         raise ImageError(
             f"There is no room for {out}: making it needs {room / 1e9:.1f} GB, "
@@ -37,12 +40,23 @@ def check_output(out: Path, source: Path, room: int) -> None:
         )
 
 
-def check_host() -> None:
-    """Refuse to go on without Linux, root, the tools, or a way to run the Pi's programs."""
+def check_readers() -> None:
+    """Refuse to go on without Linux, or without the two programs that read the source."""
     if platform.system() != "Linux":
         raise ImageError("This needs Linux, on arm64 or x86. A virtual machine will do.")
+    if not (shutil.which("xz") and shutil.which("debugfs")):
+        _check_tools()
+
+
+def check_host() -> None:
+    """Refuse to go on without root, the tools, or a way to run the Pi's programs."""
     if os.geteuid() != 0:
         raise ImageError("This needs root, to mount the new image: run it with sudo.")
+    _check_tools()
+
+
+def _check_tools() -> None:
+    """Name every missing package at once, so that one command installs them all."""
     missing = {package for tool, package in _TOOLS.items() if not shutil.which(tool)}
     if platform.machine() != "aarch64" and not _emulates_arm64():
         missing |= {"qemu-user-static", "binfmt-support"}

@@ -1,30 +1,18 @@
-"""Opens the source image, and refuses any that is not a whole, unused, 64-bit Lite image."""
+"""Checks that the source is a whole, unused, 64-bit image of Raspberry Pi OS Lite."""
 
-import lzma
 import os
 import re
 import struct
-from collections.abc import Iterator
-from contextlib import contextmanager
+import subprocess
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
-from card_image import xz
-from card_image.errors import ImageError
-from card_image.ext4 import Ext4
+from card_image.errors import DOWNLOAD_AGAIN, SourceError
 
 RELEASES = ("bookworm", "trixie")
 SECTOR = 512
-_CHUNK = 1 << 20
 _FAT_TYPES, _LINUX_TYPE = (0x06, 0x0B, 0x0C, 0x0E), 0x83
-_OTHER_FORMATS = {
-    b"PK\3\4": "a zip archive",
-    b"\x1f\x8b": "a gzip archive",
-    b"7z\xbc\xaf": "a 7-Zip archive",
-    b"\x28\xb5\x2f\xfd": "a Zstandard archive",
-}
-_WANTED = "Use Raspberry Pi OS Lite (64-bit), Trixie or Bookworm, as an .img or .img.xz file."
-_AGAIN = "Download it again."
+_NO_SUCH_FILE = ("File not found by ext2_lookup", "Ext2 inode is not a directory")
 
 
 class _Partition(NamedTuple):
@@ -34,107 +22,97 @@ class _Partition(NamedTuple):
 
 
 class Source:
-    """An image that the kiosk can be installed in. Offsets and sizes are in bytes, unpacked."""
+    """An image that the kiosk can be installed in. Raises `SourceError` for any other.
 
-    def __init__(self, path: Path, file: BinaryIO) -> None:
-        self._path = path
-        magic = file.read(len(xz.MAGIC))
-        if not magic:
-            raise self._refusal("is empty", _AGAIN)
-        for start, name in _OTHER_FORMATS.items():
-            if magic.startswith(start):
-                raise self._refusal(f"is {name}", "Unpack it, and give the .img file inside.")
-        self._contents = xz.XzFile(file) if magic == xz.MAGIC else _PlainFile(file)
-        self.size = self._contents.size
+    `image` is the unpacked file to check, and `name` is the path that messages give for it.
+    Offsets and sizes are in bytes.
+    """
+
+    def __init__(self, image: Path, name: Path) -> None:
+        self._image, self._name = image, name
+        self.size = image.stat().st_size
         self.boot_start, self.root_start = self._find_partitions()
-        try:
-            root = Ext4(lambda offset, size: self._contents.read(self.root_start + offset, size))
-            self.release = self._check_system(root)
-            self.made = _date_made(root)
-        except (ValueError, ArithmeticError, struct.error) as error:
-            raise self._refusal(f"has an unreadable root partition: {error}", _AGAIN) from None
-
-    def copy_to(self, path: Path) -> None:
-        """Write the unpacked image, with holes where it is blank."""
-        blank = bytes(_CHUNK)
-        with path.open("xb") as copy:
-            for offset in range(0, self.size, _CHUNK):
-                if (chunk := self._contents.read(offset, _CHUNK)) != blank:
-                    copy.seek(offset)
-                    copy.write(chunk)
-            copy.truncate(self.size)
+        self.release = self._check_system()
+        date = re.search(r"\d{4}-\d\d-\d\d", self._text("/etc/rpi-issue"))
+        self.made = date[0] if date else None
+        """The date that the image gives itself, as in 2025-10-01."""
 
     def _find_partitions(self) -> tuple[int, int]:
-        table = self._contents.read(0, SECTOR)
+        table = self._sector(0)
         if table[510:] != b"\x55\xaa":
-            raise self._refusal("is not a disk image: it has no partition table")
+            raise SourceError(self._name, "is not a disk image: it has no partition table")
         boot, root, *others = (
             _Partition(kind, first * SECTOR, (first + count) * SECTOR)
             for kind, first, count in struct.iter_unpack("<4xB3xII", table[446:510])
         )
         if boot.kind not in _FAT_TYPES or root.kind != _LINUX_TYPE or any(p.kind for p in others):
-            raise self._refusal(
-                "is not Raspberry Pi OS, which has one FAT partition and then one Linux partition"
+            raise SourceError(
+                self._name,
+                "is not Raspberry Pi OS, which has one FAT partition and then one Linux partition",
             )
         if self.size < root.end:
-            raise self._refusal(f"is cut short: it has {self.size:,} of {root.end:,} bytes", _AGAIN)
-        if self._contents.read(boot.start + 510, 2) != b"\x55\xaa":
-            raise self._refusal("has an unreadable boot partition", _AGAIN)
+            fault = f"is cut short: it has {self.size:,} of {root.end:,} bytes"
+            raise SourceError(self._name, fault, DOWNLOAD_AGAIN)
+        if self._sector(boot.start)[510:] != b"\x55\xaa":
+            raise SourceError(self._name, "has an unreadable boot partition", DOWNLOAD_AGAIN)
         return boot.start, root.start
 
-    def _check_system(self, root: Ext4) -> str:
-        """Return the name of the Debian release."""
-        about = (root.contents("/etc/os-release") or root.contents("/usr/lib/os-release")).decode()
+    def _check_system(self) -> str:
+        """Refuse a system that the kiosk cannot use, or return the name of its Debian release."""
+        about = self._text("/etc/os-release") or self._text("/usr/lib/os-release")
         fields: dict[str, str] = dict(re.findall(r'^(\w+)="?([^"\n]*)', about, re.MULTILINE))
         # The 32-bit edition has a 64-bit kernel too, so this looks at a program.
-        if fields.get("ID") == "raspbian" or root.contents("/usr/bin/dash").startswith(
-            b"\x7fELF\1"
-        ):
-            raise self._refusal("is a 32-bit system, for which pygame-ce has no package")
-        if not root.exists("/etc/rpi-issue"):
-            name = fields.get("PRETTY_NAME", "an unknown system")
-            raise self._refusal(f"is not Raspberry Pi OS, but {name}")
-        if (release := fields.get("VERSION_CODENAME", "unnamed")) not in RELEASES:
-            raise self._refusal(f"is the {release.title()} release, which is not supported")
-        if root.exists("/etc/systemd/system/display-manager.service"):
-            raise self._refusal("is a desktop edition, whose desktop would hold the display")
-        if root.exists("/opt/red-blue-roll"):
-            raise self._refusal("has the kiosk in it already")
-        if root.contents("/etc/machine-id").strip() not in (b"", b"uninitialized"):
-            raise self._refusal("has been booted, so every card would share its keys and passwords")
-        return release
+        if fields.get("ID") == "raspbian" or self._text("/usr/bin/dash").startswith("\x7fELF\1"):
+            fault = "is a 32-bit system, for which pygame-ce has no package"
+        elif not self._stat("/etc/rpi-issue"):
+            fault = f"is not Raspberry Pi OS, but {fields.get('PRETTY_NAME', 'an unknown system')}"
+        elif (release := fields.get("VERSION_CODENAME", "unnamed")) not in RELEASES:
+            fault = f"is the {release.title()} release, which is not supported"
+        elif self._stat("/etc/systemd/system/display-manager.service"):
+            fault = "is a desktop edition, whose desktop would hold the display"
+        elif self._stat("/opt/red-blue-roll"):
+            fault = "has the kiosk in it already"
+        elif self._text("/etc/machine-id").strip() not in ("", "uninitialized"):
+            fault = "has been booted, so every card would share its keys and passwords"
+        else:
+            return release
+        raise SourceError(self._name, fault)
 
-    def _refusal(self, fault: str, advice: str = _WANTED) -> ImageError:
-        return ImageError(f"{self._path} {fault}. {advice}")
+    def _sector(self, offset: int) -> bytes:
+        with self._image.open("rb") as file:
+            file.seek(offset)
+            return file.read(SECTOR)
 
+    def _stat(self, path: str) -> str:
+        """Return debugfs's description of a file in the root partition, or "" if there is none."""
+        found = self._debugfs(f"stat {path}")
+        if found and not found.startswith("Inode:"):  # It reports a bad superblock on stdout.
+            raise self._unreadable(found.splitlines()[0].partition("!")[0])
+        return found
 
-def _date_made(root: Ext4) -> str | None:
-    """Return the date that an image gives itself, as in 2025-10-01."""
-    found = re.search(rb"\d{4}-\d\d-\d\d", root.contents("/etc/rpi-issue"))
-    return found[0].decode() if found else None
+    def _text(self, path: str) -> str:
+        """Return the text of a file in the root partition, or "" unless it is a regular file."""
+        return self._debugfs(f"cat {path}") if "Type: regular" in self._stat(path) else ""
 
+    def _debugfs(self, request: str) -> str:
+        """Run a read-only debugfs request on the root partition, and return its output."""
+        # The image goes in as standard input, as debugfs takes any ? in a path to start options.
+        with self._image.open("rb") as file:
+            done = subprocess.run(
+                ["debugfs", "-R", request, f"/dev/stdin?offset={self.root_start}"],
+                stdin=file,
+                capture_output=True,
+                env=os.environ | {"LC_ALL": "C"},
+                errors="replace",
+            )
+        # debugfs exits with 0 after an error, so look at what it prints after its version line.
+        errors = done.stderr.splitlines()[1:]
+        if done.returncode:
+            errors.append(f"debugfs ended with status {done.returncode}")
+        if errors and not errors[0].strip().endswith(_NO_SUCH_FILE):
+            raise self._unreadable(errors[0].rpartition(": ")[2].partition(" while ")[0])
+        return done.stdout
 
-class _PlainFile:
-    """An image that is not compressed, read in the same way as an `XzFile`."""
-
-    def __init__(self, file: BinaryIO) -> None:
-        self._file = file
-        self.size = file.seek(0, os.SEEK_END)
-
-    def read(self, offset: int, size: int) -> bytes:
-        self._file.seek(offset)
-        return self._file.read(size)
-
-
-@contextmanager
-def open_source(path: Path) -> Iterator[Source]:
-    """Open an image for reading only, and check it."""
-    if not path.is_file():
-        raise ImageError(
-            f"{path} {'is not a file' if path.exists() else 'does not exist'}. {_WANTED}"
-        )
-    try:
-        with path.open("rb") as file:
-            yield Source(path, file)
-    except lzma.LZMAError as error:
-        raise ImageError(f"{path} is cut short or damaged ({error}). {_AGAIN}") from None
+    def _unreadable(self, reason: str) -> SourceError:
+        fault = f"has an unreadable root partition: {reason.strip()}"
+        return SourceError(self._name, fault, DOWNLOAD_AGAIN)

@@ -12,20 +12,29 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 import pytest
 from card_image import command, host
 from card_image.errors import ImageError
 from card_image.manifest import manifest_path
-from card_image.source import open_source
-from card_image.xz import XzFile
+from card_image.source import Source
+from card_image.source_file import SourceFile
 
 from tests.systemd.images import BOOT_START, LITE, MIB, MKE2FS, ROOT_START, SIZE, write_image
 
-pytestmark = pytest.mark.skipif(not MKE2FS or sys.platform != "linux", reason="needs mke2fs")
+XZ = shutil.which("xz")
+pytestmark = pytest.mark.skipif(
+    not (MKE2FS and XZ and sys.platform == "linux"), reason="needs e2fsprogs and xz"
+)
 
 MAKE_IMAGE = Path(__file__).parents[2] / "systemd" / "make-image"
+
+
+@pytest.fixture(autouse=True)
+def debugfs_on_the_path(monkeypatch):
+    monkeypatch.setenv("PATH", str(Path(MKE2FS or "").parent), prepend=os.pathsep)
 
 
 @pytest.fixture
@@ -39,22 +48,35 @@ def out(tmp_path):
     return tmp_path / "out" / "card.img"
 
 
+def xz(data, *options):
+    return subprocess.check_output([XZ, "-0", *options], input=data)
+
+
 def packed(path):
     result = path.with_suffix(".img.xz")
-    result.write_bytes(lzma.compress(path.read_bytes(), preset=0))
+    result.write_bytes(xz(path.read_bytes()))
     return result
 
 
-def refusal(source, out, *games):
-    """Run the command with no tool on its path, and return its one line of complaint."""
+def refusal(source, out, *games, tools=("xz",), limit=":"):
+    """Run the command, and return its one line of complaint.
+
+    Only `tools` are on its path, so it must find debugfs by itself, and can never start a build.
+    `limit` is a shell command to run first.
+    """
     before = sorted(source.parent.rglob("*")), source.is_file() and source.read_bytes()
-    done = subprocess.run(
-        [sys.executable, MAKE_IMAGE, source, out, *games],
-        env={"PATH": "/nowhere"},
-        capture_output=True,
-        text=True,
-    )
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
+    with TemporaryDirectory() as path:
+        for tool in tools:
+            Path(path, tool).symlink_to(shutil.which(tool))
+        shell = "/bin/sh", "-c", f'{limit}; exec "$@"', "sh"
+        done = subprocess.run(
+            [*shell, sys.executable, MAKE_IMAGE, source, out, *games],
+            env={"PATH": path},
+            capture_output=True,
+            text=True,
+        )
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
+    assert done.stdout in ("", "==> Copying the source\n")
     assert (sorted(source.parent.rglob("*")), source.is_file() and source.read_bytes()) == before
     return done.stderr
 
@@ -82,12 +104,13 @@ def test_a_wrong_system_is_refused_by_name(tmp_path, out, form, changes, fault):
     [
         (lambda image: b"", "is empty"),
         (lambda image: b"<html>Not found</html>", "is not a disk image"),
-        (lambda image: lzma.compress(b"a letter" * 100), "is not a disk image"),
+        (lambda image: xz(b"a letter" * 100), "is not a disk image"),
         (lambda image: gzip.compress(image), "is a gzip archive"),
         (lambda image: image[:-1], "is cut short: it has 6,291,455 of 6,291,456 bytes"),
-        (lambda image: lzma.compress(image[:MIB], preset=0), "is cut short: it has 1,048,576 of"),
-        (lambda image: lzma.compress(image, preset=0)[:-200], "is cut short or damaged"),
-        (lambda image: lzma.compress(image, preset=0)[:8], "is cut short or damaged"),
+        (lambda image: xz(image[:MIB]), "is cut short: it has 1,048,576 of"),
+        (lambda image: xz(image)[:-200], "is cut short or damaged"),
+        (lambda image: xz(image)[:8], "is cut short or damaged"),
+        (lambda image: xz(image)[:-200] + bytes(200), "is cut short or damaged"),
         (lambda image: image[:BOOT_START].ljust(SIZE, b"\0"), "has an unreadable boot partition"),
         (lambda image: image[:ROOT_START].ljust(SIZE, b"\0"), "has an unreadable root partition"),
         (lambda image: image[: ROOT_START + 2048].ljust(SIZE, b"\0"), "has an unreadable root"),
@@ -130,14 +153,38 @@ def test_an_output_that_cannot_be_made_is_refused(lite, out):
     assert "does not exist" in refusal(lite, out.parent / "cards" / "card.img")
 
 
+def test_a_folder_that_cannot_be_written_is_refused(lite, out, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda path, mode: False)
+    with pytest.raises(ImageError, match="You cannot write in the folder"):
+        host.check_output(out, lite, 0)
+
+
+def test_a_failed_write_is_not_blamed_on_the_download(lite, out):
+    message = refusal(packed(lite), out, limit="trap '' XFSZ; ulimit -f 1")
+    assert "could not be copied to OUT's folder" in message
+
+
+def test_a_missing_xz_is_named_with_the_other_missing_packages(lite, out):
+    message = refusal(packed(lite), out, tools=())
+    assert "sudo apt-get install" in message
+    assert {"xz-utils", "mtools"} <= set(message.split())
+
+
+def test_a_missing_debugfs_is_named(lite, out, monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda tool: tool != "debugfs")
+    with pytest.raises(ImageError, match=r"sudo apt-get install .*e2fsprogs"):
+        command.make_image(lite, out, [])
+
+
 def test_too_little_room_is_refused_with_both_sizes(lite, out, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=10**9))
     with pytest.raises(ImageError, match=r"no room .* needs 1\.6 GB, and its folder has 1\.0 GB"):
         command.make_image(lite, out, [])
 
 
-def test_only_a_good_source_leads_to_a_request_for_root_or_tools(lite, out):
-    assert ("mtools" if os.geteuid() == 0 else "sudo") in refusal(packed(lite), out)
+@pytest.mark.parametrize("form", [Path, packed])
+def test_only_a_good_source_leads_to_a_request_for_root_or_tools(lite, out, form):
+    assert ("mtools" if os.geteuid() == 0 else "sudo") in refusal(form(lite), out)
 
 
 @pytest.mark.parametrize(
@@ -172,33 +219,37 @@ def test_a_good_image_is_read_whatever_its_block_size(tmp_path, options):
     crowd = {f"etc/a-file-with-a-long-name-{number}": "x" for number in range(400)}
     bookworm = {"usr/lib/os-release": LITE["usr/lib/os-release"].replace("trixie", "bookworm")}
     image = write_image(tmp_path / "os.img", crowd | bookworm, options=options)
-    with open_source(packed(image)) as source:
-        assert (source.release, source.root_start) == ("bookworm", ROOT_START)
-        source.copy_to(tmp_path / "copy.img")
-    assert (tmp_path / "copy.img").read_bytes() == image.read_bytes()
+    source = Source(image, name=image)
+    assert (source.release, source.root_start) == ("bookworm", ROOT_START)
 
 
-@pytest.mark.skipif(not shutil.which("xz"), reason="needs xz")
-def test_any_part_of_an_xz_file_of_several_blocks_and_streams_is_read(tmp_path):
-    rng = random.Random(1)
-    data = b"".join(rng.randbytes(1000) * rng.randrange(1, 300) for _ in range(40))
-    blocks = subprocess.check_output(["xz", "-0", "--block-size=1500001"], input=data)
-    (tmp_path / "twice.xz").write_bytes(blocks * 2)
-    with (tmp_path / "twice.xz").open("rb") as file:
-        contents = XzFile(file)
-        assert contents.size == 2 * len(data)
-        for _ in range(20):
-            offset, size = rng.randrange(contents.size), rng.randrange(2 * MIB)
-            assert contents.read(offset, size) == (data * 2)[offset : offset + size]
+def test_an_xz_file_of_several_blocks_and_streams_is_measured_and_unpacked(lite, tmp_path):
+    image = lite.read_bytes()
+    lite.write_bytes(xz(image[:MIB]) + bytes(4) + xz(image[MIB:], "--block-size=1500001"))
+    assert SourceFile(lite).unpacked_size() == SIZE
+    SourceFile(lite).unpack_to(tmp_path / "copy.img")
+    assert (tmp_path / "copy.img").read_bytes() == image
 
 
-def test_damage_inside_an_xz_file_is_found_by_its_checksum(lite, tmp_path):
-    noise = random.Random(1).randbytes(MIB)
-    data = bytearray(lzma.compress(lite.read_bytes() + noise * 3, preset=0))
+@pytest.mark.parametrize("form", [Path, packed])
+def test_the_copy_takes_no_room_where_the_image_is_blank(lite, out, form):
+    SourceFile(form(lite)).unpack_to(out)
+    assert out.read_bytes() == lite.read_bytes()
+    assert out.stat().st_blocks * 512 < SIZE / 2
+
+
+def test_damage_inside_an_xz_file_is_found_by_its_checksum(lite, out):
+    data = bytearray(xz(lite.read_bytes() + random.Random(1).randbytes(MIB)))
     data[-MIB // 2] ^= 1
     lite.write_bytes(data)
-    with pytest.raises(ImageError, match="damaged"), open_source(lite) as source:
-        source.copy_to(tmp_path / "copy.img")
+    assert refusal(lite, out).startswith(f"{lite} is cut short or damaged")
+
+
+@pytest.mark.parametrize("name", [b"machine-id", b"rootfs"], ids=["in a folder", "superblock"])
+def test_a_damaged_file_system_is_not_taken_for_another_system(tmp_path, out, name):
+    image = write_image(tmp_path / "os.img", options=("-L", "rootfs", "-O", "metadata_csum"))
+    image.write_bytes(image.read_bytes().replace(name, name.upper()))
+    assert refusal(image, out).startswith(f"{image} has an unreadable root partition")
 
 
 @pytest.fixture
@@ -211,9 +262,9 @@ def run_with_build(lite, tmp_path, monkeypatch):
     monkeypatch.setattr(command, "_ISOLATED", ("sh",))
     monkeypatch.setattr(command, "BUILD", tmp_path / "build.sh")
 
-    def run(build, out):
+    def run(build, out, source=lite):
         command.BUILD.write_text(build)
-        monkeypatch.setattr(sys, "argv", ["make-image", str(lite), str(out)])
+        monkeypatch.setattr(sys, "argv", ["make-image", "--", str(source), str(out)])
         return command.main()
 
     yield run
@@ -234,6 +285,15 @@ def test_a_build_that_fails_or_is_stopped_leaves_nothing(
     assert run_with_build(build, out) == status
     assert "No image was written" in capsys.readouterr().err
     assert list(out.parent.iterdir()) == []
+
+
+@pytest.mark.parametrize("form", [Path, packed])
+@pytest.mark.parametrize("name", ["my pi (1)", "-d", "-", "os?offset=0", "a\tb\nc", "é's"])
+def test_any_name_will_do_for_the_files(run_with_build, lite, out, monkeypatch, form, name):
+    monkeypatch.chdir(out.parent)
+    Path(name).symlink_to(form(lite))
+    assert run_with_build("true", f"{name}.img.xz", source=name) == 0
+    assert lzma.decompress(Path(f"{name}.img.xz").read_bytes()) == lite.read_bytes() + bytes(MIB)
 
 
 @pytest.mark.parametrize(("suffix", "unpack"), [(".img", bytes), (".img.xz", lzma.decompress)])

@@ -8,7 +8,7 @@ HAND_RATE = 18
 """A rate, in presses a second, that no player can sustain."""
 
 BURST = 20
-"""The number of presses by which a player may get ahead of `HAND_RATE`."""
+"""How many presses above `HAND_RATE` are allowed in a burst before it counts as chatter."""
 
 MIN_STEADY = 0.012
 """Seconds for which a player leaves the level steady between taps. Mains hum gives only 10 ms."""
@@ -32,7 +32,7 @@ class ChatterDetector:
         self._excess = 0.0
 
     def record_level(self, closed: bool, since: float, until: float) -> None:
-        """Record a period at one raw level. Spikes too short to count do not end a steady one."""
+        """Record a period at one raw level. A short spike does not interrupt a steady period."""
         length = until - since
         if length >= WIRED.hold:
             self._steady_for = length + (self._steady_for if closed == self._steady_level else 0)

@@ -30,9 +30,9 @@ class CoinLine:
         self._counter = PulseCounter()
         self._reported = 0
         self._held = False
-        """Whether the line is held active, or has been and has not yet rested."""
+        """Whether the line has been active for too long to be a pulse, and has not rested since."""
         self._arrivals: SimpleQueue[tuple[int, float, float, bool]] = SimpleQueue()
-        """Each edge that the counter has not had: level, timestamp, arrival and if ignored."""
+        """The edges queued for the counter: level, timestamp, arrival time and if ignored."""
         self._ignored_until = -inf
         self._ticks = 0.0
         """The timestamp of the last edge, on the pin factory's clock."""
@@ -40,7 +40,7 @@ class CoinLine:
         self._seen_at = -inf
         """When the line was first seen at the level `_active`."""
         self._checking = False
-        """Whether the line has looked steady once, and a second look is due."""
+        """Whether the line has read as steady once, and a second reading is due to confirm it."""
 
     def open(self, pin: Any) -> None:
         """Start to listen to a pin."""
@@ -66,9 +66,9 @@ class CoinLine:
 
     @property
     def faulty(self) -> bool:
-        """Whether the line is held low.
+        """Whether the line is stuck low.
 
-        One that is held high is no fault: a normally-closed acceptor rests so when it has no power.
+        A line that stays high is not a fault: a normally-closed acceptor without power rests high.
         """
         return self._held and self._active_low
 
@@ -97,7 +97,7 @@ class CoinLine:
     def _look(self, now: float) -> None:
         """Read the level of a line that has gone quiet, to end a pulse or to find a fault.
 
-        A fault takes two looks, as after a stall the edges of a train may still be on their way.
+        A fault needs two readings, because after a delay some edges may still be in the queue.
         """
         active = self._is_active(self._pin.state)
         if active != self._active:
@@ -123,16 +123,16 @@ class CoinLine:
         self._wake()
 
     def _take_arrivals(self) -> None:
-        """Give the counter the period before each queued edge.
+        """Pass the queued edges to the counter, each as the period that it ends.
 
-        Its level is the opposite of the edge's, even if an edge was lost in the last bounces.
+        That period's level is taken as the opposite of the edge's, even if a bounce lost an edge.
         """
         for _ in range(self._arrivals.qsize() if self._pin else 0):
             level, ticks, arrived, ignored = self._arrivals.get()
             seconds = self._pin.factory.ticks_diff(ticks, self._ticks)
             self._ticks = ticks
             self._see(self._is_active(level), arrived)
-            # A negative length comes from another clock, since lgpio does not define its origin.
+            # Drop the sign: a length is negative if lgpio's clock has changed its origin.
             self._counter.record(active=not self._active, seconds=abs(seconds))
             if ignored:
                 self._counter.start(active=self._active)

@@ -29,7 +29,7 @@ class _Board(NamedTuple):
     """One connected encoder."""
 
     joystick: pygame.joystick.JoystickType  # SDL sends events only while this object exists.
-    locations: tuple[str, ...]  # The most stable comes first.
+    locations: tuple[str, ...]  # Its names, with the one least likely to change first.
 
 
 class Encoder(Backend):

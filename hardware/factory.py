@@ -1,4 +1,4 @@
-"""The choice of pin factory, made here because gpiozero falls back to another on any error."""
+"""Chooses gpiozero's pin factory. Left to choose, gpiozero silently tries another on any error."""
 
 import os
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
@@ -56,7 +56,8 @@ def _import_lgpio() -> None:
             try:
                 import_module("lgpio")
             finally:
-                with suppress(PermissionError):  # As under `sudo -u`, from someone else's original.
+                # Under `sudo -u`, the original folder may be closed to this user.
+                with suppress(PermissionError):
                     os.chdir(original)
     except ImportError as error:
         raise GpioError(

@@ -99,7 +99,7 @@ class Gpio(Backend):
                     self.open()
 
     def close(self) -> None:
-        with suppress(Exception):  # A pin that has failed cannot be reset; the rest still are.
+        with suppress(Exception):  # Ignore a pin that has failed, and go on to reset the others.
             self._claims.close()
         self._factory = self._prize = self._inhibit = self._listener = None
         self.gestures.clear()

@@ -15,7 +15,7 @@ CHECK_EVERY = 2.0
 """Seconds between a timer's checks that `ask` is still being called."""
 
 SETTLE = 1.0
-"""Seconds after an acceptor's supply is switched, in which its line means nothing."""
+"""Seconds for which the coin line is ignored after the acceptor's supply is switched."""
 
 START_UP = 3.0
 """Seconds for which an acceptor may hold its line after its supply is switched on."""
@@ -57,7 +57,8 @@ class Inhibit:
     def advance(self, now: float) -> None:
         """Set the output from the last request and the state of the line."""
         with self._lock:
-            while (on := self._decide(now)) != self._on:  # The new state may have a deadline.
+            # Decide again after a switch, as the new state may have a deadline.
+            while (on := self._decide(now)) != self._on:
                 self._switch(on)
 
     def close(self) -> None:
@@ -69,7 +70,7 @@ class Inhibit:
     def _decide(self, now: float) -> bool:
         """Return whether the output should be on, and update `faulty` and `deadline`."""
         self.faulty = self._line.faulty
-        # An active line may yet prove to be held, so accepting does not begin until that is known.
+        # Do not start accepting while the line is active, as it may turn out to be stuck.
         return self._wanted and not self.faulty and (self._on or not self._line.in_pulse)
 
     def _switch(self, on: bool) -> None:
@@ -111,7 +112,7 @@ class SupplyRelay(Inhibit):
         super().__init__(pin, line, clock)
         self._cut_by = inf
         """When the supply is cut even if a train is still under way."""
-        self._note_switch()  # The pins may have been closed only a moment ago.
+        self._note_switch()  # Count this as a switch: the supply may have been cut a moment ago.
 
     def _decide(self, now: float) -> bool:
         self.deadline = inf

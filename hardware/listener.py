@@ -29,10 +29,10 @@ class _Line:
         self._started = clock()
 
     def was_let_go(self) -> bool:
-        """Return, once, whether a button that was held as listening began has been released.
+        """Return True, once, when a button that was held as listening began has been released.
 
-        A lamp's driver also reads as held, but never lets go. A gate that has to charge does so
-        within a moment.
+        This tells a button from a lamp's driver, which reads as held for ever, or only for the
+        moment that its gate takes to charge.
         """
         contact = self.switch.contact
         if not self._closed_at_start or contact.down:

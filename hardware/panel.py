@@ -31,7 +31,7 @@ class Panel:
         """The number of back ends on which each button is down."""
         self._latest = clock()
         self.last_edges: list[Edge] = []
-        """What the last `wait` returned, for whatever follows a loop that stopped on it."""
+        """The edges that the last `wait` returned, so that shutdown can count their payments."""
         self._lamps: dict[Button, bool] = {}
         self._faults: tuple[frozenset[Button], str | None] = (frozenset(), None)
         for backend in self._backends:
@@ -96,8 +96,9 @@ class Panel:
     def accept_coins(self, accept: bool) -> None:
         """Let the coin acceptor take coins, or make it refuse them, if it has an inhibit output.
 
-        Call it on every step, and at least once a second: if the calls stop, coins are refused. So
-        they are at the start, after `close`, and while the coin line is faulty or cannot be read.
+        Call it on every step, and at least once a second: if the calls stop, coins are refused.
+        They are also refused at the start, after `close`, and while the coin line is faulty or
+        unreadable.
         """
         for backend in self._backends:
             backend.accept_coins(accept)
@@ -128,7 +129,7 @@ class Panel:
         return any(backend.polled for backend in self._backends)
 
     def readings(self) -> dict[Button, Reading]:
-        """Return a reading for every button, even one that is set aside.
+        """Return a reading for every button, even a faulty one.
 
         Its `source` comes from the first back end that has one for the button.
         """

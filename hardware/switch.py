@@ -54,7 +54,7 @@ class Switch:
             self._update_state(at)
 
     def start_closed(self) -> None:
-        """Start with the contact closed. Nobody pressed it, so it is set aside until it opens."""
+        """Start with the contact closed, and ignore it until it opens, since nobody pressed it."""
         self.contact.reset(down=True)
         self.faulty = True
 

@@ -23,7 +23,8 @@ def main(argv: list[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     logging.basicConfig(level=logging.INFO, format="%(levelname)s: %(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # The console may lack a title's letters.
+        # Escape any letters that the console cannot show.
+        sys.stdout.reconfigure(errors="backslashreplace")
     args = _parser().parse_args(argv, argparse.Namespace(**dict.fromkeys(map(_dest, _SHARED))))
     for name in _without_effect(args):
         print(f"kiosk: {name} has no effect on `kiosk {args.command}`.", file=sys.stderr)
@@ -33,8 +34,8 @@ def main(argv: list[str] | None = None) -> int:
         return status
     except OSError as error:
         with suppress(OSError):
-            sys.stdout.close()  # Or Python would try the output again at exit.
-        if isinstance(error, BrokenPipeError):  # As under `| head`, which has all that it wants.
+            sys.stdout.close()  # Close it now, or Python would retry the failed write at exit.
+        if isinstance(error, BrokenPipeError):  # The reader has quit early, as `| head` does.
             return 141
         print(f"kiosk: {error}", file=sys.stderr)
         return 1
@@ -138,7 +139,7 @@ _TAKES = {
     "settings": (),
     "new": (),
 }
-"""Which of those options each other command follows."""
+"""The options in `_SHARED` that each of the other commands uses."""
 
 
 def _dest(option: str) -> str:
@@ -147,7 +148,7 @@ def _dest(option: str) -> str:
 
 
 def _without_effect(args: argparse.Namespace) -> list[str]:
-    """Return the options that were given before a command that does not follow them."""
+    """Return the options that were given, but that this command ignores."""
     followed = _TAKES.get(args.command, _SHARED)
     return [name for name in _SHARED if getattr(args, _dest(name)) and name not in followed]
 
@@ -183,7 +184,7 @@ def _run(args: argparse.Namespace) -> int | None:
             config, folder = args.config or local, args.data_dir or default_folder()
             return doctor.run_checks(config, folder, device=args.input, booth=bool(args.booth))
         case _:
-            gc.disable()  # Start-up makes little garbage, and looking for it takes a tenth longer.
+            gc.disable()  # Skip garbage collection, which would make start-up a tenth slower.
             from kiosk.cli.play import Options, run
 
             config = args.config or _local_settings()
@@ -202,6 +203,9 @@ def _run(args: argparse.Namespace) -> int | None:
 
 
 def _local_settings() -> Path | None:
-    """Return `./kiosk.toml` if it is there, or if Notepad saved it as `.txt`, to be told so."""
+    """Return `./kiosk.toml` if it exists, or if Notepad saved it with `.txt` added.
+
+    In the second case, loading it then reports the wrong name.
+    """
     names = _LOCAL_SETTINGS, f"{_LOCAL_SETTINGS}.txt"
     return Path(_LOCAL_SETTINGS) if any(map(os.path.exists, names)) else None

@@ -19,7 +19,7 @@ from kiosk.storage.folder import default_folder
 log = logging.getLogger(__name__)
 
 WINDOW = (1280, 820)
-"""16:9, and the keyboard's buttons below."""
+"""The default window size: a 16:9 picture, with the on-screen keypad under it."""
 
 
 class Options(NamedTuple):
@@ -31,7 +31,7 @@ class Options(NamedTuple):
     input: Literal["auto", "gpio", "keyboard", "usb"] | None
     fullscreen: bool
     booth: bool
-    """The machine is unattended, so faults are waited out and shown on screen."""
+    """Whether the machine is unattended, so that faults are shown on screen and do not end it."""
     stick: Path | None = None
     """A folder to use in place of a USB stick."""
 
@@ -78,9 +78,9 @@ def _window_settings(settings: Settings) -> object:
 
 
 def _settings(options: Options) -> tuple[Settings | None, Source, str | None]:
-    """Return the settings, where they are from, and at a booth the text of a file that works.
+    """Return the settings, their `Source`, and the file's text if it is a booth's and is valid.
 
-    If a booth's file has mistakes, they are the last settings that worked, or None.
+    If a booth's file has mistakes, the settings are the last ones that worked, or None.
     """
     from kiosk.games import registry
     from kiosk.settings.fallback import recall
@@ -105,14 +105,17 @@ def _settings(options: Options) -> tuple[Settings | None, Source, str | None]:
 
 def _display(settings: Settings, options: Options) -> Display:
     """Open the display, and show the title on it."""
-    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # It would swallow an early SIGTERM.
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Or Windows enlarges it.
+    # Turn off SDL's signal handlers, which would swallow an early SIGTERM.
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    # Stop Windows from scaling the window up.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     pi, cabinet = on_a_pi(), settings.cabinet
     if pi and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
-        # Left to itself, SDL draws off screen or shows black, and reports no error.
+        # Name the drivers. Left to choose, SDL draws off screen or shows black, with no error.
         os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm")
         os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")
-        os.environ.setdefault("SDL_RENDER_BATCHING", "1")  # Naming a renderer turns it off.
+        # Turn batching back on: SDL turns it off when a renderer is named.
+        os.environ.setdefault("SDL_RENDER_BATCHING", "1")
         os.environ.setdefault("SDL_VIDEO_DOUBLE_BUFFER", "1")
     size = options.size or (None if pi or options.booth else WINDOW)
     device = replace(cabinet, input=options.input or cabinet.input).device(pi=pi)
@@ -120,6 +123,7 @@ def _display(settings: Settings, options: Options) -> Display:
     display.open()
     if options.fullscreen:
         display.toggle_fullscreen()
-    with suppress(Exception):  # The first real frame meets the same error, and logs it.
+    # Ignore an error here. The first real frame meets the same one, and logs it.
+    with suppress(Exception):
         display.splash()
     return display

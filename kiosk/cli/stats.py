@@ -27,10 +27,10 @@ log = logging.getLogger(__name__)
 def run(
     folder: Path, config: Path | None, *, csv: str | None, page: str | None, merging: Sequence[Path]
 ) -> None:
-    """Write the `csv` and the report's `page` or, given neither, print the books.
+    """Export the figures to `csv` and the report to `page` or, given neither, print them.
 
-    They are those in the data folder, unless there are exports for `merging`. A `csv` of `-` is
-    standard output.
+    The figures come from the exports in `merging` if there are any, or else from the data folder. A
+    `csv` of `-` is standard output.
     """
     figures = game_figures()
     exports = [path for given in merging for path in _exports_in(given)]

@@ -12,7 +12,7 @@ class Commentary(State, frozen=True):
     """
 
     start: int = 0
-    """How far into each pool to begin. A different number gives a game different lines."""
+    """The index at which to start in each pool. Vary it to give each game different lines."""
     said: tuple[str, ...] = ()
 
     def say(self, update: Update, *pools: Lines) -> "Commentary":

@@ -81,13 +81,13 @@ class Files(Protocol):
 
     @property
     def stick_folder(self) -> Path | None:
-        """The folder that stands for the stick, if there is one."""
+        """The folder that is used in place of a USB stick, if there is one."""
 
     def start(self, work: Callable[[], T]) -> Future[T]:
-        """Run a function away from the loop's thread."""
+        """Run a function in the background, and return its future."""
 
     def save_report(self, booth: BoothSettings) -> Future[list[str]]:
-        """Save the report on the stick, and give the names of its files."""
+        """Start saving the report on the stick. The future's result is the names of its files."""
 
     def preview(self, file: Settings) -> Future[tuple[SettingsPreview, PicturesPreview]]:
         """Read the stick and change nothing. `file` is the kiosk's settings, before any choice."""

@@ -79,7 +79,7 @@ class Screen(State, frozen=True):
         return self
 
     def credits_needed(self, button: Button, ctx: ScreenContext) -> int:
-        """Return how many more credits would make this button, which is refused, do something."""
+        """Return how many more credits are needed before this refused button would work."""
         return 0
 
     def plays_next(self, button: Button, ctx: ScreenContext) -> bool:
@@ -91,7 +91,7 @@ class Screen(State, frozen=True):
         return self.drop(button)
 
     def drop(self, button: Button) -> Screen:
-        """Handle a button that is no longer held though nobody let go, as when it has stuck."""
+        """Handle a press that ends without a release, as when the button sticks or is unplugged."""
         return self
 
     def due(self, ctx: ScreenContext) -> float:
@@ -99,7 +99,7 @@ class Screen(State, frozen=True):
         return NEVER
 
     def tick(self, update: ScreenUpdate) -> Screen:
-        """Handle the time that was `due`."""
+        """Advance the screen when the time from `due` is reached, and return the next screen."""
         return self
 
     def restored(self) -> Screen:
@@ -131,7 +131,7 @@ class Screen(State, frozen=True):
 
 
 class Exit(Screen, frozen=True):
-    """What a screen returns when its part is over. It says what happened, and not what follows."""
+    """The base of the values that a screen returns when it ends. `Flow` picks the next screen."""
 
 
 class Done(Exit, frozen=True):

@@ -48,7 +48,7 @@ class Header(Protocol):
 
     @property
     def wiring(self) -> Wiring:
-        """What has been learned."""
+        """The wiring that the kiosk has learned."""
 
     @property
     def unused(self) -> tuple[Unused, ...]:
@@ -60,7 +60,7 @@ class Header(Protocol):
 
     @property
     def can_learn(self) -> bool:
-        """Whether the guests' buttons are on the pins."""
+        """Whether the wiring can be learned, which needs the guests' buttons to be on GPIO pins."""
 
     @property
     def gestures(self) -> list[Gesture]:
@@ -134,11 +134,11 @@ class ScreenUpdate(ScreenContext, Update):
     commands: list[Command] = field(default_factory=list)
 
     def game_update(self) -> Update:
-        """Return an update for a game, whose effects do not come back to this one."""
+        """Return a separate `Update` for a game. Effects recorded in it do not reach this one."""
         return Update(**vars(self.for_game()), rng=self.rng, caption=self.caption)
 
     def let_game(self, move: Callable[[Update], T]) -> T:
-        """Return what a game's method does with an update of its own, and take on its effects."""
+        """Call a game's method with its own `Update`, merge its effects, and return its result."""
         result = move(own := self.game_update())
         self.sounds += own.sounds
         self.changes += own.changes

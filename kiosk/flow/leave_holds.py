@@ -16,7 +16,7 @@ class _Hold:
 
     held: set[str]
     before: Screen | None
-    """The screen that took the first press, for as long as that press can be undone."""
+    """The screen before the first press, to go back to. None once the press cannot be undone."""
     since: float = NEVER
     """When the second button went down."""
 
@@ -44,14 +44,15 @@ class LeaveHolds:
     def cancel(self, *, unless_on: Screen | None = None, except_station: int = 0) -> None:
         """Cancel the holds in progress, because play has moved on.
 
-        The hold at `except_station` is kept, as are those of stations that may leave `unless_on`.
+        It keeps the hold at `except_station`, and that of any station that may still leave on the
+        screen `unless_on`.
         """
         for station, hold in self._holds.items():
             if station != except_station and not (unless_on and unless_on.may_leave(station)):
                 hold.before = None
 
     def cancel_unseated(self, before: Screen, after: Screen) -> None:
-        """Cancel the holds of stations that a tick has unseated, as nothing is left to undo."""
+        """Cancel the hold of each station that could leave before a tick, and cannot after it."""
         for station, hold in self._holds.items():
             if before.may_leave(station) and not after.may_leave(station):
                 hold.before = None

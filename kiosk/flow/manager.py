@@ -60,10 +60,16 @@ class ScreenManager:
         """Presses that are not yet in the books."""
         self.service = ServiceMemory()
         self.completed = 0
-        """How many of an update's changes led to the current screen, and so outlast an error."""
+        """How many of this update's changes led to the current screen.
+
+        An error keeps only those.
+        """
 
         self._secret_presses: Counter[Button] = Counter()
-        """Presses that could give a pick away. They are counted at the reveal, or never."""
+        """Presses made during secret picks.
+
+        They are counted only at the reveal, to keep the secret.
+        """
         self._paused: Screen | None = None
         """The screen that is waiting behind the service menu."""
         self._paused_at = now
@@ -75,7 +81,7 @@ class ScreenManager:
 
     @property
     def in_progress(self) -> Screen | None:
-        """The screen, current or paused, that would be lost in a power cut if it were not saved."""
+        """The current or paused screen if it is one to save against a power cut, or else None."""
         screen = self._paused or self.screen
         return screen if screen.SAVED else None
 
@@ -114,7 +120,7 @@ class ScreenManager:
         return ctx.now >= self.times_out(ctx) - COUNTDOWN
 
     def controls(self, ctx: ScreenContext) -> Controls:
-        """Return the screen's controls or, in the countdown, every button as an answer to that."""
+        """Return the screen's controls or, during the countdown, "Carry on" for every button."""
         if self.counting_down(ctx):
             return dict.fromkeys(ctx.settings.buttons, N_("Carry on"))
         return self.screen.controls(ctx)
@@ -203,14 +209,14 @@ class ScreenManager:
         self.wipe = None
 
     def jump_to(self, screen: Screen, update: ScreenUpdate) -> None:
-        """Replace the current and paused screens with no wipe, and without calling them again."""
+        """Replace the current and paused screens at once, with no wipe and no call to either."""
         self.forget(screen)
         self.now = update.now
         self._reset_idle(update)
         self.show(screen, update)
 
     def forget(self, screen: Screen) -> None:
-        """Drop every screen and what was under way on it, and leave this one in their place."""
+        """Make this screen current, and discard the others with their flow, holds and caption."""
         self.screen, self.flow, self.caption = screen, Flow(), ()
         self._paused = self.wipe = None
         self._secret_presses.clear()
@@ -272,7 +278,8 @@ class ScreenManager:
         screen, station = self.screen, station_of(button)
         if station and screen.secret:
             self._secret_presses[button] += 1
-            self._recent.clear()  # A pick that opened the service menu would give itself away.
+            # Leave secret picks out of the service code: opening the menu would reveal them.
+            self._recent.clear()
         else:
             self.presses[button] += 1
             self._recent.append(button)
@@ -285,10 +292,12 @@ class ScreenManager:
         )
         if carrying_on:
             update.play(cues.READY)
-            self._note_refusal(button, update)  # So that tapping on cannot cash out.
+            # Treat it as refused, so that further taps cannot cash out.
+            self._note_refusal(button, update)
             return
         if accepted:
-            self.till.message = Message()  # The hint bar comes back, to show the press.
+            # Clear any credit message, so that the hint bar shows the press.
+            self.till.message = Message()
             self._in_use = {ROLL} if button == ROLL else self._in_use | {button}
         else:
             self._note_refusal(button, update)

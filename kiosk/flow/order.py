@@ -49,7 +49,7 @@ class Flow(State, frozen=True, kw_only=True):
         return self._next(update)
 
     def _next(self, update: ScreenUpdate) -> tuple["Flow", Screen]:
-        """Return the first thing that is still to come, less any that the operator has settled."""
+        """Return the next screen, skipping any prize or score that the operator has dealt with."""
         if wins := [win for win in self.wins if is_waiting(win, update.books)]:
             return replace(self, wins=tuple(wins[1:])), PrizeScreen.open(wins[0], update)
         if self.session:

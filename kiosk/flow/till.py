@@ -18,7 +18,7 @@ class Message(NamedTuple):
     kind: Literal["added", "needed", "next"] = "added"
     at: float = LONG_AGO
     number: int = 0
-    """The credits that there were then, those that were lacking, or the seat that plays next."""
+    """By `kind`: the credits available, the credits lacking, or the seat that plays next."""
 
     def text(self, ctx: ScreenContext) -> str:
         """Return it in translated words."""
@@ -33,15 +33,18 @@ class Message(NamedTuple):
 
 
 class Till:
-    """The credits that are on their way to the disk, and the latest message."""
+    """Takes payments, and holds the latest message about them."""
 
     def __init__(self) -> None:
         self.unstored = 0
-        """See `Context.unstored_credits`."""
+        """How many credits are still being written to disk."""
         self.message = Message()
 
     def take(self, button: Button, update: ScreenUpdate) -> None:
-        """Handle a coin's pulse, or the attendant's button, which free play ignores."""
+        """Add a coin's pulse, or a credit from the attendant's button.
+
+        Free play ignores the button.
+        """
         if button == COIN:
             credits.add_pulse(update)
         elif price := update.settings.credits.price:
@@ -56,7 +59,7 @@ class Till:
         return ctx.now if ctx.unstored_credits and not ctx.writing else NEVER
 
     def show(self, update: ScreenUpdate) -> None:
-        """Let the new credits be seen, heard and spent."""
+        """Make the new credits spendable, and announce them with a sound and a message."""
         update.unstored_credits = 0
         update.play(cues.CASH_OUT)
         self.message = Message("added", update.now, credits.available(update))

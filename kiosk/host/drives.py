@@ -103,7 +103,7 @@ def mounted(*, writable: bool) -> Iterator[Path]:
     volume = _volume()
     if writable and volume.ro:
         raise StickError(READ_ONLY)
-    if volume.mounts:  # A kiosk that was killed has left it so.
+    if volume.mounts:  # Unmount it first if a killed kiosk left it mounted.
         _udisks("unmount", volume)
     _mount(volume, writable)
     try:

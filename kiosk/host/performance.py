@@ -1,4 +1,4 @@
-"""How fast this machine is really drawing, and how much of the show it is asked to draw."""
+"""Measured frame timings, and the levels of detail that the kiosk can draw at."""
 
 from collections.abc import Sequence
 from enum import IntEnum

@@ -76,8 +76,8 @@ class FrameBuilder:
         self._swapped = False
         """Whether the current scene is the second layer.
 
-        It changes with each wipe, so that the outgoing scene stays in the layer that it was in,
-        and the software renderer does not draw it again.
+        It flips at each wipe, so that the outgoing scene keeps its layer and the software renderer
+        need not draw it again.
         """
 
     def compose(
@@ -116,7 +116,7 @@ class FrameBuilder:
         overlays.time_out(stage, manager.times_out(ctx))
         if status.fault and not isinstance(screen, ServicePage):
             overlays.fault(stage, status.fault)
-            return frame[-1:]  # It hides the scenes.
+            return frame[-1:]  # Return only the overlays, as the fault page hides the scenes.
         return frame
 
     def _wipe(

@@ -11,7 +11,7 @@ from kiosk.screens.dialog import notice, pop_up
 
 _LIGHTS = 16
 _RING_DELAY = 0.3
-"""Seconds for which both buttons must be down before the ring shows. Less is an accident."""
+"""Seconds for which both buttons must be down before the ring shows, to ignore accidents."""
 
 
 def demo(stage: Stage) -> None:

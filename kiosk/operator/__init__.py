@@ -1,1 +1,1 @@
-"""What an operator can do, as typed actions that any interface can call; the stick; pictures."""
+"""The operator's actions as typed functions, and the code for the USB stick and the pictures."""

@@ -67,7 +67,7 @@ def shut_down(update: ScreenUpdate) -> None:
     update.commands.append(Command.POWER_OFF)
 
 
-# Prizes. `restock` and `release` are the stall's own.
+# Prizes. `restock` and `release` are imported from `stall.prizes`.
 
 
 def hand_over(win: Win, update: ScreenUpdate) -> int:
@@ -105,12 +105,12 @@ def settings_with_preset(preset: Preset, ctx: ScreenContext) -> Settings:
 
 
 def save_report(ctx: ScreenContext) -> Future[list[str]]:
-    """Save the report on the stick, and give the names of its files."""
+    """Start saving the report on the stick. The future's result is the names of its files."""
     return ctx.files.save_report(ctx.settings.booth)
 
 
 def read_stick(ctx: ScreenContext) -> Future[tuple[SettingsPreview, PicturesPreview]]:
-    """Give what the stick's settings and pictures would change."""
+    """Start reading the stick. The future's result is what loading it would change."""
     return ctx.files.preview(ctx.file_settings)
 
 

@@ -20,10 +20,10 @@ class Leftover(NamedTuple):
 
 
 def leftovers(ctx: Context, passed: tuple[str, ...] = ()) -> list[Leftover]:
-    """Return the prizes in stock, largest first, each with the next high score down the board.
+    """Pair the prizes in stock, largest first, with the high scores, best first.
 
-    Every game's first place comes before any second. A score that has had one, or whose id is
-    among those `passed` over, is left out.
+    Every game's first place comes before any second place. A score is skipped if it has already had
+    a leftover, or if its id is in `passed`.
     """
     ledger, listed = ctx.books.event, sizes(ctx.settings.prizes)
     done = {*passed, *(row.score for row in ledger.rows.prizes)}

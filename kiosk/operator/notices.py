@@ -83,7 +83,7 @@ def _about_wiring(header: Header) -> list[Notice]:
 
 
 def why_unused(wire: Unused) -> str:
-    """Return why a wire is not in use, and what to do. It is not for "unconfirmed" ones."""
+    """Return why a wire is not in use, and what to do. Do not pass an "unconfirmed" wire."""
     if wire.why == "refusing":
         text = _(
             "The coin acceptor refuses every coin until the outputs are confirmed. In the service "

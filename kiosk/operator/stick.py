@@ -27,7 +27,7 @@ class Stick(NamedTuple):
     folder: Path | None = None
     usb: bool = False
     create: bool = False
-    """Whether a missing folder is made, and not taken for a stick that is not in."""
+    """Whether to create `folder` if it is missing. Otherwise that means no stick is plugged in."""
 
     @classmethod
     def choose(cls, folder: Path | None, *, usb: bool) -> "Stick":

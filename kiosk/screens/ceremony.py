@@ -7,7 +7,7 @@ _CONFETTI = 2.3
 """Seconds for which confetti falls."""
 _STEP_HEIGHT = 250
 _ROOM_HEIGHT = 602
-"""As high as the marquee on the menu, so that the two share their sprites."""
+"""The height of the space beside the podium. It matches the menu's marquee, to share sprites."""
 
 
 def ceremony(
@@ -20,10 +20,10 @@ def ceremony(
     since: float,
     won: bool = True,
 ) -> Box:
-    """Draw the crowned winner on the podium, and the host saying `words`. Return the room left.
+    """Draw the winner on the podium and the host saying `words`, and return the free space.
 
-    `mood` is that of both. Confetti falls from the time `since`. Someone who has not `won` has
-    neither confetti nor a crown.
+    Both characters have this `mood`. If the player has `won`, they wear a crown, and confetti falls
+    from the time `since`.
     """
     title, rest = scenery.theatre(stage, golden=won).split_y(250 if stage.portrait else 140, 6)
     colours = theme.gold, theme.seats[station], theme.cream

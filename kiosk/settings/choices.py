@@ -1,4 +1,4 @@
-"""Choices made in the service menu.
+"""Settings chosen in the service menu, which override the settings file.
 
 The newer edit wins: a choice holds until that same setting is changed in the file.
 """
@@ -16,7 +16,7 @@ _READ_AT_START = ("display.rotation", "display.overscan", "display.font")
 
 
 def can_choose(key: str) -> bool:
-    """Return whether a setting can be changed while the kiosk runs. No wiring ever can."""
+    """Return whether a setting can be changed while the kiosk runs. Wiring settings cannot."""
     table, _dot, name = key.partition(".")
     wiring = table in _WIRING_TABLES or name == "pin" or name.startswith(("pin_", "inhibit_"))
     return key in SETTINGS and not wiring and key not in _READ_AT_START

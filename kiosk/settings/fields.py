@@ -1,4 +1,4 @@
-"""What the tables of settings are declared with."""
+"""The helpers and types for declaring a setting."""
 
 from typing import Annotated, Any
 

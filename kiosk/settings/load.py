@@ -83,7 +83,8 @@ def parse(text: str, path: Path) -> Settings:
     reader = _Reader(text)
     settings = _with_font_beside(reader.settings, path)
     for keys, mistake in conflicts(settings):
-        if reader.refused.isdisjoint(keys):  # Otherwise it may be only the default that clashes.
+        # Skip a clash with a rejected value, as it is the default that was compared.
+        if reader.refused.isdisjoint(keys):
             reader.mistakes.setdefault(mistake, max(reader.lines.get(key, 0) for key in keys))
     if reader.mistakes:
         raise SettingsError(path, *reader.listed_mistakes())
@@ -102,9 +103,9 @@ def parse_what_works(text: str, path: Path) -> Settings:
 
 
 def stated(text: str) -> tuple[dict[str, Any], tuple[str, ...]]:
-    """Return the values that a file clearly states, by key, and the mistakes in its other lines.
+    """Return a file's valid values by key, and the mistakes in its other lines.
 
-    Clashes between settings are not looked for. A file with too many mistakes states nothing.
+    Clashes between settings are not checked. A file with too many mistakes gives no values.
     """
     reader = _Reader(text)
     keys = reader.lines if len(reader.mistakes) <= MOST_MISTAKES else ()

@@ -72,10 +72,10 @@ class Size(NamedTuple):
     """One size of prize, as the settings give it."""
 
     name: str
-    """It is empty only if there is one size, and the operator has not named it."""
+    """The prize's name. It is empty only if there is one size and the operator has not named it."""
     stock: int
     floor: int
-    """Its `cash_out`, or 0."""
+    """The lowest bank that can win it, from `cash_out`, or 0 if that is not set."""
     pulses: int
 
 

@@ -23,9 +23,11 @@ class Unused(NamedTuple):
     key: str
     pin: int
     why: Literal["taken", "button", "unconfirmed", "refusing"]
-    """Another wire has its pin, its pin has read as a button, or outputs are not confirmed.
+    """Why the wire is not used.
 
-    For the inhibit output the last is "refusing", as the acceptor then takes no coin.
+    "taken": another wire has its pin. "button": its pin has read as a button. "unconfirmed": the
+    operator has not confirmed the outputs. "refusing": the same for the inhibit output, which makes
+    the acceptor refuse coins.
     """
 
     @property
@@ -50,7 +52,8 @@ def in_use(settings: Settings, wiring: Wiring) -> InUse:
     for key, each in learned.items():
         settings = SETTINGS[key].set(settings, each.value)
     locked = max(((BUTTONS.index(it) + 1) // 2 for it in settings.cabinet.service_lock), default=1)
-    if locked > settings.cabinet.stations:  # Or the service menu could never be unlocked.
+    # Keep every station that the lock's code needs, or the menu could not be unlocked.
+    if locked > settings.cabinet.stations:
         settings = SETTINGS[_STATIONS].set(settings, locked)
     wires, taken, unused = settings.wires, set(), []
     for key in sorted(wires, key=lambda it: (_is_output(it), _is_lamp(it), it not in learned)):
@@ -64,7 +67,8 @@ def in_use(settings: Settings, wiring: Wiring) -> InUse:
         taken.add(pin)
     for wire in unused:
         settings = _unplugged(settings, wire.key)
-    if settings.cabinet.input == "keyboard":  # Its pins serve only payments.
+    # With a keyboard, the pins are used only for payments.
+    if settings.cabinet.input == "keyboard":
         unused = [it for it in unused if it.key == INHIBIT or not _is_output(it.key)]
     return InUse(settings, tuple(unused))
 
@@ -116,7 +120,7 @@ def _is_output(key: str) -> bool:
 
 
 def _unplugged(settings: Settings, key: str) -> Settings:
-    """Return the settings with no pin for this wire, even if the file could not say that."""
+    """Return the settings with no pin for this wire, even one that the file requires a pin for."""
     table, _dot, name = key.replace(_LAMPS, "lamps.").partition(".")
     emptied = replace(getattr(settings, table), **{name.replace(".", "_"): None})
     return replace(settings, **{table: emptied})

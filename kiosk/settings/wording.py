@@ -76,7 +76,7 @@ def tidied(setting: Setting[Any], value: object) -> object:
 
 
 def could_be_a_game(name: str, known: Iterable[str]) -> bool:
-    """Return whether an unknown name is one that a game could have, and no slip for a known one."""
+    """Return whether an unknown name is a valid game name, and not a typo of a known name."""
     slips = get_close_matches(normalise(name), map(normalise, known), n=1, cutoff=_A_SLIP)
     return not slips and bool(re.fullmatch(r"[a-z][a-z0-9_-]{0,59}", name))
 

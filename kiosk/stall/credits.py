@@ -61,7 +61,7 @@ def tally(ledger: Ledger) -> Tally:
 
 
 def available(ctx: ScreenContext) -> int:
-    """Return the credits that can be spent. One counts only once it is on the disk."""
+    """Return the number of credits that can be spent, which leaves out any not yet on the disk."""
     return max(0, len(ctx.books.waiting) - ctx.unstored_credits)
 
 
@@ -113,7 +113,7 @@ def next_to_take_back(books: Books) -> Credit | None:
 def close(
     credits: Iterable[Credit], state: Literal["taken back", "cleared"], update: Update
 ) -> None:
-    """Remove these waiting credits. Only one that is taken back leaves the takings."""
+    """Remove these waiting credits. Those that are taken back also come off the takings."""
     books = update.books
     closed = (replace(credit, state=state, closed=books.event_number) for credit in credits)
     update.record(books.put(*closed))

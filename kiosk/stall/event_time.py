@@ -10,7 +10,7 @@ from kiosk.storage.changes import Changes
 RUNNING = Measure("running milliseconds")
 HOUR = 3600.0
 _STORED_EVERY = 60.0
-"""The most seconds of running time that wait for another change to be written with."""
+"""The most seconds of running time that stay unsaved while nothing else is written."""
 
 
 def seconds(ledger: Ledger) -> float:

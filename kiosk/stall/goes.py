@@ -23,7 +23,7 @@ def closed_to_newcomers(ctx: Context) -> bool:
 
 
 def invitation(people: int, ctx: Context) -> str:
-    """Return the words on a free seat, which would make this many people waiting to start."""
+    """Return the text for a free seat. `people` is how many would be waiting if someone took it."""
     if closed_to_newcomers(ctx):
         return _("Join the next game")
     if ctx.settings.credits.price and people > len(ctx.books.waiting):
@@ -42,14 +42,14 @@ def start(game: str, seats: Iterable[int], update: Update, *, paying: bool = Tru
 
 
 def move(old_seat: int, seat: int, update: Update) -> None:
-    """Move a go whose seat was a guess."""
+    """Move any go in play at `old_seat` to `seat`, when its first seat was only a guess."""
     _store((replace(go, seat=seat) for go in update.books.in_play if go.seat == old_seat), update)
 
 
 def begin(update: Update) -> None:
-    """Note the first throw or reveal of each go that has not had one."""
+    """Mark every seated go as playing. Call it at the first throw or reveal."""
     seated = [go for go in update.books.in_play if go.state == "seated"]
-    if seated:  # No credit changes, so the throw need not wait for the backup copy.
+    if seated:  # Not urgent: no credit changes, so the throw need not wait for the backup copy.
         playing = (replace(go, state="playing") for go in seated)
         update.record(update.books.put(*playing, urgent=False))
 
@@ -70,7 +70,7 @@ def give_back(update: ScreenUpdate) -> int:
 
 
 def _store(goes: Iterable[Go], update: Update) -> None:
-    """Record these goes, and bring the credit of each into line with it."""
+    """Record these goes, and update each one's credit to match its state."""
     for go in goes:
         books = update.books
         rows: list[Row] = [go]

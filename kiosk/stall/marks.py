@@ -14,7 +14,7 @@ class Offer(State, frozen=True):
     """A prize that can be won."""
 
     size: int
-    """Its place in the list of sizes."""
+    """The prize's index in the list of sizes."""
     name: str
     mark: int
     """The bank that wins it, or 0 if no bank does."""
@@ -22,7 +22,7 @@ class Offer(State, frozen=True):
     def terms(self, settings: Settings) -> Settings:
         """Return the settings as if this were the only prize, and its mark were `cash_out`.
 
-        A game's prize hooks are given these, so they never meet a list or a paced mark.
+        A game's prize hooks get these settings, so they need not handle several sizes or pacing.
         """
         stock = sum(size.stock for size in sizes(settings.prizes))
         alone = replace(settings.prizes, name=self.name, stock=stock, cash_out=self.mark, hours=0)
@@ -30,7 +30,7 @@ class Offer(State, frozen=True):
 
 
 class Ladder(State, frozen=True):
-    """What a go can win. It is stored with the game, and so is fixed until the go is over."""
+    """The prizes that a go can win. It is stored with the game, and is fixed until the go ends."""
 
     offers: tuple[Offer, ...] = ()
     """The prizes on offer, smallest first."""
@@ -42,7 +42,7 @@ class Ladder(State, frozen=True):
 
 
 def mark_of(terms: Settings) -> int:
-    """Return the mark in an offer's `terms`."""
+    """Return the mark from the settings that `Offer.terms` returned."""
     return as_list(terms.prizes.cash_out)[0]
 
 

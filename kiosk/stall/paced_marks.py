@@ -1,7 +1,8 @@
-"""Each size's paced mark, kept clear of every mark that the event has shown for another size.
+"""Chooses each size's mark under pacing, and stores it in the event's counts.
 
-The ranges alone see to that while the settings stay the same. In case they change, the event also
-counts each size's lowest and highest mark. Each starting bank has marks of its own.
+A size's mark never meets or crosses a mark that the event has shown for another size. `ranges`
+ensures that while the settings stay the same. In case they change, the lowest and highest mark
+shown for each size are stored too. Each starting bank has its own marks.
 """
 
 import math
@@ -17,7 +18,10 @@ from kiosk.storage.books import Ledger, Measure
 from kiosk.storage.changes import Changes
 
 _OPENING = 1.5
-"""A size opens at the highest mark in its range up to this many starting banks, or its lowest."""
+"""The target for a size's first mark, in starting banks.
+
+The size starts at the highest mark in its range that is not above this, or else at its lowest.
+"""
 _OLD_PROFITS = Measure("last marks")
 """How far above the starting bank version 2.0.0 last set each mark."""
 
@@ -29,7 +33,7 @@ class Mark(NamedTuple):
     choices: tuple[int, ...]
 
     def next_above(self, bank: int) -> int:
-        """Return the lowest choice that this bank would miss, or else the highest."""
+        """Return the lowest choice above this bank, or else the highest choice."""
         return next((each for each in self.choices if each > bank), self.choices[-1])
 
     def next_below(self) -> int:
@@ -38,7 +42,7 @@ class Mark(NamedTuple):
 
 
 def by_size(measure: Measure, ledger: Ledger) -> dict[int, int]:
-    """Return the counts of a measure that is named by each size's place in the list."""
+    """Return a measure's counts by size index, for a measure whose names are those indexes."""
     return {int(at): count for at, count in ledger[measure].items()}
 
 
@@ -50,7 +54,7 @@ def set_counts(measure: Measure, values: Mapping[int, int], ledger: Ledger) -> l
 
 
 def _measure(which: str, settings: Settings) -> Measure:
-    """Return the "latest", "lowest" or "highest" mark of each size, for this starting bank."""
+    """Return the measure for each size's "latest", "lowest" or "highest" mark at this bank."""
     return Measure(f"{which} marks from {settings.table.starting_bank}")
 
 
@@ -59,7 +63,7 @@ def _stored(which: str, settings: Settings, ledger: Ledger) -> dict[int, int]:
 
 
 def _old_marks(settings: Settings, ledger: Ledger) -> dict[int, int]:
-    """Return the marks that version 2.0.0 left on the sign, if the event can go on from them."""
+    """Return the marks that version 2.0.0 stored, or none if they are no longer valid."""
     if not (profits := by_size(_OLD_PROFITS, ledger)):
         return {}
     listed, bank = sizes(settings.prizes), settings.table.starting_bank
@@ -88,7 +92,8 @@ def current(settings: Settings, ledger: Ledger) -> dict[int, Mark]:
         least = max(above + 1, size.floor)
         below = min((mark for other, mark in lowest.items() if other > at), default=math.inf)
         choices = [each for each in allowed.by_size[at] if least <= each < below]
-        if not choices:  # The settings have moved its range past another size's marks.
+        # Look outside its range, which new settings have moved past another size's marks.
+        if not choices:
             figures = sorted({*allowed.figures, highest.get(at, 0)})
             clear = [each for each in figures if least <= each < below]
             choices = [each for each in clear if each <= allowed.by_size[-1][-1]] or clear[:1]

@@ -1,8 +1,9 @@
-"""Making each stock last for `prizes.hours`. `docs/prizes.md` explains the method.
+"""Makes each stock of prizes last for `prizes.hours`. `docs/prizes.md` explains the method.
 
-Each size has an allowance, which grows with the running time until it is the whole stock. A size is
-*ahead* by what has been won less its allowance, and *overdue* if it is not ahead. Marks move, and
-sizes are withheld, only in `advance`, so nothing changes between the menu and the start of a go.
+Each size has an allowance: how many should have been won by now. It grows with the running time
+until it is the whole stock. A size is *ahead* if more have been won than that, and otherwise
+*overdue*. Only `advance` moves marks and withholds sizes, so nothing changes between the menu and
+the start of a go.
 """
 
 from collections.abc import Iterable, Sequence
@@ -18,9 +19,12 @@ from kiosk.storage.books import Ledger, Measure
 from kiosk.storage.changes import NOTHING, Changes
 
 _DUE_BY = 0.95
-"""The share of the hours by which the whole stock is due. The rest is for the last to be won."""
+"""The share of `prizes.hours` after which the whole stock is on offer.
+
+The rest of the time is left for the last prizes to be won.
+"""
 _SLACK_SHARE, _LEAST_SLACK = 1 / 12, 0.9
-"""How far a size may stray from its allowance: this share of its stock, or this much of a prize."""
+"""How far a size may stray from its allowance: a share of its stock, and a minimum in prizes."""
 _IDLE_EVERY = 60
 """The seconds of running time between advances while nobody plays."""
 
@@ -49,7 +53,7 @@ class _Stock(NamedTuple):
 
     @property
     def allowed(self) -> float:
-        """The allowance, kept near what has been won, so that a large gap is spread over time."""
+        """The allowance, clamped near the number won, so that a large gap is made up gradually."""
         least, most = self.won - 2 * self.slack, self.won + min(self.slack, self.left)
         return min(max(self.unlimited, least), most)
 
@@ -59,11 +63,11 @@ class _Stock(NamedTuple):
 
     @property
     def too_far_ahead(self) -> bool:
-        """Whether to withhold it. Its last few prizes have less slack, so that they last."""
+        """Whether to withhold this size. The margin shrinks for its last few prizes."""
         return 0 < min(self.slack, self.left) <= self.ahead
 
     def after(self, share: float) -> "_Stock":
-        """Return it once this share of the time that was left has passed."""
+        """Return the stock with its allowance grown, after this share of the remaining time."""
         allowed = self.allowed
         return self._replace(unlimited=allowed + share * (self.won + self.left - allowed))
 
@@ -131,7 +135,10 @@ def _count_goes(settings: Settings, ledger: Ledger) -> list[Changes]:
 
 
 def advance(update: Update, banks: Iterable[int] = (), start: int = 0) -> None:
-    """Set the marks for the next go, after one with marks that went from `start` to `banks`."""
+    """Update the allowances, and set the marks for the next go.
+
+    After a game that is won by marks, pass its players' final `banks` and the bank at its `start`.
+    """
     settings, ledger = update.settings, update.books.event
     if not _is_paced(settings):
         if withheld := by_size(_WITHHELD, ledger):
@@ -163,7 +170,10 @@ def advance(update: Update, banks: Iterable[int] = (), start: int = 0) -> None:
 
 
 def record_marks(update: Update) -> None:
-    """Record the marks as shown, from the event's first go. A change of settings can move them."""
+    """Record the current marks as shown, once the event has had a go.
+
+    They can differ from the recorded ones after a change of settings.
+    """
     if not _is_paced(update.settings):
         return
     ledger = update.books.event

@@ -12,7 +12,10 @@ class Placing(State, frozen=True):
     score: Score
 
     def stands(self, books: Books) -> bool:
-        """Return whether the score is still stored. Signing a removed one would put it back."""
+        """Return whether the score is still stored.
+
+        Check before signing, which would restore it.
+        """
         return any(score.id == self.score.id for score in books.event.scores)
 
 

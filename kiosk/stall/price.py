@@ -62,7 +62,8 @@ def parse(price: str, cents_of: str = "") -> Amount | None:
     found = _PRICE.fullmatch(_SIGN_AS_COMMA.sub(r"\1,\2 €", _FOR_ONE.sub("", text, count=1)))
     if not found or not (found["whole"] or found["fraction"]):
         return None
-    if re.fullmatch(r"0\D.*", found["whole"]):  # Neither thousands nor hundredths.
+    # Refuse a price like `0,500`, whose separator marks neither thousands nor cents.
+    if re.fullmatch(r"0\D.*", found["whole"]):
         return None
     whole = re.sub(r"\D", "", found["whole"])
     value = Decimal(f"0{whole}.{found['fraction'] or ''}")
@@ -89,9 +90,9 @@ def _currency(unit: str) -> str | None:
 
 
 class PriceList:
-    """The prices that were charged at an event, which settle how its takings are written.
+    """The prices charged at an event, which decide how its takings are formatted.
 
-    Cents are taken to be of the dollar or the euro if the other prices name just one of the two.
+    A price in cents counts as dollars or euros if the other prices name just one of the two.
     """
 
     def __init__(self, prices: Iterable[str]) -> None:
@@ -101,7 +102,7 @@ class PriceList:
         self.amounts = {price: amount for price in prices if (amount := parse(price, cents_of))}
         """Each price that is an amount."""
         self._zeros: dict[str, Amount] = {}
-        """No money in each currency, written in the way of its prices."""
+        """A zero amount for each currency, formatted like that currency's prices."""
         for amount in self.amounts.values():
             zero = self._zeros.get(amount.currency, amount)
             self._zeros[amount.currency] = Amount(

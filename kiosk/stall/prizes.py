@@ -33,7 +33,7 @@ _RESTOCKED, _REMOVED = _for_each_size("prizes restocked"), _for_each_size("prize
 """The operator's changes to the stock."""
 
 _LISTED = _for_each_size("prize stock")
-"""A copy of the settings: one more than each size's stock, so that 0 is kept."""
+"""Each size's stock as the settings give it, plus 1, so that a stock of 0 still has a count."""
 
 
 class Win(Struct, frozen=True, order=True):
@@ -53,7 +53,7 @@ class Win(Struct, frozen=True, order=True):
         return cls(row.game, row.seat, row.bank, row.size, row.name)
 
     def prize(self, settings: Settings) -> Size:
-        """Return the size that it now counts as, under the name that it was won by."""
+        """Return this prize's `Size` in the current settings, under the name it had when won."""
         listed = sizes(settings.prizes)
         if self.size == CONSOLATION or not listed:
             return Size(self.name, stock=0, floor=0, pulses=int(self.size != CONSOLATION))
@@ -67,7 +67,7 @@ def title(name: str) -> str:
 
 
 def place(size: int, name: str, listed: Sequence[Size]) -> int:
-    """Return where a prize belongs in the present list: by its name, or else by its old place."""
+    """Return a prize's index in the current list of sizes, found by name or else by old index."""
     named = [at for at, each in enumerate(listed) if each.name == name]
     return min(named or range(len(listed)), key=lambda at: abs(at - size))
 
@@ -131,7 +131,7 @@ def in_stock(settings: Settings, books: Books) -> int:
     return _in_stock(settings.prizes, books)
 
 
-@lru_cache(1)  # It is asked for in every step of the loop.
+@lru_cache(1)  # Cached, as every step of the loop asks for it.
 def _in_stock(table: PrizeSettings, books: Books) -> int:
     return sum(left(sizes(table), books.event))
 
@@ -151,10 +151,10 @@ def restock(size: int, count: int, update: Update) -> None:
 
 
 def copy_stock(update: Update) -> None:
-    """Keep the sizes' names and stocks in the event's counts, for reports that have no settings.
+    """Copy the sizes' names and stocks into the event's counts, for reports made without settings.
 
-    A step that has recorded something leaves this to the next, unless it has started an event,
-    since reading its books would mean adding them up again.
+    If this step has already recorded a change, other than a new event, the copy waits for the next
+    step. Reading the changed books now would mean summing them again.
     """
     if update.changes and NEW_EVENT not in update.changes:
         return
@@ -222,13 +222,13 @@ def award(win: Win, update: Update, *, price: str | None = None, score: str = ""
 
 
 def _reserved(win: Win, books: Books) -> list[Prize]:
-    """Return the newest unclaimed row for a win in a list, which is empty if there is none."""
+    """Return a list of the newest unclaimed row for a win, or an empty list if there is none."""
     rows = books.event.rows.prizes
     return [row for row in rows if row.state == "unclaimed" and Win.of(row) == win][-1:]
 
 
 def is_waiting(win: Win, books: Books) -> bool:
-    """Return whether a win is still to be claimed, as the operator may have dealt with it."""
+    """Return whether a win is still unclaimed. The operator may have given or released it."""
     return win.size == CONSOLATION or bool(_reserved(win, books))
 
 

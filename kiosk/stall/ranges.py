@@ -1,4 +1,4 @@
-"""The round figures that a paced mark can take, and each size's own range of them."""
+"""The round amounts that a paced mark can be, and the range of them that each size uses."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -14,9 +14,12 @@ _PERCENTS = (
     *(110, 120, 130, 140, 150, 170, 200, 250, 300, 350, 400, 450, 500, 600, 700, 800, 900),
     *(leading * 10**power for power in range(2, 12) for leading in _LEADING),
 )
-"""The figures before rounding, in percent of the starting bank. They pass any `cash_out`."""
+"""The possible marks before rounding, in percent of the starting bank.
+
+The last is above any `cash_out`.
+"""
 _FINER_PERCENTS = tuple(sorted((*_PERCENTS, 115, 125, 135, 145)))
-"""The same for a table maximum that leaves fewer figures within reach than there are sizes."""
+"""Closer steps, used when the table maximum leaves fewer marks within reach than sizes."""
 _UNITS: Sequence[int] = tuple(leading * 10**power for power in range(16) for leading in (1, 5))
 """What a figure can be rounded to."""
 _MOST_BANKS = 50
@@ -33,11 +36,11 @@ class Ranges(NamedTuple):
     by_size: tuple[tuple[int, ...], ...]
     """Each size's range, which is never empty, and is wholly above the range before it."""
     figures: tuple[int, ...]
-    """Every round figure from a tenth above the starting bank, however far out of reach."""
+    """Every possible mark from 10% above the starting bank, including those out of reach."""
 
 
 def round_up(amount: int, within: int = 0) -> int:
-    """Round up to a multiple of 1, 5, 10, 50 and so on: the largest that is `within`.
+    """Round up to a multiple of the largest of 1, 5, 10, 50 and so on that is at most `within`.
 
     An amount above 10 always becomes a multiple of 5.
     """
@@ -71,10 +74,11 @@ def _figures(bank: int, percents: Sequence[int], floors: Sequence[int]) -> tuple
 
 @lru_cache(4)
 def _ranges(bank: int, floors: tuple[int, ...], maximum: int, rounds: int) -> Ranges:
-    """Share out the figures that are within reach.
+    """Divide the marks that a player can reach into one range for each size.
 
-    A size whose floor is above the one before it starts there. The other larger sizes start at
-    even steps from the second's least profit towards three times that, or lower if reach is short.
+    A size whose floor is above the previous size's starts at its floor. The other sizes after the
+    first start at evenly spaced profits, from the second size's least profit towards three times
+    that. They start lower if those profits cannot be reached.
     """
     count, best = len(floors), _best_bank(bank, maximum, rounds)
     figures = _figures(bank, _PERCENTS, floors)

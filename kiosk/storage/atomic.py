@@ -27,7 +27,8 @@ def replacing(*paths: Path) -> Iterator[list[Path]]:
     unwanted = [*drafts, *(path for path in paths if not path.exists())]
     try:
         for draft in drafts:
-            draft.unlink(missing_ok=True)  # One that a power cut left may be another user's.
+            # Delete any left by a power cut, which may belong to another user.
+            draft.unlink(missing_ok=True)
         yield drafts
         for draft in drafts:
             sync(draft)

@@ -34,7 +34,7 @@ class Measure(NamedTuple):
 
 
 class RowCount(NamedTuple):
-    """A count of the rows of a table. A ledger gives it as it does a `Measure`."""
+    """A count that is worked out from a table's rows. Look it up in a ledger like a `Measure`."""
 
     table: type[Row]
     name_of: Callable[[Any], str | None]
@@ -97,9 +97,9 @@ class Ledger(Struct, frozen=True):
 
 
 class _RowIndex:
-    """The rows of the books, sorted out when they are first asked for.
+    """The rows of the books, grouped on first use.
 
-    Books that have the same rows share one, so that a change to a count costs no such work.
+    `Books` with the same rows share one index, so that changing a count does not rebuild it.
     """
 
     def __init__(self, rows: Mapping[str, Row]) -> None:
@@ -181,8 +181,8 @@ class Books:
     def ledger(self, number: int | None) -> Ledger:
         """Return the ledger of the event with this number, or of all time.
 
-        An event that was over when the books were read from the disk has only its rows, and any
-        scores of all time. `tables.read_event` has the rest.
+        For an event that had ended before the books were loaded, it holds only the rows and any
+        all-time high scores. Use `tables.read_event` for its counts and other scores.
         """
         counts = defaultdict[str, Counter[str]](Counter)
         for (event, measure, name), amount in self.changes.counts.items():

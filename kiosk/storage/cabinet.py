@@ -15,10 +15,13 @@ from kiosk.storage import atomic
 
 FILE = "cabinet.json"
 CARD = "/sys/dev/block/{major}:{minor}/../device/cid"
-"""Where Linux gives the serial number of a partition's SD card. A copy of the card has another."""
+"""The sysfs path of the serial number of a partition's SD card, which identifies a cloned card."""
 
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
-"""No vowels or digits, so that an id spells nothing, and a spreadsheet leaves it as it is."""
+"""The letters of an id.
+
+Without vowels it spells no word, and without digits a spreadsheet does not take it for a number.
+"""
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +33,7 @@ class Identity(Struct, frozen=True):
     card: str = ""
     """The serial number of the SD card on which the id was made, if it was made on one."""
     rebuilds: int = 0
-    """How often the store has been rebuilt, which can set its count of writes back."""
+    """How many times the store has been rebuilt. A rebuild can lower its count of writes."""
 
 
 def id_from(data: bytes) -> str:
@@ -79,5 +82,5 @@ def _store(identity: Identity, folder: Path) -> Identity | None:
         log.warning("The cabinet's id could not be stored in %s: %s", folder, error)
         return None
     with suppress(OSError):
-        (folder / FILE).chmod(0o644)  # The kiosk must be able to read one that root has made.
+        (folder / FILE).chmod(0o644)  # Let the kiosk read the file even if root made it.
     return identity

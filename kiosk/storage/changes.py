@@ -51,7 +51,10 @@ class Changes(Struct, frozen=True, kw_only=True):
     scores: Mapping[str, tuple[int, Score]] = {}
     """Each score with its event, by id, in the order of arrival."""
     rows: Mapping[str, Row] = {}
-    """Credits, goes and prizes by id, in the order of arrival. To them the current event is 1."""
+    """Credits, goes and prizes by id, in the order of arrival.
+
+    In these rows, the current event is number 1.
+    """
 
     choices: Mapping[str, Choice | None] = {}
     """Service-menu choices, by the setting's key. None deletes the choice."""
@@ -61,7 +64,7 @@ class Changes(Struct, frozen=True, kw_only=True):
     """Whether these changes count as written only once the backup copy has them too."""
 
     writes: int = 0
-    """How many calls of `Store.record` these changes sum. Later records have a higher total."""
+    """The number of `Store.record` calls that are summed here. The total orders two stores."""
 
     def __add__(self, later: "Changes") -> "Changes":
         counts, scores, shift = dict(self.counts), dict(self.scores), self.new_events

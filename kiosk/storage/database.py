@@ -78,7 +78,7 @@ class Database:
         self._not_in_copy = put_checkpoint(Books(self._not_in_copy).checkpoint)
 
     def _add_to_copy(self, writes: float) -> bool:
-        """Add the latest changes to the copy, if that brings it to `writes`. Return whether so."""
+        """Add the latest changes to the copy if that brings it to `writes`, and return success."""
         lacking = self._not_in_copy + put_checkpoint(None)
         with suppress(Exception), closing(files.open_to_write(self._copy)) as copy:
             if tables.progress(copy)[0] + lacking.writes == writes and not tables.is_old(copy):

@@ -36,7 +36,7 @@ def connect(path: Path, options: str, *, timeout: float = 0.2) -> sqlite3.Connec
 def _as_stored(path: Path) -> Iterator[sqlite3.Connection]:
     """Yield a read-only snapshot of a store, leaving the file and its log unchanged."""
     if not path.is_file() or not path.stat().st_size:
-        # SQLite would take an empty file for a new store, and delete its log.
+        # Refuse an empty file: SQLite would take it for a new store, and delete its log.
         raise Damaged("the file is missing or empty")
     # With no log nobody is writing, and `immutable` needs no right to make files in the folder.
     options = "mode=ro" if _log(path).exists() else "immutable=1"
@@ -70,12 +70,13 @@ def upgrade(db: sqlite3.Connection) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
         _migrate(db, with_game=True)
-        tables.count_writes(db, 1)  # So that the copy, which is not upgraded, counts as earlier.
+        # Count the upgrade as a write, so that the old-format copy is seen as older.
+        tables.count_writes(db, 1)
         tables.check_every_page(db)
 
 
 def _migrate(db: sqlite3.Connection, *, with_game: bool) -> None:
-    from kiosk.storage import migrations  # Few starts need it.
+    from kiosk.storage import migrations  # Imported late, as few starts need it.
 
     try:
         migrations.upgrade(db, tables.version(db), with_game=with_game)

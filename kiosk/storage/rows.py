@@ -22,7 +22,10 @@ class Row(Struct, frozen=True, kw_only=True):
 
     TABLE: ClassVar[str]
     TOTALLED_BY: ClassVar[tuple[str, ...]]
-    """The columns that the books keep of a closed row. Rows that agree in them are read as one."""
+    """The columns by which closed rows are grouped.
+
+    Each group is read as one row with a `count`.
+    """
 
     OPEN: ClassVar[Collection[str]]
     """The states in which a row can still change."""
@@ -35,7 +38,7 @@ class Row(Struct, frozen=True, kw_only=True):
     """The player's station, or 0 if there is none or it is not known."""
 
     count: int = 1
-    """How many it stands for. It is 1, except in a total."""
+    """The number of rows that this one stands for. It is 1, except in a total."""
 
     def shifted(self, events: int) -> Self:
         """Return the row with this much added to its event numbers."""
@@ -72,7 +75,7 @@ class Go(Row, frozen=True, kw_only=True):
     OPEN = "seated", "playing"
 
     hour: int
-    """The hour in which it started. A row with 0 is not counted as a go, since another has it."""
+    """The hour of the event in which it started, or 0 if another row already counts this go."""
 
     game: str = ""
     credit: str = ""

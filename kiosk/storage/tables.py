@@ -15,7 +15,7 @@ ALL_TIME = 0
 """The event number under which the counts of all events are added up."""
 
 _FILE = -1
-"""The event number under which writes are counted. That count belongs to no event."""
+"""The special event number under which the store's count of writes is kept."""
 SCORES_READ = 50
 """How many scores of each table are read. The spare ones fill the gap if one is removed."""
 _LAST_VERSION = 1000
@@ -116,7 +116,7 @@ def read_event(db: Connection, event: int) -> Ledger:
 def _counts_and_scores(db: Connection, event: int) -> Changes:
     own, ever = _counts(db, event), _counts(db, ALL_TIME)
     counts = {(event - 1, *key): amount for key, amount in own.items()}
-    # All other events go together, as -1. A count that is 0 for all time may not be 0 for them.
+    # Sum all other events under -1. Their sum can be non-zero even if the all-time count is 0.
     for key in ever | own:
         counts[-1, *key] = ever.get(key, 0) - own.get(key, 0)
     scores = {row[2]: (row[1] - 1, Score(*row[2:])) for row in sorted(_best_scores(db, event))}

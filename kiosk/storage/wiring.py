@@ -14,7 +14,7 @@ from kiosk.storage import atomic
 
 FILE = "wiring.json"
 MARKER = "new-card"
-"""An empty file that `make-image` writes. It counts only while there is no `FILE`."""
+"""An empty file that `make-image` writes to mark a new card. It is ignored once `FILE` exists."""
 
 log = logging.getLogger(__name__)
 

@@ -12,14 +12,14 @@ _MOST_PIXELS, _MOST_FRAMES = 150 * 10**6, 600
 _JUDGED_SIZE = 160, 160
 """The size at which frames are compared. It is small enough to smooth a GIF's dithering away."""
 _LONG = 1000
-"""The milliseconds from which a frame counts as one that was meant to be read."""
+"""The duration, in milliseconds, from which a frame counts as one that is meant to be read."""
 
 
 def fullest_frame(image: Image.Image) -> Image.Image:
-    """Return, as RGBA, the frame that shows most, and so not one that is fading in or out."""
+    """Return the frame with the most detail as RGBA, which avoids one that is fading in or out."""
     most = min(_MOST_FRAMES, max(2, _MOST_PIXELS // (image.width * image.height)))
     best, best_score = image.convert("RGBA"), 0.0
-    with suppress(Exception):  # The frames before any damage are still good.
+    with suppress(Exception):  # If the file is damaged, use the frames before the damage.
         for each in islice(ImageSequence.Iterator(image), most):
             frame = each.convert("RGBA")
             held = min(each.info.get("duration", 0), _LONG) / _LONG

@@ -50,7 +50,7 @@ _MOST_NAMED = 100
 """The most skipped files that are named one by one."""
 _PROGRAM = "kiosk.operator.pictures.reduce"
 _IMPORT_ROOT = Path(__file__).parents[3]
-"""The program runs in the folder that holds this package, and so imports no one else's files."""
+"""The working folder for `reduce`. It holds this package, so no stray module is imported."""
 _PROGRAM_VERSION = "2"
 """Part of each copy's name. Raise it when the program's output changes, to have copies remade."""
 _PNG_SIZE, _PNG_END = struct.Struct(">16xII"), b"IEND\xaeB`\x82"
@@ -103,7 +103,7 @@ def _copy_name(digest: str) -> str:
 
 
 def no_room_for(name: str, pictures: list[Picture]) -> str | None:
-    """Return why a picture of this name cannot join these, or None if it can."""
+    """Return why a picture of this name cannot be added to these, or None if it can."""
     logos = sum(is_logo(each.name) for each in pictures)
     if is_logo(name):
         return SECOND_LOGO if logos else None
@@ -124,7 +124,8 @@ def from_copy(name: str, copy: Path) -> Picture | None:
 def _open(path: Path, *, follow_links: bool) -> FileIO:
     status = path.stat(follow_symlinks=follow_links)
     if stat.S_ISDIR(status.st_mode):
-        next(path.iterdir(), None)  # A folder that cannot be read is named for that reason.
+        # If this is a folder that cannot be read, report that as the reason.
+        next(path.iterdir(), None)
     if not stat.S_ISREG(status.st_mode):
         raise _Refused(NOT_A_FILE)
     if status.st_size > LARGEST_FILE:

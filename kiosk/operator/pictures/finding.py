@@ -15,7 +15,7 @@ _SYSTEM = re.compile(
     r"|thumbs\.db|desktop\.ini|icon\r|.*\.txt",
     re.IGNORECASE | re.DOTALL,
 )
-"""The names of notes, and of what computers leave in folders unasked."""
+"""The names to ignore: notes, and the files that operating systems add to folders."""
 _MOST_SEARCHED = 2000
 """The most files that are looked at in a folder that is not one of slides."""
 
@@ -32,11 +32,11 @@ def picture_names(folder: Path, *, follow_links: bool) -> list[str]:
 
 
 def stray_names(folder: Path, *, is_drive: bool) -> list[str]:
-    """Return the pictures that are not named as a logo or a slide is. Raises `OSError`.
+    """Return the pictures whose names mark them as neither logo nor slide. Raises `OSError`.
 
-    A folder of them is given once, as `name/`. Unless `folder` is the top of a drive, it may be
-    where someone works, so its own folders and PNGs (such as a replay's screenshots) count only if
-    their names hint at a logo or an advert.
+    A folder of them is listed once, as `name/`. Unless `folder` is the top of a drive, it may hold
+    unrelated work, so its subfolders and PNGs (such as a replay's screenshots) are listed only if
+    their names suggest a logo or an advert.
     """
     found = []
     for path in _inside(folder):

@@ -1,4 +1,4 @@
-"""Putting a picture that has clear parts on a colour that all of it shows against."""
+"""Flattens a transparent picture onto a background colour (its ground) that contrasts with it."""
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
@@ -7,7 +7,7 @@ Colour = tuple[int, int, int]
 WHITE, INK, SLATE = (255, 255, 255), (27, 15, 51), (128, 120, 150)
 
 _MARGIN, _LEAST_MARGIN = 0.07, 0.03
-"""The margin round the picture as a share of its shorter side, and at least of its longer."""
+"""The margin as a share of the picture's shorter side, and its minimum as a share of the longer."""
 _FAINT = 8
 """The opacity, out of 255, up to which a pixel counts as clear."""
 _CONTRAST = 80
@@ -15,9 +15,9 @@ _CONTRAST = 80
 _HUE = 0.35
 """How much a difference in one of red, green and blue adds to a difference in brightness."""
 _MAY_BE_LOST, _PALE = 0.02, 0.1
-"""The share of its outline that a picture may lose, and the share that makes it a pale one."""
+"""The share of an outline that may be invisible on a ground, and the share that makes it pale."""
 _CARD = 0.9
-"""The opaque share from which a picture has a ground of its own, and only its corners are clear."""
+"""The opaque share from which a picture counts as having its own background."""
 
 
 def is_opaque(image: Image.Image) -> bool:
@@ -45,10 +45,10 @@ def on(image: Image.Image, ground: Colour) -> Image.Image:
 
 
 def _ground_for(image: Image.Image) -> Colour:
-    """Return white, or ink for a pale picture, or slate for one with both light and dark parts.
+    """Return the background: white, ink for a pale picture, or slate for a light and dark one.
 
-    Only the outline counts, as nothing else touches the ground. So thin lettering outweighs a
-    large emblem beside it, and white letters inside a dark badge are of no account.
+    Only the picture's outline is judged, as nothing else touches the background. So thin lettering
+    counts for more than a large emblem, and white letters inside a dark badge do not count.
     """
     alpha = image.getchannel("A")
     strongest = max(level for level, count in enumerate(alpha.histogram()) if count)
@@ -56,7 +56,7 @@ def _ground_for(image: Image.Image) -> Colour:
     outline = ImageChops.subtract(shape, _above(shape.filter(ImageFilter.BoxBlur(1)), 254))
 
     def lost(ground: Colour, hue: float = _HUE) -> float:
-        """Return the share of the outline that has nothing near it which shows on a ground."""
+        """Return the share of the outline that would be invisible on this background."""
         flat, plain = on(image, ground), Image.new("RGB", image.size, ground)
         red, green, blue = ImageChops.difference(flat, plain).split()
         colour = ImageChops.lighter(ImageChops.lighter(red, green), blue)

@@ -1,4 +1,4 @@
-"""The pictures in use: those beside the settings file, under any that were loaded from a stick.
+"""The pictures in use: those beside the settings file, overridden by any loaded from a stick.
 
 The newer edit wins: loaded pictures hold until those beside the settings file change. Everything
 here is slow, and only one thread may use a library at a time.
@@ -124,7 +124,7 @@ def _latest(pictures: Iterable[Picture]) -> dict[str, Picture]:
 
 
 def check(folder: Path) -> Pictures:
-    """Return what the kiosk would make of a folder's pictures. Their copies are not kept."""
+    """Return which of a folder's pictures can be shown, and which not. No copies are kept."""
     with TemporaryDirectory() as scratch:
         library = Library(folder, Path(scratch), _CHECKED_SIZE)
         library.read()

@@ -28,7 +28,7 @@ def shown(name: str) -> str:
 
 
 def identity(name: str) -> str:
-    """Return what a picture's name shares with that of any picture that replaces it."""
+    """Return a key for a picture's name. A picture replaces any other that has the same key."""
     return "logo" if is_logo(name) else _folded(name)
 
 

@@ -20,7 +20,7 @@ from kiosk.operator.pictures.animation import fullest_frame
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
 _JPEGS = ("JPEG", "MPO")
-"""An MPO is a phone's JPEG, whose further frames are previews and depth maps."""
+"""The formats that are treated as JPEG. An MPO is a phone's JPEG with extra preview frames."""
 
 
 def reduced(image: Image.Image, long_side: int, short_side: int) -> Image.Image | None:
@@ -43,7 +43,7 @@ def reduced(image: Image.Image, long_side: int, short_side: int) -> Image.Image 
             return None
         image = image.crop(box)
     image.thumbnail(size(), Image.Resampling.LANCZOS)
-    with suppress(Exception):  # Damaged notes about a picture are no reason to lose it.
+    with suppress(Exception):  # Ignore damaged metadata, and keep the picture.
         image = ImageOps.exif_transpose(image)
     image = _in_srgb(image)
     return ground.flattened(image) if clear else image.convert("RGB")

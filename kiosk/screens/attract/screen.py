@@ -93,7 +93,7 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
     calls: int = 0
     """How many times the host has called to passers-by."""
     called: bool = False
-    """Whether he has called on this page."""
+    """Whether the host has called out on this page."""
     slides: int = 0
     """How many slides have been shown."""
 
@@ -169,7 +169,8 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
             attract = replace(self, showing=self.showing.tick(sandbox))
             if self._kind == "jackpot" and self._celebrating and not attract._celebrating:
                 attract = self._next_page(sandbox)
-        if isinstance(attract.showing, Exit):  # Such as a demo's player who has won a prize.
+        # The demo has left its game, as when its player wins a prize.
+        if isinstance(attract.showing, Exit):
             attract = self._next_page(sandbox)
         update.caption = sandbox.caption
         return attract

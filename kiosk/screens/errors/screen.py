@@ -65,7 +65,10 @@ class SettingsErrorScreen(Screen, frozen=True):
         return replace(self, held=True)
 
     def release(self, button: Button, update: ScreenUpdate) -> Screen:
-        """Play on once Roll is up, as a button that is down when the pins open counts as stuck."""
+        """Start the games when Roll is released.
+
+        Starting on the press would open the pins with Roll down, and it would count as stuck.
+        """
         if self.held and button == ROLL:
             update.commands.append(Command.PLAY_ON)
         return self

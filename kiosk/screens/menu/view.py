@@ -61,7 +61,7 @@ def _host(stage: Stage, card: Box, look_at: Point) -> None:
 
 
 def _card(stage: Stage, name: str, box: Box, refusal: str, *, chosen: bool) -> None:
-    """Draw a game's card, on a marquee if it is `chosen`, with why it wins no prize if so."""
+    """Draw a game's card, on a marquee if it is `chosen`, with any reason that it wins no prize."""
     plugin = plugin_named(name)
     if chosen:
         props.marquee(stage, box.inset(-_FRAME), plugin.colour)

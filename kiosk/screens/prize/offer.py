@@ -6,7 +6,7 @@ from kiosk.screens.prize.wording import Sign
 HEIGHT = 100
 """The height of a sign, in units."""
 _ALL_SECONDS, _LEAST_SECONDS = 7.0, 2.3
-"""The seconds in which all the offers are shown, unless that leaves one less than the least."""
+"""Seconds for the sign to cycle through all its offers, and the minimum for each page."""
 _GAP = 20
 
 
@@ -36,7 +36,7 @@ def prize_sign(stage: Stage, sign: Sign, box: Box, since: float) -> None:
 
 
 def _refusal(stage: Stage, sign: Sign, box: Box) -> None:
-    """Draw why no prize can be won. It never takes turns, so that nobody can miss it."""
+    """Draw why no prize can be won. It stays up all the time, so that nobody can miss it."""
     stage.plate(box, theme.panel, theme.rim, radius=HEIGHT // 2, line=4)
     words = box.inset(40, 6)
     if sign.consolation:
@@ -51,7 +51,7 @@ def _width(stage: Stage, offer: str) -> float:
 
 
 def _pages(stage: Stage, offers: list[str], width: float) -> list[list[str]]:
-    """Return the offers of each turn: one sentence, or as many marks as fit side by side."""
+    """Split the offers into pages: one sentence, or as many marks as fit side by side."""
     pages: list[list[str]] = []
     for offer in offers:
         shared = [*pages[-1], offer] if pages else []

@@ -1,4 +1,4 @@
-"""Claiming a prize or a consolation. Both are recorded when they are won, and so outlast this."""
+"""The screen for claiming a prize or a consolation, which was recorded when it was won."""
 
 from typing import Literal
 
@@ -27,7 +27,7 @@ def _pulsing(win: Win, ctx: ScreenContext) -> float:
 
 
 def shown_for(win: Win, ctx: ScreenContext) -> float:
-    """Return the seconds for which a claim stays up, which keeps its pulses apart from the next."""
+    """Return the seconds for which a claim stays up: long enough for its pulses to finish."""
     return max(CONSOLATION_SHOWN if win.size == CONSOLATION else SHOWN, _pulsing(win, ctx))
 
 
@@ -58,7 +58,7 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
 
     @property
     def scene(self) -> str:
-        """One scene for prizes and initials, so that no wipe comes between them."""
+        """The scene's id. It is shared with the initials screen, so no wipe plays between them."""
         return "ceremony"
 
     def headline(self, ctx: ScreenContext) -> str:

@@ -48,7 +48,7 @@ def draw_lesson(
 
 
 def picture_frame(stage: Stage, box: Box, colour: Colour) -> None:
-    """Draw the panel behind a game's picture. A plate this high would take too much memory."""
+    """Draw the frame behind a game's picture, as two panels. A plate would use too much memory."""
     stage.panel(box, None, theme.ink, radius=32, line=8)
     stage.panel(box.inset(5), colour, theme.gold, radius=27, line=7)
 

@@ -53,7 +53,7 @@ class InitialsScreen(Screen, frozen=True, kw_only=True):
 
     @property
     def scene(self) -> str:
-        """One scene for prizes and initials, so that no wipe comes between them."""
+        """The scene's id. It is shared with the prize screen, so no wipe plays between them."""
         return "ceremony"
 
     def headline(self, ctx: ScreenContext) -> str:

@@ -40,7 +40,8 @@ class NewEvent(ConfirmPage, frozen=True):
         return " ".join(said)
 
     def options(self, ctx: ScreenContext) -> list[Row]:
-        in_play = sum(bool(go.credit) for go in ctx.books.in_play)  # They may be given back.
+        # Count the credits in play too, as ending the game may return them.
+        in_play = sum(bool(go.credit) for go in ctx.books.in_play)
         if not (in_play or any_waiting(ctx)):
             return super().options(ctx)
         waiting = in_words(len(ctx.books.waiting) + in_play, ctx)

@@ -11,7 +11,7 @@ _GIVES_UP = 20.0
 
 
 class Lock(ServicePage, frozen=True, kw_only=True):
-    """The presses of a code so far. Only the whole code is judged, so no press gives it away."""
+    """The page that takes the code. It checks only the whole code, so no press gives a clue."""
 
     NAME = "lock"
     TITLE = N_("Service menu")

@@ -132,7 +132,8 @@ class Games(SettingPage, frozen=True):
         return tuple(installed().plugins)
 
     def current(self, ctx: ScreenContext) -> tuple[str, ...]:
-        plugins, _failures, menu = installed()  # A game that a fault has taken off is still chosen.
+        # Read the setting itself, so that a game disabled by a fault still shows as on.
+        plugins, _failures, menu = installed()
         return tuple(dict.fromkeys(filter(plugins.__contains__, menu.get(ctx.settings))) or plugins)
 
     def label(self, value: str, ctx: ScreenContext) -> str:

@@ -74,7 +74,10 @@ class ServicePage(Screen, frozen=True, kw_only=True):
         return self
 
     def remember(self, memory: ServiceMemory, ctx: ScreenContext) -> None:
-        """Note whatever must outlast this page, each time that it is shown."""
+        """Save in `memory` whatever must outlast this page.
+
+        It is called whenever the page shows.
+        """
 
     def headline(self, ctx: ScreenContext) -> str:
         return _(self.TITLE)

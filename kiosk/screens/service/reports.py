@@ -37,7 +37,7 @@ _LONGEST_FIGURE = 21
 
 
 def _side_by_side(counts: Sequence[int], room: int = _LONGEST_FIGURE) -> str:
-    """Return counts with strokes between them, abbreviated if they need more room than this."""
+    """Return counts separated by slashes, abbreviated if they would not fit."""
     exact = " / ".join(map(number, counts))
     return exact if len(exact) <= room else " / ".join(map(short, counts))
 

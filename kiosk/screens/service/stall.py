@@ -50,7 +50,8 @@ class ConfirmPreset(ConfirmPage, frozen=True, kw_only=True):
 
     def _changes(self, ctx: ScreenContext) -> list[Row]:
         after = dataclasses.replace(ctx, settings=actions.settings_with_preset(self.preset, ctx))
-        bank_differs = StartingBank().current(ctx) != StartingBank().current(after)  # Not its sign.
+        # Compare the amounts, as the label also changes with the currency sign.
+        bank_differs = StartingBank().current(ctx) != StartingBank().current(after)
         pages: dict[str, type[ServicePage]] = {**PAGES, "marks": _Marks, "consolation": Consolation}
         return [
             Row(name, _(page.TITLE), f"{old} → {new}")
@@ -63,14 +64,14 @@ class ConfirmPreset(ConfirmPage, frozen=True, kw_only=True):
         return self.confirm(update) if option == "yes" else self
 
     def confirm(self, update: ScreenUpdate) -> Screen:
-        """Make all its choices, and go back to the page that shows them."""
+        """Apply the preset, and go back to the page that lists its settings."""
         actions.apply_preset(self.preset, update)
         assert self.parent
         return self.parent.close(update)
 
 
 class _Marks(ServicePage, frozen=True):
-    """The fixed marks, which a preset can replace though no page sets them."""
+    """The fixed marks, as a row for `ConfirmPreset`. No menu leads to this page."""
 
     TITLE = N_("Marks")
 

@@ -26,7 +26,7 @@ class Rewards(State, frozen=True):
 
 @dataclass
 class Recorder:
-    """Records the end of a game, or of some players' part in it. Each public method is one way."""
+    """Records the end of a game, or of some players' goes. It has a method for each way to end."""
 
     game: Game
     players: tuple[int, ...]

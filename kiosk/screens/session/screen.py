@@ -34,7 +34,7 @@ CHASE = 0.2
 TOP_WIN_GRACE = 10.0
 """Seconds added to the time-out during a top win, so that a short one does not interrupt it."""
 FINALE = 3.2
-"""Seconds for which the summary animates. It is a deadline only so that `settle` waits for it."""
+"""Seconds for which the summary animates. Its end is a deadline, so a replay's `settle` waits."""
 
 
 class Session(Screen, frozen=True, kw_only=True):
@@ -55,7 +55,7 @@ class Session(Screen, frozen=True, kw_only=True):
     leaver: int = 0
     """The station that is being asked whether to leave, or 0."""
     unsaid: Lines = ()
-    """The game's lines that are waiting until a prize in front of it has been claimed."""
+    """The game's spoken lines, held back until a leaver has claimed their prize."""
 
     goes: int = 0
     """How many people's goes have been counted, and paid for if there is a price."""
@@ -193,7 +193,8 @@ class Session(Screen, frozen=True, kw_only=True):
 
     def _tick_game(self, update: Update) -> Game:
         game = self.game.tick(update)
-        if game == self.game and game.due(update) <= update.now:  # Or the loop would never end.
+        # A tick that changes nothing and is still due would loop for ever.
+        if game == self.game and game.due(update) <= update.now:
             raise RuntimeError(f"{type(game).__name__}.tick changed nothing, and is due again")
         return game
 
@@ -205,7 +206,10 @@ class Session(Screen, frozen=True, kw_only=True):
         return max(self.game.occupied) in ctx.stations
 
     def _after(self, move: Callable[[Update], Game], update: ScreenUpdate) -> Screen:
-        """Return the screen after a move. The goes begin with the first that records anything."""
+        """Run one of the game's methods, and return the next screen.
+
+        The goes count as begun from the first move that records anything.
+        """
         recorded = len(update.changes)
         game = update.let_game(move)
         if len(update.changes) > recorded:
@@ -217,7 +221,8 @@ class Session(Screen, frozen=True, kw_only=True):
 
         Someone who cashes out for good is offered their prize at once, while the others wait.
         """
-        game = replace(game, prize_ladder=self.game.prize_ladder)  # A game may build a new state.
+        # Carry the prizes over, in case the game built its new state from scratch.
+        game = replace(game, prize_ladder=self.game.prize_ladder)
         ended = update.now if game.outcome and not self.game.outcome else self.ended
         count = max(self.goes, len(game.occupied))
         newcomers = [station for station in game.occupied if station not in self.game.occupied]

@@ -32,7 +32,10 @@ def draw(stage: Stage, session: Session, ctx: ScreenContext) -> None:
 
 
 def _as_seen_by(game: Game, ctx: ScreenContext) -> ScreenContext:
-    """Return the context for a game's views. One without marks sees only this go's prize."""
+    """Return the context for a game's views.
+
+    For a game that is not won by marks, the settings describe only the prize that this go can win.
+    """
     if game.has_marks() or not ctx.settings.prizes.stock:
         return ctx
     offers = awards.ladder(game, ctx).offers

@@ -73,7 +73,8 @@ def add_row(db: Connection, table: str, event: int, **columns: object) -> str:
 
 def upgrade(db: Connection) -> None:
     """Add the tables, fill them from the counts, and delete those counts."""
-    for statement in _TABLES.split(";"):  # `executescript` would commit the transaction.
+    # Run the statements one by one, as `executescript` would commit.
+    for statement in _TABLES.split(";"):
         db.execute(statement)
     [(latest,)] = db.execute("SELECT event FROM booth")
     unspent: list[_Payment] = []
@@ -122,7 +123,8 @@ def _close_credits(
     for payment in unspent:
         surplus[payment[2]] -= 1
         (closed if surplus[payment[2]] >= 0 else kept).append(payment)
-    for payment in sorted(closed)[:carried_back]:  # These stayed in their event's takings.
+    # Schema 1 left these payments in their own event's takings.
+    for payment in sorted(closed)[:carried_back]:
         _add_closed(db, payment, "taken back", event, 1)
         _add_closed(db, payment, "played", payment[0], 1)
     for payment, count in Counter(sorted(closed)[carried_back:]).items():

@@ -11,7 +11,7 @@ _Json = dict[str, Any]
 
 
 def upgrade(db: Connection) -> None:
-    """Split the saved screen from what follows it, and add the rows that a game now goes by.
+    """Split the saved screen from the flow after it, and add the rows that schema 2 needs.
 
     A game that cannot be read is left for the kiosk to report and drop.
     """
@@ -74,7 +74,8 @@ def _game(db: Connection, event: int, old: _Json) -> _Json:
 
     state = "playing" if game.get("dice", game.get("story", True)) else "seated"
     goes = db.execute("SELECT id FROM goes WHERE state = 'playing'").fetchall()
-    playing = [station for station in stations if station not in left] * 2  # Two may share one.
+    # Doubled, as two players may share a station.
+    playing = [station for station in stations if station not in left] * 2
     for (go,), station in zip(goes, playing, strict=False):
         query = "UPDATE goes SET game = ?, seat = ?, state = ? WHERE id = ?"
         db.execute(query, (name, station, state, go))

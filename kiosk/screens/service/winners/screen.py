@@ -107,7 +107,7 @@ class WinnersScreen(ServicePage, frozen=True, kw_only=True):
         if leftovers(update):
             update.say()
             return LeftoversScreen(parent=self.parent, since=update.now)
-        return Done()  # The crowd is watching, and must not be left with the service menu.
+        return Done()  # Leave the service menu, so that the crowd does not see it.
 
     def refuse(self, button: Button, update: ScreenUpdate) -> Screen:
         """Ignore the press in silence, so that a stray hand cannot spoil the announcement."""

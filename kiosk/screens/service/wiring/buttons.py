@@ -23,12 +23,13 @@ from kiosk.screens.service.wiring.screen import GIVES_UP, SetUpPage
 from kiosk.settings.wiring import with_buttons
 
 OFFERED_FOR = 30.0
-"""Seconds for which a new card's offer waits."""
+"""Seconds for which a new card offers the set-up before it goes on to the games."""
 
 
 class FindButtons(SetUpPage, frozen=True, kw_only=True):
-    """The buttons found so far. With no parent page and none found, it is a new card's offer.
+    """The page that asks for each button in turn, and notes its pin.
 
+    With no parent page and no button found yet, it is the offer that a new card starts with.
     Nothing is stored until all are known, and Roll has been pressed to accept them.
     """
 
@@ -105,7 +106,10 @@ class FindButtons(SetUpPage, frozen=True, kw_only=True):
         return controls
 
     def press(self, button: Button, update: ScreenUpdate) -> Screen:
-        """Handle a key, as no pin is a button's here. It declines the offer."""
+        """Skip the set-up if it is still only on offer, or else refuse the press.
+
+        No pin is mapped to a button yet, so the press can only have come from a keyboard.
+        """
         return self.close(update) if self.offering else self.refuse(button, update)
 
     def due(self, ctx: ScreenContext) -> float:
@@ -115,7 +119,8 @@ class FindButtons(SetUpPage, frozen=True, kw_only=True):
         header = update.header
         if header and header.gestures:
             return self._answer(header.gestures.pop(0), update)
-        if header and update.settings.cabinet.service_lock:  # A later offer would pass the lock.
+        # Do not offer the set-up again, as that would bypass the service lock.
+        if header and update.settings.cabinet.service_lock:
             header.keep(replace(header.wiring, offer=False))
         return self.close(update)
 

@@ -34,7 +34,7 @@ def _finish(
 
 
 class AskLamps(SetUpPage, frozen=True, kw_only=True):
-    """The question before any output is driven. Roll does nothing, so no stray tap can say yes."""
+    """The page that asks before any output is driven. It ignores Roll, in case of a stray tap."""
 
     NAME = "wiring-confirm"
 

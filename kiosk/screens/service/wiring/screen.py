@@ -17,7 +17,10 @@ def check_first(pins: Iterable[int]) -> str:
 
 
 class SetUpPage(ServicePage, frozen=True, kw_only=True):
-    """A page of the set-up. It times itself out, as the manager sees no unknown pin."""
+    """The base of the set-up's pages.
+
+    Each has its own time-out, because presses on unmapped pins do not reset the idle time-out.
+    """
 
     TITLE = N_("Learn the wiring")
 

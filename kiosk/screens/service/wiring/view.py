@@ -110,7 +110,8 @@ def _words(stage: Stage, headline: str, footer: str, box: Box) -> None:
     if footer:
         box, foot = box.split_y(-84 if box.h > 200 else -44)
         stage.text(footer, foot, 36, face=PLAIN)
-    unbroken = re.sub(r" (?=\d)", "\u00a0", headline)  # A number stays with its player.
+    # Use a no-break space, so that "player 1" is not split.
+    unbroken = re.sub(r" (?=\d)", "\u00a0", headline)
     stage.text(unbroken.upper(), box, 120, theme.gold)
 
 

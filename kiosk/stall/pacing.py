@@ -1,4 +1,4 @@
-"""Making each stock last for `prizes.hours`. `docs/prizes.md` explains the method.
+"""Making each stock last for `prizes.hours`. `docs/reference/pacing.md` explains the method.
 
 Each size has an allowance, which grows with the running time until it is the whole stock. A size is
 *ahead* by what has been won less its allowance, and *overdue* if it is not ahead. Marks move, and

@@ -1,6 +1,6 @@
 """A fast model of a stall: the real pacing and books, with no screens and simplified games.
 
-Run `python -m tests.stall.model [SEEDS [AFTERNOON ...]]` for the table in `docs/prizes.md`.
+`python -m tests.stall.model [SEEDS [AFTERNOON ...]]` makes the table in `docs/reference/pacing.md`.
 """
 
 import random

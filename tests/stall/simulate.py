@@ -1,4 +1,4 @@
-"""A seeded afternoon at a stall, played through the real kiosk. See `docs/prizes.md`.
+"""A seeded afternoon at a stall, played through the real kiosk. See `docs/reference/pacing.md`.
 
 Run `python -m tests.stall.simulate [SEEDS [AFTERNOON ...]]` for a table of how the prizes lasted.
 """

@@ -33,7 +33,7 @@ def test_an_afternoon_at_the_kiosk_meets_the_target(afternoon):
 
 @pytest.mark.parametrize("afternoon", sorted({*AFTERNOONS} - {*NO_TARGET}))
 def test_every_kind_of_crowd_meets_the_target(afternoon):
-    """The dice make a crowd miss it now and then. `docs/prizes.md` says how often."""
+    """The dice make a crowd miss it now and then. `docs/reference/pacing.md` says how often."""
     results = [model.simulate(AFTERNOONS[afternoon], seed) for seed in range(3)]
     assert sum(result.on_target for result in results) >= 3 - (afternoon == "rush")
     assert all(result.lasted > 3.3 * HOUR for result in results)

@@ -1,4 +1,4 @@
-"""Makes each stock of prizes last for `prizes.hours`. `docs/prizes.md` explains the method.
+"""Makes each stock of prizes last for `prizes.hours`. See `docs/reference/pacing.md`.
 
 Each size has an allowance: how many should have been won by now. It grows with the running time
 until it is the whole stock. A size is *ahead* if more have been won than that, and otherwise

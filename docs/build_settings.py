@@ -1,4 +1,4 @@
-"""Rewrites the tables in `docs/settings.md` from the schema and the built-in games' settings.
+"""Rewrites the tables in `docs/reference/settings.md` from the schema and the built-in games.
 
 Run `python3 .run settings-page` after adding a setting. The text above the tables is kept.
 """
@@ -9,7 +9,7 @@ from kiosk.games import registry
 from kiosk.settings.template import tables
 from kiosk.settings.wording import allowed, description, to_toml
 
-PAGE = Path(__file__).with_name("settings.md")
+PAGE = Path(__file__).parent / "reference" / "settings.md"
 MARK = "<!-- docs/build_settings.py writes all that follows. -->"
 
 

@@ -1,1 +1,1 @@
-"""Tools that generate and measure the kiosk's sound files. See docs/sound.md."""
+"""Tools that generate and measure the kiosk's sound files. See docs/contributing.md."""

@@ -49,7 +49,9 @@ def main() -> None:
     if unknown := [cue for cue in wanted if cue not in known]:
         parser.error(f"no such cue is declared: {', '.join(unknown)}")
     if not shutil.which("fluidsynth") or not band.SOUNDFONT.is_file():
-        parser.error(f"needs fluidsynth and {band.SOUNDFONT} (or set SOUNDFONT): see docs/sound.md")
+        parser.error(
+            f"needs fluidsynth and {band.SOUNDFONT} (or set SOUNDFONT): see docs/contributing.md"
+        )
     misheard = []
     for cue, family in RECORDINGS:
         if cue.name in wanted and (not arguments.new or is_new(cue)):

@@ -1,4 +1,4 @@
-"""Writes `docs/drawing.md` and its pictures from the code: `python3 .run drawing-page`."""
+"""Writes `docs/reference/drawing.md` and its pictures: `python3 .run drawing-page`."""
 
 import inspect
 import os
@@ -24,7 +24,7 @@ from kiosk.resources.assets import SHARED, Cue, Effect, Line, Music
 from kiosk.settings.schema import Settings
 
 FOLDER = Path(__file__).parent
-PAGE = FOLDER.with_suffix(".md")
+PAGE = FOLDER.parent / "reference" / "drawing.md"
 INTERNAL = {"offscreen", "parts", "render", "sign", "text"}
 """The modules of `kiosk.graphics` whose drawing functions are not for a game's views."""
 MODULES = {
@@ -81,7 +81,7 @@ def page() -> str:
     modules = sorted({name.split(".")[0] for name in shown} - {"stage"})
     blocks = [INTRODUCTION.format(modules=", ".join(modules))]
     for sheet in SHEETS:
-        picture = f"![{sheet.title}]({FOLDER.name}/{file_of(sheet).name})"
+        picture = f"![{sheet.title}](../{FOLDER.name}/{file_of(sheet).name})"
         rows = ["| Call | Values in the picture |", "|---|---|", *map(_row, sheet.examples)]
         blocks += [f"## {sheet.title}", sheet.note, picture, "\n".join(rows)]
     return "\n\n".join(filter(None, [*blocks, *_sounds()])) + "\n"
@@ -119,7 +119,7 @@ def _sounds() -> list[str]:
 
 
 def _link(cue: Cue, file: Path) -> str:
-    return f"[{cue.name}](../assets/{file.relative_to(SHARED.folder).as_posix()})"
+    return f"[{cue.name}](../../assets/{file.relative_to(SHARED.folder).as_posix()})"
 
 
 def pictures() -> dict[Path, Image.Image]:

@@ -1,4 +1,4 @@
-"""The examples on `docs/drawing.md`. Each call is both printed on the page and run for its picture.
+"""The examples on `docs/reference/drawing.md`. Each call is printed, and run for its picture.
 
 Moods, gestures, manners, mascots, parts and colours are read from the code. A new function needs an
 example here, and `build.py` stops until it has one.

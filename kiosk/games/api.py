@@ -1,4 +1,4 @@
-"""Everything that a game's logic imports from the kiosk. `docs/game-api.md` describes it.
+"""Everything that a game's logic imports from the kiosk. `docs/reference/game-api.md` describes it.
 
 A game also uses the parts and views in `kiosk.games.kit`, draws with `kiosk.graphics`, and can
 build on `kiosk.games.dice`. Nothing else in the kiosk is meant for games, and it may change.

@@ -13,7 +13,7 @@ from kiosk.stall import credits
 
 
 def state_line(manager: ScreenManager, status: PanelStatus, ctx: ScreenContext) -> StateFields:
-    """Return the line's fields. `docs/replay.md` describes them."""
+    """Return the line's fields. `docs/reference/replay.md` describes them."""
     screen = manager.screen
     return {
         "screen": screen.name,

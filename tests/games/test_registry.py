@@ -114,7 +114,7 @@ def test_the_title_is_shown_before_any_game_is_loaded(kiosk):
 
 
 def test_every_name_in_the_api_is_documented():
-    page = (ROOT / "docs" / "game-api.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "reference" / "game-api.md").read_text(encoding="utf-8")
     hooks = [name for name in vars(api.Game) if not name.startswith("_")]
     names = [*api.__all__, *hooks, *api.Plugin.__dataclass_fields__]
     assert [name for name in names if not re.search(rf"`(\w+\.)?{name}\b", page)] == []

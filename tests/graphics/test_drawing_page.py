@@ -1,4 +1,4 @@
-"""`docs/drawing.md` and its pictures, which `python3 .run drawing-page` brings up to date."""
+"""`docs/reference/drawing.md` and its pictures, which `python3 .run drawing-page` updates."""
 
 import re
 

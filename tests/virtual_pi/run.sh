@@ -1,7 +1,7 @@
 #!/bin/bash
 # Usage: run.sh [trixie|bookworm] [PYTEST OPTION...]
 #        run.sh trixie|bookworm boot-time [--rounds N] [--beside COMMIT]
-# Makes a card from the last commit, and checks it or times its boot. See docs/virtual-pi.md.
+# Makes a card from the last commit, and checks it or times its boot. See docs/contributing.md.
 set -euo pipefail
 
 cd "$(dirname "$(realpath "$0")")/../.."

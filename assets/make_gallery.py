@@ -4,6 +4,7 @@ Each `shot` in a script becomes a JPEG. A script's first line may give options f
 after a `#`. In `film.replay` every wait is captured as frames, which become `film.webp`.
 """
 
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -18,7 +19,8 @@ FRAME_SECONDS = 0.0625
 def run_replay(script: Path, lines: list[str], folder: Path) -> list[Path]:
     """Run these lines of a script in `folder`, and return the screenshots in order of name."""
     options = lines[0].split()[1:] if lines[0].startswith("# --") else []
-    options = [str(GALLERY / word) if word.endswith(".toml") else word for word in options]
+    for name in (word for word in options if word.endswith(".toml")):
+        shutil.copy(GALLERY / name, folder)  # Or the kiosk would report the pictures beside it.
     command = [sys.executable, "-m", "kiosk", "replay", *options, "-"]
     print(script.name)
     subprocess.run(command, input="\n".join(lines), text=True, check=True, cwd=folder)

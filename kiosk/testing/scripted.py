@@ -90,7 +90,7 @@ class GameTest(Generic[G]):
     @property
     def ctx(self) -> Context:
         """The current `Context`, with the time, the settings and the books."""
-        return self._kiosks[0].app.new_update()
+        return self._kiosks[0].app.new_update().for_game()
 
     def state(self) -> dict[str, Any]:
         """Return the `state` line of `kiosk replay`, with the sounds played since the last call."""

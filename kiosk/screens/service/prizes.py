@@ -230,14 +230,14 @@ class PrizesPage(ServicePage, frozen=True):
             Row("won", _("Given at this event"), number(ledger[PRIZES].total())),
             Row("unclaimed", _("Unclaimed prizes"), number(len(prizes.unclaimed(ledger)))),
             Row("left", _("Left in stock"), number(prizes.in_stock(settings, ctx.books))),
-            *self._size_rows(ctx),
+            *self.sizes(ctx),
             *[Row("consolations", _("Consolation"), number(consoled))]
             * bool(consoled or settings.prizes.consolation),
             *[Row("withheld", _("Goes with a prize withheld"), number(withheld))]
             * bool(settings.prizes.hours),
         ]
 
-    def _size_rows(self, ctx: ScreenContext) -> list[Row]:
+    def sizes(self, ctx: ScreenContext) -> list[Row]:
         """Return a row for each size, with its mark for the next go."""
         listed, ledger = _sizes(ctx), ctx.books.event
         given, left = prizes.given(listed, ledger), prizes.left(listed, ledger)

@@ -77,14 +77,15 @@ def draw_rows(stage: Stage, page: ServicePage, ctx: ScreenContext) -> None:
 
 @draws(PrizesPage)
 def draw_prizes(stage: Stage, page: PrizesPage, ctx: ScreenContext) -> None:
-    """Draw the latest prizes beside the stock, and under both the chances of winning."""
-    box, chances = _header(stage, page, ctx), page.chances(ctx)
-    columns = [rows for rows in (page.latest(ctx), page.stock(ctx)) if rows]
+    """Draw the latest prizes beside the stock, and under both each size and the chances."""
+    box, wide = _header(stage, page, ctx), [*page.sizes(ctx), *page.chances(ctx)]
+    totals = [row for row in page.stock(ctx) if row not in wide]
+    columns = [rows for rows in (page.latest(ctx), totals) if rows]
     if stage.portrait:
         columns = [[row for rows in columns for row in rows]]
     height = max(map(len, columns))
-    lines = _cells(box, height + len(chances))
-    for row, line in zip(chances, lines[height:], strict=True):
+    lines = _cells(box, height + len(wide))
+    for row, line in zip(wide, lines[height:], strict=True):
         _row(stage, row, line)
     for at, rows in enumerate(columns):
         for row, line in zip(rows, lines, strict=False):

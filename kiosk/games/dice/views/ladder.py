@@ -31,14 +31,14 @@ def _wordings(offer: Offer, settings: Settings) -> tuple[str, str, str]:
 
 
 def status_line(stage: Stage, game: DiceGame, width: float, ctx: Context) -> str:
-    """Return a prize and its mark, or "". Several take turns, if all their names fit."""
+    """Return a prize and its mark, or "" if none fits. Several take turns, if their names fit."""
     if not (offered := offers(game, ctx)):
         return ""
     *named, amounts = zip(*(_wordings(offer, ctx.settings) for offer in offered), strict=True)
-    for lines in named:
+    for lines in (*named, [_("Prize at {amount}").format(amount=amounts[0])]):
         if all(stage.text_width(line, 30) <= width for line in lines):
             return str(lines[stage.anim.count(_SECONDS_EACH) % len(lines) if lines[1:] else 0])
-    return _("Prize at {amount}").format(amount=amounts[0])
+    return ""
 
 
 def least_width(stage: Stage, offered: tuple[Offer, ...], settings: Settings) -> float:

@@ -210,10 +210,11 @@ def test_a_game_that_needs_a_removed_station_ends_as_a_cash_out(booth):
     [
         b"\xff\x00 not JSON",
         b"[]",
-        b'{"kind": "poker", "state": {}, "now": 1}',
-        b'{"kind": "dice", "state": {}, "now": 1}',
-        b'{"kind": "craps", "state": {"seats": 3}, "now": 1}',
-        b'{"kind": "\xff", "state": {}, "now": 1}',
+        b'{"now": 1, "tries": 0, "flow": {"game": "poker"}, "screens": {"game": {}}}',
+        b'{"now": 1, "tries": 0, "flow": {}, "screens": {"dice": {}}}',
+        b'{"now": 1, "tries": 0, "flow": {"game": "craps"}, "screens": {"game": {"game": 3}}}',
+        b'{"now": 1, "tries": 0, "flow": {}, "screens": {"\xff": {}}}',
+        b'{"now": 1, "tries": 0, "flow": {}, "screens": {}}',
     ],
 )
 def test_an_unreadable_game_is_logged_and_dropped(booth, caplog, stored):
@@ -239,3 +240,12 @@ def test_any_number_of_power_cuts_is_survived_if_the_kiosk_runs_between_them(boo
         booth.restart()
         booth.wait(6)
     assert booth.screen == "play"
+
+
+def test_a_whole_float_in_an_int_field_does_not_lose_the_game(booth):
+    booth.start("craps")
+    booth.throw(2, 2)
+    stored = booth.books.checkpoint
+    assert b'"point":4,' in stored
+    start_from(booth, stored.replace(b'"point":4,', b'"point":4.0,'))
+    assert (booth.screen, booth.point) == ("play", 4)

@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 from kiosk.settings.prizes import sizes
 from kiosk.stall import event_time, pacing, prizes
-from kiosk.stall.prizes import title
 from tests.booth import Booth
 
 NAMES = ("Sweet", "Toy", "Teddy")
@@ -238,7 +237,7 @@ def _go(booth, game, players):
     marks, given = booth.marks, []
     while (screen := booth.app.manager.screen).name not in ("menu", "initials", "scores"):
         if screen.name == "prize" and screen.phase == "offered":
-            given.append(Given(title(screen.win.name), event_time.seconds(booth.books.event)))
+            given.append(Given(screen.win.name, event_time.seconds(booth.books.event)))
         if screen.name in ("prize", "summary"):
             booth.settle()
             booth.tap("roll")

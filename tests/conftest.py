@@ -1,5 +1,6 @@
 """Shared fixtures, and the set-up that makes tests headless and repeatable."""
 
+import gc
 import logging
 import os
 import shutil
@@ -17,6 +18,21 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Mark a sweep's later cases as slow, and leave slow tests out unless they were asked for."""
+    swept = set()
+    for item in items:
+        if item.get_closest_marker("sweep"):
+            if item.function in swept:
+                item.add_marker("slow")
+            swept.add(item.function)
+    if config.args_source is config.ArgsSource.TESTPATHS and not config.option.markexpr:
+        config.option.markexpr = "not slow"
+    gc.freeze()  # As in the live loop, so that collections do not search all that is imported.
+    gc.set_threshold(50_000)
 
 
 class _Reraise(logging.Handler):

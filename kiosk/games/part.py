@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from typing import Self, TypeVar
 
+from msgspec.structs import astuple
+
 from kiosk.core import Button, Context, Controls, Update
 from kiosk.core.screen import NEVER
 from kiosk.core.state import State
@@ -73,8 +75,9 @@ P = TypeVar("P", bound=Part)
 
 def parts_of(holder: State) -> dict[str, Part]:
     """Return the parts that are in a game's fields, by the field's name."""
-    values = {name: getattr(holder, name) for name in holder.__struct_fields__}
-    return {name: value for name, value in values.items() if isinstance(value, Part)}
+    fields = zip(holder.__struct_fields__, astuple(holder), strict=True)
+    # This runs many times a frame, and `isinstance` is slow for an abstract class.
+    return {name: value for name, value in fields if Part in type(value).__mro__}
 
 
 def part_of(holder: State, kind: type[P]) -> P | None:

@@ -55,6 +55,7 @@ def test_the_game_is_under_120_lines_and_has_a_readme(game):
     assert (game / "README.md").read_text("utf-8").startswith("# Lucky Pig\n")
 
 
+@pytest.mark.slow
 def test_its_own_test_passes(game):
     assert "1 passed" in run([sys.executable, "-m", "pytest"], game)
 

@@ -93,6 +93,7 @@ def test_the_example_resumes_with_its_coin_in_the_air_and_plays_itself_in_attrac
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("source", "why"), BROKEN.items(), ids=range(len(BROKEN)))
 def test_a_game_that_fails_to_load_is_left_off_the_menu_and_named(kiosk, source, why):
     settings = "booth.games = ['broken', 'craps']\n[broken]\nlevel = 3"

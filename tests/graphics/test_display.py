@@ -126,6 +126,7 @@ def test_the_keypad_can_be_clicked(x, y, button):
 SIDES = st.sampled_from([1, 2, 7, 100, 239, 240, 1280, 4000])
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(SIDES, SIDES, st.sampled_from([0, 90]))
 @example(1280, 100, 0)

@@ -27,6 +27,7 @@ def save_screenshots(folder, size, rotation):
             pygame.image.save(booth.shot(), f"{folder}/{number}-{stop}.bmp")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rotation", [0, 90])
 def test_opengles2_draws_what_the_software_renderer_does(x_display, tmp_path, rotation):
     if not ctypes.util.find_library("GLESv2"):

@@ -17,6 +17,7 @@ def over_budget(costs, budget=gpu.BUDGET):
     return {name: cost for name, cost in costs if any(map(gt, cost, budget))}
 
 
+@pytest.mark.slow
 def test_every_frame_of_the_animations_is_within_the_budget(tmp_path):
     with closing(virtual_stall(tmp_path, FULL_HD)) as kiosk, gpu.counting(kiosk) as renderer:
         costs = gpu.scene_costs(kiosk, renderer)
@@ -26,6 +27,7 @@ def test_every_frame_of_the_animations_is_within_the_budget(tmp_path):
     assert renderer.most_bytes <= gpu.MOST_MIB * 2**20
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("size", "rotation", "stations", "language"),
     [
@@ -52,6 +54,7 @@ def test_every_screen_is_within_the_budget(size, rotation, stations, language):
     assert renderer.most_bytes <= gpu.MOST_MIB * 2**20
 
 
+@pytest.mark.slow
 def test_slides_are_uploaded_ahead_and_never_in_an_animation(tmp_path):
     with closing(virtual_stall(tmp_path, (800, 480))) as kiosk, gpu.counting(kiosk) as renderer:
         kiosk.app.services.draw, uploads = kiosk.presenter.present, []

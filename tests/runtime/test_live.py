@@ -21,6 +21,7 @@ time.time_ns = lambda: int(time.time() * 1e9)
 """
 
 
+@pytest.mark.slow
 def test_a_whole_game_in_a_real_window_with_real_keys(x_display, tmp_path):
     def press(key, button, screen):
         kiosk.until(lambda state: button in state["controls"])
@@ -40,6 +41,7 @@ def test_a_whole_game_in_a_real_window_with_real_keys(x_display, tmp_path):
         assert kiosk.stop() == 0
 
 
+@pytest.mark.slow
 def test_a_wall_clock_that_jumps_is_not_noticed(build, tmp_path):
     booth = build(folder=tmp_path)
     booth.start("over-under")
@@ -110,6 +112,7 @@ signal.signal(signal.SIGUSR2, lambda *_: threading.Thread(target=send).start())
 """
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("typo", "screen"), [("", "attract"), ("prise = 1", "mistake")])
 def test_a_coin_that_drops_as_the_kiosk_is_stopped_is_there_at_the_next_start(
     tmp_path, typo, screen

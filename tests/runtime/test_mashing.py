@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -118,6 +119,7 @@ def check_no_dead_end(booth):
     assert booth.screen in ("attract", "rest")
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(CABINETS, st.sampled_from([*NAMES, None]), st.integers(0, 2**32))
 def test_mashing_breaks_nothing_and_conserves_money(tables, game, seed):

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from kiosk.settings.fallback import remember
 from kiosk.settings.schema import Settings
 from kiosk.settings.wiring import with_buttons
@@ -30,6 +32,7 @@ threading.Thread(target=press, daemon=True).start()
 """
 
 
+@pytest.mark.slow
 def test_the_buttons_are_learned_and_outlast_a_kill(tmp_path):
     (tmp_path / MARKER).touch()
     finger = pressing(22, 2, 3, 22, 22, 22)

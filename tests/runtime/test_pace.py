@@ -100,6 +100,7 @@ def test_a_machine_that_stays_slow_is_tried_less_and_less_often():
     assert set(waits[5:]) == {LAST_TRY}
 
 
+@pytest.mark.slow
 def test_the_least_detail_leaves_out_no_words():
     booth = tour_booth(4, size=(480, 320), bank=100)
     booth.frame()

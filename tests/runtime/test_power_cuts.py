@@ -12,6 +12,8 @@ import threading
 from collections import Counter
 from contextlib import closing
 
+import pytest
+
 from kiosk.settings.load import load
 from kiosk.stall.measures import GAMES, GOES, PRIZES, ROUNDS
 from kiosk.storage.store import Store
@@ -60,6 +62,7 @@ def check_nothing_is_lost(shown, resumed):
         assert seat["worth"] - unseen * seat["won"] == shown["seats"][station]["worth"]
 
 
+@pytest.mark.slow
 def test_nothing_that_was_shown_is_lost(tmp_path):
     config, folder = write_stall(tmp_path / "boot", slides=2), tmp_path / "data"
     shown, announced, pulses = None, Counter(), 0

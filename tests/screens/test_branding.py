@@ -47,6 +47,7 @@ def title_run(booth, title):
     return next(run for run in runs if "".join(run.text.split()) == letters)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("title", TITLES)
 def test_any_title_fits_and_is_clear_of_the_hopping_dice(build, monkeypatch, title, size):
@@ -94,6 +95,7 @@ def test_the_logo_is_whole_and_clear_of_the_title(stall, tmp_path, shape, size):
     assert not list(faults_in([run], booth.presenter.display.stage))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [(800, 480), (1024, 768), (1080, 1920)])
 @pytest.mark.parametrize("shape", [(1600, 900), (300, 400), (1000, 100)])
 def test_a_slide_is_shown_whole(stall, tmp_path, shape, size):

@@ -16,6 +16,7 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("language", "stations"), [("en", 2), ("fr", 4), ("de", 1), ("es", 3)])
 def test_after_preloading_no_frame_renders_text_or_reads_a_file(monkeypatch, language, stations):
     booth = tour_booth(stations, language, size=(800, 480))
@@ -36,6 +37,7 @@ def test_after_preloading_no_frame_renders_text_or_reads_a_file(monkeypatch, lan
     assert late == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("game", "table"), [*product(NAMES, ["standard"]), ("craps", "full")])
 def test_a_partial_redraw_gives_the_same_pixels_as_a_full_one(build, game, table):
     booth = build(size=(800, 480), cabinet={"stations": 4}, table={"craps": table})
@@ -121,6 +123,7 @@ def test_with_reduced_motion_a_waiting_screen_asks_for_no_frames(build, game):
     assert booth.presenter.display.stage.anim.next_frame > booth.now + 40
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", NAMES)
 def test_a_frame_does_not_depend_on_the_frames_that_were_drawn_before_it(build, game):
     watched, unwatched = (build(size=(480, 320), cabinet={"stations": 3}) for _ in range(2))

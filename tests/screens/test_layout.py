@@ -17,10 +17,10 @@ SLACK = 1
 
 
 def cases():
-    """Yield every size, language and cabinet. Those that `exhaustive` leaves cover every pair."""
+    """Yield every size, language and cabinet. Those not marked slow cover every pair."""
     for (at, size), (other, language) in product(enumerate(SIZES), enumerate(LANGUAGES)):
         for stations in (1, 2, 3, 4):
-            marks = [] if stations == (at + other) % 4 + 1 else [pytest.mark.exhaustive]
+            marks = [] if stations == (at + other) % 4 + 1 else [pytest.mark.slow]
             name = f"{size[0]}x{size[1]}-{language}-{stations}"
             yield pytest.param(size, language, stations, marks=marks, id=name)
 

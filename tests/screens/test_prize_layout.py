@@ -13,6 +13,7 @@ STALLS = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [(800, 480), (1024, 768), (480, 854)])
 @pytest.mark.parametrize("stall", STALLS)
 def test_prizes_fit_on_the_sign_the_cards_and_the_claim(build, size, stall):

@@ -152,6 +152,7 @@ MOVES = {
 """Each thing that can happen, and how likely it is."""
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(8))
 def test_every_credit_and_every_penny_is_accounted_for(build, tmp_path, seed):
     folder, random = tmp_path / "data", Random(seed)

@@ -241,6 +241,7 @@ def test_the_service_menu_gives_credits_and_takes_them_back_free_ones_first(boot
     assert (booth.credits, credits.tally(booth.books.event)[:4]) == (0, ({}, 0, 0, 3))
 
 
+@pytest.mark.slow
 def test_goes_and_payments_are_counted_in_their_hour_of_running_time(build):
     booth = build(credits=PAID, timeouts={"rest": 3000})
     booth.wait(5000)  # Time before the first go does not count,
@@ -252,6 +253,7 @@ def test_goes_and_payments_are_counted_in_their_hour_of_running_time(build):
     assert credits.tally(booth.books.event).paid == {1: {"50p": 2}, 2: {"50p": 1}}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(4))
 def test_under_mashing_and_power_cuts_every_credit_is_a_go_or_is_still_waiting(
     build, tmp_path, seed

@@ -64,6 +64,7 @@ def check_each(stall):
             assert mark <= 10 or mark % 5 == 0
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(SETTINGS, st.lists(st.one_of(USUAL, USUAL, CHANGES), min_size=15, max_size=40))
 def test_marks_are_fair_through_any_event(values, actions):

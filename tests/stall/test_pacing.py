@@ -23,6 +23,7 @@ def lose(booth):
     booth.press("p1.red", "roll")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("afternoon", ["roll-only", "timid-then-bold"])
 def test_an_afternoon_at_the_kiosk_meets_the_target(afternoon):
     result = simulate(AFTERNOONS[afternoon], seed=0)
@@ -31,6 +32,7 @@ def test_an_afternoon_at_the_kiosk_meets_the_target(afternoon):
     assert result.withheld < len(result.offered) / 10
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("afternoon", sorted({*AFTERNOONS} - {*NO_TARGET}))
 def test_every_kind_of_crowd_meets_the_target(afternoon):
     """The dice make a crowd miss it now and then. `docs/reference/pacing.md` says how often."""

@@ -26,6 +26,7 @@ def fails(*_arguments):
     raise ZeroDivisionError("a slip")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", NAMES)
 def test_the_built_in_games_pass(name):
     check_game(registry.plugin_named(name))
@@ -45,6 +46,7 @@ def test_the_example_passes_uninstalled_and_without_pytest():
     assert (done.returncode, done.stderr) == (0, b"")
 
 
+@pytest.mark.slow
 def test_every_view_is_drawn_both_ways_up_even_if_random_play_never_wins(variant):
     drawn = set()
 
@@ -57,6 +59,7 @@ def test_every_view_is_drawn_both_ways_up_even_if_random_play_never_wins(variant
     assert drawn == {(name, portrait) for name in names for portrait in (False, True)}
 
 
+@pytest.mark.slow
 def test_each_number_of_players_reaches_each_ending(monkeypatch):
     game, calls = registry.game_named("split-or-steal"), set()
 
@@ -82,6 +85,7 @@ METHODS = (
 CLASS_METHODS = "start rules start_label score_text has_scores prize_offer prize_chances"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("name", "hook"),
     [
@@ -110,6 +114,7 @@ def test_a_forgotten_return_in_a_dice_tables_hook_is_named():
         check_game(dataclasses.replace(OVER_UNDER, game=Table))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("change", "why"),
     [
@@ -183,12 +188,14 @@ def test_a_missing_sprite_is_named(example):
         check_game(plugin)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("view", ["draw", "summary", "icon", "diagram", "score_board", "figures"])
 def test_an_exception_in_a_view_is_raised(example, view):
     with pytest.raises(ZeroDivisionError):
         check_game(dataclasses.replace(example, **{view: fails}))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("hook", ["press", "tick", "leave", "cut_short", "demo_press"])
 def test_an_exception_in_a_hook_is_raised_even_with_logging_off(variant, hook):
     logging.disable()

@@ -132,6 +132,7 @@ def test_the_field():
     assert won == [2, 1, 1, -1, -1, -1, -1, 1, 1, 1, 2]
 
 
+@pytest.mark.slow
 def test_payouts_match_crapssim_over_100_000_throws():
     random, purse, point = Random(0), Purse(10**7, {}), None
     oracle, results = Oracle(purse.bank), Counter()

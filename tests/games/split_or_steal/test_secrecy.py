@@ -136,6 +136,7 @@ def visit_service_page(booth, page, observe):
         booth.tap("service")
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.lists(MOVES, min_size=2, max_size=8), st.sampled_from([2, 2, 1]))
 @example([("down", "p1.red"), ("wait", 25), ("visit", "wiring")], 2)
@@ -198,6 +199,7 @@ def record_round(booth, picks):
     return [*seen, booth.app.manager.screen.game.since]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("first", PICKS)
 @pytest.mark.parametrize(
     "rounds", [0, 1, 4], ids=["player 1 first", "player 2 first", "match point"]
@@ -213,6 +215,7 @@ def test_the_second_pick_stays_secret_while_the_first_ball_is_open(build, rounds
     assert records[0] == records[1]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("character", CHARACTERS)
 def test_the_house_acts_the_same_whatever_it_has_picked(build, character):
     records = []

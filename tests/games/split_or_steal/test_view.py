@@ -82,6 +82,7 @@ def test_the_podium_has_finished_once_the_game_has_settled(booth):
     assert stage_of(booth).anim.next_frame > booth.now
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [(800, 480), (1024, 768), (540, 960)])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_text_fits(build, language, size):

@@ -5,6 +5,7 @@ import logging
 import os
 import shutil
 import subprocess
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -31,8 +32,14 @@ def pytest_collection_modifyitems(config, items):
             swept.add(item.function)
     if config.args_source is config.ArgsSource.TESTPATHS and not config.option.markexpr:
         config.option.markexpr = "not slow"
-    gc.freeze()  # As in the live loop, so that collections do not search all that is imported.
-    gc.set_threshold(50_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_collections():
+    """Keep what is imported out of garbage collections, as each closing display makes one."""
+    gc.freeze()
+    with patch("gc.freeze"), patch("gc.unfreeze"):
+        yield
 
 
 class _Reraise(logging.Handler):

@@ -137,7 +137,7 @@ class ScreenUpdate(ScreenContext, Update):
         """Return a separate `Update` for a game. Effects recorded in it do not reach this one."""
         return Update(**vars(self.for_game()), rng=self.rng, caption=self.caption)
 
-    def let_game(self, move: Callable[[Update], T]) -> T:
+    def run_game_move(self, move: Callable[[Update], T]) -> T:
         """Call a game's method with its own `Update`, merge its effects, and return its result."""
         result = move(own := self.game_update())
         self.sounds += own.sounds

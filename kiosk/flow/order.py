@@ -10,7 +10,7 @@ from kiosk.screens.rules.screen import PartyReady, RulesScreen
 from kiosk.screens.scores.screen import InitialsScreen, ScoresScreen, Signed
 from kiosk.screens.session.screen import GameOver, LeaversWon, Session
 from kiosk.stall.placings import Placing
-from kiosk.stall.prizes import Win, is_waiting
+from kiosk.stall.prizes import Win, is_unclaimed
 
 
 class Flow(State, frozen=True, kw_only=True):
@@ -50,11 +50,11 @@ class Flow(State, frozen=True, kw_only=True):
 
     def _next(self, update: ScreenUpdate) -> tuple["Flow", Screen]:
         """Return the next screen, skipping any prize or score that the operator has dealt with."""
-        if wins := [win for win in self.wins if is_waiting(win, update.books)]:
+        if wins := [win for win in self.wins if is_unclaimed(win, update.books)]:
             return replace(self, wins=tuple(wins[1:])), PrizeScreen.open(wins[0], update)
         if self.session:
             return Flow(game=self.game), self.session
-        if placings := [each for each in self.placings if each.stands(update.books)]:
+        if placings := [each for each in self.placings if each.is_on_the_board(update.books)]:
             if not self.signed:
                 update.say(cues.HIGH_SCORE)
             return replace(self, placings=tuple(placings[1:])), InitialsScreen(placing=placings[0])

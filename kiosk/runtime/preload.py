@@ -197,7 +197,8 @@ def _later_screens(update: ScreenUpdate) -> Iterator[Screen]:
 
     yield WinnersScreen(game=game, shown=1, since=now)
     for size, name in names.items():
-        page = LeftoversScreen(since=now, given=Leftover(1, scores[0], Win(game, 0, size, name)))
+        leftover = Leftover(1, scores[0], Win(game, 0, size=size, name=name))
+        page = LeftoversScreen(since=now, given=leftover)
         yield from (page, replace(page, given=None))
     yield from (ServiceMenu(), WiringPage(), SoundAndPicture(), RestScreen())
     yield from (JobEnded(message="", failed=failed) for failed in (False, True))

@@ -7,9 +7,10 @@ from pathlib import Path
 from pygame import Surface
 
 from hardware.backend import Backend
+from hardware.edges import Motion
 from hardware.gpio import Gpio
 from hardware.panel import Panel
-from kiosk.core import Button, ScreenUpdate
+from kiosk.core import ROLL, Button, ScreenUpdate
 from kiosk.core.rng import Rng
 from kiosk.core.screen import NEVER, StateFields
 from kiosk.core.screen_context import Command
@@ -63,6 +64,7 @@ class VirtualKiosk:
         self.now = 0.0
         self.sounds: list[str] = []
         self.powered = True
+        self._roll_down = False
         self.store = Store(folder)
         self.files = LiveFiles(self.store, folder, source.path, Stick(stick))
         gpio = next((each for each in backends if isinstance(each, Gpio)), None)
@@ -100,7 +102,10 @@ class VirtualKiosk:
 
     def _step(self) -> None:
         """Step the app and finish its write, so that a script gives the same pixels on any disk."""
-        self.app.step(self.panel.wait(0))
+        edges = self.panel.wait(0)
+        for edge in (each for each in edges if each.button == ROLL):
+            self._roll_down = edge.motion is Motion.DOWN
+        self.app.step(edges)
         if self.store.pending and self.app.new_update().writing:
             self.store.flush(LONGEST_WRITE)
             self.app.step()
@@ -148,7 +153,7 @@ class VirtualKiosk:
 
     def _held_roll(self) -> bool:
         """Return whether the dice are being shaken, which goes on until Roll is released."""
-        return self.app.state().get("phase") == "shaking"
+        return self._roll_down and self.app.state().get("phase") == "shaking"
 
     def state(self) -> StateFields:
         """Return the state line, with the sounds played since the last call."""

@@ -11,7 +11,7 @@ class Placing(State, frozen=True):
     station: int
     score: Score
 
-    def stands(self, books: Books) -> bool:
+    def is_on_the_board(self, books: Books) -> bool:
         """Return whether the score is still stored.
 
         Check before signing, which would restore it.

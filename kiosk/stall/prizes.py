@@ -227,7 +227,7 @@ def _reserved(win: Win, books: Books) -> list[Prize]:
     return [row for row in rows if row.state == "unclaimed" and Win.of(row) == win][-1:]
 
 
-def is_waiting(win: Win, books: Books) -> bool:
+def is_unclaimed(win: Win, books: Books) -> bool:
     """Return whether a win is still unclaimed. The operator may have given or released it."""
     return win.size == CONSOLATION or bool(_reserved(win, books))
 

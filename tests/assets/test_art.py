@@ -22,6 +22,7 @@ def pixels(file):
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("drawing", DRAWINGS, ids=lambda path: path.stem)
 def test_each_committed_sprite_matches_its_svg(drawing):
     files = script["build"](drawing)

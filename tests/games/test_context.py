@@ -10,6 +10,7 @@ from kiosk.games.faults import Hook
 from tests.booth import NAMES
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", NAMES)
 def test_no_hook_or_view_is_given_a_screens_context(build, name):
     booth = build(size=(320, 240), prizes={"stock": 5, "cash_out": 105})

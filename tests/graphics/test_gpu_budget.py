@@ -27,7 +27,7 @@ def test_every_frame_of_the_animations_is_within_the_budget(tmp_path):
     assert renderer.most_bytes <= gpu.MOST_MIB * 2**20
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "rotation", "stations", "language"),
     [

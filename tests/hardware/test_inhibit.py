@@ -118,6 +118,7 @@ def test_a_line_that_never_goes_quiet_does_not_keep_the_supply_on(unstarted):
     assert not stall.accepting
 
 
+@pytest.mark.sweep
 @both_polarities
 @pytest.mark.parametrize("seed", range(10))
 def test_switching_the_supply_is_never_a_pulse_or_a_fault(unstarted, closed, seed):

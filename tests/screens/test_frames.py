@@ -16,7 +16,7 @@ def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(("language", "stations"), [("en", 2), ("fr", 4), ("de", 1), ("es", 3)])
 def test_after_preloading_no_frame_renders_text_or_reads_a_file(monkeypatch, language, stations):
     booth = tour_booth(stations, language, size=(800, 480))
@@ -87,6 +87,7 @@ def test_text_stands_out_from_what_is_behind_it():
     assert not faint, str(faint)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", NAMES)
 def test_a_press_changes_the_picture_even_when_it_is_refused(build, game):
     booth = build(size=(800, 480))

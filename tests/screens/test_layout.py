@@ -11,18 +11,28 @@ from kiosk.runtime.presenter import Presenter
 from kiosk.settings.schema import Settings
 from tests.support.tour import tour, tour_booth
 
-SIZES = [(800, 480), (1024, 768), (1280, 720), (1920, 1080), (3840, 2160), (1080, 1920)]
+SIZES_BY_SHAPE = [
+    [(800, 480)],
+    [(1024, 768)],
+    [(1280, 720), (1920, 1080), (3840, 2160)],
+    [(1080, 1920)],
+]
 SLACK = 1
 """Pixels by which a glyph's rounding or overhang may cross its box."""
 
 
 def cases():
-    """Yield every size, language and cabinet. Those not marked slow cover every pair."""
-    for (at, size), (other, language) in product(enumerate(SIZES), enumerate(LANGUAGES)):
-        for stations in (1, 2, 3, 4):
-            marks = [] if stations == (at + other) % 4 + 1 else [pytest.mark.slow]
-            name = f"{size[0]}x{size[1]}-{language}-{stations}"
-            yield pytest.param(size, language, stations, marks=marks, id=name)
+    """Yield every size, language and cabinet.
+
+    Those that are not slow cover every pair of a screen's shape, a language and a cabinet.
+    """
+    for shape, sizes in enumerate(SIZES_BY_SHAPE):
+        for size, (at, language), stations in product(sizes, enumerate(LANGUAGES), (1, 2, 3, 4)):
+            quick = stations == (shape + at) % 4 + 1 and size == sizes[at % len(sizes)]
+            marks, name = [] if quick else [pytest.mark.slow], f"{size[0]}x{size[1]}"
+            yield pytest.param(
+                size, language, stations, marks=marks, id=f"{name}-{language}-{stations}"
+            )
 
 
 @pytest.fixture(scope="module")

@@ -26,12 +26,13 @@ def fails(*_arguments):
     raise ZeroDivisionError("a slip")
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_the_built_in_games_pass(name):
     check_game(registry.plugin_named(name))
 
 
+@pytest.mark.slow
 def test_the_example_passes_uninstalled_and_without_pytest():
     script = (
         "import sys; from kiosk.testing import check_game; from red_or_blue.plugin import PLUGIN\n"

@@ -193,7 +193,7 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
                 return page
             case "slide" if slide := self.next_slide(update):
                 return replace(page, showing=SlideScreen(slide), slides=self.slides + 1)
-            case "jackpot" if playable and (showcase := update.let_game(game.showcase)):
+            case "jackpot" if playable and (showcase := update.run_game_move(game.showcase)):
                 return replace(page, showing=Session(game=showcase, started=now))
             case "demo" if playable:
                 players = update.stations[: min(2, game.MOST_PLAYERS)]

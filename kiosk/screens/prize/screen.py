@@ -15,7 +15,7 @@ from kiosk.core import (
     replace,
 )
 from kiosk.core.screen import INPUT_LOCKOUT, NEVER, Done, StateFields, upcoming
-from kiosk.stall.prizes import CONSOLATION, Win, give, is_waiting, title
+from kiosk.stall.prizes import CONSOLATION, Win, give, is_unclaimed, title
 
 SHOWN, CONSOLATION_SHOWN = 4.0, 0.8
 """The fewest seconds for which the claim of a prize stays up, and that of a consolation."""
@@ -97,7 +97,7 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
 
     def resumed(self, after: float, update: ScreenUpdate) -> Screen:
         """Move on if the operator has handed this prize over, or released it."""
-        gone = self.phase == "offered" and not is_waiting(self.win, update.books)
+        gone = self.phase == "offered" and not is_unclaimed(self.win, update.books)
         return Done() if gone else self
 
     def idle_timeout(self, ctx: ScreenContext) -> float:

@@ -87,7 +87,7 @@ class InitialsScreen(Screen, frozen=True, kw_only=True):
         return Signed(self.placing.score.id)
 
     def resumed(self, after: float, update: ScreenUpdate) -> Screen:
-        return self if self.placing.stands(update.books) else Done()
+        return self if self.placing.is_on_the_board(update.books) else Done()
 
     def _step_letter(self, button: Button, wait: float, update: ScreenUpdate) -> Screen:
         update.play(cues.MOVE)

@@ -52,7 +52,7 @@ class Recorder:
 
     def walked_away(self) -> None:
         """Record a game that timed out. A go that had not begun is given back."""
-        outcome = self.game.outcome or self.update.let_game(self.game.cut_short)
+        outcome = self.game.outcome or self.update.run_game_move(self.game.cut_short)
         waiting = goes.by_player(self.update.books).items()
         unbegun = {player for player, go in waiting if go.state == "seated"}
         self._record(outcome, self._still_in(outcome) - (set() if self.game.outcome else unbegun))
@@ -62,7 +62,7 @@ class Recorder:
         if self.game.outcome:
             self.played(self.game.outcome)
             return
-        outcome = self.update.let_game(self.game.call_off)
+        outcome = self.update.run_game_move(self.game.call_off)
         playing, scores = self._still_in(outcome), self._scores(outcome, outcome.winners)
         rewarded = {each.station for each in places(scores, self.update.books)}
         rewarded |= {win.station for win in self._wins(outcome, playing)}
@@ -70,7 +70,7 @@ class Recorder:
 
     def failed(self) -> None:
         """Record the scores and prizes of a game that a fault ended, and leave its goes open."""
-        outcome = self.game.outcome or self.update.let_game(self.game.call_off)
+        outcome = self.game.outcome or self.update.run_game_move(self.game.call_off)
         self._record_game(outcome, outcome.winners)
         self._award(self._wins(outcome, self._still_in(outcome)))
         self._pace(outcome, self.left)

@@ -70,8 +70,8 @@ class Session(Screen, frozen=True, kw_only=True):
         """Return a session with a new game of this name, for which each person spends a credit."""
         ladder = awards.next_ladder(game_named(name), update)
         goes.start(name, (party.stations * 2)[: party.people], update, paying=paying)
-        game = replace(update.let_game(partial(game_named(name).start, party)), prize_ladder=ladder)
-        return cls(game=game, started=update.now, goes=party.people)
+        game = update.run_game_move(partial(game_named(name).start, party))
+        return cls(game=replace(game, prize_ladder=ladder), started=update.now, goes=party.people)
 
     @property
     def name(self) -> str:
@@ -159,7 +159,7 @@ class Session(Screen, frozen=True, kw_only=True):
         if self.leaver:
             update.play(cues.CASH_OUT if is_red(button) else cues.READY)
             leave = partial(self.game.leave, self.leaver)
-            game = update.let_game(leave) if is_red(button) else self.game
+            game = update.run_game_move(leave) if is_red(button) else self.game
             return replace(self, leaver=0)._with(game, update)
         if button == ROLL and (outcome := self.game.outcome):
             update.play(cues.CHOOSE)
@@ -211,7 +211,7 @@ class Session(Screen, frozen=True, kw_only=True):
         The goes count as begun from the first move that records anything.
         """
         recorded = len(update.changes)
-        game = update.let_game(move)
+        game = update.run_game_move(move)
         if len(update.changes) > recorded:
             goes.begin(update)
         return self._with(game, update)

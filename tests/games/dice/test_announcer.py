@@ -114,6 +114,7 @@ def test_when_the_lines_run_out_the_sounds_and_the_headline_carry_on(build):
     assert (booth.caption, booth.headline, "lose" in booth.heard()) == ((), "Lost $10", True)
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.sampled_from(["over-under", "craps"]), st.integers(1, 2), st.integers(0, 2**32))
 def test_in_a_long_game_no_line_repeats_and_no_loser_is_cheered(game, players, seed):

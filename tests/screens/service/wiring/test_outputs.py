@@ -193,6 +193,7 @@ def fumble(cabinet, rng, soldered):
     return set()
 
 
+@pytest.mark.slow
 def test_no_pin_is_an_output_before_a_yes_or_after_it_has_read_as_a_button(plug_in, card):
     confirmed_runs = 0
     cabinet = plug_in()

@@ -27,8 +27,9 @@ def run(name: str) -> None:
         raise CommandError(
             f"{folder.absolute()} is in the way. Move it, or choose another name."
         ) from None
+    title = package.replace("_", " ").title()
     try:
-        _write(folder, {"name": name, "package": package, "title": name.replace("-", " ").title()})
+        _write(folder, {"name": name, "package": package, "title": title})
     except OSError as error:
         shutil.rmtree(folder)
         raise CommandError(f"The game could not be written: {error}") from error
@@ -41,16 +42,16 @@ def run(name: str) -> None:
 
 def _check(name: str, package: str) -> None:
     """Raise `CommandError` unless the name can be a game's, a package's and a module's."""
-    if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", name) or len(name) > LONGEST_NAME:
+    if not re.fullmatch(r"[a-z][a-z0-9]*([-_][a-z0-9]+)*", name) or len(name) > LONGEST_NAME:
         raise CommandError(
             f"{name!r} cannot be a game's name. Use up to {LONGEST_NAME} small letters, digits and"
-            " single hyphens, starting with a letter, as in lucky-pig."
+            " single hyphens or underscores, starting with a letter, as in lucky-pig."
         )
     games = registry.installed()
     module = find_spec(package)
     owners = {
         "an installed game": name in games.plugins or name in games.failures,
-        "the kiosk itself": name in registry.RESERVED_NAMES or name in catalogue.TABLES,
+        "the kiosk itself": name in catalogue.TABLES,
         "a word of Python's": keyword.iskeyword(package),
         "a Python module": bool(module and module.origin) or package == "tests",
         "an installed package": any(distributions(name=name)),

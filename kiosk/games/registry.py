@@ -29,8 +29,7 @@ from kiosk.stall.measures import Figures
 from kiosk.storage.books import Ledger
 
 GROUP = "red_blue_roll.games"
-RESERVED_NAMES = "prize", "initials"
-"""Names that no game can have, because saved screens are stored under them."""
+
 
 log = logging.getLogger(__name__)
 
@@ -78,7 +77,7 @@ def _load(entry: EntryPoint, taken: list[str]) -> Plugin[Any]:
         raise TypeError("the entry point must name a Plugin")
     if entry.name != plugin.game.NAME or not re.fullmatch(r"[a-z0-9-]+", entry.name):
         raise ValueError("its name must equal the game's NAME, and be like my-game")
-    if entry.name in (*taken, *RESERVED_NAMES):
+    if entry.name in taken:
         raise ValueError("that name is taken")
     catalogue.add(*plugin.settings)
     return _with_named_hooks(plugin)

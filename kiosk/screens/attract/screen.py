@@ -4,20 +4,11 @@ import dataclasses
 from collections.abc import Collection
 
 from kiosk.animator import Animator
-from kiosk.core import (
-    N_,
-    ROLL,
-    Button,
-    Controls,
-    Screen,
-    ScreenContext,
-    ScreenUpdate,
-    cues,
-    replace,
-)
+from kiosk.core import N_, ROLL, Button, Controls, Screen, cues, replace
 from kiosk.core.buttons import panel_order
 from kiosk.core.files import Picture
 from kiosk.core.screen import NEVER, Done, Exit, StateFields
+from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.games.faults import FAULTS
 from kiosk.games.game import Party
 from kiosk.games.registry import game_named, on_menu

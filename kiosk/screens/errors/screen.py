@@ -1,19 +1,8 @@
 """The screens that report a crashed game and mistakes in the settings."""
 
-from kiosk.core import (
-    N_,
-    ROLL,
-    Button,
-    Controls,
-    Screen,
-    ScreenContext,
-    ScreenUpdate,
-    _,
-    cues,
-    replace,
-)
+from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
 from kiosk.core.screen import NEVER, StateFields, Vacated
-from kiosk.core.screen_context import Command
+from kiosk.core.screen_context import Command, ScreenContext, ScreenUpdate
 
 _SHOWN_FOR = 4.0
 """Seconds for which the crash screen stays up."""

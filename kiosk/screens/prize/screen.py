@@ -2,19 +2,9 @@
 
 from typing import Literal
 
-from kiosk.core import (
-    N_,
-    ROLL,
-    Button,
-    Controls,
-    Screen,
-    ScreenContext,
-    ScreenUpdate,
-    _,
-    cues,
-    replace,
-)
+from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
 from kiosk.core.screen import INPUT_LOCKOUT, NEVER, Done, StateFields, upcoming
+from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.stall.prizes import CONSOLATION, Win, give, is_unclaimed, title
 
 SHOWN, CONSOLATION_SHOWN = 4.0, 0.8

@@ -1,18 +1,9 @@
 """A game's rules page, where players take their seats."""
 
-from kiosk.core import (
-    N_,
-    ROLL,
-    Button,
-    Controls,
-    Screen,
-    ScreenContext,
-    ScreenUpdate,
-    cues,
-    replace,
-)
+from kiosk.core import N_, ROLL, Button, Controls, Screen, cues, replace
 from kiosk.core.buttons import is_red, labels, station_of
 from kiosk.core.screen import LONG_AGO, Done, Exit, StateFields
+from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.games.game import JOIN, Party, WayToPlay
 from kiosk.games.registry import game_named, title_of
 from kiosk.resources.assets import Music

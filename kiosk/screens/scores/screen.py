@@ -2,20 +2,10 @@
 
 from string import ascii_uppercase
 
-from kiosk.core import (
-    N_,
-    ROLL,
-    Button,
-    Controls,
-    Screen,
-    ScreenContext,
-    ScreenUpdate,
-    _,
-    cues,
-    replace,
-)
+from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
 from kiosk.core.buttons import direction_of, labels
 from kiosk.core.screen import INPUT_LOCKOUT, NEVER, Done, Exit, StateFields, upcoming
+from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.screens.scores.rude import is_rude
 from kiosk.stall.placings import Placing
 from kiosk.storage.changes import put_score

@@ -5,20 +5,10 @@ from collections.abc import Collection, Mapping
 from hardware.edges import Reading
 from hardware.numbering import pin_name
 from kiosk.animator import Animator
-from kiosk.core import (
-    N_,
-    ROLL,
-    Button,
-    Controls,
-    Screen,
-    ScreenContext,
-    ScreenUpdate,
-    _,
-    cues,
-    replace,
-)
+from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
 from kiosk.core.buttons import COIN, CREDIT, SERVICE, button_name, is_red, labels
 from kiosk.core.screen import NEVER, StateFields
+from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.operator import actions
 from kiosk.screens.service.page import Row, ServicePage
 from kiosk.settings.schema import Settings

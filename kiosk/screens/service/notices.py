@@ -1,18 +1,9 @@
 """The service page that shows the notices."""
 
-from kiosk.core import (
-    N_,
-    ROLL,
-    Button,
-    Controls,
-    Screen,
-    ScreenContext,
-    ScreenUpdate,
-    cues,
-    replace,
-)
+from kiosk.core import N_, ROLL, Button, Controls, Screen, cues, replace
 from kiosk.core.buttons import direction_of, labels
 from kiosk.core.screen import StateFields
+from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.operator.notices import notices
 from kiosk.screens.service.page import ServiceMemory, ServicePage
 

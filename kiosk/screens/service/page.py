@@ -7,20 +7,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from kiosk.core import (
-    N_,
-    ROLL,
-    Button,
-    Controls,
-    Screen,
-    ScreenContext,
-    ScreenUpdate,
-    _,
-    cues,
-    replace,
-)
+from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
 from kiosk.core.buttons import direction_of, labels
 from kiosk.core.screen import LONG_AGO, Done, StateFields
+from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.operator.notices import Notice
 from kiosk.resources.assets import Music
 

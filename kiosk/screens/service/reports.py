@@ -3,20 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from kiosk.core import (
-    N_,
-    ROLL,
-    Button,
-    Controls,
-    Screen,
-    ScreenContext,
-    ScreenUpdate,
-    _,
-    cues,
-    replace,
-)
+from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
 from kiosk.core.buttons import labels, pair
 from kiosk.core.money import number, short
+from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.games.game import player
 from kiosk.host.performance import Detail, Performance
 from kiosk.operator.notices import shortened

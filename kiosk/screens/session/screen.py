@@ -4,21 +4,10 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from kiosk.animator import Animator
-from kiosk.core import (
-    N_,
-    ROLL,
-    Button,
-    Controls,
-    Screen,
-    ScreenContext,
-    ScreenUpdate,
-    Update,
-    _,
-    cues,
-    replace,
-)
+from kiosk.core import N_, ROLL, Button, Controls, Screen, Update, _, cues, replace
 from kiosk.core.buttons import blue, is_red, labels, pair, red, station_of
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Exit, StateFields, Vacated, upcoming
+from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.games import awards
 from kiosk.games.game import JOIN, Game, Party, player
 from kiosk.games.registry import game_named

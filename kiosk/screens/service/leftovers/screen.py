@@ -1,18 +1,9 @@
 """The page after the winners that offers the prizes left over to the top of the board."""
 
-from kiosk.core import (
-    N_,
-    ROLL,
-    Button,
-    Controls,
-    Screen,
-    ScreenContext,
-    ScreenUpdate,
-    cues,
-    replace,
-)
+from kiosk.core import N_, ROLL, Button, Controls, Screen, cues, replace
 from kiosk.core.buttons import is_red, labels
 from kiosk.core.screen import INPUT_LOCKOUT, Done, StateFields, upcoming
+from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.operator import actions
 from kiosk.operator.leftovers import Leftover, leftovers
 from kiosk.screens.prize.screen import shown_for

@@ -3,19 +3,9 @@
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from kiosk.core import (
-    N_,
-    ROLL,
-    Button,
-    Controls,
-    Screen,
-    ScreenContext,
-    ScreenUpdate,
-    _,
-    cues,
-    replace,
-)
+from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Done, StateFields, upcoming
+from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.games.registry import games_with_scores, title_of
 from kiosk.operator.leftovers import leftovers
 from kiosk.resources.assets import Music

@@ -4,20 +4,10 @@ from collections.abc import Mapping
 from typing import Literal
 
 from hardware.edges import BUTTONS, Gesture
-from kiosk.core import (
-    N_,
-    ROLL,
-    Button,
-    Controls,
-    Screen,
-    ScreenContext,
-    ScreenUpdate,
-    _,
-    cues,
-    replace,
-)
+from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
 from kiosk.core.buttons import SERVICE, button_name, is_red, station_of
 from kiosk.core.screen import StateFields
+from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.screens.service.wiring.lamps import after_buttons
 from kiosk.screens.service.wiring.screen import GIVES_UP, SetUpPage
 from kiosk.settings.wiring import with_buttons

@@ -27,9 +27,8 @@ def run(name: str) -> None:
         raise CommandError(
             f"{folder.absolute()} is in the way. Move it, or choose another name."
         ) from None
-    title = package.replace("_", " ").title()
     try:
-        _write(folder, {"name": name, "package": package, "title": title})
+        _write(folder, {"name": name, "package": package, "title": name.replace("-", " ").title()})
     except OSError as error:
         shutil.rmtree(folder)
         raise CommandError(f"The game could not be written: {error}") from error
@@ -42,10 +41,10 @@ def run(name: str) -> None:
 
 def _check(name: str, package: str) -> None:
     """Raise `CommandError` unless the name can be a game's, a package's and a module's."""
-    if not re.fullmatch(r"[a-z][a-z0-9]*([-_][a-z0-9]+)*", name) or len(name) > LONGEST_NAME:
+    if not re.fullmatch(r"[a-z][a-z0-9]*(-[a-z0-9]+)*", name) or len(name) > LONGEST_NAME:
         raise CommandError(
             f"{name!r} cannot be a game's name. Use up to {LONGEST_NAME} small letters, digits and"
-            " single hyphens or underscores, starting with a letter, as in lucky-pig."
+            " single hyphens, starting with a letter, as in lucky-pig."
         )
     games = registry.installed()
     module = find_spec(package)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from inspect import getattr_static, isfunction
 from traceback import walk_tb
 from typing import Any, NamedTuple
 
@@ -44,6 +45,38 @@ class Hook:
     def __call__(self, *arguments: Any) -> Any:
         narrowed = (it.for_game() if isinstance(it, ScreenContext) else it for it in arguments)
         return self.function(*narrowed)
+
+
+def name_hooks(game: type[Game]) -> None:
+    """Wrap the hooks that a plug-in's class defines, so that a traceback shows whose they are.
+
+    A hook with the wrong parameters, a lambda or a decorator leaves no frame that `blame` knows.
+    """
+    ours = [base for base in game.__mro__ if base.__module__.startswith("kiosk.")]
+    theirs = {name for base in game.__mro__[:-1] if base not in ours for name in vars(base)}
+    hooks = {name: member for base in ours for name, member in vars(base).items()}
+    for name in theirs & hooks.keys() - {*game.__struct_fields__}:
+        if name[0].isalpha() and hasattr(own := getattr_static(game, name), "__get__"):
+            setattr(game, name, _named(name, own, like=hooks[name]))
+
+
+def _named(name: str, own: Any, like: object) -> object:
+    """Return a method, class method or property that calls `own` from a frame with this name."""
+
+    def method(self: Game, /, *arguments: Any, **options: Any) -> Any:
+        return own.__get__(self, type(self))(*arguments, **options)
+
+    def class_method(cls: type[Game], /, *arguments: Any, **options: Any) -> Any:
+        return own.__get__(None, cls)(*arguments, **options)
+
+    def getter(self: Game) -> Any:
+        return own.__get__(self, type(self))
+
+    for function in (method, class_method, getter):
+        function.__code__ = function.__code__.replace(co_name=name)
+    if isinstance(like, classmethod):
+        return classmethod(class_method)
+    return method if isfunction(like) else property(getter)
 
 
 def blame(error: BaseException) -> Fault | None:

@@ -193,7 +193,7 @@ class Game(State, frozen=True, kw_only=True):
         return any(part.busy for part in parts_of(self).values())
 
     @property
-    def players(self) -> tuple[Player, ...]:
+    def roster(self) -> tuple[Player, ...]:
         """Everyone who has played. A game adds the computer, or a station's second person."""
         return tuple(map(Player, self.occupied))
 
@@ -230,10 +230,10 @@ class Game(State, frozen=True, kw_only=True):
         """
         if not self.outcome:
             return _(self.TITLE)
-        winners = [result for result in self.outcome.ranking(self.players) if result.won]
+        winners = [result for result in self.outcome.ranking(self.roster) if result.won]
         if len(winners) != 1:
             return _("A draw") if winners else _(cues.BETTER_LUCK.text)
-        text = _("{player} is top with {amount}") if self.players[1:] else _("You win {amount}")
+        text = _("{player} is top with {amount}") if self.roster[1:] else _("You win {amount}")
         amount = self.score_text(winners[0].score, ctx.settings)
         return text.format(player=winners[0].player.name, amount=amount)
 
@@ -249,7 +249,7 @@ class Game(State, frozen=True, kw_only=True):
     def controls(self, ctx: Context) -> Controls:
         """Return the buttons that do something now. They are lit, and all others are refused.
 
-        `super().controls(ctx)` gives those of its parts or, if some are busy, of those alone.
+        `super().controls(ctx)` gives those of its parts or, if any is busy or secret, only theirs.
         """
         offers = () if self.outcome else (part.controls(ctx) for part in _active(self).values())
         return {button: label for offer in offers for button, label in offer.items()}
@@ -298,7 +298,7 @@ class Game(State, frozen=True, kw_only=True):
 
     def finish(self, update: Update, ending: str = "finished") -> Self:
         """Return the game ended, with a fanfare. The highest of the `scores` wins, if above 0."""
-        outcome = by_score(ending, self.players, self.scores)
+        outcome = by_score(ending, self.roster, self.scores)
         update.play(cues.FANFARE if outcome.winners else cues.GAME_OVER)
         update.say(cues.WELL_PLAYED if outcome.winners else cues.BETTER_LUCK)
         return replace(self, end_state=EndState(end_of(self).left, outcome, update.now))
@@ -327,7 +327,7 @@ class Game(State, frozen=True, kw_only=True):
 
     def cut_short(self, update: Update) -> Outcome:
         """Return the outcome when the game has to end now, as at the time-out."""
-        return by_score("abandoned", self.players, self.scores)
+        return by_score("abandoned", self.roster, self.scores)
 
     def call_off(self, update: Update) -> Outcome:
         """Return the outcome when the operator or a fault ends the game, which costs no forfeit."""
@@ -343,9 +343,9 @@ def end_of(game: Game) -> EndState:
 
 
 def _active(game: Game) -> dict[str, Part]:
-    """Return the parts that may take a press: those that are busy or, if none is, all of them."""
+    """Return the parts that may take a press: those that are busy or secret, or else all."""
     parts = parts_of(game)
-    return {name: part for name, part in parts.items() if part.busy} or parts
+    return {name: part for name, part in parts.items() if part.busy or part.secret} or parts
 
 
 def _each_part(game: G, change: Callable[[Part], Part], update: Update | None = None) -> G:

@@ -80,11 +80,13 @@ def _load(entry: EntryPoint, taken: list[str]) -> Plugin[Any]:
     if entry.name in taken:
         raise ValueError("that name is taken")
     catalogue.add(*plugin.settings)
+    faults.name_hooks(plugin.game)
     return _with_named_hooks(plugin)
 
 
 def _with_named_hooks(plugin: Plugin[Any]) -> Plugin[Any]:
     """Return a plug-in whose views can be found in a traceback, even if games share them."""
+
     hook: Callable[..., Any] = partial(faults.Hook, plugin.game.NAME)
     views = {name: getattr(plugin, name) for name in ("draw", "icon", "summary", "score_board")}
     named: dict[str, Any] = {name: hook(name, view) for name, view in views.items() if view}

@@ -92,7 +92,7 @@ def test_it_keeps_to_the_round_limit_and_plays_itself_in_attract(game):
 @pytest.mark.parametrize(
     ("name", "why"),
     [
-        *((bad, "cannot be a game's name") for bad in ("", "Pig", "a b", "a__b", "../a", "2up")),
+        *((bad, "cannot be a game's name") for bad in ("", "Pig", "a b", "a_b", "../a", "2up")),
         *((bad, "cannot be a game's name") for bad in ("pig-", "a--b", "pig\n", "é", "a" * 31)),
         ("craps", "an installed game"),
         ("booth", "the kiosk itself"),

@@ -5,7 +5,7 @@ from inspect import getattr_static
 
 import pytest
 
-from kiosk.games import registry
+from kiosk.games import faults, registry
 from kiosk.games.over_under.play import OverUnder
 from kiosk.games.over_under.plugin import PLUGIN
 from kiosk.stall import credits
@@ -152,3 +152,45 @@ def test_a_payment_in_the_step_that_fails_is_kept(booth, sabotage):
     sabotage("celebrating")
     booth.tap("credit")
     assert (booth.screen, booth.credits) == ("apology", 2)
+
+
+def refusing(hook):
+    """A decorator that fails before its hook is called."""
+    return lambda *_given: 1 / 0
+
+
+MISWRITTEN = {
+    "prize_offer": classmethod(lambda cls: ""),
+    "rules": classmethod(lambda cls: ("", "", "")),
+    "start": classmethod(lambda cls, party: None),
+    "start_label": lambda self, players: "",
+    "press": refusing(OverUnder.press),
+    "celebrating": property(lambda game: 1 / 0),
+}
+
+
+@pytest.mark.parametrize("hook", MISWRITTEN)
+def test_a_hook_that_fails_with_no_frame_of_its_own_is_named(booth, monkeypatch, hook):
+    game = type(OverUnder)("Miswritten", (OverUnder,), {hook: MISWRITTEN[hook]})
+    faults.name_hooks(game)
+    plugin = registry._with_named_hooks(dataclasses.replace(PLUGIN, game=game))
+    monkeypatch.setitem(registry.installed().plugins, OverUnder.NAME, plugin)
+    booth.restart()
+    pay(booth, 1)
+    for button in ("roll", "roll", "p1.blue"):
+        play_on(booth, *[button] * (not booth.notices))
+    booth.wait(300)
+    assert is_named(booth, hook), booth.notices
+    start(booth, "craps")
+    assert booth.credits == 0
+
+
+def test_a_released_games_own_field_called_players_is_left_alone(booth, monkeypatch):
+    class WithPlayers(OverUnder, frozen=True, kw_only=True):
+        players: int = 1
+
+    plugin = dataclasses.replace(PLUGIN, game=WithPlayers)
+    monkeypatch.setitem(registry.installed().plugins, OverUnder.NAME, plugin)
+    booth.win()
+    booth.press("roll")
+    assert (booth.screen, booth.notices) == ("prize", [])

@@ -189,3 +189,15 @@ def test_the_rows_have_the_event_the_price_and_the_seat_that_really_played(booth
     )
     assert [*rows] == [(1, "50p", 2, state) for state in ("played", "played", "unclaimed")]
     assert booth.books.event[GOES] == {"2": 1}
+
+
+def test_a_game_that_no_longer_fits_gives_a_prize_or_a_refund_but_not_both(build, tmp_path):
+    booth = build(folder=tmp_path, credits={"price": "50p"}, prizes={"stock": 3, "cash_out": 105})
+    pay(booth, 2)
+    start(booth, seats=(1, 2))
+    booth.bet("under", 10, station=1)
+    booth.bet("over", 10, station=2)
+    booth.throw(1, 2)
+    booth.restart(cabinet={"stations": 1})
+    booth.wait(0.1)
+    assert (booth.unclaimed, booth.credits) == ([(1, 110)], 1)

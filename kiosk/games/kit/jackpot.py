@@ -63,7 +63,7 @@ def draw(stage: Stage, game: Game, ctx: Context) -> bool:
     paid, throw = part_of(game, payoff.Payoff), part_of(game, Throw)
     if not (paid and paid.celebrating and has_begun(stage, paid.since)):
         return False
-    won = {each: paid.won.get(each.seat, 0) for each in game.players if each.seat in paid.jackpot}
+    won = {each: paid.won.get(each.seat, 0) for each in game.roster if each.seat in paid.jackpot}
     written, dice = partial(game.score_text, settings=ctx.settings), throw.dice if throw else ()
     show(stage, for_game(stage, game, ctx), Show(paid.since, won, written, dice))
     seat_cards.draw(stage, game, ctx)

@@ -65,7 +65,7 @@ def lay_out(body: Box, stations: int) -> Layout:
 
 def for_game(stage: Stage, game: Game, ctx: Context) -> Layout:
     """Return the layout with a card for every station, and for any computer seated beyond them."""
-    return lay_out(stage.body, max(*ctx.stations, *(player.seat for player in game.players)))
+    return lay_out(stage.body, max(*ctx.stations, *(player.seat for player in game.roster)))
 
 
 def _landscape(box: Box, stations: int) -> Layout:

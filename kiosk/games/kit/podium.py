@@ -42,7 +42,7 @@ def summary(stage: Stage, game: Game, box: Box, ctx: Context) -> None:
     """Draw the podium for a game's outcome. It is the default `Plugin.summary`."""
     assert game.outcome
     top, entries = ctx.books.event.top(game.NAME), []
-    for result in game.outcome.ranking(game.players):
+    for result in game.outcome.ranking(game.roster):
         note = _("Well played!") if result.won else _("Thanks for playing!")
         first = result.won and result.place == 1 and not result.player.computer
         entries.append(

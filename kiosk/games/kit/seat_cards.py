@@ -39,7 +39,7 @@ def draw(stage: Stage, game: Game, ctx: Context, notes: Mapping[int, str] | None
 
     `notes` has a translated line for any seat. A `Payoff` that is on show replaces it.
     """
-    players, controls = {player.seat: player for player in game.players}, game.controls(ctx)
+    players, controls = {player.seat: player for player in game.roster}, game.controls(ctx)
     layout = for_game(stage, game, ctx)
     payoff = part_of(game, Payoff) or Payoff()
     for seat, box in enumerate(layout.cards, start=1):

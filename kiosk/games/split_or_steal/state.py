@@ -69,12 +69,12 @@ class Duel(Game, frozen=True, kw_only=True):
         return first, self.stations[1] if len(self.stations) > 1 else 1 if first == 2 else 2
 
     @property
-    def players(self) -> tuple[Player, Player]:
+    def roster(self) -> tuple[Player, Player]:
         return Player(self.numbers[0]), Player(self.numbers[1], computer=bool(self.house))
 
     def side_name(self, side: int) -> str:
         """Return a side's translated name: the player's, or `The House`."""
-        return self.players[side].name
+        return self.roster[side].name
 
     def side_at(self, station: int) -> int:
         """Return the side for which a press at this station picks."""
@@ -155,8 +155,8 @@ class Duel(Game, frozen=True, kw_only=True):
         ending: str = self.ending or "abandoned"
         if ending in ("first", "second"):
             ending = "conceded" if self.conceded else "winner" if winners else "house"
-        scores = dict(zip(self.players, rules.scores(self.history), strict=True))
-        results = rank(scores, [self.players[side] for side in self.winning_sides])
+        scores = dict(zip(self.roster, rules.scores(self.history), strict=True))
+        results = rank(scores, [self.roster[side] for side in self.winning_sides])
         return Outcome(ending=ending, winners=winners, results=results)
 
     def headline(self, ctx: Context) -> str:

@@ -207,13 +207,13 @@ class PrizesPage(ServicePage, frozen=True):
     def latest(self, ctx: ScreenContext) -> list[Row]:
         """Return a row for each of the last prizes given, with who had it. The latest is first."""
         ledger = ctx.books.event
-        initials = {score.id: score.initials for score in ledger.scores}
+        names = {score.id: score.initials or _("Mystery player") for score in ledger.scores}
         return [
             Row(
                 f"prize-{prize.number}",
                 f"{_('Prize number {number}').format(number=prize.number)}: "
                 f"{prizes.title(prize.name)}",
-                player(prize.seat) if prize.seat else initials.get(prize.score, ""),
+                player(prize.seat) if prize.seat else names.get(prize.score, ""),
             )
             for prize in prizes.latest(ledger, _LATEST)
         ]

@@ -112,7 +112,7 @@ class Recorder:
     def _result_rows(self, outcome: Outcome) -> list[PlayerResult]:
         """Return a row for each player, whether a winner, a loser or the computer."""
         everyone = {seat: Player(seat) for seat in self.players}
-        everyone |= {player.seat: player for player in self.game.players}
+        everyone |= {player.seat: player for player in self.game.roster}
         event, match = self.update.books.event_number, self.update.rng.unique_id()
         return [
             PlayerResult(

@@ -170,8 +170,7 @@ class Session(Screen, frozen=True, kw_only=True):
 
     def tick(self, update: ScreenUpdate) -> Screen:
         if not self._fits(update):
-            self.fail(update)
-            goes.give_back(update)
+            self.call_off(update)
             return Vacated()
         if self.unsaid:
             update.say(*self.unsaid)

@@ -69,7 +69,7 @@ class Odd(Basic, frozen=True, kw_only=True):
         return tuple(seat for seat in self.scores if seat != 4)
 
     @property
-    def players(self):
+    def roster(self):
         return tuple(Player(seat, computer=seat == 4) for seat in self.scores)
 
     def after_part(self, part, update):
@@ -82,7 +82,7 @@ def draw(stage, game, ctx):
         return
     felt = table.draw(stage, game, ctx, (1, 1))
     if isinstance(game, Odd):
-        for player, cell in zip(game.players, felt.grid(len(game.players), 4), strict=True):
+        for player, cell in zip(game.roster, felt.grid(len(game.roster), 4), strict=True):
             balls.draw(stage, game.picks, player.seat, cell.centre, characters.colour(player))
         balls.countdown(stage, game.picks, felt.at(0.5, 0.1))
     seat_cards.draw(stage, game, ctx)

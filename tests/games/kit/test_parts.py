@@ -2,11 +2,11 @@
 
 import pytest
 
-from kiosk.games.api import NEVER, replace
-from kiosk.games.kit.throw import FACES_THROWN
+from kiosk.games.api import NEVER, Party, replace
+from kiosk.games.kit.throw import FACES_THROWN, Throw
 from kiosk.stall.measures import DICE_TOTALS
 from tests.booth import words
-from tests.games.kit.games import PLUGINS
+from tests.games.kit.games import PLUGINS, Odd
 
 
 @pytest.fixture
@@ -45,6 +45,16 @@ def test_a_throw_is_shaken_recorded_rocked_and_then_scored(start, name, dice, me
     booth.settle()
     assert (booth.playing.throw.dice, booth.playing.scores) == (dice, {1: sum(dice)})
     assert list(booth.controls) == ["roll"]
+
+
+def test_open_picks_hold_up_a_throw(booth):
+    class Both(Odd, frozen=True, kw_only=True):
+        throw: Throw = Throw()
+
+    update = booth.app.new_update().game_update()
+    game = Both.start(Party((1,)), update)
+    assert game.picks.open
+    assert set(game.controls(update)) == {"p1.red", "p1.blue"}
 
 
 def test_a_throw_and_a_reveal_wait_for_the_disk(start):

@@ -28,7 +28,7 @@ def seats(game: Duel) -> tuple[int, int]:
 
 def colour(game: Duel, side: int) -> Colour:
     """Return a side's colour: its seat's, or pale lilac for the House."""
-    return characters.colour(game.players[side])
+    return characters.colour(game.roster[side])
 
 
 def draw(
@@ -36,7 +36,7 @@ def draw(
 ) -> None:
     """Draw a side's mascot, or the House, with its face on `at`."""
     manner = MANNERS[game.house] if game.house else "sly"
-    characters.standing(stage, game.players[side], at, cast.LARGE, mood, look_at, manner)
+    characters.standing(stage, game.roster[side], at, cast.LARGE, mood, look_at, manner)
 
 
 def cover_eyes(stage: Stage, game: Duel, side: int, at: Point, part: str) -> None:

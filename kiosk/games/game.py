@@ -325,6 +325,10 @@ class Game(State, frozen=True, kw_only=True):
             return game.finish(update, "left")
         return _each_part(game, lambda part: part.without(station, update), update)
 
+    def skip_to_outcome(self, update: Update) -> Self:
+        """Return the game ended, if all that is left of it is showing its last result."""
+        return self
+
     def cut_short(self, update: Update) -> Outcome:
         """Return the outcome when the game has to end now, as at the time-out."""
         return by_score("abandoned", self.roster, self.scores)

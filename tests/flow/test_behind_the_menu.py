@@ -69,3 +69,31 @@ def test_a_score_that_is_removed_cannot_be_signed_back_in(booth, presses):
     while booth.screen in ("summary", "prize"):
         booth.press("roll")
     assert (booth.screen, booth.high_scores()) == ("menu", [])
+
+
+@pytest.mark.parametrize("phase", ["paying", "last-look"])
+@pytest.mark.parametrize(("dice", "scores"), [((6, 6), []), ((1, 2), [("", 110)])])
+def test_a_go_whose_last_throw_is_being_shown_counts_as_played(build, phase, dice, scores):
+    booth = build(credits={"price": "50p"}, booth={"round_limit": 1})
+    pay(booth, 1)
+    start(booth)
+    booth.start_throw(*dice)
+    booth.wait_for(phase)
+    booth.press("service")
+    assert booth.high_scores() == scores
+    booth.choose("end-game", "yes")
+    booth.wait(1)
+    assert (booth.credits, booth.books.event[GAMES].total()) == (0, 1)
+
+
+def test_a_duel_whose_last_reveal_is_being_shown_counts_as_played(build):
+    booth = build(booth={"round_limit": 1})
+    booth.start("split-or-steal", 2)
+    booth.tap("p1.red")
+    booth.tap("p2.blue")
+    booth.wait_for("result")
+    booth.press("service")
+    assert booth.books.event[GAMES].total() == 1
+    booth.press("service")
+    booth.frame()
+    assert booth.screen == "summary"

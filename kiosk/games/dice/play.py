@@ -239,6 +239,15 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
             return replace(self, since=self.since + seconds)
         return self if self.timer is None else replace(self, timer=self.timer + seconds)
 
+    def skip_to_outcome(self, update: Update) -> Self:
+        decided = self.phase == "last-look" or (self.phase == "paying" and self._nothing_left)
+        return self._enter("over", update) if decided else self
+
+    @property
+    def _nothing_left(self) -> bool:
+        """Whether no seat has a further throw to play."""
+        return not any(seat.purse.bets if self.closing else seat.present for seat in self.seats)
+
     def _enter(self, phase: Phase, update: Update) -> Self:
         """Return the game in a new phase. Entering "over" also announces the ending."""
         game = announcer.ending(self, update) if phase == "over" else self
@@ -287,7 +296,7 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
 
     def _after_payoff(self, update: Update) -> Self:
         """Go on to "Play again?", to the round's next throw, or to the end of the game."""
-        if not any(seat.purse.bets if self.closing else seat.present for seat in self.seats):
+        if self._nothing_left:
             return self._enter("last-look", update)
         game = self
         if not any(seat.active for seat in self.seats):

@@ -165,6 +165,9 @@ class SplitOrSteal(Duel, frozen=True, kw_only=True):
     def delayed(self, seconds: float) -> Self:
         return self if self.phase == "over" else replace(self, since=self.since + seconds)
 
+    def skip_to_outcome(self, update: Update) -> Self:
+        return self._finish(update) if self.phase == "result" and self.ending else self
+
     def _enter(self, phase: Phase, update: Update) -> Self:
         return replace(self, phase=phase, since=update.now)
 

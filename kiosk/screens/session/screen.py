@@ -244,10 +244,16 @@ class Session(Screen, frozen=True, kw_only=True):
         return replace(self, ended=LONG_AGO)
 
     def paused(self, update: ScreenUpdate) -> Screen:
-        """Record a finished game, so that the operator's pages count it."""
-        if self.rewards or not (outcome := self.game.outcome):
+        """Record a game that is finished or decided, so that the operator's pages count it."""
+        game = self.game
+        if not game.outcome:
+            sounds, caption = update.sounds[:], update.caption
+            game = update.run_game_move(game.skip_to_outcome)
+            update.sounds, update.caption = sounds, caption  # Its fanfare is not for the operator.
+        if self.rewards or not game.outcome:
             return self
-        return replace(self, rewards=self._recorder(update).played(outcome))
+        session = replace(self, game=replace(game, prize_ladder=self.game.prize_ladder))
+        return replace(session, rewards=session._recorder(update).played(game.outcome))
 
     def resumed(self, after: float, update: ScreenUpdate) -> Screen:
         ladder = self.game.prize_ladder or awards.next_ladder(type(self.game), update)

@@ -65,6 +65,7 @@ def test_the_dice_do_not_jump_as_they_land(booth, game):
         assert pygame.Vector2(place.topleft).distance_to(place_before.topleft) <= 1
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("reduced_motion", [False, True])
 @pytest.mark.parametrize("game", ["over-under", "craps"])
 def test_until_the_second_die_topples_the_picture_gives_nothing_away(build, game, reduced_motion):

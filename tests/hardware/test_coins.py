@@ -59,6 +59,7 @@ def coins(rng):
     return durations, count
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("late", ["nothing", "the loop", "the edges", "both"])
 @settings(max_examples=25)
 @given(seed=st.integers(0, 2**32), origin=st.sampled_from([0, 1.8e9, -500]))

@@ -59,6 +59,7 @@ def test_the_export_is_the_same_and_reading_it_changes_no_file(name, tmp_path):
     assert (tmp_path / "records.db").read_bytes() == (RELEASE / name / "records.db").read_bytes()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", FOLDERS)
 def test_the_upgrade_keeps_every_figure_the_id_and_the_game(upgraded, name, tmp_path):
     booth = upgraded(name)

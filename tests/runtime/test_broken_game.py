@@ -67,6 +67,7 @@ IN_A_GO = [
 ]  # fmt: skip
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("hook", IN_A_GO)
 def test_a_fault_in_a_go_gives_the_apology_the_refund_and_a_notice(booth, sabotage, hook):
     pay(booth, 1)

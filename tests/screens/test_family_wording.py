@@ -80,6 +80,7 @@ def test_the_stall_pages_follow_the_wording_but_keep_real_prices_and_the_legal_n
         assert translate(message, code, "family") == translate(message, code, "casino")
 
 
+@pytest.mark.slow
 def test_the_wording_changes_during_a_game_and_is_preloaded_again(booth):
     booth.start("craps")
     booth.settle()

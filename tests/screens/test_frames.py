@@ -64,6 +64,7 @@ def is_text(call, text_calls):
     return any(first.texts[0].ink.contains(call.bounds) for first in text_calls)
 
 
+@pytest.mark.slow
 def test_text_stands_out_from_what_is_behind_it():
     booth = tour_booth(2, size=(960, 540), bank=100)
     faint = {}

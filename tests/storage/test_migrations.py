@@ -82,6 +82,7 @@ def test_an_upgraded_store_has_the_tables_of_a_new_one(released, open_store):
         assert upgraded == db.execute(query).fetchall()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 def test_a_kill_before_any_statement_of_the_upgrade_loses_nothing(tmp_path):
     command = [sys.executable, "-c", KILLED_IN_THE_UPGRADE, RELEASED, tmp_path]

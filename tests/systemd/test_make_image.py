@@ -81,6 +81,7 @@ def refusal(source, out, *games, tools=("xz",), limit=":"):
     return done.stderr
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("form", [Path, packed])
 @pytest.mark.parametrize(
     ("changes", "fault"),
@@ -287,6 +288,7 @@ def test_a_build_that_fails_or_is_stopped_leaves_nothing(
     assert list(out.parent.iterdir()) == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("form", [Path, packed])
 @pytest.mark.parametrize("name", ["my pi (1)", "-d", "-", "os?offset=0", "a\tb\nc", "é's"])
 def test_any_name_will_do_for_the_files(run_with_build, lite, out, monkeypatch, form, name):

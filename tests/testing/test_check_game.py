@@ -101,6 +101,7 @@ def test_a_forgotten_return_is_named(variant, name, hook):
         check_game(variant(**{name: hook}), {"red-or-blue.flips": 2})
 
 
+@pytest.mark.slow
 def test_a_forgotten_return_in_outcome_is_named(variant, monkeypatch):
     monkeypatch.setattr("kiosk.testing.random_play._MOST_MOVES", 5)
     with pytest.raises(GameError, match=r"^broken: Broken\.outcome was always None"):

@@ -51,6 +51,7 @@ def record_presses(booth, *, keypad, players, presses):
     return samples
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("keypad", [False, True], ids=["cabinet", "keyboard"])
 @pytest.mark.parametrize(
     ("stations", "players", "one_way", "another"),

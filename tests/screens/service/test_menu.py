@@ -54,6 +54,7 @@ def test_pages_that_do_not_apply_are_left_out(booth):
     }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("page", [page for page in PAGES if page != "learn-wiring"])
 def test_every_page_draws_and_times_out(build, page):
     booth = build(

@@ -29,19 +29,6 @@ SAVED_GAMES = sorted(RELEASE.with_name("checkpoints").glob("*.json"))
 """Saved games of 1.0.0, each with some fields of the `state` line that it should give."""
 
 
-@pytest.fixture
-def upgraded(build, tmp_path):
-    """Return a function that starts a booth on a copy of a folder, minus any named files."""
-
-    def start(name, *lost):
-        shutil.copytree(RELEASE / name, tmp_path, dirs_exist_ok=True)
-        for file in lost:
-            (tmp_path / file).unlink()
-        return build(folder=tmp_path, **TABLES)
-
-    return start
-
-
 def test_the_settings_file_loads_as_tomllib_reads_it():
     assert load(RELEASE / "kiosk.toml") == settings_with(**TABLES)
 

@@ -25,19 +25,6 @@ TABLES = tomllib.loads((RELEASE / "kiosk.toml").read_text(encoding="utf-8"))
 FOLDERS = sorted(path.name for path in RELEASE.iterdir() if path.is_dir())
 
 
-@pytest.fixture
-def upgraded(build, tmp_path):
-    """Return a function that starts a booth on a copy of a folder, minus any named files."""
-
-    def start(name, *lost):
-        shutil.copytree(RELEASE / name, tmp_path, dirs_exist_ok=True)
-        for file in lost:
-            (tmp_path / file).unlink()
-        return build(folder=tmp_path, **TABLES)
-
-    return start
-
-
 def exported(folder):
     export_csv(folder, FIGURES, text := StringIO())
     return text.getvalue().splitlines()

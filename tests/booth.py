@@ -6,6 +6,7 @@ from kiosk.games import registry
 from kiosk.resources.assets import LINES
 from kiosk.runtime.virtual import VirtualKiosk
 from kiosk.settings.catalogue import SETTINGS
+from kiosk.settings.choices import choose
 from kiosk.settings.schema import Settings
 from kiosk.stall.measures import PRIZES
 from kiosk.stall.prizes import unclaimed
@@ -182,6 +183,15 @@ class Booth(VirtualKiosk):
         for letter in initials:
             self._tap_until("p1.blue", lambda letter=letter: self.initials[-1] == letter)
             self.press("roll")
+
+    def change(self, **tables):
+        """Change settings while the kiosk runs, as the service menu does."""
+        changes = [
+            choose(self.settings, f"{table}.{name}", value)
+            for table, values in tables.items()
+            for name, value in values.items()
+        ]
+        self.app.act(lambda update: update.record(*changes))
 
     def restart(self, **changes):
         """Close and start again on the same data folder, with any changed options."""

@@ -14,7 +14,8 @@ from kiosk.screens.service import stall
 from tests.booth import settings_with, words
 from tests.screens.test_layout import faults_in, in_motion, texts_of
 from tests.support.processes import ROOT
-from tests.support.tour import PRICE, tour, tour_booth
+from tests.support.tour import tour, tour_booth
+from tests.support.tour.outside_games import PRICE
 
 script = runpy.run_path(str(ROOT / "assets" / "update_translations.py"))
 FAMILY = {"wording": "family"}

@@ -27,7 +27,7 @@ def build(cue: Effect | Music | Line, family: Family) -> None:
     """Render and master a cue, and write its file."""
     audio = studio.mastered(render(cue), family)
     path(cue).parent.mkdir(parents=True, exist_ok=True)
-    studio.save(audio, path(cue), title=cue.text if isinstance(cue, Line) else "")
+    studio.save(audio, path(cue), title=cue.words() if isinstance(cue, Line) else "")
 
 
 def is_new(cue: Effect | Music | Line) -> bool:
@@ -35,7 +35,7 @@ def is_new(cue: Effect | Music | Line) -> bool:
     if not path(cue).is_file():
         return True
     with soundfile.SoundFile(path(cue)) as file:
-        return isinstance(cue, Line) and file.title != cue.text
+        return isinstance(cue, Line) and file.title != cue.words()
 
 
 def main() -> None:

@@ -46,7 +46,7 @@ def findings(cue: Cue, family: Family) -> Iterator[tuple[str, bool]]:
         yield f"starts at {1000 * start(audio):.1f} ms", start(audio) <= family.latest_start
     if family is VOICE:
         heard = recogniser.transcript(audio, recogniser.CAREFUL)
-        yield f"heard {heard!r}", recogniser.same_words(heard, cue.text)
+        yield f"heard {heard!r}", recogniser.same_words(heard, cue.words())
 
 
 def main() -> None:

@@ -57,16 +57,16 @@ def record(cue: Line) -> np.ndarray:
     """Return the first take of a line that both recognisers transcribe word for word."""
     misheard = []
     for _ in range(TAKES):
-        take = _take(_speaker(cue), cue.text)
+        take = _take(_speaker(cue), cue.words())
         saved = studio.as_saved(studio.mastered(take, VOICE))
         for model in (recogniser.QUICK, recogniser.CAREFUL):
             heard = recogniser.transcript(saved, model)
-            if not recogniser.same_words(heard, cue.text):
+            if not recogniser.same_words(heard, cue.words()):
                 misheard.append(heard)
                 break
         else:
             return take
-    raise MisheardError(f"{cue.name}: {cue.text!r} was heard as {misheard}")
+    raise MisheardError(f"{cue.name}: {cue.words()!r} was heard as {misheard}")
 
 
 def _speaker(cue: Line) -> Speaker:

@@ -62,6 +62,11 @@ def kind_of(button: Button) -> ButtonKind:
     return "red" if button.endswith("red") else "blue"
 
 
+def station_name(station: int) -> str:
+    """Return a station's translated name in the wiring, such as `Player 1`."""
+    return _("Player {number}").format(number=station)
+
+
 def button_name(button: Button) -> str:
     """Return a button's translated name, such as `Player 1 red`."""
     if station := station_of(button):

@@ -1,10 +1,11 @@
 """Who plays: a person at a station, or the computer."""
 
 from kiosk.core.state import State
-from kiosk.resources.language import _
+from kiosk.resources.assets import MASCOTS as MASCOTS
+from kiosk.resources.language import N_, _
 
-MASCOTS = {1: "bear", 2: "rabbit", 3: "frog", 4: "pig"}
-"""The animal that stands for each seat."""
+NAMES = {1: N_("Bear"), 2: N_("Rabbit"), 3: N_("Frog"), 4: N_("Pig")}
+"""The untranslated name of each seat's player, which is its mascot's."""
 
 
 class Player(State, frozen=True):
@@ -22,10 +23,10 @@ class Player(State, frozen=True):
 
     @property
     def name(self) -> str:
-        """The translated name, such as `Player 2` or `The House`."""
-        return _("The House") if self.computer else _("Player {number}").format(number=self.seat)
+        """The translated name, such as `Rabbit` or `The House`."""
+        return _("The House") if self.computer else _(NAMES[self.seat])
 
     @property
     def short_name(self) -> str:
-        """The name for where there is little room, such as `P2`."""
-        return self.name if self.computer else _("P{number}").format(number=self.seat)
+        """The name for where there is little room. Every `name` is short enough."""
+        return self.name

@@ -24,12 +24,12 @@ JOIN = N_("Join")
 
 
 def player(station: int) -> str:
-    """Return a player's translated name, such as `Player 2`."""
+    """Return a player's translated name, such as `Rabbit`."""
     return Player(station).name
 
 
 def short_name(station: int) -> str:
-    """Return a player's name for where there is little room, such as `P2`."""
+    """Return a player's name for where there is little room, such as `Rabbit`."""
     return Player(station).short_name
 
 

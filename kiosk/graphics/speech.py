@@ -23,7 +23,7 @@ def in_turn(lines: Sequence[Line], start: float) -> tuple[Spoken, ...]:
     """Translate these lines, and time them one after another from `start`."""
     spoken = []
     for line in lines:
-        seconds = _PER_LINE + _PER_LETTER * len(line.text)
-        spoken.append(Spoken(_(line.text), line.voice, start, seconds))
+        seconds = _PER_LINE + _PER_LETTER * len(line.words())
+        spoken.append(Spoken(line.words(_), line.voice, start, seconds))
         start += seconds
     return tuple(spoken)

@@ -7,11 +7,10 @@ from pygame import Rect
 
 from kiosk.animator import Animator
 from kiosk.core import Button, ScreenContext, _
-from kiosk.core.buttons import button_name, station_of
+from kiosk.core.buttons import button_name, station_name, station_of
 from kiosk.core.screen import LONG_AGO
 from kiosk.flow import till
 from kiosk.flow.manager import ScreenManager
-from kiosk.games.game import player
 from kiosk.graphics import Box, Stage, darker, shapes, theme
 from kiosk.graphics.easing import ease_out
 from kiosk.graphics.render.draw_calls import DrawCall, Frame, Layer
@@ -43,7 +42,7 @@ class PanelStatus(NamedTuple):
 def _faulty_name(button: Button, ctx: ScreenContext) -> str:
     """Return a faulty button's name, or only its player's while picks are secret."""
     station = station_of(button)
-    return player(station) if station and ctx.secret else button_name(button)
+    return station_name(station) if station and ctx.secret else button_name(button)
 
 
 def _warning(

@@ -1,5 +1,6 @@
 """Declares sounds and sprites by name. The objects say where the files are, and load none."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
@@ -7,6 +8,8 @@ from msgspec import Struct
 
 Voice = Literal["host", "house"]
 """A speaker: the fox who hosts every game, or the cat who is the House."""
+MASCOTS = {1: "bear", 2: "rabbit", 3: "frog", 4: "pig"}
+"""The animal that stands for each seat."""
 
 
 class Cue(Struct, frozen=True):
@@ -40,6 +43,13 @@ class Line(Cue, frozen=True):
     """The untranslated caption."""
     voice: Voice
     """Who speaks it."""
+    about: str = ""
+    """The untranslated name that fills any `{player}` in the text."""
+
+    def words(self, translate: Callable[[str], str] = str) -> str:
+        """Return the caption with the name filled in. By default it is in English."""
+        text = translate(self.text)
+        return text.format(player=translate(self.about)) if self.about else text
 
     def file(self, language: str) -> Path:
         """Return the path of its recording in this language, which may not exist."""
@@ -95,15 +105,30 @@ class Assets:
 
     def line(self, name: str, text: str, voice: Voice = "host") -> Line:
         """Declare a caption, with its recordings in `sounds/voice/LANGUAGE/NAME.ogg`."""
-        LINES.append(Line(name, self.folder / "sounds", text, voice))
-        return LINES[-1]
+        return self._pool(name, (text,), voice)[0]
 
     def lines(self, name: str, *texts: str, voice: Voice = "host") -> Lines:
         """Declare a pool of lines, which are called `NAME`, `NAME-2`, `NAME-3` and so on."""
-        return tuple(
-            self.line(f"{name}-{count}" if count > 1 else name, text, voice)
-            for count, text in enumerate(texts, start=1)
+        return self._pool(name, texts, voice)
+
+    def lines_about(self, name: str, *texts: str) -> dict[int, Lines]:
+        """Declare a pool of the host's lines for each seat, from texts with `{player}` in them.
+
+        The bear's are called `NAME-bear`, `NAME-bear-2` and so on.
+        """
+        return {
+            seat: self._pool(f"{name}-{animal}", texts, "host", animal.capitalize())
+            for seat, animal in MASCOTS.items()
+        }
+
+    def _pool(self, name: str, texts: tuple[str, ...], voice: Voice, about: str = "") -> Lines:
+        names = (f"{name}-{count + 1}" if count else name for count in range(len(texts)))
+        sounds = self.folder / "sounds"
+        pool = tuple(
+            Line(it, sounds, text, voice, about) for it, text in zip(names, texts, strict=True)
         )
+        LINES.extend(pool)
+        return pool
 
     def sprite(self, name: str) -> Sprite:
         """Declare `sprites/NAME.png`."""

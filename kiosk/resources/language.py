@@ -48,7 +48,7 @@ def as_spoken(line: Line, language: str, wording: str) -> Line:
     text = translate(line.text, language, wording)
     if text == translate(line.text, language, "casino"):
         return line
-    return Line(f"{wording}/{line.name}", line.sounds, text, line.voice)
+    return Line(f"{wording}/{line.name}", line.sounds, text, line.voice, line.about)
 
 
 def characters() -> str:

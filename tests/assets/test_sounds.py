@@ -44,7 +44,7 @@ def test_every_cue_has_a_file_and_every_file_a_cue():
 
 def test_no_line_was_reworded_after_it_was_recorded():
     for cue in VOICE.cues:
-        assert f"title={cue.text}".lower().encode() in path(cue).read_bytes().lower(), cue
+        assert f"title={cue.words()}".lower().encode() in path(cue).read_bytes().lower(), cue
 
 
 def test_no_two_cues_share_a_file():

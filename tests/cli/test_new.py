@@ -78,7 +78,7 @@ def test_four_play_it_through_a_loss_and_a_jackpot_to_the_podium(game):
     rules, jackpot, podium = map(json.loads, run(replay, game, script).splitlines())
     assert (rules["screen"], rules["headline"]) == ("rules", "Lucky Pig")
     assert "jackpot" in jackpot["sounds"]
-    assert (podium["screen"], podium["headline"]) == ("summary", "Player 2 is top with $54")
+    assert (podium["screen"], podium["headline"]) == ("summary", "Rabbit is top with $54")
 
 
 def test_it_keeps_to_the_round_limit_and_plays_itself_in_attract(game):

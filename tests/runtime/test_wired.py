@@ -93,7 +93,7 @@ def test_split_or_steal(booth):
     assert booth.lit == {"p1.red", "p1.blue", "p2.red", "p2.blue"}
     for _ in range(5):
         booth.pick("split", "steal")
-    assert (booth.screen, booth.headline) == ("summary", "Player 2 wins")
+    assert (booth.screen, booth.headline) == ("summary", "Rabbit wins")
 
 
 @pytest.mark.parametrize("device", ["gpio", "usb", "keyboard"])

@@ -92,10 +92,10 @@ def test_no_wipe_or_old_caption_breaks_the_ceremony(build):
     booth.press("roll")
     wipe = booth.app.manager.wipe
     assert (booth.screen, booth.caption) == ("prize", ("won-a-prize",))
-    assert {"PLAYER 1", "$125", "You have won a prize!"} <= set(words(booth))
+    assert {"BEAR", "$125", "You have won a prize!"} <= set(words(booth))
     booth.press("roll", "roll")
     assert (booth.screen, booth.caption) == ("initials", ("high-score",))
-    assert {"PLAYER 1", "$125", "A new high score!"} <= set(words(booth))
+    assert {"BEAR", "$125", "A new high score!"} <= set(words(booth))
     assert booth.app.manager.wipe is wipe
 
 

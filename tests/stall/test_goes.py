@@ -137,7 +137,7 @@ def test_after_the_first_throw_a_bystander_spends_nothing_and_plays_next(booth):
     booth.restart()
     booth.tap("p2.red")
     assert (booth.stations, booth.credits, "p2.red" in booth.lit) == ([1], 1, False)
-    assert booth.told == "Player 2, you play next!"
+    assert booth.told == "Rabbit, you play next!"
     assert {booth.told, "Join the next game"} <= set(words(booth))
 
 

@@ -40,5 +40,5 @@ def test_split_or_steal_is_won_by_stealing_from_a_splitter(booth):
         expected = [{"seat": 1, "score": score}, {"seat": 2, "score": 0}]
         until(lambda: booth.state()["seats"] == expected, f"a score of {score}")  # noqa: B023
         booth.look("split-or-steal")
-    assert booth.wait_for("summary")["headline"] == "Player 1 wins"
+    assert booth.wait_for("summary")["headline"] == "Bear wins"
     booth.look("split-or-steal-summary")

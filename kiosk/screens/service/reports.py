@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
-from kiosk.core.buttons import labels, pair
+from kiosk.core.buttons import labels, pair, station_name
 from kiosk.core.money import number, short
 from kiosk.core.screen_context import ScreenContext, ScreenUpdate
-from kiosk.games.game import player
 from kiosk.host.performance import Detail, Performance
 from kiosk.operator.notices import shortened
 from kiosk.screens.service.page import Row, ServicePage
@@ -121,7 +120,7 @@ class BooksPage(ServicePage, frozen=True, kw_only=True):
             *(
                 Row(
                     f"p{each}",
-                    _("{player} red / blue").format(player=player(each)),
+                    _("{player} red / blue").format(player=station_name(each)),
                     presses(*pair(each)),
                 )
                 for each in ctx.stations

@@ -68,7 +68,7 @@ def test_a_come_out_needs_one_line_bet(booth):
     booth.bet("field", 5)
     booth.throw(3, 4)
     assert (booth.dice, "roll" in booth.lit) == (None, False)
-    assert "Player 1" in booth.headline
+    assert "Bear" in booth.headline
     booth.bet("dont-pass", 1)
     booth.throw(3, 4)
     assert booth.dice == (3, 4)

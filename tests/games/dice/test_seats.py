@@ -72,7 +72,7 @@ def test_red_cashes_out_this_seat_only_and_it_cannot_rejoin(two_seats):
     two_seats.throw(*LOSE)
     two_seats.press("p2.red")
     assert [(seat["seat"], seat["bank"]) for seat in two_seats.seats] == [(1, 110), (2, 100)]
-    assert two_seats.headline == "Player 1 is top with $110"
+    assert two_seats.headline == "Bear is top with $110"
 
 
 def test_a_broke_seat_cannot_rejoin(booth):

@@ -30,8 +30,8 @@ def test_a_leaver_keeps_their_score_and_the_last_to_leave_ends_the_game(booth, i
     assert (booth.screen, booth.playing.playing) == ("play", (2,))
     booth.ask_to_leave(2)
     booth.press("p2.red")
-    assert (booth.headline, booth.playing.outcome.ending) == ("Player 1 is top with $4", "left")
-    assert {"PLAYER 1", "PLAYER 2", "$4", "$0"} <= set(words(booth))
+    assert (booth.headline, booth.playing.outcome.ending) == ("Bear is top with $4", "left")
+    assert {"BEAR", "RABBIT", "$4", "$0"} <= set(words(booth))
 
 
 def test_a_game_with_the_default_leave_still_ends_by_its_own_outcome(booth, install):

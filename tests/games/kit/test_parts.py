@@ -161,7 +161,7 @@ def test_the_others_do_not_wait_for_the_pick_of_one_who_has_left(start):
     booth.tap("p2.red")
     assert (booth.playing.playing, "p2.red" in booth.controls) == ((1, 3), False)
     booth.press("p3.red")
-    assert booth.headline == "Player 1 is top with $2"
+    assert booth.headline == "Bear is top with $2"
 
 
 def test_the_house_can_top_the_podium_and_then_nobody_has_won(start):
@@ -171,4 +171,4 @@ def test_the_house_can_top_the_podium_and_then_nobody_has_won(start):
     outcome = booth.playing.outcome
     assert (outcome.winners, outcome.banks) == ((), {1: 0, 2: 0})
     assert [(it.player.seat, it.place) for it in outcome.results] == [(4, 1), (1, 2), (2, 2)]
-    assert {"THE HOUSE", "PLAYER 1", "PLAYER 2"} <= set(words(booth))
+    assert {"THE HOUSE", "BEAR", "RABBIT"} <= set(words(booth))

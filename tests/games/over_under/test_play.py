@@ -85,7 +85,7 @@ def test_each_seat_is_told_what_it_can_win_and_what_it_needs(booth):
     booth.wait_for("landing")
     assert booth.prompts == {1: ["needs 1 or 2"], 2: ["needs 3"]}
     booth.wait_for("paying")
-    assert (booth.prompts, booth.headline) == ({}, "P1: Won $10, P2: Lost $25")
+    assert (booth.prompts, booth.headline) == ({}, "Bear: Won $10, Rabbit: Lost $25")
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -43,10 +43,10 @@ def test_the_points_for_each_pair_of_picks(two_players, picks, points):
     [
         ([BOTH_SPLIT] * 5, "Big Winners", "big-winners", "big-winners"),
         ([BOTH_STEAL] * 3, "Scumbags", "scumbags", "scumbags"),
-        ([FIRST_STEALS] * 5, "Player 1 wins", "fanfare", "winner"),
-        ([BOTH_SPLIT] * 4 + [SECOND_STEALS], "Player 2 wins", "fanfare", "winner"),
-        ([FIRST_STEALS] + [BOTH_STEAL] * 3, "Player 1 wins", "fanfare", "winner"),
-        ([SECOND_STEALS] + [BOTH_STEAL] * 3, "Player 2 wins", "fanfare", "winner"),
+        ([FIRST_STEALS] * 5, "Bear wins", "fanfare", "winner"),
+        ([BOTH_SPLIT] * 4 + [SECOND_STEALS], "Rabbit wins", "fanfare", "winner"),
+        ([FIRST_STEALS] + [BOTH_STEAL] * 3, "Bear wins", "fanfare", "winner"),
+        ([SECOND_STEALS] + [BOTH_STEAL] * 3, "Rabbit wins", "fanfare", "winner"),
     ],
 )
 def test_the_endings(two_players, history, headline, finale, ending):
@@ -65,7 +65,7 @@ def test_the_endings(two_players, history, headline, finale, ending):
 
 
 @pytest.mark.parametrize(
-    ("last", "headline"), [(BOTH_SPLIT, "A draw"), (SECOND_STEALS, "Player 2 wins")]
+    ("last", "headline"), [(BOTH_SPLIT, "A draw"), (SECOND_STEALS, "Rabbit wins")]
 )
 def test_at_the_round_limit_the_leader_wins(build, last, headline):
     booth = build(booth={"round_limit": 2})
@@ -127,7 +127,7 @@ def test_leaving_concedes(two_players):
     two_players.pick(*FIRST_STEALS)
     two_players.ask_to_leave(1)
     two_players.press("p1.red")
-    assert (two_players.screen, two_players.headline) == ("summary", "Player 2 wins")
+    assert (two_players.screen, two_players.headline) == ("summary", "Rabbit wins")
 
 
 def test_a_hold_picks_nothing_even_when_it_started_the_countdown(two_players):
@@ -207,11 +207,11 @@ def test_a_game_against_the_house_can_be_left(booth):
 
 
 def test_at_one_station_two_people_pick_in_turn_while_the_other_looks_away(one_station):
-    assert one_station.headline == "Player 2, look away!"
+    assert one_station.headline == "Rabbit, look away!"
     one_station.press("p1.red")
-    assert one_station.headline == "Player 1, look away!"
+    assert one_station.headline == "Bear, look away!"
     one_station.press("p1.blue")
-    assert (one_station.points, one_station.headline) == ((2, 0), "Player 2, look away!")
+    assert (one_station.points, one_station.headline) == ((2, 0), "Rabbit, look away!")
 
 
 def test_at_one_station_a_quick_second_press_does_not_change_the_pick(one_station):
@@ -261,7 +261,7 @@ def test_a_double_tap_on_roll_skips_the_last_result_but_not_the_summary(build):
     booth.wait(0.5)
     booth.tap("roll")
     booth.tap("roll")
-    assert (booth.screen, booth.headline) == ("summary", "Player 1 wins")
+    assert (booth.screen, booth.headline) == ("summary", "Bear wins")
 
 
 @pytest.mark.parametrize("phase", ["countdown", "locked", "opening", "result", "picking"])

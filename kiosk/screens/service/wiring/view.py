@@ -4,8 +4,15 @@ import re
 from collections.abc import Mapping
 
 from kiosk.core import ROLL, Button, ScreenContext, _
-from kiosk.core.buttons import SERVICE, ButtonKind, button_name, kind_of, pair, station_of
-from kiosk.games.game import player
+from kiosk.core.buttons import (
+    SERVICE,
+    ButtonKind,
+    button_name,
+    kind_of,
+    pair,
+    station_name,
+    station_of,
+)
 from kiosk.graphics import PLAIN, Box, Stage, cast, props, scenery, shapes, theme
 from kiosk.screens.service.wiring.buttons import FindButtons
 from kiosk.screens.service.wiring.lamps import AskLamps, FindLamps
@@ -151,7 +158,7 @@ def _cards(
         stage.plate(cell, theme.panel, theme.gold if asking in group else theme.rim, radius=26)
         title, rest = cell.inset(10, 12).split_y(44)
         station = station_of(group[0])
-        name = player(station) if station else button_name(group[0])
+        name = station_name(station) if station else button_name(group[0])
         stage.text(name, title, 36, theme.seats[station] if station else theme.cream)
         for button, place in zip(group, rest.columns(*[1] * len(group)), strict=True):
             icon, label = place.split_y(-38)

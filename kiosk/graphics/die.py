@@ -76,10 +76,11 @@ def _pip(scale: float, half_side: float, facing: Normal) -> Surface:
 
 def flat_face(scale: float, number: int, side: float) -> Surface:
     """Paint one face of a die, seen square on, for `Stage.shape`."""
-    brush = Brush(scale, side, side, background=(*theme.cream, 0))
-    brush.rect(theme.cream, Box.around((0, 0), side, side), side / 5)
+    brush, whole = Brush(scale, side, side, background=(*theme.ink, 0)), side * 0.9
+    brush.rect(theme.ink, Box.around((0, 0), side, side), side * 0.22)
+    brush.rect(theme.cream, Box.around((0, 0), whole, whole), side * 0.17)
     for x, y in _PIPS[number]:
-        brush.disc(theme.ink, (x * side * 0.26, y * side * 0.26), side * 0.1)
+        brush.disc(theme.ink, (x * side * 0.24, y * side * 0.24), side * 0.095)
     return brush.finish()
 
 

@@ -1,6 +1,7 @@
 """The view of a `Throw`: the dice are shaken and thrown, the last rocks, and all are raked home."""
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 
 from kiosk.games.kit.layout import ThrowAreas
@@ -9,7 +10,7 @@ from kiosk.graphics import Box, Point, Stage, die, props, shapes, theme
 from kiosk.graphics.die import Finish
 from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp, lerp_point
 from kiosk.graphics.render import poses
-from kiosk.graphics.stage import cached_drawing
+from kiosk.graphics.stage import CENTRE, cached_drawing
 
 _HITS_RAIL = 0.4
 _BOUNCES = (0.0, _HITS_RAIL, FLIGHT, 0.98)
@@ -28,6 +29,10 @@ _FARTHEST = 1150
 """How far the dice fly before they bounce back, if the rail is not nearer."""
 _STICK = (0.3, 0.55, 1.0, 1.2)
 """Seconds after a throw at which the stick sets out, reaches the dice, is home, and is away."""
+FACE_SIDES = (88, 64, 50, 40)
+"""The sizes at which `faces` draws. They are few, as each needs its own six sprites."""
+_FACE_PITCH = 1.08
+"""The distance from one face in a row to the next, as a multiple of its side."""
 
 
 def stick_reach(stage: Stage, throw: Throw) -> float:
@@ -78,15 +83,15 @@ def draw(
     stage: Stage, throw: Throw, felt: Box, areas: ThrowAreas, finish: Finish = die.IVORY
 ) -> None:
     """Draw the dice, wherever the throw has got to."""
-    faces = throw.dice or _UNTHROWN
+    tops = throw.dice or _UNTHROWN
     if not throw.busy:
         for which, place in resting_places(stage, throw, areas).items():
-            _resting_die(stage, which, faces[-1] if which else faces[0], place, finish)
+            _resting_die(stage, which, tops[-1] if which else tops[0], place, finish)
         return
     for which, (x, y) in _homes(stage, throw, areas).items():
         if stage.anim.reduced_motion:
             down = which == 0 and throw.phase == "landing"
-            height, step, face = (0.0, 0, faces[0]) if down else (30.0, _BALANCED, _UNTHROWN[which])
+            height, step, face = (0.0, 0, tops[0]) if down else (30.0, _BALANCED, _UNTHROWN[which])
             place = x, y
         elif throw.phase == "shaking":
             beat = stage.anim.loop(throw.since) * 21 + which * 2
@@ -170,3 +175,20 @@ def invitation(stage: Stage, box: Box, label: str) -> None:
     lift = (0, 4, 7, 4)[stage.anim.beat(0.25) % 4]
     stage.shape(shapes.button, "roll", 50, at=(picture.centre[0], picture.centre[1] - lift))
     stage.text(label, words, 44)
+
+
+def faces(stage: Stage, faces: Sequence[int], box: Box, align: float = CENTRE) -> None:
+    """Draw a row of die faces, such as those that a player needs, as large as fits the box.
+
+    Six need a box of at least 260 by 40 units.
+    """
+    fitting = (side for side in FACE_SIDES if side <= min(box.h, box.w / _span(len(faces))))
+    side = next(fitting, FACE_SIDES[-1])
+    left = box.x + align * (box.w - side * _span(len(faces))) + side / 2
+    for at, face in enumerate(faces):
+        stage.shape(die.flat_face, face, side, at=(left + at * side * _FACE_PITCH, box.centre[1]))
+
+
+def _span(count: int) -> float:
+    """Return the width of a row of faces, as a multiple of their side."""
+    return 1 + _FACE_PITCH * max(0, count - 1)

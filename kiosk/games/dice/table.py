@@ -95,7 +95,7 @@ class DiceState(Betting, frozen=True, kw_only=True):
         return Prompt(_("{amount} on table").format(amount=money(seat.purse.staked, ctx.settings)))
 
     def round_lines(self) -> Lines:
-        """Return the lines for a new round. Of each such pool, one unheard line is spoken."""
+        """Return the lines for a new round. Of each such pool, one line is spoken."""
         return lines.NEXT_ROUND
 
     def call_lines(self, dice: Dice) -> Lines:

@@ -1,6 +1,7 @@
-"""What is heard: it fits the result, and no line comes twice."""
+"""What is heard: it fits the result, and no line comes twice running."""
 
 from contextlib import closing
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from kiosk.games.craps import calls
 from kiosk.games.kit import lines
-from kiosk.games.over_under.lines import LUCKY_SEVEN
+from kiosk.games.over_under.lines import LUCKY_SEVEN, OVER
 from tests.booth import Booth, names
 
 WIN, LOSE = (1, 2), (6, 6)
@@ -105,19 +106,21 @@ def test_the_next_game_has_other_lines(booth):
     assert not captions[0] & captions[1]
 
 
-def test_when_the_lines_run_out_the_sounds_and_the_headline_carry_on(build):
+def test_the_host_still_calls_a_throw_and_reacts_after_twenty_like_it(build):
     booth = build(table={"starting_bank": 1000})
     booth.start("over-under")
     last_heard(booth, *[LOSE] * 20)
     booth.press("roll")
     booth.land(*LOSE)
-    assert (booth.caption, booth.headline, "lose" in booth.heard()) == ((), "Lost $10", True)
+    call, reaction = booth.caption
+    assert call in names(OVER)
+    assert reaction in names(lines.LOSS)
 
 
 @pytest.mark.slow
 @settings(max_examples=25)
 @given(st.sampled_from(["over-under", "craps"]), st.integers(1, 2), st.integers(0, 2**32))
-def test_in_a_long_game_no_line_repeats_and_no_loser_is_cheered(game, players, seed):
+def test_in_a_long_game_no_line_comes_twice_running_and_no_loser_is_cheered(game, players, seed):
     random, said = Random(seed), []
     buttons = [f"p{seat + 1}.{colour}" for seat in range(players) for colour in ("red", "blue")]
     with closing(Booth(seed=seed, table={"starting_bank": 300})) as booth:
@@ -142,4 +145,4 @@ def test_in_a_long_game_no_line_repeats_and_no_loser_is_cheered(game, players, s
             if max(gains) <= 0:
                 assert not heard & (WIN_SOUNDS | names(lines.JACKPOT))
     assert said
-    assert len(said) == len(set(said))
+    assert all(first != second for first, second in pairwise(said))

@@ -1,5 +1,7 @@
 """What is heard in Split or Steal."""
 
+from itertools import pairwise
+
 import pytest
 
 from kiosk.core import cues
@@ -13,7 +15,7 @@ def lines_in(heard):
 
 
 @pytest.mark.parametrize(("stations", "players"), [(2, 2), (1, 2), (2, 1)])
-def test_no_line_is_heard_twice_in_a_long_game(build, stations, players):
+def test_no_line_is_heard_twice_running_in_a_long_game(build, stations, players):
     booth = build(cabinet={"stations": stations})
     booth.start("split-or-steal", players)
     for pick in ["split", "steal"] * 12:
@@ -23,7 +25,8 @@ def test_no_line_is_heard_twice_in_a_long_game(build, stations, players):
         booth.press(*[f"p1.{colour}", f"p{stations}.{colour}"][:players])
     said = lines_in(booth.heard())
     assert booth.rounds == 24
-    assert len(said) == len(set(said)) > 20
+    assert len(set(said)) > 20
+    assert all(first != second for first, second in pairwise(said))
 
 
 def test_the_next_game_opens_with_another_line(booth):

@@ -1,6 +1,6 @@
 """A score for each piece of music, written as assets/audio/notation.py describes."""
 
-from assets.audio.scores import attract, celebration, craps, over_under, split_or_steal
+from assets.audio.scores import attract, celebration, craps, over_under, party, split_or_steal
 
 SCORES = {
     "attract": attract.SCORE,
@@ -8,4 +8,7 @@ SCORES = {
     "over-under": over_under.SCORE,
     "craps": craps.SCORE,
     "split-or-steal": split_or_steal.SCORE,
+    "party-1": party.FIRST_ACT,
+    "party-2": party.SECOND_ACT,
+    "party-finale": party.FINALE,
 }

@@ -48,7 +48,7 @@ def test_the_state_line_is_all_that_is_printed(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
     assert state.items() >= expected.items()
     assert state["seats"][0] == seat | {"status": "playing"}
-    assert state["prompts"]["1"] == ["Odds: $20 wins $24", "Needs 6 before 7"]
+    assert state["prompts"]["1"] == ["Odds: $20 becomes $44", "Needs 6 before 7"]
     assert state["lamps"] == dict.fromkeys(["roll", "p1.red", "p1.blue", "p2.red", "p2.blue"], True)
     assert "call-easy-eight" in state["sounds"]
     assert "call-hard-six" not in state["sounds"]

@@ -36,10 +36,10 @@ def test_the_bet_under_the_cursor_is_explained_with_what_it_would_win(booth):
     booth.throw(3, 3)
     booth.bet("odds", 0)
     booth.press(*["p1.blue"] * 9)
-    assert "Odds: $10 would win $12" in words(booth)
+    assert "Odds: $10 could be $22" in words(booth)
     assert "Wins on 6; loses on 7. Pays 6:5. Chance: 45%." in " ".join(words(booth))
     booth.bet("place-4", 25)
-    assert {"Place 4: $25 wins $45", "Needs 4 before 7"} <= set(words(booth))
+    assert {"Place 4: $25 becomes $70", "Needs 4 before 7"} <= set(words(booth))
 
 
 def test_the_hint_for_holding_blue_names_what_the_hold_offers_first(booth):

@@ -28,8 +28,8 @@ class Prompt(NamedTuple):
 
 
 def offer(stake: int, winnings: int, settings: Settings, *, placed: bool = True) -> str:
-    """Return what a stake wins or, if it has not been `placed`, would win."""
-    text = _("{stake} wins {winnings}") if placed else _("{stake} would win {winnings}")
+    """Return what a stake becomes if it wins, or what it could if it has not been `placed`."""
+    text = _("{stake} becomes {total}") if placed else _("{stake} could be {total}")
     return text.format(
-        stake=money(stake, settings, _IN_FULL), winnings=money(winnings, settings, _IN_FULL)
+        stake=money(stake, settings, _IN_FULL), total=money(stake + winnings, settings, _IN_FULL)
     )

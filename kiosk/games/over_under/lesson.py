@@ -2,6 +2,7 @@
 
 from kiosk.games.api import LONG_AGO, Context, _, money
 from kiosk.games.dice import lesson
+from kiosk.games.dice.prompt import offer
 from kiosk.games.dice.rules import Spot
 from kiosk.games.over_under import rules
 from kiosk.games.over_under.play import NAMES, SEVEN_RETURNS
@@ -51,12 +52,11 @@ def draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> Non
     amounts = sorted(ctx.settings.table.chips)
     stake = amounts[len(amounts) // 2 - (step == _MOVE)]
     gain = stake * (rules.returns(chosen, SEVEN_RETURNS.get(ctx.settings)) - 1)
-    bet, winnings = money(stake, ctx.settings), money(gain, ctx.settings)
     if won:
-        words = _("You win {amount}").format(amount=winnings)
+        words = _("You win {amount}").format(amount=money(gain, ctx.settings))
         lesson.result(stage, room, sum(dice), words)
     elif step != _ROLL:
-        stage.text(_("{stake} wins {winnings}").format(stake=bet, winnings=winnings), room, 68)
+        stage.text(offer(stake, gain, ctx.settings), room, 68)
 
 
 def _print(stage: Stage, spot: Spot, box: Box, ctx: Context) -> None:

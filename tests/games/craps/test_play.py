@@ -188,7 +188,7 @@ def test_at_the_round_limit_the_pay_off_comes_first_and_only_live_bets_are_promp
     booth.land(2, 2)
     assert booth.headline == "Won $10"
     booth.settle()
-    assert booth.prompts == {1: ["Come: $25 wins $25", "Needs 6 before 7"]}
+    assert booth.prompts == {1: ["Come: $25 becomes $50", "Needs 6 before 7"]}
     booth.heard()
     booth.throw(4, 5)
     assert booth.said() == ["call-nine"]
@@ -207,10 +207,10 @@ def test_the_table_opens_with_the_line_alone_until_blue_is_pressed(craps):
 def test_a_bet_off_the_line_opens_the_table(craps):
     craps.throw(3, 3)
     assert craps.playing.opened is None
-    assert craps.prompts == {1: ["Pass line: $10 wins $10", "Needs 6 before 7"]}
+    assert craps.prompts == {1: ["Pass line: $10 becomes $20", "Needs 6 before 7"]}
     craps.press("p1.red")
     assert craps.playing.opened is not None
-    assert craps.prompts == {1: ["Odds: $10 wins $12", "Needs 6 before 7"]}
+    assert craps.prompts == {1: ["Odds: $10 becomes $22", "Needs 6 before 7"]}
 
 
 def test_holding_to_leave_does_not_open_the_table(craps):
@@ -236,9 +236,9 @@ def test_seats_on_opposite_lines_each_get_their_own_prompt(booth):
 
 def test_during_a_throw_the_prompt_is_about_a_bet_that_was_made(craps):
     craps.press("p1.blue", "p1.blue")
-    assert craps.prompts == {1: ["Field: $1 would win $1", "Needs 2–4 or 9–12 next"]}
+    assert craps.prompts == {1: ["Field: $1 could be $2", "Needs 2–4 or 9–12 next"]}
     craps.start_throw(3, 4)
-    assert craps.prompts == {1: ["Pass line: $10 wins $10", "7 or 11 wins at once"]}
+    assert craps.prompts == {1: ["Pass line: $10 becomes $20", "7 or 11 wins at once"]}
 
 
 def test_a_throw_that_settles_nothing_has_no_pay_off(craps):

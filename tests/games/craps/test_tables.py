@@ -26,7 +26,7 @@ def test_the_line_table_has_only_the_line_and_just_roll_during_a_point(start):
     booth.hold("p1.blue", seconds=1)
     booth.press("p1.red")
     assert ({"p1.red", "p1.blue"} & booth.lit, booth.bets()) == (set(), {"pass": 10})
-    assert booth.prompts == {1: ["Pass line: $10 wins $10", "Needs 6 before 7"]}
+    assert booth.prompts == {1: ["Pass line: $10 becomes $20", "Needs 6 before 7"]}
     throw(booth, 6)
     assert booth.worth() == 1010
 

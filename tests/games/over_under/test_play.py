@@ -78,8 +78,8 @@ def test_each_seat_is_told_what_it_can_win_and_what_it_needs(booth):
     booth.start("over-under", players=2)
     booth.bet("seven", 25, station=2)
     assert booth.prompts == {
-        1: ["Under: $10 wins $10", "Needs 6 or less"],
-        2: ["Seven: $25 wins $75", "Needs exactly 7"],
+        1: ["Under: $10 becomes $20", "Needs 6 or less"],
+        2: ["Seven: $25 becomes $100", "Needs exactly 7"],
     }
     booth.start_throw(4, 1)
     booth.wait_for("landing")

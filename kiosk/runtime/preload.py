@@ -139,8 +139,13 @@ def _cast(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
             if mood in ("idle", "cheer"):
                 cast.host(stage, (0, 0), cast.HUGE, mood, gesture="wave")
             for station, size in product(update.stations, (cast.SMALL, cast.MEDIUM, cast.LARGE)):
-                cast.mascot(stage, station, (0, 0), size, mood, body=size != cast.SMALL)
+                cast.mascot(stage, station, (0, 0), size, mood)
             yield
+    named = cast.SMALL, cast.MEDIUM, cast.LARGE, cast.HUGE
+    for station, size, mood in product((0, *update.stations), named, get_args(cast.Mood)):
+        stage.begin(Animator(0))
+        cast.figure(stage, station, (0, 0), size, mood, crown=True)
+        yield
 
 
 def _demos(update: ScreenUpdate) -> Iterator[Screen]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 from weakref import WeakSet
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from kiosk.animator import FRAME
 from kiosk.graphics.render import canvas
@@ -107,8 +107,10 @@ class Texture:
     def update(self, _surface, _area=None):
         self._renderer.upload()
 
-    def draw(self, _area, place, angle=0):
-        turned = Rect(0, 0, place.h, place.w).move_to(center=place.center) if angle % 180 else place
+    def draw(self, _area, place, angle=0, origin=None, _flip_x=False):
+        turned = Rect(0, 0, place.h, place.w) if angle % 180 == 90 else place
+        pivot = Vector2(place.topleft) + origin if origin else Vector2(place.center)
+        turned = turned.move_to(center=pivot + (place.center - pivot).rotate(angle))
         self._renderer.quad(id(self), turned)
 
 

@@ -25,6 +25,26 @@ def standing(
         cast.mascot(stage, player.seat, at, size, mood, look_at, body=True)
 
 
+def figure(
+    stage: Stage,
+    player: Player,
+    feet: Point,
+    size: float,
+    mood: cast.Mood = "idle",
+    pose: cast.Pose | None = None,
+    look_at: Point | None = None,
+    *,
+    crown: bool = False,
+    manner: cast.Manner = "sly",
+    flip: bool = False,
+) -> None:
+    """Draw a whole player, standing on the point `feet`. The rest is as for `cast.figure`."""
+    station = 0 if player.computer else player.seat
+    cast.figure(
+        stage, station, feet, size, mood, pose, look_at, crown=crown, manner=manner, flip=flip
+    )
+
+
 def token(stage: Stage, player: Player, at: Point, size: float = cast.TOKEN) -> None:
     """Draw a player's head, which does not move."""
     cast.token(stage, 0 if player.computer else player.seat, at, size)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import pygame
 from pygame import Rect, Surface
 
 from kiosk.graphics.render.draw_calls import Region, Texture
@@ -14,7 +15,8 @@ _COLUMN = 512
 class Atlas:
     """A texture atlas: textures of one size, filled with sprites in rows and never emptied.
 
-    Sprites touch each other, so the textures must not be filtered.
+    Each sprite has a transparent border of one pixel, so that its neighbours do not bleed in when
+    it is scaled, and its edges are smooth when it is turned.
     """
 
     def __init__(self, new_texture: Callable[[Size], Texture], size: Size) -> None:
@@ -28,12 +30,16 @@ class Atlas:
 
     def add(self, surface: Surface) -> Region:
         """Upload a surface that is no wider than a column, and return where it is."""
-        w, h = surface.size
+        w, h = surface.width + 2, surface.height + 2
         high = h + -h % 4
         fitting = (s for s in self._rows if high <= s.area.h <= 1.1 * high and s.area.w >= w)
         texture, free = next(fitting, None) or self._new_row(high)
         area = Rect(free.x, free.y, w, h)
         free.x, free.w = free.x + w, free.w - w
+        border = pygame.transform.scale(surface, area.size)  # Filtering mixes in its colours too.
+        border.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        texture.update(border, tuple(area))
+        area = area.inflate(-2, -2)
         texture.update(surface, tuple(area))  # Given a Rect, pygame ignores its position.
         return Region(texture, area)
 
@@ -47,8 +53,8 @@ class Atlas:
 
     def _add_texture(self) -> None:
         texture, (w, h) = self._new_texture(self._size), self._size
-        self._columns += [Region(texture, Rect(x, 1, _COLUMN, h - 1)) for x in range(0, w, _COLUMN)]
-        white = Surface((1, 1))
+        self._columns += [Region(texture, Rect(x, 3, _COLUMN, h - 3)) for x in range(0, w, _COLUMN)]
+        white = Surface((3, 3))
         white.fill("white")
-        texture.update(white, (0, 0, 1, 1))
-        self.whites[texture] = white.get_rect()
+        texture.update(white, (0, 0, 3, 3))
+        self.whites[texture] = Rect(1, 1, 1, 1)

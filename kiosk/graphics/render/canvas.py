@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from typing import Any
 
 import pygame
@@ -10,7 +11,7 @@ from pygame._sdl2.video import Renderer, Texture
 
 from kiosk.graphics.colours import theme
 from kiosk.graphics.render.atlas import Atlas
-from kiosk.graphics.render.draw_calls import DrawCall, Frame, Region
+from kiosk.graphics.render.draw_calls import DrawCall, Frame, Region, Transform
 from kiosk.graphics.render.modes import LONGEST_SIDE, MOST_LINES, Size, open_fullscreen
 from kiosk.graphics.render.repaint import changes, uncovered, visible
 
@@ -25,8 +26,8 @@ _LARGEST_IN_ATLAS = 96
 """A sprite with a longer side than this, in pixels, gets a texture of its own."""
 _STRIP = 64
 """How many rows of a large picture are uploaded at a time."""
-_NEAREST, _SMOOTH = 0, 1
-"""SDL's scale qualities for no filtering and for linear filtering."""
+_SMOOTH = 1
+"""SDL's scale quality for linear filtering."""
 _BLEND = 1
 """SDL's mode for alpha blending."""
 
@@ -40,6 +41,7 @@ class Canvas:
 
     def __init__(self, title: str, size: Size | None, *, rotation: int = 0) -> None:
         """Open a window, or fill the screen if `size` is None. `rotation` is degrees clockwise."""
+        os.environ["SDL_RENDER_SCALE_QUALITY"] = str(_SMOOTH)  # For `Texture.from_surface`.
         if size:
             self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
             self._window.minimum_size = min(size[0], 480), min(size[1], 320)
@@ -76,8 +78,12 @@ class Canvas:
         self.pixel_rect = Rect((0, 0), self.size)
         self._painted: Frame | None = None
         self._atlas = Atlas(
-            self._atlas_texture, _SOFTWARE_ATLAS if self._in_software else _GPU_ATLAS
+            self._blended_texture, _SOFTWARE_ATLAS if self._in_software else _GPU_ATLAS
         )
+        white = Surface((4, 4))
+        white.fill("white")
+        self._white = self.sprite(white, lasting=False)
+        """What a turned rectangle is drawn with, as SDL fills only upright ones."""
 
     @property
     def resized(self) -> bool:
@@ -94,21 +100,19 @@ class Canvas:
 
     def close(self) -> None:
         """Destroy the window. Drop all sprites first: SDL can crash if its renderer lives on."""
-        del self._offscreen, self._painted, self._atlas, self._renderer
+        del self._offscreen, self._painted, self._atlas, self._white, self._renderer
         self._window.destroy()
 
     def sprite(self, surface: Surface, *, lasting: bool = True) -> Region:
         """Upload a surface. A small one goes into the atlas, unless it is not `lasting`.
 
-        The atlas never frees a sprite or filters it, so pass `lasting=False` for one that is
-        temporary or will be stretched.
+        The atlas never frees a sprite, so pass `lasting=False` for one that is temporary.
         """
         if not (surface.width and surface.height):
             return Region(None, Rect())
         if lasting and max(surface.size) <= _LARGEST_IN_ATLAS:
             return self._atlas.add(surface)
-        texture = self._texture(surface.size, static=True)
-        texture.blend_mode = _BLEND
+        texture = self._blended_texture(surface.size)
         texture.update(surface)
         return Region(texture, surface.get_rect())
 
@@ -120,14 +124,14 @@ class Canvas:
             texture.update(surface.subsurface(strip), tuple(strip))
         return Region(texture, whole)
 
-    def _atlas_texture(self, size: Size) -> Texture:
-        texture = self._texture(size, _NEAREST, static=True)
+    def _blended_texture(self, size: Size) -> Texture:
+        texture = self._texture(size, static=True)
         texture.blend_mode = _BLEND
         return texture
 
-    def _texture(self, size: Size, quality: int = _SMOOTH, **access: bool) -> Texture:
+    def _texture(self, size: Size, **access: bool) -> Texture:
         self.textures += 1
-        return Texture(self._renderer, size, scale_quality=quality, **access)
+        return Texture(self._renderer, size, scale_quality=_SMOOTH, **access)
 
     def bake(self, calls: list[DrawCall], place: Rect) -> Region:
         """Flatten what these draw calls put in `place` into one opaque sprite."""
@@ -171,6 +175,9 @@ class Canvas:
         last: Any = None
         for call in calls:
             pieces, texture = call.pieces, call.texture
+            if (transform := call.transform) and (transform.degrees or transform.mirrored):
+                last = self._draw_turned(call, transform, shift)
+                continue
             if texture is None:
                 if self._in_software or last not in whites:
                     self._fill(call, shift)
@@ -185,6 +192,21 @@ class Canvas:
                 for area, place in pieces:
                     if seen(place):
                         draw(area, place.move(shift))
+
+    def _draw_turned(self, call: DrawCall, transform: Transform, shift: tuple[int, int]) -> Texture:
+        """Draw a call that is turned or mirrored, and return the texture that it used."""
+        texture: Texture = call.texture or self._white.texture
+        texture.color, texture.alpha = call.tint, call.alpha
+        turned, tiled = bool(transform.degrees), len(call.pieces) > 1 or not call.texture
+        border = int(turned and texture in self._atlas.whites)
+        # Software drops the last row and column of what it turns, which would leave seams.
+        grown = 2 * border or int(turned and tiled and self._in_software)
+        for area, (x, y, w, h) in call.pieces:
+            source = area.inflate(2 * border, 2 * border) if call.texture else None
+            place = Rect(x - border + shift[0], y - border + shift[1], w + grown, h + grown)
+            pivot = border - x, border - y
+            texture.draw(source, place, transform.degrees, pivot, transform.mirrored)
+        return texture
 
     def _fill(self, call: DrawCall, shift: tuple[int, int]) -> None:
         renderer = self._renderer

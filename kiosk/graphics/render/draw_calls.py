@@ -1,5 +1,7 @@
 """A frame as plain data: layers of draw calls."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -11,6 +13,8 @@ Texture = Any
 """An SDL texture. Only the canvas calls its methods."""
 Piece = tuple[Rect, Rect]
 """A source rectangle in a texture and its destination in the picture, in pixels."""
+Matrix = tuple[float, float, float, float, float, float]
+"""An affine transform (a, b, c, d, e, f), which takes (x, y) to (ax + by + e, cx + dy + f)."""
 
 
 class Region(NamedTuple):
@@ -33,13 +37,35 @@ class TextRun(NamedTuple):
     colour: Colour
 
 
+class Transform(NamedTuple):
+    """How a draw call was made from another, and what is left to do as its pieces are drawn."""
+
+    source: DrawCall
+    matrix: Matrix
+    degrees: float
+    """How far the pieces are turned clockwise, about the picture's top left corner."""
+    mirrored: bool
+    resampled: bool
+    """Whether the pieces are scaled, turned or mirrored, and not only moved."""
+
+
 class DrawCall:
     """An instruction to draw pieces of one texture in one tint or, with none, plain rectangles.
 
     The stage returns the same object for the same drawing, so draw calls compare by identity.
     """
 
-    __slots__ = ("alpha", "bounds", "hole", "pieces", "solid", "texts", "texture", "tint")
+    __slots__ = (
+        "alpha",
+        "bounds",
+        "hole",
+        "pieces",
+        "solid",
+        "texts",
+        "texture",
+        "tint",
+        "transform",
+    )
 
     def __init__(
         self,
@@ -57,6 +83,7 @@ class DrawCall:
         """A fully opaque rectangle within its bounds, under which nothing need be drawn."""
         self.hole: Rect | None = None
         """A rectangle within its bounds that it does not draw on, as inside a border."""
+        self.transform: Transform | None = None
 
 
 class Layer(NamedTuple):

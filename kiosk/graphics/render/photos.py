@@ -66,7 +66,8 @@ class Photos:
         """Free the picture that is not kept, unless this frame shows it or is waiting for it."""
         requested, self._requested = self._requested, False
         if not requested and (photo := self._photos.get(False)):
-            shown = any(call in layer.calls for call in photo.calls for layer in frame)
+            drawn = (call.texture for layer in frame for call in layer.calls)
+            shown = bool(photo.calls) and photo.calls[0].texture in drawn
             if not shown:
                 self._free(False)
 

@@ -1,7 +1,8 @@
 """Collects a frame's draw calls, and caches sprites and drawings from one frame to the next."""
 
 import logging
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple, Self, TypeVar, TypeVarTuple
 
@@ -12,8 +13,9 @@ from kiosk.animator import Animator
 from kiosk.graphics.box import Box, Point
 from kiosk.graphics.colours import Colour, theme
 from kiosk.graphics.parts import Offset
+from kiosk.graphics.render import transform
 from kiosk.graphics.render.canvas import Canvas
-from kiosk.graphics.render.draw_calls import DrawCall, Region
+from kiosk.graphics.render.draw_calls import DrawCall, Matrix, Region
 from kiosk.host.performance import Detail
 
 log = logging.getLogger(__name__)
@@ -25,6 +27,7 @@ Painter = Callable[..., Surface | Offset]
 
 _MOST_RECORDED = 1024
 """How many drawings are cached, which is enough for a few pages of the full Craps table."""
+_UNCHANGED = nullcontext()
 
 
 class _Image(NamedTuple):
@@ -60,6 +63,7 @@ class DrawRecorder:
         self.recorded: Callable[..., list[DrawCall]] = lru_cache(_MOST_RECORDED)(self._record)
         self._placed: Callable[..., DrawCall] = lru_cache(512)(self._place)
         """A separate cache from `recorded`, so that moving sprites do not evict still drawings."""
+        self._transformed: Callable[..., DrawCall | None] = lru_cache(512)(self._transform)
         self._layer = cache(self._bake)
         self._temporary_image = cache(partial(self._paint, lasting=False))
         """A cache of the sprites that are painted only to make a layer. Each frame clears it."""
@@ -106,6 +110,47 @@ class DrawRecorder:
         pieces = [(area, moved(round(x * scale), round(y * scale))) for x, y in points]
         return DrawCall(texture, pieces, tint, round(255 * alpha))
 
+    def transformed(
+        self,
+        about: Point = (0, 0),
+        scale: float | Point = 1,
+        turn: float = 0,
+        move: Point = (0, 0),
+        alpha: float = 1,
+    ) -> AbstractContextManager[None]:
+        """Scale, turn, move and fade all that is drawn in a `with` block. It paints nothing new.
+
+        `scale` is one factor, or one across and one down, and a negative one mirrors. `turn` is in
+        degrees clockwise. Both are about the point `about`, and `move` comes after them. `alpha`
+        runs from 0 (invisible) to 1, and fades each sprite separately. Blocks can be nested.
+
+        Round a whole scene it is a camera. The background then stays in place wherever a move
+        would uncover the edge of the picture.
+        """
+        factors = scale if isinstance(scale, tuple) else (scale, scale)
+        if factors == (1, 1) and not turn and move == (0, 0) and alpha >= 1:
+            return _UNCHANGED
+        pivot, by = ((round(x * self.scale), round(y * self.scale)) for x, y in (about, move))
+        matrix = transform.matrix_of(pivot, factors, turn, by)
+        return self._transforming(matrix, min(max(alpha, 0), 1))
+
+    @contextmanager
+    def _transforming(self, matrix: Matrix, alpha: float) -> Iterator[None]:
+        first = len(self.calls)
+        yield
+        drawn = self.calls[first:]
+        backdrop = transform.backdrop_of(drawn, self._canvas.pixel_rect)
+        fillers = transform.edge_fillers(drawn, matrix, backdrop) if backdrop else []
+        clip = backdrop and tuple(backdrop)
+        results = (self._transformed(call, matrix, alpha, clip) for call in drawn)
+        self.calls[first:] = *fillers, *filter(None, results)
+
+    def _transform(
+        self, call: DrawCall, matrix: Matrix, alpha: float, clip: Any
+    ) -> DrawCall | None:
+        picture = self._canvas.pixel_rect
+        return transform.transformed(call, matrix, alpha, picture, clip and Rect(clip))
+
     def remembered(self, work: Callable[[Self, *Args], T], *args: *Args) -> T:
         """Return `work(stage, *args)`, which is cached. Use it for a slow layout."""
         result: T = self._remembered(work, *args)
@@ -148,10 +193,12 @@ class DrawRecorder:
         """Flatten a drawing into one sprite, bypassing the caches so that its parts are freed."""
         caches = self._image, self.recorded, self._placed
         self._image, self.recorded, self._placed = self._temporary_image, self._record, self._place
+        cached_transform, self._transformed = self._transformed, self._transform
         try:
             scenery, place = self._record(draw, *args), self.pixels(box)
         finally:
             self._image, self.recorded, self._placed = caches
+            self._transformed = cached_transform
         texture, area = self._canvas.bake(scenery, place)
         baked = DrawCall(texture, ((area, place),))
         baked.solid = place

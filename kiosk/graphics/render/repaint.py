@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from pygame import Rect
 
-from kiosk.graphics.render.draw_calls import DrawCall, Frame, Layer
+from kiosk.graphics.render.draw_calls import DrawCall, Frame, Layer, Piece
 
 _MOST_PATCHES = 48
 """More changed rectangles than this are merged into one."""
@@ -17,6 +17,7 @@ _SMALLEST_HOLE = 200_000
 _SMALLEST_COVER = 0.01
 """The share of the picture that a draw call must hide before what is under it is skipped."""
 _BOUNDS, _SOLID, _WIDTH = attrgetter("bounds"), attrgetter("solid"), attrgetter("w")
+_TRANSFORM = attrgetter("transform")
 
 
 def visible(calls: list[DrawCall], views: list[Rect]) -> Iterator[tuple[Rect, list[DrawCall]]]:
@@ -47,14 +48,25 @@ def uncovered(frame: Frame, picture: Rect) -> Frame:
 
 
 def _cut(call: DrawCall, holes: list[Rect]) -> list[DrawCall]:
-    """Cut holes in a draw call of one unscaled piece. Return what is left, if anything is."""
-    [(area, place)] = call.pieces
-    parts = [place]
+    """Cut holes in a draw call of one piece. Return what is left, if anything is."""
+    [piece] = call.pieces
+    parts = [piece[1]]
     for hole in holes:
         for at in reversed(hole.collidelistall(parts)):
-            parts[at : at + 1] = _around(hole.clip(parts[at]), parts[at])
-    pieces = [(part.move(area.x - place.x, area.y - place.y), part) for part in parts]
+            parts[at : at + 1] = around(hole.clip(parts[at]), parts[at])
+    pieces = [cropped(piece, part) for part in parts]
     return [DrawCall(call.texture, pieces, call.tint)] if pieces else []
+
+
+def cropped(piece: Piece, part: Rect) -> Piece:
+    """Return the piece that draws only this part of another's place."""
+    area, place = piece
+    if area.size == place.size:
+        return part.move(area.x - place.x, area.y - place.y), part
+    across, down = area.w / place.w, area.h / place.h
+    x, y = round((part.x - place.x) * across), round((part.y - place.y) * down)
+    size = round(part.w * across) or 1, round(part.h * down) or 1
+    return Rect((area.x + x, area.y + y), size).clamp(area), part
 
 
 def changes(old: Frame, new: Frame) -> list[Rect]:
@@ -72,18 +84,35 @@ def changes(old: Frame, new: Frame) -> list[Rect]:
                 different.update(call for pair in moved for call in pair if call)
             shared = before.window.clip(after.window)
             changed += map(shared.clip, _drawn_areas(different))
-    return _merged(changed)
+    placed = (call for layer in new for call in filter(_TRANSFORM, layer.calls))
+    return _grown(_merged(changed), [call.bounds for call in placed if _TRANSFORM(call).resampled])
+
+
+def _grown(patches: list[Rect], wholes: list[Rect]) -> list[Rect]:
+    """Return rectangles that cover these patches, and all of each of `wholes` that they touch.
+
+    In software, part of a scaled sprite does not line up with the rest, and costs as much as all.
+    """
+    grown: list[Rect] = []
+    for patch in patches if wholes else ():
+        if not patch.collideobjects(wholes):
+            grown.append(patch)
+        elif not any(other.contains(patch) for other in grown):
+            while (larger := patch.unionall(patch.collideobjectsall(wholes))) != patch:
+                patch = larger
+            grown = [*filterfalse(patch.contains, grown), patch]
+    return grown or patches
 
 
 def _drawn_areas(calls: set[DrawCall]) -> Iterator[Rect]:
     for call in calls:
         if call.hole and call.hole.w * call.hole.h > _SMALLEST_HOLE:
-            yield from _around(call.hole, call.bounds)
+            yield from around(call.hole, call.bounds)
         else:
             yield call.bounds
 
 
-def _around(hole: Rect, whole: Rect) -> list[Rect]:
+def around(hole: Rect, whole: Rect) -> list[Rect]:
     """Return the parts of a rectangle that are above, below and beside a hole in it."""
     sides = [
         Rect(whole.x, whole.y, whole.w, hole.y - whole.y),

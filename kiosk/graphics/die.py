@@ -16,8 +16,8 @@ from kiosk.resources.assets import SHARED
 
 IVORY = (theme.white, theme.ink)
 """The finish of a white die with dark pips."""
-CASINO = ((255, 58, 84), theme.cream)
-"""The finish of a red die with cream pips."""
+CASINO = (theme.white, (206, 16, 52))
+"""The finish of a white die with red pips. To some eyes a red body merges with green felt."""
 Finish = tuple[Colour, Colour]
 """A die's colours: the body's tint, then the pips'."""
 

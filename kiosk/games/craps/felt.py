@@ -22,8 +22,10 @@ _ON_PAGE: dict[Page, tuple[Spot, ...]] = {
     "lay": (*spots.LAY.values(),),
 }
 """The spot that each box of a page is printed for."""
-_PITCH = (104, 74)
-"""The width of one seat's slot on a long spot, where there is room and where there is not."""
+_PITCH = {1: 170, 2: 138, 3: 112, 4: 108}
+"""The width of one seat's slot on a long spot, beside its name, by the number of stations."""
+_NAME = 30
+"""The least height of a long spot's name, if it is under the slots."""
 
 Placed = tuple[tuple[Spot, Box], ...]
 
@@ -55,13 +57,13 @@ class Felt:
 def divide(felt: Box, stations: int, portrait: bool, table: Table) -> Felt:
     """Divide the felt. The dice are at the host's end: above the bets, or to their left."""
     inner, narrow, full = felt.inset(16, 14), not portrait and felt.w < 1300, table == "full"
-    height = 270 if full else 244
+    height = (296 if stations > 2 else 284) if full else 260
     if portrait:
         throw, bets = inner.split_y(262 if stations > 2 else 330, 40)
-        row, rest = bets.split_y(height - 8, 8)
+        row, rest = bets.split_y(height, 8)
         dice, total = throw.columns(1.1, 1)
     elif narrow:
-        row, below = inner.split_y(8)[1].split_y(height - 8, 8)
+        row, below = inner.split_y(8)[1].split_y(height, 8)
         throw, rest = below.split_x(490 if felt.w > 1200 else 410, 8)
         dice, total, bets = throw, rest, row
     else:
@@ -117,34 +119,42 @@ def parts(box: Box, stations: int, large: bool) -> tuple[Box, Box]:
         if inner.w < 900 or inner.h > 240:
             return inner.split_y(-min(190, inner.h - 64))
         return inner.split_x(inner.w * 0.46)
-    inner, chips = box.inset(10, 4), _PITCH[stations > 2 or box.w < 380] * stations
-    if inner.w - chips >= 116 and inner.h >= 70:
+    inner, chips = box.inset(10, 3), _PITCH[stations] * stations
+    if inner.w - chips >= 136:
         return inner.split_x(-chips)
-    return inner.split_y(38)[0], inner.inset(-8, 0).split_y(38)[1]
+    above, name = inner.split_y(-max(_NAME, inner.h - 48))
+    return name, above.inset(-6, 0)
+
+
+def printed_for(felt: Felt, spot: Spot) -> Spot:
+    """Return the spot in whose box a bet lies, which is its own unless it has travelled.
+
+    A Come or Don't Come bet on a number lies with the Place bet or, on the full table, its odds.
+    """
+    (kind, number), home = KINDS[spot], page_of(spot)
+    if not home or kind not in ("come", "dont-come"):
+        return spot
+    return _ON_PAGE[home if felt.tabs else "place"][POINTS.index(number)]
 
 
 @lru_cache(1024)
 def slot(felt: Felt, page: Page | None, spot: Spot, station: int) -> Slot:
     """Return where a station's chips go on a spot, while this page is forward.
 
-    A Come or Don't Come bet that has travelled shares a box with the Place bet or, on the full
-    table, with its odds. With more than two stations, the two share a slot as well.
+    A number's box has a row for each station, so that an amount has the box's whole width. Two bets
+    that share a box have a row each or, with more than two stations, share that as well.
     """
-    boxes, (kind, number), stations = dict(placed(felt, page)), KINDS[spot], felt.stations
-    home = page_of(spot)
+    boxes, stations, home = dict(placed(felt, page)), felt.stations, page_of(spot)
     if home is None and spot in boxes:
         room = parts(boxes[spot], stations, is_large(felt, page))[1].within(190 * stations, 190)
         return Slot(room.grid(stations, 4)[station - 1])
     if home is None or is_large(felt, page) or (felt.tabs and home != page):
         return Slot(felt.tabs[TABS.index(home)] if felt.tabs and home else felt.line, shown=False)
-    travelled = kind in ("come", "dont-come")
-    box = boxes[
-        _ON_PAGE[home if felt.tabs else "place"][POINTS.index(number)] if travelled else spot
-    ]
-    room = box.inset(2, 4).split_y(felt.figure_height)[1]
+    printed = printed_for(felt, spot)
+    room = boxes[printed].inset(5, 0).split_y(felt.figure_height)[1].split_y(-5)[0]
     if felt.tabs and stations <= 2 and home not in ("come", "dont-come"):
         return Slot(room.grid(stations, 2 if room.w > 200 else 1)[station - 1])
-    cells = room.grid(4, 2)
-    second = kind.endswith("odds") if felt.tabs else travelled
-    mark = "+" if felt.tabs else "C"
-    return Slot(cells[station - 1 + 2 * (second and stations <= 2)], mark * second)
+    second = KINDS[spot][0].endswith("odds") if felt.tabs else printed != spot
+    rows = room.grid(stations if stations > 2 else 2 * stations, 1, gap=1)
+    row = station - 1 if stations > 2 else 2 * (station - 1) + second
+    return Slot(rows[row], ("+" if felt.tabs else "C") * second)

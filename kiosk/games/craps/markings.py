@@ -1,14 +1,20 @@
 """What is printed on the craps felt: the spots' names, numbers and payouts, and the pages' tabs."""
 
+from typing import Literal
+
 from kiosk.games.api import N_, _
 from kiosk.games.craps import felt, rules, spots, words
 from kiosk.games.craps.felt import Felt
 from kiosk.games.craps.plugin import COLOUR
 from kiosk.games.craps.spots import KINDS, ONE_ROLL, Page
+from kiosk.games.dice import table_view
 from kiosk.games.dice.rules import Spot
 from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, darker, props, theme
 from kiosk.graphics.colours import mix
 from kiosk.graphics.stage import cached_drawing
+
+Lighting = Literal["open", "closed", "live", "point"]
+"""How a spot looks. A "live" one takes no new bets, but holds some that the next throw may settle."""
 
 _PALE_GOLD = mix(theme.gold, theme.cream, 0.6)
 """The colour of small figures. Gold is too faint on the felt without its outline."""
@@ -24,43 +30,64 @@ _TAB_NAMES: dict[Page, str] = {
 
 
 @cached_drawing
-def spot(stage: Stage, layout: Felt, spot: Spot, box: Box, *, large: bool, closed: bool) -> None:
+def border(
+    stage: Stage, layout: Felt, spot: Spot, box: Box, lighting: Lighting, *, large: bool
+) -> None:
+    """Draw a spot's border. The point's number and a live bet's spot are lit up."""
+    if lighting == "point":
+        table_view.spotlight(stage, box)
+        stage.panel(box.split_y(layout.figure_height - 2)[0], theme.gold, radius=18)
+    elif lighting == "live" and not spots.page_of(spot):
+        table_view.spotlight(stage, box, theme.mint)
+        if not large:
+            stage.panel(box, theme.mint, radius=22)
+    else:
+        table_view.outline(stage, box, COLOUR, closed=lighting == "closed")
+
+
+@cached_drawing
+def spot(
+    stage: Stage, layout: Felt, spot: Spot, box: Box, lighting: Lighting, *, large: bool
+) -> None:
     """Draw what is printed on a spot, in this box. A closed one is faint, and has a padlock."""
     kind, number = KINDS[spot]
     if spots.page_of(spot):
         figure = ",".join(map(str, ONE_ROLL.get(spot, (number,))))
         figure = f"{number // 2}+{number // 2}" if kind == "hard" else figure
         ratio = "{}:{}".format(*rules.pays(spot, {}, None))
-        _number(stage, box.split_y(layout.figure_height)[0], figure, ratio, closed)
+        _number(stage, box.split_y(layout.figure_height)[0], figure, ratio, lighting)
     else:
         note = _("2 and 12 pay double") if spot == spots.FIELD else ""
         label = felt.parts(box, layout.stations, large)[0]
-        _long_spot(stage, box, label, words.spot_name(spot).upper(), note, large, closed)
+        _long_spot(stage, box, label, words.spot_name(spot).upper(), note, large, lighting)
 
 
-def _number(stage: Stage, top: Box, figure: str, ratio: str, closed: bool) -> None:
-    room = stage.text_width(ratio, 30, PLAIN) + 2
-    left, right = top.inset(6, 0).moved(0, 6).split_x(-room)
+def _number(stage: Stage, top: Box, figure: str, ratio: str, lighting: Lighting) -> None:
+    room, line = stage.text_width(ratio, 30, PLAIN) + 2, top.inset(6, 0).moved(0, 2)
+    left, right = line.split_x(-room)
     if stage.text_width(figure, 36) > left.w:  # The banner gives the payout too.
-        left, ratio = top.inset(6, 0).moved(0, 6), ""
+        left, ratio = line, ""
     size, ink = (68, theme.gold) if top.h > 60 and len(figure) < 3 else (54, _PALE_GOLD)
-    stage.text(figure, left, size, theme.mist if closed else ink)
-    if closed:
+    stage.text(figure, left, size, {"closed": theme.mist, "point": theme.ink}.get(lighting, ink))
+    if lighting == "closed":
         stage.part(props.PROPS, "padlock", (right.right - 18, right.centre[1]), 0.6)
     else:
-        stage.text(ratio, right, 30, face=PLAIN)
+        stage.text(ratio, right, 30, theme.ink if lighting == "point" else theme.cream, face=PLAIN)
 
 
 def _long_spot(
-    stage: Stage, box: Box, label: Box, name: str, note: str, large: bool, closed: bool
+    stage: Stage, box: Box, label: Box, name: str, note: str, large: bool, lighting: Lighting
 ) -> None:
-    label, ink = label.inset(2, 0), theme.mist if closed else theme.cream
-    if closed:
-        stage.part(props.PROPS, "padlock", (box.right - 12, box.y + 12), 0.6)
+    label = label.inset(2, 0)
     if large:
-        stage.text(name, label, 120, ink)
+        stage.text(name, label, 120)
         return
-    size = 54 if label.h > 50 else 30
+    ink = {"closed": theme.mist, "live": theme.ink}.get(lighting, theme.cream)
+    if lighting == "closed":
+        stage.part(props.PROPS, "padlock", (box.right - 24, box.y + 26), 0.6)
+    if label.h <= 50:
+        label = label.moved(4, -2)  # This clears the border.
+    size = 54 if label.h > 50 else 36
     if note and label.w > 280:
         label, beside = label.split_x(min(stage.text_width(name, size), label.w * 0.36), 14)
         numbers = "  ".join(map(str, rules.FIELD_PAYS)) if beside.w > 330 else "2–4, 9–12"

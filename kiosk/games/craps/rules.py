@@ -126,6 +126,11 @@ def committed(bets: Bets, point: int | None) -> Bets:
     return {spot: stake for spot, stake in bets.items() if spot in contracts}
 
 
+def is_working(spot: Spot, point: int | None) -> bool:
+    """Return whether a bet can win or lose now. Place, Buy and Come odds are off on a come-out."""
+    return point is not None or KINDS[spot][0] not in ("place", "buy", "come-odds")
+
+
 def pass_wins(total: int, point: int | None) -> bool | None:
     """Return whether the throw wins a Pass bet, or None if the round goes on."""
     if point is None:
@@ -159,7 +164,7 @@ def _decide(spot: Spot, bets: Bets, total: int, point: int | None) -> Decision |
         return Decision(spot, stake, stake * FIELD_PAYS.get(total, -1))
     if kind == "one-roll":
         return _settled(spot, bets, point, wins=total in ONE_ROLL[spot])
-    if kind in ("place", "buy") and point is None:
+    if kind in _STAYS and not is_working(spot, point):
         return None
 
     # Every other bet is a Pass bet with a point of its own, or is against one.
@@ -168,7 +173,7 @@ def _decide(spot: Spot, bets: Bets, total: int, point: int | None) -> Decision |
         travelling = not number and kind in ("come", "dont-come")
         then = (DONT_COME_ON if against else COME_ON)[total] if travelling else None
         return Decision(spot, stake, 0, then) if then else None
-    if (against and total == 12) or (kind == "come-odds" and point is None):
+    if (against and total == 12) or not is_working(spot, point):
         return Decision(spot, stake, 0)
     return _settled(spot, bets, point, wins=made != against)
 

@@ -7,6 +7,7 @@ from functools import partial
 from kiosk.games.api import Context, _
 from kiosk.games.craps import felt, markings, rules, shortcuts, signs, spots
 from kiosk.games.craps.felt import Felt
+from kiosk.games.craps.markings import Lighting
 from kiosk.games.craps.play import HOT, Craps
 from kiosk.games.craps.plugin import COLOUR
 from kiosk.games.craps.spots import POINTS, Page, page_of
@@ -79,30 +80,36 @@ def _chooser(game: Craps) -> Seat | None:
 
 def _placed(
     stage: Stage, game: Craps, cloth: Felt, page: Page | None
-) -> Iterator[tuple[Spot, Box, bool]]:
-    """Yield each spot in view, its box as it comes forward, and whether it is closed to all."""
+) -> Iterator[tuple[Spot, Box, Lighting]]:
+    """Yield each spot in view, its box as it comes forward, and how it is lit."""
     point = game.last_point if game.showing_result else game.point
     tables = (spots.open_spots(game.table, seat.purse.bets, point) for seat in _bettors(game))
     in_use = {spot for open_spots in tables for spot in open_spots}
     if game.showing_result:
         in_use |= {bet.spot for seat in game.seats for bet in seat.decisions}
+    bets = (spot for seat in game.seats for spot in seat.purse.bets)
+    live = {felt.printed_for(cloth, spot) for spot in bets if rules.is_working(spot, game.point)}
     risen = 1 if game.opened is None else overshoot(stage.anim.progress(game.opened, _COME_FORWARD))
     for spot, box in felt.placed(cloth, page):
-        closed = spot not in in_use and not felt.is_large(cloth, page)
-        yield spot, box.moved(0, round(24 * (1 - risen))), closed
+        lighting: Lighting = "open"
+        if game.point and spot == spots.PLACE[game.point]:
+            lighting = "point"
+        elif spot in live and (spot not in in_use or (point and spot in spots.LINE)):
+            lighting = "live"
+        elif spot not in in_use and not felt.is_large(cloth, page):
+            lighting = "closed"
+        yield spot, box.moved(0, round(24 * (1 - risen))), lighting
 
 
 def _spots(stage: Stage, game: Craps, cloth: Felt, page: Page | None) -> None:
     """Draw the borders of the spots in view, the cursors, and the flames of a hot shooter."""
     placed = list(_placed(stage, game, cloth, page))
-    for _spot, box, closed in placed:
-        table_view.outline(stage, box, COLOUR, closed=closed)
+    for spot, box, lighting in placed:
+        markings.border(stage, cloth, spot, box, lighting, large=felt.is_large(cloth, page))
     choosing = _cursors(game)
-    for spot, box, _closed in placed:
-        if here := tuple(seat.station for seat in choosing if seat.cursor == spot):
-            table_view.highlight(stage, box, here)
-        elif game.point and spot == spots.PLACE[game.point]:
-            table_view.spotlight(stage, box)
+    for spot, box, _lighting in placed:
+        here = tuple(seat.station for seat in choosing if seat.cursor == spot)
+        table_view.highlight(stage, box, here)
     _flames(stage, cloth.throw.home, min(3 * game.points_made - 2, _MOST_FLAMES))
 
 
@@ -122,8 +129,8 @@ def _flames(stage: Stage, dice: Point, count: int) -> None:
 def _lettering(stage: Stage, game: Craps, cloth: Felt, page: Page | None, ctx: Context) -> None:
     """Draw the words on the spots, the tabs, the puck, and each cursor on an empty spot."""
     large = felt.is_large(cloth, page)
-    for spot, box, closed in _placed(stage, game, cloth, page):
-        markings.spot(stage, cloth, spot, box, large=large, closed=closed)
+    for spot, box, lighting in _placed(stage, game, cloth, page):
+        markings.spot(stage, cloth, spot, box, lighting, large=large)
     if cloth.tabs and not large:
         bars = [_bars(stage, game, game.seat(station)) for station in ctx.stations]
         for each, box in zip(felt.TABS, cloth.tabs, strict=True):

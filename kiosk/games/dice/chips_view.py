@@ -5,22 +5,22 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from kiosk.core import Context
-from kiosk.core.money import money, short
+from kiosk.core.money import money
 from kiosk.games.dice import moods
 from kiosk.games.dice.layout import Layout
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.rules import Decision, Spot
 from kiosk.games.dice.seat import Seat
+from kiosk.games.dice.views import labels
+from kiosk.games.dice.views.labels import Label
 from kiosk.games.kit.characters import mood_of
-from kiosk.graphics import Box, Colour, Point, Stage, cast, props, shapes, theme
+from kiosk.graphics import Box, Point, Stage, cast, props, shapes, theme
 from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp_point
 from kiosk.graphics.stage import cached_drawing
 
 _SLIDE = 0.22
 """Seconds that a bet takes to slide to its spot."""
-_LOW = 70
-"""The height under which a slot has only a token, beside its label."""
 _HEIGHTS = (0, 5, 10, 25, 50, 100, 250)
 """The amounts at which a stack grows by a chip."""
 
@@ -40,44 +40,30 @@ Slots = Callable[[Spot, int], Slot]
 
 
 class _Sizes(NamedTuple):
-    """The sizes of a bet's parts, the most chips in its stack, and the height of its label."""
+    """The sizes of a bet's chips and token, and the most chips in its stack."""
 
     chip: float
     token: float
-    text: int
     most: int
-    label: int
-
-
-class _Amount(NamedTuple):
-    """What a label shows: a stake, or a result with its sign."""
-
-    value: int
-    in_full: str
-    sign: str = ""
 
 
 @lru_cache(256)
 def _sizes(box: Box) -> _Sizes:
     if box.h >= 150 and box.w >= 110:
-        return _Sizes(0.9, 0.24, 44, min(7, int(box.h - 100) // 14), 52)
+        return _Sizes(0.9, 0.24, min(7, int(box.h - 100) // 14))
     if box.h >= 96 and box.w >= 100:
-        return _Sizes(0.68, 0.17, 36, max(1, min(5, int(box.h - 84) // 10)), 40)
-    return _Sizes(0.54, 0.13, 30, max(1, min(5, int(box.h - 70) // 8)), 34)
-
-
-def _label_room(box: Box) -> Box:
-    """Return the part of a slot for its label: under the chips or, if it is low, beside them."""
-    height = _sizes(box).label
-    return box.split_x(30)[1].within(box.w, height) if box.h < _LOW else box.split_y(-height)[1]
+        return _Sizes(0.68, 0.17, max(1, min(5, int(box.h - 84) // 10)))
+    token = 0.11 if labels.is_low(box) else 0.13
+    return _Sizes(0.54, token, max(1, min(5, int(box.h - 78) // 8)))
 
 
 @lru_cache(256)
 def base(box: Box) -> Point:
     """Return where a slot's stack stands."""
-    if box.h < _LOW:
-        return box.x + 20, box.centre[1] + 12
-    return box.centre[0], box.bottom - _sizes(box).label * 1.3
+    label = labels.room(box)
+    if labels.is_low(box):
+        return label.x + labels.token_width(box) - 15, label.centre[1] + 9
+    return box.centre[0], label.y - label.h / 4
 
 
 def bank(layout: Layout, station: int) -> Point:
@@ -98,31 +84,8 @@ def _marker(
     stage: Stage, station: int, stake: int, box: Box, at: Point, mood: cast.Mood = "idle"
 ) -> None:
     """Draw a seat's token on top of its stake, if it has one and the slot has room for chips."""
-    x, y = stack(stage, station, stake, box, at) if stake and box.h >= _LOW else at
+    x, y = stack(stage, station, stake, box, at) if stake and not labels.is_low(box) else at
     cast.token(stage, station, (x, y - 60 * _sizes(box).token), _sizes(box).token, mood)
-
-
-@cached_drawing
-def _label(
-    stage: Stage, box: Box, amount: _Amount, colour: Colour, fill: Colour, mark: str
-) -> None:
-    size, room, text = _sizes(box).text, _label_room(box), _fitting(stage, box, amount)
-    label = Box.around(room.centre, min(stage.text_width(text, size) + size / 3, box.w + 4), room.h)
-    stage.panel(label, fill, theme.ink, radius=int(room.h) // 2 - 2, line=2)
-    stage.text(text, label.inset(-8 if size == 30 else 4, 0), size, colour)
-    if mark:
-        at = box.centre[0] + 22, label.y - 17
-        stage.shape(shapes.disc, theme.cream, 16, at=at)
-        stage.text(mark, Box.around(at, 30, 30), 30, theme.ink)
-
-
-def _fitting(stage: Stage, box: Box, amount: _Amount) -> str:
-    """Return an amount in full if that fits a slot's label, or abbreviated, or only its sign."""
-    sign = amount.sign
-    full, brief = sign + amount.in_full, sign + short(amount.value)
-    if stage.text_width(full, _sizes(box).text) <= _label_room(box).w - 4:
-        return full
-    return brief if not sign or stage.text_width(brief, 30) <= box.w else sign
 
 
 def cursor(stage: Stage, game: DiceGame, seat: Seat, slots: Slots) -> None:
@@ -133,8 +96,8 @@ def cursor(stage: Stage, game: DiceGame, seat: Seat, slots: Slots) -> None:
     if not shown or any(slots(spot, seat.station).box == box for spot in taken):
         return
     _marker(stage, seat.station, 0, box, base(box))
-    room = _label_room(box)
-    stage.shape(shapes.button, "red", int(room.h) // 2 - 2, at=room.centre)
+    room = labels.room(box).split_x(labels.token_width(box))[1]
+    stage.shape(shapes.button, "red", 18, at=room.centre)
 
 
 def _by_box(
@@ -160,7 +123,7 @@ def bets(
     """Draw every seat's bets and, after a throw, each one's result. `page` is `Look.page`."""
     for seat in game.seats:
         settled = seat.decisions if moods.shows_result(stage, game, seat) else ()
-        inputs = seat, settled, game.landed, layout, ctx.settings
+        inputs = seat, settled, game.landed, game.phase, layout, ctx.settings
         draw = partial(_seat_bets, stage, layout, game, seat, settled, slots, ctx)
         stage.keep((bets, game.NAME, seat.station, page), inputs, draw)
 
@@ -177,17 +140,26 @@ def _seat_bets(
     outcomes = ((bet.spot, bet.won) for bet in settled if bet.won or not bet.then)
     results = _by_box(outcomes, seat.station, slots)
     stakes = _by_box(seat.purse.bets.items(), seat.station, slots)
-    for box, (stake, spot, mark) in stakes.items():
-        _marker(stage, seat.station, stake, box, _position(stage, layout, game, seat, spot, slots))
-        if box not in results:
-            amount = _Amount(stake, money(stake, ctx.settings))
-            _label(stage, box, amount, theme.cream, theme.ink, mark)
+    chosen = slots(seat.cursor, seat.station).box if game.phase == "betting" else None
+    shown = {}
+    for box, (stake, _spot, mark) in stakes.items():
+        fill = theme.cream if box == chosen and labels.is_low(box) else theme.ink
+        written = money(stake, ctx.settings)
+        shown[box] = Label(stake, written, fill, theme.seats[seat.station], mark=mark)
     for box, (won, _spot, _mark) in results.items():
-        if box not in stakes:
-            _marker(stage, seat.station, 0, box, base(box), mood_of(won))
         sign = "+" if won > 0 else "−" if won else "±"
-        amount = _Amount(abs(won), money(abs(won), ctx.settings), sign)
-        _label(stage, box, amount, theme.ink, gain_colour(won), "")
+        shown[box] = Label(abs(won), money(abs(won), ctx.settings), gain_colour(won), sign=sign)
+    for box, label in shown.items():
+        if labels.is_low(box):
+            labels.draw(stage, box, label)
+        if box in stakes:
+            stake, spot, _mark = stakes[box]
+            at = _position(stage, layout, game, seat, spot, slots)
+            _marker(stage, seat.station, stake, box, at)
+        else:
+            _marker(stage, seat.station, 0, box, base(box), mood_of(results[box][0]))
+        if not labels.is_low(box):
+            labels.draw(stage, box, label)
 
 
 def _position(

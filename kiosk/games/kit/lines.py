@@ -130,6 +130,51 @@ LOST_GAME = SHARED.lines(
 RECORD = SHARED.lines(
     "new-record", N_("A new record! Take a bow!"), N_("That’s the best score of the day!")
 )
+LEVEL = SHARED.lines("level", N_("It’s neck and neck!"), N_("We have a tie at the top!"))
+"""For a throw after which the leader has been caught, but not passed."""
+SEVERAL_BUST = SHARED.lines("several-bust", N_("They go down together!"))
+MAY_GUESS = SHARED.lines("may-guess", N_("Out? Guess the dice for an award!"))
+
+# Lines that name a player. Each is a dict from the seat to its pool.
+
+GOES_BUST = SHARED.lines_about(
+    "goes-bust",
+    N_("Oh no, {player} is out!"),
+    N_("{player} has nothing left!"),
+    N_("That was everything, {player}!"),
+)
+TAKES_LEAD = SHARED.lines_about(
+    "takes-lead",
+    N_("{player} takes the lead!"),
+    N_("The crown goes to {player}!"),
+    N_("Look out, {player} is in front!"),
+)
+ON_A_STREAK = SHARED.lines_about(
+    "on-a-streak",
+    N_("{player} is on fire!"),
+    N_("{player} wins yet again!"),
+    N_("Can anybody stop {player}?"),
+)
+COMES_BACK = SHARED.lines_about(
+    "comes-back", N_("What a comeback, {player}!"), N_("{player} is back in the game!")
+)
+WINS_ON_SEVEN = SHARED.lines_about(
+    "wins-on-seven", N_("{player} wins with that seven!"), N_("Just what {player} wanted!")
+)
+LONE_WINNER = SHARED.lines_about(
+    "lone-winner",
+    N_("Only {player} wins!"),
+    N_("That one belongs to {player}!"),
+    N_("Nobody but {player} is smiling!"),
+)
+LONE_LOSER = SHARED.lines_about(
+    "lone-loser", N_("Only {player} loses!"), N_("Oh, hard luck, {player}!")
+)
+HITS_JACKPOT = SHARED.lines_about("hits-jackpot", N_("Make some noise for {player}!"))
+GUESSES_RIGHT = SHARED.lines_about("guesses-right", N_("{player} saw that coming!"))
+TO_CATCH = SHARED.lines_about("to-catch", N_("Can anybody catch {player}?"))
+"""For the leader, as the last round opens."""
+FINISHES_TOP = SHARED.lines_about("finishes-top", N_("{player} finishes on top!"))
 
 
 def for_any_game(pool: Lines) -> Lines:

@@ -143,14 +143,14 @@ def _until(phase, reach):
     return reach_and_wait
 
 
-def _staking(taps):
+def _staking(taps, *, on_seven=False):
     """Return the way to a win for all four seats, after each has tapped red so many times."""
 
     def reach(script):
         _over_under(script)
-        script.tap(*map(red, STATIONS * taps))
+        script.tap(*map(red, STATIONS * taps), *map(blue, STATIONS * on_seven))
         script.wait(1)
-        script.throw((1, 2))
+        script.throw((3, 4) if on_seven else (1, 2))
 
     return _until("paying", reach)
 
@@ -250,7 +250,7 @@ SCENES = {
     "throw": Scene(_over_under_throw, "play", lasts=1.8),
     "small-win": Scene(_staking(0), "play", lasts=1.2),
     "big-win": Scene(_staking(2), "play", lasts=2.8),
-    "jackpot": Scene(_staking(3), "play", lasts=4.0),
+    "jackpot": Scene(_staking(3, on_seven=True), "play", lasts=4.0),
     "again": Scene(_again, "again", lasts=2.0),
     "leave": Scene(_leave, "leave", pair(1)),
     "craps": Scene(_craps, "play", (*COLOURS, ROLL)),

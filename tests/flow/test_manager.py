@@ -157,15 +157,15 @@ def test_the_others_play_on_round_a_stuck_button(booth):
 def test_the_shortest_time_out_does_not_interrupt_a_jackpot(build, shaken):
     booth = build(timeouts={"idle": 15})
     booth.start("over-under")
-    booth.bet("under", 100)
-    booth.rng.fix_next_dice((1, 2))
+    booth.bet("seven", 100)
+    booth.rng.fix_next_dice((3, 4))
     booth.hold("roll", seconds=shaken)
     booth.wait_for("paying")
     booth.heard()
     booth.wait(6.4)
     assert (booth.phase, booth.heard()) == ("paying", [])
     booth.wait(15.1 - shaken - 2.42 - 6.4)
-    assert (booth.screen, booth.high_scores()) == ("attract", [("", 200)])
+    assert (booth.screen, booth.high_scores()) == ("attract", [("", 400)])
 
 
 @pytest.mark.parametrize(("shaken", "phase"), [(14, "landing"), (12.5, "paying")])

@@ -33,8 +33,8 @@ class Machine:
     def jackpot(self):
         """Play the middle of a jackpot, and return its last half second's frame rate."""
         self.booth.start("over-under")
-        self.booth.bet("under", 100)
-        self.booth.land(1, 2)
+        self.booth.bet("seven", 100)
+        self.booth.land(3, 4)
         self.booth.wait(2.2)
         self.pace.moving = False
         self.run(2.5)

@@ -113,7 +113,7 @@ def test_play_again_is_not_shown_until_the_money_has_moved(booth):
     assert "$90" in words(booth)
     assert "PLAY AGAIN?" not in words(booth)
     booth.settle()
-    assert {"PLAY AGAIN?", "Cash out", "Ready", "Play again", "$110"} <= set(words(booth))
+    assert {"PLAY AGAIN?", "Cash out", "Play again", "$110"} <= set(words(booth))
 
 
 def test_the_podium_shows_the_places_the_best_throw_and_a_record(booth):

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from kiosk.core import Update, cues, replace
 from kiosk.core.rng import Dice
+from kiosk.games.dice import lead, story
 from kiosk.games.dice.table import DiceState
 from kiosk.games.kit import lines, payoff
 from kiosk.games.kit.throw import LONG
@@ -13,12 +14,17 @@ G = TypeVar("G", bound=DiceState)
 
 
 def new_round(game: G, update: Update) -> G:
-    """Open a round, with a bell if it is the last."""
+    """Open a round, with a bell if it is the last. Tell a player who is out how to go on."""
     update.say()
     if game.rounds + 1 == update.settings.booth.round_limit:
         update.play(cues.BELL)
-        return _say(game, update, game.LAST_ROUND)
-    return _say(game, update, game.round_lines(), lines.NEXT_ROUND)
+        leader = lead.sole_leader(game.seats)
+        chased = leader and any(seat.active and seat.station != leader for seat in game.seats)
+        game = _say(game, update, game.LAST_ROUND)
+        game = _say(game, update, lines.TO_CATCH[leader] if chased else ())
+    else:
+        game = _say(game, update, game.round_lines(), lines.NEXT_ROUND)
+    return _say(game, update, lines.MAY_GUESS * any(seat.bust for seat in game.seats), once=True)
 
 
 def suspense(game: G, update: Update) -> G:
@@ -27,18 +33,29 @@ def suspense(game: G, update: Update) -> G:
 
 
 def result(game: G, dice: Dice, update: Update) -> G:
-    """Play the sounds of a throw whose bets have been settled, call it, and react to it."""
-    update.play(*_result_sounds(game, sum(dice)))
+    """Play the sounds of a throw whose bets have been settled, call it, and tell its story."""
+    total = sum(dice)
+    update.play(*_with_events(game, _result_sounds(game, total)))
     update.say()
-    game = _say(_say(game, update, game.call_lines(dice)), update, *_reaction(game, sum(dice)))
-    if game.payoff == "jackpot" and not game.anyone_lost:  # It has time for a further line.
-        return _say(game, update, *_run_of_luck(game))
-    return game
+    game = _say(game, update, game.call_lines(dice))
+    events = story.events(game, total)
+    feat = game.feat_lines(total) if game.anyone_won and not game.anyone_lost else ()
+    if game.payoff == "jackpot":  # It lasts long enough for all of these.
+        events = [lines.JACKPOT, story.jackpot_winner(game), *events[:1]]
+    elif events:
+        events = [feat, *events[-1:]] if feat else events
+    else:
+        game = _say(game, update, feat, *_reaction(game, total))
+    for pool in events:
+        game = _say(game, update, pool)
+    return game if events[1:] else _say(game, update, *story.right_guesses(game), once=True)
 
 
 def ending(game: G, update: Update) -> G:
-    """Play the fanfare or the sound of a lost game, and say a last word."""
+    """Play the fanfare or the sound of a lost game, name who is top, and say a last word."""
     update.say()
+    top = lead.sole_leader(game.final_seats)
+    game = _say(game, update, lines.FINISHES_TOP[top] if top else ())
     if not any(seat.net > 0 for seat in game.final_seats):
         update.play(cues.GAME_OVER)
         return _say(game, update, (cues.BETTER_LUCK, *lines.LOST_GAME))
@@ -47,16 +64,8 @@ def ending(game: G, update: Update) -> G:
     return _say(game, update, lines.RECORD if record else (), (cues.WELL_PLAYED, *lines.WON_GAME))
 
 
-def _say(game: G, update: Update, *pools: Lines) -> G:
-    return replace(game, commentary=game.commentary.say(update, *pools))
-
-
-def _comeback(game: DiceState) -> bool:
-    return any(seat.came_back for seat in game.seats)
-
-
-def _streak(game: DiceState) -> bool:
-    return any(seat.won > 0 < seat.streak for seat in game.seats)
+def _say(game: G, update: Update, *pools: Lines, once: bool = False) -> G:
+    return replace(game, commentary=game.commentary.say(update, *pools, once=once))
 
 
 def _result_sounds(game: DiceState, total: int) -> list[Effect]:
@@ -66,24 +75,31 @@ def _result_sounds(game: DiceState, total: int) -> list[Effect]:
         return [cues.SEVEN_LOSES, *sounds[1:]]
     if game.payoff not in payoff.WINS or payoff.WINS[game.payoff][0] not in sounds:
         return sounds
-    return sounds + ([cues.COMEBACK] if _comeback(game) else [cues.STREAK] * _streak(game))
+    if any(seat.came_back for seat in game.seats):
+        return [*sounds, cues.COMEBACK]
+    return sounds + [cues.STREAK] * any(seat.won > 0 < seat.streak for seat in game.seats)
+
+
+def _with_events(game: DiceState, sounds: list[Effect]) -> list[Effect]:
+    """Add a chord for an overtake, and a sad trombone for a bust while others play on.
+
+    A big win's own fanfare is left to play alone.
+    """
+    if game.payoff in ("big", "jackpot"):
+        return sounds
+    if any(seat.went_bust for seat in game.seats) and any(seat.present for seat in game.seats):
+        sounds = [cues.GAME_OVER, *(it for it in sounds if it not in (cues.LOSE, cues.SEVEN_LOSES))]
+    return sounds + [cues.REVEAL] * bool(lead.overtaker(game.seats))
 
 
 def _reaction(game: DiceState, total: int) -> list[Lines]:
-    """Return the pools for the host's reaction to a result, the most fitting first."""
+    """Return the pools for the reaction to a throw that has no event, the most fitting first."""
     size, remark = game.payoff, game.remark_lines(total)
     if size in ("none", "even"):
         return [remark, lines.EVEN if size == "even" else ()]
     usual = payoff.reactions(size, anyone_lost=game.anyone_lost)
     if size == "loss":
-        bust = any(seat.won and not seat.present for seat in game.seats)
-        return [lines.BUST if bust else remark, *usual]
-    if game.anyone_lost or size == "jackpot":
-        return usual
-    feats = game.feat_lines(total), *_run_of_luck(game)
-    return [*feats, remark if size == "small" else (), *usual, remark]
-
-
-def _run_of_luck(game: DiceState) -> list[Lines]:
-    """Return the pools for a comeback and for a streak, if the last throw made either."""
-    return [lines.COMEBACK if _comeback(game) else (), lines.STREAK if _streak(game) else ()]
+        return [remark, *usual]
+    if game.anyone_lost:
+        return [named] if (named := story.odd_one_out(game)) else usual
+    return [remark if size == "small" else (), *usual, remark]

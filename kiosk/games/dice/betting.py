@@ -130,7 +130,7 @@ class Betting(Game, frozen=True, kw_only=True):
 
     def amounts(self, seat: Seat, ctx: Context) -> list[int]:
         """Return the amounts above 0 that the seat can bet at its cursor, in ascending order."""
-        purse = self._line_under_cursor(seat)
+        purse = self.line_under_cursor(seat)
         unit, most = self.unit(seat.cursor, purse.bets), self.limit(seat.cursor, purse)
         return rules.bet_amounts(ctx.settings.table.chips, unit=unit, most=most)
 
@@ -172,10 +172,10 @@ class Betting(Game, frozen=True, kw_only=True):
 
     def move_line_bet(self, seat: Seat, update: Update) -> Seat:
         """Return the seat with its line bet moved to the cursor."""
-        moved = self.with_stake(seat, self._line_under_cursor(seat), update)
+        moved = self.with_stake(seat, self.line_under_cursor(seat), update)
         return replace(moved, chip_move=(self.line_of(seat), seat.cursor))
 
-    def _line_under_cursor(self, seat: Seat) -> Purse:
+    def line_under_cursor(self, seat: Seat) -> Purse:
         """Return the purse with the line bet moved to the cursor, if that is on a `LINE` spot."""
         line = self.line_elsewhere(seat)
         return seat.purse.move(line, seat.cursor) if line else seat.purse

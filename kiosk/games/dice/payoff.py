@@ -7,9 +7,11 @@ from kiosk.games.kit.payoff import SECONDS, Size
 
 __all__ = ["SECONDS", "Size", "largest", "share", "size_of"]
 
-_SHARES: tuple[tuple[float, Size], ...] = ((1, "jackpot"), (0.5, "big"), (0.25, "good"))
+_SHARES: tuple[tuple[float, Size], ...] = ((0.5, "big"), (0.25, "good"))
+_JACKPOT_ODDS = 1.5
+"""The least that a jackpot pays for each unit staked, which rules out even money."""
 _LEAST_WORTH = 0.25
-"""The share of its starting bank that a seat is taken to have at least, so $1 is no jackpot."""
+"""The share of its starting bank that a seat is taken to have at least, so $1 is no big win."""
 
 
 def share(amount: int, worth: int, start: int) -> float:
@@ -17,11 +19,16 @@ def share(amount: int, worth: int, start: int) -> float:
     return abs(amount) / max(worth, _LEAST_WORTH * start)
 
 
-def size_of(won: int, worth: int, start: int) -> Size:
-    """Return the size of a net result, for a seat that had `worth` before the throw."""
+def size_of(won: int, worth: int, start: int, staked: int) -> Size:
+    """Return the size of a net result on bets of `staked`, for a seat that had `worth` before.
+
+    A jackpot is a big win at long odds that is worth the starting bank, so it leaves a seat ahead.
+    """
     if won <= 0:
         return "loss" if won else "even"
-    return next((size for least, size in _SHARES if share(won, worth, start) >= least), "small")
+    reached = (size for least, size in _SHARES if share(won, worth, start) >= least)
+    size: Size = next(reached, "small")
+    return "jackpot" if size == "big" and won >= max(start, _JACKPOT_ODDS * staked) else size
 
 
 def largest(sizes: Iterable[Size]) -> Size:

@@ -1,4 +1,4 @@
-"""The flow of a round in a dice game: bet, shake, throw, pay, and "Play again?"."""
+"""`DiceGame`: what presses and time do in a dice game, and how a player leaves it."""
 
 from abc import abstractmethod
 from typing import Self
@@ -7,15 +7,21 @@ from kiosk.core import ROLL, Button, Context, Controls, Update, _, cues, replace
 from kiosk.core.buttons import is_red, station_of
 from kiosk.core.commentary import Commentary
 from kiosk.core.money import money
-from kiosk.core.rng import Dice, Rng
-from kiosk.core.screen import NEVER, upcoming
-from kiosk.games.dice import announcer, chances, figures, payoff, suspense
+from kiosk.core.rng import Rng
+from kiosk.core.screen import NEVER, StateFields, upcoming
+from kiosk.games.dice import (
+    announcer,
+    chances,
+    controls,
+    reporting,
+    showcase,
+)
 from kiosk.games.dice.chances import Wager
-from kiosk.games.dice.rules import Spot, profit
+from kiosk.games.dice.last_bets import WaitingRoll
+from kiosk.games.dice.rounds import IDLE_ROUNDS, UNDO_WINDOW, Rounds
 from kiosk.games.dice.seat import Seat
-from kiosk.games.dice.table import DiceState, Phase
 from kiosk.games.game import JOIN, Party
-from kiosk.games.kit.throw import FLIGHT, LONG, RATTLE, SHORT, USUAL, Throw
+from kiosk.games.kit.throw import FLIGHT, RATTLE
 from kiosk.games.outcome import Outcome
 from kiosk.settings.schema import Settings
 from kiosk.stall.marks import mark_of
@@ -25,13 +31,9 @@ __all__ = ["FLIGHT", "IDLE_ROUNDS", "LAST_LOOK", "RATTLE", "UNDO_WINDOW", "DiceG
 
 LAST_LOOK = 1.4
 """Seconds for which the table says that chips or rounds have run out."""
-UNDO_WINDOW = 2.5
-"""Seconds in which the last seat to decide can take back its cash-out before the others go on."""
-IDLE_ROUNDS = 5
-"""Rounds without a press after which a seat sits out, if others are still playing."""
 
 
-class DiceGame(DiceState, frozen=True, kw_only=True):
+class DiceGame(Rounds, frozen=True, kw_only=True):
     """The base class of dice games, which handles presses, throws, payouts and leaving.
 
     A subclass sets `LINE` and `MAY_BET_NOTHING`, and defines `spots`, `decide`, `wagers` and
@@ -44,21 +46,6 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
     @abstractmethod
     def wagers(cls, settings: Settings) -> tuple[Wager, ...]:
         """Return the bets from which a prize's chances are worked out, the usual one first."""
-
-    def ends_round(self, total: int) -> bool:
-        """Return whether throwing this total ends the round. By default every throw does."""
-        return True
-
-    def after_throw(self, total: int) -> Self:
-        """Return the game with any state that is kept between throws brought up to date.
-
-        It is called after the bets are settled and the throw is announced.
-        """
-        return self
-
-    def after_seat_change(self) -> Self:
-        """Return the game adjusted for seats that may have joined, moved or left."""
-        return self
 
     # Prizes.
 
@@ -79,6 +66,20 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
     def earns_prize(self, station: int, bank: int, settings: Settings) -> bool:
         return 0 < mark_of(settings) <= bank
 
+    # What it shows.
+
+    def headline(self, ctx: Context) -> str:
+        return reporting.headline(self, ctx)
+
+    def prompts(self, ctx: Context) -> dict[int, tuple[str, ...]]:
+        return reporting.prompts(self, ctx)
+
+    def state_fields(self) -> StateFields:
+        return reporting.state_fields(self)
+
+    def controls(self, ctx: Context) -> Controls:
+        return controls.of(self, ctx)
+
     # Presses.
 
     @classmethod
@@ -93,18 +94,7 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
     @classmethod
     def showcase(cls, update: Update) -> Self:
         """Return one seat all in on the bet that pays most, with its winning dice in the air."""
-        game = cls.start(Party((1,)), update)
-        empty = game.seats[0].purse.keep_only({})
-
-        def winnings(throw: tuple[Spot, Dice]) -> int:
-            return profit(game.decide({throw[0]: empty.bank}, sum(throw[1]), update))
-
-        throws = [(first, second) for first in (4, 6, 1) for second in suspense.FACES]
-        spot, dice = max(((spot, dice) for spot in cls.LINE for dice in throws), key=winnings)
-        stake = min(empty.bank, game.maximum or empty.bank)
-        seat = replace(game.seats[0], purse=empty.bet(spot, stake), cursor=spot)
-        update.say()
-        return replace(game.with_seat(seat), dice=dice)._enter("flying", update)
+        return showcase.about_to_win(cls.start(Party((1,)), update), update)
 
     def press(self, button: Button, update: Update) -> Self:
         if button == ROLL:
@@ -113,6 +103,9 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
         if self.seat_guessed:
             return self._moved_to(station).press(button, update)
         seat = self.seat(station)
+        if seat and seat.bust:
+            update.play(cues.PICK)
+            return self.with_seat(replace(seat, guesses=seat.guesses.pressed(button, update.now)))
         if not seat or seat.status == "resting":
             return self._join(seat or self.new_seat(station, self.starting_bank), update)
         seat = replace(seat, idle_rounds=-1)
@@ -129,14 +122,34 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
     def _roll(self, update: Update) -> Self:
         """Handle Roll: shake, skip a pay-off, start the next round, or go to the summary."""
         if self.phase == "betting":
-            locked = self.with_each(lambda seat: replace(seat, auto_repeat=None))
-            return locked._with_throw(self.throw.press(ROLL, update))
+            return self._shake_or_wait(update)
         update.play(cues.CHOOSE)
         if self.phase == "paying":
             return self._after_payoff(update)
         if self.phase == "again":
             return self._move_on(update)
         return self._enter("over", update) if self.phase == "last-look" else self
+
+    def _shake_or_wait(self, update: Update) -> Self:
+        """Close the betting and shake the dice, unless Roll must wait for the bets to rest."""
+        roll = WaitingRoll(self.waiting_roll.pressed if self.waiting_roll else update.now)
+        if update.now < roll.ends(self.seats, self.since):
+            update.play(cues.TICK)
+            return replace(self, waiting_roll=roll)
+        locked = self.with_each(lambda seat: replace(seat, auto_repeat=None))
+        return replace(locked, waiting_roll=None)._with_throw(self.throw.press(ROLL, update))
+
+    def _after_wait(self, roll: WaitingRoll, update: Update) -> Self:
+        """Make the press that has waited, and its release if that has come.
+
+        It goes through `press`, which a game may extend. If the bets no longer allow a throw, the
+        press is forgotten.
+        """
+        if not self.may_throw():
+            update.play(cues.REFUSE)
+            return replace(self, waiting_roll=None)
+        game = self.press(ROLL, update)
+        return game if roll.held else game.release(ROLL, update)
 
     def _join(self, seat: Seat, update: Update) -> Self:
         """Seat a new player, or bring back one who is sitting out."""
@@ -154,19 +167,9 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
         game = self.with_seat(replace(seat, status="cashing" if cashing else "ready"))
         return game._when_all_answered(update, pause=cashing)
 
-    def _when_all_answered(self, update: Update, *, pause: bool) -> Self:
-        """Start the next round or end the game, once every active seat has answered.
-
-        With `pause`, the next round waits for `UNDO_WINDOW`.
-        """
-        answers = {seat.status for seat in self.seats if seat.active}
-        if "playing" in answers:
-            return self
-        if "ready" not in answers:
-            return self._enter("over", update)
-        return replace(self, timer=update.now + UNDO_WINDOW) if pause else self._move_on(update)
-
     def release(self, button: Button, update: Update) -> Self:
+        if button == ROLL and self.waiting_roll:
+            return replace(self, waiting_roll=replace(self.waiting_roll, held=False))
         if button != ROLL or self.phase != "shaking":
             return self._stop_repeat(button, jammed=False)
         throw = self.throw.thrown(update)
@@ -174,8 +177,8 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
         return replace(self._with_throw(throw), seat_guessed=False)
 
     def drop(self, button: Button) -> Self:
-        if button == ROLL and self.phase == "shaking":
-            return replace(self, phase="betting", timer=None)
+        if button == ROLL and (self.phase == "shaking" or self.waiting_roll):
+            return replace(self, phase="betting", timer=None, waiting_roll=None)
         return self._stop_repeat(button, jammed=True)
 
     def _stop_repeat(self, button: Button, *, jammed: bool) -> Self:
@@ -189,7 +192,7 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
         return self.with_seat(replace(seat, auto_repeat=None))
 
     def demo_press(self, controls: Controls, rng: Rng) -> Button | None:
-        if self.phase == "paying":
+        if self.phase == "paying" or self.waiting_roll:
             return None
         if self.phase != "betting" or (ROLL in controls and rng.pick([True, False, False])):
             return ROLL
@@ -207,7 +210,9 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
                 return self.since + LAST_LOOK
         asked = ctx.stations if self.phase == "again" else ()
         shown = upcoming(ctx.now, self.opens, *(self.cash_out_opens(each, ctx) for each in asked))
-        return min(shown, NEVER if self.timer is None else self.timer, *(s.due for s in self.seats))
+        timer = NEVER if self.timer is None else self.timer
+        waited = self.waiting_roll.ends(self.seats, self.since) if self.waiting_roll else NEVER
+        return min(shown, timer, waited, *(seat.due for seat in self.seats))
 
     def tick(self, update: Update) -> Self:
         match self.phase:
@@ -220,6 +225,8 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
                 return self._land(update)
             case "last-look":
                 return self._enter("over", update)
+        if (roll := self.waiting_roll) and update.now >= roll.ends(self.seats, self.since):
+            return self._after_wait(roll, update)
         if self.timer is not None and update.now >= self.timer:
             if self.phase == "shaking":
                 return self._with_throw(self.throw.tick(update))
@@ -243,101 +250,22 @@ class DiceGame(DiceState, frozen=True, kw_only=True):
         decided = self.phase == "last-look" or (self.phase == "paying" and self._nothing_left)
         return self._enter("over", update) if decided else self
 
-    @property
-    def _nothing_left(self) -> bool:
-        """Whether no seat has a further throw to play."""
-        return not any(seat.purse.bets if self.closing else seat.present for seat in self.seats)
-
-    def _enter(self, phase: Phase, update: Update) -> Self:
-        """Return the game in a new phase. Entering "over" also announces the ending."""
-        game = announcer.ending(self, update) if phase == "over" else self
-        return replace(game, phase=phase, since=update.now, timer=None)
-
-    def _with_throw(self, throw: Throw) -> Self:
-        """Return the game with the fields of a throw that is under way."""
-        assert throw.phase != "resting"
-        dice = (throw.dice[0], throw.dice[1]) if throw.dice else None
-        game = replace(self, phase=throw.phase, since=throw.since, timer=throw.rattle)
-        return replace(game, dice=dice, rocking=throw.rocking)
-
-    def _suspense(self, ctx: Context) -> float:
-        """Return the seconds for which the second die rocks, given the first die and the bets."""
-        shares = [
-            payoff.share(max(prospects, key=abs), seat.purse.worth, seat.history[0])
-            for seat in self.seats
-            if len(set(prospects := self.prospects(seat, ctx))) > 1
-        ]
-        if not shares:
-            return SHORT
-        return LONG if max(shares) >= suspense.HIGH_STAKES else USUAL
-
-    def _land(self, update: Update) -> Self:
-        """Settle and announce the throw, apply the round limit, and start the pay-off."""
-        assert self.dice
-        dice, total = self.dice, sum(self.dice)
-
-        def pay(seat: Seat) -> Seat:
-            decisions = self.decide_dice(seat.purse.bets, dice, update) if seat.present else ()
-            return seat.after_throw(decisions, total)
-
-        landed, ended = self.throw.land(update).landed, self.ends_round(total)
-        game = replace(self, seats=tuple(map(pay, self.seats)), round_ended=ended)
-        figures.record_bets(self, dice, update)
-        game = announcer.result(game, dice, update).after_throw(total)
-        game = replace(
-            game, landed=landed, totals=(*self.totals[-5:], total), rounds=self.rounds + ended
-        )
-        if 0 < update.settings.booth.round_limit <= game.rounds:
-            game = replace(game.with_each(game._taken_down), closing=True)
-        game = game.with_each(game.with_open_cursor)
-        if game.payoff == "none":
-            return game._after_payoff(update)
-        return game._enter("paying", update)
-
-    def _after_payoff(self, update: Update) -> Self:
-        """Go on to "Play again?", to the round's next throw, or to the end of the game."""
-        if self._nothing_left:
-            return self._enter("last-look", update)
-        game = self
-        if not any(seat.active for seat in self.seats):
-            game = self.with_each(lambda seat: replace(seat, status="playing"))
-        game = game.after_seat_change()
-        if self.closing or not self.round_ended:
-            return game._enter("betting", update)
-        update.play(cues.ASK)
-        return replace(game, asked=update.now)._enter("again", update)
-
-    # Between rounds.
-
-    def _taken_down(self, seat: Seat) -> Seat:
-        """Return the seat with all but the bets `left_in_play` back in its bank."""
-        return replace(seat, purse=seat.purse.keep_only(self.left_in_play(seat.purse.bets)))
-
-    def _move_on(self, update: Update) -> Self:
-        """Make the cash-outs final, sit out the idle seats, and start the next round."""
-        multiplayer = sum(seat.active for seat in self.seats) > 1
-
-        def carry_on(seat: Seat) -> Seat:
-            if seat.status == "cashing":
-                return self.cashed_out(seat)
-            idle_rounds = seat.idle_rounds + 1 if multiplayer else 0
-            return replace(seat, status="playing", idle_rounds=idle_rounds) if seat.active else seat
-
-        def sit_out(seat: Seat) -> Seat:
-            idle = seat.idle_rounds >= IDLE_ROUNDS
-            return replace(self._taken_down(seat), status="resting") if idle else seat
-
-        game = self.with_each(carry_on)
-        if any(seat.active and seat.idle_rounds < IDLE_ROUNDS for seat in game.seats):
-            game = game.with_each(sit_out)
-        return game._new_round(update)
-
-    def _new_round(self, update: Update) -> Self:
-        """Place each seat's default bet, announce the round, and open the betting."""
-        game = self.with_each(lambda seat: self.rebet(seat, update.now)).after_seat_change()
-        return announcer.new_round(game, update)._enter("betting", update)
-
     # Leaving.
+
+    def may_leave(self, station: int) -> bool:
+        seat = self.seats[0] if self.seat_guessed else self.seat(station)
+        between_throws = self.phase in ("betting", "again") and not self.waiting_roll
+        return bool(seat and seat.present and between_throws)
+
+    def leave_warning(self, station: int, ctx: Context) -> tuple[int, str]:
+        seat = self.seat(station)
+        assert seat
+        forfeit = self.forfeit(seat)
+        text = _("You cash out with {amount}.")
+        if forfeit:
+            text = _("You keep {amount}, and lose the {forfeit} that cannot leave the table.")
+        amount = money(seat.purse.worth - forfeit, ctx.settings)
+        return station, text.format(amount=amount, forfeit=money(forfeit, ctx.settings))
 
     def undo(self, station: int, before: Self) -> Self:
         """Put this station's seat back as it was. Whatever the others have done since stands."""

@@ -6,7 +6,7 @@ from kiosk.core import _
 from kiosk.core.money import money
 from kiosk.settings.schema import Settings
 
-_IN_FULL = 10_000
+IN_FULL = 10_000
 """The amount from which a prompt abbreviates money, so that it fits a seat's card."""
 
 
@@ -31,5 +31,5 @@ def offer(stake: int, winnings: int, settings: Settings, *, placed: bool = True)
     """Return what a stake becomes if it wins, or what it could if it has not been `placed`."""
     text = _("{stake} becomes {total}") if placed else _("{stake} could be {total}")
     return text.format(
-        stake=money(stake, settings, _IN_FULL), total=money(stake + winnings, settings, _IN_FULL)
+        stake=money(stake, settings, IN_FULL), total=money(stake + winnings, settings, IN_FULL)
     )

@@ -10,6 +10,7 @@ from kiosk.core import replace
 from kiosk.core.screen import LONG_AGO, NEVER, StateFields
 from kiosk.core.state import State
 from kiosk.games.dice import payoff
+from kiosk.games.dice.guesses import Guesses
 from kiosk.games.dice.rules import Decision, Purse, Spot, profit
 
 SeatStatus = Literal["playing", "ready", "cashing", "resting", "gone"]
@@ -62,6 +63,8 @@ class Seat(State, frozen=True, kw_only=True):
     chip_move: tuple[Spot | None, Spot] | None = field(default=None, name="slid")
     """The source and target of the chips that moved at `changed`. A source of None is the bank."""
     auto_repeat: AutoRepeat | None = field(default=None, name="count")
+    guesses: Guesses = Guesses()
+    """Its guesses at the throws since it ran out of money."""
 
     @property
     def present(self) -> bool:
@@ -72,6 +75,16 @@ class Seat(State, frozen=True, kw_only=True):
     def active(self) -> bool:
         """Whether the seat is still in the game, and is not sitting out."""
         return self.status not in ("gone", "resting")
+
+    @property
+    def bust(self) -> bool:
+        """Whether the seat has no money left, so that it can only guess."""
+        return not self.purse.worth
+
+    @property
+    def went_bust(self) -> bool:
+        """Whether the last throw took the last of its money."""
+        return self.bust and self.won < 0
 
     @cached_property
     def won(self) -> int:
@@ -86,8 +99,15 @@ class Seat(State, frozen=True, kw_only=True):
     @cached_property
     def payoff(self) -> payoff.Size:
         """The size of the last throw's result."""
-        before = self.purse.worth - self.won
-        return payoff.size_of(self.won, before, self.history[0]) if self.decisions else "none"
+        if not self.decisions:
+            return "none"
+        staked = sum(bet.stake for bet in self.decisions if bet.won)
+        return payoff.size_of(self.won, self.purse.worth - self.won, self.history[0], staked)
+
+    @property
+    def unbroken_history(self) -> tuple[int, ...]:
+        """The part of `history` that has no gap: all of it, until early results are dropped."""
+        return self.history[len(self.history) > _HISTORY_POINTS :]
 
     @cached_property
     def streak(self) -> int:
@@ -119,6 +139,7 @@ class Seat(State, frozen=True, kw_only=True):
         purse = self.purse.settle(decisions)
         status = self.status if purse.worth else "gone"
         seat = replace(self, purse=purse, decisions=decisions, status=status, chip_move=None)
+        seat = replace(seat, guesses=self.guesses.after_throw(total))
         if seat.won > (self.best_win[0] if self.best_win else 0):
             seat = replace(seat, best_win=(seat.won, total))
         return seat.with_history() if seat.won else seat

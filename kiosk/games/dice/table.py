@@ -1,4 +1,4 @@
-"""The read-only part of a dice game: its phase, outcome, headline and controls."""
+"""The read-only part of a dice game: its phase, its last throw and its outcome."""
 
 from abc import abstractmethod
 from functools import cached_property
@@ -6,18 +6,18 @@ from typing import ClassVar, Literal
 
 from msgspec import field
 
-from kiosk.core import N_, ROLL, Context, Controls, _, cues, replace
-from kiosk.core.buttons import labels, red
+from kiosk.core import Context, _, cues, replace
+from kiosk.core.buttons import red
 from kiosk.core.commentary import Commentary
-from kiosk.core.money import money, won_or_lost
+from kiosk.core.money import money
 from kiosk.core.rng import Dice
-from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, StateFields
-from kiosk.games.dice import payoff, suspense
+from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO
+from kiosk.games.dice import payoff, suspense, titles
 from kiosk.games.dice.betting import Betting
+from kiosk.games.dice.last_bets import WaitingRoll
 from kiosk.games.dice.prompt import Prompt
 from kiosk.games.dice.rules import Bets, Decision, Spot, profit
 from kiosk.games.dice.seat import Seat
-from kiosk.games.game import JOIN, player, short_name
 from kiosk.games.kit import lines
 from kiosk.games.kit.throw import SHORT, Throw
 from kiosk.games.outcome import Outcome
@@ -38,7 +38,7 @@ RED_QUIET = 0.85
 
 
 class DiceState(Betting, frozen=True, kw_only=True):
-    """A dice game's state, and the queries on it. `DiceGame` adds the transitions."""
+    """A dice game's state, and the queries on it. `Rounds` and `DiceGame` change it."""
 
     LAST_ROUND: ClassVar[Lines] = (cues.LAST_ROUND,)
     """The lines that open the last round, if there is a limit."""
@@ -67,6 +67,8 @@ class DiceState(Betting, frozen=True, kw_only=True):
     totals: tuple[int, ...] = ()
     """The totals of the last six throws that have landed, oldest first."""
     commentary: Commentary = Commentary()
+    waiting_roll: WaitingRoll | None = None
+    """A press of Roll that waits for the bets to rest. They stay open meanwhile."""
 
     # Hooks for each game's rules.
 
@@ -109,6 +111,10 @@ class DiceState(Betting, frozen=True, kw_only=True):
     def feat_lines(self, total: int) -> Lines:
         """Return the lines for a feat of the game's own, which come before any other praise."""
         return ()
+
+    def award(self, seat: Seat) -> str:
+        """Return a seat's translated award for the podium, or "" if it has earned none."""
+        return titles.award(seat, self.seats)
 
     # Current state.
 
@@ -178,14 +184,6 @@ class DiceState(Betting, frozen=True, kw_only=True):
         throws = ((self.dice[0], face) for face in suspense.FACES)
         return tuple(profit(self.decide_dice(seat.purse.bets, dice, ctx)) for dice in throws)
 
-    def prompts(self, ctx: Context) -> dict[int, tuple[str, ...]]:
-        seats = [seat for seat in self.seats if seat.active]
-        if self.phase == "landing":
-            return {seat.station: (suspense.needs(self.prospects(seat, ctx)),) for seat in seats}
-        if self.phase == "betting" or self.throwing:
-            return {seat.station: self.seat_prompt(seat, ctx).lines for seat in seats}
-        return {}
-
     def cash_out_opens(self, station: int, ctx: Context) -> float:
         """Return the time from which this station's red button cashes out.
 
@@ -233,104 +231,12 @@ class DiceState(Betting, frozen=True, kw_only=True):
             banks=banks,
         )
 
-    def headline(self, ctx: Context) -> str:
-        if self.phase == "over":
-            return self._ending_headline(ctx)
-        if self.phase == "again":
-            return _("Play again?")
-        if self.phase == "paying":
-            return self._result_headline(ctx)
-        if self.phase == "last-look":
-            return _("Time is up") if self.closing else _("Out of chips")
-        return self.prompt()
-
-    def _result_headline(self, ctx: Context) -> str:
-        """Return the headline for a pay-off: what each seat has won or lost."""
-        results = {s.station: won_or_lost(s.won, ctx.settings) for s in self.seats if s.decisions}
-        if len(self.seats) == 1:
-            return "".join(results.values())
-        return ", ".join(f"{short_name(station)}: {text}" for station, text in results.items())
-
-    def _ending_headline(self, ctx: Context) -> str:
-        """Return the headline for a finished game."""
-        banks = self._outcome().banks
-        best = max(banks.values())
-        leaders = [station for station, bank in banks.items() if bank == best]
-        amount = money(best, ctx.settings)
-        if not best:
-            return _("Out of chips")
-        if len(banks) == 1 or len(leaders) > 1:
-            return _("Cashed out with {amount}").format(amount=amount)
-        return _("{player} is top with {amount}").format(player=player(leaders[0]), amount=amount)
-
-    def state_fields(self) -> StateFields:
-        """Return the replay fields. A seat that has just gone broke stays until play moves on."""
-        paid = self.showing_result
-        shown = [seat for seat in self.seats if seat.present or (paid and seat.decisions)]
-        seats = self.final_seats if self.phase == "over" else shown
-        return {
-            "phase": self.phase,
-            "rounds": self.rounds,
-            "dice": None if self.throwing else self.dice,
-            "payoff": self.payoff if paid else None,
-            "seats": [seat.state_fields() for seat in seats],
-        }
-
     @property
     def opens(self) -> float:
         """The time until which all presses are refused after a throw."""
         return self.landed + INPUT_LOCKOUT
 
-    def controls(self, ctx: Context) -> Controls:
-        if self.throwing:
-            return self.throw.controls(ctx)
-        if ctx.now < self.opens:
-            return {}
-        if self.phase == "paying":
-            return {ROLL: N_("Skip")}
-        if self.phase == "last-look":
-            return {ROLL: N_("Continue")}
-        controls: Controls = {}
-        for station in () if self.closing else ctx.stations:
-            controls |= labels([station], *self._labels(station, ctx))
-        if self.phase == "again":
-            staying = any(seat.status in ("playing", "ready") for seat in self.seats)
-            controls[ROLL] = N_("Play again") if staying else N_("Continue")
-        elif self.phase == "betting" and self.may_throw():
-            controls |= self.throw.controls(ctx)
-        return controls
-
-    def _labels(self, station: int, ctx: Context) -> tuple[str, str]:
-        """Return the labels of a station's red and blue buttons. An empty one disables it."""
-        seat = self.seats[0] if self.seat_guessed else self.seat(station)
-        if seat and seat.status == "cashing":
-            return "", N_("Keep playing")
-        if self.phase == "over" or (seat and not seat.present):
-            return "", ""
-        if not seat or seat.status == "resting":
-            return (JOIN, JOIN) if seat or self.may_join(ctx) else ("", "")
-        if self.phase == "again":
-            cash_out = N_("Cash out") if ctx.now >= self.cash_out_opens(station, ctx) else ""
-            return cash_out, N_("Ready") if seat.status == "playing" else ""
-        if not self.spots(seat.purse.bets):
-            return "", ""
-        return N_("How much") if self.amounts(seat, ctx) else "", N_("Where")
-
     def may_join(self, ctx: Context) -> bool:
         """Return whether a newcomer could still make a bet before the rounds run out."""
         last_round = 0 < ctx.settings.booth.round_limit <= self.rounds + 1
         return not self.closing and not (last_round and not self.spots({}))
-
-    def may_leave(self, station: int) -> bool:
-        seat = self.seats[0] if self.seat_guessed else self.seat(station)
-        return bool(seat and seat.present and self.phase in ("betting", "again"))
-
-    def leave_warning(self, station: int, ctx: Context) -> tuple[int, str]:
-        seat = self.seat(station)
-        assert seat
-        forfeit = self.forfeit(seat)
-        text = _("You cash out with {amount}.")
-        if forfeit:
-            text = _("You keep {amount}, and lose the {forfeit} that cannot leave the table.")
-        amount = money(seat.purse.worth - forfeit, ctx.settings)
-        return station, text.format(amount=amount, forfeit=money(forfeit, ctx.settings))

@@ -56,7 +56,7 @@ def test_a_seven_that_divides_the_table_is_not_lucky(booth):
     booth.start("over-under", players=2)
     booth.bet("seven", 5)
     heard = last_heard(booth, (3, 4))
-    assert booth.caption == ("plain-seven", "mixed")
+    assert booth.caption == ("plain-seven", "wins-on-seven-bear", "takes-lead-bear")
     assert not heard & WIN_SOUNDS
 
 
@@ -64,12 +64,12 @@ def test_jackpots_beside_a_loser_never_fall_back_on_congratulations(booth):
     booth.start("over-under", players=2)
     booth.bet("over", 10, station=2)
     for _ in range(len(lines.JACKPOT) + 1):
-        booth.bet("under", booth.worth())
-        heard = last_heard(booth, WIN)
+        booth.bet("seven", booth.worth())
+        heard = last_heard(booth, (3, 4))
         assert {"jackpot", "chips-rake"} <= heard
         assert not heard & FOR_WINNERS
         booth.press("roll")
-    assert "mixed" in heard
+    assert heard & names(lines.JACKPOT)
 
 
 def test_the_third_win_in_a_row_is_a_streak_and_a_loss_ends_it(booth):

@@ -15,15 +15,20 @@ SIZES = [
     (10, "small", "win"),
     (25, "good", "bigger-win"),
     (50, "big", "big-win"),
-    (100, "jackpot", "jackpot"),
+    (300, "jackpot", "jackpot"),
 ]
 
 
-def win(booth, amount):
-    """Win this much on Under, and return as the pay-off begins."""
+def bet_to_win(booth, amount):
+    """Start a game, bet to win this much, on Seven if Under cannot, and return the winning dice."""
     booth.start("over-under")
-    booth.bet("under", amount)
-    booth.land(1, 2)
+    booth.bet(*("seven", amount // 3) if amount > 100 else ("under", amount))
+    return (3, 4) if amount > 100 else (1, 2)
+
+
+def win(booth, amount):
+    """Win this much, and return as the pay-off begins."""
+    booth.land(*bet_to_win(booth, amount))
 
 
 @pytest.mark.parametrize(("amount", "size", "sound"), SIZES)
@@ -34,12 +39,29 @@ def test_a_win_is_sized_by_its_share_of_the_bank(booth, amount, size, sound):
 
 
 def test_doubling_the_last_dollar_is_a_small_win():
-    assert payoff.size_of(1, worth=1, start=100) == "small"
+    assert payoff.size_of(1, worth=1, start=100, staked=1) == "small"
+
+
+@pytest.mark.parametrize(
+    ("won", "worth", "staked", "size"),
+    [
+        (150, 100, 50, "jackpot"),
+        (175, 100, 100, "jackpot"),
+        (100, 100, 100, "big"),  # All in at even money.
+        (800, 800, 800, "big"),
+        (75, 25, 25, "big"),  # Only back to the start.
+        (150, 1000, 50, "small"),
+    ],
+)
+def test_a_jackpot_is_a_big_win_at_long_odds_that_is_worth_the_starting_bank(
+    won, worth, staked, size
+):
+    assert payoff.size_of(won, worth, 100, staked) == size
 
 
 @given(st.integers(-999, 999), st.integers(0, 999), st.integers(1, 999), st.integers(1, 999))
 def test_more_money_is_never_a_shorter_pay_off_and_a_loss_is_never_a_win(won, more, worth, start):
-    less, larger = (payoff.size_of(each, worth, start) for each in (won, won + more))
+    less, larger = (payoff.size_of(each, worth, start, worth) for each in (won, won + more))
     assert payoff.SECONDS[less] <= payoff.SECONDS[larger]
     assert (less == "loss") == (won < 0)
 
@@ -47,10 +69,9 @@ def test_more_money_is_never_a_shorter_pay_off_and_a_loss_is_never_a_win(won, mo
 def test_each_size_lasts_longer_and_a_jackpot_at_least_twice_a_small_win(booth):
     lengths = []
     for amount, *_ in SIZES:
-        booth.start("over-under")
-        booth.bet("under", amount)
+        dice = bet_to_win(booth, amount)
         pressed = booth.clock
-        booth.throw(1, 2)
+        booth.throw(*dice)
         assert booth.screen == "again"
         lengths.append(booth.clock - pressed)
     assert all(shorter < longer for shorter, longer in pairwise(lengths))
@@ -61,6 +82,7 @@ def test_each_size_lasts_longer_and_a_jackpot_at_least_twice_a_small_win(booth):
 def test_a_small_win_after_the_longest_suspense_is_over_within_four_seconds(booth):
     booth.start("over-under", players=2)
     booth.bet("over", 100, station=2)
+    booth.wait(1)
     pressed = booth.now
     booth.start_throw(3, 1)
     booth.wait(pressed + 4 - booth.now)
@@ -77,7 +99,7 @@ def test_roll_skips_to_the_question_and_answers_nothing(booth, amount):
 
 
 def test_nobody_joins_or_answers_until_the_money_has_moved(booth):
-    win(booth, 100)
+    win(booth, 300)
     booth.wait(1)
     for button in sorted(STATIONS):
         booth.tap(button)
@@ -88,7 +110,7 @@ def test_nobody_joins_or_answers_until_the_money_has_moved(booth):
 
 
 def test_a_jackpot_takes_over_the_music_until_it_ends(booth):
-    win(booth, 100)
+    win(booth, 300)
     assert booth.app.manager.screen.music == cues.CELEBRATION
     booth.settle()
     assert booth.app.manager.screen.music == booth.playing.MUSIC
@@ -96,7 +118,7 @@ def test_a_jackpot_takes_over_the_music_until_it_ends(booth):
 
 def lamps_during_a_jackpot(booth):
     """Return the stations' lit lamps, every 0.02 s for 6 s."""
-    win(booth, 100)
+    win(booth, 300)
     seen = []
     for _ in range(300):
         seen.append(booth.lit & STATIONS)
@@ -115,7 +137,7 @@ def test_with_reduced_motion_a_jackpot_lights_every_station_steadily(build):
 
 
 def test_the_service_menu_pauses_a_pay_off(booth):
-    win(booth, 100)
+    win(booth, 300)
     booth.wait(1)
     booth.tap("service")
     booth.wait(20)
@@ -123,7 +145,7 @@ def test_the_service_menu_pauses_a_pay_off(booth):
     booth.wait(5.2)
     assert booth.phase == "paying"
     booth.wait(0.3)
-    assert (booth.screen, booth.worth()) == ("again", 200)
+    assert (booth.screen, booth.worth()) == ("again", 400)
 
 
 def test_taking_back_a_cash_out_does_not_repeat_the_pay_off(booth):
@@ -133,11 +155,11 @@ def test_taking_back_a_cash_out_does_not_repeat_the_pay_off(booth):
     assert (booth.screen, booth.worth(), booth.heard()) == ("again", 200, ["ready"])
 
 
-@pytest.mark.parametrize("name", ["over-under", "craps"])
-def test_the_showcase_is_a_jackpot_on_a_seven(booth, name):
+@pytest.mark.parametrize(("name", "total"), [("over-under", 7), ("craps", 12)])
+def test_the_showcase_is_a_jackpot(booth, name, total):
     update = booth.app.new_update().sandbox(seed=0)
     game = game_named(name).showcase(update)
     while game.throwing:
         update.now = game.due(update)
         game = game.tick(update)
-    assert (game.celebrating, sum(game.dice)) == (True, 7)
+    assert (game.celebrating, sum(game.dice)) == (True, total)

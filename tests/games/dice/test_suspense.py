@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kiosk.games.dice import suspense
+from kiosk.games.dice import last_bets, suspense
 from tests.booth import Booth
 
 FACES = st.integers(1, 6)
@@ -58,6 +58,7 @@ def states_until_the_dice_are_down(game, presses, dice, **tables):
             booth.throw(3, 3)
         for button in presses:
             booth.tap(button)
+        booth.wait(last_bets.REST)
         booth.start_throw(*dice)
         states = []
         while booth.dice is None:

@@ -9,6 +9,7 @@ def over_under(booth, stations):
     for station in range(1, stations + 1):
         booth.press(*[f"p{station}.red"] * 3)
     yield "over-under-bets"
+    booth.wait(1)
     booth.edge("roll", down=True)
     booth.wait(0.5)
     yield "over-under-shaking"
@@ -56,9 +57,9 @@ def sizes_of_win(booth, stations):
         booth.start_throw(*dice)
         yield from beats(booth, f"throw-{number}")
         booth.press("roll")
-    for dice in ((3, 1), (6, 6)):
+    for dice in ((3, 4), (6, 6)):
         for station in everyone:
-            booth.bet("under", booth.worth(station), station)
+            booth.bet("seven", booth.worth(station), station)
         booth.land(*dice)
         if booth.payoff == "jackpot":
             booth.wait(4)

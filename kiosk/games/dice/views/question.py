@@ -1,16 +1,16 @@
 """The card that follows a round: "Play again?" with what each button does, or the last word."""
 
 from kiosk.core import ROLL, Context, _
-from kiosk.core.buttons import ButtonKind, kind_of
+from kiosk.core.buttons import ButtonKind
+from kiosk.games.dice import controls
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.table import CARD_RISES
-from kiosk.games.game import JOIN
 from kiosk.graphics import LEFT, Box, Stage, darker, props, shapes, theme
 from kiosk.graphics.easing import overshoot
 from kiosk.graphics.stage import cached_drawing
 
-_Choice = tuple[ButtonKind, str, bool]
-"""A kind of button, what it does, and whether it would do that now."""
+_Choice = tuple[tuple[ButtonKind, ...], str, bool]
+"""Some kinds of button, what they do, and whether they would do that now."""
 
 
 def card(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
@@ -22,14 +22,15 @@ def card(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
 
 
 def _choices(game: DiceGame, ctx: Context) -> tuple[_Choice, ...]:
-    controls = game.controls(ctx)
-    live = {kind_of(button): label for button, label in controls.items() if label != JOIN}
-    cashing = any(seat.status == "cashing" for seat in game.seats)
-    return (
-        ("red", _("Cash out"), "red" in live),
-        ("blue", _("Keep playing") if cashing else _("Ready"), "blue" in live),
-        ("roll", _(controls.get(ROLL, "")), ROLL in controls),
-    )
+    """Return the answers. Blue and Roll share one if they do the same."""
+    offered = game.controls(ctx)
+    live, (blue, roll) = set(offered.values()), controls.answers(game)
+    if any(seat.status == "cashing" for seat in game.seats):
+        blue = controls.KEEP_PLAYING
+    cash_out: _Choice = ("red",), _(controls.CASH_OUT), controls.CASH_OUT in live
+    if blue == roll:
+        return cash_out, (("blue", "roll"), _(roll), ROLL in offered)
+    return cash_out, (("blue",), _(blue), blue in live), (("roll",), _(roll), ROLL in offered)
 
 
 @cached_drawing
@@ -39,7 +40,7 @@ def _face(stage: Stage, box: Box, title: str, choices: tuple[_Choice, ...]) -> N
         return
 
     def widths(size: int) -> list[float]:
-        return [stage.text_width(label, size) + 90 for _kind, label, _live in choices]
+        return [stage.text_width(text, size) + 12 + 78 * len(kinds) for kinds, text, _ in choices]
 
     fitting = [size for size in (44, 36, 30) if sum(widths(size)) <= box.w - 12]
     across = bool(fitting) and box.w > 2.4 * box.h
@@ -48,10 +49,11 @@ def _face(stage: Stage, box: Box, title: str, choices: tuple[_Choice, ...]) -> N
     if across:
         size, cells = fitting[0], rest.columns(*widths(fitting[0]), gap=6)
     else:
-        size, cells = 44, rest.within(max(widths(44)), rest.h).rows(1, 1, 1)
+        size, cells = 44, rest.within(max(widths(44)), rest.h).rows(*[1] * len(choices))
     radius = 30 if cells[0].h > 72 else 21
-    for (kind, label, live), cell in zip(choices, cells, strict=True):
-        picture, words = cell.split_x(2.6 * radius, 6)
-        stage.shape(shapes.button, kind, radius, live, at=picture.centre)
+    for (kinds, label, live), cell in zip(choices, cells, strict=True):
+        picture, words = cell.split_x(2.6 * radius * len(kinds), 6)
+        for kind, place in zip(kinds, picture.grid(len(kinds), 2), strict=True):
+            stage.shape(shapes.button, kind, radius, live, at=place.centre)
         colour = theme.cream if live else theme.mist
         stage.text(label, words, size, colour, align=LEFT)

@@ -27,8 +27,12 @@ def _reacting(stage: Stage, game: DiceGame) -> bool:
 
 def of_seat(stage: Stage, game: DiceGame, seat: Seat) -> Mood:
     """Return the mood of a seat's mascot, which cares only for its own result."""
-    if game.phase in ("flying", "landing") and seat.purse.bets:
+    if game.phase in ("flying", "landing") and (seat.purse.bets or seat.guesses.side):
         return "tense"
+    if seat.guesses.was_right and stage.anim.within(game.landed, _FELT_FOR):
+        return "cheer"
+    if seat.bust and not seat.guesses.side:
+        return "wince" if seat.went_bust and _reacting(stage, game) else "sad"
     return mood_of(seat.won) if _reacting(stage, game) else "idle"
 
 

@@ -36,6 +36,8 @@ def preloader(
                 yield
         for mood in get_args(cast.Mood):
             for _frame in frames(stage, 0, *EVERY_POSE):
+                for gesture in ("rest", "stick"):
+                    cast.host(stage, (0, 0), cast.SMALL, mood, gesture=gesture)
                 cast.house(stage, (0, 0), crew.SIZE, mood)
                 cast.house(stage, (0, 0), cast.MEDIUM, "idle")
                 cast.dealer(stage, (0, 0), crew.SIZE, mood, None, raking=mood == "idle")

@@ -57,6 +57,8 @@ def dealers(
 
     Draw the table after them, as it hides all below their bow ties.
     """
+    if not layout.with_crew:
+        return
     x, y = layout.crew.at(0.5, 1)
     opposite: cast.Mood = "wince" if mood == "cheer" else "idle" if mood == "wince" else mood
     cast.house(stage, (x, y - _ABOVE_RAIL - 6), SIZE, opposite, look_at)

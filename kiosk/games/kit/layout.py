@@ -17,7 +17,8 @@ _CARD = 150
 class Layout(NamedTuple):
     """The areas of the screen: the host's corner, the banner, the table and the seats' cards."""
 
-    title: Box
+    title: Box | None
+    """For the game's name, if there is room."""
     status: Box
     """For the round, the score to beat and the prize."""
     bubble: Box
@@ -30,6 +31,10 @@ class Layout(NamedTuple):
     table: Box
     cards: tuple[Box, ...]
     """The area of each station's card, whether or not its seat is taken."""
+    with_crew: bool = True
+    """Whether the dealers are in view. If not, only their rakes reach in from `crew`."""
+    towers: Box | None = None
+    """For the players on their towers, in a dice game."""
 
     @property
     def felt(self) -> Box:

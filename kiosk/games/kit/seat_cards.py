@@ -8,7 +8,7 @@ from kiosk.core.buttons import red
 from kiosk.core.players import Player
 from kiosk.core.screen import LONG_AGO
 from kiosk.games.game import JOIN, Game, end_of
-from kiosk.games.kit import characters
+from kiosk.games.kit import characters, standings
 from kiosk.games.kit.layout import for_game
 from kiosk.games.kit.payoff import Payoff
 from kiosk.games.part import part_of
@@ -25,23 +25,26 @@ NARROW, _WIDE = 480, 640
 
 
 class Note(NamedTuple):
-    """The two lines on a card, and the colour of the first."""
+    """The two lines on a card, and their colours."""
 
     first: str
     colour: Colour
     second: str = ""
     shorter: str = ""
     """The first line for a card that is too narrow for it."""
+    second_colour: Colour = theme.cream
 
 
 def draw(stage: Stage, game: Game, ctx: Context, notes: Mapping[int, str] | None = None) -> None:
     """Draw a card for each of the game's players along the foot of the screen, with its score.
 
-    `notes` has a translated line for any seat. A `Payoff` that is on show replaces it.
+    `notes` has a translated line for any seat. A `Payoff` that is on show replaces it. Whoever
+    has the highest of the `scores` wears a crown.
     """
     players, controls = {player.seat: player for player in game.roster}, game.controls(ctx)
     layout = for_game(stage, game, ctx)
     payoff = part_of(game, Payoff) or Payoff()
+    leaders = standings.leaders({seat: game.scores.get(seat, 0) for seat in players})
     for seat, box in enumerate(layout.cards, start=1):
         if not (player := players.get(seat)):
             joining = controls.get(red(seat)) == JOIN
@@ -57,7 +60,7 @@ def draw(stage: Stage, game: Game, ctx: Context, notes: Mapping[int, str] | None
             note, mood = _result(game, won, ctx), "cheer" if won > 0 else "wince"
         face(stage, box, colour, game.score_text(game.scores.get(seat, 0), ctx.settings), note)
         name_tag(stage, box, player.short_name, characters.colour(player))
-        mascot(stage, box, player, mood, layout.felt.centre)
+        mascot(stage, box, player, mood, layout.felt.centre, crown=seat in leaders)
 
 
 def _result(game: Game, won: int, ctx: Context) -> Note:
@@ -72,6 +75,8 @@ def mascot(
     mood: cast.Mood,
     look_at: Point,
     hopped: float = LONG_AGO,
+    *,
+    crown: bool = False,
 ) -> None:
     """Draw a player's head on a card. It hops at the time `hopped`."""
     hop = round(12 * arc(stage.anim.progress(hopped, 0.15)))
@@ -80,6 +85,10 @@ def mascot(
         characters.token(stage, player, at, 0.24)
     else:
         cast.mascot(stage, player.seat, at, cast.SMALL, mood, look_at)
+    if crown:
+        station, size = (0, 0.24) if player.computer else (player.seat, cast.SMALL)
+        with stage.transformed(at, size / cast.SMALL):
+            cast.crown(stage, station, at, cast.SMALL)
 
 
 @cached_drawing
@@ -107,26 +116,29 @@ def name_tag(stage: Stage, card: Box, name: str, colour: Colour) -> None:
 @cached_drawing
 def face(stage: Stage, box: Box, colour: Colour, score: str, note: Note) -> None:
     """Draw a card with an edge of this colour, its score and its note."""
+    size = 36 if note.second or note.shorter else 44
+    widest = max(stage.text_width(text, size, PLAIN) for text in (note.first, note.second))
+    first, second = frame(stage, box, colour, score, widest)
+    first = first if size == 36 else Box(first.x, first.y, first.w, first.h + second.h)
+    fits = stage.text_width(note.first, 30, PLAIN) <= first.w
+    line(stage, box, first, note.first if fits else note.shorter or note.first, note.colour, size)
+    line(stage, box, second, note.second, note.second_colour)
+
+
+def frame(stage: Stage, box: Box, colour: Colour, score: str, widest: float = 340) -> list[Box]:
+    """Draw a card and its score, and return the boxes for two lines that want to be `widest`."""
     stage.plate(box, theme.panel, colour)
     inner = box.inset(16, 12)
     beside = inner.split_x(_MASCOT - 6)[1].split_x(-8)[0]
-    size = 36 if note.second or note.shorter else 44
-    widest = max(stage.text_width(line, size, PLAIN) for line in (note.first, note.second))
     if box.w >= _WIDE and widest + stage.text_width(score, 68) + 16 < beside.w:
         lines, amount = beside.inset(0, 14).split_x(widest, 16)
     else:
         amount, lines = beside.split_y(8)[1].split_y(50)
         lines = lines if box.w >= NARROW else Box(inner.x, lines.y, inner.w, lines.h)
     stage.text(score, amount, 88, align=RIGHT)
-    first, second = lines.rows(1, 1) if size == 36 else (lines, lines)
-    align = LEFT if box.w >= NARROW else 0.5
-    fits = stage.text_width(note.first, 30, PLAIN) <= first.w
-    stage.text(
-        note.first if fits else note.shorter or note.first,
-        first,
-        size,
-        note.colour,
-        face=PLAIN,
-        align=align,
-    )
-    stage.text(note.second, second, 36, face=PLAIN, align=align)
+    return lines.rows(1, 1)
+
+
+def line(stage: Stage, card: Box, box: Box, text: str, colour: Colour, size: int = 36) -> None:
+    """Draw a line of text in one of the boxes that `frame` returned for a card."""
+    stage.text(text, box, size, colour, face=PLAIN, align=LEFT if card.w >= NARROW else 0.5)

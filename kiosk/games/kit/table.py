@@ -75,10 +75,11 @@ def _status(
 
 @cached_drawing
 def status(
-    stage: Stage, title: Box, box: Box, name: str, lines: tuple[str, str, str], last: bool
+    stage: Stage, title: Box | None, box: Box, name: str, lines: tuple[str, str, str], last: bool
 ) -> None:
     """Draw a game's name over a plate with up to three lines, which is red for the `last` round."""
-    stage.text(name.upper(), title, 68, theme.gold)
+    if title:
+        stage.text(name.upper(), title, 68, theme.gold)
     stage.plate(box, darker(theme.red, 0.55) if last else theme.panel, theme.gold if last else None)
     looks = zip(lines, (44, 36, 36), (theme.cream, theme.gold, theme.mint), strict=True)
     shown = [(text, size, colour) for text, size, colour in looks if text]

@@ -12,7 +12,8 @@ from kiosk.stall.prizes import title
 
 HEIGHT = 42
 """The height of a ladder, in units."""
-_GIFT, _RUNG, _PADDING = 40, 14, 11
+GIFT_WIDTH = 34
+_GIFT, _RUNG, _PADDING = GIFT_WIDTH + 6, 14, 11
 _SECONDS_EACH = 3.5
 
 
@@ -74,7 +75,7 @@ def _ladder(stage: Stage, room: Box, texts: tuple[str, ...], reached: int, rungs
     picture, rest = box.inset(_PADDING, 0).split_x(gift)
     bars, words = rest.split_x(steps)
     if gift:
-        stage.sprite(props.GIFT, at=picture.at(0.42, 0.46), width=_GIFT - 6)
+        stage.sprite(props.GIFT, at=picture.at(0.42, 0.46), width=GIFT_WIDTH)
     for rung in range(rungs if steps else 0):
         height = 8 + 18 * (rung + 1) / rungs
         bar = Box(bars.x + rung * _RUNG, bars.bottom - 8 - height, _RUNG - 3, height)

@@ -111,7 +111,7 @@ def total(stage: Stage, box: Box, game: DiceGame, words: str) -> None:
 def _cheer(game: DiceGame) -> tuple[int, str]:
     """Return the station and the words for a feat or a large win. Other throws have no words."""
     sizes = {"good": _("Nice win!"), "big": _("Big win!"), "jackpot": _("Jackpot!")}
-    cheers = [(seat.station, seats.feat(seat)) for seat in game.seats]
+    cheers = [(seat.station, seats.feat(game, seat)) for seat in game.seats]
     cheers += [(s.station, sizes.get(s.payoff, "")) for s in game.seats if s.payoff == game.payoff]
     return next(((station, words.upper()) for station, words in cheers if words), (0, ""))
 

@@ -5,16 +5,16 @@ from functools import partial
 from kiosk.core import Context, _
 from kiosk.core.money import money, won_or_lost
 from kiosk.core.players import Player
-from kiosk.games.dice import moods, payoff
+from kiosk.games.dice import chase, lead, moods, payoff
 from kiosk.games.dice.layout import Layout
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.seat import Seat
-from kiosk.games.dice.views import ladder
+from kiosk.games.dice.views import guessing, ladder, towers
 from kiosk.games.dice.views.dealing import BANKED
 from kiosk.games.game import short_name
 from kiosk.games.kit import seat_cards
 from kiosk.games.kit.seat_cards import Note
-from kiosk.graphics import Box, Point, Stage, props, theme
+from kiosk.graphics import Box, Point, Stage, motion, props, theme
 from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import ease_out
 from kiosk.stall import goes
@@ -27,13 +27,13 @@ def cards(
     stage: Stage, layout: Layout, game: DiceGame, look_at: Point, ctx: Context, shooter: int = 0
 ) -> None:
     """Draw each station's card, or an invitation to join. Mark the `shooter` station, if any."""
-    offers = ladder.offers(game, ctx)
+    offers, leaders = ladder.offers(game, ctx), towers.crowned(stage, game)
     for station, box in enumerate(layout.cards, start=1):
         if seat := game.seat(station):
             card = partial(_card, stage, box, game, seat, offers, ctx, shooter=station == shooter)
             stage.keep((cards, station), (game, box, shooter, offers, ctx.settings), card)
-            mood = moods.of_seat(stage, game, seat)
-            seat_cards.mascot(stage, box, Player(station), mood, look_at, seat.changed)
+            mood, crown = moods.of_seat(stage, game, seat), station in leaders
+            seat_cards.mascot(stage, box, Player(station), mood, look_at, seat.changed, crown=crown)
         else:
             invitation = goes.invitation(1, ctx) if game.may_join(ctx) else ""
             seat_cards.free_seat(stage, box, station, invitation)
@@ -48,10 +48,21 @@ def _card(
     ctx: Context,
     shooter: bool,
 ) -> None:
-    colour = theme.seats[seat.station] if seat.active else theme.rim
-    bank = money(_shown_bank(stage, game, seat), ctx.settings)
-    seat_cards.face(stage, box, colour, bank, _note(stage, game, seat, ctx))
-    name = short_name(seat.station) + (f" • {_('Shooter').upper()}" if shooter else "")
+    just_bust = seat.went_bust and game.phase in ("paying", "last-look")
+    if just_bust:
+        with stage.transformed(move=motion.shake(stage, game.landed, reach=10)):
+            seat_cards.face(stage, box, theme.rose, _("Out").upper(), _note(game, seat, ctx))
+    elif seat.bust:
+        guessing.face(stage, box, game, seat)
+    else:
+        colour = theme.seats[seat.station] if seat.active else theme.rim
+        bank = money(_shown_bank(stage, game, seat), ctx.settings)
+        seat_cards.face(stage, box, colour, bank, _note(game, seat, ctx))
+    name = short_name(seat.station)
+    if shooter:
+        role = _("Shooter").upper()
+        fits = seat_cards.tag_box(stage, box, f"{name} • {role}").right <= box.right
+        name = f"{name} • {role}" if fits and box.w >= seat_cards.NARROW else role
     seat_cards.name_tag(stage, box, name, theme.gold if shooter else theme.seats[seat.station])
     if seat.streak and seat.present:
         stage.part(props.PROPS, "flame", (box.x + 16 if offers else box.right - 8, box.y), 0.6)
@@ -79,27 +90,29 @@ def _shown_bank(stage: Stage, game: DiceGame, seat: Seat) -> int:
     return max(0, seat.purse.bank - round(returned * (1 - counted)))
 
 
-def _note(stage: Stage, game: DiceGame, seat: Seat, ctx: Context) -> Note:
+def _note(game: DiceGame, seat: Seat, ctx: Context) -> Note:
     """Return a card's lines: the seat's result, its status, or its prompt."""
     status = {
         "gone": _("Cashed out") if seat.purse.bank else _("Out of chips"),
         "resting": _("Press to rejoin"),
         "cashing": _("Cashing out"),
-        "ready": _("Ready"),
+        "ready": _("I’m in"),
     }.get(seat.status, "")
     if game.showing_result and seat.decisions:
-        return Note(
-            won_or_lost(seat.won, ctx.settings), gain_colour(seat.won), status or feat(seat)
-        )
+        result = won_or_lost(seat.won, ctx.settings)
+        return Note(result, gain_colour(seat.won), status or feat(game, seat))
     if status or game.showing_result:
         return Note(status, theme.mist)
-    prompt = game.seat_prompt(seat, ctx)
+    prompt = chase.prompt(game, seat, ctx)
     need = "" if game.phase == "landing" else prompt.need  # The banner says what is needed then.
-    return Note(prompt.lines[0], theme.seats[seat.station], need, prompt.offer)
+    stress = theme.gold if chase.is_on(game, seat, ctx) else theme.cream
+    return Note(prompt.lines[0], theme.seats[seat.station], need, prompt.offer, stress)
 
 
-def feat(seat: Seat) -> str:
-    """Return the words for a comeback or a streak that the last throw has made, or ""."""
+def feat(game: DiceGame, seat: Seat) -> str:
+    """Return the words for an overtake, a comeback or a streak on the last throw, or ""."""
+    if seat.station == lead.overtaker(game.seats):
+        return _("In the lead!")
     if seat.came_back:
         return _("Comeback!")
     return _("{count} in a row!").format(count=seat.streak) if seat.won > 0 < seat.streak else ""

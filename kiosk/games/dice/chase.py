@@ -73,7 +73,7 @@ def prompt(game: DiceState, seat: Seat, ctx: Context) -> Prompt:
         behind = _("{amount} behind").format(amount=money(gap, ctx.settings, IN_FULL))
         return usual._replace(need=behind) if gap else usual
     totals = _in_words(found.totals)
-    leads = _("To lead: roll {totals}").format(totals=totals)
+    leads = _("Roll {totals} to lead").format(totals=totals)
     if not found.bet:
         return usual._replace(need=leads)
     spot, stake = found.bet
@@ -104,9 +104,8 @@ def _ways(totals: tuple[int, ...]) -> int:
 
 
 def _in_words(totals: tuple[int, ...]) -> str:
-    """Return the likeliest runs of these totals, such as `2–4 or 11`."""
+    """Return the likeliest runs of these totals, such as `2–4, 11`."""
     grouped = groupby(enumerate(totals), key=lambda pair: pair[1] - pair[0])
     runs = [tuple(total for _at, total in run) for _step, run in grouped]
     kept = sorted(sorted(runs, key=_ways)[-_MOST_RUNS:])
-    first, *last = (f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in kept)
-    return _("{first} or {last}").format(first=first, last=last[0]) if last else first
+    return ", ".join(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in kept)

@@ -11,7 +11,7 @@ from kiosk.games.dice import chips_view, moods, table_view
 from kiosk.games.dice.chips_view import Slots
 from kiosk.games.dice.layout import Layout, ThrowAreas
 from kiosk.games.dice.play import DiceGame
-from kiosk.games.dice.views import dealing, question, result, seats, status
+from kiosk.games.dice.views import dealing, question, result, seats, status, towers, waiting
 from kiosk.games.kit import crew, jackpot, throw_view
 from kiosk.graphics import Colour, Stage, scenery
 from kiosk.graphics.die import Finish
@@ -65,11 +65,15 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
     if not layout.host_behind_table:
         crew.host(stage, layout, throw, mood, focus)
     stage.keep("status", inputs, partial(status.draw, stage, layout, game, ctx))
+    if layout.towers:
+        towers.draw(stage, layout.towers, game, focus, ctx)
     crew.speech(stage, layout, _warning(game, ctx) or look.advice, look.afterwards)
 
     banner = result.needs if game.phase == "landing" else result.results
     about_a_throw = game.phase == "landing" or game.showing_result
     drawn = partial(banner, stage, layout.banner, game, ctx) if about_a_throw else look.goal
+    if game.waiting_roll:
+        drawn = partial(waiting.banner, stage, layout.banner, game, ctx)
     stage.keep("banner", inputs, drawn)
     if areas.total and look.verdict and not (asking or game.throwing):
         stage.keep("total", inputs, partial(result.total, stage, areas.total, game, look.verdict))

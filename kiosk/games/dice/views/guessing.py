@@ -23,7 +23,9 @@ def face(stage: Stage, box: Box, game: DiceGame, seat: Seat) -> None:
         words = _("Guessed low") if guesses.side == "low" else _("Guessed high")
         note = Note(words, colour)
     elif guesses.was_right is not None and stage.anim.within(game.landed, _MARKED_FOR):
-        note = Note(*((_("Right!"), theme.mint) if guesses.was_right else (_("Missed"), theme.rose)))
+        note = Note(
+            *((_("Right!"), theme.mint) if guesses.was_right else (_("Missed"), theme.rose))
+        )
     else:
         note = Note(_("Guess the dice!"), colour) if asking else Note(_("Out of chips"), theme.mist)
     score = f"{guesses.right}/{guesses.made}" if guesses.made else _("Out").upper()

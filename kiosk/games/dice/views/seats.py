@@ -29,10 +29,11 @@ def cards(
     """Draw each station's card, or an invitation to join. Mark the `shooter` station, if any."""
     offers, leaders = ladder.offers(game, ctx), towers.crowned(stage, game)
     for station, box in enumerate(layout.cards, start=1):
+        roomy = box.w >= seat_cards.NARROW  # Or a crown would cover the foot of the felt.
         if seat := game.seat(station):
             card = partial(_card, stage, box, game, seat, offers, ctx, shooter=station == shooter)
             stage.keep((cards, station), (game, box, shooter, offers, ctx.settings), card)
-            mood, crown = moods.of_seat(stage, game, seat), station in leaders
+            mood, crown = moods.of_seat(stage, game, seat), station in leaders and roomy
             seat_cards.mascot(stage, box, Player(station), mood, look_at, seat.changed, crown=crown)
         else:
             invitation = goes.invitation(1, ctx) if game.may_join(ctx) else ""

@@ -2,14 +2,18 @@
 
 from typing import NamedTuple
 
+from pygame import Surface
+
 from kiosk.core import Context
 from kiosk.games.dice import lead, moods
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.seat import Seat
 from kiosk.games.dice.suspense import HIGH_STAKES
 from kiosk.games.dice.views import ladder
-from kiosk.graphics import Box, Point, Stage, cast, motion, particles, props, shapes, theme
+from kiosk.graphics import Box, Colour, Point, Stage, cast, motion, particles, props, shapes, theme
+from kiosk.graphics.colours import darker, lighter
 from kiosk.graphics.easing import arc, ease_in_out, lerp_point
+from kiosk.graphics.render.brush import Brush
 from kiosk.graphics.stage import cached_drawing
 
 _MOVES = (0.35, 0.75)
@@ -18,8 +22,8 @@ _LEAST_TOP = 1.5
 """What a tower of full height is worth at least, in starting banks."""
 _TALL, _WIDE = cast.HEIGHT + 110, 350
 """The room that a figure needs at size 1."""
-_CHIP, _CHIP_WIDTH = 0.68, 85
-"""The size at which a tower's chips are painted, and their width in units."""
+_CHIP_WIDTH, _CHIP_FACE, _CHIP_EDGE = 84, 30, 15
+"""The size in units at which a tower's chips are painted."""
 _FLOOR = 26
 
 
@@ -37,6 +41,8 @@ class _Scene(NamedTuple):
 
     size: float
     scale: float
+    top: float
+    """The amount that the highest possible tower stands for."""
     lanes: dict[int, _Lane]
 
 
@@ -45,8 +51,8 @@ def draw(stage: Stage, box: Box, game: DiceGame, look_at: Point, ctx: Context) -
     moved = _moved(stage, game)
     marks = tuple(offer.mark for offer in ladder.offers(game, ctx))
     scene = _arrange(box, game, moved, marks)
-    levels = (round(amount * scene.scale) for amount in (game.seats[0].history[0], *marks))
-    _backing(stage, box, *levels)
+    levels = game.seats[0].history[0], *(mark for mark in marks if mark <= scene.top)
+    _backing(stage, box, *(round(amount * scene.scale) for amount in levels))
     for seat in game.seats:
         lane = scene.lanes[seat.station]
         staked = round(seat.purse.staked * scene.scale)
@@ -98,22 +104,23 @@ def _arrange(box: Box, game: DiceGame, moved: float, marks: tuple[int, ...]) -> 
         if beside:
             base, feet = (x - 150 * size, floor), (x + width / 2, floor + 8)
         else:
-            base, feet = (x, floor), (x, floor - height + 8)
+            base, feet = (x, floor), (x, floor - height + 4)
         lanes[seat.station] = _Lane(base, width, height, feet)
-    return _Scene(size, reach / top, lanes)
+    return _Scene(size, reach / top, top, lanes)
 
 
 @cached_drawing
 def _backing(stage: Stage, box: Box, start: int, *marks: int) -> None:
-    """Draw the panel and the floor, with a line at the height of the starting bank and each prize."""
+    """Draw the panel and the floor, with a line at the starting bank and at each prize."""
     stage.panel(box, theme.ink, theme.rim, radius=26, line=4)
     stage.panel(box.split_y(-_FLOOR - 8)[1], theme.wood, theme.ink, radius=12, line=4)
     for height in (start, *marks):
-        if (y := box.bottom - _FLOOR - height) > box.y + 22:
-            colour = theme.rim if height == start else theme.mint
-            stage.fill(Box(box.x + 4, y - 2, box.w - 8, 4), colour)
-            if height != start:
-                stage.sprite(props.GIFT, at=(box.x + 24, y - 4), width=ladder.GIFT_WIDTH)
+        y = box.bottom - _FLOOR - height
+        stage.fill(
+            Box(box.x + 4, y - 2, box.w - 8, 4), theme.mint if height in marks else theme.rim
+        )
+        if height in marks:
+            stage.sprite(props.GIFT, at=(box.x + 24, y - 4), width=ladder.GIFT_WIDTH)
 
 
 @cached_drawing
@@ -121,13 +128,26 @@ def _tower(stage: Stage, station: int, base: Point, width: float, height: int, s
     """Draw a stack of chips of exactly this height. The top `staked` units of it are askew."""
     if not height:
         return
-    scale, rise = width / _CHIP_WIDTH, props.CHIP_RISE * _CHIP
+    scale, rise = width / _CHIP_WIDTH, _CHIP_EDGE
     top, firm = height / scale, (height - staked) / scale
     ups = [*(rise * count for count in range(1, int(top / rise) + 1)), top]
     leans = (7 * (-1) ** count * (up > firm + 1) for count, up in enumerate(ups))
     places = [(base[0] + lean, base[1] - up) for lean, up in zip(leans, ups, strict=True)]
     with stage.transformed(base, scale):
-        stage.repeat_part(props.PROPS, f"chip-{station}", places, _CHIP)
+        stage.repeat(_chip, theme.seats[station], at=places)
+
+
+def _chip(scale: float, colour: Colour) -> Surface:
+    """Paint a chip in one plain colour, which carries further than stripes. Its face is centred."""
+    w, h, edge = _CHIP_WIDTH, _CHIP_FACE, _CHIP_EDGE
+    brush = Brush(scale, w + 4, h + 2 * edge + 4, background=(*theme.ink, 0))
+    for paint, inset in ((theme.ink, 0), (darker(colour, 0.12), 3)):
+        brush.oval(paint, (0, edge), w - 2 * inset, h - 2 * inset)
+        brush.rect(paint, Box(inset - w / 2, 0, w - 2 * inset, edge))
+        brush.oval(paint, (0, 0), w - 2 * inset, h - 2 * inset)
+    brush.oval(lighter(colour, 0.25), (0, 0), w - 6, h - 6)
+    brush.oval(colour, (0, 0), 0.62 * w, 0.5 * h)
+    return brush.finish()
 
 
 def _player(
@@ -168,7 +188,7 @@ def _flying_crown(
         return x, y - cast.FEET * scene.size
 
     end = face(overtaker)
-    x, y = lerp_point(face(before[0]) if before else (end[0], end[1] - 60), end, moved)
-    at, grown = (x, y - 50 * arc(moved)), (1 + 0.7 * arc(moved)) * scene.size / cast.SMALL
+    x, y = lerp_point(face(before[0]) if before else (end[0], end[1] - 24), end, moved)
+    at, grown = (x, y - 16 * arc(moved)), (1 + 0.35 * arc(moved)) * scene.size / cast.SMALL
     with stage.transformed(at, grown, alpha=1 if before else min(1, 4 * moved)):
         cast.crown(stage, overtaker, at, cast.SMALL)

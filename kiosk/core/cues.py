@@ -47,6 +47,11 @@ WON_A_PRIZE = SHARED.line("won-a-prize", N_("You have won a prize!"))
 STILL_THERE = SHARED.line("still-there", N_("Are you still there?"))
 CALL_ELEVEN = SHARED.line("call-eleven", N_("Yo! Eleven!"))  # also the voice test
 LAST_ROUND = SHARED.line("last-round", N_("Last round, everybody!"))
+REMATCH = SHARED.lines(
+    "rematch", N_("It’s a rematch!"), N_("Here we go again!"), N_("Time for a rematch!")
+)
+MOST_CROWNS = SHARED.lines_about("most-crowns", N_("Can anyone stop {player}?"))
+LEVEL_ON_CROWNS = SHARED.line("level-on-crowns", N_("Who will take the lead?"))
 INVITATIONS = SHARED.lines(
     "invitation",
     N_("Roll up, roll up! Try your luck!"),

@@ -86,6 +86,10 @@ class Screen(State, frozen=True):
         """Return whether this button is refused because it is too late to join the game."""
         return False
 
+    def has_left(self, button: Button) -> bool:
+        """Return whether this button is refused because its player has left the game."""
+        return False
+
     def release(self, button: Button, update: ScreenUpdate) -> Screen:
         """Handle any button coming up. It may have gone down on another screen."""
         return self.drop(button)

@@ -236,7 +236,9 @@ class ScreenManager:
                 self.show(self.screen.ask_to_leave(*active_hold[1:], update), update)
             else:
                 before = self.screen
-                self.show(before.tick(update), update)
+                self.show(after := before.tick(update), update)
+                if before.SAVED and isinstance(after, Exit):  # A rematch goes on with no press.
+                    self._reset_idle(update)
                 self.holds.cancel_unseated(before, self.screen)
             if len(update.changes) > recorded:
                 self.holds.cancel()
@@ -301,7 +303,9 @@ class ScreenManager:
             self._in_use = {ROLL} if button == ROLL else self._in_use | {button}
         else:
             self._note_refusal(button, update)
-            if screen.plays_next(button, update):
+            if screen.has_left(button):
+                self.till.message = Message("left", update.now, station)
+            elif screen.plays_next(button, update):
                 self.till.message = Message("next", update.now, station)
             elif count := screen.credits_needed(button, update):
                 self.till.message = Message("needed", update.now, count)

@@ -1,13 +1,17 @@
-"""The order of a go: menu, rules, game, prizes, initials, scores, and the menu again."""
+"""The order of a go: menu, rules, game, prizes, initials, and then the scores or a rematch."""
 
 from kiosk.core import Screen, ScreenUpdate, cues, replace
 from kiosk.core.screen import Exit, Vacated
 from kiosk.core.state import State
+from kiosk.games.registry import on_menu
 from kiosk.screens.attract.screen import AttractScreen
 from kiosk.screens.menu.screen import GameChosen, MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
+from kiosk.screens.rematch.offer import Rematch
+from kiosk.screens.rematch.screen import RematchReady, RematchScreen
 from kiosk.screens.rules.screen import PartyReady, RulesScreen
 from kiosk.screens.scores.screen import InitialsScreen, ScoresScreen, Signed
+from kiosk.screens.session.results import Rewards
 from kiosk.screens.session.screen import GameOver, LeaversWon, Session
 from kiosk.stall.placings import Placing
 from kiosk.stall.prizes import Win, is_unclaimed
@@ -31,6 +35,9 @@ class Flow(State, frozen=True, kw_only=True):
     signed: tuple[str, ...] = ()
     """The ids of those that have been signed, for the table to highlight."""
 
+    rematch: Rematch | None = None
+    """The rematch that has been asked for."""
+
     def after(self, ending: Exit, update: ScreenUpdate) -> tuple["Flow", Screen]:
         """Return the screen that follows one that has ended like this, and what is left to come."""
         match ending:
@@ -40,10 +47,12 @@ class Flow(State, frozen=True, kw_only=True):
                 return Flow(game=game), RulesScreen(game=game, chooser=station, since=update.now)
             case PartyReady(party):
                 return self, Session.start(self.game, party, update)
+            case RematchReady(party, crowns):
+                return self, replace(Session.start(self.game, party, update), crowns_before=crowns)
             case LeaversWon(session, wins):
                 return Flow(game=session.game.NAME, wins=wins, session=session)._next(update)
-            case GameOver(game, rewards):
-                return Flow(game=game, wins=rewards.wins, placings=rewards.placings)._next(update)
+            case GameOver(game, Rewards(wins, placings), rematch):
+                return Flow(game=game, wins=wins, placings=placings, rematch=rematch)._next(update)
             case Signed(score):
                 return replace(self, signed=(*self.signed, score))._next(update)
         return self._next(update)
@@ -58,6 +67,8 @@ class Flow(State, frozen=True, kw_only=True):
             if not self.signed:
                 update.say(cues.HIGH_SCORE)
             return replace(self, placings=tuple(placings[1:])), InitialsScreen(placing=placings[0])
+        if self.rematch and self.game in on_menu(update.settings):
+            return Flow(game=self.game), RematchScreen.open(self.game, self.rematch, update)
         if self.signed:
             table = ScoresScreen(game=self.game, since=update.now, fresh=self.signed)
             return Flow(game=self.game), table

@@ -13,12 +13,12 @@ SHOWN = 2.5
 
 
 class Message(NamedTuple):
-    """The last thing that guests were told about paying, and when."""
+    """The last thing that guests were told about paying or joining, and when."""
 
-    kind: Literal["added", "needed", "next"] = "added"
+    kind: Literal["added", "needed", "next", "left"] = "added"
     at: float = LONG_AGO
     number: int = 0
-    """By `kind`: the credits available, the credits lacking, or the seat that plays next."""
+    """By `kind`: the credits available, the credits lacking, or else the seat that is told."""
 
     def text(self, ctx: ScreenContext) -> str:
         """Return it in translated words."""
@@ -26,6 +26,8 @@ class Message(NamedTuple):
             return _("Credit added. Credits: {count}").format(count=self.number)
         if self.kind == "next":
             return _("{player}, you play next!").format(player=player(self.number))
+        if self.kind == "left":
+            return _("{player}, you have left this game.").format(player=player(self.number))
         table = ctx.settings.credits
         text = _("Insert {price} to play") if table.pin else _("Pay {price} to the attendant")
         text = text.format(price=table.price)

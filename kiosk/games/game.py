@@ -49,6 +49,11 @@ class Party(State, frozen=True):
         return len(self.stations) + self.sharing
 
     @property
+    def seats(self) -> tuple[int, ...]:
+        """Each person's station."""
+        return (self.stations * 2)[: self.people]
+
+    @property
     def players(self) -> tuple[Player, ...]:
         """Each person. Two who share a station are players 1 and 2."""
         return tuple(map(Player, (1, 2) if self.sharing else self.stations))

@@ -28,7 +28,7 @@ def message(stage: Stage, said: Message, ctx: ScreenContext) -> None:
     box = Box(bar.x + 8, bar.y - 6 + round(30 * (1 - risen)), bar.w - 16, bar.h + 6)
     stage.plate(box, theme.mint if said.kind == "added" else theme.gold)
     picture = box.x + 66, box.centre[1] - 4
-    if said.kind == "next":
+    if said.kind in ("next", "left"):
         cast.token(stage, said.number, picture, 0.24)
     else:
         stage.part(props.PROPS, "coin-0", picture, 0.9)

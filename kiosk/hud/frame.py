@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from kiosk.animator import Animator
-from kiosk.core import Button, ScreenContext, _
+from kiosk.core import Button, Screen, ScreenContext, _
 from kiosk.core.buttons import button_name, station_name, station_of
 from kiosk.core.screen import LONG_AGO
 from kiosk.flow import till
@@ -20,6 +20,8 @@ from kiosk.operator.notices import TROUBLES, notices
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors.screen import SettingsErrorScreen
 from kiosk.screens.menu.screen import MenuScreen
+from kiosk.screens.rematch.screen import RematchScreen
+from kiosk.screens.rematch.tally import Counts
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.service.page import ServicePage
 from kiosk.screens.session.screen import Session
@@ -65,6 +67,22 @@ def _warning(
     return warnings[anim.count(4.0) % len(warnings)] if len(warnings) > 1 else "".join(warnings)
 
 
+def _crowns_in_play(screen: Screen) -> Counts:
+    """Return the crowns for the hint bar, which shows them during a rematch."""
+    if isinstance(screen, Session) and screen.crowns_before and not screen.game.outcome:
+        return tuple(screen.crowns().items())
+    return ()
+
+
+def _shows_price(screen: Screen, ctx: ScreenContext, anim: Animator) -> bool:
+    """Return whether the screen is one on which to pay."""
+    if isinstance(screen, Session):
+        return screen.sells_rematch(ctx, anim)
+    if isinstance(screen, RematchScreen):
+        return screen.waiting(ctx)
+    return isinstance(screen, AttractScreen | MenuScreen | RulesScreen)
+
+
 class FrameBuilder:
     """The builder of each frame for one stage."""
 
@@ -101,10 +119,11 @@ class FrameBuilder:
         elif not isinstance(screen, RestScreen):
             warning, controls = _warning(manager, status, ctx, anim), manager.controls(ctx)
             may_leave = any(map(screen.may_leave, ctx.stations)) and not manager.counting_down(ctx)
-            hint_bar.draw(stage, controls, manager.last_press, warning, may_leave=may_leave)
+            crowns = _crowns_in_play(screen)
+            hint_bar.draw(stage, controls, manager.last_press, warning, crowns, may_leave=may_leave)
         if isinstance(screen, AttractScreen) and isinstance(screen.showing, Session):
             overlays.demo(stage)
-        elif isinstance(screen, AttractScreen | MenuScreen | RulesScreen):
+        elif _shows_price(screen, ctx, anim):
             credit_signs.price_and_credits(stage, ctx)
         if isinstance(screen, ServicePage) and screen.FRAMED:
             overlays.frame(stage)

@@ -9,6 +9,7 @@ from kiosk.flow.manager import LastPress
 from kiosk.games.game import JOIN
 from kiosk.graphics import LEFT, PLAIN, Box, Stage, shapes, theme
 from kiosk.graphics.stage import cached_drawing
+from kiosk.screens.rematch import tally
 
 PRESS_SHOWN = 0.14
 """Seconds for which a pressed button is drawn down."""
@@ -16,6 +17,8 @@ DEMO_LABEL = 190
 """The width of the "Demo" label. A lone hint, as in attract, keeps clear of it."""
 _KINDS: tuple[ButtonKind, ...] = ("red", "blue", "roll")
 _GAP = 36
+_PITCH = 2.4
+"""The width that a button takes, in radii."""
 
 
 class Hint(NamedTuple):
@@ -44,12 +47,18 @@ def hints(controls: Controls) -> list[Hint]:
 
 
 def draw(
-    stage: Stage, controls: Controls, last_press: LastPress, warning: str, *, may_leave: bool
+    stage: Stage,
+    controls: Controls,
+    last_press: LastPress,
+    warning: str,
+    crowns: tally.Counts = (),
+    *,
+    may_leave: bool,
 ) -> None:
-    """Draw the hint bar, with the operator's warning under it if there is one."""
+    """Draw the hint bar, with any warning for the operator under it, and any crowns that fit."""
     pressed = last_press.buttons if stage.anim.within(last_press.at, PRESS_SHOWN) else ()
     accepted = bool(pressed) and last_press.accepted
-    _bar(stage, tuple(controls.items()), warning, may_leave, pressed, accepted)
+    _bar(stage, tuple(controls.items()), warning, crowns, may_leave, pressed, accepted)
 
 
 def draw_background(stage: Stage) -> None:
@@ -64,6 +73,7 @@ def _bar(
     stage: Stage,
     controls: tuple[tuple[Button, str], ...],
     warning: str,
+    crowns: tally.Counts,
     may_leave: bool,
     pressed: tuple[Button, ...],
     accepted: bool,
@@ -79,22 +89,42 @@ def _bar(
         found.append(Hint(("leave",), _("Hold both to leave"), live=False))
     half = (len(found) + 1) // 2
     lines = [found[:half], found[half:]] if stage.portrait and len(found) > 1 else [found]
-    for line, row in zip(lines, box.inset(20, 0).rows(*[1] * len(lines)), strict=True):
+    rows = box.inset(20, 0).rows(*[1] * len(lines))
+    corner, rest = rows[0].split_x(tally.row_width(crowns), _GAP)
+    if crowns and sum(_widths(stage, lines[0], min(PLAIN.sizes))) <= _room(lines[0], rest):
+        tally.row(stage, crowns, corner)
+        rows[0] = rest
+    for line, row in zip(lines, rows, strict=True):
         _line(stage, line, row, set(map(kind_of, pressed)), accepted=accepted)
+
+
+def _radius(box: Box) -> int:
+    """Return the radius of the buttons in a row of hints."""
+    return 30 if box.h > 80 else 21
+
+
+def _indent(line: list[Hint]) -> int:
+    return DEMO_LABEL if len(line) == 1 else 0
+
+
+def _room(line: list[Hint], box: Box) -> float:
+    """Return the width that a row of hints has for its words."""
+    icons = sum(len(hint.kinds) * _PITCH * _radius(box) + 10 for hint in line)
+    return box.w - _indent(line) - icons - _GAP * (len(line) - 1)
+
+
+def _widths(stage: Stage, line: list[Hint], size: int) -> list[float]:
+    return [stage.text_width(hint.text, size, PLAIN) for hint in line]
 
 
 def _line(
     stage: Stage, line: list[Hint], box: Box, pressed: set[ButtonKind], *, accepted: bool
 ) -> None:
     """Draw one centred row of hints, at the largest size that fits."""
-    radius = 30 if box.h > 80 else 21
-    pitch = 2.4 * radius
-    indent = DEMO_LABEL if len(line) == 1 else 0
-    room = (
-        box.w - indent - sum(len(hint.kinds) * pitch + 10 for hint in line) - _GAP * (len(line) - 1)
-    )
+    radius, indent, room = _radius(box), _indent(line), _room(line, box)
+    pitch = _PITCH * radius
     for size in PLAIN.sizes[box.h < 70 or len(line) > 3 :]:
-        widths = [stage.text_width(hint.text, size, PLAIN) for hint in line]
+        widths = _widths(stage, line, size)
         if sum(widths) <= room:
             break
     squeeze = min(1.0, room / sum(widths))

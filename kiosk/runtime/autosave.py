@@ -97,7 +97,7 @@ class Autosave:
 def _saved_part(screen: Screen | None, flow: Flow) -> object:
     """Return the part of the game in progress whose changes are worth a write."""
     if isinstance(screen, Session):
-        return screen.game, screen.rewards
+        return screen.game, screen.rewards, screen.rematch
     return screen and (screen, flow)
 
 

@@ -27,6 +27,10 @@ from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors.screen import CrashScreen
 from kiosk.screens.menu.screen import MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
+from kiosk.screens.rematch import tally
+from kiosk.screens.rematch.crowns import COMPUTER
+from kiosk.screens.rematch.offer import TO_PRESS, Rematch
+from kiosk.screens.rematch.screen import RematchScreen
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.scores.screen import RUB_OUT, InitialsScreen, ScoresScreen
 from kiosk.screens.session.screen import Session
@@ -63,6 +67,7 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
                 yield
     for screen in _demos(update):
         yield from _draw(stage, screen, update, seconds=1.2)
+    yield from _rematches(stage, update)
     for screen in _later_screens(update):
         yield from _draw(stage, screen, update, seconds=2.4)
     yield from _overlays(stage, update)
@@ -114,7 +119,8 @@ def _hint_bar(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
         for last_press in (press, LastPress()):
             hint_bar.draw(stage, {button: JOIN}, last_press, warning, may_leave=True)
         yield
-    for message in (Message("added"), Message("needed")) if update.settings.credits.price else ():
+    paying = (Message("added"), Message("needed")) if update.settings.credits.price else ()
+    for message in (*paying, *(Message("left", number=station) for station in update.stations)):
         credit_signs.price_and_credits(stage, update)
         credit_signs.message(stage, message, update)
         yield
@@ -176,6 +182,23 @@ def _demos(update: ScreenUpdate) -> Iterator[Screen]:
                 yield (screen := replace(screen, leaver=station))
                 screen = screen.press(red(station), update)
         yield screen
+
+
+def _rematches(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
+    """Draw a rematch that all have asked for and one that waits, and each form of the crowns."""
+    game, now = on_menu(update.settings)[0], update.now
+    for numbers in ((), (1, 2), (1, COMPUTER), (3, 4), (1, 2, 3, 4)):
+        crowns = {number: order for order, number in enumerate(numbers)}
+        for asked in ((1,), ()):
+            offer = Rematch(group=Party((1,)), crowns=crowns, asked=asked, closes=now + TO_PRESS)
+            yield from _draw(
+                stage, RematchScreen(game=game, offer=offer, since=now), update, 2, 0.2
+            )
+        for counts in (tuple(crowns.items()),) if crowns else ():
+            stage.begin(Animator(0))
+            tally.row(stage, counts, stage.hint_bar)
+            tally.sign(stage, counts, stage.hint_bar, numbers)
+            yield
 
 
 def _later_screens(update: ScreenUpdate) -> Iterator[Screen]:

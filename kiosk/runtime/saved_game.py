@@ -71,7 +71,8 @@ def restore(data: bytes | None) -> SavedGame | None:
 
 def _screen(name: str, state: Raw, game: str) -> Screen:
     """Return the `SAVED` screen of this name. Raises `ValueError` if there is none."""
-    [kind] = (kind for kind in Screen.__subclasses__() if kind.SAVED and name == kind.NAME)
+    kinds: list[type[Screen]] = [Session, *Screen.__subclasses__()]
+    [kind] = (kind for kind in kinds if kind.SAVED and name == kind.NAME)
     if kind is not Session:
         return json.decode(state, type=kind).restored()
     if game not in installed().plugins:

@@ -8,6 +8,7 @@ from kiosk.games.registry import game_named, on_menu
 from kiosk.hud.frame import PanelStatus
 from kiosk.operator.notices import notices
 from kiosk.resources import language
+from kiosk.screens.rematch.crowns import Crowns
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.stall import credits
 
@@ -28,6 +29,9 @@ def state_line(manager: ScreenManager, status: PanelStatus, ctx: ScreenContext) 
         "shooter": None,
         "seats": [],
         "prompts": {},
+        "crowns": _crowns(manager),
+        "rematch": [],
+        **(manager.flow.rematch.state_fields(ctx) if manager.flow.rematch else {}),
         **screen.state_fields(ctx),
         "lamps": status.lamps,
         "controls": {
@@ -39,6 +43,13 @@ def state_line(manager: ScreenManager, status: PanelStatus, ctx: ScreenContext) 
         "trouble": ctx.trouble or status.fault,
         "notices": [notice.title for notice in notices(ctx)],
     }
+
+
+def _crowns(manager: ScreenManager) -> Crowns:
+    """Return the crowns of the game in progress, or of a group that is waiting for its rematch."""
+    if session := manager.session:
+        return session.crowns()
+    return manager.flow.rematch.crowns if manager.flow.rematch else {}
 
 
 def _marks(manager: ScreenManager, ctx: ScreenContext) -> list[int | None]:

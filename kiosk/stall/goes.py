@@ -60,9 +60,11 @@ def finish(players: Container[int], update: Update) -> None:
     _store((replace(go, state="played") for go in ending), update)
 
 
-def give_back(update: ScreenUpdate) -> int:
-    """End every go in play as given back, and return how many credits are waiting again."""
+def give_back(update: ScreenUpdate, players: Container[int] | None = None) -> int:
+    """End these players' goes, or else all, as given back. Return how many credits came back."""
     ending = update.books.in_play
+    if players is not None:
+        ending = [go for player, go in by_player(update.books).items() if player in players]
     _store((replace(go, state="given back") for go in ending), update)
     returned = sum(bool(go.credit) for go in ending)
     update.unstored_credits += returned

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from kiosk.resources.phrase import Phrase
 from kiosk.storage.books import Measure, RowCount
 from kiosk.storage.rows import Go, Prize
 
@@ -85,6 +86,10 @@ def counted(key: str, label: str) -> Measure:
     """
     LABELS[measure := Measure(key)] = label
     return measure
+
+
+REMATCHES = counted("rematches", Phrase("Rematches"))
+"""Rematches that were started, by game."""
 
 
 def endings(game: str) -> Measure:

@@ -11,6 +11,7 @@ from kiosk.core import ROLL, Button
 from kiosk.core.buttons import SERVICE, blue, red, station_of
 from kiosk.games.outcome import Outcome
 from kiosk.games.plugin import Plugin
+from kiosk.screens.rematch.offer import REMATCH
 from kiosk.settings.schema import Settings
 from kiosk.testing.errors import GameError
 from kiosk.testing.scripted import GameTest
@@ -32,9 +33,10 @@ def check_game(
 ) -> None:
     """Play a game at random, with the checks of a `GameTest`, and raise at the first fault.
 
-    Each number of players plays to the end, leaves, times out, and is stopped by the operator. That
-    is on a cabinet of four stations, and then on one of a single station with prizes. The menu, the
-    rules page, the demo and the scores are drawn too. `settings` override these choices.
+    Each number of players plays to the end and starts a rematch, leaves, times out, and is stopped
+    by the operator. That is on a cabinet of four stations, and then on one of a single station with
+    prizes. The menu, the rules page, the demo and the scores are drawn too. `settings` override
+    these choices.
     """
     game, ended = plugin.game, False
     ways_to_win = {it.key: True for it in plugin.settings if it.wins_prize and it.default is False}
@@ -110,7 +112,25 @@ class _Bot:
     def _play_to_the_end(self, players: int) -> None:
         self._test.start(players)
         self._play(_MOST_MOVES)
+        self._test.settle()
+        if self._start_rematch():
+            self._play(4)
         self._finish()
+
+    def _start_rematch(self) -> bool:
+        """Ask for a rematch, and go through any prizes and initials. Return whether it started."""
+        test = self._test
+        asking = [each for each, label in test.state()["controls"].items() if label == REMATCH]
+        if not (asking and test.game.outcome):
+            return False
+        self.saw_summary = True
+        test.tap(self._random.choice(asking))
+        for _press in range(40):
+            if test.state()["screen"] not in ("summary", "prize", "initials"):
+                break
+            test.press(ROLL)
+        test.settle()
+        return not test.game.outcome
 
     def _interrupt(self, interrupt: Callable[[], bool], players: int) -> None:
         """Interrupt a game after a few moves, or after fewer if it ended first.

@@ -47,7 +47,7 @@ def test_the_winners_include_a_game_on_its_podium_which_then_counts_once(booth):
     assert [step["amount"] for step in booth.podium] == [150]
     booth.restart()
     booth.settle()
-    assert (booth.screen, booth.controls) == ("summary", {"roll": "Finish"})
+    assert (booth.screen, booth.controls) == ("summary", {"p1.red": "Rematch!", "roll": "Finish"})
     booth.press("roll", "roll", "roll")
     booth.sign("ANN")
     assert (booth.high_scores(), booth.prizes_given) == ([("ANN", 150)], 1)

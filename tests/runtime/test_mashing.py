@@ -10,8 +10,9 @@ from kiosk.games.dice.play import DiceGame
 from kiosk.runtime import saved_game
 from kiosk.screens.service.page import ServicePage
 from kiosk.screens.session.screen import Session
-from kiosk.stall.measures import GAMES
+from kiosk.stall.measures import GAMES, REMATCHES
 from tests.booth import NAMES, Booth
+from tests.support.balance import imbalances
 
 PAUSES = (0, 0, 0.01, 0.05, 0.05, 0.1, 0.3, 0.45, 0.8, 1.3, 2.1, 3)
 
@@ -133,3 +134,21 @@ def test_mashing_breaks_nothing_and_conserves_money(tables, game, seed):
         check_no_dead_end(booth)
     finally:
         booth.close()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("price", ["", "50p"])
+@pytest.mark.parametrize("game", NAMES)
+def test_mashing_gets_to_rematches_and_the_books_add_up(build, game, price):
+    tables = {"booth": {"round_limit": 1, "games": [game]}, "credits": {"price": price}}
+    booth, random = build(size=(320, 240), **tables), Random(1)
+    Auditor(booth)
+    for _burst in range(200):
+        if booth.credits < 2:
+            booth.tap("credit")
+        mash(booth, random, moves=10)
+        assert not (price and imbalances(booth.books, booth.settings))
+        if booth.books.all_time[REMATCHES].total() > 1:
+            break
+    assert booth.books.all_time[REMATCHES].total() > 1
+    check_no_dead_end(booth)

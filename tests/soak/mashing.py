@@ -1,6 +1,6 @@
 """An endless stream of random button edges, like a crowd's."""
 
-from kiosk.core.buttons import COIN, CREDIT, ROLL, SERVICE, pair, station_of
+from kiosk.core.buttons import COIN, CREDIT, ROLL, SERVICE, pair, red, station_of
 
 PULSE = 0.05
 """Seconds for which a coin acceptor's pulse lasts, and the gap before it."""
@@ -25,8 +25,8 @@ def mash(rng, settings, *, longest_idle, in_service=None, start=0.0):
 def _activities(rng, settings, longest_idle, in_service):
     """Yield the edges of random activities, each with the seconds since the edge before.
 
-    They are idling, the hold to leave, long holds, the service menu, play, and hammering.
-    Payments come between them.
+    They are idling, the hold to leave, long holds, the service menu, rematches, play, and
+    hammering. Payments come between them.
     """
     buttons = settings.buttons
     yield from _hold([CREDIT], PULSE)
@@ -48,11 +48,21 @@ def _activities(rng, settings, longest_idle, in_service):
             yield from _hold([ROLL], _PRESS_HANDLED)
             while in_service():
                 yield from _hold([SERVICE], _PRESS_HANDLED)
+        elif kind < 0.25:
+            yield from _ask_for_a_rematch(rng, settings)
         elif kind < 0.45:
             few = [ROLL, *rng.sample(buttons, rng.randint(1, 3))]
             yield from _random_edges(rng, few, 0.12, rng.randint(10, 60))
         else:
             yield from _random_edges(rng, buttons, _HAMMER_GAP, rng.randint(100, 1700))
+
+
+def _ask_for_a_rematch(rng, settings):
+    """Press some of the reds twice, with the pauses that cashing out and then a rematch need."""
+    stations = range(1, settings.cabinet.stations + 1)
+    reds = [red(station) for station in rng.sample(stations, rng.randint(1, len(stations)))]
+    for _press in range(2):
+        yield from _hold(reds, 0.1, after=1.0)
 
 
 def _payments(rng, settings):

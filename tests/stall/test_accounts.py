@@ -56,6 +56,17 @@ class Afternoon:
         self.booth.ask_to_leave(station)
         self.booth.tap(f"p{station}.red")
 
+    def ask_for_a_rematch(self):
+        """Play to the podium, where some pay and press red."""
+        booth = self.booth
+        for _round in range(30):
+            if booth.screen in ("play", "again"):
+                booth.press(self.random.choice([*booth.controls] or ["roll"]))
+        for station in range(1, booth.settings.cabinet.stations + 1):
+            if self.random.random() < 0.7:
+                self.pay()
+                booth.tap(f"p{station}.red")
+
     def walk_away(self):
         self.booth.wait(self.random.choice([55, 80]))
 
@@ -139,6 +150,7 @@ MOVES = {
     Afternoon.pay: 10,
     Afternoon.drop_a_coin: 5,
     Afternoon.leave: 3,
+    Afternoon.ask_for_a_rematch: 6,
     Afternoon.walk_away: 2,
     Afternoon.leave_the_menu_open: 1,
     Afternoon.end_the_game: 2,

@@ -201,3 +201,46 @@ def test_a_game_that_no_longer_fits_gives_a_prize_or_a_refund_but_not_both(build
     booth.restart(cabinet={"stations": 1})
     booth.wait(0.1)
     assert (booth.unclaimed, booth.credits) == ([(1, 110)], 1)
+
+
+def leave(booth, station):
+    booth.ask_to_leave(station)
+    warning = booth.warning
+    booth.press(f"p{station}.red")
+    return warning
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"), [("over-under", (1,)), ("split-or-steal", (1,)), ("split-or-steal", (1, 2))]
+)
+def test_leaving_before_the_first_throw_or_reveal_gives_the_credits_back(booth, game, seats):
+    pay(booth, len(seats))
+    start(booth, game, seats=seats)
+    assert leave(booth, 1) == "Play has not begun, so you get your credit back."
+    booth.restart()
+    assert (booth.controls, booth.crowns) == ({"roll": "Finish"}, {})
+    booth.press("roll")
+    assert (booth.screen, got(booth)) == ("menu", (len(seats), [], 0, []))
+
+
+def test_one_who_leaves_before_the_first_throw_is_refunded_and_wins_nothing(booth):
+    pay(booth, 2)
+    start(booth, seats=(1, 2))
+    leave(booth, 1)
+    assert booth.credits == 1
+    booth.throw(6, 6)
+    booth.press("p2.red")
+    assert (booth.crowns, "p1.red" in booth.controls) == ({}, False)
+    booth.press("roll")
+    assert got(booth) == (1, [], 1, [])
+    assert [go.state for go in booth.books.event.rows.goes] == ["given back", "played"]
+
+
+def test_leaving_after_the_first_throw_uses_the_credit_and_the_station_is_told(booth):
+    pay(booth, 2)
+    start(booth, seats=(1, 2))
+    booth.throw(6, 6)
+    booth.press("roll")
+    assert "credit" not in leave(booth, 2)
+    booth.tap("p2.blue")
+    assert (booth.credits, booth.told) == (0, "Rabbit, you have left this game.")

@@ -13,6 +13,7 @@ from kiosk.games import registry
 from kiosk.games.api import Outcome, replace
 from kiosk.games.over_under.play import OverUnder
 from kiosk.games.over_under.plugin import PLUGIN as OVER_UNDER
+from kiosk.stall.measures import REMATCHES
 from kiosk.testing import GameError, check_game
 from tests.booth import NAMES
 from tests.support.processes import HANG_TIMEOUT, ROOT
@@ -77,6 +78,20 @@ def test_each_number_of_players_reaches_each_ending(monkeypatch):
         spy(name, getattr(game, name))
     check_game(registry.plugin_named(game.NAME))
     assert calls == {(name, count) for name in hooks for count in range(1, game.MOST_PLAYERS + 1)}
+
+
+@pytest.mark.slow
+def test_a_rematch_is_played(monkeypatch):
+    game, rematches = registry.game_named("over-under"), set()
+    start = game.start
+
+    def noted(party, update):
+        rematches.add(update.books.event[REMATCHES].total())
+        return start(party, update)
+
+    monkeypatch.setattr(game, "start", staticmethod(noted))
+    check_game(registry.plugin_named(game.NAME))
+    assert rematches == {0, 1, 2, 3, 4}
 
 
 METHODS = (

@@ -7,11 +7,11 @@ from typing import ClassVar, Literal
 from msgspec import field
 
 from kiosk.core import Context, _, cues, replace
-from kiosk.core.buttons import red
 from kiosk.core.commentary import Commentary
 from kiosk.core.money import money
 from kiosk.core.rng import Dice
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO
+from kiosk.core.tapping import red_opens
 from kiosk.games.dice import payoff, suspense, titles
 from kiosk.games.dice.betting import Betting
 from kiosk.games.dice.last_bets import WaitingRoll
@@ -33,8 +33,6 @@ second rocks. "paying" shows the money moving, and "again" then asks "Play again
 
 CARD_RISES = 0.25
 """Seconds that the "Play again?" card takes to come up."""
-RED_QUIET = 0.85
-"""Seconds for which red must be left alone before it cashes out, so that tapping on is harmless."""
 
 
 class DiceState(Betting, frozen=True, kw_only=True):
@@ -191,8 +189,7 @@ class DiceState(Betting, frozen=True, kw_only=True):
         """
         seat = self.seat(station)
         joined = seat.changed if seat else LONG_AGO
-        tapped = ctx.last_refused.get(red(station), LONG_AGO)
-        return max(self.asked + CARD_RISES, max(tapped, joined) + RED_QUIET)
+        return max(self.asked + CARD_RISES, red_opens(station, joined, ctx))
 
     def score_to_beat(self, ctx: Context) -> int:
         """Return this event's top score or, until there is one, the starting bank."""

@@ -8,7 +8,7 @@ from kiosk.screens.menu.screen import MenuScreen
 from kiosk.screens.prize.wording import sign
 from kiosk.screens.views import draws
 
-_SHOWN = 3
+_SHOWN = 4
 """The most cards that are on screen at once."""
 _FRAME = 36
 """How far the marquee round the chosen card reaches beyond it, in units."""
@@ -42,8 +42,8 @@ def draw(stage: Stage, menu: MenuScreen, ctx: ScreenContext) -> None:
 def _places(stage: Stage, box: Box, count: int) -> list[Box]:
     """Return where each card is when it is not lifted."""
     if stage.portrait:
-        cells = box.split_y(400)[1].within(box.w, 404 * count).grid(count, 1)
-        return [cell.within(cell.w - 60, 344) for cell in cells]
+        cells = box.split_y(400 if count < 4 else 350)[1].within(box.w, 404 * count).grid(count, 1)
+        return [cell.within(cell.w - 60, min(344, cell.h - 48)) for cell in cells]
     cells = box.split_y(-600)[1].within(590 * count, 600).grid(count, _SHOWN)
     return [cell.within(cell.w - 50, 530) for cell in cells]
 

@@ -38,6 +38,9 @@ class Recorder:
     prize_winners: Collection[int]
     """Those of them who won a prize."""
 
+    refunded: Collection[int]
+    """Those who left before play began and got their credit back. They win nothing."""
+
     seconds: float
     update: ScreenUpdate
 
@@ -86,7 +89,7 @@ class Recorder:
         return Rewards((*wins, *self._consolations(outcome, counted - winners)), placings)
 
     def _still_in(self, outcome: Outcome) -> set[int]:
-        return {*self.players, *outcome.winners} - {*self.left}
+        return {*self.players, *outcome.winners} - {*self.left, *self.refunded}
 
     def _scores(self, outcome: Outcome, players: Iterable[int]) -> dict[int, Score]:
         """Return the score of each winner among these players."""

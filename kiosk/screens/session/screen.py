@@ -5,52 +5,41 @@ from functools import partial
 
 from kiosk.animator import Animator
 from kiosk.core import N_, ROLL, Button, Controls, Screen, Update, _, cues, replace
-from kiosk.core.buttons import blue, is_red, labels, pair, red, station_of
+from kiosk.core.buttons import is_red, labels, station_of
 from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Exit, StateFields, Vacated, upcoming
 from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.games import awards
-from kiosk.games.game import JOIN, Game, Party, player
+from kiosk.games.game import Game, Party, player
 from kiosk.games.registry import game_named
 from kiosk.resources.assets import Lines, Music
+from kiosk.screens.rematch.offer import TO_PAY, Rematch
+from kiosk.screens.session import lamps
 from kiosk.screens.session.results import Recorder, Rewards
-from kiosk.stall import credits, goes
+from kiosk.screens.session.seating import Seating
+from kiosk.stall import goes
 from kiosk.stall.prizes import Win
 
-CELEBRATION = 1.4
-"""Seconds for which a winner's lamps flash."""
-CHASE = 0.2
-"""Seconds for which all the red lamps, and then all the blue, are lit for a top win."""
 TOP_WIN_GRACE = 10.0
 """Seconds added to the time-out during a top win, so that a short one does not interrupt it."""
 FINALE = 3.2
 """Seconds for which the summary animates. Its end is a deadline, so a replay's `settle` waits."""
 
 
-class Session(Screen, frozen=True, kw_only=True):
+class Session(Seating, frozen=True, kw_only=True):
     """The screen that holds a `Game`. It handles joining, leaving and the summary."""
 
     NAME = "game"
     SAVED = True
 
-    game: Game
     started: float
-    ended: float = LONG_AGO
     last: float = LONG_AGO
     """When the game last took a press or a tick, which is the end of the time played."""
-    prize_decided: tuple[int, ...] = ()
-    """The stations that have left, whose prize has already been awarded or ruled out."""
     prize_winners: tuple[int, ...] = ()
-    """Those of them that won one, and so get no consolation."""
-    leaver: int = 0
-    """The station that is being asked whether to leave, or 0."""
+    """Those in `prize_decided` that won a prize, and so get no consolation."""
     unsaid: Lines = ()
     """The game's spoken lines, held back until a leaver has claimed their prize."""
-
-    goes: int = 0
-    """How many people's goes have been counted, and paid for if there is a price."""
-
     rewards: Rewards | None = None
-    """What the game led to, if it was recorded early because the service menu opened."""
+    """What the game led to, if it was recorded early: for a refund, or for the service menu."""
 
     @classmethod
     def start(
@@ -58,7 +47,7 @@ class Session(Screen, frozen=True, kw_only=True):
     ) -> "Session":
         """Return a session with a new game of this name, for which each person spends a credit."""
         ladder = awards.next_ladder(game_named(name), update)
-        goes.start(name, (party.stations * 2)[: party.people], update, paying=paying)
+        goes.start(name, party.seats, update, paying=paying)
         game = update.run_game_move(partial(game_named(name).start, party))
         return cls(game=replace(game, prize_ladder=ladder), started=update.now, goes=party.people)
 
@@ -80,12 +69,15 @@ class Session(Screen, frozen=True, kw_only=True):
 
     def headline(self, ctx: ScreenContext) -> str:
         if self.leaver:
-            number = self._leave_warning(ctx)[0]
+            number = self.leave_warning(ctx)[0]
             return _("{player}, leave the game?").format(player=player(number))
         return self.game.headline(ctx.for_game())
 
-    def _leave_warning(self, ctx: ScreenContext) -> tuple[int, str]:
-        return self.game.leave_warning(self.leaver, ctx.for_game())
+    def leave_warning(self, ctx: ScreenContext) -> tuple[int, str]:
+        """Return the number of the player who would leave, and what that would mean."""
+        number, warning = self.game.leave_warning(self.leaver, ctx.for_game())
+        refund = _("Play has not begun, so you get your credit back.")
+        return number, refund if number in self.unbegun(ctx) else warning
 
     def state_fields(self, ctx: ScreenContext) -> StateFields:
         prompts = {
@@ -93,67 +85,75 @@ class Session(Screen, frozen=True, kw_only=True):
         }
         state_fields = {"game": self.game.NAME, "prompts": prompts} | self.game.state_fields()
         if self.leaver:
-            state_fields["warning"] = self._leave_warning(ctx)[1]
+            state_fields["warning"] = self.leave_warning(ctx)[1]
+        if offer := self.offer(ctx):
+            state_fields |= offer.state_fields(ctx)
         return state_fields
 
     def controls(self, ctx: ScreenContext) -> Controls:
         if self.leaver:
             return labels([self.leaver], N_("Leave"), N_("Stay")) | {ROLL: N_("Stay")}
-        offered = {} if self.rewards else self.game.controls(ctx.for_game())
-        if self.game.outcome and ctx.now >= self.ended + INPUT_LOCKOUT:
-            return offered | {ROLL: N_("Finish")}
-        closed = JOIN in offered.values() and (goes.closed_to_newcomers(ctx) or self._lacking(ctx))
-        return {
-            button: label
-            for button, label in offered.items()
-            if not (closed and self._seats_a_newcomer(button, label))
-        }
-
-    def credits_needed(self, button: Button, ctx: ScreenContext) -> int:
-        return self._lacking(ctx) if self._would_join(button, ctx) else 0
-
-    def plays_next(self, button: Button, ctx: ScreenContext) -> bool:
-        station = station_of(button)
-        free = station and station not in self.game.occupied and not self.game.outcome
-        return bool(free) and goes.closed_to_newcomers(ctx)
-
-    def _would_join(self, button: Button, ctx: ScreenContext) -> bool:
-        label = "" if self.leaver else self.game.controls(ctx.for_game()).get(button, "")
-        return self._seats_a_newcomer(button, label)
-
-    def _seats_a_newcomer(self, button: Button, label: str) -> bool:
-        return label == JOIN and station_of(button) not in self.game.occupied
-
-    def _lacking(self, ctx: ScreenContext) -> int:
-        """Return how many more credits a newcomer needs."""
-        return credits.lacking(len(self.game.occupied) + 1 - self.goes, ctx)
+        offered = {} if self.rewards else self.game_controls(ctx)
+        if not self.game.outcome or ctx.now < self.ended + INPUT_LOCKOUT:
+            return offered
+        offer = self.offer(ctx)
+        roll = N_("Continue") if offer and offer.asked else N_("Finish")
+        return (offer.controls(self.ended, ctx) if offer else {}) | offered | {ROLL: roll}
 
     def lamps(self, ctx: ScreenContext, anim: Animator) -> Collection[Button]:
-        """Return the lit buttons. A winner's red and blue flash in turn, or all for a top win."""
-        outcome = self.game.outcome
-        since, winners = (self.ended, outcome.winners) if outcome else self.game.last_win
-        lit = set(self.controls(ctx))
-        if self.game.celebrating:
-            sides = [red, blue]
-            if not anim.reduced_motion:
-                sides = [sides[anim.count(CHASE, since) % 2]]
-            return lit & {ROLL} | {side(station) for station in ctx.stations for side in sides}
-        if winners and not anim.reduced_motion and anim.within(since, CELEBRATION):
-            side = (red, blue)[anim.count(CELEBRATION / 6, since) % 2]
-            lit -= {button for station in winners for button in pair(station)}
-            lit |= set(map(side, winners))
-        return lit
+        return lamps.lit(self.game, self.ended, self.controls(ctx), ctx, anim)
+
+    def sells_rematch(self, ctx: ScreenContext, anim: Animator) -> bool:
+        """Return whether the summary shows the price of a rematch, as it does after its finale."""
+        priced = bool(ctx.settings.credits.price and self.offer(ctx))
+        return priced and (self.rematch_closes < NEVER or anim.reached(self.ended + FINALE))
 
     def press(self, button: Button, update: ScreenUpdate) -> Screen:
         if self.leaver:
             update.play(cues.CASH_OUT if is_red(button) else cues.READY)
-            leave = partial(self.game.leave, self.leaver)
-            game = update.run_game_move(leave) if is_red(button) else self.game
-            return replace(self, leaver=0)._with(game, update)
-        if button == ROLL and (outcome := self.game.outcome):
+            session = replace(self, leaver=0)
+            if is_red(button):
+                return session._leave(self.leaver, update)
+            return session._with(self.game, update)
+        offer, station = self.offer(update), station_of(button)
+        if button == ROLL and self.game.outcome:
             update.play(cues.CHOOSE)
-            return GameOver(self.game.NAME, self.rewards or self._recorder(update).played(outcome))
-        return self._after(partial(self.game.press, button), update)
+            return self._finish(offer, update)
+        if offer and (self.rewards or button not in self.game_controls(update)):
+            offer = offer.ask(station, update)
+            if offer.undecided(update):
+                return replace(self, rematch=offer)
+            return self._finish(offer, update)
+        session = replace(self, rematch=offer.after_press(station, update.now)) if offer else self
+        return session._after(partial(self.game.press, button), update)
+
+    def refuse(self, button: Button, update: ScreenUpdate) -> Screen:
+        update.play(cues.REFUSE)
+        if (offer := self.offer(update)) and self.credits_needed(button, update):
+            return replace(self, rematch=offer.wait_for_payment(station_of(button), update.now))
+        return self
+
+    def _finish(self, offer: Rematch | None, update: ScreenUpdate) -> Screen:
+        """Record the game and leave its summary, for a rematch if anyone has asked for one."""
+        assert self.game.outcome
+        rewards = self.rewards or self._recorder(update).played(self.game.outcome)
+        rematch = replace(offer, closes=LONG_AGO) if offer and offer.asked else None
+        return GameOver(self.game.NAME, rewards, rematch)
+
+    def _leave(self, station: int, update: ScreenUpdate) -> Screen:
+        """Let a station leave. Each paid go that this ends before it has begun is given back."""
+        refunded = self.unbegun(update)
+        game = update.run_game_move(partial(self.game.leave, station))
+        if not game.outcome:
+            so_far = game.outcome_so_far
+            others = {*self.players} - {*so_far.playing_on} if so_far else set()
+            refunded &= set() if self.sharing else {station, *others}
+        goes.give_back(update, refunded)
+        session = replace(self, refunded=(*self.refunded, *sorted(refunded)))._with(game, update)
+        if refunded and game.outcome and isinstance(session, Session):
+            # Record it now, so that the game cannot offer to play on.
+            return replace(session, rewards=session._recorder(update).played(game.outcome))
+        return session
 
     def release(self, button: Button, update: ScreenUpdate) -> Screen:
         return self._after(partial(self.game.release, button), update)
@@ -165,7 +165,10 @@ class Session(Screen, frozen=True, kw_only=True):
         if self.unsaid or not self._fits(ctx):
             return ctx.now
         if self.game.outcome:
-            return upcoming(ctx.now, self.ended + INPUT_LOCKOUT, self.ended + FINALE)
+            offer = self.offer(ctx)
+            opens = offer.opens(self.ended, ctx).values() if offer else ()
+            shown = upcoming(ctx.now, self.ended + INPUT_LOCKOUT, self.ended + FINALE, *opens)
+            return min(shown, self.rematch_closes)
         return NEVER if self.leaver else self.game.due(ctx.for_game())
 
     def tick(self, update: ScreenUpdate) -> Screen:
@@ -175,6 +178,8 @@ class Session(Screen, frozen=True, kw_only=True):
         if self.unsaid:
             update.say(*self.unsaid)
             return replace(self, unsaid=())
+        if update.now >= self.rematch_closes:
+            return self._finish(self.offer(update), update)
         if self.game.outcome:
             return self
         return self._after(self._tick_game, update)
@@ -212,16 +217,25 @@ class Session(Screen, frozen=True, kw_only=True):
         # Carry the prizes over, in case the game built its new state from scratch.
         game = replace(game, prize_ladder=self.game.prize_ladder)
         ended = update.now if game.outcome and not self.game.outcome else self.ended
-        count = max(self.goes, len(game.occupied))
+        count = max(self.goes, self.seats_taken(game))
         newcomers = [station for station in game.occupied if station not in self.game.occupied]
         goes.start(game.NAME, newcomers[: count - self.goes], update)
         for vacated, station in zip({*self.game.occupied} - {*game.occupied}, newcomers):  # noqa: B905
             goes.move(vacated, station, update)
-        session = replace(self, game=game, last=update.now, ended=ended, goes=count)
+        scored = game.occupied == self.game.occupied and game.scores != self.game.scores
+        session = replace(
+            self,
+            game=game,
+            last=update.now,
+            ended=ended,
+            goes=count,
+            scored=self.scored or scored,
+            rematch=self.rematch if game.outcome else None,
+        )
         if game.outcome or not (so_far := game.outcome_so_far):
             return session
         wins = session._recorder(update).end_leavers(so_far)
-        left = {*session._players, *so_far.banks} - {*so_far.playing_on}
+        left = {*session.players, *so_far.banks} - {*so_far.playing_on, *self.refunded}
         session = replace(session, prize_decided=tuple(sorted(left)))
         if not wins:
             return session
@@ -230,15 +244,10 @@ class Session(Screen, frozen=True, kw_only=True):
         winners = (*self.prize_winners, *(win.station for win in wins))
         return LeaversWon(replace(session, unsaid=unsaid, prize_winners=winners), tuple(wins))
 
-    @property
-    def _players(self) -> tuple[int, ...]:
-        """Everyone who has had a go. Two people who share a station are players 1 and 2."""
-        return tuple(dict.fromkeys((*self.game.occupied, 1, 2)))[: self.goes]
-
     def _recorder(self, update: ScreenUpdate) -> Recorder:
         seconds = max(0.0, self.last - self.started)
         left, winners = self.prize_decided, self.prize_winners
-        return Recorder(self.game, self._players, left, winners, seconds, update)
+        return Recorder(self.game, self.players, left, winners, self.refunded, seconds, update)
 
     def restored(self) -> Screen:
         return replace(self, ended=LONG_AGO)
@@ -257,10 +266,12 @@ class Session(Screen, frozen=True, kw_only=True):
 
     def resumed(self, after: float, update: ScreenUpdate) -> Screen:
         ladder = self.game.prize_ladder or awards.next_ladder(type(self.game), update)
-        return replace(self, game=replace(self.game.delayed(after), prize_ladder=ladder))
+        game = replace(self.game.delayed(after), prize_ladder=ladder)
+        return replace(self, game=game, rematch=self.rematch and self.rematch.delayed(after))
 
     def idle_timeout(self, ctx: ScreenContext) -> float:
-        return super().idle_timeout(ctx) + TOP_WIN_GRACE * self.game.celebrating
+        grace = TOP_WIN_GRACE * self.game.celebrating + TO_PAY * (self.rematch_closes < NEVER)
+        return super().idle_timeout(ctx) + grace
 
     def may_leave(self, station: int) -> bool:
         return not self.leaver and self.game.may_leave(station)
@@ -298,3 +309,5 @@ class GameOver(Exit, frozen=True):
 
     game: str
     rewards: Rewards
+    rematch: Rematch | None = None
+    """The rematch that they have asked for."""

@@ -3,14 +3,21 @@
 import dataclasses
 
 from kiosk.core import ScreenContext, _, replace
+from kiosk.core.screen import NEVER
 from kiosk.games import awards
 from kiosk.games.game import Game
 from kiosk.games.registry import plugin_named
-from kiosk.graphics import Stage, scenery, theme
+from kiosk.graphics import Box, Stage, scenery, theme
+from kiosk.graphics.easing import arc
 from kiosk.screens import dialog
+from kiosk.screens.rematch import tally
+from kiosk.screens.rematch.view import countdown, notice
 from kiosk.screens.session.screen import Session
 from kiosk.screens.views import draws
 from kiosk.settings.prizes import PrizeSettings
+
+_REVEAL = 1.8
+"""Seconds after which a podium, which goes from last to first, has shown its winner."""
 
 
 @draws(Session)
@@ -19,16 +26,53 @@ def draw(stage: Stage, session: Session, ctx: ScreenContext) -> None:
     game, plugin = session.game, plugin_named(session.game.NAME)
     ctx = _as_seen_by(game, ctx)
     if session.leaver:
-        warning = game.leave_warning(session.leaver, ctx.for_game())[1]
+        warning = session.leave_warning(ctx)[1]
         dialog.notice(stage, session.headline(ctx), warning, {"red": _("Leave"), "blue": _("Stay")})
     elif game.outcome:
-        box = scenery.theatre(stage, golden=bool(game.outcome.winners))
-        title, rest = box.split_y(250 if stage.portrait else 140, 6)
-        plugin.summary(stage, game, rest, ctx)
-        stage.text(session.headline(ctx).upper(), title, 120, theme.gold)
-        scenery.caption(stage)
+        _summary(stage, session, ctx)
     else:
         plugin.draw(stage, game, ctx)
+
+
+def _summary(stage: Stage, session: Session, ctx: ScreenContext) -> None:
+    """Draw the game's summary. The headline, caption and new crowns wait for its reveal."""
+    game, offer = session.game, session.offer(ctx)
+    assert game.outcome
+    box = scenery.theatre(stage, golden=bool(game.outcome.winners))
+    title, rest = box.split_y(250 if stage.portrait else 140, 6)
+    plugin_named(game.NAME).summary(stage, game, rest, ctx)
+    at_once = stage.anim.reduced_motion or len(game.roster) < 2
+    revealed = at_once or stage.anim.reached(session.ended + _REVEAL)
+    asked = offer.party(ctx) if offer else None
+    selling = session.sells_rematch(ctx, stage.anim)
+    if offer and ctx.settings.credits.price and stage.portrait:
+        title = title.split_y(64)[1]  # Leave room for a `notice`.
+    crowns = session.crowns(with_this_match=revealed)
+    if asked or any(crowns.values()):
+        title, sign = _share_title(stage, title, len(crowns))
+        coming = tuple(player.seat for player in asked.players) if asked else ()
+        popped = 0 if at_once else arc(stage.anim.progress(session.ended + _REVEAL, 0.4))
+        with stage.transformed(sign.centre, 1 + 0.12 * popped):
+            tally.sign(stage, tuple(crowns.items()), sign, coming)
+    headline = session.headline(ctx) if revealed else _("The results are in…")
+    stage.text(headline.upper(), title, 120, theme.gold)
+    if session.rematch_closes < NEVER:
+        countdown(stage, session.rematch_closes)
+    elif selling and offer and offer.lacking(ctx):
+        notice(stage, _("Rematch? Add a credit"))
+    elif revealed and not selling:
+        scenery.caption(stage)
+
+
+def _share_title(stage: Stage, box: Box, players: int) -> tuple[Box, Box]:
+    """Return the boxes of the headline and of the sign with these players' crowns."""
+    if stage.portrait:
+        title, row = box.split_y(-88)
+        return title, row.within(140 + 125 * players, row.h)
+    title, sign = box.split_x(-tally.SIGN_WIDTH, 16)
+    if box.w > 1700:  # There is room to keep the headline in the middle.
+        title = title.split_x(tally.SIGN_WIDTH, 16)[1]
+    return title, sign.within(sign.w, 140 if players > 2 else 96)
 
 
 def _as_seen_by(game: Game, ctx: ScreenContext) -> ScreenContext:

@@ -29,6 +29,7 @@ def tour(booth):
         outside_games.service_menu,
         outside_games.wiring_pages,
         outside_games.paid_stall,
+        outside_games.rematch,
         outside_games.attract,
     ):
         for stop in part(booth, booth.settings.cabinet.stations):

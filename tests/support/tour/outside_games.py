@@ -1,4 +1,4 @@
-"""The tour's stops outside the games: the menu, faults, the service menu, a stall and attract."""
+"""The tour's stops outside the games: the menu, faults, the service menu, a stall and so on."""
 
 from functools import partial
 from pathlib import Path
@@ -7,6 +7,7 @@ from unittest.mock import Mock, patch
 from kiosk.core.state import replace
 from kiosk.games.split_or_steal.play import SPLITS, STEALS
 from kiosk.host.drives import FAILED
+from kiosk.operator.actions import take_credit_back
 from kiosk.screens.errors.screen import CrashScreen, SettingsErrorScreen
 from kiosk.screens.service import stall
 from kiosk.screens.service.menu import PAGES
@@ -211,6 +212,32 @@ def paid_stall(booth, stations):
     booth.wait(1)
     yield "leftovers-given"
     booth.settle()
+    booth.wait(301)
+
+
+def rematch(booth, stations):
+    """Play a paid go, and ask for a rematch that the other seats have no credit for."""
+    booth.start("over-under", stations)
+    manager = booth.app.manager
+    crowns = {station: 9 + station for station in range(1, stations + 1)}
+    manager.screen = replace(manager.screen, crowns_before=crowns)
+    yield "rematch-in-play"
+    booth.throw(3, 4)
+    booth.wait(2)
+    while booth.credits:
+        booth.app.act(take_credit_back)
+    yield "rematch-to-pay"
+    booth.tap("credit")
+    booth.wait(3)
+    booth.tap("p1.red")
+    yield "rematch-asked"
+    while booth.screen != "rematch":
+        booth.tap("roll")
+    booth.wait(2)
+    yield "rematch"
+    booth.tap(f"p{stations}.red")
+    booth.wait(2.5)
+    yield "rematch-waiting"
     booth.wait(301)
 
 

@@ -63,3 +63,4 @@ INVITATIONS = SHARED.lines(
     N_("The dice are waiting for you!"),
     N_("Who will be our next champion?"),
 )
+BEAT_THE_SCORE = INVITATIONS[3]

@@ -1,8 +1,8 @@
-"""Celebration effects: chevrons of stars, bursts, falling confetti and a fountain of coins.
+"""Celebration effects: chevrons and rings of stars, bursts, falling confetti and a fountain of coins.
 
 They hold no state. Call one on every frame, with `since` as the time at which it starts, on the
-clock of `ctx.now`. With reduced motion a chevron appears at once, and the others draw nothing.
-Those have fewer particles, or none, on a machine that is running late.
+clock of `ctx.now`. With reduced motion a chevron or a wreath appears at once, and the others draw
+nothing. Those have fewer particles, or none, on a machine that is running late.
 """
 
 import math
@@ -15,6 +15,7 @@ from kiosk.graphics.box import Box, Point
 from kiosk.graphics.colours import Colour, theme
 from kiosk.graphics.easing import arc, ease_out
 from kiosk.graphics.props import PROPS
+from kiosk.graphics.render.brush import on_circle
 from kiosk.graphics.render.recorder import Painter
 from kiosk.graphics.stage import Stage, cached_drawing
 from kiosk.host.performance import Detail
@@ -86,6 +87,20 @@ def burst(stage: Stage, at: Point, since: float, colour: Colour, *, big: bool = 
             stars[(theme.gold, colour, theme.cream)[index % 3], radius].append((x, y))
     for look, places in stars.items():
         stage.repeat(shapes.star, *look, at=places)
+
+
+def wreath(stage: Stage, at: Point, radius: float, since: float, seconds: float) -> None:
+    """Draw a ring of gold stars that opens out from `at`, turns for `seconds`, and then stays."""
+    if stage.anim.reached(since):
+        reach = radius * ease_out(stage.anim.progress(since, min(0.5, seconds)))
+        _ring(stage, at, reach, 0.15 * seconds * ease_out(stage.anim.progress(since, seconds)))
+
+
+@cached_drawing
+def _ring(stage: Stage, at: Point, radius: float, turns: float) -> None:
+    for first, size, share in ((0, 0.7, 1), (1, 0.45, 0.9)):
+        places = (on_circle(at, radius * share, turns + star / 20) for star in range(first, 20, 2))
+        stage.repeat_part(PROPS, "star", places, size)
 
 
 def shower(

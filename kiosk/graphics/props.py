@@ -20,6 +20,10 @@ GIFT = SHARED.sprite("gift")
 """The picture that stands for a prize."""
 CHASE_STEP = 0.375
 """Seconds for each step of a chase of bulbs, which keeps it under three flashes a second."""
+LOW_MARQUEE, TALL_MARQUEE = 240, 444
+"""Heights for a `marquee` of one line and of two, whose sprites are always preloaded."""
+NAMED_TOP = 56
+"""The height of the top of a `podium_step` that has a name on it."""
 CHIP_RISE = 15
 """How much higher each chip of a stack is than the one below, in units at size 1."""
 ROD_ANGLES = range(0, 180, 4)
@@ -113,10 +117,10 @@ def chips(stage: Stage, station: int, count: int, at: Point, size: float = 1) ->
 
 
 @cached_drawing
-def podium_step(stage: Stage, box: Box, colour: Colour) -> None:
-    """Draw one step of a podium with a top in this colour. It may be any size, and may move."""
+def podium_step(stage: Stage, box: Box, colour: Colour, top: int = 40) -> None:
+    """Draw a step of a podium, with a coloured top that is `top` high. The box may be any size."""
     stage.panel(box.inset(12, 0).split_y(20)[1], theme.panel, theme.ink, radius=6, line=6)
-    stage.plate(box.split_y(40)[0], colour, radius=16)
+    stage.plate(box.split_y(top)[0], colour, radius=16)
 
 
 def rod(stage: Stage, start: Point, end: Point) -> None:

@@ -15,6 +15,7 @@ from kiosk.flow.manager import LastPress
 from kiosk.flow.till import Message
 from kiosk.games import faults
 from kiosk.games.game import JOIN, Party
+from kiosk.games.kit import podium
 from kiosk.games.registry import on_menu, plugin_named
 from kiosk.graphics import PLAIN, Colour, Stage, cast, die, props, scenery, theme
 from kiosk.graphics.offscreen import EVERY_POSE, frames
@@ -57,6 +58,8 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     yield from _dice(stage)
     yield from _glyphs(stage, update)
     yield from _cast(stage, update)
+    yield from _figures(stage)
+    yield from podium.preload(stage, update.stations)
     for screen in _first_screens(update):
         yield from _draw(stage, screen, update, 2.5 if isinstance(screen, Session) else 10, 0.25)
     for name in _playable(update):
@@ -142,16 +145,24 @@ def _cast(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
         for _frame in frames(stage, 0, *EVERY_POSE):
             for size, gesture in product((cast.MEDIUM, cast.LARGE), get_args(cast.Gesture)):
                 cast.host(stage, (0, 0), size, mood, gesture=gesture)
-            if mood in ("idle", "cheer"):
+            if mood == "idle":
                 cast.host(stage, (0, 0), cast.HUGE, mood, gesture="wave")
             for station, size in product(update.stations, (cast.SMALL, cast.MEDIUM, cast.LARGE)):
                 cast.mascot(stage, station, (0, 0), size, mood)
             yield
-    named = cast.SMALL, cast.MEDIUM, cast.LARGE, cast.HUGE
-    for station, size, mood in product((0, *update.stations), named, get_args(cast.Mood)):
-        stage.begin(Animator(0))
-        cast.figure(stage, station, (0, 0), size, mood, crown=True)
-        yield
+
+
+def _figures(stage: Stage) -> Iterator[None]:
+    """Draw each whole mascot in every mood, and the standing cat in every manner, at each size."""
+    for size in (cast.SMALL, cast.MEDIUM, cast.LARGE, cast.HUGE):
+        for station, mood in product(cast.MASCOTS, get_args(cast.Mood)):
+            stage.begin(Animator(0))
+            cast.figure(stage, station, (0, 0), size, mood, crown=True)
+            yield
+        for manner in get_args(cast.Manner):
+            for _frame in frames(stage, 0, *EVERY_POSE):
+                cast.figure(stage, 0, (0, 0), size, manner=manner)
+            yield
 
 
 def _demos(update: ScreenUpdate) -> Iterator[Screen]:

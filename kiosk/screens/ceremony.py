@@ -1,11 +1,11 @@
 """The part of the podium ceremony in which one winner claims a prize or signs a score."""
 
 from kiosk.games.game import player
-from kiosk.graphics import Box, Stage, cast, particles, props, scenery, shapes, theme
+from kiosk.graphics import Box, Stage, cast, motion, particles, props, scenery, shapes, theme
 
 _CONFETTI = 2.3
 """Seconds for which confetti falls."""
-_STEP_HEIGHT = 250
+_STEP_HEIGHT = 186
 _ROOM_HEIGHT = 602
 """The height of the space beside the podium. It matches the menu's marquee, to share sprites."""
 
@@ -31,29 +31,34 @@ def ceremony(
         particles.shower(stage, since, _CONFETTI, colours, shapes.confetti)
     if stage.portrait:
         room, floor = rest.split_y(-760, 20)
-        host, podium = floor.columns(1.1, 1, gap=20)
+        host, podium = floor.columns(0.8, 1, gap=20)
     else:
-        host, podium, room = rest.within(1840, rest.h).columns(1, 1, 1.9, gap=20)
-    size = cast.LARGE if host.w > 420 else cast.MEDIUM
-    face = host.centre[0] - 10, host.bottom - 356 * size
+        host, podium, room = rest.within(1840, rest.h).columns(0.85, 1.15, 1.9, gap=20)
+    size = cast.MEDIUM
+    face = host.centre[0] - 10, host.bottom - cast.FEET * size
     cast.host(stage, face, size, mood, look_at=podium.centre, gesture="wave")
     props.bubble(stage, words, Box(host.x, face[1] - 290 * size - 220, host.w, 170), face)
-    _winner(stage, station, amount, mood, podium, room, won)
+    _winner(stage, station, amount, mood, podium, room, since, won)
     stage.text(heading.upper(), title, 120, theme.gold)
     return room.within(860, _ROOM_HEIGHT)
 
 
 def _winner(
-    stage: Stage, station: int, amount: str, mood: cast.Mood, box: Box, room: Box, crowned: bool
+    stage: Stage,
+    station: int,
+    amount: str,
+    mood: cast.Mood,
+    box: Box,
+    room: Box,
+    since: float,
+    crowned: bool,
 ) -> None:
     """Draw a mascot, which looks into `room`, on a step with its name and amount."""
     step = box.split_y(-_STEP_HEIGHT)[1]
-    x, y = step.centre[0], step.y - 260 * cast.LARGE
-    cast.mascot(stage, station, (x, y), cast.LARGE, mood, room.centre, body=True)
-    if crowned:
-        stage.part(props.PROPS, "crown", (x, y - 168 * cast.LARGE), cast.LARGE)
-    props.podium_step(stage, step._replace(h=step.h + 20), theme.seats[station])
-    front = step.inset(28, 16).split_y(34)[1]
-    figure, name = front.split_y(-64) if amount else (front, front)
-    stage.text(amount, figure, 88, theme.gold)
-    stage.text(player(station).upper(), name, 54, theme.seats[station])
+    props.podium_step(stage, step._replace(h=step.h + 20), theme.seats[station], props.NAMED_TOP)
+    name, front = step.split_y(props.NAMED_TOP)
+    stage.text(player(station).upper(), name, 36, theme.ink)
+    stage.text(amount, front.inset(28, 8), 88, theme.gold)
+    feet, size = (step.centre[0], step.y + 4), min(cast.LARGE, box.w / 480)
+    with stage.transformed(feet, motion.squash(stage, since, depth=0.15)):
+        cast.figure(stage, station, feet, size, mood, look_at=room.centre, crown=crowned)

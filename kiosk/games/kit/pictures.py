@@ -14,31 +14,30 @@ _BEAT = 0.75
 def icon(stage: Stage, box: Box) -> None:
     """Draw two mascots behind a panel with the three buttons."""
     panel = box.within(380, 290).split_y(-_PANEL)[1]
-    _mascots(stage, dict(zip((1, 2), panel.columns(1, 1), strict=True)), cast.MEDIUM)
+    for at, cell in enumerate(panel.columns(1, 1)):
+        face = cell.centre[0], cell.y - 120 * cast.MEDIUM
+        cast.mascot(stage, at + 1, face, cast.MEDIUM, _mood(stage, at, 2))
     _buttons(stage, panel)
 
 
 def diagram(stage: Stage, box: Box, ctx: Context) -> None:
-    """Draw the host between the stations' mascots, behind a panel with the three buttons."""
+    """Draw a panel with the three buttons, the stations' mascots on it, and the host behind."""
     size = cast.LARGE if box.h > 590 else cast.MEDIUM
     panel = box.within(940, 590 * size + _PANEL).split_y(-_PANEL)[1]
     cast.host(stage, (panel.centre[0], panel.y - 296 * size), size, gesture="wave")
     each_side = (len(ctx.stations) + 1) // 2
     left, _host, right = panel.inset(10, 0).columns(1, 1.1 * size, 1)
     cells = *left.grid(each_side, 2), *right.grid(each_side, 2)
-    roomy = cells[0].w > 150
-    _mascots(
-        stage, dict(zip(ctx.stations, cells, strict=False)), cast.MEDIUM if roomy else cast.SMALL
-    )
     _buttons(stage, panel)
+    size = cast.MEDIUM if cells[0].w > 200 else cast.SMALL
+    for at, (station, cell) in enumerate(zip(ctx.stations, cells, strict=False)):
+        feet = cell.centre[0], cell.y + 6
+        cast.figure(stage, station, feet, size, _mood(stage, at, len(ctx.stations)))
 
 
-def _mascots(stage: Stage, cells: dict[int, Box], size: float) -> None:
-    """Draw each station's mascot looking over the top of its cell. They cheer in turn."""
-    cheering = list(cells)[stage.anim.beat(_BEAT) % len(cells)]
-    for station, cell in cells.items():
-        mood: cast.Mood = "cheer" if station == cheering else "idle"
-        cast.mascot(stage, station, (cell.centre[0], cell.y - 120 * size), size, mood)
+def _mood(stage: Stage, at: int, count: int) -> cast.Mood:
+    """Return the mood of one of `count` mascots, who cheer in turn."""
+    return "cheer" if stage.anim.beat(_BEAT) % count == at else "idle"
 
 
 def _buttons(stage: Stage, panel: Box) -> None:

@@ -1,26 +1,36 @@
-"""The podium that ends a game: each player's place, score and a line about them."""
+"""The podium that ends a game: each player's place, score and a line about them.
 
-from collections.abc import Callable, Sequence
+The players start in a line on the top step. From last place up, each jumps off to their own step,
+and the winner, who is left, grows to fill the stage.
+"""
+
+import math
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from kiosk.core import Context, _
+from kiosk.core.players import Player
 from kiosk.games import awards
 from kiosk.games.game import Game, end_of
 from kiosk.games.kit import characters
-from kiosk.games.outcome import Result
-from kiosk.graphics import PLAIN, Box, Point, Stage, cast, particles, props, shapes, theme
+from kiosk.games.kit.podium_layout import Spot, lay_out
+from kiosk.games.outcome import Result, rank
+from kiosk.graphics import Box, Point, Stage, cast, motion, particles, props, shapes, theme
 from kiosk.graphics.colours import gain_colour
-from kiosk.graphics.easing import ease_out, overshoot
+from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp, lerp_point
+from kiosk.graphics.offscreen import frames
 
-_HEIGHTS = (410, 340, 300, 280)
-"""The height of each place's step, in landscape."""
-_RISE, _APART = 0.45, 0.2
-"""Seconds that a step takes to rise, and between one step and the next. The last place is first."""
-_COUNTED = 1.8
-"""Seconds after which the scores have counted up, and the honours are given."""
-_CROWN_DROPS = 0.4
-_MOST_CHIPS = 12
+_FIRST_CALL, _APART = 0.4, 0.4
+"""Seconds until the last place is shown, and from each place to the next."""
+_JUMP = 0.45
+"""Seconds that a player takes to reach their step."""
+_COUNT = 0.8
+"""Seconds in which a score counts up."""
+_LASTS = 3.1
+"""Seconds after which only the characters move."""
+_NAME, _SCORE, _LINE = props.NAMED_TOP, 60, 36
+"""The heights of a step's top, of its score, and of each line of words."""
 _MEDALS = (theme.gold, (214, 220, 236), (226, 150, 96), theme.mist)
 
 
@@ -36,6 +46,15 @@ class Entry(NamedTuple):
     """Words on the difference between that and the score, such as `Won $20`."""
     record: bool = False
     """Whether the score is a new best."""
+    name: str = ""
+    """A translated name, in place of the player's own."""
+    manner: cast.Manner = "sly"
+    """What the cat wears, if the player is the computer."""
+
+    @property
+    def champion(self) -> bool:
+        """Whether the player has won, and nobody has done better."""
+        return self.result.won and self.result.place == 1
 
 
 def summary(stage: Stage, game: Game, box: Box, ctx: Context) -> None:
@@ -61,101 +80,213 @@ def draw(
 ) -> None:
     """Draw a podium for these entries, best first, with a gift for each prize that the game gave.
 
-    It rises at the time `since`, which by default is that of `Game.finish`.
+    It starts at the time `since`, which by default is that of `Game.finish`.
     """
     since = end_of(game).since if since is None else since
-    winners = [entry.result.player for entry in entries if entry.result.won]
     outcome, written = game.outcome, partial(game.score_text, settings=ctx.settings)
-    prizes = (
-        [win.station for win in awards.wins(game, outcome, outcome.winners, ctx)] if outcome else []
-    )
-    if winners:
-        colours = theme.gold, *map(characters.colour, winners)
-        particles.shower(stage, since, 3.1, colours, shapes.confetti)
-    if any(entry.record for entry in entries):
-        particles.fountain(stage, box, since + 1.1, 2.0, coins=30)
-    count = len(entries)
-    row = box.within(580 if count == 1 else 440 * count, box.h)
-    house_played = any(entry.result.player.computer for entry in entries)
-    _onlookers(stage, box, row, cheering=bool(winners), house=not house_played)
-    in_line = [*entries[1:2], entries[0], *entries[2:]]
-    for entry, column in zip(in_line, row.grid(count, 4), strict=True):
-        player, place = entry.result.player, entry.result.place
-        rises = since + _APART * (count - place)
-        height = _HEIGHTS[place - 1] * (2.2 if stage.portrait else 1)
-        sunk = round(0.5 * height * (1 - overshoot(stage.anim.progress(rises - 0.05, _RISE))))
-        step = Box(column.x, column.bottom - height + sunk, column.w, height + 40)
-        _player(stage, step, entry, entries[0].result.score, since)
-        drawn = partial(_step, stage, step, entry, place if count > 1 else 0, written, since)
-        stage.keep((draw, player), (game, entry, step, ctx.settings), drawn)
-        if player.seat in prizes:
-            stage.sprite(props.GIFT, at=(step.x + 50, step.y - 76), width=96)
-        if entry.record and stage.anim.reached(since + _COUNTED):
-            _record(stage, step, since + _COUNTED)
+    wins = awards.wins(game, outcome, outcome.winners, ctx) if outcome else []
+    _show(stage, box, entries, since, written, [win.station for win in wins])
 
 
-def _onlookers(stage: Stage, box: Box, row: Box, *, cheering: bool, house: bool) -> None:
-    """Draw the host and perhaps the House on either side of the podium, if there is room."""
-    room = (box.w - row.w) / 2
-    if room >= 200:
-        size = cast.LARGE if room > 380 else cast.MEDIUM
-        y, top = box.bottom - cast.FEET * size, row.at(0.5, 0.3)
-        mood: cast.Mood = "cheer" if cheering else "idle"
-        cast.host(stage, (box.x + room / 2, y), size, mood, top, "wave")
-        if house:
-            cast.house(stage, (box.right - room / 2, y), size, "idle", top)
+def preload(stage: Stage, stations: Sequence[int]) -> Iterator[None]:
+    """Draw a podium off screen with each player winning it, alone and against the others."""
+    players = [*map(Player, stations), Player(1, computer=True)]
+    for winner in players:
+        field = [winner, *(each for each in players if each != winner)]
+        for playing, won in ((field[:1], []), (field[:1], [winner]), (field[:4], [winner])):
+            results = rank({each: -at for at, each in enumerate(playing)}, won)
+            entries = [Entry(result, "!", record=True) for result in results]
+            for _frame in frames(stage, 0, _LASTS, 0.25):
+                _show(stage, stage.body, entries, 0, str, stations)
+            yield
 
 
-def _player(stage: Stage, step: Box, entry: Entry, most: int, since: float) -> None:
-    """Draw a player on a step, with chips and any crown. Every loser ends smiling."""
-    result, size = entry.result, cast.LARGE if step.w > 400 else cast.MEDIUM
-    sore = not stage.anim.reached(since + _COUNTED) and result.score != entry.start
-    mood: cast.Mood = "cheer" if result.won else "wince" if sore else "idle"
-    chips = round(_MOST_CHIPS * max(0, result.score) / max(most, 2 * entry.start, 1) + 0.49)
-    at = step.centre[0] - 50 * size * bool(chips), step.y - 175 * size
-    characters.standing(stage, result.player, at, size, mood)
-    stacked = round(chips * ease_out(stage.anim.progress(since, _COUNTED)))
-    chip = 0.9 if size == cast.LARGE else 0.54
-    props.chips(
-        stage, result.player.seat, stacked, (step.centre[0] + 180 * size, step.y - 14), chip
-    )
-    if result.won and result.place == 1 and not result.player.computer:
-        _crown(stage, at, size, since + _COUNTED - _CROWN_DROPS)
-
-
-def _crown(stage: Stage, face: Point, size: float, since: float) -> None:
-    if stage.anim.reached(since):
-        above = 160 * size + 60 * (1 - overshoot(stage.anim.progress(since, _CROWN_DROPS)))
-        stage.part(props.PROPS, "crown", (face[0], face[1] - round(above)), size)
-
-
-def _step(
-    stage: Stage, step: Box, entry: Entry, place: int, written: Callable[[int], str], since: float
+def _show(
+    stage: Stage,
+    box: Box,
+    entries: Sequence[Entry],
+    since: float,
+    written: Callable[[int], str],
+    gifts: Collection[int],
 ) -> None:
-    """Draw a step with its score counting up, its words and, unless `place` is 0, its medal."""
-    result = entry.result
-    props.podium_step(stage, step, characters.colour(result.player))
-    top, face = step.split_y(40)
-    stage.text(
-        result.player.name.upper(), top.inset(6, 0).split_x(70 * bool(place))[1], 30, theme.ink
-    )
-    if place:
-        medal = Box.around((top.x + 42, top.y + 8), 60, 60)
-        stage.shape(shapes.disc, _MEDALS[place - 1], 38, theme.ink, at=medal.centre)
-        stage.text(str(place), medal, 54, theme.ink)
-    score, gain, note = (
-        face.inset(24, 0).split_y(240 * (1.5 if stage.portrait else 1))[0].rows(3, 1.3, 2)
-    )
+    """Draw the podium. `gifts` has the seats that have won a prize."""
+    places = [entry.result.place for entry in entries]
+    lowest = lay_out(box, places, _NAME).spots[-1].step
+    words = max(_note_height(stage, entry.note, lowest.w) for entry in entries)
+    words += _LINE * any(entry.gain for entry in entries)
+    layout = lay_out(box, places, _NAME + _SCORE + words + 2)
+    calls = _calls(places, since)
+    _celebrate(stage, box, entries, layout.spots, calls[0])
+    if layout.host:
+        cheering = any(entry.result.won for entry in entries) and stage.anim.reached(calls[0])
+        face = layout.host.centre[0], box.bottom - cast.FEET * cast.MEDIUM
+        mood: cast.Mood = "cheer" if cheering else "idle"
+        cast.host(stage, face, cast.MEDIUM, mood, layout.spots[0].feet, "wave")
+    for at, (entry, spot, called) in enumerate(zip(entries, layout.spots, calls, strict=True)):
+        sign = None if at else layout.sign
+        drawn = partial(_place, stage, entry, spot.step, sign, called, written, len(entries) > 1)
+        stage.keep((draw, at), (entry, spot, sign, called, written(entry.result.score)), drawn)
+    line = _line_up(entries, layout.spots)
+    star = layout.spots[0].feet[0], box.y
+    for entry, spot, called in reversed(list(zip(entries, layout.spots, calls, strict=True))):
+        _player(stage, entry, line[entry.result.player], spot, called, star)
+        player = entry.result.player
+        _honours(stage, entry, spot, called, gift=player.seat in gifts and not player.computer)
+
+
+def _calls(places: Sequence[int], since: float) -> list[float]:
+    """Return when each of these places is shown. A lone player does not wait."""
+    if len(places) == 1:
+        return [since]
+    order = sorted(set(places), reverse=True)
+    return [since + _FIRST_CALL + _APART * order.index(place) for place in places]
+
+
+def _line_up(entries: Sequence[Entry], spots: Sequence[Spot]) -> dict[Player, tuple[Point, float]]:
+    """Return where each player waits on the top steps, in the order of their seats, and how large."""
+    top = [spot.step for spot in spots if spot.step.y == spots[0].step.y]
+    left, right = top[0].x, top[-1].right
+    players = sorted((entry.result.player for entry in entries), key=lambda each: each.seat)
+    apart = (right - left) / len(players)
+    size = min(spots[0].size, cast.LARGE, apart / 280)
+    return {
+        player: ((left + apart * (at + 0.5), spots[0].feet[1]), size)
+        for at, player in enumerate(players)
+    }
+
+
+def _celebrate(
+    stage: Stage, box: Box, entries: Sequence[Entry], spots: Sequence[Spot], called: float
+) -> None:
+    """Draw confetti for the people who have won, stars round each champion, and a record's coins."""
+    seconds = _LASTS - _FIRST_CALL - 3 * _APART
+    people = [entry.result.player for entry in entries if entry.result.won]
+    if people := [player for player in people if not player.computer]:
+        colours = theme.gold, *map(characters.colour, people)
+        particles.shower(stage, called, seconds, colours, shapes.confetti)
+    if any(entry.record for entry in entries):
+        particles.fountain(stage, box, called, seconds, coins=30)
+    for entry, spot in zip(entries, spots, strict=True):
+        if entry.champion:
+            chest = spot.feet[0], spot.feet[1] - 340 * spot.size
+            colour = characters.colour(entry.result.player)
+            particles.burst(stage, chest, called + 0.2, colour, big=True)
+            particles.wreath(stage, chest, 330 * spot.size, called + 0.2, seconds - 0.2)
+
+
+def _player(
+    stage: Stage, entry: Entry, waiting: tuple[Point, float], spot: Spot, called: float, star: Point
+) -> None:
+    """Draw a player who waits in the line, jumps to their step at `called`, and then reacts."""
+    result, jump = entry.result, stage.anim.progress(called, _JUMP)
+    x, y = lerp_point(waiting[0], spot.feet, ease_in_out(jump))
+    feet, size = (x, y - 110 * arc(jump)), lerp(waiting[1], spot.size, ease_out(jump))
+    mood: cast.Mood
+    if not stage.anim.reached(called):
+        mood = "tense"
+    elif result.won:
+        mood = "cheer"
+    elif result.place == 1 and result.score == entry.start > 0:
+        mood = "idle"
+    else:
+        mood = "sad" if stage.anim.reached(called + _JUMP + _COUNT / 2) else "wince"
+    with stage.transformed(feet, motion.squash(stage, called + _JUMP, depth=0.18)):
+        characters.figure(
+            stage,
+            result.player,
+            feet,
+            size,
+            mood,
+            "leap" if 0 < jump < 1 else None,
+            star if result.place > 1 and jump else None,
+            crown=entry.champion and jump == 1,
+            manner=entry.manner,
+        )
+
+
+def _honours(stage: Stage, entry: Entry, spot: Spot, called: float, *, gift: bool) -> None:
+    """Draw a player's gift and the ribbon for a new record, once their score has been counted."""
+    scale, (x, y) = motion.pop_in(stage, called + _JUMP + 0.5), spot.feet
+    if gift:
+        corner = spot.step.right - 52, y
+        with stage.transformed(corner, scale):
+            stage.sprite(props.GIFT, at=(corner[0], y - 50), width=96)
+    if entry.record:
+        at, size = (x, y - 110 * spot.size), 44 if spot.size > cast.LARGE else 30
+        with stage.transformed(at, scale):
+            props.pill(stage, _("New record!"), at, size, theme.mint)
+
+
+def _place(
+    stage: Stage,
+    entry: Entry,
+    step: Box,
+    sign: Box | None,
+    called: float,
+    written: Callable[[int], str],
+    ranked: bool,
+) -> None:
+    """Draw a step, with a medal if `ranked`. The score and words go on any `sign`, or the step.
+
+    A top step is there from the start. The others spring up as their players jump.
+    """
+    result, anim = entry.result, stage.anim
+    risen = 1 if result.place == 1 else motion.pop_in(stage, called, _JUMP - 0.1)
     net = result.score - entry.start
-    shown = result.score - round(net * (1 - ease_out(stage.anim.progress(since, _COUNTED))))
-    stage.text(written(shown), score, 120, theme.gold if result.won else theme.cream)
-    stage.text(entry.gain, gain, 44, gain_colour(net))
-    stage.text(entry.note, note if entry.gain else note.moved(0, -gain.h), 36, face=PLAIN)
+    score = written(result.score - round(net * (1 - ease_out(anim.progress(called, _COUNT)))))
+    shown, (top, front) = anim.reached(called), step.split_y(_NAME)
+    with stage.transformed(step.at(0.5, 1), (1, risen)):
+        colour = characters.colour(result.player) if shown else theme.gold
+        props.podium_step(stage, step._replace(h=step.h + 6), colour, _NAME)
+        if ranked:
+            medal = Box.around((top.x + 34, top.centre[1]), 60, 60)
+            stage.shape(shapes.disc, _MEDALS[result.place - 1], 34, theme.ink, at=medal.centre)
+            stage.text(str(result.place), medal, 44, theme.ink)
+        if shown:
+            name = (entry.name or result.player.name).upper()
+            stage.text(name, top.inset(8, 6).split_x(62 * ranked)[1], 36, theme.ink)
+        if shown and not sign:
+            figure, words = front.inset(18, 0).split_y(_SCORE)
+            stage.text(score, figure, 54, theme.gold if result.won else theme.cream)
+            _words(stage, entry, words.inset(-12, 0), _LINE)
+    if sign:
+        with stage.transformed(sign.centre, motion.pop_in(stage, called)):
+            _sign(stage, entry, sign, score)
 
 
-def _record(stage: Stage, step: Box, since: float) -> None:
-    """Draw the ribbon for a new top score, at the foot of its step."""
-    rise = round(50 * (1 - overshoot(stage.anim.progress(since, 0.3))))
-    ribbon = Box.around((step.centre[0], step.bottom - 100 + rise), min(step.w - 8, 420), 84)
-    stage.plate(ribbon, theme.mint, radius=42)
-    stage.text(_("New record!"), ribbon.inset(22, 6), 54, theme.ink)
+def _sign(stage: Stage, entry: Entry, box: Box, score: str) -> None:
+    """Draw the score and words of a player who is first alone. A winner's are in lights."""
+    if entry.result.won:
+        inside = props.marquee(stage, box)
+    else:
+        stage.panel(box.inset(20), theme.panel, theme.rim, radius=34, line=8)
+        inside = box.inset(48)
+    tall = box.h == props.TALL_MARQUEE
+    if not (entry.gain or entry.note):
+        figure, words = inside, inside
+    elif tall:
+        figure, words = inside.split_y(216)
+    else:
+        figure, words = inside.columns(1, 1.15, gap=12)
+    stage.text(score, figure, 180, theme.gold if entry.result.won else theme.cream)
+    needed = 54 * bool(entry.gain) + _note_height(stage, entry.note, words.w)
+    _words(stage, entry, words.within(words.w, needed), 54)
+
+
+def _words(stage: Stage, entry: Entry, box: Box, gain_height: int) -> None:
+    """Draw what a player has gained at the top of a box, and their note on a label at its foot."""
+    gain = box.split_y(gain_height)[0].inset(12, 0)
+    stage.text(entry.gain, gain, 44, gain_colour(entry.result.score - entry.start))
+    if entry.note:
+        label = box.split_y(-_note_height(stage, entry.note, box.w + 12))[1].inset(0, 2)
+        label = label.within(max(stage.text_width(entry.note, 36) + 60, 300), label.h)
+        stage.panel(label, theme.cream, theme.ink, radius=24)
+        stage.text(entry.note, label.inset(10, 2), 36, theme.ink)
+
+
+def _note_height(stage: Stage, note: str, width: float) -> int:
+    """Return the height of the label for a note, on a step this wide."""
+    if not note:
+        return 0
+    share = stage.text_width(note, 30) / (width - 44)
+    return 20 + _LINE * (1 if share <= 1 else math.ceil(share * 1.12))

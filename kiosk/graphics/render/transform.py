@@ -57,7 +57,9 @@ def transformed(
     A camera gives the `clip` that its text records are cut down to.
     """
     opacity = round(call.alpha * alpha)
-    if earlier := call.transform:  # Start again from the original, so that rounding does not add up.
+    if (
+        earlier := call.transform
+    ):  # Start again from the original, so that rounding does not add up.
         call, matrix = earlier.source, _product(matrix, earlier.matrix)
     a, b, c, d, x, y = matrix
     sy = math.hypot(b, d)

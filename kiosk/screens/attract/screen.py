@@ -14,6 +14,7 @@ from kiosk.games.game import Party
 from kiosk.games.registry import game_named, on_menu
 from kiosk.screens.scores.screen import ScoresScreen
 from kiosk.screens.session.screen import Session
+from kiosk.storage.changes import Score
 
 PAGE = 7.0
 """Seconds for which the title, a slide or a page of scores is shown."""
@@ -103,6 +104,11 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
         games = on_menu(ctx.settings)
         return games[self.page // len(_PAGES) % len(games)]
 
+    def score_to_beat(self, ctx: ScreenContext) -> Score | None:
+        """Return this event's top score in this game or, if it has none, in another on the menu."""
+        games = self.game(ctx), *on_menu(ctx.settings)
+        return next((score for name in games for score in ctx.books.event.top(name)), None)
+
     def next_slide(self, ctx: ScreenContext) -> Picture | None:
         """Return the slide whose turn is next, if there are any."""
         slides = ctx.files.pictures.slides
@@ -152,7 +158,9 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
         if update.now >= self._page_ends():
             attract = self._next_page(sandbox)
         elif not self.showing:
-            update.say(cues.INVITATIONS[self.calls % len(cues.INVITATIONS)])
+            untrue = None if self.score_to_beat(update) else cues.BEAT_THE_SCORE
+            invitations = [line for line in cues.INVITATIONS if line != untrue]
+            update.say(invitations[self.calls % len(invitations)])
             return replace(self, calls=self.calls + 1, called=True)
         elif isinstance(self.showing, Session) and update.now >= self.next_move:
             attract = self._move(self.showing, sandbox)

@@ -5,7 +5,7 @@ from kiosk.core.buttons import ButtonKind
 from kiosk.games.game import WayToPlay, player
 from kiosk.games.plugin import Lesson
 from kiosk.games.registry import plugin_named
-from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, cast, scenery, shapes, theme
+from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, cast, motion, scenery, shapes, theme
 from kiosk.screens.prize import offer, wording
 from kiosk.screens.rules.lesson import draw_lesson, picture_frame
 from kiosk.screens.rules.screen import RulesScreen
@@ -13,6 +13,8 @@ from kiosk.screens.views import draws
 from kiosk.stall import goes
 
 _SEAT_HEIGHT = 124
+_FIGURE = 0.24
+"""The size of a mascot that stands on its card."""
 _CHEER = 1.5
 """Seconds for which a mascot cheers when its player joins."""
 
@@ -71,7 +73,7 @@ def _cells(stage: Stage, box: Box, count: int) -> list[Box]:
 
 
 def _seats(stage: Stage, page: RulesScreen, box: Box, ctx: ScreenContext) -> None:
-    """Draw a card for each station, with its mascot."""
+    """Draw a card for each station, on which its mascot stands up once it has joined."""
     free, invitation = page.free_stations(ctx), goes.invitation(len(page.seated) + 1, ctx)
     for station, cell in zip(ctx.stations, _cells(stage, box, len(ctx.stations)), strict=True):
         joined = station in page.seated
@@ -80,8 +82,12 @@ def _seats(stage: Stage, page: RulesScreen, box: Box, ctx: ScreenContext) -> Non
             stage, cell, player(station), note, theme.seats[station] if joined else None
         )
         cheering = page.joined[-1:] == (station,) and stage.anim.within(page.changed, _CHEER)
-        mood: cast.Mood = "cheer" if cheering else "idle"
-        cast.mascot(stage, station, picture.at(0.5, 0.6), cast.SMALL, mood)
+        if joined:
+            feet = picture.at(0.5, 1)
+            with stage.transformed(feet, motion.squash(stage, page.changed) if cheering else 1):
+                cast.figure(stage, station, feet, _FIGURE, "cheer" if cheering else "idle")
+        else:
+            cast.token(stage, station, picture.at(0.5, 0.6), 0.24)
 
 
 def _ways_to_play(stage: Stage, page: RulesScreen, box: Box, ways: tuple[WayToPlay, ...]) -> None:

@@ -43,6 +43,8 @@ def draw(stage: Stage, screen: WinnersScreen, ctx: ScreenContext) -> None:
     if not steps:
         face = rest.centre[0], rest.bottom - 356 * cast.HUGE
         cast.host(stage, face, cast.HUGE, gesture="wave")
+        size = min(cast.MEDIUM, rest.w / 2900)
+        _audience(stage, [rest.at(x, 1) for x in (0.06, 0.19, 0.81, 0.94)], size, "idle", face)
         stage.text(screen.headline(ctx).upper(), title, 120, theme.gold)
         return
     host, spots = (_stacked if stage.portrait else _side_by_side)(rest, steps)
@@ -50,13 +52,15 @@ def draw(stage: Stage, screen: WinnersScreen, ctx: ScreenContext) -> None:
     in_view = latest or steps[screen.shown]
     if latest:
         _celebrate(stage, latest, spots[latest].sign, rest, screen.since)
-    _host(stage, screen, in_view, host, spots[in_view].sign.centre)
+    mood, focus = _mood(stage, screen, in_view), spots[in_view].sign.centre
+    _host(stage, screen, in_view, host, mood, focus)
     for at, step in reversed(list(enumerate(steps))):
         waiting: _State = "drumming" if screen.drumming else "hidden" if latest else "next"
         state: _State = "shown" if at < screen.shown else waiting if step == in_view else "hidden"
         amount = score_text(screen.game, step.amount, ctx.settings) if state == "shown" else ""
         _step(stage, step.place, amount, spots[step])
         _sign(stage, step, state, spots[step].sign, screen.since if step == in_view else LONG_AGO)
+    _audience(stage, _gaps(stage, [each.step for each in spots.values()]), cast.SMALL, mood, focus)
     stage.text(screen.headline(ctx).upper(), title, 120, theme.gold)
 
 
@@ -68,7 +72,7 @@ def _side_by_side(box: Box, steps: list[Step]) -> tuple[Box, dict[Step, _Spots]]
     spots = {}
     for step, column in zip(in_line, row, strict=True):
         above, block = column.split_y(-_HEIGHTS[step.place], 4)
-        amount, medal = block.inset(24, 0).split_y(42)[1].split_y(-94)
+        amount, medal = block.inset(64, 0).split_y(42)[1].split_y(-94)
         sign = above.split_y(-_SIGN_HEIGHT)[1].inset(5, 0)
         spots[step] = _Spots(block, sign, amount, medal.at(0.5, 0.44))
     return host, spots
@@ -95,11 +99,36 @@ def _celebrate(stage: Stage, step: Step, sign: Box, floor: Box, since: float) ->
         particles.fountain(stage, floor, since, _CONFETTI, coins=30)
 
 
-def _host(stage: Stage, screen: WinnersScreen, step: Step, box: Box, look_at: Point) -> None:
-    """Draw the host, who calls a place, holds his breath for the drum roll, and then cheers."""
+def _mood(stage: Stage, screen: WinnersScreen, step: Step) -> cast.Mood:
+    """Return everyone's mood. They hold their breath for the drum roll, and then cheer."""
+    if screen.drumming:
+        return "tense"
+    cheering = screen.shown and (step.place == 1 or stage.anim.within(screen.since, _CONFETTI))
+    return "cheer" if cheering else "idle"
+
+
+def _gaps(stage: Stage, steps: list[Box]) -> list[Point]:
+    """Return where mascots can stand: at the foot of the steps or, in portrait, on the top one."""
+    if stage.portrait:
+        return [(steps[-1].x + x, steps[-1].y + 6) for x in (70, 500)]
+    edges = sorted(step.x for step in steps)
+    edges = [edges[0] + 20, *edges[1:], max(step.right for step in steps) - 20]
+    return [(x, steps[0].bottom) for x in edges]
+
+
+def _audience(
+    stage: Stage, places: list[Point], size: float, mood: cast.Mood, look_at: Point
+) -> None:
+    """Draw a mascot standing on each of these points."""
+    for station, feet in enumerate(places, start=1):
+        cast.figure(stage, station, feet, size, mood, look_at=look_at)
+
+
+def _host(
+    stage: Stage, screen: WinnersScreen, step: Step, box: Box, mood: cast.Mood, look_at: Point
+) -> None:
+    """Draw the host, who calls each place."""
     called = bool(screen.shown) and not screen.drumming
-    cheering = called and (step.place == 1 or stage.anim.within(screen.since, _CONFETTI))
-    mood: cast.Mood = "tense" if screen.drumming else "cheer" if cheering else "idle"
     words = (stage.caption or _(_PLACES[step.place])) if called else _(_CALLS[step.place])
     size = cast.LARGE if box.w > 400 else cast.MEDIUM
     if stage.portrait:

@@ -25,13 +25,15 @@ from kiosk.settings.schema import Settings
 
 FOLDER = Path(__file__).parent
 PAGE = FOLDER.parent / "reference" / "drawing.md"
-INTERNAL = {"offscreen", "parts", "render", "sign", "text"}
+INTERNAL = {"faces", "figures", "offscreen", "parts", "render", "sign", "text"}
 """The modules of `kiosk.graphics` whose drawing functions are not for a game's views."""
 MODULES = {
     each.name: import_module(f"kiosk.graphics.{each.name}")
     for each in pkgutil.iter_modules(graphics.__path__)
     if each.name not in INTERNAL
 }
+_VALUES = int, float, graphics.Point, tuple[graphics.Point, graphics.Point]
+"""What a function returns if it works something out, and does not draw."""
 WIDTH, LABEL, GAP = 1120, 40, 4
 """The width of a sheet, the height of a tile's label and the gap between tiles, in pixels."""
 
@@ -57,14 +59,14 @@ def drawing_functions() -> set[str]:
             if function.__module__ == module.__name__ and not name.startswith("_"):
                 signature = inspect.signature(function)
                 takes_a_stage = next(iter(signature.parameters), "") in ("stage", "scale")
-                if takes_a_stage and signature.return_annotation not in (int, float):
+                if takes_a_stage and signature.return_annotation not in _VALUES:
                     names.add(f"{prefix}.{name}")
     return names
 
 
 def subject(example: Example) -> str:
     """Return the name of the function that an example shows: its painter, or what it calls."""
-    names = re.match(r"stage\.(?:shape|stretch)\(([\w.]+)|([\w.]+)", example.call)
+    names = re.match(r"stage\.(?:shape|stretch)\(([\w.]+)|(?:with )?([\w.]+)", example.call)
     return names[1] or names[2]
 
 
@@ -78,7 +80,7 @@ def page() -> str:
     shown = {subject(example) for sheet in SHEETS for example in sheet.examples}
     if missing := drawing_functions() - shown:
         raise SystemExit(f"Add to docs/drawing/examples.py: {', '.join(sorted(missing))}")
-    modules = sorted({name.split(".")[0] for name in shown} - {"stage"})
+    modules = sorted({"motion", *(name.split(".")[0] for name in shown)} - {"stage"})
     blocks = [INTRODUCTION.format(modules=", ".join(modules))]
     for sheet in SHEETS:
         picture = f"![{sheet.title}](../{FOLDER.name}/{file_of(sheet).name})"
@@ -159,9 +161,9 @@ def _draw(display: Display, example: Example, values: dict, view: tuple[int, int
     calls = stage.begin(Animator(example.now), caption)
     stage.fill(stage.full, theme.glow)
     box = seen.inset(0.12 * seen.w, 0.18 * seen.h)
-    at = seen.at(0.5, 0.42 if example.call.startswith("cast.") else 0.5)
-    names = {"stage": stage, "theme": theme, "box": box, "at": at, "since": 0}
-    eval(example.call, MODULES | names | values)
+    at, feet = seen.at(0.5, 0.42 if example.call.startswith("cast.") else 0.5), seen.at(0.5, 0.92)
+    names = {"stage": stage, "theme": theme, "box": box, "at": at, "feet": feet, "since": 0}
+    exec(example.call, MODULES | names | values)
     shot = display.screenshot([Layer(calls, stage.pixel_rect)]).subsurface(stage.pixels(seen))
     return Image.frombytes("RGB", shot.size, pygame.image.tobytes(shot, "RGB"))
 

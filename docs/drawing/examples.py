@@ -36,6 +36,12 @@ class Sheet(NamedTuple):
     examples: list[Example]
 
 
+def transform(arguments: str, label: str, now: float = 0.5) -> Example:
+    """Return an example of `stage.transformed` with these arguments."""
+    call = f'with stage.transformed(at, {arguments}): props.pill(stage, "+25", at, 88, theme.mint)'
+    return Example(call, label=label, now=now)
+
+
 MOODS = get_args(cast.Mood)
 BUTTONS = "red", "blue", "roll"
 COLOURS = [name for name in theme.__struct_fields__ if name != "seats"]
@@ -67,6 +73,43 @@ SHEETS = [
                 "cast.house(stage, at, cast.MEDIUM, manner=manner)", manner=get_args(cast.Manner)
             ),
             Example("cast.token(stage, station, at, cast.SMALL)", station=[0, 1], zoom=1.2),
+            Example("cast.crown(stage, 1, at, cast.MEDIUM)", zoom=1.2),
+        ],
+    ),
+    Sheet(
+        "Figures",
+        "A figure stands on the point `feet`, and is `cast.HEIGHT` × its size tall. Any size up to "
+        '`cast.HUGE` is sharp. In the pose `"hold"`, its hand is `cast.HELD` × its size from its '
+        "feet. `flip=True` mirrors it.",
+        8,
+        (340, 420),
+        [
+            Example(
+                "cast.figure(stage, 1, feet, cast.MEDIUM, pose=pose)", pose=get_args(cast.Pose)
+            ),
+            Example("cast.figure(stage, 4, feet, cast.MEDIUM, mood)", mood=MOODS),
+            Example("cast.figure(stage, station, feet, cast.MEDIUM, crown=True)", station=range(5)),
+            Example(
+                "cast.figure(stage, 0, feet, cast.MEDIUM, manner=manner)",
+                manner=get_args(cast.Manner),
+            ),
+        ],
+    ),
+    Sheet(
+        "Transforms",
+        "`stage.transformed` changes whatever is drawn in its block. The functions of `motion` "
+        "animate its values from the time `since`.",
+        8,
+        (400, 340),
+        [
+            transform("scale=(1.4, 0.7)", "scale"),
+            transform("scale=(-1, 1)", "mirror"),
+            transform("turn=20", "turn"),
+            transform("alpha=0.5", "alpha"),
+            transform("scale=motion.pop_in(stage, since)", "pop_in", now=0.04),
+            transform("scale=motion.squash(stage, since)", "squash", now=0.05),
+            transform("move=motion.shake(stage, since)", "shake", now=0.03),
+            transform("scale=motion.push_in(stage, since, until=9)", "push_in"),
         ],
     ),
     Sheet(
@@ -138,6 +181,7 @@ SHEETS = [
             Example("particles.shower(stage, since, 3, (theme.gold, theme.mint))", now=1.9),
             Example("particles.shower(stage, since, 3, (theme.rose,), shapes.confetti)", now=1.9),
             Example("particles.fountain(stage, box, since, 4)", now=1.8),
+            Example("particles.wreath(stage, at, 300, since, 2)", zoom=1.3),
             Example("particles.chevron(stage, box, since)", zoom=2),
             Example("particles.chevrons(stage, box.within(400, 340), since)", zoom=2),
             Example("scenery.backdrop(stage)"),

@@ -1,4 +1,4 @@
-"""Celebration effects: chevrons and rings of stars, bursts, falling confetti and a fountain of coins.
+"""Celebration effects: chevrons and rings of stars, bursts, confetti and a fountain of coins.
 
 They hold no state. Call one on every frame, with `since` as the time at which it starts, on the
 clock of `ctx.now`. With reduced motion a chevron or a wreath appears at once, and the others draw

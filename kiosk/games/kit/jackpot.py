@@ -109,7 +109,10 @@ def show(stage: Stage, layout: Layout, jackpot: Show) -> Point:
     for winner, room in zip(winners, areas.winners, strict=True):
         _winner(stage, winner, room, since)
     for amount, room in zip(amounts if len(winners) > 1 else (), areas.winners, strict=False):
-        props.pill(stage, amount, (room.centre[0], room.bottom - 100), 54, theme.gold)
+        wide = min(stage.text_width(amount, 54) + 54, room.w - 8)
+        label = Box.around((room.centre[0], room.bottom - 100), wide, 80)
+        stage.plate(label, theme.gold, radius=54)
+        stage.text(amount, label.inset(18, 0), 54, theme.ink)
     if jackpot.verdict:
         at_foot = areas.sign.centre[0], areas.sign.bottom - 14
         props.pill(stage, jackpot.verdict, at_foot, 44, theme.cream)
@@ -146,7 +149,7 @@ def _lay_out(stage: Stage, box: Box, winners: int, layout: Layout) -> _Areas:
 
 
 def _celebrate(stage: Stage, box: Box, rooms: dict[Player, Box], since: float) -> None:
-    """Draw confetti, coins, bursts of stars near each winner, and rings of them round a lone one."""
+    """Draw confetti, coins, bursts of stars near each winner, and rings round a lone one."""
     colours = theme.gold, theme.cream, *map(characters.colour, rooms)
     # Both outlast the show, so that they are still thick as it ends.
     particles.shower(stage, since, _SECONDS + 2.5, colours, shapes.confetti)

@@ -122,10 +122,12 @@ def _show(
         face = layout.host.centre[0], box.bottom - cast.FEET * cast.MEDIUM
         mood: cast.Mood = "cheer" if cheering else "idle"
         cast.host(stage, face, cast.MEDIUM, mood, layout.spots[0].feet, "wave")
+    ranked = len(entries) > 1 and (max(places) > 1 or entries[0].result.won)
     for at, (entry, spot, called) in enumerate(zip(entries, layout.spots, calls, strict=True)):
         sign = None if at else layout.sign
-        drawn = partial(_place, stage, entry, spot.step, sign, called, written, len(entries) > 1)
-        stage.keep((draw, at), (entry, spot, sign, called, written(entry.result.score)), drawn)
+        drawn = partial(_place, stage, entry, spot.step, sign, called, written, ranked)
+        total = written(entry.result.score)
+        stage.keep((draw, at), (entry, spot, sign, called, ranked, total), drawn)
     line = _line_up(entries, layout.spots)
     star = layout.spots[0].feet[0], box.y
     for entry, spot, called in reversed(list(zip(entries, layout.spots, calls, strict=True))):
@@ -143,7 +145,7 @@ def _calls(places: Sequence[int], since: float) -> list[float]:
 
 
 def _line_up(entries: Sequence[Entry], spots: Sequence[Spot]) -> dict[Player, tuple[Point, float]]:
-    """Return where each player waits on the top steps, in the order of their seats, and how large."""
+    """Return where each player waits on the top steps, in order of seat, and at what size."""
     top = [spot.step for spot in spots if spot.step.y == spots[0].step.y]
     left, right = top[0].x, top[-1].right
     players = sorted((entry.result.player for entry in entries), key=lambda each: each.seat)
@@ -158,7 +160,7 @@ def _line_up(entries: Sequence[Entry], spots: Sequence[Spot]) -> dict[Player, tu
 def _celebrate(
     stage: Stage, box: Box, entries: Sequence[Entry], spots: Sequence[Spot], called: float
 ) -> None:
-    """Draw confetti for the people who have won, stars round each champion, and a record's coins."""
+    """Draw confetti for people who have won, stars round each champion, and a record's coins."""
     seconds = _LASTS - _FIRST_CALL - 3 * _APART
     people = [entry.result.player for entry in entries if entry.result.won]
     if people := [player for player in people if not player.computer]:

@@ -1,7 +1,7 @@
 """A walk through every screen, with the widest amounts that a cabinet is built to show."""
 
 from tests.booth import Booth
-from tests.support.tour import craps, dice, outside_games, split_or_steal
+from tests.support.tour import craps, dice, outside_games, podium, split_or_steal
 
 
 def tour_booth(stations, language="en", size=(1280, 720), bank=1_000_000, **tables):
@@ -21,6 +21,7 @@ def tour(booth):
     for part in (
         outside_games.menu_and_rules,
         dice.over_under,
+        podium.ranked,
         dice.sizes_of_win,
         craps.standard_table,
         craps.other_craps_tables,

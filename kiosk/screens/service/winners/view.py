@@ -18,6 +18,8 @@ _PLACES = {1: N_("First place!"), 2: N_("Second place!"), 3: N_("Third place!")}
 _SIGN_HEIGHT = 230
 _TIER_HEIGHT = 290
 """The height of each step in portrait, where they are stacked."""
+_AUDIENCE = 0.26
+"""The size of the mascots who watch."""
 _MOST_NAMES = 6
 _JUMP, _CROWN_DROPS, _CONFETTI = 0.45, 0.4, 3.1
 """Seconds for which a sign jumps when it is shown, the crown drops, and confetti falls."""
@@ -60,7 +62,7 @@ def draw(stage: Stage, screen: WinnersScreen, ctx: ScreenContext) -> None:
         amount = score_text(screen.game, step.amount, ctx.settings) if state == "shown" else ""
         _step(stage, step.place, amount, spots[step])
         _sign(stage, step, state, spots[step].sign, screen.since if step == in_view else LONG_AGO)
-    _audience(stage, _gaps(stage, [each.step for each in spots.values()]), cast.SMALL, mood, focus)
+    _audience(stage, _gaps(stage, [each.step for each in spots.values()]), _AUDIENCE, mood, focus)
     stage.text(screen.headline(ctx).upper(), title, 120, theme.gold)
 
 
@@ -72,7 +74,7 @@ def _side_by_side(box: Box, steps: list[Step]) -> tuple[Box, dict[Step, _Spots]]
     spots = {}
     for step, column in zip(in_line, row, strict=True):
         above, block = column.split_y(-_HEIGHTS[step.place], 4)
-        amount, medal = block.inset(64, 0).split_y(42)[1].split_y(-94)
+        amount, medal = block.inset(44, 0).split_y(42)[1].split_y(-94)
         sign = above.split_y(-_SIGN_HEIGHT)[1].inset(5, 0)
         spots[step] = _Spots(block, sign, amount, medal.at(0.5, 0.44))
     return host, spots
@@ -111,8 +113,7 @@ def _gaps(stage: Stage, steps: list[Box]) -> list[Point]:
     """Return where mascots can stand: at the foot of the steps or, in portrait, on the top one."""
     if stage.portrait:
         return [(steps[-1].x + x, steps[-1].y + 6) for x in (70, 500)]
-    edges = sorted(step.x for step in steps)
-    edges = [edges[0] + 20, *edges[1:], max(step.right for step in steps) - 20]
+    edges = [*sorted(step.x for step in steps), max(step.right for step in steps)]
     return [(x, steps[0].bottom) for x in edges]
 
 

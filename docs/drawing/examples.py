@@ -79,7 +79,7 @@ SHEETS = [
     Sheet(
         "Figures",
         "A figure stands on the point `feet`, and is `cast.HEIGHT` × its size tall. Any size up to "
-        '`cast.HUGE` is sharp. In the pose `"hold"`, its hand is `cast.HELD` × its size from its '
+        '`cast.STAR` is sharp. In the pose `"hold"`, its hand is `cast.HELD` × its size from its '
         "feet. `flip=True` mirrors it.",
         8,
         (340, 420),

@@ -22,7 +22,11 @@ Gesture = Literal["rest", "wave", "stick"]
 """What the idle host does with the hand on the right of the picture."""
 
 TOKEN, SMALL, MEDIUM, LARGE, HUGE = 0.17, 0.34, 0.52, 0.8, 1.1
-"""The sizes. `TOKEN` is for `token`, and `HUGE` for the host or for a `figure` who is the star."""
+"""The sizes. `TOKEN` is for `token`, and `HUGE` only for the host."""
+STAR = 1.0
+"""The size of a `figure` who has the stage to itself."""
+FIGURE_SIZES = SMALL, MEDIUM, LARGE, STAR
+"""The sizes at which a `figure` is painted."""
 FEET = figures.FEET
 """How far below its face a `figure` stands, at size 1. The host and the House end there too."""
 HEIGHT = 570
@@ -171,10 +175,10 @@ def figure(
     right of the picture, or on the left if `flip`. `manner` is for the cat. At size 1 it is
     `HEIGHT` tall, and reaches 175 to either side, or 260 with a raised arm.
 
-    Any size will do, as one that has no name is drawn by scaling the next larger that has.
+    Any size will do, but one that is not among `FIGURE_SIZES` is scaled as it is drawn.
     """
     pose, side = pose or figures.POSE_OF[mood], -1 if flip else 1
-    painted = next((each for each in (SMALL, MEDIUM, LARGE) if each >= size), HUGE)
+    painted = next((each for each in FIGURE_SIZES if each >= size), STAR)
     at = moved(feet, size, 0, -FEET)
     look_at = look_at and (at[0] + side * (look_at[0] - at[0]), look_at[1])
     if station:

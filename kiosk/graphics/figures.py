@@ -49,9 +49,11 @@ class _Limb(NamedTuple):
     """Degrees clockwise about its joint."""
     swing: float = 0
     """How much further it turns for each step of the expression's swing."""
+    pump: float = 0
+    """How far it rises for each step, which costs software less than turning."""
 
 
-_DOWN, _UP, _LEG = _Limb("arm-down"), _Limb("arm-up", 0, 7), _Limb("leg")
+_DOWN, _UP, _LEG = _Limb("arm-down"), _Limb("arm-up", pump=10), _Limb("leg")
 
 
 class _Stance(NamedTuple):
@@ -78,7 +80,7 @@ _STANCES: dict[Pose, _Stance] = {
 
 def moves(pose: Pose) -> bool:
     """Return whether any limb swings in this pose."""
-    return any(limb.swing for limb in _STANCES[pose].arms)
+    return any(limb.swing or limb.pump for limb in _STANCES[pose].arms)
 
 
 @cached_drawing
@@ -139,10 +141,9 @@ def _limbs(
 ) -> None:
     """Draw a pair of limbs. The left one is the right one's sprite, mirrored."""
     for limb, side in zip(pair, (-1, 1), strict=True):
-        with (
-            stage.transformed(at, scale=(side, 1)),
-            stage.transformed(moved(at, size, *joint), turn=limb.turn + limb.swing * swing),
-        ):
+        pivot, turn = moved(at, size, *joint), side * (limb.turn + limb.swing * swing)
+        across = (side - 1) * (pivot[0] - at[0])
+        with stage.transformed(pivot, (side, 1), turn, (across, -limb.pump * swing * size)):
             _tinted(stage, limb.part, at, size, fur)
 
 

@@ -15,7 +15,7 @@ from kiosk.flow.manager import LastPress
 from kiosk.flow.till import Message
 from kiosk.games import faults
 from kiosk.games.game import JOIN, Party
-from kiosk.games.kit import podium
+from kiosk.games.kit import jackpot, podium
 from kiosk.games.registry import on_menu, plugin_named
 from kiosk.graphics import PLAIN, Colour, Stage, cast, die, props, scenery, theme
 from kiosk.graphics.offscreen import EVERY_POSE, frames
@@ -59,6 +59,7 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     yield from _glyphs(stage, update)
     yield from _cast(stage, update)
     yield from _figures(stage)
+    yield from jackpot.preload(stage, update.stations)
     yield from podium.preload(stage, update.stations)
     for screen in _first_screens(update):
         yield from _draw(stage, screen, update, 2.5 if isinstance(screen, Session) else 10, 0.25)
@@ -154,7 +155,7 @@ def _cast(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
 
 def _figures(stage: Stage) -> Iterator[None]:
     """Draw each whole mascot in every mood, and the standing cat in every manner, at each size."""
-    for size in (cast.SMALL, cast.MEDIUM, cast.LARGE, cast.HUGE):
+    for size in cast.FIGURE_SIZES:
         for station, mood in product(cast.MASCOTS, get_args(cast.Mood)):
             stage.begin(Animator(0))
             cast.figure(stage, station, (0, 0), size, mood, crown=True)

@@ -4,6 +4,7 @@ import ctypes.util
 import os
 import subprocess
 import sys
+from itertools import filterfalse
 
 import numpy as np
 import pygame
@@ -14,6 +15,20 @@ from tests.support.tour import tour, tour_booth
 
 TOLERANCE = 5
 """The largest difference allowed in a colour channel, out of 255."""
+BLOCK, BLOCK_TOLERANCE = 16, 40
+"""The renderers filter what is scaled or turned differently, so it is compared in blocks."""
+
+
+def resampled(call):
+    return call.transform and call.transform.resampled
+
+
+def pixels_of(file):
+    pixels = pygame.surfarray.array3d(pygame.image.load(file)).astype(int)
+    if file.stem.endswith("whole"):
+        w, h, _channels = pixels.shape
+        return pixels.reshape(w // BLOCK, BLOCK, h // BLOCK, BLOCK, 3).mean(axis=(1, 3))
+    return pixels
 
 
 def save_screenshots(folder, size, rotation):
@@ -24,7 +39,13 @@ def save_screenshots(folder, size, rotation):
     print("software" if display._canvas._in_software else "gpu")
     for number, stop in enumerate(tour(booth)):
         if number % 3 == 0:
-            pygame.image.save(booth.shot(), f"{folder}/{number}-{stop}.bmp")
+            frame = booth.frame()
+            plain = [
+                each._replace(calls=list(filterfalse(resampled, each.calls))) for each in frame
+            ]
+            pygame.image.save(display.screenshot(plain), f"{folder}/{number}-{stop}.bmp")
+            if plain != frame:
+                pygame.image.save(display.screenshot(frame), f"{folder}/{number}-{stop}-whole.bmp")
 
 
 @pytest.mark.slow
@@ -47,10 +68,11 @@ def test_opengles2_draws_what_the_software_renderer_does(x_display, tmp_path, ro
 
     differences = {}
     for file in (tmp_path / "gpu").iterdir():
-        gpu, software = (
-            pygame.surfarray.array3d(pygame.image.load(tmp_path / name / file.name)).astype(int)
-            for name in renderers
-        )
+        gpu, software = (pixels_of(tmp_path / name / file.name) for name in renderers)
         differences[file.stem] = int(np.abs(gpu - software).max())
     assert len(differences) > 30
-    assert {stop: most for stop, most in differences.items() if most > TOLERANCE} == {}
+    assert any(stop.endswith("whole") for stop in differences)
+    allowed = {
+        stop: BLOCK_TOLERANCE if stop.endswith("whole") else TOLERANCE for stop in differences
+    }
+    assert {stop: most for stop, most in differences.items() if most > allowed[stop]} == {}

@@ -6,6 +6,7 @@ import pytest
 
 from kiosk.core import cues
 from kiosk.games.dice import payoff
+from kiosk.screens.attract.screen import AttractScreen
 from kiosk.storage.changes import Score, put_score
 from tests.booth import words
 from tests.support.rows import prize
@@ -30,7 +31,22 @@ def test_each_game_plays_itself_and_only_the_host_is_heard_and_nothing_is_stored
         "split-or-steal",
     ]
     assert not record.called
-    assert booth.heard() == [line.name for line in cues.INVITATIONS[: seen.count("title")]]
+    calls = [line.name for line in cues.INVITATIONS if line != cues.BEAT_THE_SCORE]
+    assert booth.heard() == calls[: seen.count("title")]
+
+
+@pytest.mark.parametrize("scored", [False, True])
+def test_the_host_asks_for_the_top_score_to_be_beaten_only_if_there_is_one(booth, scored):
+    if scored:
+        booth.store.record(put_score(Score("first", "craps", 150)))
+    asked = []
+    for calls in range(len(cues.INVITATIONS)):
+        booth.app.manager.screen = AttractScreen(entered=booth.now, since=booth.now, calls=calls)
+        booth.wait(1)
+        shown = words(booth)
+        assert ("Set the first high score!" in shown) != scored
+        asked.append("Can you beat the top score?" in shown)
+    assert any(asked) == scored
 
 
 def test_the_hosts_call_is_captioned_until_the_page_ends(booth):

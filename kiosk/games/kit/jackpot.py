@@ -1,6 +1,6 @@
 """The top size of win, which takes over the whole screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import cycle
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from kiosk.core import Context, _
 from kiosk.core.players import Player
 from kiosk.games.game import Game
 from kiosk.games.kit import characters, payoff, seat_cards
-from kiosk.games.kit.layout import Layout, for_game
+from kiosk.games.kit.layout import Layout, for_game, lay_out
 from kiosk.games.kit.throw import Throw
 from kiosk.games.part import part_of
 from kiosk.graphics import (
@@ -28,6 +28,7 @@ from kiosk.graphics import (
 )
 from kiosk.graphics.die import Finish
 from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp
+from kiosk.graphics.offscreen import frames
 from kiosk.graphics.props import LOW_MARQUEE, TALL_MARQUEE
 
 _AFTER = 0.9
@@ -97,7 +98,7 @@ def show(stage: Stage, layout: Layout, jackpot: Show) -> Point:
     since, winners = jackpot.since + _AFTER, list(jackpot.won)
     box = scenery.theatre(stage, golden=True)
     box = box.split_y(layout.cards[0].y + 20 - box.y)[0]
-    areas = _lay_out(stage, box, len(winners), layout)
+    areas = _areas(stage, box, len(winners), layout)
     _celebrate(stage, box, dict(zip(winners, areas.winners, strict=True)), since)
     if areas.host:
         cast.host(stage, areas.host, cast.MEDIUM, "cheer")
@@ -119,7 +120,16 @@ def show(stage: Stage, layout: Layout, jackpot: Show) -> Point:
     return areas.winners[0].centre if winners else areas.dice
 
 
-def _lay_out(stage: Stage, box: Box, winners: int, layout: Layout) -> _Areas:
+def preload(stage: Stage, stations: Sequence[int]) -> Iterator[None]:
+    """Draw the whole show off screen for each player alone, and for all of them together."""
+    players, layout = [*map(Player, stations), Player(1, computer=True)], lay_out(stage.body, 4)
+    for winners in (*([each] for each in players), players[:4]):
+        for _frame in frames(stage, _AFTER, _SECONDS, 0.2):
+            show(stage, layout, Show(0, dict.fromkeys(winners, 1), str, verdict="!"))
+            yield
+
+
+def _areas(stage: Stage, box: Box, winners: int, layout: Layout) -> _Areas:
     """Divide the stage so that this many winners are as large as they can be."""
     height = TALL_MARQUEE if winners == 1 else LOW_MARQUEE
     if stage.portrait:
@@ -190,10 +200,8 @@ def _winner(stage: Stage, player: Player, room: Box, since: float) -> None:
     if leapt:
         squashed, down = (1, 1), -40 * size * leapt
     grown, crowned = motion.pop_in(stage, since - 0.1, 0.45), anim.reached(since + _COUNTED)
-    with (
-        stage.transformed((x, y), (grown * squashed[0], grown * squashed[1]), move=(0, down)),
-        stage.transformed((x, y - 300 * size), turn=-7 * leapt),
-    ):
+    scale, move = (grown * squashed[0], grown * squashed[1]), (36 * size * leapt, down)
+    with stage.transformed((x, y), scale, -7 * leapt, move):
         pose: cast.Pose = "leap" if crowned and down < -12 else "cheer"
         characters.figure(stage, player, (x, y), size, "cheer", pose, crown=crowned)
 

@@ -98,7 +98,7 @@ def preload(stage: Stage, stations: Sequence[int]) -> Iterator[None]:
             entries = [Entry(result, "!", record=True) for result in results]
             for _frame in frames(stage, 0, _LASTS, 0.25):
                 _show(stage, stage.body, entries, 0, str, stations)
-            yield
+                yield
 
 
 def _show(

@@ -13,6 +13,8 @@ _PER_PLACE = 12
 """How much taller a step is than that of the next place down."""
 _WIDEST_STEP, _HOST = 440, 300
 """The greatest width of a step with a score on it, and the width that the host needs."""
+_HEADROOM = 50
+"""How far the rabbit's ears may go above a row of players."""
 _CROWNED = cast.HEIGHT + 110
 """The height of the tallest figure, at size 1."""
 
@@ -48,7 +50,7 @@ def lay_out(box: Box, places: Sequence[int], step_height: float) -> Layout:
         star, rest = box.split_y(-sign_height - (step_height + 330 if others else 160))
     else:
         star, rest = box.split_x(max(470, box.w - 1160), 10)
-    size = min(cast.HUGE, (star.h - _STAR_STEP) / _CROWNED, star.w / 490)
+    size = min(cast.STAR, (star.h - _STAR_STEP + 20) / _CROWNED, star.w / 490)
     spot = Spot(star.within(660, star.h).split_y(-_STAR_STEP)[1], size)
     sign, row = rest.split_y(sign_height)
     host = None
@@ -59,7 +61,7 @@ def lay_out(box: Box, places: Sequence[int], step_height: float) -> Layout:
     elif not portrait and row.w - len(others) * _WIDEST_STEP > _HOST - 30:
         row, host = row.split_x(-max(_HOST, row.w / 2 * (len(others) == 1)))
     sizes = [cast.MEDIUM] * len(others)
-    return Layout([spot, *_row(row, others, sizes, step_height, 60)], sign, host)
+    return Layout([spot, *_row(row, others, sizes, step_height)], sign, host)
 
 
 def _tied(box: Box, places: Sequence[int], step_height: float) -> list[Spot]:
@@ -74,13 +76,11 @@ def _tied(box: Box, places: Sequence[int], step_height: float) -> list[Spot]:
     return spots
 
 
-def _row(
-    box: Box, places: Sequence[int], sizes: Sequence[float], height: float, headroom: float = 0
-) -> list[Spot]:
-    """Return spots side by side, no larger than `sizes`. Ears may go `headroom` above the box."""
+def _row(box: Box, places: Sequence[int], sizes: Sequence[float], height: float) -> list[Spot]:
+    """Return spots side by side, no larger than `sizes`, on steps at least `height` high."""
     columns = box.within(_WIDEST_STEP * len(places), box.h).grid(len(places), 4, gap=4)
     spots = []
     for column, place, size in zip(columns, places, sizes, strict=True):
         above, step = column.split_y(-height - _PER_PLACE * (max(places) - place))
-        spots.append(Spot(step, min(size, (above.h + headroom) / _CROWNED, column.w / 470)))
+        spots.append(Spot(step, min(size, (above.h + _HEADROOM) / _CROWNED, column.w / 470)))
     return spots

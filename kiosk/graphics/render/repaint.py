@@ -93,15 +93,17 @@ def _grown(patches: list[Rect], wholes: list[Rect]) -> list[Rect]:
 
     In software, part of a scaled sprite does not line up with the rest, and costs as much as all.
     """
+    apart: list[Rect] = []
     grown: list[Rect] = []
-    for patch in patches if wholes else ():
-        if not patch.collideobjects(wholes):
-            grown.append(patch)
-        elif not any(other.contains(patch) for other in grown):
-            while (larger := patch.unionall(patch.collideobjectsall(wholes))) != patch:
-                patch = larger
-            grown = [*filterfalse(patch.contains, grown), patch]
-    return grown or patches
+    for patch in patches:
+        if patch.collidelist(wholes) < 0:
+            apart.append(patch)
+            continue
+        growing = *wholes, *grown
+        while (larger := patch.unionall(patch.collideobjectsall(growing))) != patch:
+            patch = larger
+        grown = [*filterfalse(patch.contains, grown), patch]
+    return grown + [patch for patch in apart if not any(each.contains(patch) for each in grown)]
 
 
 def _drawn_areas(calls: set[DrawCall]) -> Iterator[Rect]:

@@ -139,6 +139,16 @@ JINGLES = {
             TIMPANI: "A2! . . . F#2! - - - - -",
         },
     ),
+    "seven-out": Jingle(  # It peaks at 0.42 s, as the sign lands.
+        1.68,
+        2,
+        {
+            TIMPANI: "F#2? F#2? F#2 F#2 C2+C3! - - - - - - - - - - -",
+            HIT: ". . C3+F#3! - . . . .",
+            TUBULAR_BELLS: ". . C4! - - - - -",
+            ORCHESTRA_DRUMS: ". . kick+cymbal! - - - - -",
+        },
+    ),
     "streak": Jingle(
         0.7,
         1,

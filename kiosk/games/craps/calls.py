@@ -1,4 +1,4 @@
-"""The game's music, and the stickman's calls. Each name is a pool of lines for one occasion."""
+"""The game's sounds, and the stickman's calls. Each name is a pool of lines for one occasion."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,6 +9,7 @@ from kiosk.games.dice.seat import Seat
 
 ASSETS = Assets(Path(__file__).with_name("assets"))
 MUSIC = ASSETS.music("craps")
+SEVEN_OUT_CRASH = ASSETS.effect("seven-out")
 
 COMING_OUT = ASSETS.lines(
     "coming-out",

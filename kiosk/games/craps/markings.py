@@ -89,7 +89,8 @@ def _long_spot(
         label = label.moved(4, -2)  # This clears the border.
     size = 54 if label.h > 50 else 36
     if note and label.w > 280:
-        label, beside = label.split_x(min(stage.text_width(name, size), label.w * 0.36), 14)
+        spare = max(120, label.w - stage.text_width(note, 30, PLAIN) - 12)
+        label, beside = label.split_x(min(stage.text_width(name, size), spare), 10)
         numbers = "  ".join(map(str, rules.FIELD_PAYS)) if beside.w > 330 else "2–4, 9–12"
         roomy = beside.h > 70 and beside.w >= stage.text_width(note, 30, PLAIN)
         upper, lower = beside.within(beside.w, 84).rows(1.3, 1) if roomy else (beside, None)

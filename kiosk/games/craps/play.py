@@ -30,6 +30,8 @@ from kiosk.games.dice.seat import Seat
 
 HOT = 2
 """The number of points that a shooter must make in one hand, to be hot."""
+SEVEN_OUT_SECONDS = 3.2
+"""The least seconds for which a seven-out is shown with its reason, unless Roll skips it."""
 
 
 class Craps(CrapsTable, frozen=True, kw_only=True):
@@ -99,15 +101,20 @@ class Craps(CrapsTable, frozen=True, kw_only=True):
             shortcuts.remember_taken(self), point=point, last_point=self.point, points_made=made
         )
         game = replace(game, page=(self.page, *self.pages_to_settle)[-1])
-        return game._pass_dice() if game._sevened_out else game
+        return game._pass_dice() if game.sevened_out else game
 
     @property
-    def _sevened_out(self) -> bool:
+    def sevened_out(self) -> bool:
+        """Whether the latest throw was a 7 that came before the point."""
         return bool(self.last_point and self.dice and sum(self.dice) == 7)
+
+    @property
+    def paying_seconds(self) -> float:
+        return max(super().paying_seconds, SEVEN_OUT_SECONDS * self.sevened_out)
 
     def round_lines(self) -> Lines:
         multiplayer = sum(seat.active for seat in self.seats) > 1
-        return calls.NEW_SHOOTER if multiplayer and self._sevened_out else calls.COMING_OUT
+        return calls.NEW_SHOOTER if multiplayer and self.sevened_out else calls.COMING_OUT
 
     def may_throw(self) -> bool:
         return self._may_shoot(self.thrower)
@@ -154,7 +161,10 @@ class Craps(CrapsTable, frozen=True, kw_only=True):
         return min([super().due(ctx), *(hold.due for hold in self.holds.values())])
 
     def tick(self, update: Update) -> Self:
-        return shortcuts.tick(super().tick(update), update)
+        game = super().tick(update)
+        if self.phase == "landing" and game.sevened_out:
+            update.play(calls.SEVEN_OUT_CRASH)
+        return shortcuts.tick(game, update)
 
     def undo(self, station: int, before: Self) -> Self:
         game = replace(super().undo(station, before), holds={})

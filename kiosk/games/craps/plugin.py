@@ -10,9 +10,9 @@ COLOUR = (10, 98, 64)
 
 _LESSON = Lesson(
     (
-        Step("roll", N_("First throw")),
-        Step("roll", N_("Set a point")),
-        Step("roll", N_("Throw it again")),
+        Step("red", N_("Bet more")),
+        Step("roll", N_("Throw the dice")),
+        Step("blue", N_("See other bets")),
     ),
     Late("kiosk.games.craps.lesson:draw"),
 )

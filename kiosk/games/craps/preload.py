@@ -24,6 +24,8 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
         choosing = game.with_seat(replace(seat, cursor=FIELD, changed=update.now + 0.001))
         hot = replace(choosing, opened=update.now - 1, page=page, point=4, points_made=HOT)
         yield from _draw(stage, hot, update)
+    lost = replace(game, phase="paying", dice=(3, 4), totals=(7,), last_point=4)
+    yield from _draw(stage, lost, update)
 
 
 def _draw(stage: Stage, game: Craps, update: Update) -> Iterator[None]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from kiosk.games.api import Context, _
-from kiosk.games.craps import felt, markings, rules, shortcuts, signs, spots
+from kiosk.games.craps import felt, markings, rules, seven_out, shortcuts, signs, spots
 from kiosk.games.craps.felt import Felt
 from kiosk.games.craps.markings import Lighting
 from kiosk.games.craps.play import HOT, Craps
@@ -46,6 +46,10 @@ def draw(stage: Stage, game: Craps, ctx: Context) -> None:
         shooter=game.thrower if len(game.seats) > 1 else 0,
         page=page or "",
     )
+    if game.phase == "paying" and game.sevened_out:
+        room = look.areas.total or layout.banner
+        sign = partial(seven_out.draw, stage, room, _reason(game), game.landed)
+        look = look._replace(sign=sign, shaken=game.landed + seven_out.HITS)
     play_view.draw(stage, layout, game, look, ctx)
 
 

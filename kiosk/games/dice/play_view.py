@@ -7,14 +7,19 @@ from typing import NamedTuple
 from kiosk.core import ROLL, Context, _
 from kiosk.core.money import money
 from kiosk.core.players import Player
+from kiosk.core.screen import LONG_AGO
 from kiosk.games.dice import chips_view, moods, table_view
 from kiosk.games.dice.chips_view import Slots
 from kiosk.games.dice.layout import Layout, ThrowAreas
 from kiosk.games.dice.play import DiceGame
-from kiosk.games.dice.views import dealing, question, result, seats, status, towers, waiting
-from kiosk.games.kit import crew, jackpot, throw_view
-from kiosk.graphics import Colour, Stage, scenery
+from kiosk.games.dice.views import dealing, needs, question, result, seats, status, towers, waiting
+from kiosk.games.kit import close_up, crew, jackpot, throw_view
+from kiosk.graphics import Colour, Stage, scenery, theme
 from kiosk.graphics.die import Finish
+from kiosk.graphics.easing import wobble
+
+_SHAKE_SECONDS, _SHAKE_ACROSS, _SHAKE_DOWN = 0.4, 15, 7
+"""How long the view shakes for, and how far in units."""
 
 
 class Look(NamedTuple):
@@ -39,6 +44,10 @@ class Look(NamedTuple):
     shooter: int = 0
     page: str = ""
     """Which spots are in view, in a game where that changes."""
+    sign: Callable[[], None] | None = None
+    """Draws a sign that explains a throw, in place of the total or, with none, on the banner."""
+    shaken: float = LONG_AGO
+    """When the view starts to shake."""
 
 
 def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context) -> None:
@@ -46,10 +55,18 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
     if game.celebrating and jackpot.has_begun(stage, game.landed):
         _jackpot(stage, layout, game, look, ctx)
         return
+    scenery.backdrop(stage)
+    swing = wobble(stage.anim.progress(look.shaken, _SHAKE_SECONDS))
+    with stage.transformed(move=(round(_SHAKE_ACROSS * swing), round(_SHAKE_DOWN * abs(swing)))):
+        _scene(stage, layout, game, look, ctx)
+
+
+def _scene(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context) -> None:
     areas, asking, throw = look.areas, game.phase in ("again", "last-look"), game.throw
     focus, mood = throw_view.focus(stage, throw, layout.felt, areas), moods.of_host(stage, game)
     paying = game.phase == "paying"
-    scenery.backdrop(stage)
+    near = close_up.nearness(stage, throw)
+    on_felt = partial(_unless_close, stage, near)
     crew.dealers(
         stage, layout, mood, focus, (paying and game.anyone_lost, paying and game.anyone_won)
     )
@@ -57,11 +74,11 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
         crew.host(stage, layout, throw, mood, focus)
     table_view.table(stage, layout, look.felt)
     inputs = game, look.page, layout, ctx.settings, ctx.books
-    stage.keep("spots", inputs, look.spots)
+    on_felt(partial(stage.keep, "spots", inputs, look.spots))
     result.celebration(stage, layout.felt, game, look.slots)
     crew.stick(stage, layout, throw, areas)
-    dealing.draw(stage, layout, game, look.slots)
-    stage.keep("lettering", inputs, look.lettering)
+    on_felt(partial(dealing.draw, stage, layout, game, look.slots))
+    on_felt(partial(stage.keep, "lettering", inputs, look.lettering))
     if not layout.host_behind_table:
         crew.host(stage, layout, throw, mood, focus)
     stage.keep("status", inputs, partial(status.draw, stage, layout, game, ctx))
@@ -69,22 +86,49 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
         towers.draw(stage, layout.towers, game, focus, ctx)
     crew.speech(stage, layout, _warning(game, ctx) or look.advice, look.afterwards)
 
-    banner = result.needs if game.phase == "landing" else result.results
-    about_a_throw = game.phase == "landing" or game.showing_result
-    drawn = partial(banner, stage, layout.banner, game, ctx) if about_a_throw else look.goal
-    if game.waiting_roll:
-        drawn = partial(waiting.banner, stage, layout.banner, game, ctx)
-    stage.keep("banner", inputs, drawn)
-    if areas.total and look.verdict and not (asking or game.throwing):
-        stage.keep("total", inputs, partial(result.total, stage, areas.total, game, look.verdict))
-    elif areas.total and game.phase == "betting" and (label := game.controls(ctx).get(ROLL)):
+    stage.keep("banner", inputs, partial(_banner, stage, layout, game, look, ctx))
+    on_felt(partial(stage.keep, "total", inputs, partial(_total, stage, game, look)))
+    inviting = game.phase == "betting" and not look.verdict
+    if inviting and areas.total and (label := game.controls(ctx).get(ROLL)):
         throw_view.invitation(stage, areas.total, _(label))
-    chips_view.bets(stage, layout, game, look.slots, look.page, ctx)
+    on_felt(partial(chips_view.bets, stage, layout, game, look.slots, look.page, ctx))
     seats.cards(stage, layout, game, focus, ctx, look.shooter)
+    close, foot = needs.divide(layout.felt, len(game.seats))
     if not (asking and areas.question.x < areas.home[0]):
-        throw_view.draw(stage, throw, layout.felt, areas, look.dice)
+        throw_view.draw(stage, throw, layout.felt, areas, look.dice, close)
+    if game.phase == "landing" and near > 0.5:
+        with stage.transformed(move=(0, round(60 * (1 - near))), alpha=2 * near - 1):
+            stage.keep("needs", inputs, partial(needs.cards, stage, foot, game, ctx))
+    if look.sign:
+        look.sign()
     if asking:
         question.card(stage, areas.question, game, ctx)
+
+
+def _unless_close(stage: Stage, near: float, draw: Callable[[], None]) -> None:
+    """Draw something on the felt, which fades out in the first half of a push in on the dice."""
+    if near < 0.5:
+        with stage.transformed(alpha=1 - 2 * near):
+            draw()
+
+
+def _banner(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context) -> None:
+    if game.waiting_roll:
+        waiting.banner(stage, layout.banner, game, ctx)
+    elif look.sign and not look.areas.total:
+        stage.plate(layout.banner, theme.panel, radius=44)
+    elif game.showing_result:
+        result.results(stage, layout.banner, game, ctx)
+    elif game.phase == "landing" and not close_up.happens(stage, game.throw):
+        needs.banner(stage, layout.banner, game, ctx)
+    else:
+        look.goal()
+
+
+def _total(stage: Stage, game: DiceGame, look: Look) -> None:
+    in_view = game.phase in ("betting", "paying") and not look.sign
+    if in_view and look.areas.total and look.verdict:
+        result.total(stage, look.areas.total, game, look.verdict)
 
 
 def _jackpot(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context) -> None:

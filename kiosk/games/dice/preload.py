@@ -10,7 +10,7 @@ from kiosk.core.screen import NEVER
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.summary_view import summary
 from kiosk.games.game import Party
-from kiosk.games.kit import crew
+from kiosk.games.kit import crew, throw_view
 from kiosk.graphics import Stage, cast
 from kiosk.graphics.offscreen import EVERY_POSE, frames
 
@@ -26,6 +26,7 @@ def preloader(
     """Return the `Plugin.preload` for a dice game with this view."""
 
     def preload(stage: Stage, update: Update) -> Iterator[None]:
+        yield from throw_view.preload_faces(stage)
         for game in _games(kind, update):
             seconds = 3 if game.outcome or game.celebrating else game.phase == "paying"
             for _frame in frames(stage, update.now, seconds, 0.5):

@@ -1,15 +1,19 @@
 """The view of a `Throw`: the dice are shaken and thrown, the last rocks, and all are raked home."""
 
 import math
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
 
+from pygame import Surface
+
+from kiosk.games.kit import close_up
 from kiosk.games.kit.layout import ThrowAreas
 from kiosk.games.kit.throw import FLIGHT, Throw
 from kiosk.graphics import Box, Point, Stage, die, props, shapes, theme
 from kiosk.graphics.die import Finish
-from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp, lerp_point
+from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp, lerp_point, wobble
 from kiosk.graphics.render import poses
+from kiosk.graphics.render.brush import Brush, on_circle
 from kiosk.graphics.stage import CENTRE, cached_drawing
 
 _HITS_RAIL = 0.4
@@ -29,7 +33,14 @@ _FARTHEST = 1150
 """How far the dice fly before they bounce back, if the rail is not nearer."""
 _STICK = (0.3, 0.55, 1.0, 1.2)
 """Seconds after a throw at which the stick sets out, reaches the dice, is home, and is away."""
-FACE_SIDES = (88, 64, 50, 40)
+_SQUASHES = (
+    (0.0, 0.0), (0.2, 0.1), (0.36, 0.08), (0.42, -0.2), (0.52, 0.0), (0.65, -0.08), (FLIGHT, 0.0),
+    (0.76, 0.18), (0.85, -0.06), (0.94, 0.0), (0.99, 0.08), (1.06, 0.0),
+)  # fmt: skip
+"""Seconds into the throw, and the share by which the dice are then wider and lower than at rest."""
+_SETTLES = 0.3
+"""Seconds for which the last die wobbles once it has fallen."""
+_FACE_SIDES = (88, 64, 50, 40)
 """The sizes at which `faces` draws. They are few, as each needs its own six sprites."""
 _FACE_PITCH = 1.08
 """The distance from one face in a row to the next, as a multiple of its side."""
@@ -80,35 +91,69 @@ def focus(stage: Stage, throw: Throw, felt: Box, areas: ThrowAreas) -> Point:
 
 
 def draw(
-    stage: Stage, throw: Throw, felt: Box, areas: ThrowAreas, finish: Finish = die.IVORY
+    stage: Stage,
+    throw: Throw,
+    felt: Box,
+    areas: ThrowAreas,
+    finish: Finish = die.IVORY,
+    close: Box | None = None,
 ) -> None:
-    """Draw the dice, wherever the throw has got to."""
-    tops = throw.dice or _UNTHROWN
-    if not throw.busy:
-        for which, place in resting_places(stage, throw, areas).items():
-            _resting_die(stage, which, tops[-1] if which else tops[0], place, finish)
-        return
-    for which, (x, y) in _homes(stage, throw, areas).items():
-        if stage.anim.reduced_motion:
-            down = which == 0 and throw.phase == "landing"
-            height, step, face = (0.0, 0, tops[0]) if down else (30.0, _BALANCED, _UNTHROWN[which])
-            place = x, y
-        elif throw.phase == "shaking":
-            beat = stage.anim.loop(throw.since) * 21 + which * 2
-            place, face = (x + 16 * math.sin(beat), y), _UNTHROWN[which]
-            height, step = 44 + 14 * math.cos(1.3 * beat), 9 + round(beat * 4)
-        else:
-            place, height, step, face = _in_flight(stage, throw, which, felt, areas)
-        if which and throw.phase == "landing":
-            _rocking_marks(stage, place, roomy=areas.apart > 60)
-        die.draw_shadow(stage, place)
-        die.draw_die(stage, which, face, (place[0], place[1] - height), finish, step=step)
+    """Draw the dice, wherever the throw has got to.
+
+    The last die grows while it rocks. Given the box `close`, the dice move to fill that instead,
+    and `close_up.nearness` says when to clear it for them.
+    """
+    for which, landing in _landing_places(stage, throw, areas).items():
+        place, height, step, face = _pose(stage, throw, which, felt, areas)
+        squash, foot = _squash(stage, throw, which), place[1] - height + die.die_size(stage) / 3
+        with close_up.of_die(stage, throw, which, landing, close):
+            if not (throw.busy or squash):
+                _resting_die(stage, which, face, place, finish)
+                continue
+            if which and throw.phase == "landing":
+                parted = close is not None and close_up.nearness(stage, throw) > 0.5
+                _rocking_marks(stage, place, roomy=areas.apart > 60 or parted)
+            die.draw_shadow(stage, place)
+            with stage.transformed((place[0], foot), (1 + squash, 1 - squash)):
+                die.draw_die(stage, which, face, (place[0], place[1] - height), finish, step=step)
 
 
 @cached_drawing
 def _resting_die(stage: Stage, which: int, face: int, at: Point, finish: Finish) -> None:
     die.draw_shadow(stage, at)
     die.draw_die(stage, which, face, at, finish)
+
+
+def _pose(
+    stage: Stage, throw: Throw, which: int, felt: Box, areas: ThrowAreas
+) -> tuple[Point, float, int, int]:
+    """Return a die's place on the felt, its height, its step, and the face that it ends on."""
+    tops = throw.dice or _UNTHROWN
+    if not throw.busy:
+        return resting_places(stage, throw, areas)[which], 0, 0, tops[-1] if which else tops[0]
+    x, y = _homes(stage, throw, areas)[which]
+    if stage.anim.reduced_motion:
+        down = which == 0 and throw.phase == "landing"
+        return ((x, y), 0, 0, tops[0]) if down else ((x, y), 30, _BALANCED, _UNTHROWN[which])
+    if throw.phase == "shaking":
+        beat = stage.anim.loop(throw.since) * 21 + which * 2
+        height, step = 44 + 14 * math.cos(1.3 * beat), 9 + round(beat * 4)
+        return (x + 16 * math.sin(beat), y), height, step, _UNTHROWN[which]
+    return _in_flight(stage, throw, which, felt, areas)
+
+
+def _squash(stage: Stage, throw: Throw, which: int) -> float:
+    """Return the share by which a die is wider and lower than at rest. A stretch is negative."""
+    if stage.anim.reduced_motion or throw.phase == "shaking":
+        return 0.0
+    if not throw.busy:
+        return 0.14 * which * wobble(stage.anim.progress(throw.landed, _SETTLES))
+    seconds = _seconds(stage, throw)
+    return sum(
+        lerp(first, last, (seconds - begin) / (end - begin))
+        for (begin, first), (end, last) in pairwise(_SQUASHES)
+        if begin <= seconds < end
+    )
 
 
 def _seconds(stage: Stage, throw: Throw) -> float:
@@ -121,7 +166,7 @@ def _seconds(stage: Stage, throw: Throw) -> float:
 def _in_flight(
     stage: Stage, throw: Throw, which: int, felt: Box, areas: ThrowAreas
 ) -> tuple[Point, float, int, int]:
-    """Return a thrown die's place on the felt, its height, its step, and the face that it ends on.
+    """Return the `_pose` of a die that has been thrown.
 
     Until it topples, the last die rocks on a corner, in the same way for every throw. So it
     neither hints at the result nor lingers on a near miss.
@@ -177,16 +222,47 @@ def invitation(stage: Stage, box: Box, label: str) -> None:
     stage.text(label, words, 44)
 
 
-def faces(stage: Stage, faces: Sequence[int], box: Box, align: float = CENTRE) -> None:
+def faces(
+    stage: Stage,
+    faces: Sequence[int],
+    box: Box,
+    align: float = CENTRE,
+    *,
+    avoid: Sequence[int] = (),
+) -> None:
     """Draw a row of die faces, such as those that a player needs, as large as fits the box.
 
-    Six need a box of at least 260 by 40 units.
+    Any faces to `avoid` follow, each with a cross. Six need a box of at least 256 by 40 units.
     """
-    fitting = (side for side in FACE_SIDES if side <= min(box.h, box.w / _span(len(faces))))
-    side = next(fitting, FACE_SIDES[-1])
-    left = box.x + align * (box.w - side * _span(len(faces))) + side / 2
-    for at, face in enumerate(faces):
-        stage.shape(die.flat_face, face, side, at=(left + at * side * _FACE_PITCH, box.centre[1]))
+    span = _span(len(faces) + len(avoid))
+    fitting = (side for side in _FACE_SIDES if side <= min(box.h, box.w / span))
+    side = next(fitting, _FACE_SIDES[-1])
+    left, y = box.x + align * (box.w - side * span) + side / 2, box.centre[1]
+    for at, face in enumerate((*faces, *avoid)):
+        x, crossed = left + at * side * _FACE_PITCH, at >= len(faces)
+        stage.shape(
+            die.flat_face, face, side, at=(x, y), tint=theme.rose if crossed else theme.white
+        )
+        if crossed:
+            stage.shape(_cross, side * 0.22, at=(x, y + side * 0.46))
+
+
+def _cross(scale: float, radius: float) -> Surface:
+    """Paint a red badge with a cross on it."""
+    brush = Brush(scale, 2 * radius, 2 * radius, background=(*theme.ink, 0))
+    brush.disc(theme.ink, (0, 0), radius)
+    brush.disc(theme.red, (0, 0), radius * 0.86)
+    for bar in (0.125, 0.375):
+        corners = (bar - 0.04, bar + 0.04, bar + 0.46, bar + 0.54)
+        brush.polygon(theme.white, (on_circle((0, 0), radius * 0.7, at) for at in corners))
+    return brush.finish()
+
+
+def preload_faces(stage: Stage) -> Iterator[None]:
+    """Draw `faces` at every size. Yield from it in a `Plugin.preload`."""
+    for side, face in product(_FACE_SIDES, range(1, 7)):
+        faces(stage, (), Box(0, 0, side, side), avoid=(face,))
+        yield
 
 
 def _span(count: int) -> float:

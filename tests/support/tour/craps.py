@@ -44,6 +44,24 @@ def standard_table(booth, stations):
     for dice in ((1, 1), (5, 6), (3, 3), (3, 4)):
         booth.throw(*dice)
         yield f"craps-{sum(dice)}"
+    yield from _seven_out(booth, stations)
+
+
+def _seven_out(booth, stations):
+    """Lose a point with a Come bet on a number, with reduced motion and then without."""
+    for calm in (True, False):
+        booth.change(display={"reduced_motion": calm})
+        booth.start("craps", stations)
+        booth.throw(5, 5)
+        booth.bet("come", booth.settings.table.chips[0])
+        booth.throw(4, 5)
+        booth.start_throw(4, 3)
+        booth.wait_for("landing")
+        yield "craps-seven-out-suspense"
+        booth.wait_for("paying")
+        booth.wait(1.2)
+        yield "craps-seven-out"
+        booth.settle()
 
 
 def other_craps_tables(booth, stations):

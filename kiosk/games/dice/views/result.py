@@ -1,4 +1,4 @@
-"""What each seat needs from a throw, and then its total, its results and their celebration."""
+"""The total of a throw, its result for each seat, and their celebration."""
 
 from typing import NamedTuple
 
@@ -25,16 +25,6 @@ class _Cell(NamedTuple):
     mood: cast.Mood
 
 
-def needs(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
-    """Draw the banner that says what each seat needs from the second die."""
-    prompts = game.prompts(ctx).items()
-    cells = tuple(
-        _Cell(station, text.upper(), theme.seats[station], "tense")
-        for station, (text, *_) in prompts
-    )
-    _banner(stage, box, theme.gold, None, cells)
-
-
 def results(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
     """Draw the banner with the total, and what it has won or lost for each seat."""
     cells = []
@@ -46,6 +36,7 @@ def results(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
             text = _("wins {amount}") if seat.won > 0 else _("loses {amount}")
         text = text.format(amount=amount) if seat.won else _("Broke even")
         cells.append(_Cell(seat.station, text.upper(), gain_colour(seat.won), mood_of(seat.won)))
+    assert game.dice
     _banner(stage, box, _colour(game), game.dice, tuple(cells))
 
 
@@ -58,16 +49,14 @@ def _colour(game: DiceGame) -> Colour:
 
 @cached_drawing
 def _banner(
-    stage: Stage, box: Box, edge: Colour, dice: Dice | None, cells: tuple[_Cell, ...]
+    stage: Stage, box: Box, edge: Colour, dice: Dice, cells: tuple[_Cell, ...]
 ) -> None:
     stage.plate(box, theme.panel, edge, radius=44)
-    room = box.inset(14, 10)
-    if dice:
-        thrown, room = room.split_x(156 if box.w > 660 else 128, 2)
-        faces, badge = thrown.split_x(58)
-        for face, place in zip(dice, faces.inset(0, 6).rows(1, 1), strict=True):
-            stage.shape(die.flat_face, face, 50, at=place.moved(4, 0).centre)
-        stage.text(str(sum(dice)), badge, 88, edge)
+    thrown, room = box.inset(14, 10).split_x(156 if box.w > 660 else 128, 2)
+    faces, badge = thrown.split_x(58)
+    for face, place in zip(dice, faces.inset(0, 6).rows(1, 1), strict=True):
+        stage.shape(die.flat_face, face, 50, at=place.moved(4, 0).centre)
+    stage.text(str(sum(dice)), badge, 88, edge)
     one_row = len(cells) < 2 or room.w / len(cells) > 400
     size, token = (88 if len(cells) == 1 else 54, 0.24) if one_row else (44, cast.TOKEN)
     for cell, place in zip(cells, room.grid(len(cells), 4 if one_row else 2), strict=True):

@@ -48,7 +48,7 @@ def test_the_dice_do_not_jump_as_they_land(booth, game):
         return [
             (call.pieces[0][0], call.bounds)
             for call in calls
-            if call.tint in (die.CASINO[0], die.IVORY[1])
+            if call.tint in (die.CASINO[1], die.IVORY[1])
         ][-2:]
 
     booth.start(game)

@@ -10,6 +10,7 @@ from kiosk.graphics import shapes
 from kiosk.graphics.text import renderer
 from tests.booth import NAMES
 from tests.support.tour import tour, tour_booth
+from tests.support.vision import contrast, texts_on_backgrounds
 
 
 def pixels(surface):
@@ -53,17 +54,6 @@ def test_a_partial_redraw_gives_the_same_pixels_as_a_full_one(build, game, table
         assert pixels(canvas.snapshot()) == pixels(booth.shot())
 
 
-def luminance(colour):
-    """Return a colour's relative luminance, as WCAG defines it."""
-    parts = [c / 3294.6 if c < 11 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]]
-    return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
-
-
-def is_text(call, text_calls):
-    """Return whether a draw call lies within the ink of any of these pieces of text."""
-    return any(first.texts[0].ink.contains(call.bounds) for first in text_calls)
-
-
 @pytest.mark.slow
 def test_text_stands_out_from_what_is_behind_it():
     booth = tour_booth(2, size=(960, 540), bank=100)
@@ -72,17 +62,8 @@ def test_text_stands_out_from_what_is_behind_it():
         if stop.startswith(("overlay", "attract")) or stop.endswith("result"):  # Chips are passing.
             continue
         booth.wait(2.5 * stop.startswith("prize"))
-        frame = booth.frame()
-        text_calls = [call for layer in frame for call in layer.calls if len(call.texts) == 1]
-        bare = [
-            layer._replace(calls=[call for call in layer.calls if not is_text(call, text_calls)])
-            for layer in frame
-        ]
-        background = booth.presenter.display.screenshot(bare)
-        for (each,) in (call.texts for call in text_calls):
-            behind = pygame.transform.average_color(background, each.ink)
-            dark, light = sorted(map(luminance, (behind, each.colour)))
-            if (light + 0.05) / (dark + 0.05) < (3 if each.size >= 60 else 4.5):
+        for each, behind in texts_on_backgrounds(booth):
+            if contrast(behind, each.colour) < (3 if each.size >= 60 else 4.5):
                 faint[each.text] = stop
     booth.close()
     assert not faint, str(faint)

@@ -94,6 +94,7 @@ def test_each_bet_shows_its_own_result_and_each_seat_its_net(booth):
     booth.bet("field", 10)
     booth.bet("place-8", 6)
     booth.land(4, 4)
+    booth.wait(0.5)
     assert {"−$10", "+$7", "LOSES $3"} <= set(words(booth))
 
 

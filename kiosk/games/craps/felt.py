@@ -120,7 +120,7 @@ def parts(box: Box, stations: int, large: bool) -> tuple[Box, Box]:
             return inner.split_y(-min(190, inner.h - 64))
         return inner.split_x(inner.w * 0.46)
     inner, chips = box.inset(10, 3), _PITCH[stations] * stations
-    if inner.w - chips >= 136:
+    if inner.w - chips >= (136 if inner.h >= 78 else 220):
         return inner.split_x(-chips)
     above, name = inner.split_y(-max(_NAME, inner.h - 48))
     return name, above.inset(-6, 0)

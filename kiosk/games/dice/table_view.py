@@ -6,7 +6,7 @@ from pygame import Surface
 
 from kiosk.games.kit.table import table
 from kiosk.graphics import Box, Colour, Stage, darker, theme
-from kiosk.graphics.colours import mix
+from kiosk.graphics.colours import lighter, mix
 from kiosk.graphics.render.brush import Brush
 from kiosk.graphics.stage import cached_drawing
 
@@ -35,7 +35,7 @@ def highlight(stage: Stage, box: Box, stations: tuple[int, ...]) -> None:
     corners = ((-1, -1), (1, 1), (1, -1), (-1, 1))
     for (across, down), station in zip(corners, cycle(stations)):
         at = box.inset(_ARM / 2 - _OUTSIDE).at((across + 1) / 2, (down + 1) / 2)
-        stage.shape(_bracket, across, down, at=at, tint=theme.seats[station])
+        stage.shape(_bracket, across, down, at=at, tint=lighter(theme.seats[station], 0.25))
 
 
 def _bracket(scale: float, across: int, down: int) -> Surface:

@@ -147,7 +147,8 @@ def _squash(stage: Stage, throw: Throw, which: int) -> float:
     if stage.anim.reduced_motion or throw.phase == "shaking":
         return 0.0
     if not throw.busy:
-        return 0.14 * which * wobble(stage.anim.progress(throw.landed, _SETTLES))
+        settled = stage.anim.progress(throw.landed, _SETTLES)
+        return 0.14 * which * wobble(settled) * min(1.0, 10 * settled)
     seconds = _seconds(stage, throw)
     return sum(
         lerp(first, last, (seconds - begin) / (end - begin))

@@ -74,4 +74,4 @@ def _fitting(stage: Stage, box: Box, label: Label) -> tuple[str, int]:
         for text in (full,) if size > 44 else (full, brief):
             if stage.text_width(text, size) <= box.w:
                 return text, size
-    return brief if stage.text_width(brief, 30) <= box.w + 16 else label.sign or brief, 30
+    return label.sign or brief, 30

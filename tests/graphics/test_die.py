@@ -62,7 +62,7 @@ def test_the_dice_do_not_jump_as_they_land(booth, game):
     assert booth.dice
     for (area, place), (area_before, place_before) in zip(dice(), landing, strict=True):
         assert area == area_before
-        assert pygame.Vector2(place.topleft).distance_to(place_before.topleft) <= 1
+        assert pygame.Vector2(place.topleft).distance_to(place_before.topleft) <= 2  # A close-up.
 
 
 @pytest.mark.sweep

@@ -14,7 +14,7 @@ from kiosk.graphics.colours import mix
 from kiosk.graphics.stage import cached_drawing
 
 Lighting = Literal["open", "closed", "live", "point"]
-"""How a spot looks. A "live" one takes no new bets, but holds some that the next throw may settle."""
+"""How a spot looks. A "live" one takes no new bets, but holds some that are in play."""
 
 _PALE_GOLD = mix(theme.gold, theme.cream, 0.6)
 """The colour of small figures. Gold is too faint on the felt without its outline."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
+from itertools import product
 from typing import NamedTuple
 
 from kiosk.core import Context
@@ -86,6 +87,16 @@ def _marker(
     """Draw a seat's token on top of its stake, if it has one and the slot has room for chips."""
     x, y = stack(stage, station, stake, box, at) if stake and not labels.is_low(box) else at
     cast.token(stage, station, (x, y - 60 * _sizes(box).token), _sizes(box).token, mood)
+
+
+def preload(stage: Stage, station: int) -> None:
+    """Draw a seat's chips, its token in each mood and its labels, in each size of slot."""
+    slots = Box(0, 0, 140, 44), Box(0, 0, 90, 90), Box(0, 0, 100, 96), Box(0, 0, 150, 150)
+    for box, won in product(slots, (-1, 0, 1)):
+        stack(stage, station, 1, box, (0, 0))
+        _marker(stage, station, 0, box, (0, 0), mood_of(won))
+        labels.draw(stage, box, Label(1, "1", gain_colour(won)))
+        labels.draw(stage, box, Label(1, "1", theme.cream, theme.seats[station], mark="+"))
 
 
 def cursor(stage: Stage, game: DiceGame, seat: Seat, slots: Slots) -> None:

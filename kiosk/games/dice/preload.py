@@ -1,14 +1,17 @@
 """Draws all that a dice game can show, so that no frame has to paint a sprite."""
 
 from collections.abc import Callable, Generator, Iterator
+from itertools import product
 from typing import TypeVar, get_args
 
 from kiosk.core import ROLL, Context, Update, replace
 from kiosk.core.buttons import blue, red
 from kiosk.core.rng import Dice
 from kiosk.core.screen import NEVER
+from kiosk.games.dice import chips_view
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.summary_view import summary
+from kiosk.games.dice.views import needs
 from kiosk.games.game import Party
 from kiosk.games.kit import crew, throw_view
 from kiosk.graphics import Stage, cast
@@ -27,6 +30,9 @@ def preloader(
 
     def preload(stage: Stage, update: Update) -> Iterator[None]:
         yield from throw_view.preload_faces(stage)
+        for station, view in product(update.stations, (needs, chips_view)):
+            view.preload(stage, station)
+            yield
         for game in _games(kind, update):
             seconds = 3 if game.outcome or game.celebrating else game.phase == "paying"
             for _frame in frames(stage, update.now, seconds, 0.5):

@@ -36,7 +36,9 @@ def test_the_dice_stand_out_from_the_felt_and_their_pips_from_them(booth, game, 
     booth.wait(1)
     shot, calls = booth.shot(), [call for layer in booth.frame() for call in layer.calls]
     pip = [call for call in calls if call.tint == finish[1] and not call.texts][-1].bounds
-    body = next(call for call in reversed(calls) if call.bounds.contains(pip.inflate(20, 20))).bounds
+    body = next(
+        call for call in reversed(calls) if call.bounds.contains(pip.inflate(20, 20))
+    ).bounds
     face, cloth = shot.get_at(body.center), shot.get_at(body.move(-4, 0).topleft)
     assert least_contrast(face, cloth) >= DISTINCT
     assert least_contrast(face, finish[1]) >= DISTINCT
@@ -61,7 +63,9 @@ def test_a_cursor_differs_from_the_point_in_shape_and_lightness(build, station):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("walk", [dice.sizes_of_win, craps.standard_table, craps.other_craps_tables])
+@pytest.mark.parametrize(
+    "walk", [dice.sizes_of_win, craps.standard_table, craps.other_craps_tables]
+)
 def test_every_text_on_the_tables_can_be_read(walk):
     faint, count = {}, 0
     with closing(tour_booth(4, size=(960, 540), bank=100)) as booth:

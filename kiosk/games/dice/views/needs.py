@@ -35,12 +35,13 @@ def divide(felt: Box, seats: int) -> tuple[Box, Box]:
 
 
 def cards(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
-    """Draw a card for each seat, in the box that `divide` gives."""
-    cells = _cells(game, ctx)
-    across = len(cells) if box.h < 2 * _LOW else 2
-    places = box.within(_WIDEST * across, box.h).grid(len(cells), across, gap=_GAP)
-    for cell, place in zip(cells, places, strict=True):
-        _card(stage, place, cell)
+    """Draw a card for each seat that is playing, in the box that `divide` gives."""
+    count = len(game.seats)
+    across = count if box.h < 2 * _LOW else 2
+    grid = box.within(_WIDEST * across, box.h).grid(count, across, gap=_GAP)
+    places = dict(zip(game.occupied, grid, strict=True))
+    for cell in _cells(game, ctx):
+        _card(stage, places[cell.station], cell)
 
 
 def banner(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
@@ -50,6 +51,12 @@ def banner(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
     places = room.grid(len(cells), 2 if len(cells) > 2 else 1)
     for cell, place in zip(cells, places, strict=True):
         _line(stage, place.within(_WIDEST, place.h - 2), cell)
+
+
+def preload(stage: Stage, station: int) -> None:
+    """Draw a seat's card in each of its shapes."""
+    for size in ((_WIDEST, _TALL), (_NARROWEST, _TALL), (_WIDEST, _LOW)):
+        _card(stage, Box(0, 0, *size), _Cell(station, suspense.Need("")))
 
 
 @cached_drawing

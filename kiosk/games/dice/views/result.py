@@ -48,9 +48,7 @@ def _colour(game: DiceGame) -> Colour:
 
 
 @cached_drawing
-def _banner(
-    stage: Stage, box: Box, edge: Colour, dice: Dice, cells: tuple[_Cell, ...]
-) -> None:
+def _banner(stage: Stage, box: Box, edge: Colour, dice: Dice, cells: tuple[_Cell, ...]) -> None:
     stage.plate(box, theme.panel, edge, radius=44)
     thrown, room = box.inset(14, 10).split_x(156 if box.w > 660 else 128, 2)
     faces, badge = thrown.split_x(58)

@@ -12,6 +12,10 @@ _SHOWN = 4
 """The most cards that are on screen at once."""
 _FRAME = 36
 """How far the marquee round the chosen card reaches beyond it, in units."""
+_ROW = 344
+"""The height of a card in portrait, if there are few enough."""
+_ICON = 420, 316
+"""The least width and height that an icon is drawn for. It is scaled down to fit anything less."""
 _MOVE = 0.28
 """Seconds in which the chosen card rises."""
 
@@ -42,20 +46,20 @@ def draw(stage: Stage, menu: MenuScreen, ctx: ScreenContext) -> None:
 def _places(stage: Stage, box: Box, count: int) -> list[Box]:
     """Return where each card is when it is not lifted."""
     if stage.portrait:
-        cells = box.split_y(400 if count < 4 else 350)[1].within(box.w, 404 * count).grid(count, 1)
-        return [cell.within(cell.w - 60, min(344, cell.h - 48)) for cell in cells]
+        cells = box.split_y(400 if count < 4 else 320)[1].within(box.w, 404 * count).grid(count, 1)
+        return [cell.within(cell.w - 60, min(_ROW, cell.h - 48)) for cell in cells]
     cells = box.split_y(-600)[1].within(590 * count, 600).grid(count, _SHOWN)
     return [cell.within(cell.w - 50, 530) for cell in cells]
 
 
 def _host(stage: Stage, card: Box, look_at: Point) -> None:
     """Draw the host, who stands behind this card, and his bubble."""
-    size = cast.LARGE if stage.portrait else cast.MEDIUM
+    size = cast.LARGE if card.h == _ROW else cast.MEDIUM
     at = card.x + (200 if stage.portrait else card.w / 2), card.y - 36 - 250 * size
     cast.host(stage, at, size, look_at=look_at, gesture="wave")
     x = at[0] + 330 * size + 30
     bubble = Box(
-        x, at[1] - 130, min(900, stage.body.right - 40 - x), 230 if stage.portrait else 150
+        x, at[1] - 130, min(900, stage.body.right - 40 - x), 230 if card.h == _ROW else 150
     )
     props.bubble(stage, _(cues.CHOOSE_GAME.text), bubble, at, 54, "left")
 
@@ -69,9 +73,12 @@ def _card(stage: Stage, name: str, box: Box, refusal: str, *, chosen: bool) -> N
         stage.panel(box.inset(-7), None, theme.rim, radius=32, line=12)
         stage.plate(box, plugin.colour, radius=26)
     inside = box.inset(16, 14)
-    picture, words = inside.columns(1, 1, gap=10) if stage.portrait else inside.split_y(-176)
-    plugin.icon(stage, picture)
-    title, blurb = words.rows(1.7 if stage.portrait else 1.1, 1)
+    height = 250 if box.w < 360 else 196 if box.w < 480 else 176  # Narrow cards have more lines.
+    picture, words = inside.columns(1, 1, gap=10) if stage.portrait else inside.split_y(-height)
+    shrunk = min(1.0, picture.w / _ICON[0], picture.h / _ICON[1])
+    with stage.transformed(picture.centre, shrunk):
+        plugin.icon(stage, Box.around(picture.centre, picture.w / shrunk, picture.h / shrunk))
+    title, blurb = words.rows(1.7 if box.h == _ROW else 0.85 if box.w < 360 else 1.1, 1)
     stage.text(_(plugin.game.TITLE).upper(), title, 68, theme.gold if chosen else theme.cream)
     if refusal:
         stage.plate(blurb, theme.cream, radius=24)

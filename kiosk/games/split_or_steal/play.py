@@ -1,6 +1,6 @@
-"""The logic of Split or Steal: secret picks, the countdown and the reveal."""
+"""The logic of Split or Steal: seating its matches, and passing presses and time to each."""
 
-from typing import Self, TypeVar
+from typing import Self
 
 from kiosk.games.api import (
     INPUT_LOCKOUT,
@@ -27,19 +27,10 @@ from kiosk.games.api import (
     labels,
     replace,
     station_of,
-    upcoming,
 )
-from kiosk.games.kit.picks import Picks
 from kiosk.games.split_or_steal import announcer, chances, rules, sounds
-from kiosk.games.split_or_steal.rules import Ending
-from kiosk.games.split_or_steal.state import PICKS_BY_BUTTON, Duel, Phase
-
-T = TypeVar("T")
-
-SWAP = 1.2
-"""Seconds in which a shared station ignores presses, so that a double tap is not two picks."""
-RESULT = 3.0
-"""Seconds for which a round's result is shown."""
+from kiosk.games.split_or_steal.match import Match
+from kiosk.games.split_or_steal.state import Matches
 
 SPLITS, STEALS = Measure("splits"), Measure("steals")
 """The counts of people's picks. The House's are not counted."""
@@ -47,15 +38,17 @@ BETWEEN_PEOPLE = Measure("outcomes between people")
 AGAINST_THE_HOUSE = Measure("outcomes against the house")
 """Revealed rounds, by the first side's pick and the second's, such as "split-steal"."""
 
+_NEIGHBOURS = (1, 2), (3, 4)
+"""The stations that meet when there are two matches."""
 
-class SplitOrSteal(Duel, frozen=True, kw_only=True):
+
+class SplitOrSteal(Matches, frozen=True, kw_only=True):
     """The game: what it offers, and how presses and time move it on."""
 
     NAME = "split-or-steal"
     TITLE = N_("Split or Steal")
     BLURB = N_("Do you trust your friend?")
     MUSIC = sounds.MUSIC
-    MOST_PLAYERS = 2
     MOST_PLAYERS_FOR_A_PRIZE = 1
     ONE_STATION = (
         WayToPlay(N_("The House"), N_("Red: play alone")),
@@ -63,8 +56,10 @@ class SplitOrSteal(Duel, frozen=True, kw_only=True):
     )
     SCORES_TITLE = N_("Trust meter")
 
-    uncounted: bool = False
-    """Whether the locked picks have yet to be recorded, which happens at the reveal."""
+    holding: tuple[int, ...] = ()
+    """The stations, in two matches, that still hold a press made while they could leave."""
+    interrupted: bool = False
+    """Whether the question of leaving has covered two matches, and they have yet to go on."""
 
     @classmethod
     def rules(cls, settings: Settings) -> tuple[str, str, str]:
@@ -76,20 +71,25 @@ class SplitOrSteal(Duel, frozen=True, kw_only=True):
 
     @classmethod
     def start(cls, party: Party, update: Update) -> Self:
-        alone = len(party.stations) == 1 and not party.sharing
         played = update.books.all_time[endings(cls.NAME)].total()
-        game = cls(
-            stations=tuple(sorted(party.stations[:2])),
-            house=update.rng.pick(rules.CHARACTERS) if alone else None,
-            sharing=party.sharing,
-            seat_guessed=party.seat_guessed and alone,
-            since=update.now,
-            commentary=Commentary(played),
-        )
-        return game._new_round(update)
+        guessed = party.seat_guessed and party.people == 1
+        game = cls(stations=(), since=0, seat_guessed=guessed, commentary=Commentary(played))
+        for index, (stations, house_seat) in enumerate(_seating(party.stations)):
+            alone = len(stations) == 1 and not party.sharing
+            match = Match(
+                stations=stations,
+                house=update.rng.pick(rules.CHARACTERS) if alone else None,
+                house_seat=house_seat,
+                sharing=party.sharing,
+                since=update.now,
+            )
+            game = game.with_match(index, match.move_on(update))
+        return announcer.welcome(game, update)
 
     @classmethod
     def start_label(cls, players: int) -> str:
+        if players > 2:
+            return N_("Start two matches")
         return N_("Play the House") if players < 2 else N_("Start")
 
     @classmethod
@@ -109,140 +109,136 @@ class SplitOrSteal(Duel, frozen=True, kw_only=True):
         )
 
     def earns_prize(self, station: int, bank: int, settings: Settings) -> bool:
-        return bool(self.house and self.ending == "first" and chances.BEAT_THE_HOUSE.get(settings))
+        match = self.matches[self.index_at(station)]
+        return match.beat_the_house and chances.BEAT_THE_HOUSE.get(settings)
 
     # Presses and time.
 
     def controls(self, ctx: Context) -> Controls:
-        stations = ctx.stations if self.seat_guessed else self.stations
-        picking = labels(stations, N_("Steal"), N_("Split"))
-        if self.phase == "result" and ctx.now >= self.since + INPUT_LOCKOUT:
-            return ({} if self.ending else picking) | {ROLL: N_("Skip")}
-        may_change = self.phase == "countdown" and not self.sharing
-        return picking if self.phase == "picking" or may_change else {}
+        picking = [match for match in self.matches if match.takes_picks(ctx)]
+        stations = [station for match in picking for station in match.stations]
+        guessing = self.seat_guessed and picking
+        offered = labels(ctx.stations if guessing else stations, N_("Steal"), N_("Split"))
+        if ctx.now >= self.stalls_at:
+            return offered | {ROLL: N_("Stop waiting")}
+        # With two matches Roll skips nothing, as it could be pressed by someone in the other.
+        skips = not self.second and self.phase == "result" and ctx.now >= self.since + INPUT_LOCKOUT
+        return offered | {ROLL: N_("Skip")} if skips else offered
 
     def press(self, button: Button, update: Update) -> Self:
         if button == ROLL:
-            return self._move_on(update)
-        game = self._new_round(update, asking=False) if self.phase == "result" else self
+            [match] = self.live
+            moved = match.enter("over", update) if self.second else match.move_on(update)
+            return self._moved(self.matches.index(match), moved, update)
+        game, station = self, station_of(button)
         if game.seat_guessed:
-            game = replace(game, stations=(station_of(button),), seat_guessed=False)
-        side = game.side_at(station_of(button))
-        before = game.secret_picks(update)
-        game = game._with_picks(before.pick(side, "red" if is_red(button) else "blue", update))
-        if game.phase != before.phase:
-            return announcer.countdown(game, update)
-        if game.sharing:
-            return announcer.say(game._enter("swapping", update), update, sounds.LOOK_AWAY)
-        return game
+            game = replace(game, stations=(station,), seat_guessed=False)
+        if game.second and game.may_leave(station):
+            game = replace(game, holding=tuple(sorted({*game.holding, station})))
+        index = game.index_at(station)
+        if game.matches[index].phase == "result":
+            game = game.with_match(index, game.matches[index].move_on(update))
+            game = announcer.new_round(game, index, update, asking=False)
+        picked = game.matches[index].pick(station, "red" if is_red(button) else "blue", update)
+        return game._moved(index, picked, update)
+
+    def drop(self, button: Button) -> Self:
+        return replace(self, holding=tuple(it for it in self.holding if it != station_of(button)))
 
     def demo_press(self, controls: Controls, rng: Rng) -> Button | None:
         return None if self.phase == "result" else super().demo_press(controls, rng)
 
     def due(self, ctx: Context) -> float:
-        match self.phase:
-            case "swapping":
-                return self.since + SWAP
-            case "countdown" | "locked" | "opening":
-                return self.secret_picks(ctx).due(ctx)
-            case "result":
-                return min(upcoming(ctx.now, self.since + INPUT_LOCKOUT), self.since + RESULT)
-        return NEVER
+        if self.interrupted:
+            return ctx.now
+        telling = self.speaking_until if self.untold else NEVER
+        return min(telling, *(match.due(ctx) for match in self.matches))
 
     def tick(self, update: Update) -> Self:
-        match self.phase:
-            case "swapping":
-                return self._enter("picking", update)
-            case "countdown":
-                update.record(ROUNDS.add(self.NAME))
-                return replace(self._tick_picks(update), uncounted=True)
-            case "locked":
-                return announcer.opening(self._tick_picks(update), update)
-            case "opening":
-                return self._tick_picks(update)._score(update)
-        return self if update.now < self.since + RESULT else self._move_on(update)
+        game = replace(self, interrupted=False)
+        for index, match in enumerate(self.matches):
+            if self.interrupted and match.phase != "over":  # Show again what the question hid.
+                game = game.with_match(index, match.enter(match.phase, update))
+            elif match.due(update) <= update.now:
+                game = game._moved(index, match.tick(update), update)
+        return announcer.tell(game, update)
 
     def delayed(self, seconds: float) -> Self:
-        return self if self.phase == "over" else replace(self, since=self.since + seconds)
+        game = self
+        for index, match in enumerate(self.matches if self.live else ()):
+            game = game.with_match(index, replace(match, since=match.since + seconds))
+        return game
 
     def skip_to_outcome(self, update: Update) -> Self:
-        return self._finish(update) if self.phase == "result" and self.ending else self
+        game = self
+        for index, match in enumerate(self.matches):
+            if match.phase == "result" and all(each.ending for each in self.live):
+                game = game._moved(index, match.move_on(update), update)
+        return game
 
-    def _enter(self, phase: Phase, update: Update) -> Self:
-        return replace(self, phase=phase, since=update.now)
+    def _moved(self, index: int, match: Match, update: Update) -> Self:
+        """Return the game after a move in one match, with the sounds and counts that follow."""
+        game, before = self.with_match(index, match), self.matches[index].phase
+        # The kiosk would count the presses at every station, and so show the other match's picks.
+        update.revealed &= not any(each.hides_a_pick for each in game.matches)
+        if match.phase == before:
+            return game
+        if (before, match.phase) == ("result", "picking"):
+            return announcer.new_round(game, index, update, asking=True)
+        game._count(match, update)
+        return announcer.phase_began(game, index, update)
 
-    def _tick_picks(self, update: Update) -> Self:
-        return self._with_picks(self.secret_picks(update).tick(update))
+    def _count(self, match: Match, update: Update) -> None:
+        """Record what goes with the phase that a match has entered."""
+        if match.phase == "locked":
+            update.record(ROUNDS.add(self.NAME))
+        elif match.phase == "result":
+            picks = match.history[-1]
+            for pick in picks[: 1 if match.house else 2] if match.uncounted else ():
+                update.record((SPLITS if pick == "split" else STEALS).add(self.NAME))
+            outcomes = AGAINST_THE_HOUSE if match.house else BETWEEN_PEOPLE
+            update.record(outcomes.add("-".join(picks)))
+        elif not self.live:
+            self._count_second_ending(update)
 
-    def _with_picks(self, part: Picks) -> Self:
-        """Return the game with the fields of its `secret_picks` taken from this part."""
-        first, second = (PICKS_BY_BUTTON[it] if it else None for it in part.choices.values())
-        game = replace(self, picks=(first, second), picked=(part.picked[0], part.picked[1]))
-        phase: Phase = "result" if part.phase == "shown" else part.phase
-        return replace(game, phase=phase, since=part.since)
-
-    def _move_on(self, update: Update) -> Self:
-        """Leave a result, for the summary or the next round."""
-        return self._finish(update) if self.ending else self._new_round(update)
-
-    def _new_round(self, update: Update, *, asking: bool = True) -> Self:
-        """Clear the picks, make the House's pick if it is playing, and start picking."""
-        pick = self.house and rules.house_pick(
-            self.house, self.history, update.rng.pick(rules.PICKS)
-        )
-        game = replace(self, picks=(None, pick))._enter("picking", update)
-        return announcer.new_round(game, update, asking=asking)
-
-    def _score(self, update: Update) -> Self:
-        """Record the picks that have just been revealed, and work out whether they end the game."""
-        first, second = self.picks
-        assert first and second
-        history = (*self.history, (first, second))
-        if self.uncounted:
-            people = self.picks[: 1 if self.house else 2]
-            update.record(
-                *((SPLITS if pick == "split" else STEALS).add(self.NAME) for pick in people)
-            )
-        update.record(
-            (AGAINST_THE_HOUSE if self.house else BETWEEN_PEOPLE).add(f"{first}-{second}")
-        )
-        ending = rules.ending(history, update.settings.booth.round_limit)
-        return announcer.result(replace(self, history=history, ending=ending), update)
-
-    def _finish(self, update: Update) -> Self:
-        return announcer.ending(self._enter("over", update), update)
+    def _count_second_ending(self, update: Update) -> None:
+        """Count how any second match ended. The kiosk counts the first's, from the `outcome`."""
+        if self.second:
+            update.record(endings(self.NAME).add(self.second.outcome.ending))
 
     # Leaving.
 
     def may_leave(self, station: int) -> bool:
-        seated = self.seat_guessed or station in self.stations
-        return seated and self.phase in ("picking", "result") and not self.ending
+        match = self.matches[self.index_at(station)]
+        seated = self.seat_guessed or station in match.stations
+        # A hold can start its own countdown, and a press in the other match must not cancel it.
+        held = match.phase == "countdown" and station in self.holding
+        return seated and (held or match.phase in ("picking", "result")) and not match.ending
 
     def undo(self, station: int, before: Self) -> Self:
-        if self.house or self.sharing:
-            return replace(
-                before, stations=self.stations, seat_guessed=False, commentary=self.commentary
-            )
-        if self.phase == "result":  # Both presses were refused, and the picks are the last round's.
-            return self
-        side = self.side_at(station)
-        pick = before.picks[side] if before.phase == "picking" else None
-        return replace(self, picks=_with(self.picks, side, pick), phase="picking")
+        index = self.index_at(station)
+        game = self.with_match(index, self.matches[index].undo(station, before.matches[index]))
+        return replace(game, seat_guessed=False, interrupted=bool(self.second))
 
     def leave_warning(self, station: int, ctx: Context) -> tuple[int, str]:
-        side = self.side_at(station)
-        text = _("You give up, and {player} wins.").format(player=self.side_name(1 - side))
-        return self.numbers[side], text
+        match = self.matches[self.index_at(station)]
+        side = match.side_at(station)
+        text = _("You give up, and {player} wins.").format(player=match.players[1 - side].name)
+        return match.numbers[side], text
 
     def leave(self, station: int, update: Update) -> Self:
-        ending: Ending = "first" if self.side_at(station) else "second"
-        return replace(self, ending=ending, conceded=True)._finish(update)
+        index = self.index_at(station)
+        return self._moved(index, self.matches[index].concede(station, update), update)
 
     def cut_short(self, update: Update) -> Outcome:
         """Return the outcome so far. Unrevealed picks are not counted, so they stay secret."""
-        return self._outcome()
+        self._count_second_ending(update)
+        return self.standing
 
 
-def _with(pair: tuple[T, T], side: int, value: T) -> tuple[T, T]:
-    """Return the pair with one side's value replaced."""
-    return (pair[0], value) if side else (value, pair[1])
+def _seating(stations: tuple[int, ...]) -> list[tuple[tuple[int, ...], int]]:
+    """Return the stations of each match, and the seat that it leaves free for the House or 0."""
+    if len(stations) <= 2:
+        return [(tuple(sorted(stations)), 0)]
+    taken = [tuple(each for each in pair if each in stations) for pair in _NEIGHBOURS]
+    return [(it, sum(pair) - sum(it)) for it, pair in zip(taken, _NEIGHBOURS, strict=True)]

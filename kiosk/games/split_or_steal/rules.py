@@ -16,6 +16,8 @@ WIN = 10
 """The score at which a side wins."""
 OUT = -6
 """The score at which a side loses."""
+STEP = 2
+"""The points that a side can gain or lose in a round."""
 
 Character = Literal["copycat", "grudge", "gambler", "backstabber", "coin"]
 """A strategy that the House, the computer opponent, keeps for a whole game."""
@@ -27,6 +29,8 @@ _POINTS: dict[Round, Scores] = {
     ("steal", "split"): (2, 0),
     ("steal", "steal"): (-2, -2),
 }
+ROUNDS = tuple(_POINTS)
+"""Every way that a round can go."""
 
 
 def points(picks: Round) -> Scores:
@@ -52,6 +56,16 @@ def ending(history: Sequence[Round], round_limit: int = 0) -> Ending | None:
     if max(first, second) >= WIN or min(first, second) <= OUT or 0 < round_limit <= len(history):
         return "draw" if first == second else "first" if first > second else "second"
     return None
+
+
+def winners(how: Ending | None) -> tuple[int, ...]:
+    """Return the sides that win with this ending: none, one or both."""
+    return {"first": (0,), "second": (1,), "big-winners": SIDES}.get(how or "", ())
+
+
+def leader(totals: Scores) -> int | None:
+    """Return the side that is ahead, or None if they are level."""
+    return None if totals[0] == totals[1] else int(totals[1] > totals[0])
 
 
 def could_end(history: Sequence[Round], round_limit: int = 0) -> bool:

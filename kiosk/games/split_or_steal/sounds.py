@@ -43,7 +43,6 @@ LOOK_AWAY = ASSETS.lines(
     N_("Now the other one!"),
     N_("Turn around, and no cheating!"),
 )
-A_WINNER = ASSETS.line("we-have-a-winner", N_("We have a winner!"))
 HOUSE_WINS = ASSETS.line("house-wins", N_("The House wins."))
 BOTH_WIN = ASSETS.line("both-win", N_("You are both big winners!"))
 BOTH_LOSE = ASSETS.line("both-lose", N_("What a pair of scumbags!"))
@@ -79,7 +78,55 @@ VERDICTS = (
         N_("What a mess!"),
     ),
 )
-"""The lines for a round's result, indexed by its number of steals. The first is its headline."""
+"""The lines for a round's result that name nobody, indexed by its number of steals."""
+
+TWO_MATCHES = ASSETS.line("two-matches", N_("Two matches at once!"))
+BOTH_SPLIT = {
+    0: ASSETS.lines("splits-too", N_("The cat shares too!"), N_("The cat plays fair!")),
+    1: ASSETS.lines(
+        "left-split", N_("Bear and Rabbit both split!"), N_("Rabbit and Bear move up together!")
+    ),
+    3: ASSETS.lines(
+        "right-split", N_("Frog and Pig both split!"), N_("Pig and Frog move up together!")
+    ),
+}
+BOTH_STEAL = {
+    0: ASSETS.lines("steals-too", N_("The cat was greedy too!")),
+    1: ASSETS.lines(
+        "left-steal", N_("Bear and Rabbit both slip back!"), N_("Too greedy, Rabbit and Bear!")
+    ),
+    3: ASSETS.lines(
+        "right-steal", N_("Frog and Pig both slip back!"), N_("Too greedy, Pig and Frog!")
+    ),
+}
+"""These two say which of two matches is meant. The key is its first seat, or 0 for the House's."""
+
+# The pools that are about one player are by seat, with 0 for the House.
+STEALS = ASSETS.lines_about(
+    "steals",
+    N_("{player} steals the points!"),
+    N_("How sneaky, {player}!"),
+    N_("{player} takes it all!"),
+) | {0: ASSETS.lines("steals-house", N_("The cat steals the points!"), N_("What a sneaky cat!"))}
+LEADS = ASSETS.lines_about(
+    "gets-ahead", N_("{player} gets ahead!"), N_("The crown goes to {player}!")
+) | {0: ASSETS.lines("gets-ahead-house", N_("The cat gets ahead!"))}
+LEVELS = ASSETS.lines_about("catches-up", N_("{player} catches up!")) | {
+    0: ASSETS.lines("catches-up-house", N_("The cat catches up!"))
+}
+ON_THE_EDGE = ASSETS.lines_about("on-the-edge", N_("{player} is on the edge!")) | {
+    0: ASSETS.lines("on-the-edge-house", N_("The cat is on the edge!"))
+}
+NEARLY_THERE = ASSETS.lines_about("one-more-step", N_("One more step for {player}!")) | {
+    0: ASSETS.lines("one-more-step-house", N_("One more step for the cat!"))
+}
+FALLS = ASSETS.lines_about("falls", N_("{player} falls off the cliff!")) | {
+    0: ASSETS.lines("falls-house", N_("The cat falls off the cliff!"))
+}
+ARRIVES = ASSETS.lines_about("at-the-flag", N_("{player} reaches the flag!")) | {
+    0: ASSETS.lines("at-the-flag-house", N_("The cat reaches the flag!"))
+}
+WINS = ASSETS.lines_about("wins-the-match", N_("{player} wins the match!")) | {0: (HOUSE_WINS,)}
 
 HOUSE_LINES: dict[Character, Lines] = {
     "copycat": ASSETS.lines(

@@ -1,195 +1,150 @@
-"""The state of a game of Split or Steal, and what can be read from it."""
+"""The state of a game of Split or Steal, which is one match or two, and what it shows."""
 
-from typing import Literal
+from functools import cached_property
+from typing import Any, Self
 
 from msgspec import field
+from msgspec.structs import asdict
 
 from kiosk.games.api import (
     LONG_AGO,
-    N_,
+    NEVER,
     Commentary,
     Context,
     Game,
     Outcome,
     Player,
     StateFields,
-    _,
-    rank,
+    replace,
 )
-from kiosk.games.kit import picks as kit
-from kiosk.games.split_or_steal import rules, sounds
-from kiosk.games.split_or_steal.rules import SIDES, Ending, Pick, Round
+from kiosk.games.split_or_steal import rules, story
+from kiosk.games.split_or_steal.match import Match, Phase
+from kiosk.games.split_or_steal.rules import Ending, Pick, Round
 
-Phase = Literal["picking", "swapping", "countdown", "locked", "opening", "result", "over"]
-"""In "opening" one ball is open and the other is still shut."""
-
-BUTTONS: dict[Pick, kit.Choice] = {"steal": "red", "split": "blue"}
-WORDS: dict[Pick, str] = {"steal": N_("Steal"), "split": N_("Split")}
-PICKS_BY_BUTTON = {button: pick for pick, button in BUTTONS.items()}
-OPENING_AT_MATCH_POINT = 1.9
-"""Seconds from when the first ball opens until the second does, if that could end the game."""
-_PICKS_PHASES: dict[Phase, kit.Phase] = {
-    "picking": "picking",
-    "swapping": "picking",
-    "countdown": "countdown",
-    "locked": "locked",
-    "opening": "opening",
-}
+PATIENCE = 20.0
+"""Seconds without a pick in the last match, after which those who have finished may end it."""
 
 
-class Duel(Game, frozen=True, kw_only=True):
-    """A game between sides 0 and 1, which index every pair. The House is always side 1."""
+class Matches(Game, frozen=True, kw_only=True):
+    """A game of one match, or of two side by side.
+
+    The fields down to `conceded` are those of the first `Match`, which is how a saved game stores
+    them. Read them from `matches`, and change them by `with_match`.
+    """
 
     stations: tuple[int, ...]
     house: rules.Character | None = None
-    """The House's character, or None if two people are playing."""
+    house_seat: int = 0
     sharing: bool = False
-    """Whether two people take turns at one station."""
-    seat_guessed: bool = field(default=False, name="assumed")
     phase: Phase = "picking"
     since: float
-    """When the phase began."""
     picks: tuple[Pick | None, Pick | None] = (None, None)
     picked: tuple[float, float] = (LONG_AGO, LONG_AGO)
-    """When each side last pressed."""
+    uncounted: bool = False
     history: tuple[Round, ...] = field(default=(), name="story")
-    """The picks of every round that has been revealed."""
     ending: Ending | None = None
     conceded: bool = False
+
+    second: Match | None = None
+    seat_guessed: bool = field(default=False, name="assumed")
     commentary: Commentary = Commentary()
+    speaking_until: float = LONG_AGO
+    """When the last line about either of two matches ends."""
+    untold: tuple[int, ...] = ()
+    """The indexes of the matches whose result or ending is waiting for that."""
+
+    @cached_property
+    def matches(self) -> tuple[Match, ...]:
+        """The matches, from left to right."""
+        first = Match(**{name: getattr(self, name) for name in Match.__struct_fields__})
+        return (first, self.second) if self.second else (first,)
+
+    def with_match(self, index: int, match: Match) -> Self:
+        """Return the game with one of its `matches` replaced."""
+        changes: dict[str, Any] = {"second": match} if index else asdict(match)
+        return replace(self, **changes)
+
+    def index_at(self, station: int) -> int:
+        """Return the index of the match that is played at this station."""
+        return int(bool(self.second and station in self.second.stations))
+
+    @property
+    def live(self) -> list[Match]:
+        """The matches that are not over."""
+        return [match for match in self.matches if match.phase != "over"]
+
+    @property
+    def stalls_at(self) -> float:
+        """When the match that the other is waiting for will have had no pick for too long."""
+        if not self.second or [match.phase for match in self.live] != ["picking"]:
+            return NEVER
+        return PATIENCE + max(max(match.since, *match.picked) for match in self.matches)
 
     @property
     def occupied(self) -> tuple[int, ...]:
-        return self.stations
+        return tuple(station for match in self.matches for station in match.stations)
 
     @property
-    def numbers(self) -> tuple[int, int]:
-        """Each side's player number, which also chooses its colour."""
-        first = self.stations[0]
-        return first, self.stations[1] if len(self.stations) > 1 else 1 if first == 2 else 2
-
-    @property
-    def roster(self) -> tuple[Player, Player]:
-        return Player(self.numbers[0]), Player(self.numbers[1], computer=bool(self.house))
-
-    def side_name(self, side: int) -> str:
-        """Return a side's translated name: the player's, or `The House`."""
-        return self.roster[side].name
-
-    def side_at(self, station: int) -> int:
-        """Return the side for which a press at this station picks."""
-        if self.sharing:
-            return int(self.picks[0] is not None and self.phase != "result")
-        return 0 if self.house else self.stations.index(station)
-
-    def _people(self, sides: tuple[int, ...]) -> tuple[int, ...]:
-        """Return the player numbers of these sides, leaving out the House."""
-        return tuple(self.numbers[side] for side in sides if not (side and self.house))
-
-    @property
-    def round_number(self) -> int:
-        """The number, from 1, of the round that is being played or whose result is shown."""
-        return len(self.history) + (self.phase != "result")
-
-    def is_last_round(self, ctx: Context) -> bool:
-        """Return whether this round is the last that the round limit allows."""
-        return self.round_number == ctx.settings.booth.round_limit
-
-    def is_match_point(self, ctx: Context) -> bool:
-        """Return whether this round is still to be decided, and could end the game."""
-        limit = ctx.settings.booth.round_limit
-        return self.phase != "result" and rules.could_end(self.history, limit)
-
-    @property
-    def opens_first(self) -> int:
-        """The side whose ball opens first. Two people take turns, and the House is always last."""
-        return 0 if self.house else (self.round_number - 1) % 2
-
-    def secret_picks(self, ctx: Context) -> kit.Picks:
-        """Return the round as the kit's part, in which the seats are the two sides.
-
-        A saved game stores that part's fields among the game's own.
-        """
-        picks = self.history[-1] if self.phase == "result" else self.picks
-        return kit.Picks(
-            red=WORDS["steal"],
-            blue=WORDS["split"],
-            first=(self.opens_first,),
-            opening=OPENING_AT_MATCH_POINT if self.is_match_point(ctx) else kit.OPENING,
-            phase=_PICKS_PHASES.get(self.phase, "shown"),
-            since=self.since,
-            choices={side: BUTTONS[pick] if pick else None for side, pick in enumerate(picks)},
-            picked=dict(enumerate(self.picked)),
-        )
+    def roster(self) -> tuple[Player, ...]:
+        return tuple(player for match in self.matches for player in match.players)
 
     @property
     def secret(self) -> bool:
-        return self.phase != "over"
+        return bool(self.live)
 
     @property
     def last_win(self) -> tuple[float, tuple[int, ...]]:
-        if self.phase != "result":
-            return super().last_win
-        return self.since, self._people(tuple(filter(self.did_well, SIDES)))
+        showing = (match for match in self.matches if match.phase == "result")
+        wins = [(match.since, match.round_winners) for match in showing]
+        since = max(wins, default=(0.0, ()))[0]
+        return since, tuple(winner for _since, winners in wins for winner in winners)
 
     @property
     def celebrating(self) -> bool:
-        return self.phase == "result" and self.ending == "big-winners"
-
-    def did_well(self, side: int) -> bool:
-        """Return whether a side scored in the last round, and did not lose the game by it."""
-        beaten = self.winning_sides == (1 - side,)
-        return rules.points(self.history[-1])[side] > 0 and not beaten
-
-    @property
-    def winning_sides(self) -> tuple[int, ...]:
-        """The sides that have won: none, one or both."""
-        return {"first": (0,), "second": (1,), "big-winners": (0, 1)}.get(self.ending or "", ())
+        """Whether both sides have just won. It takes every lamp, so no match may need its own."""
+        return {(match.phase, match.ending) for match in self.live} == {("result", "big-winners")}
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._outcome() if self.phase == "over" else None
+        return None if self.live else self.standing
 
-    def _outcome(self) -> Outcome:
-        winners = self._people(self.winning_sides)
-        ending: str = self.ending or "abandoned"
-        if ending in ("first", "second"):
-            ending = "conceded" if self.conceded else "winner" if winners else "house"
-        scores = dict(zip(self.roster, rules.scores(self.history), strict=True))
-        results = rank(scores, [self.roster[side] for side in self.winning_sides])
-        return Outcome(ending=ending, winners=winners, results=results)
+    @property
+    def standing(self) -> Outcome:
+        """The outcome if the game stopped now. Each player is placed within their own match."""
+        outcomes = [match.outcome for match in self.matches]
+        results = (result for each in outcomes for result in each.results)
+        return Outcome(
+            ending=outcomes[0].ending,
+            winners=tuple(winner for each in outcomes for winner in each.winners),
+            results=tuple(sorted(results, key=lambda result: result.place)),
+        )
+
+    @property
+    def outcome_so_far(self) -> Outcome | None:
+        """End the goes of a finished match, but for a prize, whose screen would stop the other."""
+        waiting = (it for it in self.matches if it.phase != "over" or it.beat_the_house)
+        stations = tuple(station for match in waiting for station in match.stations)
+        return None if stations == self.occupied else replace(self.standing, playing_on=stations)
 
     def headline(self, ctx: Context) -> str:
-        match self.phase:
-            case "over":
-                return self._ending_headline()
-            case "result":
-                return _(sounds.VERDICTS[self.history[-1].count("steal")][0].text)
-            case "countdown" if not self.sharing:
-                return _("Last chance to change!")
-            case "countdown" | "locked" | "opening":
-                return _("Here it comes…")
-        if self.sharing:
-            return _("{player}, look away!").format(player=self.side_name(1 - self.side_at(1)))
-        return _(sounds.QUESTION[0].text)
-
-    def _ending_headline(self) -> str:
-        """Return the headline for a finished game."""
-        match self.ending:
-            case "big-winners":
-                return _("Big Winners")
-            case "scumbags":
-                return _("Scumbags")
-            case "draw":
-                return _("A draw")
-        return _("{player} wins").format(player=self.side_name(self.winning_sides[0]))
+        if self.second and self.outcome:
+            return story.winners_headline(self.outcome.winners)
+        return " • ".join(story.headline(match, ctx) for match in self.matches)
 
     def state_fields(self) -> StateFields:
-        scores = rules.scores(self.history)
-        return {
-            "phase": self.phase,
-            "rounds": len(self.history),
-            "story": self.history,
-            "house": self.house if self.phase == "over" else self.house and "masked",
-            "seats": [{"seat": self.numbers[side], "score": scores[side]} for side in SIDES],
+        scores = [score for match in self.matches for score in match.scores]
+        seats = zip(self.roster, scores, strict=True)
+        return _state_fields((self.live or self.matches)[0]) | {
+            "seats": [{"seat": player.seat, "score": score} for player, score in seats],
+            "pairs": [list(match.numbers) for match in self.matches],
+            "matches": [_state_fields(match) for match in self.matches],
         }
+
+
+def _state_fields(match: Match) -> StateFields:
+    return {
+        "phase": match.phase,
+        "rounds": len(match.history),
+        "story": match.history,
+        "house": match.house if match.phase == "over" else match.house and "masked",
+    }

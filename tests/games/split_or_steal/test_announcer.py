@@ -1,6 +1,5 @@
 """What is heard in Split or Steal."""
 
-from itertools import pairwise
 
 import pytest
 
@@ -15,18 +14,36 @@ def lines_in(heard):
 
 
 @pytest.mark.parametrize(("stations", "players"), [(2, 2), (1, 2), (2, 1)])
-def test_no_line_is_heard_twice_running_in_a_long_game(build, stations, players):
+def test_the_host_neither_runs_dry_nor_soon_repeats_himself_in_a_long_game(
+    build, stations, players
+):
     booth = build(cabinet={"stations": stations})
     booth.start("split-or-steal", players)
+    said = []
     for pick in ["split", "steal"] * 12:
         if players == 1:
             arrange(booth, picks=(None, pick))
         colour = "red" if pick == "steal" else "blue"
         booth.press(*[f"p1.{colour}", f"p{stations}.{colour}"][:players])
-    said = lines_in(booth.heard())
+        this_round = lines_in(booth.heard())
+        assert len(this_round) >= 2
+        assert not {*this_round} & {*said[-12:]}
+        said += this_round
     assert booth.rounds == 24
-    assert len(set(said)) > 20
-    assert all(first != second for first, second in pairwise(said))
+
+
+def test_the_host_names_the_thief_and_the_winner(booth):
+    booth.start("split-or-steal", 2)
+    for _ in range(5):
+        booth.pick("split", "steal")
+    assert [name for name in booth.said() if "rabbit" in name] == [
+        "gets-ahead-rabbit",
+        "steals-rabbit",
+        "steals-rabbit-2",
+        "one-more-step-rabbit",
+        "at-the-flag-rabbit",
+        "wins-the-match-rabbit",
+    ]
 
 
 def test_the_next_game_opens_with_another_line(booth):

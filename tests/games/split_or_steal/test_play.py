@@ -116,9 +116,9 @@ def test_a_quick_player_need_not_wait_out_the_result(two_players):
     assert two_players.story == (BOTH_SPLIT, BOTH_STEAL)
 
 
-def test_the_first_two_stations_pressed_play_and_no_one_joins_later(build):
+def test_two_people_at_any_stations_play_each_other_and_no_one_joins_later(build):
     booth = build(cabinet={"stations": 4}, booth={"games": ["split-or-steal"]})
-    booth.press("roll", "roll", "p4.red", "p2.blue", "p1.red", "roll", "p3.red")
+    booth.press("roll", "roll", "p4.red", "p2.blue", "roll", "p3.red")
     booth.press("p4.red", "p2.blue")
     assert booth.seats == [{"seat": 2, "score": 0}, {"seat": 4, "score": 2}]
 
@@ -227,11 +227,15 @@ def test_at_one_station_a_quick_second_press_does_not_change_the_pick(one_statio
         (0, [], 0.9),
         (0, [FIRST_STEALS] * 3, 0.9),
         (0, [FIRST_STEALS] * 4, 1.9),
-        (0, [BOTH_STEAL] * 2, 1.9),
+        (0, [SECOND_STEALS] * 4, 0.9),  # The first ball's split has lost the match.
+        (0, [BOTH_STEAL] * 2, 0.9),  # After its split, nobody can fall.
         (2, [BOTH_SPLIT], 1.9),
+        (3, [FIRST_STEALS] * 2, 0.9),  # The leader could not be caught.
     ],
 )
-def test_the_second_ball_waits_longer_at_match_point(build, limit, history, seconds):
+def test_the_second_ball_waits_longer_only_if_the_ending_depends_on_it(
+    build, limit, history, seconds
+):
     booth = build(booth={"round_limit": limit})
     booth.start("split-or-steal", 2)
     for picks in history:

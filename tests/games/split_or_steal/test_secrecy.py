@@ -14,7 +14,7 @@ from kiosk.graphics.display import Display
 from kiosk.runtime.presenter import Presenter
 from kiosk.stall.measures import PRESSES
 from tests.booth import Booth, words
-from tests.games.split_or_steal.moves import BOTH_SPLIT, arrange, play_until
+from tests.games.split_or_steal.moves import BOTH_SPLIT, arrange, phases, play_until, tap_picks
 
 SIZE = (400, 300)
 SECRET_PHASES = {"picking", "swapping", "countdown", "locked"}
@@ -238,3 +238,57 @@ def test_a_game_that_is_ended_between_the_two_balls_counts_no_picks(booth):
     event = booth.books.event
     assert booth.screen == "attract"
     assert (event[SPLITS].total(), event[STEALS].total(), event[PRESSES]["p2.red"]) == (0, 0, 0)
+
+
+def record_beside(build, players, hidden, moves):
+    """Return all that can be seen, heard and counted while the right match keeps a pick hidden.
+
+    The left match plays its last round meanwhile, and `moves` are tapped on the way.
+    """
+    booth = build(size=SIZE, cabinet={"stations": 4})
+    booth.start("split-or-steal", players)
+    arrange(booth, history=(BOTH_SPLIT,) * 4)
+    seen = []
+
+    def observe(seconds):
+        for _ in range(round(seconds / 0.3)):
+            booth.wait(0.3)
+            pixels = crc32(pygame.image.tobytes(booth.shot(), "RGB"))
+            app = booth.app
+            seen.append((booth.state(), counted(booth), +app.manager.presses, pixels, app.redraw))
+
+    if players == 3:
+        arrange(booth, 1, picks=(None, hidden))
+    else:
+        tap_picks(booth, [hidden], first=4)
+    for move in moves:
+        booth.ask_to_leave(move) if isinstance(move, int) else booth.tap(move)
+    tap_picks(booth, BOTH_SPLIT)
+    observe(8.4)
+    assert phases(booth)[0] == "over"
+    if booth.screen == "play":
+        tap_picks(booth, ["split"], first=3)
+        observe(2.7)
+        assert phases(booth)[1] == "opening"
+    booth.presenter.display.close()
+    return seen
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize(
+    ("players", "moves"),
+    [(4, []), (3, []), (4, [1, "p1.blue"]), (4, [3, "p3.red"])],
+    ids=["four", "the House", "a question of leaving", "its opponent leaves"],
+)
+def test_a_reveal_in_one_match_tells_nothing_of_a_pick_in_the_other(build, players, moves):
+    first, second = (record_beside(build, players, hidden, moves) for hidden in PICKS)
+    assert first == second
+
+
+def test_presses_are_counted_once_neither_match_hides_a_pick(build):
+    booth = build(cabinet={"stations": 4})
+    booth.start("split-or-steal", 4)
+    booth.pick("steal", "split", "steal")
+    assert not booth.books.event[PRESSES]
+    booth.press("p4.blue")
+    assert booth.books.event[PRESSES] == {"p1.red": 1, "p2.blue": 1, "p3.red": 1, "p4.blue": 1}

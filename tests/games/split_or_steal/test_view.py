@@ -6,7 +6,7 @@ from kiosk.animator import Animator
 from kiosk.games.split_or_steal import sounds
 from kiosk.games.split_or_steal.plugin import PLUGIN
 from kiosk.games.split_or_steal.rules import CHARACTERS
-from kiosk.graphics import Box, Stage
+from kiosk.graphics import Box, Stage, cast
 from kiosk.graphics.speech import in_turn
 from kiosk.resources.assets import LINES
 from kiosk.resources.language import LANGUAGES
@@ -57,19 +57,38 @@ def test_the_key_narrows_down_to_what_happened(booth):
     assert cards & {*words(booth)} == {"Both slip to the cliff"}
 
 
-def test_match_point_has_a_title_and_keeps_the_headline(build):
-    booth = build(booth={"round_limit": 1})
+@pytest.mark.parametrize(("first", "open_still"), [("split", False), ("steal", True)])
+def test_match_point_is_shown_until_the_first_ball_settles_the_round(booth, first, open_still):
     booth.start("split-or-steal", 2)
-    play_until(booth, BOTH_SPLIT, "opening")
-    assert {"MATCH POINT!", "Round 1 of 1"} <= {*words(booth)}
-    assert booth.headline == "Here it comes…"
+    arrange(booth, history=(BOTH_STEAL,) * 2)
+    play_until(booth, (first, "steal"), "locked")
+    assert {"Match point!", "Round 3"} <= {*words(booth)}
+    booth.wait_for("opening")
+    assert ("Match point!" in words(booth)) == open_still
+
+
+def test_the_crown_is_on_the_leader_of_each_match(build, monkeypatch):
+    booth = build(cabinet={"stations": 4})
+    booth.start("split-or-steal", 4)
+    crowns = {}
+    monkeypatch.setattr(
+        cast, "figure", lambda _stage, seat, *_, crown, **__: crowns.update({seat: crown})
+    )
+    for picks, leaders in [
+        (FIRST_STEALS + SECOND_STEALS, [1, 4]),
+        (SECOND_STEALS + BOTH_SPLIT, [4]),
+        (SECOND_STEALS + FIRST_STEALS, [2]),
+    ]:
+        booth.pick(*picks)
+        booth.frame()
+        assert [seat for seat in sorted(crowns) if crowns[seat]] == leaders
 
 
 @pytest.mark.parametrize(
-    ("players", "stock", "shown"), [(1, 1, True), (1, 0, False), (2, 1, False)]
+    ("players", "stock", "shown"), [(1, 1, True), (1, 0, False), (2, 1, False), (3, 1, True)]
 )
 def test_the_prize_is_shown_only_if_it_can_be_won(build, players, stock, shown):
-    booth = build(prizes={"beat_the_house": True, "stock": stock})
+    booth = build(cabinet={"stations": 3}, prizes={"beat_the_house": True, "stock": stock})
     booth.start("split-or-steal", players)
     assert (OFFER in words(booth)) == shown
 
@@ -117,7 +136,7 @@ def test_every_text_fits(build, language, size):
     assert not found
 
 
-@pytest.mark.parametrize("players", [1, 2])
+@pytest.mark.parametrize("players", [1, 2, 4])
 def test_after_preloading_no_game_paints_a_sprite(build, monkeypatch, players):
     painted, paint = [], Stage._paint
     monkeypatch.setattr(
@@ -132,8 +151,11 @@ def test_after_preloading_no_game_paints_a_sprite(build, monkeypatch, players):
         booth.start("split-or-steal", players)
         house = {"house": character, "picks": (None, history[0][1])} if players == 1 else {}
         arrange(booth, history=tuple(history[1:]), **house)
-        play_until(booth, history[0][:players], "countdown")
-        arrange(booth, stations=(3, 4)[:players])
+        if players == 4:
+            arrange(booth, 1, history=tuple(history[2:]))
+        play_until(booth, (history[0] * 2)[:players], "countdown")
+        if players < 4:
+            arrange(booth, stations=(3, 4)[:players])
         for _ in range(110):
             booth.wait(0.1)
             manager = booth.app.manager

@@ -1,7 +1,8 @@
 """The tour's stops in Split or Steal."""
 
-from kiosk.core.state import replace
 from kiosk.games.split_or_steal.rules import CHARACTERS
+from kiosk.games.split_or_steal.state import PATIENCE
+from tests.games.split_or_steal.moves import BOTH_STEAL, FIRST_STEALS, arrange
 
 
 def _play_picks(booth, stations, first, second):
@@ -31,8 +32,7 @@ def matches(booth, stations):
         yield f"split-or-steal-summary-{name}"
     for character in CHARACTERS:
         booth.start("split-or-steal")
-        manager = booth.app.manager
-        manager.screen = replace(manager.screen, game=replace(manager.screen.game, house=character))
+        arrange(booth, house=character)
         while booth.screen == "play":
             booth.press("p1.red" if booth.rounds % 3 == 1 else "p1.blue")
         yield f"split-or-steal-house-{character}"
@@ -40,3 +40,35 @@ def matches(booth, stations):
     booth.ask_to_leave()
     booth.press("p1.red")
     yield "split-or-steal-conceded"
+    if stations > 2:
+        yield from _two_matches(booth, stations)
+
+
+def _two_matches(booth, stations):
+    booth.start("split-or-steal", stations)
+    yield "split-or-steal-two-picking"
+    right = ["p3.red", "p4.blue"][: stations - 2]
+    arrange(booth, 0, history=(BOTH_STEAL,) * 2)
+    arrange(booth, 1, history=(FIRST_STEALS,) * 4, picks=(None, "split"))
+    for button in ("p1.red", "p2.red"):
+        booth.tap(button)
+    booth.wait(2.6)
+    yield "split-or-steal-two-match-point"
+    booth.wait(3)
+    yield "split-or-steal-two-fallen"
+    booth.settle()
+    booth.wait(PATIENCE)
+    yield "split-or-steal-two-one-over"
+    for button in right:
+        booth.tap(button)
+    booth.wait(2.6)
+    yield "split-or-steal-two-last-ball"
+    booth.settle()
+    yield "split-or-steal-two-summary"
+    booth.start("split-or-steal", stations)
+    booth.ask_to_leave(3)
+    booth.press("p3.red")
+    booth.wait(PATIENCE)
+    yield "split-or-steal-two-conceded"
+    booth.press("roll")
+    yield "split-or-steal-two-unfinished"

@@ -1,153 +1,138 @@
 """The view of Split or Steal in play. It learns a pick's value only from `Picks.shown`."""
 
-from kiosk.games.api import LONG_AGO, Context, _, in_stock
+from kiosk.games.api import Context, _, in_stock, number
 from kiosk.games.kit import balls
 from kiosk.games.kit.picks import Picks
-from kiosk.games.split_or_steal import rules, sounds
+from kiosk.games.split_or_steal import rules, story
+from kiosk.games.split_or_steal.match import PICKS_BY_BUTTON, Match
 from kiosk.games.split_or_steal.play import SplitOrSteal
-from kiosk.games.split_or_steal.plugin import COLOUR
 from kiosk.games.split_or_steal.rules import SIDES
-from kiosk.games.split_or_steal.state import PICKS_BY_BUTTON
-from kiosk.games.split_or_steal.views import key, pot, sides, track
-from kiosk.games.split_or_steal.views.layout import Layout, boards, lay_out
+from kiosk.games.split_or_steal.views import cliff, host, key, race, record, sides
+from kiosk.games.split_or_steal.views.layout import Places, lay_out
 from kiosk.games.split_or_steal.views.sides import AWAY
-from kiosk.graphics import Box, Point, Stage, cast, particles, props, scenery, theme
-from kiosk.graphics.easing import overshoot
-
-_TOKENS_AFTER = 0.9
-"""Seconds from a result until the tokens move."""
-_READING = 1.5
-"""Seconds for which the host's bubble stays after he has spoken. The House's stays all round."""
-_GALLERY = 150
-"""The height of the front of the gallery, in portrait."""
+from kiosk.graphics import (
+    PLAIN,
+    Box,
+    Colour,
+    Point,
+    Stage,
+    cast,
+    particles,
+    props,
+    scenery,
+    shapes,
+    theme,
+)
 
 
 def draw(stage: Stage, game: SplitOrSteal, ctx: Context) -> None:
     """Draw the game from back to front, so that nothing that moves can cover a word."""
-    places = lay_out(stage, scenery.theatre(stage, golden=game.celebrating))
-    picks = game.secret_picks(ctx)
-    _sparks(stage, game, places)
-    _cast(stage, game, places)
-    _pot(stage, game, places)
-    balls.countdown(stage, picks, (places.host[0], places.floor - 88))
-    stage.repeat_part(balls.BALL, "stand", places.balls)
-    boards(stage, places.floor, stage.hint_bar.y)
-    _race(stage, game, picks, places.track)
-    for side, at in enumerate(places.balls):
-        _name(stage, game, side, at)
-        _ball(stage, game, picks, side, at)
-    _words(stage, game, places, ctx)
-    _notices(stage, game, ctx)
-
-
-def _sparks(stage: Stage, game: SplitOrSteal, places: Layout) -> None:
-    """Draw stars from each ball that has done well, and more as both sides win."""
+    scenery.theatre(stage, golden=game.celebrating)
+    layout = stage.remembered(lay_out, len(game.matches))
+    scenes = list(zip(game.matches, layout.matches, strict=True))
     if game.celebrating:
-        particles.fountain(stage, stage.body, game.since + 0.3, 2.7)
-    for side in SIDES if game.phase == "result" else ():
-        if game.did_well(side):
-            colour = sides.colour(game, side)
-            particles.burst(stage, places.balls[side], game.since, colour, big=bool(game.ending))
+        particles.fountain(stage, stage.body, game.last_win[0] + 0.3, 2.7)
+    host.draw(stage, game, layout.host)
+    for places in layout.matches:
+        cliff.draw(stage, places.cliff)
+    for match, places in scenes:
+        _sides(stage, match, places)
+    if game.second and stage.portrait:
+        upper = layout.matches[0].cliff.box
+        stage.fill(upper._replace(y=upper.bottom, h=6), theme.gold)
+    for at in dict.fromkeys(places.out for places in layout.matches):
+        props.pill(stage, f"{number(rules.OUT)} {_('Out').upper()}", at, 30, theme.rose)
+    titles = [story.headline(match, ctx) for match in game.matches]
+    for (match, places), title in zip(scenes, titles, strict=True):
+        if match.phase == "over":
+            _record(stage, match, places.rock)
+        else:
+            _round(stage, match, places, ctx)
+        colour = theme.cream if match.phase in ("picking", "swapping", "countdown") else theme.gold
+        stage.text(title.upper(), places.title, 68 if game.second else 88, colour)
+        _notices(stage, _notices_of(game, match, ctx), places.notices)
+    host.speech(stage, layout.host, titles)
+    stage.anim.reached(game.stalls_at)  # The hint bar and Roll's lamp change then.
 
 
-def _looks_away(game: SplitOrSteal, side: int) -> bool:
-    return game.sharing and game.phase in ("picking", "swapping") and side != game.side_at(1)
+def _ball_at(card: Box) -> Point:
+    return card.centre[0], card.y + 170
 
 
-def _mood(game: SplitOrSteal, side: int) -> cast.Mood:
-    if game.phase == "result":
-        return "cheer" if game.did_well(side) or side in game.winning_sides else "wince"
-    return "tense" if game.phase in ("locked", "opening") else "idle"
+def _sides(stage: Stage, match: Match, places: Places) -> None:
+    """Draw both sides, who watch the ball that is still shut, and stars for a win."""
+    for side in match.winning_sides if match.phase == "over" else ():
+        at = places.cliff.x(places.cliff.distance(match.scores[side])), places.cliff.ground - 200
+        particles.burst(stage, at, match.since, sides.colour(match, side))
+    last_ball = _ball_at(places.cards[1 - match.opens_first])
+    race.draw(stage, match, places.cliff, last_ball if match.phase == "opening" else None)
 
 
-def _cast(stage: Stage, game: SplitOrSteal, places: Layout) -> None:
-    """Draw the host and both sides. They eye each other, and then the ball that is still shut."""
-    last_ball = places.balls[1 - game.opens_first] if game.phase == "opening" else None
-    mood = _mood(game, 0)
-    if game.phase == "result":
-        mood = "wince" if "steal" in game.history[-1] else "cheer"
-    cast.host(stage, places.host, cast.MEDIUM, mood, last_ball, "wave")
-    for side, face in enumerate(places.faces):
-        sides.draw(stage, game, side, face, _mood(game, side), last_ball or places.faces[1 - side])
-        if _looks_away(game, side):
-            sides.cover_eyes(stage, game, side, face, "blindfold")
-    if stage.portrait:
-        props.marquee(stage, Box(-60, places.gallery - 4, stage.full.w + 120, _GALLERY), COLOUR)
-    else:
-        props.podium_step(stage, Box.around((places.host[0], places.floor), 250, 130), theme.red)
-
-
-def _pot(stage: Stage, game: SplitOrSteal, places: Layout) -> None:
-    """Draw the pot, which rises for a new round and is paid out with the result."""
-    x, y = places.host[0], places.floor
-    if game.phase == "result":
-        gains = rules.points(game.history[-1])
-        takers = [(places.faces[side][0], places.gallery) for side in SIDES if gains[side] > 0]
-        pot.paid_out(stage, (x, y), takers, game.since)
-        return
-    if game.phase == "picking" and not (game.sharing and game.picks[0]):
-        y += pot.HEIGHT * (1 - overshoot(stage.anim.progress(game.since, 0.45)))
-    pot.heap(stage, (x, y))
-
-
-def _name(stage: Stage, game: SplitOrSteal, side: int, at: Point) -> None:
-    """Draw a side's name on the stand of the ball at `at`."""
-    name = Box.around((at[0], at[1] + 182), 210, 44)
-    stage.text(game.side_name(side).upper(), name, 36, sides.colour(game, side))
-
-
-def _ball(stage: Stage, game: SplitOrSteal, picks: Picks, side: int, at: Point) -> None:
-    """Draw a side's ball, with any points. It is shut while the side looks away."""
-    if _looks_away(game, side):
-        balls.shut(stage, (at[0], at[1] - balls.hop(stage, picks, side)))
-        balls.label(stage, _("No peeking"), at, theme.cream)
-        return
-    balls.draw(stage, picks, side, at, sides.colour(game, side), AWAY[side])
-    if game.phase == "result":
-        balls.points(stage, rules.points(game.history[-1])[side], at, game.since)
-
-
-def _race(stage: Stage, game: SplitOrSteal, picks: Picks, box: Box) -> None:
-    """Draw the track, and the key on the rock under it."""
-    before, after = rules.scores(game.history[: game.round_number - 1]), rules.scores(game.history)
-    moved = game.since + _TOKENS_AFTER if game.phase == "result" else LONG_AGO
-    track.draw(stage, box, sides.seats(game), before, after, moved)
+def _round(stage: Stage, match: Match, places: Places, ctx: Context) -> None:
+    """Draw each side's card and ball, with the key or the countdown between them."""
+    picks = match.secret_picks(ctx)
+    scores = match.scores if race.arrived(stage, match) else match.scores_before
+    for side, card in enumerate(places.cards):
+        stage.panel(card, theme.ink, sides.colour(match, side), radius=30, line=6)
+        _ball(stage, match, picks, side, _ball_at(card))
+        _inscription(stage, match, side, scores[side], card)
     shown = tuple(PICKS_BY_BUTTON[choice] for choice in map(picks.shown, SIDES) if choice)
-    key.draw(stage, track.rock_face(box).inset(4, 0), shown)
+    between = (places.cards[0].right + places.cards[1].x) / 2, _ball_at(places.cards[0])[1]
+    if match.phase != "countdown":
+        key.draw(stage, places.key, shown)
+    balls.countdown(stage, picks, between)
 
 
-def _words(stage: Stage, game: SplitOrSteal, places: Layout, ctx: Context) -> None:
-    """Draw the title and the speech bubbles. A line that only repeats the title has no bubble."""
-    title = game.headline(ctx)
-    if game.phase in ("locked", "opening") and game.is_match_point(ctx):
-        title = _(sounds.MATCH_POINT[0].text)
-    colour = theme.cream if game.phase in ("picking", "swapping", "countdown") else theme.gold
-    stage.text(title.upper(), places.title, 88, colour)
-    hosting = (line for line in stage.spoken if line.voice == "host" and line.text != title)
-    if any(not stage.anim.reached(line.start + line.seconds + _READING) for line in hosting):
-        _bubble(stage, stage.said_by("host"), places.host_bubble, places.host)
-    _bubble(stage, stage.said_by("house"), places.house_bubble, places.faces[1])
+def _inscription(stage: Stage, match: Match, side: int, score: int, card: Box) -> None:
+    """Draw a side's name, head and score on its card."""
+    colour = sides.colour(match, side)
+    stage.text(match.players[side].name.upper(), card.split_y(-58)[1].inset(12, 4), 36, colour)
+    cast.token(stage, match.seats[side], (card.x + 38, card.y + 44))
+    badge = card.right - 40, card.y + 40
+    stage.shape(shapes.disc, colour, 33, theme.ink, at=badge)
+    stage.text(number(score), Box.around(badge, 56, 56), 44, theme.ink)
 
 
-def _bubble(stage: Stage, line: str, room: Box, speaker: Point) -> None:
-    """Draw a speech bubble that is no wider than its line, and as near its speaker as it can be."""
-    wide = min(room.w, stage.text_width(line, 44) + 70)
-    left = min(max(speaker[0] - wide / 2, room.x), room.right - wide)
-    props.bubble(stage, line, room._replace(x=left, w=wide), speaker)
+def _ball(stage: Stage, match: Match, picks: Picks, side: int, at: Point) -> None:
+    """Draw a side's ball, with any points. It is shut while the side looks away."""
+    if sides.looks_away(match, side):
+        balls.shut(stage, (at[0], at[1] - balls.hop(stage, picks, side)), balls.MEDIUM)
+        props.pill(stage, _("No peeking").upper(), (at[0], at[1] + 66), 30, theme.cream)
+        return
+    balls.draw(stage, picks, side, at, sides.colour(match, side), AWAY[side], balls.MEDIUM)
+    if match.phase == "result":
+        balls.points(stage, rules.points(match.history[-1])[side], at, match.since, balls.MEDIUM)
 
 
-def _notices(stage: Stage, game: SplitOrSteal, ctx: Context) -> None:
-    """Draw the round, whether it could be the last, and any prize on offer, along the awning."""
+def _record(stage: Stage, match: Match, rock: Box) -> None:
+    """Draw the record of a match that has ended while the other plays on."""
+    if note := record.note(match):
+        card = rock.inset(10, 20)
+        stage.panel(card, theme.ink, theme.gold, radius=30, line=6)
+        picks, words = card.inset(24, 12).split_y(140 if match.history else 0)
+        record.picks(stage, match.seats, match.history, picks)
+        stage.text(note, words, 36, face=PLAIN)
+
+
+def _notices_of(game: SplitOrSteal, match: Match, ctx: Context) -> dict[str, Colour]:
+    """Return the round, and that it is match point or else any prize on offer."""
+    if match.phase == "over":
+        return {_("The other match plays on"): theme.cream}
     limit = ctx.settings.booth.round_limit
     count = _("Round {number} of {limit}") if limit else _("Round {number}")
-    deciding = game.is_match_point(ctx) or game.ending
-    notices = {
-        count.format(number=game.round_number, limit=limit): theme.gold if deciding else theme.cream
-    }
-    if game.house and (offer := game.prize_offer(ctx.settings)):
+    notices = {count.format(number=match.round_number, limit=limit): theme.cream}
+    if match.in_suspense(ctx):
+        notices[_("Match point!")] = theme.gold
+    elif match.house and (offer := game.prize_offer(ctx.settings)):
         notices |= {offer: theme.mint} if in_stock(ctx.settings, ctx.books) else {}
-    size = 30 if stage.portrait and len(notices) > 1 else 36
-    widths = [stage.text_width(text, size) + 50 for text in notices]
-    row = Box.around((stage.area.centre[0], stage.area.y + 42), sum(widths), 0)
-    for (text, fill), cell in zip(notices.items(), row.columns(*widths), strict=True):
-        props.pill(stage, text, cell.centre, size, fill)
+    return notices
+
+
+def _notices(stage: Stage, notices: dict[str, Colour], box: Box) -> None:
+    """Draw a row of notices, leaving out the first if they do not all fit."""
+    widths = {text: stage.text_width(text, 30) + 40 for text in notices}
+    if sum(widths.values()) > box.w and len(widths) > 1:
+        del widths[next(iter(widths))]
+    row = Box.around(box.centre, sum(widths.values()), 0)
+    for text, cell in zip(widths, row.columns(*widths.values()), strict=True):
+        props.pill(stage, text, cell.centre, 30, notices[text])

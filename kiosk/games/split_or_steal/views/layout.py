@@ -1,64 +1,86 @@
-"""Where everything stands during play, in landscape and in portrait, and what it stands on."""
+"""Where everything is during play, for one match or two, in landscape and in portrait."""
 
 from typing import NamedTuple
 
-from kiosk.games.split_or_steal.views import key, track
-from kiosk.games.split_or_steal.views.sides import AWAY
-from kiosk.graphics import Box, Point, Stage, scenery, theme
+from kiosk.games.split_or_steal.views import key
+from kiosk.games.split_or_steal.views.cliff import TURF, Cliff
+from kiosk.graphics import Box, Point, Stage, cast, scenery
 
-_BALL_HEIGHT = 214
-"""How far the middle of a ball on its stand is above the floor."""
-_FACE_HEIGHT = 232
-"""How far a side's face is above what it stands on."""
+CARD_HEIGHT = 322
+"""The height of the card that holds a side's ball, name and score."""
+_ROCK = TURF + CARD_HEIGHT + 6
+"""The height of a cliff with room for the cards."""
+
+
+class Places(NamedTuple):
+    """The places of one match."""
+
+    title: Box
+    notices: Box
+    cliff: Cliff
+    rock: Box
+    """The bare rock, which holds the cards and the key."""
+    cards: list[Box]
+    key: Box
+    out: Point
+    """The middle of the sign on the sea."""
 
 
 class Layout(NamedTuple):
-    """The places of one screen. Each list has an item for each side."""
+    """The places of one screen."""
 
-    title: Box
-    floor: float
-    """The y on which the balls' stands and the pot are."""
-    gallery: float
-    """The y on which the sides stand. It is the floor, except in portrait."""
-    track: Box
-    balls: list[Point]
-    faces: list[Point]
+    matches: list[Places]
     host: Point
-    host_bubble: Box
-    house_bubble: Box
 
 
-def lay_out(stage: Stage, box: Box) -> Layout:
-    """Divide up the box that is under the awning."""
-    middle = box.centre[0]
-    key_height = (key.HEIGHT + 6) * (3 if stage.portrait else 1)
-    above, below = box.split_y(-track.HEIGHT - key_height, 14)
-    floor = above.bottom
+def lay_out(stage: Stage, count: int) -> Layout:
+    """Divide up the screen for one match or two."""
+    top, area = stage.area.y + scenery.AWNING + 4, stage.body
+    whole = Box(0, top, stage.full.w, area.bottom - top)
     if stage.portrait:
-        title, gallery, balls_apart, faces_apart = box.split_y(130)[0], floor - 500, 320.0, 360.0
-        host = middle, gallery - 205
-        host_bubble = Box(box.x + 20, title.bottom + 6, 600, 100)
-        house_bubble = Box(box.right - 370, title.bottom + 6, 370, 100)
+        return _portrait(whole, area, count)
+    if count == 1:
+        drop = 0.2 * area.w
+        cliff = Cliff(whole, area.bottom - _ROCK, area.x + drop, area.w - drop, 1, cast.MEDIUM)
+        words = Box(area.x + 270, top, area.w - 270 - 0.08 * area.w, 132)
+        return Layout([_places(cliff, words, drop / 2)], (area.x + 150, top + 140))
+    # The cliffs face each other across one stretch of sea.
+    drop, size = area.w / 16, cast.MEDIUM if area.w > 1700 else 0.44
+    places = []
+    for half, direction in zip(whole.columns(1, 1), (-1, 1), strict=True):
+        cliff = Cliff(half, area.bottom - _ROCK, drop, area.w / 2 - drop, direction, size)
+        places.append(
+            _places(cliff, cliff.span(110 - drop, cliff.length - 30, top, top + 132), drop)
+        )
+    return Layout(places, (area.centre[0], top + 140))
+
+
+def _portrait(whole: Box, area: Box, count: int) -> Layout:
+    drop, top = 190, whole.y
+    if count == 1:
+        ground = area.bottom - _ROCK - 3 * key.HEIGHT - 60
+        cliff = Cliff(whole, ground, area.x + drop, area.w - drop, 1, 0.66)
+        words = Box(area.x + 240, top + 20, area.w - 270, 270)
+        return Layout([_places(cliff, words, drop / 2)], (area.x + 130, top + 170))
+    places = []
+    for half in whole.rows(1, 1, gap=14):
+        cliff = Cliff(half, half.bottom - _ROCK, area.x + drop, area.w - drop, 1, 0.44)
+        places.append(_places(cliff, Box(area.x + 220, half.y, area.w - 240, 126), drop / 2))
+    return Layout(places, (area.x + 110, top + 120))
+
+
+def _places(cliff: Cliff, words: Box, out: float) -> Places:
+    """Lay out a match. `words` is for its title and notices, and `out` a distance out to sea."""
+    title, notices = words.split_y(-50)
+    title = title.inset(0, -9).moved(0, -1)  # Most capitals leave this margin empty.
+    bottom = cliff.box.bottom - 6
+    rock = cliff.span(26, cliff.length - 6, cliff.ground + TURF, bottom).within(1440, cliff.box.h)
+    row, below = rock.split_y(CARD_HEIGHT)
+    wide = min(330 if row.w > 1000 else 256, (row.w - key.NARROW - 8) / 2)
+    if below.h > key.HEIGHT:
+        cards, between = [cell.within(wide, row.h) for cell in row.columns(1, 1)], below.inset(20)
     else:
-        title, gallery = box.split_y(112)[0], floor
-        balls_apart, faces_apart = box.w * 0.13 + 125, box.w * 0.34 + 110
-        host = middle, floor - 250
-        host_bubble = Box.around((middle, title.bottom + 42), 2 * balls_apart - 190, 96)
-        house_bubble = Box.around((middle + faces_apart - 50, title.bottom + 42), 350, 96)
-    return Layout(
-        title=title,
-        floor=floor,
-        gallery=gallery,
-        track=below.inset(-scenery.MARGIN, 0),
-        balls=[(middle + away * balls_apart, floor - _BALL_HEIGHT) for away in AWAY],
-        faces=[(middle + away * faces_apart, gallery - _FACE_HEIGHT) for away in AWAY],
-        host=host,
-        host_bubble=host_bubble,
-        house_bubble=house_bubble,
-    )
-
-
-def boards(stage: Stage, top: float, bottom: float) -> None:
-    """Draw the front of a stage across the whole picture, which hides the cast's feet."""
-    stage.fill(Box(0, top, stage.full.w, bottom - top), theme.night)
-    stage.plate(Box(-20, top - 6, stage.full.w + 40, 22), theme.gold, radius=6)
+        row = row if row.w > 1000 else row.within(2 * wide + key.NARROW + 28, row.h)
+        left, between, right = row.columns(wide, row.w - 2 * wide, wide)
+        cards, between = [left, right], between.inset(4, 0)
+    return Places(title, notices, cliff, rock, cards, between, (cliff.x(-out), bottom - 28))

@@ -3,20 +3,19 @@
 from kiosk.games.api import LONG_AGO, Context
 from kiosk.games.kit import balls
 from kiosk.games.split_or_steal import rules
+from kiosk.games.split_or_steal.match import BUTTONS, Match
 from kiosk.games.split_or_steal.rules import SIDES
-from kiosk.games.split_or_steal.state import BUTTONS
-from kiosk.games.split_or_steal.views import pot, track
+from kiosk.games.split_or_steal.views import cliff, race
 from kiosk.games.split_or_steal.views.sides import AWAY
-from kiosk.graphics import Box, Stage, cast
+from kiosk.graphics import Box, Stage, cast, props
 
-_ROUNDS: tuple[tuple[rules.Scores, rules.Round], ...] = (
-    ((6, 6), ("split", "split")),
-    ((8, 8), ("steal", "split")),
-    ((-4, 0), ("steal", "steal")),
+_MATCHES: tuple[tuple[rules.Round, ...], ...] = (
+    (("split", "split"),) * 4,
+    (("split", "split"),) * 4 + (("steal", "split"),),
+    (("split", "steal"),) * 2 + (("steal", "steal"),) * 3,
 )
-"""The scores before each step of the lesson, and its picks."""
-_SEATS = (1, 2)
-_SECOND_OPENS, _TOKENS_MOVE = 0.3, 0.7
+"""The match of each step of the lesson, which shows its last round."""
+_SECOND_OPENS = 0.3
 """Seconds after a step's press."""
 _RADIUS = balls.RADIUS * balls.SMALL
 
@@ -32,25 +31,27 @@ def icon(stage: Stage, box: Box) -> None:
     balls.opened(stage, BUTTONS[pick], (x - apart, y), LONG_AGO, 1, balls.SMALL)
     balls.shut(stage, (x + apart, y), balls.SMALL, balls.ROCKING[step % 4])
     for across, coins in ((-34, 2), (30, 3)):
-        pot.stack(stage, coins, (x + across, floor))
+        stack = ((x + across, floor - 18 - 15 * coin) for coin in range(coins))
+        stage.repeat_part(props.PROPS, "coin-flat", stack, 0.8)
 
 
 def draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> None:
-    """Draw one round between two mascots, and where it leaves them on the track."""
-    before, picks = _ROUNDS[step]
-    gains, result = rules.points(picks), pressed + _SECOND_OPENS
-    box = box.within(box.w, 520)
-    top, below = box.split_y(-max(track.HEIGHT, box.h - 290))
-    after = before[0] + gains[0], before[1] + gains[1]
-    track.draw(stage, below, _SEATS, before, after, pressed + _TOKENS_MOVE)
-    x, y = top.centre[0], top.bottom - _RADIUS
+    """Draw one round between two mascots, and where it takes them on the cliff."""
+    history, result = _MATCHES[step], pressed + _SECOND_OPENS
+    ending = rules.ending(history)
+    match = Match(stations=(1, 2), phase="result", since=result, history=history, ending=ending)
+    ground = box.bottom - max(150, (box.h - 380) * 0.6)
+    size = min(cast.MEDIUM, (ground - box.y) / 680)
+    place = cliff.Cliff(box, ground, box.w * 0.17, box.w * 0.83, 1, size)
+    cliff.draw(stage, place)
+    race.draw(stage, match, place)
+    x = box.at(0.78 if match.scores[0] < 0 else 0.27, 0)[0]
+    y = ground - _RADIUS - 50
     for side, since in zip(SIDES, (pressed, result), strict=True):
-        ball, face = (x + AWAY[side] * 130, y), (x + AWAY[side] * min(box.w * 0.38, 400), y - 20)
-        mood: cast.Mood = "cheer" if gains[side] > 0 else "wince"
-        mood = mood if stage.anim.reached(result) else "tense"
-        cast.mascot(stage, _SEATS[side], face, cast.MEDIUM, mood, ball)
+        ball, pick = (x + AWAY[side] * 100, y), history[-1][side]
         if stage.anim.reached(since):
-            balls.opened(stage, BUTTONS[picks[side]], ball, since, AWAY[side], balls.SMALL)
+            balls.opened(stage, BUTTONS[pick], ball, since, AWAY[side], balls.SMALL)
         else:
             balls.shut(stage, ball, balls.SMALL)
-        balls.points(stage, gains[side], ball, result, balls.SMALL)
+        cast.token(stage, match.seats[side], (ball[0] + AWAY[side] * 72, y + 56))
+        balls.points(stage, rules.points(history[-1])[side], ball, result, balls.SMALL)

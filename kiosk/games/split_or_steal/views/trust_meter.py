@@ -3,9 +3,8 @@
 from kiosk.games.api import LONG_AGO, N_, Context, _, endings, number
 from kiosk.games.kit import balls
 from kiosk.games.split_or_steal import rules
+from kiosk.games.split_or_steal.match import BUTTONS
 from kiosk.games.split_or_steal.play import SPLITS, STEALS, SplitOrSteal
-from kiosk.games.split_or_steal.state import BUTTONS
-from kiosk.games.split_or_steal.views import track
 from kiosk.games.split_or_steal.views.sides import AWAY
 from kiosk.graphics import Box, Stage, cast, theme
 
@@ -47,7 +46,7 @@ def _meter(stage: Stage, box: Box, share: float) -> None:
     stage.plate(bar, theme.red)
     if share:
         stage.plate(bar if share == 1 else splits, theme.blue)
-    cast.token(stage, 0, (bar.at(share, 0)[0], y - 62), track.TOKEN)
+    cast.token(stage, 0, (bar.at(share, 0)[0], y - 70), cast.SMALL)
     for pick, away in zip(rules.PICKS, AWAY, strict=True):
         at = box.centre[0] + away * (box.w / 2 - 100), y
         balls.opened(stage, BUTTONS[pick], at, LONG_AGO, -away, balls.SMALL)

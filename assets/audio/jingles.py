@@ -139,14 +139,14 @@ JINGLES = {
             TIMPANI: "A2! . . . F#2! - - - - -",
         },
     ),
-    "seven-out": Jingle(  # It peaks at 0.42 s, as the sign lands.
+    "seven-out": Jingle(  # It crashes as the die lands, and thuds 0.42 s later with the sign.
         1.68,
         2,
         {
-            TIMPANI: "F#2? F#2? F#2 F#2 C2+C3! - - - - - - - - - - -",
-            HIT: ". . C3+F#3! - . . . .",
+            HIT: "C3+F#3! . . . . . . .",
+            TIMPANI: "F#2+F#3! - C2+C3! - - - - -",
             TUBULAR_BELLS: ". . C4! - - - - -",
-            ORCHESTRA_DRUMS: ". . kick+cymbal! - - - - -",
+            ORCHESTRA_DRUMS: "kick+cymbal! - kick! - - - - -",
         },
     ),
     "streak": Jingle(

@@ -6,10 +6,8 @@ from kiosk.graphics import Box, Stage, darker, theme
 from kiosk.graphics.easing import lerp
 from kiosk.graphics.stage import cached_drawing
 
-HITS = close_up.ENDS
-"""Seconds after the dice land at which the sign lands, and the view shakes."""
 _FALL = 0.14
-"""Seconds for which it falls."""
+"""Seconds for which it falls. It lands as the close-up ends."""
 _SIZE = 800, 232
 """Its greatest width and height."""
 
@@ -17,7 +15,7 @@ _SIZE = 800, 232
 def draw(stage: Stage, room: Box, reason: str, landed: float) -> None:
     """Draw the sign in the middle of `room`, for dice that landed at this time."""
     calm = stage.anim.reduced_motion
-    fallen = 1 if calm else stage.anim.progress(landed + HITS - _FALL, _FALL)
+    fallen = 1 if calm else stage.anim.progress(landed + close_up.ENDS - _FALL, _FALL)
     with stage.transformed(room.centre, lerp(1.5, 1, fallen**2), alpha=fallen):
         _sign(stage, room.within(*_SIZE), reason)
 

@@ -49,7 +49,7 @@ def draw(stage: Stage, game: Craps, ctx: Context) -> None:
     if game.phase == "paying" and game.sevened_out:
         room = look.areas.total or layout.banner
         sign = partial(seven_out.draw, stage, room, _reason(game), game.landed)
-        look = look._replace(sign=sign, shaken=game.landed + seven_out.HITS)
+        look = look._replace(sign=sign, shaken=game.landed)
     play_view.draw(stage, layout, game, look, ctx)
 
 

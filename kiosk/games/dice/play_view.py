@@ -14,12 +14,14 @@ from kiosk.games.dice.layout import Layout, ThrowAreas
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.views import dealing, needs, question, result, seats, status, towers, waiting
 from kiosk.games.kit import close_up, crew, jackpot, throw_view
-from kiosk.graphics import Colour, Stage, scenery, theme
+from kiosk.graphics import Colour, Point, Stage, scenery, theme
 from kiosk.graphics.die import Finish
 from kiosk.graphics.easing import wobble
 
-_SHAKE_SECONDS, _SHAKE_ACROSS, _SHAKE_DOWN = 0.4, 15, 7
-"""How long the view shakes for, and how far in units."""
+_SHAKE_SECONDS, _SHAKE_ACROSS, _SHAKE_DOWN = 0.29, 26, 10
+"""How long the view shakes for, and how far in units. It ends before a close-up does."""
+_BARE = 0.5
+"""How far the view has pushed in on the dice when the rest of the felt has faded out."""
 
 
 class Look(NamedTuple):
@@ -55,61 +57,63 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
     if game.celebrating and jackpot.has_begun(stage, game.landed):
         _jackpot(stage, layout, game, look, ctx)
         return
-    scenery.backdrop(stage)
-    swing = wobble(stage.anim.progress(look.shaken, _SHAKE_SECONDS))
-    with stage.transformed(move=(round(_SHAKE_ACROSS * swing), round(_SHAKE_DOWN * abs(swing)))):
-        _scene(stage, layout, game, look, ctx)
-
-
-def _scene(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context) -> None:
     areas, asking, throw = look.areas, game.phase in ("again", "last-look"), game.throw
     focus, mood = throw_view.focus(stage, throw, layout.felt, areas), moods.of_host(stage, game)
-    paying = game.phase == "paying"
-    near = close_up.nearness(stage, throw)
-    on_felt = partial(_unless_close, stage, near)
-    crew.dealers(
-        stage, layout, mood, focus, (paying and game.anyone_lost, paying and game.anyone_won)
-    )
-    if layout.host_behind_table:
-        crew.host(stage, layout, throw, mood, focus)
-    table_view.table(stage, layout, look.felt)
+    raking = (game.anyone_lost, game.anyone_won) if game.phase == "paying" else (False, False)
     inputs = game, look.page, layout, ctx.settings, ctx.books
-    on_felt(partial(stage.keep, "spots", inputs, look.spots))
-    result.celebration(stage, layout.felt, game, look.slots)
-    crew.stick(stage, layout, throw, areas)
-    on_felt(partial(dealing.draw, stage, layout, game, look.slots))
-    on_felt(partial(stage.keep, "lettering", inputs, look.lettering))
+    near, shake = close_up.nearness(stage, throw), _shake(stage, look.shaken)
+    scenery.backdrop(stage)
+    with stage.transformed(move=shake):
+        crew.dealers(stage, layout, mood, focus, raking)
+        if layout.host_behind_table:
+            crew.host(stage, layout, throw, mood, focus)
+        table_view.table(stage, layout, look.felt)
+    if near < _BARE:
+        _felt(stage, layout, game, look, inputs, ctx)
+        # One panel over the spots and the bets is far quicker to fade than each of them.
+        with stage.transformed(alpha=near / _BARE):
+            stage.panel(layout.felt, look.felt, radius=44)
     if not layout.host_behind_table:
         crew.host(stage, layout, throw, mood, focus)
     stage.keep("status", inputs, partial(status.draw, stage, layout, game, ctx))
     if layout.towers:
         towers.draw(stage, layout.towers, game, focus, ctx)
     crew.speech(stage, layout, _warning(game, ctx) or look.advice, look.afterwards)
-
-    stage.keep("banner", inputs, partial(_banner, stage, layout, game, look, ctx))
-    on_felt(partial(stage.keep, "total", inputs, partial(_total, stage, game, look)))
-    inviting = game.phase == "betting" and not look.verdict
-    if inviting and areas.total and (label := game.controls(ctx).get(ROLL)):
-        throw_view.invitation(stage, areas.total, _(label))
-    on_felt(partial(chips_view.bets, stage, layout, game, look.slots, look.page, ctx))
     seats.cards(stage, layout, game, focus, ctx, look.shooter)
     close, foot = needs.divide(layout.felt, len(game.seats))
-    if not (asking and areas.question.x < areas.home[0]):
-        throw_view.draw(stage, throw, layout.felt, areas, look.dice, close)
-    if game.phase == "landing" and near > 0.5:
-        with stage.transformed(move=(0, round(60 * (1 - near))), alpha=2 * near - 1):
-            stage.keep("needs", inputs, partial(needs.cards, stage, foot, game, ctx))
+    with stage.transformed(move=shake):
+        stage.keep("banner", inputs, partial(_banner, stage, layout, game, look, ctx))
+        if not (asking and areas.question.x < areas.home[0]):
+            throw_view.draw(stage, throw, layout.felt, areas, look.dice, close)
+    if game.phase == "landing" and near >= _BARE:
+        stage.keep("needs", inputs, partial(needs.cards, stage, foot, game, ctx))
     if look.sign:
         look.sign()
     if asking:
         question.card(stage, areas.question, game, ctx)
 
 
-def _unless_close(stage: Stage, near: float, draw: Callable[[], None]) -> None:
-    """Draw something on the felt, which fades out in the first half of a push in on the dice."""
-    if near < 0.5:
-        with stage.transformed(alpha=1 - 2 * near):
-            draw()
+def _shake(stage: Stage, since: float) -> Point:
+    """Return how far a shake that began at this time has moved the table."""
+    swing = wobble(stage.anim.progress(since, _SHAKE_SECONDS))
+    return round(_SHAKE_ACROSS * swing), round(_SHAKE_DOWN * abs(swing))
+
+
+def _felt(
+    stage: Stage, layout: Layout, game: DiceGame, look: Look, inputs: object, ctx: Context
+) -> None:
+    """Draw all that is on the felt, except the dice."""
+    stage.keep("spots", inputs, look.spots)
+    result.celebration(stage, layout.felt, game, look.slots)
+    crew.stick(stage, layout, game.throw, look.areas)
+    dealing.draw(stage, layout, game, look.slots)
+    stage.keep("lettering", inputs, look.lettering)
+    total, betting = look.areas.total, game.phase == "betting"
+    if total and look.verdict and (betting or game.phase == "paying") and not look.sign:
+        stage.keep("total", inputs, partial(result.total, stage, total, game, look.verdict))
+    elif total and betting and (label := game.controls(ctx).get(ROLL)):
+        throw_view.invitation(stage, total, _(label))
+    chips_view.bets(stage, layout, game, look.slots, look.page, ctx)
 
 
 def _banner(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context) -> None:
@@ -123,12 +127,6 @@ def _banner(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Conte
         needs.banner(stage, layout.banner, game, ctx)
     else:
         look.goal()
-
-
-def _total(stage: Stage, game: DiceGame, look: Look) -> None:
-    in_view = game.phase in ("betting", "paying") and not look.sign
-    if in_view and look.areas.total and look.verdict:
-        result.total(stage, look.areas.total, game, look.verdict)
 
 
 def _jackpot(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context) -> None:

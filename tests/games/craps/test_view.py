@@ -2,7 +2,6 @@
 
 import pytest
 
-from kiosk.games.craps import seven_out
 from kiosk.games.craps.play import SEVEN_OUT_SECONDS
 from kiosk.games.craps.plugin import PLUGIN
 from kiosk.graphics import theme
@@ -49,11 +48,11 @@ def test_a_seven_on_the_come_out_after_a_seven_out_is_not_another(booth):
 def test_a_seven_out_shakes_the_view_unless_motion_is_reduced(build, calm):
     booth = build(display={"reduced_motion": calm})
     lose_the_point(booth)
-    still = text(booth, "CRAPS").ink
-    booth.wait(seven_out.HITS + 0.05)
-    assert (text(booth, "CRAPS").ink == still) == calm
+    still = text(booth, "YOU LOSE $10").ink
+    booth.wait(0.04)
+    assert (text(booth, "YOU LOSE $10").ink == still) == calm
     booth.wait(0.5)
-    assert text(booth, "CRAPS").ink == still
+    assert text(booth, "YOU LOSE $10").ink == still
 
 
 def test_during_a_point_the_line_with_a_bet_is_lit_and_the_other_is_dark(booth):

@@ -57,6 +57,11 @@ class Screen(State, frozen=True):
         """Return the screen's translated main line."""
         return ""
 
+    @property
+    def awaits_press(self) -> bool:
+        """Whether it is `due` only at a time limit for someone's press."""
+        return False
+
     def state_fields(self, ctx: ScreenContext) -> StateFields:
         """Return its own fields for the `state` line of `kiosk replay`."""
         return {}

@@ -17,7 +17,7 @@ from kiosk.games.late import Late
 from kiosk.games.outcome import Outcome, Result, rank
 from kiosk.games.part import Part
 from kiosk.games.plugin import Lesson, Plugin, Step
-from kiosk.resources.assets import Assets, Line, Lines
+from kiosk.resources.assets import Assets, Line, Lines, Music
 from kiosk.resources.phrase import Phrase
 from kiosk.settings.catalogue import Setting
 from kiosk.settings.schema import Settings
@@ -32,7 +32,7 @@ __all__ = [  # noqa: RUF022 - grouped by subject
     "Context", "Update", "Rng", "Dice", "NEVER", "LONG_AGO", "INPUT_LOCKOUT", "upcoming",
     "Button", "ButtonKind", "Controls", "ROLL", "JOIN", "red", "blue", "is_red", "station_of",
     "labels", "_", "N_", "player", "short_name", "money", "number", "signed",
-    "Assets", "Line", "Lines", "Commentary", "cues", "Setting", "Settings",
+    "Assets", "Line", "Lines", "Music", "Commentary", "cues", "Setting", "Settings",
     "Books", "Ledger", "Measure", "ROUNDS", "counted", "endings", "Figures", "Phrase",
     "how_often", "in_stock",
 ]  # fmt: skip

@@ -227,6 +227,21 @@ class Game(State, frozen=True, kw_only=True):
         """Whether its top win is being shown, which takes over the music and all the lamps."""
         return any(part.celebrating for part in parts_of(self).values()) and not self.outcome
 
+    @property
+    def current_music(self) -> Music:
+        """The tune to play now. By default it is always `MUSIC`."""
+        return self.MUSIC
+
+    @property
+    def awaits_press(self) -> bool:
+        """Whether it is `due` only at a time limit for someone's press. A replay settles there."""
+        return False
+
+    @property
+    def extra_idle_time(self) -> float:
+        """Seconds to add to the time-out, as it has been playing by itself since the last press."""
+        return 0.0
+
     @abstractmethod
     def headline(self, ctx: Context) -> str:
         """Return the translated main line: the prompt during play, and then the ending.

@@ -92,12 +92,12 @@ def change_settings(values: Mapping[str, changes.ChoiceValue], update: ScreenUpd
 
 def apply_preset(preset: Preset, update: ScreenUpdate) -> None:
     """Make all of a preset's choices."""
-    update.record(*preset.changes(update.file_settings))
+    update.record(*preset.changes(update.file_settings, update.settings))
 
 
 def settings_with_preset(preset: Preset, ctx: ScreenContext) -> Settings:
     """Return the settings as a preset would leave them, and change nothing."""
-    books = ctx.books.after(*preset.changes(ctx.file_settings))
+    books = ctx.books.after(*preset.changes(ctx.file_settings, ctx.settings))
     return choices.apply(ctx.file_settings, books.choices)
 
 

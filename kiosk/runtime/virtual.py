@@ -142,11 +142,12 @@ class VirtualKiosk:
             self._step()
 
     def settle(self) -> None:
-        """Wait until only a press or the time-out can change anything."""
+        """Wait until only a press, or a time limit for one, can change anything."""
         manager = self.app.manager
         while not isinstance(manager.screen, IdleScreen) and not self._held_roll():
             update = self.app.new_update()
-            if (due := manager.play_due(update)) == NEVER:
+            waiting = manager.screen.awaits_press and not manager.holds.active_hold
+            if waiting or (due := manager.play_due(update)) == NEVER:
                 break
             self.wait(max(0, due - update.now) + _JUST_AFTER)
         self.wait(_STILL_AFTER)

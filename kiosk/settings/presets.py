@@ -8,6 +8,8 @@ from kiosk.settings.choices import choose
 from kiosk.settings.schema import Settings
 from kiosk.storage.changes import Changes, ChoiceValue
 
+_GAMES = "booth.games"
+
 
 class Preset(NamedTuple):
     """An untranslated name, and a value for each of the settings that presets cover, by key."""
@@ -16,11 +18,21 @@ class Preset(NamedTuple):
     values: dict[str, ChoiceValue]
     from_file: tuple[str, ...] = ()
     """The keys that go back to the settings file's values."""
+    first_game: str = ""
+    """The game that it puts first on the menu. The others go back to the file's order."""
 
-    def changes(self, file: Settings) -> list[Changes]:
+    def changes(self, file: Settings, current: Settings) -> list[Changes]:
         """Return the changes that choose all its values. `file` is the settings as loaded."""
         restored = [(key, SETTINGS[key].get(file)) for key in self.from_file]
-        return [choose(file, key, value) for key, value in (*self._known(), *restored)]
+        values = (*self._known(), *restored, (_GAMES, self._games(file, current)))
+        return [choose(file, key, value) for key, value in values]
+
+    def _games(self, file: Settings, current: Settings) -> tuple[str, ...]:
+        """Return the games that are on the menu now, and its first game, in its order."""
+        menu = SETTINGS[_GAMES]
+        first = (self.first_game,) * menu.accepts((self.first_game,))
+        kept = (name for name in menu.get(file) if name in menu.get(current))
+        return tuple(dict.fromkeys((*first, *kept, *menu.get(current))))
 
     def in_use(self, settings: Settings) -> bool:
         """Return whether these settings have all its values."""
@@ -59,7 +71,7 @@ _CASINO_NIGHT: dict[str, ChoiceValue] = {
 _CLASSROOM: dict[str, ChoiceValue] = {**_PARTY, "booth.round_limit": 10, "table.craps": "standard"}
 
 PRESETS = {
-    "party": Preset(N_("Party"), _PARTY),
+    "party": Preset(N_("Party"), _PARTY, first_game="party"),
     "school-fair": Preset(
         N_("School fair"), _SCHOOL_FAIR, ("prizes.cash_out", "prizes.consolation")
     ),

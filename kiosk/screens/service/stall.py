@@ -4,7 +4,7 @@ import dataclasses
 
 from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
 from kiosk.core.money import money, number
-from kiosk.games.registry import on_menu
+from kiosk.games.registry import on_menu, title_of
 from kiosk.operator import actions
 from kiosk.screens.service.options import RoundLimit, SettingPage
 from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
@@ -52,7 +52,12 @@ class ConfirmPreset(ConfirmPage, frozen=True, kw_only=True):
         after = dataclasses.replace(ctx, settings=actions.settings_with_preset(self.preset, ctx))
         # Compare the amounts, as the label also changes with the currency sign.
         bank_differs = StartingBank().current(ctx) != StartingBank().current(after)
-        pages: dict[str, type[ServicePage]] = {**PAGES, "marks": _Marks, "consolation": Consolation}
+        pages: dict[str, type[ServicePage]] = {
+            **PAGES,
+            "marks": _Marks,
+            "consolation": Consolation,
+            "first-game": _FirstGame,
+        }
         return [
             Row(name, _(page.TITLE), f"{old} → {new}")
             for name, page in pages.items()
@@ -78,6 +83,15 @@ class _Marks(ServicePage, frozen=True):
     def summary(self, ctx: ScreenContext) -> str:
         marks = filter(None, as_list(ctx.settings.prizes.cash_out))
         return " / ".join(map(number, marks)) or _("None")
+
+
+class _FirstGame(ServicePage, frozen=True):
+    """The game that is first on the menu, as a row for `ConfirmPreset`."""
+
+    TITLE = N_("First game")
+
+    def summary(self, ctx: ScreenContext) -> str:
+        return title_of(on_menu(ctx.settings)[0])
 
 
 class Price(SettingPage, frozen=True):

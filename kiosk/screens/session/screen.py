@@ -36,6 +36,8 @@ class Session(Seating, frozen=True, kw_only=True):
     """When the game last took a press or a tick, which is the end of the time played."""
     prize_winners: tuple[int, ...] = ()
     """Those in `prize_decided` that won a prize, and so get no consolation."""
+    asked: float | None = None
+    """When the `leaver` was asked. The game's deadlines are put off until the answer."""
     unsaid: Lines = ()
     """The game's spoken lines, held back until a leaver has claimed their prize."""
     rewards: Rewards | None = None
@@ -61,11 +63,15 @@ class Session(Seating, frozen=True, kw_only=True):
 
     @property
     def music(self) -> Music:
-        return cues.CELEBRATION if self.game.celebrating else self.game.MUSIC
+        return cues.CELEBRATION if self.game.celebrating else self.game.current_music
 
     @property
     def secret(self) -> bool:
         return self.game.secret
+
+    @property
+    def awaits_press(self) -> bool:
+        return self.game.awaits_press
 
     def headline(self, ctx: ScreenContext) -> str:
         if self.leaver:
@@ -111,10 +117,11 @@ class Session(Seating, frozen=True, kw_only=True):
     def press(self, button: Button, update: ScreenUpdate) -> Screen:
         if self.leaver:
             update.play(cues.CASH_OUT if is_red(button) else cues.READY)
-            session = replace(self, leaver=0)
+            game = self.game if self.asked is None else self.game.delayed(update.now - self.asked)
+            session = replace(self, game=game, leaver=0, asked=None)
             if is_red(button):
                 return session._leave(self.leaver, update)
-            return session._with(self.game, update)
+            return session._with(game, update)
         offer, station = self.offer(update), station_of(button)
         if button == ROLL and self.game.outcome:
             update.play(cues.CHOOSE)
@@ -266,12 +273,13 @@ class Session(Seating, frozen=True, kw_only=True):
 
     def resumed(self, after: float, update: ScreenUpdate) -> Screen:
         ladder = self.game.prize_ladder or awards.next_ladder(type(self.game), update)
-        game = replace(self.game.delayed(after), prize_ladder=ladder)
+        game = self.game.delayed(after) if self.asked is None else self.game
+        game = replace(game, prize_ladder=ladder)
         return replace(self, game=game, rematch=self.rematch and self.rematch.delayed(after))
 
     def idle_timeout(self, ctx: ScreenContext) -> float:
         grace = TOP_WIN_GRACE * self.game.celebrating + TO_PAY * (self.rematch_closes < NEVER)
-        return super().idle_timeout(ctx) + grace
+        return super().idle_timeout(ctx) + grace + self.game.extra_idle_time
 
     def may_leave(self, station: int) -> bool:
         return not self.leaver and self.game.may_leave(station)
@@ -280,7 +288,8 @@ class Session(Seating, frozen=True, kw_only=True):
         assert isinstance(before, Session)
         game = self.game.undo(station, before.game)
         unseats_someone = len(game.occupied) < len(self.game.occupied)
-        return replace(self, game=self.game if unseats_someone else game, leaver=station)
+        game = self.game if unseats_someone else game
+        return replace(self, game=game, leaver=station, asked=update.now)
 
     def abandon(self, update: ScreenUpdate) -> None:
         if not self.rewards:

@@ -1,7 +1,7 @@
 """A walk through every screen, with the widest amounts that a cabinet is built to show."""
 
 from tests.booth import Booth
-from tests.support.tour import craps, dice, outside_games, podium, split_or_steal
+from tests.support.tour import craps, dice, outside_games, party, podium, split_or_steal
 
 
 def tour_booth(stations, language="en", size=(1280, 720), bank=1_000_000, **tables):
@@ -26,6 +26,9 @@ def tour(booth):
         craps.standard_table,
         craps.other_craps_tables,
         split_or_steal.matches,
+        party.match,
+        party.finale,
+        party.absence,
         outside_games.faults,
         outside_games.service_menu,
         outside_games.wiring_pages,

@@ -1,0 +1,1 @@
+"""Party: one match of all three games, between four contestants, for stars."""

@@ -1,0 +1,142 @@
+"""Drawing a contestant: the figure, the paddle that it holds up, and its card."""
+
+from collections.abc import Mapping
+
+from kiosk.games.api import LONG_AGO, N_, Context, _, signed
+from kiosk.games.kit import characters, house
+from kiosk.games.party import rules
+from kiosk.games.party.rules import Choice
+from kiosk.games.party.state import Match
+from kiosk.games.party.views import stars
+from kiosk.graphics import RIGHT, Box, Colour, Point, Stage, cast, motion, props, shapes, theme
+from kiosk.graphics.colours import gain_colour
+from kiosk.graphics.stage import cached_drawing
+
+_TURNS_OVER = 0.3
+"""Seconds in which a paddle turns from its back to its face."""
+
+
+def colour(game: Match, seat: int) -> Colour:
+    """Return the colour of whoever has a seat."""
+    return characters.colour(game.roster[seat - 1])
+
+
+def manner(game: Match, seat: int) -> cast.Manner:
+    """Return how a seat's cat looks."""
+    return house.MANNERS[game.contestants[seat].character]
+
+
+def head(stage: Stage, game: Match, seat: int, at: Point, size: float = cast.TOKEN) -> None:
+    """Draw the small head of whoever has a seat."""
+    characters.token(stage, game.roster[seat - 1], at, size)
+
+
+def figure(
+    stage: Stage,
+    game: Match,
+    seat: int,
+    feet: Point,
+    size: float,
+    scores: Mapping[int, int],
+    mood: cast.Mood = "idle",
+    pose: cast.Pose | None = None,
+    look_at: Point | None = None,
+) -> None:
+    """Draw whoever has a seat, crowned if it alone leads these scores. One who cheers jumps."""
+    grown = motion.pop_in(stage, game.contestants[seat].since)
+    scale, move = motion.bounce(stage, game.since, 36) if mood == "cheer" else ((1, 1), (0, 0))
+    with stage.transformed(feet, (grown * scale[0], grown * scale[1]), move=move):
+        characters.figure(
+            stage,
+            game.roster[seat - 1],
+            feet,
+            size,
+            mood,
+            pose,
+            look_at,
+            crown=rules.leaders(scores) == (seat,),
+            manner=manner(game, seat),
+        )
+
+
+def spotlight(stage: Stage, feet: Point) -> None:
+    """Draw a beam of light on the one to watch. Call it before `figure`."""
+    stage.part(stars.SET, "spotlight", (feet[0], feet[1] - 210))
+
+
+def paddle(
+    stage: Stage,
+    feet: Point,
+    size: float,
+    choice: Choice | None,
+    word: str = "",
+    *,
+    raised: float = LONG_AGO,
+    shown: float = LONG_AGO,
+) -> None:
+    """Draw the paddle of a figure in the "hold" pose. With no `choice` its back is to the room.
+
+    It bobs at the time `raised`, and turns over at `shown`.
+    """
+    x, y = feet[0] + (cast.HELD[0] + 54) * size, feet[1] + (cast.HELD[1] - 290) * size
+    wide = round(size / cast.MEDIUM, 2)
+    turned = 2 * stage.anim.progress(shown, _TURNS_OVER) - 1 if choice else -1
+    across, down = motion.squash(stage, raised, 0.35, 0.12)
+    stage.part(stars.SET, "handle", (x, y), wide)
+    with stage.transformed((x, y + 98 * wide), (abs(turned) * across, down)):
+        if choice and turned > 0:
+            stage.part(stars.SET, f"{choice}-paddle", (x, y), wide)
+            stage.shape(shapes.symbol, choice, 26, at=(x, y - 48 * wide))
+            stage.text(word.upper(), Box.around((x, y + 16 * wide), 180 * wide, 70), 54)
+        else:
+            stage.part(stars.SET, "secret-paddle", (x, y), wide)
+
+
+def card(stage: Stage, game: Match, seat: int, box: Box, score: int) -> None:
+    """Draw a seat's card, with its name and its stars."""
+    _card(stage, box, game.name_of(seat), score, colour(game, seat))
+
+
+@cached_drawing
+def _card(stage: Stage, box: Box, name: str, score: int, edge: Colour) -> None:
+    stage.plate(box, theme.panel, edge)
+    inside = box.inset(20, 10)
+    if box.w > 340:
+        label, amount = inside.split_x(-150)
+    else:
+        label, amount = inside.split_y(36, -6)
+        amount = amount.within(stage.text_width(str(score), 68) + 54, amount.h)
+    digits, star = amount.split_x(-54)
+    stage.text(name.upper(), label, 44 if box.w > 340 else 30, edge)
+    stage.text(str(score), digits, 68, align=RIGHT)
+    stage.part(props.PROPS, "star", star.centre, 0.55)
+
+
+def prompt(stage: Stage, game: Match, seat: int, at: Point, ctx: Context) -> None:
+    """Draw what a seat's station should do or know now, if anything, as a label."""
+    if game.phase == "picking" and seat in game.picks.waiting_for:
+        text = _("Pick!").upper()
+        if stage.anim.reached(game.pick_by - 5):
+            text = f"{_('Hurry!').upper()} {-stage.anim.count(1, game.pick_by)}"
+        props.pill(stage, text, at, 44, colour(game, seat))
+    elif note := _note(game, seat, ctx):
+        props.pill(stage, _(note), at, 30, theme.panel, theme.cream)
+
+
+def _note(game: Match, seat: int, ctx: Context) -> str:
+    if game.decided:
+        return ""
+    if game.contestants[seat].status == "away":
+        return N_("Press to return")
+    if game.picks.choices and seat not in game.picks.choices:
+        return N_("Too late!")
+    free = game.is_cat(seat) and seat in ctx.stations and not ctx.settings.credits.price
+    return (
+        N_("Press to join") if free and game.phase == "picking" and game.act != rules.FINALE else ""
+    )
+
+
+def gain(stage: Stage, amount: int, at: Point, since: float) -> None:
+    """Draw the stars that a seat has won or lost, which pop up at `since`."""
+    with stage.transformed(at, motion.pop_in(stage, since)):
+        props.pill(stage, signed(amount), at, 68, gain_colour(amount))

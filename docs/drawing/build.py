@@ -112,11 +112,11 @@ def _sounds() -> list[str]:
             rows.append(
                 f"| `update.say(cues.{name})` | {_link(cue, cue.file('en'))} | {cue.text} |"
             )
-        elif isinstance(cue, tuple):
-            call, note = f"commentary.say(update, cues.{name})", f"and {len(cue) - 1} more"
-            rows.append(
-                f"| `{call}` | {_link(cue[0], cue[0].file('en'))} | {cue[0].text} ({note}) |"
-            )
+        elif name.isupper() and isinstance(cue, tuple | dict):
+            pool, key = (cue[1], "[seat]") if isinstance(cue, dict) else (cue, "")
+            call, first = f"commentary.say(update, cues.{name}{key})", pool[0]
+            more = f" (and {len(pool) - 1} more)" * (len(pool) > 1)
+            rows.append(f"| `{call}` | {_link(first, first.file('en'))} | {first.text}{more} |")
     return ["## Sounds", "\n".join(rows)]
 
 

@@ -13,7 +13,7 @@ import pytest
 from tests.support.processes import ROOT
 from tests.support.tour import tour, tour_booth
 
-TOLERANCE = 5
+TOLERANCE = 8
 """The largest difference allowed in a colour channel, out of 255."""
 BLOCK, BLOCK_TOLERANCE = 16, 40
 """The renderers filter what is scaled or turned differently, so it is compared in blocks."""

@@ -117,13 +117,21 @@ def test_play_again_is_not_shown_until_the_money_has_moved(booth):
     assert {"PLAY AGAIN?", "Cash out", "Play again", "$110"} <= set(words(booth))
 
 
-def test_the_podium_shows_the_places_the_best_throw_and_a_record(booth):
+def test_the_podium_shows_a_lone_players_best_throw(booth):
+    booth.start("over-under")
+    booth.bet("over", 25)
+    booth.throw(5, 6)
+    booth.press("p1.red")
+    assert "Best throw: 11 won $25" in words(booth)
+
+
+def test_the_podium_shows_the_places_an_award_and_a_record(booth):
     booth.start("over-under", 2)
     booth.bet("over", 25, station=2)
     booth.throw(5, 6)
     booth.press("p1.red", "p2.red")
     shown = set(words(booth))
-    assert {"$125", "Best throw: 11 won $25", "New record!", "$90", "Thanks for playing!"} <= shown
+    assert {"$125", "Biggest win", "New record!", "$90", "Thanks for playing!"} <= shown
 
 
 def test_the_felt_prints_the_return_on_seven_that_is_in_force(build):

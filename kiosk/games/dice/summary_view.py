@@ -1,4 +1,4 @@
-"""The podium that ends a dice game, with each seat's bank, net result and best moment."""
+"""The podium that ends a dice game, with each seat's bank, net result and award."""
 
 from kiosk.core import Context, _
 from kiosk.core.money import money, won_or_lost
@@ -23,10 +23,12 @@ def summary(stage: Stage, game: DiceGame, box: Box, ctx: Context) -> None:
 
 
 def _moment(game: DiceGame, seat: Seat, ctx: Context) -> str:
-    """Return what the seat forfeited by leaving, or else its best win, or else a kind word."""
+    """Return what the seat forfeited by leaving, or else its award, best win or a kind word."""
     sitting = game.seat(seat.station)
     if sitting and (forfeit := game.forfeit(sitting)):
         return _("{amount} forfeited").format(amount=money(forfeit, ctx.settings))
+    if award := game.award(seat):
+        return award
     if not seat.best_win:
         return _("Thanks for playing!")
     won, total = seat.best_win

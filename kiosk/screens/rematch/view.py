@@ -84,7 +84,7 @@ def _player(
         return
     leap = 1 if stage.anim.reduced_motion else leap
     feet, right = (cell.centre[0], cell.bottom - _STEP), cell.centre[0] > stage.area.centre[0]
-    size = min(cast.HUGE, (cell.h - _STEP) / (cast.HEIGHT + 100), cell.w / 520)
+    size = min(cast.STAR, (cell.h - _STEP) / (cast.HEIGHT + 100), cell.w / 520)
     away = stage.full.w - feet[0] + 300 if right else -feet[0] - 300
     squash = 0.12 * math.sin(math.pi * stage.anim.progress(lands, 0.22))
     leading = number in ahead and stage.anim.reached(crowned)

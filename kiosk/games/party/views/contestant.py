@@ -14,6 +14,8 @@ from kiosk.graphics.stage import cached_drawing
 
 _TURNS_OVER = 0.3
 """Seconds in which a paddle turns from its back to its face."""
+_HURRY = 5
+"""The last seconds of the time to pick, which are counted down."""
 
 
 def colour(game: Match, seat: int) -> Colour:
@@ -78,16 +80,22 @@ def paddle(
 
     It bobs at the time `raised`, and turns over at `shown`.
     """
-    x, y = feet[0] + (cast.HELD[0] + 54) * size, feet[1] + (cast.HELD[1] - 290) * size
+    hand = feet[0] + cast.HELD[0] * size, feet[1] + cast.HELD[1] * size
     wide = round(size / cast.MEDIUM, 2)
+    # A small figure has a narrow place, so it holds the paddle straight up, clear of its head.
+    x, y = (hand[0] + 28, hand[1] - 150) if wide >= 1 else (hand[0] - 16, hand[1] - 460 * size)
     turned = 2 * stage.anim.progress(shown, _TURNS_OVER) - 1 if choice else -1
     across, down = motion.squash(stage, raised, 0.35, 0.12)
-    stage.part(stars.SET, "handle", (x, y), wide)
+    props.rod(stage, hand, (x, y))
     with stage.transformed((x, y + 98 * wide), (abs(turned) * across, down)):
         if choice and turned > 0:
             stage.part(stars.SET, f"{choice}-paddle", (x, y), wide)
             stage.shape(shapes.symbol, choice, 26, at=(x, y - 48 * wide))
-            stage.text(word.upper(), Box.around((x, y + 16 * wide), 180 * wide, 70), 54)
+            stage.text(
+                word.upper(),
+                Box.around((x, y + 18 * wide), 180 * wide, 70),
+                54 if wide >= 1 else 44,
+            )
         else:
             stage.part(stars.SET, "secret-paddle", (x, y), wide)
 
@@ -112,15 +120,20 @@ def _card(stage: Stage, box: Box, name: str, score: int, edge: Colour) -> None:
     stage.part(props.PROPS, "star", star.centre, 0.55)
 
 
-def prompt(stage: Stage, game: Match, seat: int, at: Point, ctx: Context) -> None:
-    """Draw what a seat's station should do or know now, if anything, as a label."""
+def prompt(stage: Stage, game: Match, seat: int, box: Box, ctx: Context) -> None:
+    """Draw what a seat's station should do or know now, if anything, as a label in this box."""
     if game.phase == "picking" and seat in game.picks.waiting_for:
-        text = _("Pick!").upper()
-        if stage.anim.reached(game.pick_by - 5):
-            text = f"{_('Hurry!').upper()} {-stage.anim.count(1, game.pick_by)}"
-        props.pill(stage, text, at, 44, colour(game, seat))
+        text = _("Pick!")
+        if stage.anim.reached(game.pick_by - _HURRY):
+            text = f"{_('Hurry!')} {-stage.anim.count(1, game.pick_by)}"
+        label = box.within(stage.text_width(text.upper(), 44) + 44, 68)
+        stage.plate(label, colour(game, seat))
+        stage.text(text.upper(), label.inset(12, 6), 44, theme.ink)
     elif note := _note(game, seat, ctx):
-        props.pill(stage, _(note), at, 30, theme.panel, theme.cream)
+        wide = stage.text_width(_(note), 30) + 36
+        label = box.within(wide, 52 if wide <= box.w else box.h)
+        stage.panel(label, theme.panel, theme.mist, line=3)
+        stage.text(_(note), label.inset(10, 4), 30)
 
 
 def _note(game: Match, seat: int, ctx: Context) -> str:
@@ -136,7 +149,7 @@ def _note(game: Match, seat: int, ctx: Context) -> str:
     )
 
 
-def gain(stage: Stage, amount: int, at: Point, since: float) -> None:
+def gain(stage: Stage, amount: int, at: Point, since: float, size: int = 68) -> None:
     """Draw the stars that a seat has won or lost, which pop up at `since`."""
     with stage.transformed(at, motion.pop_in(stage, since)):
-        props.pill(stage, signed(amount), at, 68, gain_colour(amount))
+        props.pill(stage, signed(amount), at, size, gain_colour(amount))

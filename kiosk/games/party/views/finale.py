@@ -83,7 +83,7 @@ def _pair(
 ) -> None:
     """Draw two contestants on either side of a desk, with a ball each."""
     wide = box.w > 900
-    size, ball = (cast.MEDIUM, 0.8) if wide else (0.42, 0.64)
+    size, ball = (cast.MEDIUM, 0.8) if wide else (0.4, 0.64)
     floor, radius = box.bottom - scene.CARD + 2, balls.RADIUS * ball
     desk = Box.around((box.centre[0], floor - _DESK / 2), 4 * radius + 36, _DESK)
     settled = game.shown.keys() >= {*pair}
@@ -104,11 +104,11 @@ def _pair(
             _ball(stage, game, seat, at, away)
         contestant.card(stage, game, seat, card, scores[seat])
         if settled:
-            contestant.gain(
-                stage, gains[seat], (at[0], floor - 56), _opened(game, pair[1], pair[0])
-            )
+            since = _opened(game, *pair)
+            contestant.gain(stage, gains[seat], (at[0], floor - 56), since, 68 if wide else 54)
         else:
-            contestant.prompt(stage, game, seat, (at[0], desk.y + 6), ctx)
+            label = Box.around((at[0], desk.y + 6), 2 * radius + 6, 84)
+            contestant.prompt(stage, game, seat, label, ctx)
         if seat in game.champions and not game.is_cat(seat):
             particles.burst(stage, (feet[0], floor - 260), game.since, theme.seats[seat], big=True)
 

@@ -27,6 +27,7 @@ def draw(stage: Stage, game: Match) -> None:
         stage.text(words.banner(game).headline.upper(), title, 120, theme.gold)
     if stage.portrait:
         box, host = box.split_y(-380, 10)
+        box = box.within(box.w, 940)
     else:
         host, box = box.split_x(310, 20)
     scene.host(stage, host, look_at=box.centre)
@@ -34,7 +35,7 @@ def draw(stage: Stage, game: Match) -> None:
     stage.panel(rule, theme.night, theme.gold, radius=40)
     stage.text(_(_RULES[game.act]), rule.inset(24, 10), 54)
     count = len(finale.OUTCOMES if game.act == FINALE else CHOICES)
-    for at, card in enumerate(cards.grid(count, 1 if stage.portrait else count, 16)):
+    for at, card in enumerate(cards.grid(count, count, 16)):
         grown = motion.pop_in(stage, game.since + _FIRST_CARD + at * _NEXT_CARD)
         with stage.transformed(card.centre, grown):
             if game.act == FINALE:
@@ -46,7 +47,9 @@ def draw(stage: Stage, game: Match) -> None:
 def _choice(stage: Stage, game: Match, choice: Choice, box: Box) -> None:
     """Draw what a button picks, and what it would win if three picked red and one blue."""
     stage.panel(box, theme.panel, theme.red if choice == "red" else theme.blue, radius=44, line=10)
-    button, word, meaning, heads, share = box.inset(24, 20).rows(120, 100, 66, 150, 90)
+    button, word, meaning, heads, share = (
+        box.inset(24, 20).within(box.w, 640).rows(120, 100, 66, 150, 90)
+    )
     stage.shape(shapes.button, choice, 54, at=button.centre)
     stage.text(_(WORDS[game.act][choice]).upper(), word, 88)
     stage.text(_(pot_round.MEANINGS[game.act][choice]), meaning, 54, theme.gold)
@@ -63,12 +66,12 @@ def _outcome(stage: Stage, index: int, box: Box) -> None:
     """Draw one of the three ways in which a pair can pick, with what each of them gets."""
     picks = finale.OUTCOMES[index]
     stage.panel(box, theme.panel, theme.rim, radius=44, line=8)
-    title, sides = box.inset(14, 20).split_y(70 if stage.portrait else 130)
+    title, sides = box.inset(14, 20).within(box.w, 560).split_y(130)
     stage.text(_(_VERDICTS[index]).upper(), title, 54, theme.gold)
     halves = sides.within(520, 340).grid(2, 2)
     for (own, other), half in zip((picks, picks[::-1]), halves, strict=True):
         button, word, amount = half.rows(130, 70, 110)
         stage.shape(shapes.button, own, 54, at=button.centre)
-        stage.text(_(WORDS[FINALE][own]), word, 44)
+        stage.text(_(WORDS[FINALE][own]), word.inset(6, 0), 44)
         stars = rules.pay_off(own, other, 0)
         props.pill(stage, signed(stars), amount.centre, 54, gain_colour(stars))

@@ -37,7 +37,8 @@ def _lay_out(stage: Stage, box: Box) -> _Layout:
     if stage.portrait:
         banner, middle, board = top.inset(0, 16).rows(270, 420, 400, gap=0)
         host, pot = middle.split_x(-350)
-        return _Layout(board, pot.at(0.5, 0.66), banner, host, below.grid(4, 4, 8), 0.42)
+        columns = below.split_x(-14)[0].grid(4, 4, 8)
+        return _Layout(board, pot.at(0.5, 0.66), banner, host, columns, 0.42)
     board, pot, banner = top.inset(0, 6).columns(1, 350 / (box.w - 350) * 2, 1)
     host, below = below.split_x(-16)[0].split_x(300, 6)
     size = cast.MEDIUM if below.w > 1440 else 0.42
@@ -100,7 +101,9 @@ def _seat(
     alone = won is None and rules.alone(game.shown) == seat
     if alone or won == game.pot:
         contestant.spotlight(stage, feet)
-    stars.tower(stage, (column.x + 30, card.y - 22), scores[seat], max(game.scores.values()), 330)
+    stars.tower(
+        stage, (feet[0] - 210 * size, card.y - 22), scores[seat], max(game.scores.values()), 330
+    )
     holding = bool(picks.choices.get(seat)) and not won
     mood: cast.Mood = "tense" if alone or (choice and game.throw.phase == "landing") else "idle"
     if won is not None and choice:
@@ -122,7 +125,8 @@ def _seat(
     if won:
         contestant.gain(stage, won, above, game.since + stars.LEAVE)
     else:
-        contestant.prompt(stage, game, seat, (above[0], card.y - 30) if holding else above, ctx)
+        at = (above[0], card.y - 40) if holding else above
+        contestant.prompt(stage, game, seat, Box.around(at, column.w, 84), ctx)
 
 
 def _choices(stage: Stage, game: Match, box: Box) -> None:
@@ -144,14 +148,11 @@ def _dice(stage: Stage, game: Match, box: Box) -> None:
     stage.panel(box, None, theme.gold, radius=44, line=5)
     felt, total = box.inset(14).split_x(-130)
     middle = felt.at(0.5, 0.52)
-    suspense = thrown.phase == "landing" and thrown.rocking >= throw.USUAL
-    start, end = (thrown.since, thrown.since + thrown.rocking) if suspense else (LONG_AGO, LONG_AGO)
     if not thrown.busy:
         with stage.transformed(total.centre, motion.pop_in(stage, thrown.landed)):
             stage.text(str(thrown.total), total.inset(-6, 0).moved(-14, 0), 120, theme.gold)
-    with stage.transformed(middle, motion.push_in(stage, start, end - 0.25, 1.2, 0.25)):
-        lane = box.inset(-40, 0)
-        throw_view.draw(stage, thrown, lane, ThrowAreas(middle, middle, 0, None, box), die.IVORY)
+    with stage.transformed(middle, min(1, round(felt.w / (2 * die.die_size(stage)), 1))):
+        throw_view.draw(stage, thrown, box.inset(-40, 0), ThrowAreas(middle, middle, 0, None, box))
 
 
 def _banner(stage: Stage, game: Match, box: Box, ctx: Context) -> None:

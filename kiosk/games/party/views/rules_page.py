@@ -28,11 +28,13 @@ def draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> Non
     pot, row = box.split_x(min(250, box.w / 4)) if box.w > 900 else (None, box)
     size = 0.42 if row.w > 760 else cast.SMALL
     paid = step == 2
-    for seat, column in zip(SEATS, row.inset(10, 0).grid(4, 4), strict=True):
+    for seat, column in zip(SEATS, row.split_x(-24)[0].grid(4, 4), strict=True):
         feet, choice = (column.centre[0] - 30, column.bottom - 10), _PICKS[seat]
         if paid and seat == _WINNER:
             cast.figure(stage, seat, feet, size, "cheer", crown=True)
-            contestant.gain(stage, rules.STAKE, (feet[0] + 20, feet[1] - 850 * size), pressed)
+            contestant.gain(
+                stage, rules.STAKE, (feet[0] + 170 * size, feet[1] - 850 * size), pressed, 54
+            )
             if pot:
                 stars.fly(stage, pot.centre, (feet[0], feet[1] - 100), rules.STAKE, pressed)
             continue

@@ -16,7 +16,7 @@ _NAME, _SCORE = 260, 270
 def draw(stage: Stage, game: Match) -> None:
     """Draw a lane for each contestant, the leader's first. They start where the act began."""
     box, banner = scene.draw(stage, game), words.banner(game)
-    title, box = box.split_y(130, 40)
+    title, box = box.split_y(120, 60)
     stage.text(banner.headline.upper(), title, 120, theme.gold)
     if stage.portrait:
         box, host = box.split_y(-380)

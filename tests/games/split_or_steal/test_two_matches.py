@@ -244,3 +244,22 @@ def test_the_host_tells_both_results_by_name_one_after_the_other(four):
         said += [(four.now, name) for name in four.said()]
     assert [name for _at, name in said] == ["gets-ahead-bear", "right-steal"]
     assert all(later[0] - first[0] > announcer.LINE - 0.15 for first, later in pairwise(said))
+
+
+def test_a_pair_that_breaks_up_before_any_round_gets_its_credits_back(build):
+    booth = seated(build, (1, 2, 3, 4))
+    booth.ask_to_leave(2)
+    booth.press("p2.red")
+    assert (booth.credits, phases(booth)) == (2, ["over", "picking"])
+    finish(booth, 1, BOTH_SPLIT)
+    booth.press("roll")
+    assert (booth.credits, booth.books.in_play) == (2, [])
+
+
+def test_a_rematch_has_the_same_pairs(build):
+    booth = build(**CABINET)
+    booth.start(NAME, 3)
+    for index in (0, 1):
+        finish(booth, index, FIRST_STEALS)
+    booth.press("p1.red")
+    assert (booth.screen, booth.pairs, booth.points) == ("play", [[1, 2], [3, 4]], (0, 0, 0, 0))

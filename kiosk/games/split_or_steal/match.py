@@ -1,5 +1,6 @@
 """One match of Split or Steal: its state, what can be read from it, and its moves."""
 
+from functools import cached_property
 from typing import Literal, Self, TypeVar
 
 from kiosk.games.api import (
@@ -70,17 +71,17 @@ class Match(State, frozen=True, kw_only=True):
 
     # Who plays.
 
-    @property
+    @cached_property
     def numbers(self) -> tuple[int, int]:
         """Each side's player number, which also chooses its colour."""
         first, *others = self.stations
         return first, others[0] if others else self.house_seat or (1 if first == 2 else 2)
 
-    @property
+    @cached_property
     def players(self) -> tuple[Player, Player]:
         return Player(self.numbers[0]), Player(self.numbers[1], computer=bool(self.house))
 
-    @property
+    @cached_property
     def seats(self) -> tuple[int, int]:
         """Each side's key to its mascot and to the lines about it, which is 0 for the House."""
         return self.numbers[0], 0 if self.house else self.numbers[1]
@@ -102,11 +103,11 @@ class Match(State, frozen=True, kw_only=True):
         """The number, from 1, of the round that is being played or whose result is shown."""
         return len(self.history) + (self.phase not in ("result", "over"))
 
-    @property
+    @cached_property
     def scores(self) -> rules.Scores:
         return rules.scores(self.history)
 
-    @property
+    @cached_property
     def scores_before(self) -> rules.Scores:
         """The scores before the result that is being shown, or else the `scores`."""
         return rules.scores(self.history[:-1]) if self.phase == "result" else self.scores

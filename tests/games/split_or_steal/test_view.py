@@ -136,6 +136,7 @@ def test_every_text_fits(build, language, size):
     assert not found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players", [1, 2, 4])
 def test_after_preloading_no_game_paints_a_sprite(build, monkeypatch, players):
     painted, paint = [], Stage._paint

@@ -21,7 +21,7 @@ _FOOTHOLD = 36
 
 def arrived(stage: Stage, match: Match) -> bool:
     """Return whether the sides have reached their `scores`."""
-    return stage.anim.reached(_sets_off(match) + _WALK)
+    return stage.anim.progress(_sets_off(match), _WALK) == 1
 
 
 def draw(stage: Stage, match: Match, cliff: Cliff, look_at: Point | None = None) -> None:

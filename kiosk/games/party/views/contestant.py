@@ -109,13 +109,14 @@ def card(stage: Stage, game: Match, seat: int, box: Box, score: int) -> None:
 def _card(stage: Stage, box: Box, name: str, score: int, edge: Colour) -> None:
     stage.plate(box, theme.panel, edge)
     inside = box.inset(20, 10)
-    if box.w > 340:
+    side_by_side = box.w > 340 and stage.text_width(name.upper(), 30) <= inside.w - 150
+    if side_by_side:
         label, amount = inside.split_x(-150)
     else:
         label, amount = inside.split_y(36, -6)
         amount = amount.within(stage.text_width(str(score), 68) + 54, amount.h)
     digits, star = amount.split_x(-54)
-    stage.text(name.upper(), label, 44 if box.w > 340 else 30, edge)
+    stage.text(name.upper(), label, 44 if side_by_side else 30, edge)
     stage.text(str(score), digits, 68, align=RIGHT)
     stage.part(props.PROPS, "star", star.centre, 0.55)
 

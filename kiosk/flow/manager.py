@@ -303,12 +303,12 @@ class ScreenManager:
             self._in_use = {ROLL} if button == ROLL else self._in_use | {button}
         else:
             self._note_refusal(button, update)
-            if screen.has_left(button):
-                self.till.message = Message("left", update.now, station)
-            elif screen.plays_next(button, update):
+            if screen.plays_next(button, update):
                 self.till.message = Message("next", update.now, station)
             elif count := screen.credits_needed(button, update):
                 self.till.message = Message("needed", update.now, count)
+            elif screen.has_left(button):
+                self.till.message = Message("left", update.now, station)
         if station:
             self.holds.press(button, screen, update.now)
         handle = screen.press if accepted else screen.refuse

@@ -27,7 +27,7 @@ class Message(NamedTuple):
         if self.kind == "next":
             return _("{player}, you play next!").format(player=player(self.number))
         if self.kind == "left":
-            return _("{player}, you have left this game.").format(player=player(self.number))
+            return _("{player}, your game has ended.").format(player=player(self.number))
         table = ctx.settings.credits
         text = _("Insert {price} to play") if table.pin else _("Pay {price} to the attendant")
         text = text.format(price=table.price)

@@ -126,7 +126,7 @@ def test_two_who_share_a_station_stay_seated(build):
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
-def test_the_headline_waits_for_the_reveal_unless_motion_is_reduced(build, reduced_motion):
+def test_the_winner_is_not_named_before_the_reveal_unless_motion_is_reduced(build, reduced_motion):
     booth = build(booth=ONE_ROUND, display={"reduced_motion": reduced_motion}, size=(320, 240))
     booth.start("over-under", 2)
     booth.bet("over", 10, 2)
@@ -136,8 +136,10 @@ def test_the_headline_waits_for_the_reveal_unless_motion_is_reduced(build, reduc
     booth.wait(1)
     assert "Bear" in booth.headline
     assert ("THE RESULTS ARE IN…" in words(booth)) != reduced_motion
+    assert any("bear" in line for line in booth.caption) == reduced_motion
     booth.wait(1)
     assert "THE RESULTS ARE IN…" not in words(booth)
+    assert any("bear" in line for line in booth.caption)
 
 
 PEOPLE = Player(1), Player(2), Player(3)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from kiosk.games.game import JOIN
 from kiosk.stall import credits, prizes
 from kiosk.stall.measures import GOES
 from kiosk.storage.changes import Score, put_score
@@ -243,4 +244,17 @@ def test_leaving_after_the_first_throw_uses_the_credit_and_the_station_is_told(b
     booth.press("roll")
     assert "credit" not in leave(booth, 2)
     booth.tap("p2.blue")
-    assert (booth.credits, booth.told) == (0, "Rabbit, you have left this game.")
+    assert (booth.credits, booth.told) == (0, "Rabbit, your game has ended.")
+
+
+def test_a_refunded_player_can_only_come_back_for_another_credit(booth, monkeypatch):
+    pay(booth, 2)
+    start(booth, seats=(1, 2))
+    leave(booth, 1)
+    offered = {"p1.red": JOIN, "p1.blue": "Where"}
+    monkeypatch.setattr(type(booth.playing), "controls", lambda *_: offered)
+    monkeypatch.setattr(type(booth.playing), "press", lambda game, *_: game)
+    monkeypatch.setattr(type(booth.playing), "outcome_so_far", None)
+    assert booth.controls == {"p1.red": JOIN}
+    booth.press("p1.red", "p1.red")
+    assert (booth.controls, booth.credits, len(booth.books.in_play)) == (offered, 0, 2)

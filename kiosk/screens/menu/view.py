@@ -73,12 +73,12 @@ def _card(stage: Stage, name: str, box: Box, refusal: str, *, chosen: bool) -> N
         stage.panel(box.inset(-7), None, theme.rim, radius=32, line=12)
         stage.plate(box, plugin.colour, radius=26)
     inside = box.inset(16, 14)
-    height = 250 if box.w < 360 else 196 if box.w < 480 else 176  # Narrow cards have more lines.
+    height = 258 if box.w < 360 else 204 if box.w < 480 else 184  # Narrow cards have more lines.
     picture, words = inside.columns(1, 1, gap=10) if stage.portrait else inside.split_y(-height)
     shrunk = min(1.0, picture.w / _ICON[0], picture.h / _ICON[1])
     with stage.transformed(picture.centre, shrunk):
         plugin.icon(stage, Box.around(picture.centre, picture.w / shrunk, picture.h / shrunk))
-    title, blurb = words.rows(1.7 if box.h == _ROW else 0.85 if box.w < 360 else 1.1, 1)
+    title, blurb = words.rows(1.7 if box.h == _ROW else 0.85 if box.w < 360 else 1.1, 1, gap=8)
     stage.text(_(plugin.game.TITLE).upper(), title, 68, theme.gold if chosen else theme.cream)
     if refusal:
         stage.plate(blurb, theme.cream, radius=24)

@@ -47,7 +47,7 @@ def draw(stage: Stage, screen: RematchScreen, ctx: ScreenContext) -> None:
     if stage.portrait and len(cells) == 3:
         cells[2] = cells[2].moved(cells[2].w / 2, 0)
     if host_above:
-        cast.host(stage, (title.centre[0], title.y - 150), cast.MEDIUM, gesture="wave")
+        cast.host(stage, (title.centre[0], title.y - 126), cast.MEDIUM, gesture="wave")
     elif (room := row.x - floor.x) >= 190:
         size = cast.LARGE if room > 400 else cast.MEDIUM
         at = floor.x + room / 2, floor.bottom - cast.FEET * size

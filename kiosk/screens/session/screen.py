@@ -21,6 +21,8 @@ from kiosk.stall.prizes import Win
 
 TOP_WIN_GRACE = 10.0
 """Seconds added to the time-out during a top win, so that a short one does not interrupt it."""
+REVEAL = 1.8
+"""Seconds after which a podium, which goes from last to first, has shown its winner."""
 FINALE = 3.2
 """Seconds for which the summary animates. Its end is a deadline, so a replay's `settle` waits."""
 
@@ -39,7 +41,7 @@ class Session(Seating, frozen=True, kw_only=True):
     asked: float | None = None
     """When the `leaver` was asked. The game's deadlines are put off until the answer."""
     unsaid: Lines = ()
-    """The game's spoken lines, held back until a leaver has claimed their prize."""
+    """The game's spoken lines, held back until a leaver has their prize or a winner is shown."""
     rewards: Rewards | None = None
     """What the game led to, if it was recorded early: for a refund, or for the service menu."""
 
@@ -132,6 +134,9 @@ class Session(Seating, frozen=True, kw_only=True):
                 return replace(self, rematch=offer)
             return self._finish(offer, update)
         session = replace(self, rematch=offer.after_press(station, update.now)) if offer else self
+        if station in self.refunded:  # They are joining again, for a new credit.
+            goes.start(self.game.NAME, [station], update)
+            session = replace(session, refunded=tuple(sorted({*self.refunded} - {station})))
         return session._after(partial(self.game.press, button), update)
 
     def refuse(self, button: Button, update: ScreenUpdate) -> Screen:
@@ -169,20 +174,20 @@ class Session(Seating, frozen=True, kw_only=True):
         return replace(self, game=self.game.drop(button))
 
     def due(self, ctx: ScreenContext) -> float:
-        if self.unsaid or not self._fits(ctx):
+        if (self.unsaid and not self.game.outcome) or not self._fits(ctx):
             return ctx.now
         if self.game.outcome:
             offer = self.offer(ctx)
             opens = offer.opens(self.ended, ctx).values() if offer else ()
             shown = upcoming(ctx.now, self.ended + INPUT_LOCKOUT, self.ended + FINALE, *opens)
-            return min(shown, self.rematch_closes)
+            return min(shown, self.rematch_closes, self.ended + REVEAL if self.unsaid else NEVER)
         return NEVER if self.leaver else self.game.due(ctx.for_game())
 
     def tick(self, update: ScreenUpdate) -> Screen:
         if not self._fits(update):
             self.call_off(update)
             return Vacated()
-        if self.unsaid:
+        if self.unsaid and (update.now >= self.ended + REVEAL or not self.game.outcome):
             update.say(*self.unsaid)
             return replace(self, unsaid=())
         if update.now >= self.rematch_closes:
@@ -237,8 +242,11 @@ class Session(Seating, frozen=True, kw_only=True):
             ended=ended,
             goes=count,
             scored=self.scored or scored,
-            rematch=self.rematch if game.outcome else None,
         )
+        if self.game.outcome and not game.outcome:  # A cash-out has been taken back.
+            session = replace(session, rematch=None, unsaid=())
+        elif game.outcome and not self.game.outcome and _names_the_winner(update):
+            session, update.caption = replace(session, unsaid=_hold_back(update)), ()
         if game.outcome or not (so_far := game.outcome_so_far):
             return session
         wins = session._recorder(update).end_leavers(so_far)
@@ -246,8 +254,7 @@ class Session(Seating, frozen=True, kw_only=True):
         session = replace(session, prize_decided=tuple(sorted(left)))
         if not wins:
             return session
-        unsaid = update.caption or ()
-        update.sounds = [cue for cue in update.sounds if cue not in unsaid]
+        unsaid = _hold_back(update)
         winners = (*self.prize_winners, *(win.station for win in wins))
         return LeaversWon(replace(session, unsaid=unsaid, prize_winners=winners), tuple(wins))
 
@@ -304,6 +311,19 @@ class Session(Seating, frozen=True, kw_only=True):
         """Record what the players had reached when a fault ended the game. Their goes stay open."""
         if not self.rewards:
             self._recorder(update).failed()
+
+
+def _names_the_winner(update: ScreenUpdate) -> bool:
+    """Return whether the host is about to name a player before the podium can reveal them."""
+    named = any(line.about for line in update.caption or ())
+    return named and not update.settings.display.reduced_motion
+
+
+def _hold_back(update: ScreenUpdate) -> Lines:
+    """Take the lines that are about to be spoken out of the update's sounds, and return them."""
+    lines = update.caption or ()
+    update.sounds = [cue for cue in update.sounds if cue not in lines]
+    return lines
 
 
 class LeaversWon(Exit, frozen=True):

@@ -2,6 +2,7 @@
 
 from kiosk.core import Button, Controls, Screen, ScreenContext, replace
 from kiosk.core.buttons import station_of
+from kiosk.core.players import Player
 from kiosk.core.screen import LONG_AGO, NEVER
 from kiosk.games.game import JOIN, Game, Party, end_of
 from kiosk.games.registry import on_menu
@@ -53,13 +54,20 @@ class Seating(Screen, frozen=True, kw_only=True):
         return crowns.tally(self.crowns_before, roster if self.players else (), outcome)
 
     def offer(self, ctx: ScreenContext) -> Rematch | None:
-        """Return the offer of a rematch, which needs an ended game that is still on the menu."""
-        if not (self.game.outcome and self.players and self.game.NAME in on_menu(ctx.settings)):
+        """Return the offer of a rematch, which needs an ended game that is still on the menu.
+
+        It is for all who played, except any whose seat the computer has taken over.
+        """
+        if not self.game.outcome or self.game.NAME not in on_menu(ctx.settings):
             return None
         if self.rematch:
             return replace(self.rematch, crowns=self.crowns())
-        group = Party(self.game.occupied, sharing=True) if self.sharing else Party(self.players)
-        return Rematch(group=group, crowns=self.crowns())
+        staying = tuple(player for player in self.players if not self._is_computer(player))
+        group = Party(self.game.occupied, sharing=True) if self.sharing else Party(staying)
+        return Rematch(group=group, crowns=self.crowns()) if staying else None
+
+    def _is_computer(self, seat: int) -> bool:
+        return Player(seat, computer=True) in self.game.roster
 
     @property
     def rematch_closes(self) -> float:
@@ -81,8 +89,8 @@ class Seating(Screen, frozen=True, kw_only=True):
 
     def plays_next(self, button: Button, ctx: ScreenContext) -> bool:
         station = station_of(button)
-        free = station and station not in self.game.occupied and not self.game.outcome
-        return bool(free) and goes.closed_to_newcomers(ctx)
+        free = station and (station not in self.game.occupied or station in self.refunded)
+        return bool(free) and not self.game.outcome and goes.closed_to_newcomers(ctx)
 
     def has_left(self, button: Button) -> bool:
         """Return whether its player has left. One who has only run out of money is still there."""
@@ -94,7 +102,10 @@ class Seating(Screen, frozen=True, kw_only=True):
         return bool(decided) or station in (*self.refunded, *end_of(game).left)
 
     def _seats_a_newcomer(self, button: Button, label: str) -> bool:
-        return label == JOIN and station_of(button) not in self.game.occupied
+        """Return whether a button starts a go: a newcomer's, or a refunded player's second."""
+        if (station := station_of(button)) in self.refunded:
+            return label == JOIN or (bool(label) and self._is_computer(station))
+        return label == JOIN and station not in self.game.occupied
 
     def _lacking(self, ctx: ScreenContext) -> int:
         """Return how many more credits a newcomer needs."""
@@ -103,10 +114,12 @@ class Seating(Screen, frozen=True, kw_only=True):
     def game_controls(self, ctx: ScreenContext) -> Controls:
         """Return the game's controls, less those of anyone who has no go and cannot have one."""
         offered = self.game.controls(ctx.for_game())
-        closed = JOIN in offered.values() and (goes.closed_to_newcomers(ctx) or self._lacking(ctx))
-        return {
-            button: label
-            for button, label in offered.items()
-            if station_of(button) not in self.refunded
-            and not (closed and self._seats_a_newcomer(button, label))
-        }
+        if JOIN not in offered.values() and not self.refunded:
+            return offered
+        may_join = not (goes.closed_to_newcomers(ctx) or self._lacking(ctx))
+
+        def allowed(button: Button, label: str) -> bool:
+            joining = self._seats_a_newcomer(button, label)
+            return may_join if joining else station_of(button) not in self.refunded
+
+        return {button: label for button, label in offered.items() if allowed(button, label)}

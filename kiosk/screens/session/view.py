@@ -12,12 +12,9 @@ from kiosk.graphics.easing import arc
 from kiosk.screens import dialog
 from kiosk.screens.rematch import tally
 from kiosk.screens.rematch.view import countdown, notice
-from kiosk.screens.session.screen import Session
+from kiosk.screens.session.screen import REVEAL, Session
 from kiosk.screens.views import draws
 from kiosk.settings.prizes import PrizeSettings
-
-_REVEAL = 1.8
-"""Seconds after which a podium, which goes from last to first, has shown its winner."""
 
 
 @draws(Session)
@@ -42,7 +39,7 @@ def _summary(stage: Stage, session: Session, ctx: ScreenContext) -> None:
     title, rest = box.split_y(250 if stage.portrait else 140, 6)
     plugin_named(game.NAME).summary(stage, game, rest, ctx)
     at_once = stage.anim.reduced_motion or len(game.roster) < 2
-    revealed = at_once or stage.anim.reached(session.ended + _REVEAL)
+    revealed = at_once or stage.anim.reached(session.ended + REVEAL)
     asked = offer.party(ctx) if offer else None
     selling = session.sells_rematch(ctx, stage.anim)
     if offer and ctx.settings.credits.price and stage.portrait:
@@ -51,7 +48,7 @@ def _summary(stage: Stage, session: Session, ctx: ScreenContext) -> None:
     if asked or any(crowns.values()):
         title, sign = _share_title(stage, title, len(crowns))
         coming = tuple(player.seat for player in asked.players) if asked else ()
-        popped = 0 if at_once else arc(stage.anim.progress(session.ended + _REVEAL, 0.4))
+        popped = 0 if at_once else arc(stage.anim.progress(session.ended + REVEAL, 0.4))
         with stage.transformed(sign.centre, 1 + 0.12 * popped):
             tally.sign(stage, tuple(crowns.items()), sign, coming)
     headline = session.headline(ctx) if revealed else _("The results are in…")

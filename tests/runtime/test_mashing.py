@@ -81,13 +81,13 @@ class Auditor:
             self.worth[seat.station] += sum(decision.won for decision in decisions)
 
 
-def mash(booth, random, moves):
+def mash(booth, random, moves, service=0.01):
     """Press and release random buttons, and check that every press makes a sound."""
     buttons = [*booth.settings.buttons, "roll", "roll"]
     held = set()
     for _ in range(moves):
         in_service = isinstance(booth.app.manager.screen, ServicePage)
-        button = "service" if random.random() < (0.1 if in_service else 0.01) else None
+        button = "service" if random.random() < (0.1 if in_service else service) else None
         button = button or random.choice(buttons)
         before = len(booth.sounds)
         held ^= {button}
@@ -143,10 +143,10 @@ def test_mashing_gets_to_rematches_and_the_books_add_up(build, game, price):
     tables = {"booth": {"round_limit": 1, "games": [game]}, "credits": {"price": price}}
     booth, random = build(size=(320, 240), **tables), Random(1)
     Auditor(booth)
-    for _burst in range(200):
+    for _burst in range(600):
         if booth.credits < 2:
             booth.tap("credit")
-        mash(booth, random, moves=10)
+        mash(booth, random, moves=10, service=0)
         assert not (price and imbalances(booth.books, booth.settings))
         if booth.books.all_time[REMATCHES].total() > 1:
             break

@@ -3,6 +3,7 @@
 import math
 
 from kiosk.core import ScreenContext, _
+from kiosk.core.screen import LONG_AGO
 from kiosk.games.kit import characters
 from kiosk.graphics import Box, Stage, cast, darker, particles, props, scenery, shapes, theme
 from kiosk.graphics.easing import arc, overshoot, wobble
@@ -36,6 +37,7 @@ def notice(stage: Stage, text: str) -> None:
 @draws(RematchScreen)
 def draw(stage: Stage, screen: RematchScreen, ctx: ScreenContext) -> None:
     """Draw the host if he has room, the sign, and under it each player with their crowns."""
+    calm = stage.anim.reduced_motion
     box, crowns = scenery.theatre(stage), screen.crowns(ctx)
     party, waiting = screen.offer.party(ctx), screen.waiting(ctx)
     coming = [COMPUTER, *(player.seat for player in (party.players if party else ()))]
@@ -48,18 +50,18 @@ def draw(stage: Stage, screen: RematchScreen, ctx: ScreenContext) -> None:
         cells[2] = cells[2].moved(cells[2].w / 2, 0)
     if host_above:
         cast.host(stage, (title.centre[0], title.y - 126), cast.MEDIUM, gesture="wave")
-    elif (room := row.x - floor.x) >= 190:
+    elif (room := row.x - floor.x) >= 260:
         size = cast.LARGE if room > 400 else cast.MEDIUM
         at = floor.x + room / 2, floor.bottom - cast.FEET * size
         cast.host(stage, at, size, look_at=row.centre, gesture="wave")
     _sign(stage, title.within(860, 200), screen.since)
-    ahead = leaders(crowns)
+    ahead, crowned = leaders(crowns), LONG_AGO if calm else screen.since + _CROWNED
     for order, (number, cell) in enumerate(zip(numbers, cells, strict=True)):
         step = cell.split_y(-_STEP)[1].within(min(cell.w - 12, 460), _STEP)
-        _step(stage, step, number, crowns.get(number), screen.since + _CROWNED)
+        _step(stage, step, number, crowns.get(number), crowned)
         with stage.transformed(alpha=1 if number in coming else 0.45):
-            lands = screen.since + _ENTERS + _APART * order + _LEAP
-            _player(stage, cell, number, ahead, lands, screen.since + _CROWNED)
+            lands = LONG_AGO if calm else screen.since + _ENTERS + _APART * order + _LEAP
+            _player(stage, cell, number, ahead, lands, crowned)
         if number not in coming:
             _invitation(stage, step, screen.offer.lacking(ctx), ctx)
     if waiting:
@@ -79,10 +81,8 @@ def _player(
     stage: Stage, cell: Box, number: int, ahead: list[int], lands: float, crowned: float
 ) -> None:
     """Draw a player who leaps in from the nearer side. Those `ahead` cheer under their crowns."""
-    leap = stage.anim.progress(lands - _LEAP, _LEAP)
-    if not leap and not stage.anim.reduced_motion:
+    if not (leap := stage.anim.progress(lands - _LEAP, _LEAP)):
         return
-    leap = 1 if stage.anim.reduced_motion else leap
     feet, right = (cell.centre[0], cell.bottom - _STEP), cell.centre[0] > stage.area.centre[0]
     size = min(cast.STAR, (cell.h - _STEP) / (cast.HEIGHT + 100), cell.w / 520)
     away = stage.full.w - feet[0] + 300 if right else -feet[0] - 300

@@ -7,7 +7,7 @@ def test_red_is_previous_blue_is_next_and_roll_chooses(booth):
     for button in ("p1.blue", "p2.blue", "p1.blue", "p2.red"):
         booth.press(button)
         items.append(booth.item)
-    assert items == ["craps", "split-or-steal", "over-under", "split-or-steal"]
+    assert items == ["craps", "split-or-steal", "party", "split-or-steal"]
     booth.press("roll")
     assert (booth.screen, booth.game) == ("rules", "split-or-steal")
 

@@ -31,7 +31,8 @@ def texts_on_backgrounds(booth):
     texts = [call.texts[0] for layer in frame for call in layer.calls if len(call.texts) == 1]
 
     def is_text(call):
-        return any(each.ink.contains(call.bounds) for each in texts)
+        # Scaled text and its ink are rounded separately.
+        return any(each.ink.inflate(2, 2).contains(call.bounds) for each in texts)
 
     bare = [layer._replace(calls=[c for c in layer.calls if not is_text(c)]) for layer in frame]
     background = booth.presenter.display.screenshot(bare)

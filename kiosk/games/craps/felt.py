@@ -24,7 +24,7 @@ _ON_PAGE: dict[Page, tuple[Spot, ...]] = {
 """The spot that each box of a page is printed for."""
 _PITCH = {1: 170, 2: 138, 3: 112, 4: 108}
 """The width of one seat's slot on a long spot, beside its name, by the number of stations."""
-_NAME = 30
+_NAME = 35
 """The least height of a long spot's name, if it is under the slots."""
 
 Placed = tuple[tuple[Spot, Box], ...]
@@ -57,7 +57,7 @@ class Felt:
 def divide(felt: Box, stations: int, portrait: bool, table: Table) -> Felt:
     """Divide the felt. The dice are at the host's end: above the bets, or to their left."""
     inner, narrow, full = felt.inset(16, 14), not portrait and felt.w < 1300, table == "full"
-    height = (296 if stations > 2 else 284) if full else 260
+    height = 282 if full else 260
     if portrait:
         throw, bets = inner.split_y(262 if stations > 2 else 330, 40)
         row, rest = bets.split_y(height, 8)

@@ -48,11 +48,12 @@ def test_a_seven_on_the_come_out_after_a_seven_out_is_not_another(booth):
 def test_a_seven_out_shakes_the_view_unless_motion_is_reduced(build, calm):
     booth = build(display={"reduced_motion": calm})
     lose_the_point(booth)
-    still = text(booth, "YOU LOSE $10").ink
-    booth.wait(0.04)
-    assert (text(booth, "YOU LOSE $10").ink == still) == calm
-    booth.wait(0.5)
-    assert text(booth, "YOU LOSE $10").ink == still
+    places = []
+    for seconds in (0.03, 0.5, 0.05):
+        booth.wait(seconds)
+        places.append(text(booth, "YOU LOSE $10").ink)
+    assert (places[0] == places[1]) == calm
+    assert places[1] == places[2]
 
 
 def test_during_a_point_the_line_with_a_bet_is_lit_and_the_other_is_dark(booth):

@@ -53,25 +53,26 @@ def draw(stage: Stage, slot: Box, label: Label) -> None:
     if low and label.mark:
         start, figures = figures.split_x(_MARK)
         mark_at = start.centre
-    text, size = _fitting(stage, figures, label)
+    text, size = _fitting(stage, figures, label, spare=12 * low)
     if not low:
         box = box.within(stage.text_width(text, size) + size / 2, box.h)
     stage.panel(box, label.fill, label.edge, radius=_CORNER, line=3)
     ink = theme.cream if label.fill == theme.ink else theme.ink
-    stage.text(text, figures.inset(-8 * (size == 30), -2), size, ink)
+    stage.text(text, figures.inset(-8 * (size == 30), -4), size, ink)
     if label.mark:
         stage.shape(shapes.disc, theme.gold, 16, at=mark_at)
         stage.text(label.mark, Box.around(mark_at, 30, 30), 30, theme.ink)
 
 
-def _fitting(stage: Stage, box: Box, label: Label) -> tuple[str, int]:
+def _fitting(stage: Stage, box: Box, label: Label, spare: float) -> tuple[str, int]:
     """Return a label's text and its size. It drops its currency before it goes under size 44.
 
-    If no figures fit, a result has only its sign.
+    If no figures fit, even with `spare` more units, a result has only its sign.
     """
     full, brief = label.sign + label.in_full, label.sign + short(label.value)
     for size in (size for size in _SIZES if size <= box.h + 4):
         for text in (full,) if size > 44 else (full, brief):
             if stage.text_width(text, size) <= box.w:
                 return text, size
-    return label.sign or brief, 30
+    squeezed = stage.text_width(brief, 30) <= box.w + spare
+    return brief if squeezed else label.sign or brief, 30

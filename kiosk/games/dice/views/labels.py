@@ -70,7 +70,7 @@ def _fitting(stage: Stage, box: Box, label: Label, spare: float) -> tuple[str, i
     If no figures fit, even with `spare` more units, a result has only its sign.
     """
     full, brief = label.sign + label.in_full, label.sign + short(label.value)
-    for size in (size for size in _SIZES if size <= box.h + 4):
+    for size in (size for size in _SIZES if size <= box.h + 6):
         for text in (full,) if size > 44 else (full, brief):
             if stage.text_width(text, size) <= box.w:
                 return text, size

@@ -15,6 +15,8 @@ ENDS = _HOLD + _PULL
 """Seconds after the dice land at which the view is back."""
 _IN_PLACE, _LARGEST = 1.3, 1.9
 """The last die's scale where it lies, and its greatest scale in a box of its own."""
+_ASIDE = 0.25
+"""How far the last die moves as it grows where it lies, to clear the first, in die sizes."""
 _FIRST_DIE = 0.68
 """The first die's size in a close-up, as a share of the last one's."""
 
@@ -42,7 +44,8 @@ def of_die(
     """
     near, size = nearness(stage, throw), die.die_size(stage)
     if not (box and near):
-        return stage.transformed(landing, lerp(1, _IN_PLACE, near * which))
+        aside = near * which * size * _ASIDE * (throw.count - 1)
+        return stage.transformed(landing, lerp(1, _IN_PLACE, near * which), move=(aside, 0))
     largest = min(_LARGEST, 1.05 * box.h / size, 0.48 * box.w / size)
     scale = largest if which else max(1, largest * _FIRST_DIE)
     across = (0.36 if which else -0.66) if throw.count == 2 else 0

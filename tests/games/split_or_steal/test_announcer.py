@@ -1,6 +1,5 @@
 """What is heard in Split or Steal."""
 
-
 import pytest
 
 from kiosk.core import cues

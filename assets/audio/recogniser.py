@@ -16,6 +16,7 @@ WINDOW = 10
 """The seconds that Whisper listens to. Its usual 30 take three times as long, and 5 mislead it."""
 POSITIONS_A_SECOND = 50
 """The rate of the steps in Whisper's encoder."""
+NAMES = "The players are Bear, Rabbit, Frog and Pig."
 NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 HOMOPHONES = {
     "ate": "eight",
@@ -32,14 +33,20 @@ HOMOPHONES = {
 }
 
 
-def transcript(audio: np.ndarray, model: str) -> str:
-    """Return this Whisper model's transcript of the audio. It is given no prompt."""
+def transcript(audio: np.ndarray, model: str, *, names: bool = False) -> str:
+    """Return this Whisper model's transcript of the audio.
+
+    It is given no prompt, except the players' `names`, which a listener would know too.
+    """
     processor, network = _load(model)
     speech = np.pad(signal.resample_poly(audio, WHISPER_RATE, RATE), WHISPER_RATE // 4)
     heard = processor(
         speech, sampling_rate=WHISPER_RATE, max_length=WINDOW * WHISPER_RATE, return_tensors="pt"
     )
-    tokens = network.generate(heard.input_features, language="en", max_new_tokens=16)
+    prompt = processor.get_prompt_ids(NAMES, return_tensors="pt") if names else None
+    tokens = network.generate(
+        heard.input_features, language="en", max_new_tokens=16, prompt_ids=prompt
+    )
     return str(processor.tokenizer.decode(tokens[0], skip_special_tokens=True)).strip()
 
 

@@ -157,6 +157,11 @@ class Game(State, frozen=True, kw_only=True):
         return False
 
     @classmethod
+    def has_prize_for(cls, people: int) -> bool:
+        """Return whether anyone can win a prize when this many people play."""
+        return people <= cls.MOST_PLAYERS_FOR_A_PRIZE
+
+    @classmethod
     def prize_offer(cls, settings: Settings) -> str:
         """Return what the rules page promises, or "" if these settings give it no prizes."""
         return ""

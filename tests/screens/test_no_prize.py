@@ -34,3 +34,13 @@ def test_two_friends_are_told_that_only_the_house_has_a_prize_to_lose(build):
     booth.press("p2.red")
     assert booth.no_prize == "No prize when friends play each other"
     assert booth.no_prize in words(booth)
+
+
+def test_a_third_person_plays_the_house_for_a_prize_until_a_fourth_joins(build):
+    booth = build(cabinet={"stations": 4}, prizes=PRIZES | {"beat_the_house": True})
+    booth.press("roll")
+    booth.choose("split-or-steal")
+    booth.press("p2.red", "p3.red")
+    assert booth.no_prize == ""
+    booth.press("p4.red")
+    assert booth.no_prize == "No prize when friends play each other"

@@ -49,7 +49,6 @@ class SplitOrSteal(Matches, frozen=True, kw_only=True):
     TITLE = N_("Split or Steal")
     BLURB = N_("Do you trust your friend?")
     MUSIC = sounds.MUSIC
-    MOST_PLAYERS_FOR_A_PRIZE = 1
     ONE_STATION = (
         WayToPlay(N_("The House"), N_("Red: play alone")),
         WayToPlay(N_("A friend"), N_("Blue: take turns")),
@@ -95,6 +94,11 @@ class SplitOrSteal(Matches, frozen=True, kw_only=True):
     @classmethod
     def has_scores(cls, books: Books) -> bool:
         return bool(books.event[ROUNDS][cls.NAME])
+
+    @classmethod
+    def has_prize_for(cls, people: int) -> bool:
+        """Return whether one of them is left over, to play the House."""
+        return people % 2 == 1
 
     @classmethod
     def prize_offer(cls, settings: Settings) -> str:

@@ -32,7 +32,7 @@ class Sign(NamedTuple):
 def sign(games: Iterable[str], ctx: ScreenContext, people: int = 1) -> Sign:
     """Return what the sign says for a go by this many people at any of these games."""
     classes = [game_named(name) for name in games]
-    winnable = [game for game in classes if people <= game.MOST_PLAYERS_FOR_A_PRIZE]
+    winnable = [game for game in classes if game.has_prize_for(people)]
     offers = list(dict.fromkeys(text for game in winnable for text in _offers(game, ctx)))
     name = ctx.settings.prizes.consolation
     consolation = name and _("Every go wins: {prize}").format(prize=name)

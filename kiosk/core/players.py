@@ -25,8 +25,3 @@ class Player(State, frozen=True):
     def name(self) -> str:
         """The translated name, such as `Rabbit` or `The House`."""
         return _("The House") if self.computer else _(NAMES[self.seat])
-
-    @property
-    def short_name(self) -> str:
-        """The name for where there is little room. Every `name` is short enough."""
-        return self.name

@@ -28,9 +28,8 @@ def player(station: int) -> str:
     return Player(station).name
 
 
-def short_name(station: int) -> str:
-    """Return a player's name for where there is little room, such as `Rabbit`."""
-    return Player(station).short_name
+short_name = player
+"""Every name is short enough for where there is little room."""
 
 
 class Party(State, frozen=True):

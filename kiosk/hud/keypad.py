@@ -6,7 +6,7 @@ from functools import lru_cache
 from kiosk.core import Button
 from kiosk.core.buttons import kind_of, panel_order, station_of
 from kiosk.flow.manager import LastPress
-from kiosk.games.game import short_name
+from kiosk.games.game import player
 from kiosk.graphics import Box, Point, Stage, shapes, theme
 from kiosk.hud.hint_bar import PRESS_SHOWN
 from kiosk.settings.schema import Settings
@@ -40,5 +40,5 @@ def draw(
         down = button in last_press.buttons and stage.anim.within(last_press.at, PRESS_SHOWN)
         stage.shape(shapes.button, kind_of(button), 40, lamps[button], down, at=icon.centre)
         station, name = station_of(button), keys[button].upper()
-        label = f"{short_name(station)}: {name}" if station else name
+        label = f"{player(station)}: {name}" if station else name
         stage.text(label, key, 30, theme.seats.get(station, theme.gold))

@@ -96,7 +96,7 @@ def test_a_go_keeps_its_marks_through_a_change_of_settings_and_a_power_cut(booth
         ("table.starting_bank", 500, [750, 1000, 1500]),
         ("prizes.cash_out", 150, [150, 200, 300]),
         ("prizes.cash_out", (200, 150), [200, 300, 500]),
-        ("prizes.cash_out", 0, [None, None, None]),
+        ("prizes.cash_out", 0, [0, None, None]),  # Party has no mark, and still gives the smallest.
         ("prizes.stock", 7, [110]),
         ("prizes.stock", (1, 0, 1, 1), [110, None, 200, 300]),
         ("prizes.stock", 0, []),

@@ -5,7 +5,7 @@ from kiosk.core.money import money, won_or_lost
 from kiosk.core.screen import StateFields
 from kiosk.games.dice import chase, lead, suspense
 from kiosk.games.dice.table import DiceState
-from kiosk.games.game import player, short_name
+from kiosk.games.game import player
 
 
 def headline(game: DiceState, ctx: Context) -> str:
@@ -26,7 +26,7 @@ def _result(game: DiceState, ctx: Context) -> str:
     results = {s.station: won_or_lost(s.won, ctx.settings) for s in game.seats if s.decisions}
     if len(game.seats) == 1:
         return "".join(results.values())
-    return ", ".join(f"{short_name(station)}: {text}" for station, text in results.items())
+    return ", ".join(f"{player(station)}: {text}" for station, text in results.items())
 
 
 def _ending(game: DiceState, ctx: Context) -> str:

@@ -16,7 +16,7 @@ from kiosk.graphics.parts import Turn
 from kiosk.resources.assets import Assets
 
 BALL = Assets(Path(__file__).with_name("assets")).drawing("ball")
-"""The parts of a ball, and the "stand" that goes under a full-size one."""
+"""The parts of a ball."""
 FULL, MEDIUM, SMALL = 1.0, 0.8, 0.6
 """The sizes. A small ball has no room for a word."""
 RADIUS = 135

@@ -16,11 +16,12 @@ NAMES = {
 }
 """Each character's untranslated name."""
 
-MANNERS: "dict[str, Manner]" = {
+MANNERS: "dict[str | None, Manner]" = {
     "copycat": "eager",
     "grudge": "stern",
     "gambler": "flashy",
     "backstabber": "sweet",
     "coin": "dizzy",
+    None: "sly",
 }
-"""How the cat dresses and acts as each character."""
+"""How the cat dresses and acts as each character, and as none."""

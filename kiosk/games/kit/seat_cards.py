@@ -59,7 +59,7 @@ def draw(stage: Stage, game: Game, ctx: Context, notes: Mapping[int, str] | None
         elif (won := payoff.won.get(seat)) is not None:
             note, mood = _result(game, won, ctx), "cheer" if won > 0 else "wince"
         face(stage, box, colour, game.score_text(game.scores.get(seat, 0), ctx.settings), note)
-        name_tag(stage, box, player.short_name, characters.colour(player))
+        name_tag(stage, box, player.name, characters.colour(player))
         mascot(stage, box, player, mood, layout.felt.centre, crown=seat in leaders)
 
 

@@ -68,11 +68,6 @@ def leader(totals: Scores) -> int | None:
     return None if totals[0] == totals[1] else int(totals[1] > totals[0])
 
 
-def could_end(history: Sequence[Round], round_limit: int = 0) -> bool:
-    """Return whether any pair of picks in the next round would end the game."""
-    return any(ending((*history, picks), round_limit) for picks in _POINTS)
-
-
 def house_pick(character: Character, history: Sequence[Round], coin: Pick) -> Pick:
     """Return the House's next pick. The House is the second side of each round in `history`.
 

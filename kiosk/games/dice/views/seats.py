@@ -11,7 +11,7 @@ from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.seat import Seat
 from kiosk.games.dice.views import guessing, ladder, towers
 from kiosk.games.dice.views.dealing import BANKED
-from kiosk.games.game import short_name
+from kiosk.games.game import player
 from kiosk.games.kit import seat_cards
 from kiosk.games.kit.seat_cards import Note
 from kiosk.graphics import Box, Point, Stage, motion, props, theme
@@ -59,7 +59,7 @@ def _card(
         colour = theme.seats[seat.station] if seat.active else theme.rim
         bank = money(_shown_bank(stage, game, seat), ctx.settings)
         seat_cards.face(stage, box, colour, bank, _note(game, seat, ctx))
-    name = short_name(seat.station)
+    name = player(seat.station)
     if shooter:
         role = _("Shooter").upper()
         fits = seat_cards.tag_box(stage, box, f"{name} • {role}").right <= box.right

@@ -16,20 +16,9 @@ _SIZES = cast.SMALL, cast.MEDIUM
 
 
 def preload(stage: Stage, update: Update) -> Iterator[None]:
-    """Play a match and draw each of its states, and then every look of every contestant."""
-    update.now, drawn = 0, set()
-    game = PartyGame.start(Party(tuple(update.stations[:2])), update)
-    while not game.outcome:
-        state = game.act, game.phase, game.throw.phase, game.picks.phase, len(game.picks.first)
-        for _moment in frames(stage, update.now, 0 if state in drawn else 2.4, 0.6):
-            in_play.draw(stage, game, update)
-            yield
-        drawn.add(state)
-        game = _next(game, update)
-    for _moment in frames(stage, update.now, 3.2, 0.4):
-        summary.draw(stage, game, stage.body, update)
-        yield
-
+    """Draw a match against cats and a full one, every look of each contestant, and the rules."""
+    for people in {1, len(update.stations)}:
+        yield from _match(stage, people, update)
     cats = [(0, manner) for manner in house.MANNERS.values()]
     for (station, manner), size in product([*cats, *((seat, "sly") for seat in SEATS)], _SIZES):
         for mood in get_args(cast.Mood):
@@ -44,6 +33,23 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
         for _moment in frames(stage, 0, 1.2, 0.6):
             rules_page.draw(stage, box, step, 0.1, update)
         yield
+
+
+def _match(stage: Stage, people: int, update: Update) -> Iterator[None]:
+    """Play a match for this many people, and draw each of its states."""
+    update.now, drawn = 0, set()
+    game = PartyGame.start(Party(tuple(update.stations[:people])), update)
+    while not game.outcome:
+        state = game.act, game.phase, game.throw.phase, game.picks.phase, len(game.picks.first)
+        for _moment in frames(stage, update.now, 0 if state in drawn else 2.4, 0.6):
+            in_play.draw(stage, game, update)
+            yield
+        drawn.add(state)
+        game = _next(game, update)
+    for _moment in frames(stage, update.now, 3.2, 0.4):
+        summary.draw(stage, game, stage.body, update)
+        yield
+
 
 
 def _next(game: PartyGame, update: Update) -> PartyGame:

@@ -1,10 +1,11 @@
 """What happens on the podium for each ending: a crown, a shared trophy, or a cage and pies."""
 
+from kiosk.games.kit.house import MANNERS
 from kiosk.games.split_or_steal.match import Match
 from kiosk.games.split_or_steal.rules import SIDES
 from kiosk.games.split_or_steal.views import sides
 from kiosk.games.split_or_steal.views.art import SET
-from kiosk.games.split_or_steal.views.sides import AWAY, MANNERS
+from kiosk.games.split_or_steal.views.sides import AWAY
 from kiosk.graphics import Box, Point, Stage, cast, motion, particles, shapes, theme
 from kiosk.graphics.easing import arc, lerp_point
 

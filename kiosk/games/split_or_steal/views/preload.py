@@ -5,11 +5,11 @@ from itertools import product
 from typing import get_args
 
 from kiosk.games.api import Context, replace
+from kiosk.games.kit.house import MANNERS
 from kiosk.games.split_or_steal import rules
 from kiosk.games.split_or_steal.match import Match, Phase
 from kiosk.games.split_or_steal.play import SplitOrSteal
 from kiosk.games.split_or_steal.views import host, in_play, lesson, summary, trust_meter
-from kiosk.games.split_or_steal.views.sides import MANNERS
 from kiosk.graphics import Stage, cast, particles, theme
 from kiosk.graphics.offscreen import EVERY_POSE, frames
 

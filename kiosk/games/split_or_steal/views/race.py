@@ -3,13 +3,14 @@
 import math
 
 from kiosk.games.api import LONG_AGO
+from kiosk.games.kit.house import MANNERS
 from kiosk.games.split_or_steal import rules
 from kiosk.games.split_or_steal.match import Match
 from kiosk.games.split_or_steal.rules import OUT, SIDES, STEP
 from kiosk.games.split_or_steal.views import sides
 from kiosk.games.split_or_steal.views.art import SET
 from kiosk.games.split_or_steal.views.cliff import Cliff, draw_steps
-from kiosk.games.split_or_steal.views.sides import AWAY, MANNERS
+from kiosk.games.split_or_steal.views.sides import AWAY
 from kiosk.graphics import Point, Stage, cast, motion, particles, props, theme
 from kiosk.graphics.easing import arc, ease_in_out, lerp
 

@@ -2,21 +2,11 @@
 
 from kiosk.games.kit import characters
 from kiosk.games.split_or_steal.match import Match
-from kiosk.games.split_or_steal.rules import Character
 from kiosk.games.split_or_steal.views.art import SET
 from kiosk.graphics import Colour, Point, Stage, cast
 
 AWAY = (-1, 1)
 """The direction from the middle of a match to each side."""
-MANNERS: dict[Character | None, cast.Manner] = {
-    "copycat": "eager",
-    "grudge": "stern",
-    "gambler": "flashy",
-    "backstabber": "sweet",
-    "coin": "dizzy",
-    None: "sly",
-}
-"""How the House dresses and acts as each character."""
 
 _FROG_EYES = 62
 """How much higher the frog's eyes are than the others', at size 1."""

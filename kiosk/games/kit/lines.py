@@ -140,7 +140,7 @@ MAY_GUESS = SHARED.lines("may-guess", N_("Out? Guess the dice for an award!"))
 GOES_BUST = SHARED.lines_about(
     "goes-bust",
     N_("Oh no, {player} is out!"),
-    N_("{player} has nothing left!"),
+    N_("{player} goes down in flames!"),
     N_("That was everything, {player}!"),
 )
 TAKES_LEAD = SHARED.lines_about(
@@ -168,7 +168,7 @@ LONE_WINNER = SHARED.lines_about(
     N_("Nobody but {player} is smiling!"),
 )
 LONE_LOSER = SHARED.lines_about(
-    "lone-loser", N_("Only {player} loses!"), N_("Oh, hard luck, {player}!")
+    "lone-loser", N_("Only {player} loses!"), N_("Never mind, {player}!")
 )
 HITS_JACKPOT = SHARED.lines_about("hits-jackpot", N_("Make some noise for {player}!"))
 GUESSES_RIGHT = SHARED.lines_about("guesses-right", N_("{player} saw that coming!"))

@@ -83,7 +83,7 @@ def _pair(
 ) -> None:
     """Draw two contestants on either side of a desk, with a ball each."""
     wide = box.w > 900
-    size, ball = (cast.MEDIUM, 0.8) if wide else (0.4, 0.64)
+    size, ball = (cast.MEDIUM, balls.MEDIUM) if wide else (0.42, balls.SMALL)
     floor, radius = box.bottom - scene.CARD + 2, balls.RADIUS * ball
     desk = Box.around((box.centre[0], floor - _DESK / 2), 4 * radius + 36, _DESK)
     settled = game.shown.keys() >= {*pair}
@@ -100,8 +100,7 @@ def _pair(
         if seat in game.champions or (seat == game.last_to_open and game.in_doubt):
             contestant.spotlight(stage, feet)
         contestant.figure(stage, game, seat, feet, size, scores, mood, None, at)
-        with stage.transformed(at, ball):
-            _ball(stage, game, seat, at, away)
+        _ball(stage, game, seat, at, away, ball)
         contestant.card(stage, game, seat, card, scores[seat])
         if settled:
             since = _opened(game, *pair)
@@ -130,13 +129,19 @@ def _opened(game: Match, *seats: int) -> float:
     return picks.since if {*seats} & {*latest} else LONG_AGO
 
 
-def _ball(stage: Stage, game: Match, seat: int, at: Point, away: int) -> None:
+def _ball(stage: Stage, game: Match, seat: int, at: Point, away: int, size: float) -> None:
+    """Draw a seat's ball. A small one has no room for its word, which goes on a label."""
     picks = game.picks
     if choice := game.shown.get(seat):
-        balls.opened(stage, choice, at, _opened(game, seat), away, word=_(WORDS[FINALE][choice]))
+        word = _(WORDS[FINALE][choice])
+        balls.opened(stage, choice, at, _opened(game, seat), away, size, word)
+        if size == balls.SMALL:
+            label = Box.around((at[0], at[1] + 62), 2 * balls.RADIUS * size + 8, 52)
+            stage.plate(label, theme.cream, radius=26)
+            stage.text(word.upper(), label.inset(8, 4), 36, theme.ink)
     elif seat == game.last_to_open and game.in_doubt:
-        balls.shut(stage, at, lean=balls.ROCKING[stage.anim.beat(0.09, picks.since) % 4])
+        balls.shut(stage, at, size, balls.ROCKING[stage.anim.beat(0.09, picks.since) % 4])
     elif game.is_cat(seat) or picks.choices.get(seat):
-        balls.shut(stage, (at[0], at[1] - balls.hop(stage, picks, seat)))
+        balls.shut(stage, (at[0], at[1] - balls.hop(stage, picks, seat)), size)
     else:
-        balls.waiting(stage, at)
+        balls.waiting(stage, at, size)

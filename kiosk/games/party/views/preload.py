@@ -5,7 +5,7 @@ from itertools import product
 from typing import get_args
 
 from kiosk.games.api import NEVER, ROLL, Party, Update
-from kiosk.games.kit import house
+from kiosk.games.kit import house, throw_view
 from kiosk.games.party.play import PartyGame
 from kiosk.games.party.rules import SEATS
 from kiosk.games.party.views import in_play, rules_page, summary
@@ -19,6 +19,7 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
     """Draw a match against cats and a full one, every look of each contestant, and the rules."""
     for people in {1, len(update.stations)}:
         yield from _match(stage, people, update)
+    yield from throw_view.preload_faces(stage)
     cats = [(0, manner) for manner in house.MANNERS.values()]
     for (station, manner), size in product([*cats, *((seat, "sly") for seat in SEATS)], _SIZES):
         for mood in get_args(cast.Mood):

@@ -9,7 +9,9 @@ from kiosk.core.buttons import blue, red
 from kiosk.core.rng import Dice
 from kiosk.core.screen import NEVER
 from kiosk.games.dice import chips_view
+from kiosk.games.dice.last_bets import REST, WaitingRoll
 from kiosk.games.dice.play import DiceGame
+from kiosk.games.dice.rules import Decision
 from kiosk.games.dice.summary_view import summary
 from kiosk.games.dice.views import needs
 from kiosk.games.game import Party
@@ -68,12 +70,26 @@ def _games(kind: type[G], update: Update) -> Iterator[G]:
         if game.phase == "again":
             game = game.press(ROLL, update)
     yield replace(game, phase="over", since=update.now)
+    yield from _out_and_guessing(kind, update)
     for station in update.stations:
         game = kind.showcase(update)
         on_a_streak = (*game.seats[0].history, 1, 2, 3)
         seat = replace(game.seats[0], station=station, history=on_a_streak)
         game = yield from _played(replace(game, seats=(seat,)), update)
         yield replace(game, phase="over", since=update.now)
+
+
+def _out_and_guessing(kind: type[G], update: Update) -> Iterator[G]:
+    """Yield a Roll that waits for the bets, and then each seat going bust and guessing."""
+    game = kind.start(Party(tuple(update.stations)), update)
+    chosen = game.with_each(lambda seat: replace(seat, changed=update.now + REST))
+    yield replace(chosen, waiting_roll=WaitingRoll(update.now)) if game.seats[1:] else game
+    for seat in game.seats:
+        lost = Decision(seat.cursor, seat.purse.worth, -seat.purse.worth)
+        bust = game.with_seat(seat.after_throw((lost,), 2))
+        yield replace(bust, phase="paying", dice=(1, 1), totals=(2,), landed=update.now)
+        yield from (bust, bust.press(red(seat.station), update))
+        yield bust.press(blue(seat.station), update)
 
 
 def _played(game: G, update: Update) -> Generator[G, None, G]:

@@ -70,3 +70,27 @@ def sizes_of_win(booth, stations):
     yield "out-of-chips"
     booth.settle()
     yield "summary-of-a-loss"
+    if stations > 1:
+        yield from rivalry(booth, stations)
+
+
+def rivalry(booth, stations):
+    """Wait for the last bets, overtake, go bust and guess, and chase the lead in the last round."""
+    limit = booth.settings.booth.round_limit
+    booth.change(booth={"round_limit": 3})
+    booth.start("over-under", stations)
+    booth.bet("under", booth.settings.table.chips[-1])
+    booth.bet("over", booth.worth(stations), stations)
+    booth.start_throw(1, 2)
+    yield "last-bets"
+    yield from beats(booth, "overtake-and-bust")
+    yield "guess-invited"
+    booth.press(f"p{stations}.red", "roll")
+    yield "guess-made"
+    booth.start_throw(2, 2)
+    yield from beats(booth, "guess")
+    booth.press("roll")
+    yield "last-round-chase"
+    booth.throw(6, 6)
+    yield "summary-with-awards"
+    booth.change(booth={"round_limit": limit})

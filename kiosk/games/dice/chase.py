@@ -84,7 +84,8 @@ def prompt(game: DiceState, seat: Seat, ctx: Context) -> Prompt:
     moved = replace(seat, cursor=spot)
     moved = replace(moved, purse=game.line_under_cursor(moved).bet(spot, stake))
     name = game.seat_prompt(moved, ctx).spot
-    return Prompt(_("Try {spot}: {amount}").format(spot=name, amount=amount), leads)
+    brief = f"{amount}?" if spot == seat.cursor else f"{name} {amount}?"
+    return Prompt(_("Try {spot}: {amount}").format(spot=name, amount=amount), leads, brief=brief)
 
 
 def _after(game: DiceState, purse: Purse, dice: Dice, ctx: Context) -> int:

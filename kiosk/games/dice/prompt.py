@@ -19,6 +19,8 @@ class Prompt(NamedTuple):
     """What it needs from the dice."""
     spot: str = ""
     """The name of the bet, which goes before `offer` where there is room."""
+    brief: str = ""
+    """The first line for a card that is too narrow for it. By default it is `offer`."""
 
     @property
     def lines(self) -> tuple[str, ...]:

@@ -107,7 +107,8 @@ def _note(game: DiceGame, seat: Seat, ctx: Context) -> Note:
     prompt = chase.prompt(game, seat, ctx)
     need = "" if game.phase == "landing" else prompt.need  # The banner says what is needed then.
     stress = theme.gold if chase.is_on(game, seat, ctx) else theme.cream
-    return Note(prompt.lines[0], theme.seats[seat.station], need, prompt.offer, stress)
+    shorter = prompt.brief or prompt.offer
+    return Note(prompt.lines[0], theme.seats[seat.station], need, shorter, stress)
 
 
 def feat(game: DiceGame, seat: Seat) -> str:

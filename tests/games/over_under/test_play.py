@@ -121,7 +121,7 @@ def test_the_game_ends_when_the_bank_is_empty(booth):
     start_with_bet(booth, "under", 100)
     booth.throw(6, 6)
     assert (booth.screen, booth.headline, booth.worth()) == ("summary", "Out of chips", 0)
-    assert booth.lit == {"roll"}
+    assert booth.controls == {"p1.red": "Rematch!", "roll": "Finish"}
     booth.press("roll")
     assert booth.screen == "menu"
     assert booth.books.event[endings("over-under")] == {"broke": 1}

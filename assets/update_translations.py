@@ -15,6 +15,7 @@ import re
 import sys
 import tomllib
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -30,6 +31,7 @@ TRANSLATED = [language for language in LANGUAGES if language != "en"]
 GAMBLING = tomllib.loads((ROOT / "assets" / "locale" / "gambling_words.toml").read_text("utf-8"))
 
 
+@cache
 def source_messages(folder: Path) -> Catalog:
     """Return the messages of a game's folder or, for `ROOT`, of all the rest of the kiosk."""
     source, elsewhere = (ROOT / "kiosk", GAMES) if folder == ROOT else (folder, [])

@@ -30,7 +30,7 @@ SMALL_WIN = SHARED.lines(
     "small-win",
     N_("Nice one!"),
     N_("That’s a winner!"),
-    N_("Well called!"),
+    N_("Good thinking!"),
     N_("You got it!"),
     N_("Very nice!"),
     N_("That will do nicely."),

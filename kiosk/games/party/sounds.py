@@ -47,12 +47,12 @@ SHOOTER = ASSETS.lines_about("party-shooter", N_("{player} has the dice!"))
 CAT_SHOOTER = ASSETS.lines(
     "party-cat-shooter",
     N_("The cat has the dice!"),
-    N_("Can this cat throw?"),
+    N_("Let’s see if the cat can throw!"),
     N_("Do you trust a cat?"),
 )
-ALONE = ASSETS.lines_about("party-alone", N_("{player} stands alone!"), N_("All eyes on {player}!"))
+ALONE = ASSETS.lines_about("party-alone", N_("{player} stands alone!"), N_("Keep your eyes on {player}!"))
 CAT_ALONE = ASSETS.lines(
-    "party-cat-alone", N_("One cat against the rest!"), N_("That cat knows something!")
+    "party-cat-alone", N_("One cat against the rest!"), N_("Maybe the cat knows something!")
 )
 TWO_SIDES = ASSETS.lines(
     "party-two-sides",
@@ -63,7 +63,7 @@ TWO_SIDES = ASSETS.lines(
 ALL_AGREE = ASSETS.lines("party-all-agree", N_("Everybody agrees!"), N_("Great minds think alike!"))
 POINT = ASSETS.lines(
     "party-point",
-    N_("That number again, before a seven!"),
+    N_("Same number again, before seven!"),
     N_("Now do it again!"),
     N_("The race is on!"),
     N_("Watch out for the seven!"),
@@ -79,14 +79,14 @@ CAT_TAKES_ALL = ASSETS.lines(
 SHARED = ASSETS.lines(
     "party-shared",
     N_("Share them out!"),
-    N_("Well called!"),
+    N_("Good thinking!"),
     N_("Stars for the clever ones!"),
     N_("A slice for each of you!"),
 )
 CARRIED = ASSETS.lines(
     "party-carried", N_("Nobody wins, so the stars stay!"), N_("It all carries over!")
 )
-DROPPED = ASSETS.lines("party-dropped", N_("Oh no, those stars are gone!"))
+DROPPED = ASSETS.lines("party-dropped", N_("Say goodbye to all the stars!"))
 LEADS = ASSETS.lines_about(
     "party-leads", N_("{player} is in front!"), N_("Can anyone catch {player}?")
 )
@@ -97,7 +97,7 @@ TALK = ASSETS.lines(
     "party-talk", N_("Talk it over. Make a deal!"), N_("New partners! What will you promise?")
 )
 FACE_A_CAT = ASSETS.lines(
-    "party-face-a-cat", N_("Look that cat in the eye!"), N_("What kind of cat is this one?")
+    "party-face-a-cat", N_("Look into the eyes of the cat!"), N_("What kind of cat is this one?")
 )
 DOUBLE = ASSETS.lines("party-double", N_("Last round, and it all counts double!"))
 DECIDER = ASSETS.lines_about("party-decider", N_("It all depends on {player}!"))

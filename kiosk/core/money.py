@@ -18,10 +18,10 @@ def money(amount: int, settings: Settings, abbreviate_from: int = 10**8) -> str:
     return f"−{text}" if amount < 0 else text
 
 
-def won_or_lost(gain: int, settings: Settings) -> str:
+def won_or_lost(gain: int, settings: Settings, abbreviate_from: int = 10**8) -> str:
     """Return a net gain in translated words: `Won $10`, `Lost $10` or `Broke even`."""
     text = _("Won {amount}") if gain > 0 else _("Lost {amount}") if gain else _("Broke even")
-    return text.format(amount=money(abs(gain), settings))
+    return text.format(amount=money(abs(gain), settings, abbreviate_from))
 
 
 def number(count: int) -> str:

@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from kiosk.core import Context
 from kiosk.core.money import money
-from kiosk.games.dice import moods
+from kiosk.games.dice import chip_labels, moods
+from kiosk.games.dice.chip_labels import Label
 from kiosk.games.dice.layout import Layout
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.rules import Decision, Spot
 from kiosk.games.dice.seat import Seat
-from kiosk.games.dice.views import labels
-from kiosk.games.dice.views.labels import Label
 from kiosk.games.kit.characters import mood_of
 from kiosk.graphics import Box, Point, Stage, cast, props, shapes, theme
 from kiosk.graphics.colours import gain_colour
@@ -54,16 +53,16 @@ def _sizes(box: Box) -> _Sizes:
         return _Sizes(0.9, 0.24, min(7, int(box.h - 100) // 14))
     if box.h >= 96 and box.w >= 100:
         return _Sizes(0.68, 0.17, max(1, min(5, int(box.h - 84) // 10)))
-    token = 0.11 if labels.is_low(box) else 0.13
+    token = 0.11 if chip_labels.is_low(box) else 0.13
     return _Sizes(0.54, token, max(1, min(5, int(box.h - 78) // 8)))
 
 
 @lru_cache(256)
 def base(box: Box) -> Point:
     """Return where a slot's stack stands."""
-    label = labels.room(box)
-    if labels.is_low(box):
-        return label.x + labels.token_width(box) - 15, label.centre[1] + 9
+    label = chip_labels.room(box)
+    if chip_labels.is_low(box):
+        return label.x + chip_labels.token_width(box) - 15, label.centre[1] + 9
     return box.centre[0], label.y - label.h / 4
 
 
@@ -85,7 +84,7 @@ def _marker(
     stage: Stage, station: int, stake: int, box: Box, at: Point, mood: cast.Mood = "idle"
 ) -> None:
     """Draw a seat's token on top of its stake, if it has one and the slot has room for chips."""
-    x, y = stack(stage, station, stake, box, at) if stake and not labels.is_low(box) else at
+    x, y = stack(stage, station, stake, box, at) if stake and not chip_labels.is_low(box) else at
     cast.token(stage, station, (x, y - 60 * _sizes(box).token), _sizes(box).token, mood)
 
 
@@ -95,8 +94,8 @@ def preload(stage: Stage, station: int) -> None:
     for box, won in product(slots, (-1, 0, 1)):
         stack(stage, station, 1, box, (0, 0))
         _marker(stage, station, 0, box, (0, 0), mood_of(won))
-        labels.draw(stage, box, Label(1, "1", gain_colour(won)))
-        labels.draw(stage, box, Label(1, "1", theme.cream, theme.seats[station], mark="+"))
+        chip_labels.draw(stage, box, Label(1, "1", gain_colour(won)))
+        chip_labels.draw(stage, box, Label(1, "1", theme.cream, theme.seats[station], mark="+"))
 
 
 def cursor(stage: Stage, game: DiceGame, seat: Seat, slots: Slots) -> None:
@@ -107,7 +106,7 @@ def cursor(stage: Stage, game: DiceGame, seat: Seat, slots: Slots) -> None:
     if not shown or any(slots(spot, seat.station).box == box for spot in taken):
         return
     _marker(stage, seat.station, 0, box, base(box))
-    room = labels.room(box).split_x(labels.token_width(box))[1]
+    room = chip_labels.room(box).split_x(chip_labels.token_width(box))[1]
     stage.shape(shapes.button, "red", 18, at=room.centre)
 
 
@@ -154,23 +153,23 @@ def _seat_bets(
     chosen = slots(seat.cursor, seat.station).box if game.phase == "betting" else None
     shown = {}
     for box, (stake, _spot, mark) in stakes.items():
-        fill = theme.cream if box == chosen and labels.is_low(box) else theme.ink
+        fill = theme.cream if box == chosen and chip_labels.is_low(box) else theme.ink
         written = money(stake, ctx.settings)
         shown[box] = Label(stake, written, fill, theme.seats[seat.station], mark=mark)
     for box, (won, _spot, _mark) in results.items():
         sign = "+" if won > 0 else "−" if won else "±"
         shown[box] = Label(abs(won), money(abs(won), ctx.settings), gain_colour(won), sign=sign)
     for box, label in shown.items():
-        if labels.is_low(box):
-            labels.draw(stage, box, label)
+        if chip_labels.is_low(box):
+            chip_labels.draw(stage, box, label)
         if box in stakes:
             stake, spot, _mark = stakes[box]
             at = _position(stage, layout, game, seat, spot, slots)
             _marker(stage, seat.station, stake, box, at)
         else:
             _marker(stage, seat.station, 0, box, base(box), mood_of(results[box][0]))
-        if not labels.is_low(box):
-            labels.draw(stage, box, label)
+        if not chip_labels.is_low(box):
+            chip_labels.draw(stage, box, label)
 
 
 def _position(

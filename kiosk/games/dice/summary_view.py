@@ -17,7 +17,7 @@ def summary(stage: Stage, game: DiceGame, box: Box, ctx: Context) -> None:
     records, entries = game.record_breakers(ctx), []
     for result in rank(banks, [player for player, seat in seats.items() if seat.net > 0]):
         seat = seats[result.player]
-        note, gain = _moment(game, seat, ctx), won_or_lost(seat.net, ctx.settings)
+        note, gain = _moment(game, seat, ctx), won_or_lost(seat.net, ctx.settings, 100_000)
         entries.append(podium.Entry(result, note, seat.history[0], gain, seat.station in records))
     podium.draw(stage, game, box, ctx, entries, game.since)
 

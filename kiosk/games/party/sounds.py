@@ -50,7 +50,9 @@ CAT_SHOOTER = ASSETS.lines(
     N_("Let’s see if the cat can throw!"),
     N_("Do you trust a cat?"),
 )
-ALONE = ASSETS.lines_about("party-alone", N_("{player} stands alone!"), N_("Keep your eyes on {player}!"))
+ALONE = ASSETS.lines_about(
+    "party-alone", N_("{player} stands alone!"), N_("Keep your eyes on {player}!")
+)
 CAT_ALONE = ASSETS.lines(
     "party-cat-alone", N_("One cat against the rest!"), N_("Maybe the cat knows something!")
 )

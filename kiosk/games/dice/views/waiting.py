@@ -21,5 +21,7 @@ def banner(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
     words, bar = rest.split_y(-22)
     stage.text(game.headline(ctx), words, 54, theme.gold)
     ends = game.waiting_roll.ends(game.seats, game.since)
-    left = 1 - stage.anim.gauge(ends - last_bets.REST, last_bets.REST)
+    if stage.anim.reduced_motion:
+        return
+    left = 1 - stage.anim.progress(ends - last_bets.REST, last_bets.REST)
     stage.fill(bar.inset(10, 6).split_x(max(1, round((bar.w - 20) * left)))[0], theme.gold)

@@ -11,7 +11,7 @@ from kiosk.settings.schema import Settings
 from kiosk.stall.measures import PRIZES
 from kiosk.stall.prizes import unclaimed
 
-NAMES = tuple(registry.installed().plugins)[:3]
+NAMES = tuple(registry.installed().plugins)[:4]
 """The built-in games, which come first on the menu."""
 FIGURES = [plugin.figures for plugin in registry.installed().plugins.values()]
 """What each game adds to the statistics report."""

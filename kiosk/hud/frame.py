@@ -113,7 +113,9 @@ class FrameBuilder:
         message = manager.till.message
         if not isinstance(screen, ServicePage) and anim.within(message.at, till.SHOWN):
             hint_bar.draw_background(stage)
-            credit_signs.message(stage, message, ctx)
+            # It dips at each press, so that a second one is seen to be answered too.
+            with stage.transformed(move=(0, 8 * anim.within(message.at, 0.12))):
+                credit_signs.message(stage, message, ctx)
         elif isinstance(screen, SettingsErrorScreen) and not screen.offering:
             hint_bar.draw_background(stage)
         elif not isinstance(screen, RestScreen):

@@ -238,7 +238,7 @@ def test_an_input_for_payments_that_is_held_is_a_failure(
 
 
 def test_prizes_that_cannot_be_won_are_noted(run_checks, tmp_path):
-    doctor.BOOTH_SETTINGS.write_text("[prizes]\nstock = 10\n")
+    doctor.BOOTH_SETTINGS.write_text('[prizes]\nstock = 10\n[booth]\ngames = ["craps"]\n')
     report = run_checks(folder=tmp_path)[1]
     assert "no way to win" in report
 

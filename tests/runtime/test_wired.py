@@ -69,7 +69,7 @@ def test_over_under(booth):
     booth.press("p1.red")
     assert (booth.screen, booth.worth()) == ("summary", 125)
     booth.wait(2)
-    assert booth.lit == {"roll", "p1.blue"}
+    assert booth.lit == {"roll", "p1.red", "p1.blue"}
 
     booth.press("roll")
     with fake_timers() as timers:

@@ -125,7 +125,7 @@ def test_beating_the_house_and_walking_away_keeps_the_prize(booth):
 @pytest.mark.parametrize(
     "tables",
     [
-        {"prizes": {"stock": 10}},
+        {"prizes": {"stock": 10}, "booth": {"games": ["over-under", "split-or-steal"]}},
         {"prizes": {"stock": 10, "beat_the_house": True}, "booth": {"games": ["craps"]}},
         {"prizes": {"stock": 10, "cash_out": 200}, "booth": {"games": ["split-or-steal"]}},
     ],
@@ -267,12 +267,13 @@ def test_the_chance_of_reaching_a_target_matches_the_gamblers_ruin():
 
 
 def test_the_operator_is_told_how_often_each_prize_is_won():
-    over_under, craps, split_or_steal = prize_chances(
+    over_under, craps, split_or_steal, party = prize_chances(
         settings_with(prizes=PRIZES | {"cash_out": 200})
     )
     assert "42 in 100 games with bold" in over_under
     assert "49 in 100 games with bold" in craps
     assert re.search(r"9\d in 100 games always stealing", split_or_steal)
+    assert re.fullmatch(r"Party: 2\d in 100 games for one player, 9\d .* group of four", party)
 
 
 @pytest.fixture
@@ -345,8 +346,8 @@ def test_the_last_throw_is_announced_after_a_prize_in_front_of_the_game(build):
     booth.press("roll", "roll")
     assert (booth.phase, booth.caption, booth.said()) == (
         "betting",
-        ("last-throw",),
-        ["last-throw"],
+        ("last-throw", "to-catch-bear"),
+        ["last-throw", "to-catch-bear"],
     )
 
 

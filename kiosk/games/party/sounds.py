@@ -108,11 +108,11 @@ ALL_SPLIT = ASSETS.lines("party-all-split", N_("Friends all round!"), N_("Not a 
 ROBBED = ASSETS.lines_about("party-robbed", N_("{player} has been robbed!"))
 A_THEFT = ASSETS.lines("party-theft", N_("There is a thief among us!"), N_("Never trust a smile!"))
 BOTH_STOLE = ASSETS.lines(
-    "party-both-stole", N_("Two thieves, and both fall!"), N_("Greed has its price!")
+    "party-both-stole", N_("Two thieves, and both go down!"), N_("Greed has its price!")
 )
 
 WINS = ASSETS.lines_about("party-wins", N_("{player} wins the crown!"))
 CAT_WINS = ASSETS.lines("party-cat-wins", N_("A cat wins the crown!"))
-SHARED_CROWN = ASSETS.lines("party-shared-crown", N_("The crown is shared!"))
+SHARED_CROWN = ASSETS.lines("party-shared-crown", N_("They share the crown!"))
 WHAT_A_PARTY = ASSETS.line("party-what-a-party", N_("What a party!"))
 CAT_STEPS_IN = ASSETS.line("party-cat-steps-in", N_("A cat will keep that seat warm."))

@@ -58,7 +58,7 @@ def test_a_choice_holds_until_that_setting_is_changed_in_the_file(booth):
 
 
 def test_the_last_game_cannot_be_switched_off(booth):
-    booth.choose("games", "over-under", "craps", "split-or-steal")
+    booth.choose("games", "over-under", "craps", "party", "split-or-steal")
     assert on_menu(current_settings(booth)) == ("split-or-steal",)
 
 

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Picture(NamedTuple):
-    """A logo or a slide that can be shown."""
+    """A logo, a slide or a picture of a prize that can be shown."""
 
     name: str
     """The original's path from its folder, such as `logo.png` or `slides/bakery.jpg`."""
@@ -37,6 +37,8 @@ class Pictures(NamedTuple):
     skipped: tuple[Skipped, ...] = ()
     loaded: int = 0
     """How many of them were loaded from a stick."""
+    prizes: tuple[Picture, ...] = ()
+    """The pictures of prizes, with those from a stick last."""
 
 
 class SettingChange(NamedTuple):

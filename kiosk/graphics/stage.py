@@ -19,6 +19,7 @@ from kiosk.graphics.render.canvas import Canvas
 from kiosk.graphics.render.draw_calls import DrawCall
 from kiosk.graphics.render.photos import Photos, RunInBackground
 from kiosk.graphics.render.recorder import DrawRecorder
+from kiosk.graphics.render.stickers import Stickers
 from kiosk.graphics.speech import Spoken
 from kiosk.graphics.text.renderer import SIGN, Face, TextRenderer
 from kiosk.host.performance import Detail
@@ -98,6 +99,8 @@ class Stage(DrawRecorder):
         """The translated text of what was last spoken, for the view to show."""
         self.text_renderer = TextRenderer(canvas, self.scale, font)
         self.photos = Photos(canvas)
+        self.stickers = Stickers(canvas, self.scale)
+        """The pictures of the prizes, which `prize_picture` draws."""
 
     def begin(self, anim: Animator, spoken: tuple[Spoken, ...] = ()) -> list[DrawCall]:
         """Start a frame, and return the list that drawing will fill. Views do not call this."""

@@ -17,6 +17,7 @@ from kiosk.graphics.render.draw_calls import DrawCall, Frame, Layer
 from kiosk.graphics.speech import in_turn
 from kiosk.hud import credit_signs, hint_bar, keypad, overlays
 from kiosk.operator.notices import TROUBLES, notices
+from kiosk.operator.pictures.prizes import matched
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors.screen import SettingsErrorScreen
 from kiosk.screens.menu.screen import MenuScreen
@@ -83,6 +84,13 @@ def _shows_price(screen: Screen, ctx: ScreenContext, anim: Animator) -> bool:
     return isinstance(screen, AttractScreen | MenuScreen | RulesScreen)
 
 
+def _load_prize_pictures(stage: Stage, ctx: ScreenContext) -> None:
+    """Have the stage hold the pictures of the stall's prizes, once they have been read."""
+    copies = matched(ctx.files.pictures.prizes, ctx.settings.prizes).copies
+    if stage.stickers.follow(copies, ctx.files.start):
+        stage.forget_drawings()
+
+
 class FrameBuilder:
     """The builder of each frame for one stage."""
 
@@ -102,6 +110,7 @@ class FrameBuilder:
     ) -> Frame:
         """Return the frame's layers: the current and the outgoing scene, and then the overlays."""
         stage, screen = self.stage, manager.screen
+        _load_prize_pictures(stage, ctx)
         scene = stage.begin(anim, in_turn(manager.caption, manager.captioned))
         draw_screen(stage, screen, ctx)
         outgoing, edge = self._wipe(manager, ctx, anim)

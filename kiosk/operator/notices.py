@@ -8,6 +8,7 @@ from kiosk.core.caching import keeps_last
 from kiosk.core.screen_context import Header
 from kiosk.games.faults import FAULTS, Fault
 from kiosk.games.registry import prizes_cannot_be_won, title_of
+from kiosk.operator.pictures.prizes import matched
 from kiosk.settings.wiring import Unused
 from kiosk.stall.prizes import run_out
 
@@ -46,7 +47,8 @@ def notices(ctx: ScreenContext) -> list[Notice]:
     if _prizes_cannot_be_won(ctx.settings):
         detail = _("Under [prizes], set a way to win, such as cash_out, for a game on the menu.")
         found.append(Notice("prizes", _("There are prizes, but no way to win one"), (detail,)))
-    if skipped := ctx.files.pictures.skipped:
+    pictures = ctx.files.pictures
+    if skipped := pictures.skipped + matched(pictures.prizes, ctx.settings.prizes).skipped:
         details = tuple(f"{shortened(name, 40)}: {_(reason)}" for name, reason in skipped)
         found.append(Notice("pictures", _("A picture cannot be shown"), details))
     if ctx.settings.credits.price and run_out(ctx.settings, ctx.books):

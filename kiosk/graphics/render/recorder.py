@@ -72,8 +72,13 @@ class DrawRecorder:
     def set_detail(self, detail: Detail) -> None:
         """Set `detail`, and clear the cached drawings if it changes. Views do not call this."""
         if detail != self.detail:
-            self.detail, self.recorded = detail, lru_cache(_MOST_RECORDED)(self._record)
-            self._kept.clear()
+            self.detail = detail
+            self.forget_drawings()
+
+    def forget_drawings(self) -> None:
+        """Clear the cached drawings, but keep their sprites. Views do not call this."""
+        self.recorded = lru_cache(_MOST_RECORDED)(self._record)
+        self._kept.clear()
 
     def pixels(self, box: Box) -> Rect:
         """Convert a box in layout units to a rectangle in pixels."""

@@ -1,1 +1,1 @@
-"""The organiser's logo and slides: finding them, reducing them, and keeping those of a stick."""
+"""The organiser's pictures: finding them, reducing them, and keeping those of a stick."""

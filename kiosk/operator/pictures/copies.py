@@ -12,16 +12,18 @@ from typing import NamedTuple
 
 from kiosk.core.files import Picture, Skipped
 from kiosk.operator.pictures.finding import picture_names, stray_names
-from kiosk.operator.pictures.names import identity, is_logo, shown
+from kiosk.operator.pictures.names import identity, kind_of, shown
 from kiosk.resources.language import N_
 from kiosk.storage.atomic import replacing
 
 LARGEST_FILE = 50 * 10**6
 """The size limit of a picture's file, in bytes."""
 MOST_JPEG_PIXELS, MOST_OTHER_PIXELS = 70 * 10**6, 25 * 10**6
-MOST_SLIDES = 50
+MOST_SLIDES, MOST_PRIZES = 50, 20
 FULL_SIZE = 1300, 930
 """The most pixels along a copy's long and short sides, which is as many as a slide can fill."""
+PRIZE_SIDE = 360
+"""The most pixels along a side of the copy of a prize's picture."""
 TIMEOUT = 60
 """Seconds in which a picture must be reduced."""
 
@@ -32,19 +34,25 @@ NOT_A_FILE = N_("It is a link, or not an ordinary file.")
 UNSTORED = N_("The kiosk’s own disk is full or read-only.")
 SECOND_LOGO = N_("There is another logo.")
 TOO_MANY = N_("There are too many slides.")
+TOO_MANY_PRIZES = N_("There are too many pictures of prizes.")
 SAME_NAME = N_("Another picture has the same name. Rename one of them.")
 BLANK = N_("It is all transparent, so there is nothing to see.")
-STRAY = N_("To show it, move it into a folder named slides, or name it logo.")
+STRAY = N_("To show it, move it into a folder named slides, or name it logo or prize1.")
 STRAY_FOLDER = N_("To show its pictures, move it into a folder named slides.")
 AND_MORE = N_("It and the files after it are left out, as there are too many.")
 
+_ROOM = {
+    "logo": (1, SECOND_LOGO),
+    "slide": (MOST_SLIDES, TOO_MANY),
+    "prize": (MOST_PRIZES, TOO_MANY_PRIZES),
+}
 _REFUSALS = {
     b"enormous": ENORMOUS,
     b"unsupported": UNSUPPORTED,
     b"unstored": UNSTORED,
     b"blank": BLANK,
 }
-_MOST_TRIED = 2 * MOST_SLIDES
+_MOST_TRIED = 2 * MOST_SLIDES + MOST_PRIZES
 """The most files that are opened."""
 _MOST_NAMED = 100
 """The most skipped files that are named one by one."""
@@ -62,7 +70,7 @@ class Found(NamedTuple):
     pictures: list[Picture]
     skipped: list[Skipped]
     fingerprint: str
-    """A hash of the names and contents of its logos and slides, which changes when any does."""
+    """A hash of the names and contents of its pictures, which changes when any does."""
 
 
 class _Refused(Exception):
@@ -82,7 +90,7 @@ def read_folder(folder: Path, cache: Path, size: tuple[int, int], *, is_stick: b
             with _open(folder / name, follow_links=not is_stick) as file:
                 digest = hashlib.file_digest(file, "sha256").hexdigest()[:32]
                 fingerprint.update(digest.encode())
-                picture = _copied(shown(name), file, cache / _copy_name(digest), size)
+                picture = _copied(shown(name), file, cache, digest, size)
             if pictures.setdefault(identity(picture.name), picture).copy != picture.copy:
                 raise _Refused(SAME_NAME)
         except _Refused as refusal:
@@ -97,17 +105,17 @@ def read_folder(folder: Path, cache: Path, size: tuple[int, int], *, is_stick: b
     return Found(list(pictures.values()), skipped, fingerprint.hexdigest())
 
 
-def _copy_name(digest: str) -> str:
+def _copy_name(digest: str, is_prize: bool) -> str:
     """Return the file name of the copy of a picture whose contents have this hash."""
-    return hashlib.sha256(f"{_PROGRAM_VERSION} {digest}".encode()).hexdigest()[:32] + ".png"
+    key = f"{_PROGRAM_VERSION} {digest}" + " prize" * is_prize
+    return hashlib.sha256(key.encode()).hexdigest()[:32] + ".png"
 
 
 def no_room_for(name: str, pictures: list[Picture]) -> str | None:
     """Return why a picture of this name cannot be added to these, or None if it can."""
-    logos = sum(is_logo(each.name) for each in pictures)
-    if is_logo(name):
-        return SECOND_LOGO if logos else None
-    return TOO_MANY if len(pictures) - logos >= MOST_SLIDES else None
+    kind = kind_of(name)
+    most, reason = _ROOM[kind]
+    return reason if sum(kind_of(each.name) == kind for each in pictures) >= most else None
 
 
 def from_copy(name: str, copy: Path) -> Picture | None:
@@ -133,12 +141,18 @@ def _open(path: Path, *, follow_links: bool) -> FileIO:
     return FileIO(path)
 
 
-def _copied(name: str, original: FileIO, copy: Path, size: tuple[int, int]) -> Picture:
+def _copied(
+    name: str, original: FileIO, cache: Path, digest: str, size: tuple[int, int]
+) -> Picture:
     """Return the picture, first making its copy if there is none."""
+    is_prize = kind_of(name) == "prize"
+    copy = cache / _copy_name(digest, is_prize)
     if picture := from_copy(name, copy):
         return picture
     original.seek(0)
-    limits = MOST_JPEG_PIXELS, MOST_OTHER_PIXELS, *size
+    if is_prize:
+        size = (min(PRIZE_SIDE, *size),) * 2
+    limits = MOST_JPEG_PIXELS, MOST_OTHER_PIXELS, *size, int(is_prize)
     try:
         copy.parent.mkdir(parents=True, exist_ok=True)
         with replacing(copy) as [draft], draft.open("xb") as output:

@@ -1,14 +1,19 @@
-"""Finding a folder's logo and slides, and the pictures whose names make them neither."""
+"""Finding a folder's logo, slides and prizes, and the pictures whose names make them none."""
 
 import re
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from kiosk.operator.pictures.names import DOCUMENT, PICTURE, is_logo, natural_order
+from kiosk.operator.pictures.names import (
+    DOCUMENT,
+    PICTURE,
+    SLIDES,
+    is_prize_folder,
+    kind_of,
+    natural_order,
+)
 
-_SLIDES = ("slide", "sponsor")
-"""How the name of a slide starts, or that of a folder of slides."""
 _HINT = re.compile(r"logo|slide|sponsor|advert", re.IGNORECASE)
 _SYSTEM = re.compile(
     r"\..*|~\$.*|__macosx|\$recycle\.bin|system volume information|lost\.dir"
@@ -21,7 +26,7 @@ _MOST_SEARCHED = 2000
 
 
 def picture_names(folder: Path, *, follow_links: bool) -> list[str]:
-    """Return the paths from `folder` of its logos and slides, in order. Raises `OSError`."""
+    """Return the paths from `folder` of the pictures to use, in order. Raises `OSError`."""
     found: list[Path] = []
     for path in filter(_is_named_for_use, _inside(folder)):
         if not _is_folder(path):
@@ -32,7 +37,7 @@ def picture_names(folder: Path, *, follow_links: bool) -> list[str]:
 
 
 def stray_names(folder: Path, *, is_drive: bool) -> list[str]:
-    """Return the pictures whose names mark them as neither logo nor slide. Raises `OSError`.
+    """Return the pictures whose names do not say what they are for. Raises `OSError`.
 
     A folder of them is listed once, as `name/`. Unless `folder` is the top of a drive, it may hold
     unrelated work, so its subfolders and PNGs (such as a replay's screenshots) are listed only if
@@ -59,7 +64,12 @@ def _inside(folder: Path) -> list[Path]:
 
 
 def _is_named_for_use(path: Path) -> bool:
-    return path.name.lower().startswith(_SLIDES) or (is_logo(path.name) and not _is_folder(path))
+    if path.name.lower().startswith(SLIDES):
+        return True
+    if _is_folder(path):
+        return is_prize_folder(path.name)
+    kind = kind_of(path.name)
+    return kind == "logo" or (kind == "prize" and bool(PICTURE.search(path.name)))
 
 
 def _may_hold_picture(path: Path) -> bool:

@@ -14,7 +14,7 @@ import msgspec
 
 from kiosk.core.files import Picture, Pictures, PicturesPreview, Skipped
 from kiosk.operator.pictures.copies import FULL_SIZE, Found, from_copy, no_room_for, read_folder
-from kiosk.operator.pictures.names import identity, is_logo, natural_order
+from kiosk.operator.pictures.names import identity, kind_of, natural_order
 from kiosk.resources.language import N_
 from kiosk.storage.atomic import write_files
 
@@ -104,13 +104,14 @@ class Library:
     def _publish(self) -> None:
         """Set `pictures`, and delete the copies that are no longer needed."""
         in_use, replaced = self._in_use(), _latest(self._loaded)
-        slides = (each for each in in_use.values() if not is_logo(each.name))
+        slides = (each for each in in_use.values() if kind_of(each.name) == "slide")
         skipped = (*self._beside.skipped, *self._lost)
         self.pictures = Pictures(
             in_use.get("logo"),
             tuple(sorted(slides, key=lambda each: natural_order(each.name))),
             tuple(each for each in skipped if identity(each.name) not in replaced),
             len(self._loaded) + sum(identity(each.name) not in replaced for each in self._lost),
+            tuple(each for each in in_use.values() if kind_of(each.name) == "prize"),
         )
         needed = {each.copy for each in (*self._beside.pictures, *self._loaded)}
         with suppress(OSError):

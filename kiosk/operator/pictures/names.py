@@ -1,7 +1,8 @@
-"""What a picture's name says: whether it is the logo, what it replaces, and its place in order."""
+"""What a picture's name says: what it is for, what it replaces, and its place in order."""
 
 import re
 import unicodedata
+from typing import Literal
 
 PICTURE = re.compile(
     r"\.(png|apng|jpe?g|jpe|jfif|webp|gif|bmp|hei[cf]|avif|jxl|jp2|tiff?|ico|tga|svgz?|[ew]mf"
@@ -14,6 +15,60 @@ DOCUMENT = re.compile(
     re.IGNORECASE,
 )
 """The endings of other files in which people bring an advert or a logo."""
+
+SLIDES = ("slide", "sponsor")
+"""How the name of a slide starts, or that of a folder of slides."""
+CONSOLATION_WORD = "consolation"
+SMALL = "small smallest little pequeno pequena petit klein kleiner"
+MEDIUM = "medium middle mediano mediana moyen mittel mittlerer"
+LARGE = "large largest big biggest top grand grande gros gross grosser"
+PLACES = (
+    "1st first primer 1er premier erster",
+    "2nd second segundo 2e deuxieme zweiter",
+    "3rd third tercer 3e troisieme dritter",
+)
+"""The words of "first prize" and so on, which count down from the largest."""
+_RANKS = {*" ".join((SMALL, MEDIUM, LARGE, *PLACES)).split()}
+_PRIZE = re.compile(r"prizes?|premios?|prix|lots?|preise?|gewinne?")
+_CONSOLATION = re.compile(r"consol[ai][tc]ion(prize)?|consuelo|trost(preis)?")
+
+
+def words_of(text: str) -> tuple[str, ...]:
+    """Return the words and numbers of a name, without case, accents or the word for a prize."""
+    return tuple(word for word in _all_words(text) if not _PRIZE.fullmatch(word))
+
+
+def _all_words(text: str) -> list[str]:
+    spaced = unicodedata.normalize("NFKD", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)).casefold()
+    plain = "".join(char for char in spaced if not unicodedata.combining(char))
+    found = re.findall(r"\d+(?:(?:st|nd|rd|er|e)(?![a-z]))?|[^\W\d_]+", plain)
+    return [CONSOLATION_WORD if _CONSOLATION.fullmatch(it) else it.lstrip("0") for it in found]
+
+
+def prize_words(name: str) -> tuple[str, ...] | None:
+    """Return the words that say which prize a picture is of, or None if it is not a prize's.
+
+    Its name starts with "prize" or "consolation", or is like "small prize", or it is in a folder
+    named "prizes". Those words may be in any of the kiosk's languages.
+    """
+    if is_logo(name) or name.lower().startswith(SLIDES):
+        return None
+    folder, _slash, stem = name.rpartition("/")
+    while PICTURE.search(stem):
+        stem = PICTURE.sub("", stem)
+    first = next((word for word in _all_words(stem) if word not in _RANKS), "")
+    named = first == CONSOLATION_WORD or _PRIZE.fullmatch(first)
+    return words_of(stem) if named or is_prize_folder(folder.partition("/")[0]) else None
+
+
+def is_prize_folder(name: str) -> bool:
+    """Return whether a folder's name says that it holds the pictures of the prizes."""
+    return bool(_PRIZE.fullmatch(name.strip().lower()))
+
+
+def kind_of(name: str) -> Literal["logo", "slide", "prize"]:
+    """Return what a picture that has been found is for."""
+    return "logo" if is_logo(name) else "slide" if prize_words(name) is None else "prize"
 
 
 def is_logo(name: str) -> bool:
@@ -29,6 +84,8 @@ def shown(name: str) -> str:
 
 def identity(name: str) -> str:
     """Return a key for a picture's name. A picture replaces any other that has the same key."""
+    if (words := prize_words(name)) is not None:
+        return " ".join(("prize:", *words))
     return "logo" if is_logo(name) else _folded(name)
 
 

@@ -1,9 +1,9 @@
-"""A program that reads a picture on standard input, and writes a small, upright, opaque PNG.
+"""A program that reads a picture on standard input, and writes a small, upright PNG.
 
 The kiosk runs it as a process of its own, since decoding a photo takes more memory than all the
 rest of the kiosk. Its arguments are the most pixels in a JPEG, in any other picture, and along the
-copy's long and short sides. If it refuses the picture, it writes the reason, as one word, on
-standard error.
+copy's long and short sides, and then 1 for a prize, whose copy alone keeps its transparency. If it
+refuses the picture, it writes the reason, as one word, on standard error.
 """
 
 import io
@@ -17,13 +17,16 @@ from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from kiosk.operator.pictures import ground
 from kiosk.operator.pictures.animation import fullest_frame
+from kiosk.operator.pictures.sticker import sticker
 
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
 _JPEGS = ("JPEG", "MPO")
 """The formats that are treated as JPEG. An MPO is a phone's JPEG with extra preview frames."""
 
 
-def reduced(image: Image.Image, long_side: int, short_side: int) -> Image.Image | None:
+def reduced(
+    image: Image.Image, long_side: int, short_side: int, is_prize: bool = False
+) -> Image.Image | None:
     """Return a picture that has been opened as a small, upright one in sRGB, or None if blank."""
 
     def size() -> tuple[int, int]:
@@ -46,6 +49,8 @@ def reduced(image: Image.Image, long_side: int, short_side: int) -> Image.Image 
     with suppress(Exception):  # Ignore damaged metadata, and keep the picture.
         image = ImageOps.exif_transpose(image)
     image = _in_srgb(image)
+    if is_prize:
+        return sticker(image, long_side)
     return ground.flattened(image) if clear else image.convert("RGB")
 
 
@@ -58,7 +63,9 @@ def _in_srgb(image: Image.Image) -> Image.Image:
     return image.convert(mode)
 
 
-def main(most_in_jpeg: int, most_in_others: int, long_side: int, short_side: int) -> str | None:
+def main(
+    most_in_jpeg: int, most_in_others: int, long_side: int, short_side: int, is_prize: int = 0
+) -> str | None:
     """Reduce the picture, or return the reason for refusing it."""
     if hasattr(os, "nice"):
         os.nice(10)
@@ -69,7 +76,7 @@ def main(most_in_jpeg: int, most_in_others: int, long_side: int, short_side: int
         most = most_in_jpeg if image.format in _JPEGS else most_in_others
         if image.width * image.height > most:
             return "enormous"
-        copy = reduced(image, long_side, short_side)
+        copy = reduced(image, long_side, short_side, bool(is_prize))
     except Image.DecompressionBombError:
         return "enormous"
     except UnidentifiedImageError:

@@ -52,12 +52,21 @@ class Win(Struct, frozen=True, order=True):
         """Return the claim to the prize in a row."""
         return cls(row.game, row.seat, row.bank, row.size, row.name)
 
+    def size_now(self, settings: Settings) -> int:
+        """Return this prize's place in the current list of sizes, which may have changed."""
+        listed = sizes(settings.prizes)
+        return (
+            place(self.size, self.name, listed)
+            if listed and self.size != CONSOLATION
+            else self.size
+        )
+
     def prize(self, settings: Settings) -> Size:
         """Return this prize's `Size` in the current settings, under the name it had when won."""
         listed = sizes(settings.prizes)
         if self.size == CONSOLATION or not listed:
             return Size(self.name, stock=0, floor=0, pulses=int(self.size != CONSOLATION))
-        size = listed[place(self.size, self.name, listed)]
+        size = listed[self.size_now(settings)]
         return size._replace(name=self.name or size.name)
 
 

@@ -1,38 +1,62 @@
 """The sign that offers prizes, which attract and the rules page show."""
 
-from kiosk.graphics import Box, Stage, darker, props, theme
+from kiosk.games import prize_picture
+from kiosk.graphics import Box, Stage, darker, theme
+from kiosk.graphics.stage import cached_drawing
 from kiosk.screens.prize.wording import Sign
+from kiosk.stall.prizes import CONSOLATION
 
 HEIGHT = 100
 """The height of a sign, in units."""
 _ALL_SECONDS, _LEAST_SECONDS = 7.0, 2.3
 """Seconds for the sign to cycle through all its offers, and the minimum for each page."""
-_GAP = 20
+_GAP, _PICTURE = 20, 102
+"""The room between two marks, and for a picture, in units."""
+
+_Offer = tuple[str, int]
+"""An offer's words, and the size of its prize."""
 
 
 def prize_sign(stage: Stage, sign: Sign, box: Box, since: float) -> None:
-    """Draw a sign with a gift and offers. Those that do not fit take turns from time `since`."""
+    """Draw a sign with the prizes' offers. Those that do not fit take turns from time `since`."""
     box = box.within(box.w, HEIGHT)
     if sign.refusal:
         _refusal(stage, sign, box)
         return
-    picture, words = box.inset(22, 6).split_x(96, 6)
-    pages = _pages(stage, [*sign.offers, *filter(None, [sign.consolation])], words.w)
+    inside = box.inset(22, 6)
+    pictured = any(prize_picture.exists(stage, size) for size in sign.offers.values())
+    offers = [*sign.offers.items(), *[(sign.consolation, CONSOLATION)] * bool(sign.consolation)]
+    pages = _pages(stage, offers, inside.w, pictured)
     seconds = max(_LEAST_SECONDS, _ALL_SECONDS / len(pages))
     page = pages[stage.anim.count(seconds, since) % len(pages) if len(pages) > 1 else 0]
     stage.plate(box, theme.mint, radius=HEIGHT // 2)
-    stage.sprite(props.GIFT, at=picture.at(0.5, 0.42), width=96)
-    if "\n" not in page[0] or _width(stage, page[0]) > words.w:
-        stage.text(page[0].replace("\n", " "), words.inset(0, 2), 44, theme.ink)
+    _page(stage, page, inside, pictured)
+
+
+@cached_drawing
+def _page(stage: Stage, page: tuple[_Offer, ...], box: Box, pictured: bool) -> None:
+    """Draw a sentence, or marks side by side. If `pictured`, each has a picture of its own."""
+    text, size = page[0]
+    if not _fits(stage, page, box.w, pictured):
+        stage.text(text.replace("\n", " "), _picture(stage, size, box).inset(0, 2), 44, theme.ink)
         return
-    columns = words.columns(*(_width(stage, offer) for offer in page))
-    for offer, column in zip(page, columns, strict=True):
-        name, mark = offer.split("\n")
-        upper, lower = column.split_y(38)
-        stage.text(name, upper, 30, theme.ink)
-        stage.text(mark, lower, 44, theme.ink)
+    widths = [_width(stage, text) + _PICTURE * pictured for text, _size in page]
+    columns = (box if pictured else _picture(stage, size, box)).columns(*widths)
+    for (text, size), column, width in zip(page, columns, widths, strict=True):
+        words = _picture(stage, size, column.within(width, column.h)) if pictured else column
+        for line, place, height in zip(text.split("\n"), words.split_y(38), (30, 44), strict=True):
+            stage.text(line, place, height, theme.ink)
     for column in columns[1:]:
         stage.fill(Box(column.x - 2, column.y + 12, 4, column.h - 24), darker(theme.mint, 0.35))
+
+
+def _picture(stage: Stage, size: int, box: Box) -> Box:
+    """Draw a prize at the left of a box, and return the rest of it."""
+    picture, rest = box.split_x(_PICTURE)
+    prize_picture.draw(
+        stage, size, picture.moved(0, -2 if prize_picture.exists(stage, size) else -7)
+    )
+    return rest
 
 
 def _refusal(stage: Stage, sign: Sign, box: Box) -> None:
@@ -40,6 +64,8 @@ def _refusal(stage: Stage, sign: Sign, box: Box) -> None:
     stage.plate(box, theme.panel, theme.rim, radius=HEIGHT // 2, line=4)
     words = box.inset(40, 6)
     if sign.consolation:
+        if prize_picture.exists(stage, CONSOLATION):
+            words = _picture(stage, CONSOLATION, words.moved(-18, 0))
         words, lower = words.split_y(50)
         stage.text(sign.consolation, lower, 30)
     stage.text(sign.refusal, words, 44, theme.gold)
@@ -50,14 +76,21 @@ def _width(stage: Stage, offer: str) -> float:
     return max(stage.text_width(name, 30), stage.text_width(mark, 44)) + _GAP
 
 
-def _pages(stage: Stage, offers: list[str], width: float) -> list[list[str]]:
+def _fits(stage: Stage, page: tuple[_Offer, ...], width: float, pictured: bool) -> bool:
+    """Return whether these offers are all marks, and fit side by side."""
+    room = width - _PICTURE * (len(page) if pictured else 1)
+    texts = [text for text, _size in page]
+    return all("\n" in it for it in texts) and sum(_width(stage, it) for it in texts) <= room
+
+
+def _pages(
+    stage: Stage, offers: list[_Offer], width: float, pictured: bool
+) -> list[tuple[_Offer, ...]]:
     """Split the offers into pages: one sentence, or as many marks as fit side by side."""
-    pages: list[list[str]] = []
+    pages: list[tuple[_Offer, ...]] = []
     for offer in offers:
-        shared = [*pages[-1], offer] if pages else []
-        marks = shared and all("\n" in each for each in shared)
-        if marks and sum(_width(stage, each) for each in shared) <= width:
-            pages[-1] = shared
+        if pages and _fits(stage, (*pages[-1], offer), width, pictured):
+            pages[-1] += (offer,)
         else:
-            pages.append([offer])
+            pages.append((offer,))
     return pages

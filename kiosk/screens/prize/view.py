@@ -1,6 +1,7 @@
 """The view for claiming a prize."""
 
 from kiosk.core import ScreenContext, _, cues
+from kiosk.games import prize_picture
 from kiosk.games.registry import score_text
 from kiosk.graphics import PLAIN, Box, Stage, particles, props, theme
 from kiosk.graphics.easing import arc, overshoot
@@ -10,7 +11,7 @@ from kiosk.screens.views import draws
 from kiosk.stall.prizes import CONSOLATION, title
 
 _NUDGES = (0, 0, 0, 0, 0, 0, 0, 0, 10, 16, 10, 0)
-"""How high the gift is at each step of its wait to be claimed, in units."""
+"""How high the prize is at each step of its wait to be claimed, in units."""
 
 
 @draws(PrizeScreen)
@@ -24,10 +25,14 @@ def draw_prize(stage: Stage, prize: PrizeScreen, ctx: ScreenContext) -> None:
         stage, prize.win.station, amount, heading, words, "cheer", prize.since, not consoled
     )
     picture, advice = props.marquee(stage, box).split_y(-120)
-    if name := prize.win.prize(ctx.settings).name:
+    name, size = prize.win.prize(ctx.settings).name, prize.win.size_now(ctx.settings)
+    if name and not prize_picture.exists(stage, size):
         _name(stage, prize, title(name), picture)
     else:
-        _gift(stage, prize, picture)
+        if name:
+            picture, label = picture.split_y(-92)
+            stage.text(title(name).upper(), label, 88, theme.gold)
+        _picture(stage, prize, size, picture)
     claimed = prize.phase == "claimed"
     todo = _("Show this screen to the host.") if claimed else _("Call the host, then press Roll.")
     stage.text(todo, advice, 44, face=PLAIN)
@@ -45,8 +50,8 @@ def _name(stage: Stage, prize: PrizeScreen, name: str, box: Box) -> None:
     stage.text(name.upper(), letters if count else box, 180)
 
 
-def _gift(stage: Stage, prize: PrizeScreen, box: Box) -> None:
-    """Draw the gift, which drops in when it is offered and jumps when it is claimed."""
+def _picture(stage: Stage, prize: PrizeScreen, size: int, box: Box) -> None:
+    """Draw the prize, which drops in when it is offered and jumps when it is claimed."""
     x, y = box.centre
     progress = stage.anim.progress(prize.since, 0.5)
     particles.chevrons(stage, box.within(340, box.h), prize.since, min(170, box.w / 2 - 180))
@@ -55,4 +60,4 @@ def _gift(stage: Stage, prize: PrizeScreen, box: Box) -> None:
     elif prize.phase == "claimed":
         particles.burst(stage, (x, y + 20), prize.since, theme.seats[prize.win.station])
         y -= 50 * arc(progress)
-    stage.sprite(props.GIFT, at=(x, y + 10))
+    prize_picture.draw(stage, size, Box.around((x, y + 10), *[prize_picture.LARGE] * 2))

@@ -17,8 +17,11 @@ _LONGEST_SENTENCE = 44
 class Sign(NamedTuple):
     """The words on the prize sign. It is false if there are none."""
 
-    offers: list[str]
-    """Each is a sentence, or a prize's name with its mark on a second line."""
+    offers: dict[str, int]
+    """The size of prize that each offer is of.
+
+    An offer is a sentence, or a prize's name with its mark on a second line.
+    """
 
     refusal: str
     """Why no prize can be won, if the stall has prizes."""
@@ -33,7 +36,7 @@ def sign(games: Iterable[str], ctx: ScreenContext, people: int = 1) -> Sign:
     """Return what the sign says for a go by this many people at any of these games."""
     classes = [game_named(name) for name in games]
     winnable = [game for game in classes if people <= game.MOST_PLAYERS_FOR_A_PRIZE]
-    offers = list(dict.fromkeys(text for game in winnable for text in _offers(game, ctx)))
+    offers = {text: size for game in winnable for text, size in _offers(game, ctx).items()}
     name = ctx.settings.prizes.consolation
     consolation = name and _("Every go wins: {prize}").format(prize=name)
     return Sign(offers, "" if offers else _refusal(classes, winnable, ctx), consolation)
@@ -52,15 +55,15 @@ def _refusal(games: list[type[Game]], winnable: list[type[Game]], ctx: ScreenCon
     return _("No prize in this game") if any_prize(map(game_named, on_menu(ctx.settings))) else ""
 
 
-def _offers(game: type[Game], ctx: ScreenContext) -> list[str]:
+def _offers(game: type[Game], ctx: ScreenContext) -> dict[str, int]:
     ladder = awards.next_ladder(game, ctx)
-    texts = []
+    texts = {}
     for offer, sentence in awards.promised(game, ladder.offers, ctx).items():
         name = prizes.title(offer.name)
         if game.has_marks() and ladder.sizes > 1:
-            texts.append(f"{name}\n{money(offer.mark, ctx.settings, 10**6)}")
+            texts[f"{name}\n{money(offer.mark, ctx.settings, 10**6)}"] = offer.size
         elif offer.name and len(name + sentence) <= _LONGEST_SENTENCE:
-            texts.append(f"{name} • {sentence}")
+            texts[f"{name} • {sentence}"] = offer.size
         else:
-            texts.append(sentence)
+            texts[sentence] = offer.size
     return texts

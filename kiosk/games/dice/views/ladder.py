@@ -2,9 +2,9 @@
 
 from kiosk.core import Context, _
 from kiosk.core.money import money
-from kiosk.games import awards
+from kiosk.games import awards, prize_picture
 from kiosk.games.dice.play import DiceGame
-from kiosk.graphics import Box, Stage, darker, props, theme
+from kiosk.graphics import Box, Stage, darker, theme
 from kiosk.graphics.stage import cached_drawing
 from kiosk.settings.schema import Settings
 from kiosk.stall.marks import Offer
@@ -12,8 +12,7 @@ from kiosk.stall.prizes import title
 
 HEIGHT = 42
 """The height of a ladder, in units."""
-GIFT_WIDTH = 34
-_GIFT, _RUNG, _PADDING = GIFT_WIDTH + 6, 14, 11
+_GIFT, _RUNG, _PADDING = prize_picture.TINY + 2, 14, 11
 _SECONDS_EACH = 3.5
 
 
@@ -58,12 +57,14 @@ def draw(
     else:
         wordings = _wordings(offered[reached], settings)
         texts = f"{held} {wordings[0]}".strip(), *wordings
-    _ladder(stage, room, texts, reached, len(offered))
+    _ladder(stage, room, texts, reached, len(offered), offered[min(reached, len(offered) - 1)].size)
 
 
 @cached_drawing
-def _ladder(stage: Stage, room: Box, texts: tuple[str, ...], reached: int, rungs: int) -> None:
-    """Draw the gift, a rung for each prize and the first text that fits, or as much as will."""
+def _ladder(
+    stage: Stage, room: Box, texts: tuple[str, ...], reached: int, rungs: int, size: int
+) -> None:
+    """Draw a prize, a rung for each size and the first text that fits, or as much as will."""
     steps = rungs * _RUNG + 4 if rungs > 1 else 0
     ways = [*((_GIFT, steps, text) for text in texts), (_GIFT, 0, texts[-1]), (0, 0, texts[-1])]
     for gift, steps, text in ways:
@@ -75,7 +76,7 @@ def _ladder(stage: Stage, room: Box, texts: tuple[str, ...], reached: int, rungs
     picture, rest = box.inset(_PADDING, 0).split_x(gift)
     bars, words = rest.split_x(steps)
     if gift:
-        stage.sprite(props.GIFT, at=picture.at(0.42, 0.46), width=GIFT_WIDTH)
+        prize_picture.draw(stage, size, picture.moved(-3, -1))
     for rung in range(rungs if steps else 0):
         height = 8 + 18 * (rung + 1) / rungs
         bar = Box(bars.x + rung * _RUNG, bars.bottom - 8 - height, _RUNG - 3, height)

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from pygame import Surface
 
 from kiosk.core import Context
+from kiosk.games import prize_picture
 from kiosk.games.dice import lead, moods
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.seat import Seat
 from kiosk.games.dice.suspense import HIGH_STAKES
 from kiosk.games.dice.views import ladder
-from kiosk.graphics import Box, Colour, Point, Stage, cast, motion, particles, props, shapes, theme
+from kiosk.graphics import Box, Colour, Point, Stage, cast, motion, particles, shapes, theme
 from kiosk.graphics.colours import darker, lighter
 from kiosk.graphics.easing import arc, ease_in_out, lerp_point
 from kiosk.graphics.render.brush import Brush
@@ -49,10 +50,10 @@ class _Scene(NamedTuple):
 def draw(stage: Stage, box: Box, game: DiceGame, look_at: Point, ctx: Context) -> None:
     """Draw each seat's tower, which is its bank and its bets, and its mascot."""
     moved = _moved(stage, game)
-    marks = tuple(offer.mark for offer in ladder.offers(game, ctx))
-    scene = _arrange(box, game, moved, marks)
-    levels = game.seats[0].history[0], *(mark for mark in marks if mark <= scene.top)
-    _backing(stage, box, *(round(amount * scene.scale) for amount in levels))
+    offers = ladder.offers(game, ctx)
+    scene = _arrange(box, game, moved, tuple(offer.mark for offer in offers))
+    marks = ((round(it.mark * scene.scale), it.size) for it in offers if it.mark <= scene.top)
+    _backing(stage, box, round(game.seats[0].history[0] * scene.scale), *marks)
     for seat in game.seats:
         lane = scene.lanes[seat.station]
         staked = round(seat.purse.staked * scene.scale)
@@ -110,17 +111,18 @@ def _arrange(box: Box, game: DiceGame, moved: float, marks: tuple[int, ...]) -> 
 
 
 @cached_drawing
-def _backing(stage: Stage, box: Box, start: int, *marks: int) -> None:
-    """Draw the panel and the floor, with a line at the starting bank and at each prize."""
+def _backing(stage: Stage, box: Box, start: int, *marks: tuple[int, int]) -> None:
+    """Draw the panel and the floor, with a line at the starting bank and at each prize.
+
+    Each of the `marks` is a height, and the size of the prize that is won there.
+    """
     stage.panel(box, theme.ink, theme.rim, radius=26, line=4)
     stage.panel(box.split_y(-_FLOOR - 8)[1], theme.wood, theme.ink, radius=12, line=4)
-    for height in (start, *marks):
-        y = box.bottom - _FLOOR - height
-        stage.fill(
-            Box(box.x + 4, y - 2, box.w - 8, 4), theme.mint if height in marks else theme.rim
-        )
-        if height in marks:
-            stage.sprite(props.GIFT, at=(box.x + 24, y - 4), width=ladder.GIFT_WIDTH)
+    floor = Box(box.x + 4, box.bottom - _FLOOR - 2, box.w - 8, 4)
+    stage.fill(floor.moved(0, -start), theme.rim)
+    for height, size in marks:
+        stage.fill(line := floor.moved(0, -height), theme.mint)
+        prize_picture.draw(stage, size, line.split_x(prize_picture.TINY + 4)[0].moved(0, -4))
 
 
 @cached_drawing

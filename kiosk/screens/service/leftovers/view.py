@@ -1,6 +1,7 @@
 """The view of the prizes left over: the host beside a list of high scores, each with its prize."""
 
 from kiosk.core import ScreenContext, _, cues
+from kiosk.games import prize_picture
 from kiosk.games.registry import score_text, title_of
 from kiosk.graphics import (
     LEFT,
@@ -70,6 +71,6 @@ def _row(stage: Stage, offer: Leftover, box: Box, lit: Colour | None, ctx: Scree
     stage.text(f"{amount} • {title_of(score.game)}", result, 36, theme.mist, face=PLAIN, align=LEFT)
 
     gift, prize = what.split_x(96, 10)
-    stage.sprite(props.GIFT, at=gift.centre, width=96)
+    prize_picture.draw(stage, offer.win.size, gift.within(96, 96))
     label = prizes.title(offer.win.name).upper()
     stage.text(label, prize, 88 if lit else 54, lit or theme.cream, align=LEFT)

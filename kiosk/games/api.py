@@ -22,8 +22,10 @@ from kiosk.resources.phrase import Phrase
 from kiosk.settings.catalogue import Setting
 from kiosk.settings.schema import Settings
 from kiosk.stall.measures import ROUNDS, Figures, counted, endings
+from kiosk.stall.moves import record_moves
 from kiosk.stall.prizes import how_often, in_stock
 from kiosk.storage.books import Books, Ledger, Measure
+from kiosk.storage.moves import Move
 
 __all__ = [  # noqa: RUF022 - grouped by subject
     "Plugin", "Lesson", "Step", "Late",
@@ -34,5 +36,5 @@ __all__ = [  # noqa: RUF022 - grouped by subject
     "labels", "_", "N_", "player", "short_name", "money", "number", "signed",
     "Assets", "Line", "Lines", "Music", "Commentary", "cues", "Setting", "Settings",
     "Books", "Ledger", "Measure", "ROUNDS", "counted", "endings", "Figures", "Phrase",
-    "how_often", "in_stock",
+    "Move", "record_moves", "how_often", "in_stock",
 ]  # fmt: skip

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 
 from kiosk.storage.changes import NOTHING, Changes, Choice, Score
 from kiosk.storage.rows import Credit, Go, Prize, Row
@@ -121,10 +122,10 @@ class _RowIndex:
 
 
 class Books:
-    """All the records in memory: a read-only view of `changes` applied to an empty store."""
+    """The records in memory: a read-only view of `changes` in an empty store, less the moves."""
 
     def __init__(self, changes: Changes = NOTHING, index: _RowIndex | None = None) -> None:
-        self.changes = changes
+        self.changes = replace(changes, moves=()) if changes.moves else changes
         self.event_number = changes.new_events + 1
         self._index = index if index and index.rows is changes.rows else _RowIndex(changes.rows)
 

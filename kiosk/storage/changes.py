@@ -12,12 +12,15 @@ from typing import Literal
 from msgspec import Struct, json
 from msgspec.structs import replace
 
+from kiosk.storage.moves import Numbered
 from kiosk.storage.rows import Row
 
 HIGHEST_SCORE = 2**63 - 1
 """SQLite's largest integer. A higher score is stored as this."""
 MOST_SCORES = 1000
 """The most scores that one `Changes` holds, which bounds memory while the disk is unavailable."""
+MOST_MOVES = 5000
+"""The most moves that one `Changes` holds, for the same reason. The latest are kept."""
 
 ChoiceValue = bool | int | float | str | tuple[int | str, ...]
 
@@ -56,6 +59,9 @@ class Changes(Struct, frozen=True, kw_only=True):
     In these rows, the current event is number 1.
     """
 
+    moves: tuple[Numbered, ...] = ()
+    """Bets and picks to add, in the order of arrival."""
+
     choices: Mapping[str, Choice | None] = {}
     """Service-menu choices, by the setting's key. None deletes the choice."""
     columns: Mapping[Literal["controls", "checkpoint"], str | bytes | None] = {}
@@ -78,12 +84,14 @@ class Changes(Struct, frozen=True, kw_only=True):
         while len(scores) > MOST_SCORES:
             del scores[_least_needed(scores)]
         rows = {row.id: row.shifted(shift) for row in later.rows.values()}
+        moves = tuple(move._replace(event=move.event + shift) for move in later.moves)
         return Changes(
             new_events=shift + later.new_events,
             counts=counts,
             removed=self.removed | later.removed,
             scores=scores,
             rows={**self.rows, **rows} if rows else self.rows,
+            moves=(self.moves + moves)[-MOST_MOVES:],
             choices={**self.choices, **later.choices},
             columns={**self.columns, **later.columns},
             urgent=self.urgent or later.urgent,

@@ -41,6 +41,7 @@ def _as_stored(path: Path) -> Iterator[sqlite3.Connection]:
     # With no log nobody is writing, and `immutable` needs no right to make files in the folder.
     options = "mode=ro" if _log(path).exists() else "immutable=1"
     with closing(connect(path, options)) as db:
+        db.execute(_SMALL_CACHE)
         db.execute("BEGIN")
         tables.check_version(db)
         yield db

@@ -1,11 +1,11 @@
-"""The store's schema, and the SQL that reads and writes it. See also `row_tables`."""
+"""The store's schema, and the SQL that reads and writes it. See also `row_tables` and `moves`."""
 
 from sqlite3 import Connection
 
 from msgspec import convert, json
 from msgspec.structs import replace
 
-from kiosk.storage import row_tables
+from kiosk.storage import moves, row_tables
 from kiosk.storage.books import Books, Ledger
 from kiosk.storage.changes import Changes, Choice, Score
 from kiosk.storage.errors import Damaged, NewerVersion
@@ -40,6 +40,7 @@ CREATE INDEX best_ever ON scores (game, amount DESC);
 CREATE INDEX best_of_event ON scores (event, game, amount DESC);
 CREATE TABLE choices (key TEXT PRIMARY KEY, choice TEXT NOT NULL) WITHOUT ROWID;
 {row_tables.SCHEMA}
+{moves.SCHEMA}
 PRAGMA user_version = {VERSION};
 """
 
@@ -166,6 +167,7 @@ def write(db: Connection, changes: Changes, batch: bytes | None = None) -> None:
         )
         for row in changes.rows.values():
             row_tables.write(db, row.shifted(first - 1))
+        moves.write(db, changes.moves, first)
         for setting, choice in changes.choices.items():
             db.execute("DELETE FROM choices WHERE key = ?", (setting,))
             if choice:

@@ -37,6 +37,11 @@ CREATE TABLE results (
     seat INTEGER NOT NULL, count INTEGER NOT NULL, match TEXT NOT NULL, game TEXT NOT NULL,
     computer INTEGER NOT NULL, place INTEGER NOT NULL, score INTEGER NOT NULL, won INTEGER NOT NULL
 );
+CREATE TABLE moves (
+    arrival INTEGER PRIMARY KEY, event INTEGER NOT NULL, match INTEGER NOT NULL, throw INTEGER,
+    game TEXT, round INTEGER, seat INTEGER, computer INTEGER, choice TEXT, stake INTEGER,
+    opponent INTEGER, result TEXT, won INTEGER, score INTEGER, die_1 INTEGER, die_2 INTEGER
+);
 """
 
 _BLANK_ROWS: dict[str, dict[str, object]] = {

@@ -52,6 +52,7 @@ _PARTY: dict[str, ChoiceValue] = {
     "prizes.consolation": "",
     "booth.round_limit": 5,
     "booth.wording": "family",
+    "booth.class_results": False,
     "table.starting_bank": 100,
     "table.craps": "line",
 }
@@ -68,7 +69,12 @@ _CASINO_NIGHT: dict[str, ChoiceValue] = {
     "table.starting_bank": 500,
     "table.craps": "full",
 }
-_CLASSROOM: dict[str, ChoiceValue] = {**_PARTY, "booth.round_limit": 10, "table.craps": "standard"}
+_CLASSROOM: dict[str, ChoiceValue] = {
+    **_PARTY,
+    "booth.round_limit": 10,
+    "booth.class_results": True,
+    "table.craps": "standard",
+}
 
 PRESETS = {
     "party": Preset(N_("Party"), _PARTY, first_game="party"),

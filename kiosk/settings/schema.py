@@ -44,6 +44,9 @@ class BoothSettings(Struct, frozen=True):
         Literal["casino", "family"],
         about("The family wording has stars for money, and no words from gambling."),
     ] = "casino"
+    class_results: Annotated[
+        bool, about("Whether the guests' menu offers the class results, as the service menu does.")
+    ] = False
 
 
 class Cabinet(Struct, frozen=True):

@@ -6,15 +6,20 @@ from typing import Final, Literal, NamedTuple, get_args
 GuestButton = Literal[
     "roll", "p1.red", "p1.blue", "p2.red", "p2.blue", "p3.red", "p3.blue", "p4.red", "p4.blue"
 ]
-Button = Literal[GuestButton, "service", "credit", "coin"]
+Button = Literal[GuestButton, "service", "credit", "bundle", "coin"]
 ButtonKind = Literal["red", "blue", "roll", "service"]
 
 ROLL: Final = "roll"
 SERVICE: Final = "service"
 CREDIT: Final = "credit"
 """The attendant's button, which adds a credit."""
+BUNDLE: Final = "bundle"
+"""The attendant's other button, which adds the credits of a bundle."""
 COIN: Final = "coin"
 """A coin acceptor, each of whose pulses is a press that is released at once."""
+ATTENDANTS: tuple[Button, ...] = CREDIT, BUNDLE
+"""The attendant's buttons."""
+PAYMENTS: tuple[Button, ...] = *ATTENDANTS, COIN
 BUTTONS: tuple[Button, ...] = get_args(GuestButton)
 """The buttons that guests press: Roll, and then each station's red and blue."""
 

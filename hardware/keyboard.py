@@ -6,7 +6,7 @@ from functools import cache
 import pygame
 from pygame.event import Event
 
-from hardware.edges import Button
+from hardware.edges import BUNDLE, Button
 from hardware.software import Software
 
 
@@ -30,8 +30,11 @@ class Keyboard(Software):
         # A key's code, unlike its text, is the same under Shift and Caps Lock.
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             button = self._buttons.get(_either_enter(event.key)) or self._buttons.get(_latin(event))
-            if button:
-                self.push(button, event.type == pygame.KEYDOWN)
+            down = event.type == pygame.KEYDOWN
+            # Alt+F4 closes the window, and must not sell a bundle as it does.
+            closing = down and button == BUNDLE and getattr(event, "mod", 0) & pygame.KMOD_ALT
+            if button and not closing:
+                self.push(button, down)
 
 
 def _latin(event: Event) -> int:

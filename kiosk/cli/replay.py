@@ -12,7 +12,7 @@ from typing import TextIO, TypeVar
 import pygame
 
 from kiosk.core import Button
-from kiosk.core.buttons import COIN, CREDIT, SERVICE
+from kiosk.core.buttons import PAYMENTS, SERVICE
 from kiosk.errors import BadLine, CommandError
 from kiosk.games.registry import game_named, installed
 from kiosk.graphics.render.modes import Size
@@ -86,7 +86,7 @@ class Script:
         print(json.dumps(self._kiosk.state()), file=self._out, flush=True)
 
     def _button(self, name: str) -> Button:
-        return _one_of(name, (*self._settings.buttons, SERVICE, CREDIT, COIN), "button")
+        return _one_of(name, (*self._settings.buttons, SERVICE, *PAYMENTS), "button")
 
 
 WORDS = [word for word in vars(Script) if not word.startswith("_")]

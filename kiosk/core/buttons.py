@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from hardware.edges import BUNDLE as BUNDLE
 from hardware.edges import BUTTONS
 from hardware.edges import COIN as COIN
 from hardware.edges import CREDIT as CREDIT
+from hardware.edges import PAYMENTS as PAYMENTS
 from hardware.edges import ROLL as ROLL
 from hardware.edges import SERVICE as SERVICE
 from hardware.edges import Button as Button
@@ -19,6 +21,7 @@ _NAMES: dict[Button, str] = {
     ROLL: N_("Roll"),
     SERVICE: N_("Service"),
     CREDIT: N_("Credit button"),
+    BUNDLE: N_("Bundle button"),
     COIN: N_("Coin acceptor"),
 }
 

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from kiosk.core import Button, ScreenContext, ScreenUpdate, _, cues
-from kiosk.core.buttons import COIN
+from kiosk.core.buttons import COIN, CREDIT
 from kiosk.core.screen import LONG_AGO, NEVER
 from kiosk.games.game import player
 from kiosk.stall import credits
@@ -49,7 +49,7 @@ class Till:
         """
         if button == COIN:
             credits.add_pulse(update)
-        elif price := update.settings.credits.price:
+        elif button == CREDIT and (price := update.settings.credits.price):
             credits.add(price, update)
 
     def told(self, ctx: ScreenContext) -> str:

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from hardware.edges import Edge, Motion
 from kiosk.core import Screen, ScreenUpdate
-from kiosk.core.buttons import COIN, CREDIT
+from kiosk.core.buttons import PAYMENTS
 from kiosk.core.screen import LONG_AGO, StateFields
 from kiosk.flow.manager import ScreenManager
 from kiosk.flow.order import Flow
@@ -31,8 +31,6 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Move = Callable[[ScreenUpdate], object]
 """Something that changes the state, given the step's update."""
-
-_PAYMENTS = CREDIT, COIN
 
 
 class App:
@@ -100,8 +98,8 @@ class App:
 
     def step(self, edges: Sequence[Edge] = ()) -> None:
         """Handle these button edges and any deadline that has passed."""
-        timed = [e._replace(at=e.at + self._offset) for e in edges if e.button not in _PAYMENTS]
-        paid = [e.button for e in edges if e.button in _PAYMENTS and e.motion is Motion.DOWN]
+        timed = [e._replace(at=e.at + self._offset) for e in edges if e.button not in PAYMENTS]
+        paid = [e.button for e in edges if e.button in PAYMENTS and e.motion is Motion.DOWN]
         if paid:  # They go first and alone, so that an exception in a game cannot lose them.
             self.act(partial(self.manager.pay, paid))
         self.act(partial(self.manager.run, timed), timed[-1].at if timed else LONG_AGO)
@@ -113,7 +111,7 @@ class App:
         self.services.autosave.mark_resume_safe()
         if header := self.services.autosave.header:
             header.gestures.clear()
-        self.step([e if e.button in _PAYMENTS else Edge(e.button, Motion.LOST, now) for e in edges])
+        self.step([e if e.button in PAYMENTS else Edge(e.button, Motion.LOST, now) for e in edges])
 
     def act(self, move: Move, pressed: float = LONG_AGO) -> None:
         """Take a step with this move, and recover from any exception.

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from hardware.edges import COIN, CREDIT, SERVICE, Gesture
+from hardware.edges import ATTENDANTS, COIN, SERVICE, Gesture
 from hardware.gpio import Gpio
 from hardware.layout import Layout
 from hardware.numbering import HEADER_PIN
@@ -45,7 +45,7 @@ def _layout(settings: Settings, device: str) -> Layout:
     buttons = settings.button_pins
     coin, inhibit = settings.credits.pin, settings.credits.inhibit_pin
     if device != "gpio":
-        kept = (SERVICE, CREDIT) if device == "usb" else (CREDIT,)
+        kept = (SERVICE, *ATTENDANTS) if device == "usb" else ATTENDANTS
         buttons = {button: pin for button, pin in buttons.items() if button in kept}
     if device == "keyboard":
         return Layout(buttons, {}, None, coin, inhibit)
@@ -124,8 +124,8 @@ class LiveHeader:
         self._applied = self.wiring
         layout = _layout(self.settings, self._device)
         if self._listening:
-            credit = layout.buttons.get(CREDIT)
-            layout = layout._replace(buttons={CREDIT: credit} if credit else {}, lamps={})
+            paying = {button: pin for button, pin in layout.buttons.items() if button in ATTENDANTS}
+            layout = layout._replace(buttons=paying, lamps={})
             # A pull-up could run a dispenser or let coins in, even while those outputs are off.
             outputs = {self._file.prizes.pin, self._file.credits.inhibit_pin}
             no_pull = outputs - set(self.settings.button_pins.values())

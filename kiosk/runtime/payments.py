@@ -6,7 +6,7 @@ from dataclasses import replace
 from hardware.edges import Edge, Motion
 from kiosk.animator import FRAME
 from kiosk.core import ScreenUpdate
-from kiosk.core.buttons import COIN, CREDIT
+from kiosk.core.buttons import PAYMENTS
 from kiosk.runtime.app import App
 from kiosk.runtime.services import Services
 from kiosk.screens.errors.screen import SettingsErrorScreen
@@ -19,7 +19,7 @@ LONGEST_FINISH = 7.0
 
 
 def _payments(edges: Sequence[Edge]) -> list[Edge]:
-    return [edge for edge in edges if edge.button in (CREDIT, COIN) and edge.motion is Motion.DOWN]
+    return [edge for edge in edges if edge.button in PAYMENTS and edge.motion is Motion.DOWN]
 
 
 def take_last_payments(app: App) -> None:
@@ -60,7 +60,7 @@ class MistakesApp(App):
             till.take(edge.button, update)
         self._records.record(*update.changes)
         till.unstored = update.unstored_credits
-        super().step([edge for edge in edges if edge.button not in (CREDIT, COIN)])
+        super().step([edge for edge in edges if edge.button not in PAYMENTS])
         if not isinstance(self.manager.screen, SettingsErrorScreen | ServicePage):
             # The service menu closes on to attract, but a game here would spend no stored credit.
             self.act(lambda update: self.manager.jump_to(self._screen, update))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import astuple, force_setattr
 
-from hardware.edges import BUTTONS, CREDIT, SERVICE, Button, GuestButton
+from hardware.edges import ATTENDANTS, BUNDLE, BUTTONS, CREDIT, SERVICE, Button, GuestButton
 from hardware.numbering import GPIO_AT
 from kiosk.resources.language import LANGUAGES
 from kiosk.settings.fields import Pin, about
@@ -96,6 +96,7 @@ class Pins(Struct, frozen=True, rename=_dotted):
     p4_blue: Pin = 21
     service: Annotated[Pin | None, about("The hidden button that opens the service menu.")] = 16
     credit: Annotated[Pin | None, about("The attendant's button that adds a credit.")] = None
+    bundle: Annotated[Pin | None, about("The attendant's button that sells a bundle.")] = None
 
 
 class Lamps(Struct, frozen=True, rename=_dotted):
@@ -128,6 +129,9 @@ class Keys(Struct, frozen=True, rename=_dotted):
     credit: Annotated[
         Key | None, about("The attendant's key that adds a credit, unless a button has it.")
     ] = "f3"
+    bundle: Annotated[
+        Key | None, about("The attendant's key that sells a bundle, unless a button has it.")
+    ] = "f4"
 
 
 class TableSettings(Struct, frozen=True):
@@ -192,6 +196,9 @@ class CreditSettings(Struct, frozen=True):
     price: Annotated[
         str, about('What a go costs, such as "50p" or "1 ticket". Empty is free.', max_length=12)
     ] = ""
+    bundle: Annotated[
+        str, about('Several goes for less, such as "3 for £1". Empty is none.', max_length=32)
+    ] = ""
     pin: Annotated[Pin | None, about("A GPIO pin for a coin acceptor; 4 is free.")] = None
     pin_active_low: Annotated[bool, about("True if a pulse is low, false if high.")] = True
     pulses: Annotated[int, about("The acceptor's pulses for one credit.", ge=1, le=200)] = 1
@@ -207,6 +214,9 @@ class CreditSettings(Struct, frozen=True):
         digits = set(filter(str.isdigit, price))
         free = price.lower() in ("free", "none", "off") or digits == {"0"}
         force_setattr(self, "price", "" if free else price)
+        bundle = self.bundle.strip()
+        off = bundle.lower() in ("none", "off", "no", "false", "0")
+        force_setattr(self, "bundle", "" if off else bundle)
 
 
 class Settings(Struct, frozen=True):
@@ -269,10 +279,14 @@ class Settings(Struct, frozen=True):
     def key_names(self) -> dict[Button, str]:
         """The keyboard key of each button in use."""
         keys = self._in_use(self.keys)
-        taken = [name.lower() for name in keys.values()].count(Keys().credit) > 1
-        return {each: name for each, name in keys.items() if not (taken and each == CREDIT)}
+        names = [name.lower() for name in keys.values()]
+        usual = {CREDIT: Keys().credit, BUNDLE: Keys().bundle}
+        taken = [each for each, name in usual.items() if names.count(name) > 1]
+        return {each: name for each, name in keys.items() if each not in taken}
 
     def _in_use(self, table: Pins | Lamps | Keys) -> dict[Button, Any]:
         """Return a table's values by button, leaving out unused stations and values of "none"."""
         wires = dict(zip(table.__struct_encode_fields__, astuple(table), strict=True))
-        return {each: wires[each] for each in (*self.buttons, SERVICE, CREDIT) if wires.get(each)}
+        return {
+            each: wires[each] for each in (*self.buttons, SERVICE, *ATTENDANTS) if wires.get(each)
+        }

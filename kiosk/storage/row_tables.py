@@ -19,13 +19,23 @@ R = TypeVar("R", bound=Row)
 LATEST_PRIZES = 10
 """How many of the prizes that have been given are read one by one, for the operator's list."""
 
+_REST_OF_OPEN_BUNDLES = """
+    single != '' AND +state = 'played' AND sale IN
+    (SELECT sale FROM credits WHERE state IN ('waiting', 'in play'))
+"""
+"""The played credits whose price would change if another of their bundle were taken back.
+
+The `+` keeps SQLite from reading every played credit, by way of the index of totals.
+"""
+
 SCHEMA = """
 CREATE TABLE credits (
     arrival INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, event INTEGER NOT NULL,
     seat INTEGER NOT NULL, count INTEGER NOT NULL, hour INTEGER NOT NULL, price TEXT NOT NULL,
-    state TEXT NOT NULL, closed INTEGER
+    state TEXT NOT NULL, closed INTEGER, sale TEXT NOT NULL, single TEXT NOT NULL
 );
 CREATE INDEX credit_totals ON credits (state, event, hour, price, closed, count);
+CREATE INDEX credit_sales ON credits (sale) WHERE single != '';
 CREATE TABLE goes (
     arrival INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, event INTEGER NOT NULL,
     seat INTEGER NOT NULL, count INTEGER NOT NULL, hour INTEGER NOT NULL, game TEXT NOT NULL,
@@ -55,6 +65,8 @@ def read(db: Connection, event: int) -> dict[str, Row]:
     for table in tables:
         states = ", ".join("?" * len(table.OPEN))
         single = _select(db, table, f"state IN ({states}) ORDER BY arrival", [*table.OPEN])
+        if table is Credit:
+            single += _select(db, table, _REST_OF_OPEN_BUNDLES, [])
         if table is Prize:
             latest = "event = ? AND number > 0 ORDER BY number DESC LIMIT ?"
             single += _select(db, table, latest, [event, LATEST_PRIZES])

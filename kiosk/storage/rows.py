@@ -13,6 +13,9 @@ from msgspec.structs import replace
 FREE = ""
 """The price of a credit that the operator gave away."""
 
+TOWARDS_A_BUNDLE = "coins"
+"""The `sale` of a credit that coins have paid for since play last started."""
+
 CONSOLATION = -1
 """The `size` of a consolation, which has no stock."""
 
@@ -56,11 +59,20 @@ class Credit(Row, frozen=True, kw_only=True):
     """The hour of the event's running time in which it was added, from 1."""
 
     price: str
-    """What was paid for it, or `FREE`."""
+    """What was paid for it, `FREE`, or the `Bundle.booked` that it is part of.
+
+    For one that has been taken back, it is what was handed back.
+    """
 
     state: Literal["waiting", "in play", "played", "taken back", "cleared"] = "waiting"
     closed: int | None = None
     """The event in which it was played, taken back or cleared."""
+
+    sale: str = ""
+    """An id that the credits of one bundle share, or `TOWARDS_A_BUNDLE`, or else ""."""
+
+    single: str = ""
+    """For a credit of a bundle, the price of one go when it was sold."""
 
     def shifted(self, events: int) -> Self:
         closed = None if self.closed is None else self.closed + events

@@ -9,7 +9,7 @@ from typing import Any, Generic, Self, TypeVar, cast
 import pygame
 
 from kiosk.core import Button, Context
-from kiosk.core.buttons import COIN, CREDIT, SERVICE, blue, red
+from kiosk.core.buttons import PAYMENTS, SERVICE, blue, red
 from kiosk.core.screen import NEVER
 from kiosk.games import faults
 from kiosk.games.game import Game
@@ -125,7 +125,7 @@ class GameTest(Generic[G]):
 
     def hold(self, *buttons: Button, seconds: float) -> None:
         """Hold these buttons down together for so long, and release them."""
-        known = (*self.ctx.settings.buttons, SERVICE, CREDIT, COIN)
+        known = (*self.ctx.settings.buttons, SERVICE, *PAYMENTS)
         if unknown := [button for button in buttons if button not in known]:
             raise ValueError(f"This cabinet has no {unknown[0]!r}. It has {', '.join(known)}.")
         for button in buttons:

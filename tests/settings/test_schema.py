@@ -12,7 +12,7 @@ def test_the_default_cabinet_has_five_buttons_and_a_service_button():
     settings = Settings()
     assert settings.buttons == ("roll", "p1.red", "p1.blue", "p2.red", "p2.blue")
     assert list(settings.button_pins) == [*settings.buttons, "service"]
-    assert list(settings.key_names) == [*settings.buttons, "service", "credit"]
+    assert list(settings.key_names) == [*settings.buttons, "service", "credit", "bundle"]
     assert list(settings.button_pins.values()) == [17, 5, 6, 26, 27, 16]
     assert [settings.lamp_pins[button] for button in settings.buttons] == [22, 12, 13, 23, 24]
 
@@ -20,7 +20,7 @@ def test_the_default_cabinet_has_five_buttons_and_a_service_button():
 def test_four_stations_and_the_suggested_prize_pin_fit_on_the_header():
     settings = Settings(cabinet=Cabinet(stations=4), prizes=PrizeSettings(pin=25))
     assert len(settings.lamp_pins) == 9
-    assert len(set(settings.key_names.values())) == 11
+    assert len(set(settings.key_names.values())) == 12
     assert list(conflicts(settings)) == []
 
 

@@ -15,9 +15,10 @@ _TABLES = """
 CREATE TABLE credits (
     arrival INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, event INTEGER NOT NULL,
     seat INTEGER NOT NULL, count INTEGER NOT NULL, hour INTEGER NOT NULL, price TEXT NOT NULL,
-    state TEXT NOT NULL, closed INTEGER
+    state TEXT NOT NULL, closed INTEGER, sale TEXT NOT NULL, single TEXT NOT NULL
 );
 CREATE INDEX credit_totals ON credits (state, event, hour, price, closed, count);
+CREATE INDEX credit_sales ON credits (sale) WHERE single != '';
 CREATE TABLE goes (
     arrival INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, event INTEGER NOT NULL,
     seat INTEGER NOT NULL, count INTEGER NOT NULL, hour INTEGER NOT NULL, game TEXT NOT NULL,
@@ -45,7 +46,7 @@ CREATE TABLE moves (
 """
 
 _BLANK_ROWS: dict[str, dict[str, object]] = {
-    "credits": {"closed": None},
+    "credits": {"closed": None, "sale": "", "single": ""},
     "goes": {"hour": 0, "game": "", "credit": "", "price": None, "state": "played"},
     "prizes": {"game": "", "size": 0, "name": "", "bank": 0, "number": 0, "score": ""},
 }

@@ -7,7 +7,7 @@ from math import inf
 from pygame.event import Event
 
 from hardware.debounce import CLEAN
-from hardware.edges import Button, Edge, Reading
+from hardware.edges import Button, Edge, Feed, Reading
 from hardware.switch import Switch
 
 Clock = Callable[[], float]
@@ -73,6 +73,11 @@ class Backend:
         """Whether a coin acceptor may be in the middle of a train of pulses."""
         return False
 
+    @property
+    def feed(self) -> Feed | None:
+        """The state of the ticket dispenser, if this kind of device can have one."""
+        return None
+
     def readings(self) -> dict[Button, Reading]:
         """Return a reading, without its source, for each button that has been used."""
         return {
@@ -88,6 +93,9 @@ class Backend:
 
     def pulse(self, seconds: float, count: int) -> None:
         """Send `count` pulses of this many seconds on the prize output."""
+
+    def feed_until(self, count: int, jam_seconds: float) -> None:
+        """Feed tickets until the dispenser's count reaches this."""
 
     def accept_coins(self, accept: bool) -> None:
         """Let the coin acceptor take coins, or make it refuse them."""

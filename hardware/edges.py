@@ -50,6 +50,19 @@ class Reading(NamedTuple):
     source: str = ""
 
 
+class Feed(NamedTuple):
+    """The state of a ticket dispenser."""
+
+    count: int = 0
+    """The tickets that it has fed since the panel was made."""
+    fault: Literal["empty", "jam"] | None = None
+    """Why it gave up. It is "empty" if the sensor sees no paper, and "jam" if it sees no notch."""
+    in_notch: bool = False
+    """Whether the notch line is active."""
+    connected: bool = False
+    """Whether its pins are open."""
+
+
 class Gesture(NamedTuple):
     """What was done to an unknown button, while the pins are listened to.
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from hardware.backend import Backend, Clock, Wake
 from hardware.coins import CoinLine
 from hardware.debounce import WIRED
-from hardware.edges import COIN, Button, Edge, Gesture, Motion, Reading
+from hardware.dispenser import Dispenser
+from hardware.edges import COIN, Button, Edge, Feed, Gesture, Motion, Reading
 from hardware.errors import GpioError
 from hardware.factory import pin_factory
 from hardware.inhibit import Inhibit, SupplyRelay
@@ -44,21 +45,23 @@ class Gpio(Backend):
         prize: int | None = None,
         coin: int | None = None,
         inhibit: int | None = None,
+        dispenser: tuple[int, int] | None = None,
         buttons_active_low: bool = True,
         lamps_active_high: bool = True,
         prize_active_high: bool = True,
         coin_active_low: bool = True,
+        notch_active_low: bool = True,
         inhibit_relay: bool = False,
         factory: Any = None,
     ) -> None:
         super().__init__()
-        self._lay_out(Layout(dict(buttons), dict(lamps), prize, coin, inhibit))
+        self._lay_out(Layout(dict(buttons), dict(lamps), prize, coin, inhibit, dispenser))
         self.gestures: list[Gesture] = []
         """What has been done on the layout's unknown pins, oldest first, for the caller to take."""
         self.heard: set[int] = set()
         """The pins that have read as a button since the caller last emptied this."""
         self._listener: Listener | None = None
-        self._on_gesture: Wake = lambda: None
+        self._on_news: Wake = lambda: None
         self._buttons_active_low = buttons_active_low
         self._lamps_active_high = lamps_active_high
         self._prize_active_high = prize_active_high
@@ -75,6 +78,10 @@ class Gpio(Backend):
         self._coins = CoinLine(
             self._edges_out, active_low=coin_active_low, clock=self._now, wake=self._wake_panel
         )
+        self._dispenser = Dispenser(
+            active_low=notch_active_low, clock=self._now, wake=self._wake_panel
+        )
+        self._fed = self._dispenser.feed
         self._lit: dict[Button, bool] = {}
         self._retry_at = inf
 
@@ -87,9 +94,12 @@ class Gpio(Backend):
             self.trouble = None
             self._retry_at = inf
 
-    def rewire(self, layout: Layout, on_gesture: Wake) -> None:
-        """Change the use of the pins, reopening them if they are in use. Any press is LOST."""
-        self._on_gesture = on_gesture
+    def rewire(self, layout: Layout, on_news: Wake) -> None:
+        """Change the use of the pins, reopening them if they are in use. Any press is LOST.
+
+        `on_news` is called after each gesture, and each change in `feed`.
+        """
+        self._on_news = on_news
         if layout != self._layout:
             started = self._factory is not None or self._retry_at < inf
             self.close()
@@ -121,7 +131,7 @@ class Gpio(Backend):
 
     @property
     def deadline(self) -> float:
-        parts = self._coins, self._inhibit, self._listener, *self._inputs
+        parts = self._coins, self._inhibit, self._dispenser, self._listener, *self._inputs
         return min(self._retry_at, *(part.deadline for part in parts if part))
 
     @property
@@ -135,6 +145,10 @@ class Gpio(Backend):
     @property
     def taking_coins(self) -> bool:
         return self._coins.busy
+
+    @property
+    def feed(self) -> Feed:
+        return self._dispenser.feed
 
     def readings(self) -> dict[Button, Reading]:
         readings = super().readings()
@@ -157,6 +171,10 @@ class Gpio(Backend):
             with self._retrying_on_failure():
                 self._prize.pulse(seconds, count)
 
+    def feed_until(self, count: int, jam_seconds: float) -> None:
+        with self._retrying_on_failure():
+            self._dispenser.feed_until(count, jam_seconds)
+
     def accept_coins(self, accept: bool) -> None:
         if self._inhibit:
             with self._retrying_on_failure():
@@ -175,7 +193,11 @@ class Gpio(Backend):
                 known = len(self.gestures)
                 self._listener.advance(now)
                 if len(self.gestures) > known:
-                    self._on_gesture()
+                    self._on_news()
+            self._dispenser.advance(now)
+        before, self._fed = self._fed, self.feed
+        if before._replace(in_notch=self._fed.in_notch) != self._fed:
+            self._on_news()
 
     def _lay_out(self, layout: Layout) -> None:
         self._layout, self.pins = layout, layout.pins
@@ -212,6 +234,8 @@ class Gpio(Backend):
             levels = {self._layout.prize: not self._prize_active_high} | levels
         if self._layout.inhibit is not None:
             levels = {self._layout.inhibit: False} | levels
+        if self._layout.dispenser:
+            levels = {self._layout.dispenser[0]: False} | levels
         save_off_levels(levels)
         if self._layout.inhibit is not None:
             kind = SupplyRelay if self._inhibit_relay else Inhibit
@@ -224,6 +248,11 @@ class Gpio(Backend):
             self._lamps[lamp] = Output(pins[number], active_high=self._lamps_active_high)
             self._claims.callback(self._lamps[lamp].off)
             self._lamps[lamp].set(self._lit.get(lamp, False))
+        if self._layout.dispenser:  # Last, so that closing stops its motor first.
+            enable, notch = (pins[number] for number in self._layout.dispenser)
+            self._claims.callback(setattr, notch, "when_changed", None)
+            self._claims.callback(self._dispenser.close)
+            self._dispenser.open(enable, notch)
         if self._layout.unknown:
             self._listen()
 

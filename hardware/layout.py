@@ -14,6 +14,8 @@ class Layout(NamedTuple):
     prize: int | None
     coin: int | None
     inhibit: int | None = None
+    dispenser: tuple[int, int] | None = None
+    """A ticket dispenser's enable and notch pins."""
     unknown: tuple[int, ...] = ()
     """Pins to listen to for `Gpio.gestures`. One that cannot be used is left out."""
 
@@ -25,4 +27,4 @@ class Layout(NamedTuple):
     def pins(self) -> list[int]:
         """The pins that have a known use."""
         others = (pin for pin in (self.prize, self.inhibit) if pin is not None)
-        return [*self.inputs.values(), *self.lamps.values(), *others]
+        return [*self.inputs.values(), *self.lamps.values(), *others, *(self.dispenser or ())]

@@ -1,4 +1,4 @@
-"""Output on single gpiozero pins: a lamp, and the prize output with its trains of pulses."""
+"""Output on single gpiozero pins: a lamp, and an output whose pulses end by themselves."""
 
 from collections import deque
 from threading import RLock, Timer
@@ -48,6 +48,18 @@ class PulseOutput(Output):
             return
         steps = [(True, seconds), (False, seconds)] * count
         steps[-1] = False, AFTER_TRAIN
+        self._send(steps)
+
+    def hold(self, seconds: float) -> None:
+        """Switch the output on at once for this long, in place of any pulses under way."""
+        self._cancel(on=True)
+        self._send([(True, seconds), (False, AFTER_TRAIN)])
+
+    def off(self) -> None:
+        """Switch the output off, and drop the pulses that have not been sent."""
+        self._cancel(on=False)
+
+    def _send(self, steps: list[tuple[bool, float]]) -> None:
         if send := getattr(self._pin, "send_wave", None):
             self._sent_wave = True
             send([(on == self._active_high, length) for on, length in steps])
@@ -57,16 +69,15 @@ class PulseOutput(Output):
             if not self._timer:
                 self._take_step()
 
-    def off(self) -> None:
-        """Switch the output off, and drop the pulses that have not been sent."""
+    def _cancel(self, *, on: bool) -> None:
         if self._sent_wave:
-            self._pin.stop_wave(not self._active_high)
+            self._pin.stop_wave(on == self._active_high)
         with self._lock:
             self._steps.clear()
             if self._timer:
                 self._timer.cancel()
             self._timer = None
-            super().off()
+            self.set(on)
 
     def _take_step(self) -> None:
         with self._lock:

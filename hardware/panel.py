@@ -1,4 +1,4 @@
-"""The one interface to the cabinet's buttons, coin acceptor, lamps and prize output."""
+"""The one interface to the cabinet's buttons, coin acceptor, lamps, prize output and dispenser."""
 
 import time
 from collections import Counter
@@ -10,7 +10,7 @@ from threading import TIMEOUT_MAX
 from pygame.event import Event
 
 from hardware.backend import Backend, Clock
-from hardware.edges import Button, Edge, Motion, Reading
+from hardware.edges import Button, Edge, Feed, Motion, Reading
 from hardware.software import Software
 
 
@@ -93,6 +93,20 @@ class Panel:
         for backend in self._backends:
             backend.pulse(seconds, count)
 
+    def feed_until(self, count: int, jam_seconds: float) -> None:
+        """Feed tickets until `feed.count` reaches this, or none has come for `jam_seconds`.
+
+        The motor stops without any `wait`. A count that has been reached stops it at once, and is
+        the only way to clear a fault.
+        """
+        for backend in self._backends:
+            backend.feed_until(count, jam_seconds)
+
+    @property
+    def feed(self) -> Feed:
+        """The state of the ticket dispenser."""
+        return next(filter(None, (backend.feed for backend in self._backends)), Feed())
+
     def accept_coins(self, accept: bool) -> None:
         """Let the coin acceptor take coins, or make it refuse them, if it has an inhibit output.
 
@@ -138,7 +152,7 @@ class Panel:
         return {button: self._reading(button, found) for button in dict.fromkeys(buttons)}
 
     def close(self) -> None:
-        """Switch the lamps and the prize output off, refuse coins, and release the pins."""
+        """Switch every output off, refuse coins, and release the pins."""
         for backend in self._backends:
             backend.close()
 

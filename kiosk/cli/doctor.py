@@ -4,11 +4,10 @@ import ctypes
 import os
 import sqlite3
 import textwrap
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import closing
 from itertools import chain
 from pathlib import Path
-from typing import Literal, NamedTuple
 
 import msgspec
 import pygame
@@ -18,6 +17,8 @@ from hardware.edges import COIN, CREDIT
 from hardware.errors import GpioError, HeldThroughLgpio
 from hardware.numbering import pin_name
 from kiosk.audio.mixer import open_mixer
+from kiosk.cli.doctor_tickets import IN_NOTCH, check_tickets
+from kiosk.cli.finding import Finding, Findings
 from kiosk.core.files import Pictures
 from kiosk.games import registry
 from kiosk.host.connectors import connected_displays
@@ -52,16 +53,6 @@ LEAST_FREE_MB = 50
 THROTTLES_AT = 80
 """The temperature, in °C, at which a Pi slows itself down."""
 
-
-class Finding(NamedTuple):
-    """One result of a check: its verdict, what was found, and how to fix it."""
-
-    verdict: Literal["ok", "note", "FAIL"]
-    fact: str
-    cure: str = ""
-
-
-Findings = Iterator[Finding]
 
 IN_USE = Finding(
     "note",
@@ -103,7 +94,9 @@ def run_checks(
     wiring = read_wiring(data_dir) or AS_SET
     learned: Collection[str] = ()
     unused: tuple[Unused, ...] = ()
-    if settings and gpio_for(settings, pi=on_a_pi()):
+    file = settings or Settings()
+    gpio = gpio_for(file, pi=on_a_pi())
+    if settings and gpio:
         learned = without_stale(settings, wiring).learned
         settings, unused = in_use(settings, wiring)
     checks = {
@@ -118,6 +111,9 @@ def run_checks(
         "Storage": _storage(data_dir),
         "Health": _health(),
         "Prizes": _prizes(settings or Settings()),
+        "Tickets": check_tickets(
+            file, data_dir, pins_in_use=bool(gpio and file.tickets.enable_pin in gpio.pins)
+        ),
     }
     failed = False
     for name, findings in checks.items():
@@ -200,6 +196,7 @@ def _gpio(settings: Settings | None) -> Findings:
         with closing(gpio):
             gpio.open()
             held = [button for button, reading in gpio.readings().items() if reading.down]
+            in_notch = gpio.feed.in_notch
     except GpioError as error:
         ours = SERVICE_FOLDER.exists() and isinstance(error, HeldThroughLgpio)
         yield IN_USE if ours else Finding("FAIL", str(error))
@@ -207,6 +204,7 @@ def _gpio(settings: Settings | None) -> Findings:
         yield Finding("ok", "Every pin is free. Try the wires with the service menu's wiring test.")
         about = HELD if settings.credits.pin_active_low else HELD | {COIN: SWITCHED_OFF}
         yield from (about[button] for button in held if button in about)
+        yield from [IN_NOTCH] * in_notch
 
 
 def _pins(settings: Settings | None, learned: Collection[str]) -> Findings:

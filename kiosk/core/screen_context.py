@@ -75,6 +75,8 @@ class Command(Enum):
 
     PULSE = auto()
     """Pulse the prize pin, once the step's changes are on the disk."""
+    TEST_TICKET = auto()
+    """Feed one ticket that is not owed to anyone."""
     POWER_OFF = auto()
     PLAY_ON = auto()
     """Start the games with the last settings that worked."""

@@ -13,7 +13,7 @@ from kiosk.operator.leftovers import Leftover
 from kiosk.settings import choices
 from kiosk.settings.presets import Preset
 from kiosk.settings.schema import Settings
-from kiosk.stall import credits, prizes
+from kiosk.stall import credits, prizes, tickets
 from kiosk.stall.prizes import Win
 from kiosk.stall.prizes import release as release
 from kiosk.stall.prizes import restock as restock
@@ -54,7 +54,8 @@ def start_event(update: ScreenUpdate, *, keep_credits: bool) -> None:
         credits.close(update.books.waiting, "cleared", update)
         credits.clear_pulses(update)
         update.unstored_credits = 0
-    update.record(changes.NEW_EVENT)
+    leaving, carried = (tickets.open_counts(update.books, sign) for sign in (-1, 1))
+    update.record(*leaving, changes.NEW_EVENT, *carried)
 
 
 def remove_score(score_id: str, update: ScreenUpdate) -> None:
@@ -80,6 +81,31 @@ def give_leftover(leftover: Leftover, update: ScreenUpdate) -> int:
     """Give a prize that is left over to a high score, and return its number."""
     prizes.award(leftover.win, update, score=leftover.score.id)
     return hand_over(leftover.win, update)
+
+
+# Tickets.
+
+
+def pay_tickets(update: ScreenUpdate) -> None:
+    """Let the dispenser pay what is owed, as after a refill."""
+    tickets.set_stop(None, update)
+
+
+def hold_tickets(update: ScreenUpdate) -> None:
+    """Stop the dispenser if it is paying. The rest of the tickets stay owed."""
+    if tickets.paying(update.books):
+        tickets.set_stop("held", update)
+
+
+def feed_test_ticket(update: ScreenUpdate) -> None:
+    """Try the dispenser with one ticket. Any that are owed wait for `pay_tickets`."""
+    tickets.set_stop("held" if tickets.owed(update.books) else None, update)
+    update.commands.append(Command.TEST_TICKET)
+
+
+def write_off_tickets(update: ScreenUpdate) -> None:
+    """Cancel the tickets that are owed."""
+    tickets.write_off(update)
 
 
 # Settings.

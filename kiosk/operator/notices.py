@@ -10,6 +10,7 @@ from kiosk.games.faults import FAULTS, Fault
 from kiosk.games.registry import prizes_cannot_be_won, title_of
 from kiosk.operator.pictures.prizes import matched
 from kiosk.settings.wiring import Unused
+from kiosk.stall import tickets
 from kiosk.stall.prizes import run_out
 
 TROUBLES = {
@@ -20,6 +21,14 @@ TROUBLES = {
     "overlay": N_("the overlay file system is on"),
 }
 """The untranslated reason why scores are not being saved, for each kind of storage trouble."""
+TICKET_STOPS: dict[tickets.Stop, str] = {
+    "empty": N_("The dispenser is empty, or its notch line is stuck. Refill it."),
+    "jam": N_("No ticket came out. Check for a jam, then the dispenser’s power and leads."),
+    "absent": N_("The dispenser is not in use. Check its pins, and switch the outputs on."),
+    "disk": N_("Tickets are not paid while the records cannot be saved."),
+    "held": N_("The dispenser is waiting for you."),
+}
+"""The untranslated reason why tickets are not being paid, for each kind of stop."""
 _prizes_cannot_be_won = keeps_last(prizes_cannot_be_won)
 
 
@@ -54,6 +63,8 @@ def notices(ctx: ScreenContext) -> list[Notice]:
     if ctx.settings.credits.price and run_out(ctx.settings, ctx.books):
         detail = _("Restock in the service menu, or tell people before they play.")
         found.append(Notice("run-out", _("The prizes have run out"), (detail,)))
+    if stop := tickets.stopped(ctx.books):
+        found += _about_tickets(stop, ctx)
     if ctx.under_voltage:
         detail = _("Use the official supply, and give the lamps one of their own.")
         found.append(Notice("power", _("The power supply has been too weak"), (detail,)))
@@ -68,6 +79,18 @@ def _about_a_fault(fault: Fault) -> Notice:
     else:
         detail = _("Any go that it stopped was refunded. If it happens again, switch the game off.")
     return Notice(f"fault-{where}", title, (f"{detail}\n{where}: {fault.error}",))
+
+
+def _about_tickets(stop: tickets.Stop, ctx: ScreenContext) -> list[Notice]:
+    if owed := tickets.owed(ctx.books):
+        title = _("Tickets owed: {count}").format(count=owed)
+        cure = _("Choose Tickets in the service menu to pay them or write them off.")
+    elif ctx.file_settings.tickets.enable_pin:
+        title = _("The ticket dispenser has stopped")
+        cure = _("Choose Tickets in the service menu to feed a test ticket.")
+    else:
+        return []
+    return [Notice(f"tickets-{stop}", title, (f"{_(TICKET_STOPS[stop])}\n{cure}",))]
 
 
 def _about_wiring(header: Header) -> list[Notice]:

@@ -13,6 +13,8 @@ FREE_PLAY_PULSES = "pulses in free play"
 TAKINGS, TAKINGS_BY_HOUR = "takings", "takings by hour"
 PRIZES, UNCLAIMED, CONSOLATIONS = "prizes", "unclaimed prizes", "consolations"
 PRIZES_GIVEN, PRIZES_LEFT = "prizes given", "prizes left"
+TICKETS = "tickets paid", "tickets owed", "tickets written off", "test tickets"
+"""The counts of a ticket dispenser, in the order of `tickets.Tally`."""
 CABINET, REBUILDS = "cabinet", "cabinet rebuilds"
 
 OTHER_CREDITS = FREE, REFUNDED, TAKEN_BACK, CLEARED, CLEARED_PULSES, FREE_PLAY_PULSES
@@ -24,7 +26,7 @@ DERIVED = frozenset([PAID, TAKINGS, TAKINGS_BY_HOUR])
 COUNTS = frozenset([
     GAMES, ROUNDS, ENDINGS, PRESSES, DICE_TOTAL, HIGH_SCORE, GOES, GOES_BY_HOUR, PAID_BY_HOUR, FREE,
     REFUNDED, TAKEN_BACK, PRIZES, UNCLAIMED, CONSOLATIONS, PRIZES_GIVEN, PRIZES_LEFT, CABINET,
-    REBUILDS, CLEARED, CLEARED_PULSES, FREE_PLAY_PULSES,
+    REBUILDS, CLEARED, CLEARED_PULSES, FREE_PLAY_PULSES, *TICKETS,
 ])  # fmt: skip
 """The other measures of the kiosk's own, whose values are whole numbers."""
 

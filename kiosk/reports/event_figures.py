@@ -104,6 +104,11 @@ class EventFigures:
         return bool(self.paid) or any(map(self.total, csv_names.OTHER_CREDITS))
 
     @property
+    def has_tickets(self) -> bool:
+        """Whether a dispenser's tickets were counted."""
+        return any(map(self.total, csv_names.TICKETS))
+
+    @property
     def prizes_given(self) -> Counter[str]:
         """The prizes given, by name. Those that had no name are under ""."""
         named = self.counts(csv_names.PRIZES_GIVEN)

@@ -45,6 +45,7 @@ def _lines(event: EventFigures, prizes_left: Mapping[str, int]) -> Iterator[str]
     for label, name in (
         ("Unclaimed prizes", csv_names.UNCLAIMED),
         ("Consolations", csv_names.CONSOLATIONS),
+        *((name.capitalize(), name) for name in csv_names.TICKETS),
     ):
         if count := event.total(name):
             yield f"{label}: {count:,}"

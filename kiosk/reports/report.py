@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from kiosk.reports import csv_names
 from kiosk.reports.event_figures import Entry, EventFigures, GameFigures, Row
 from kiosk.resources.phrase import Phrase
-from kiosk.stall import credits, event_time, measures, prizes
+from kiosk.stall import credits, event_time, measures, prizes, tickets
 from kiosk.stall.measures import CsvRow, Figures
 from kiosk.storage import cabinet, files, tables
 from kiosk.storage.books import Books, Ledger
@@ -182,9 +182,11 @@ def _stall_rows(ledger: Ledger) -> Iterator[CsvRow]:
 
 
 def _prize_rows(ledger: Ledger, left: Mapping[str, int]) -> Iterator[CsvRow]:
-    """Yield the rows for named prizes, the stock and consolations."""
+    """Yield the rows for named prizes, the stock, consolations and tickets."""
     given = prizes.given_by_name(ledger)
     yield from ((csv_names.PRIZES_GIVEN, "", name, count) for name, count in given.items() if name)
     yield from ((csv_names.PRIZES_LEFT, "", name, count) for name, count in left.items())
     if consolations := prizes.consolations(ledger):
         yield csv_names.CONSOLATIONS, "", "", consolations
+    counts = zip(csv_names.TICKETS, tickets.tally(ledger), strict=True)
+    yield from ((name, "", "", count) for name, count in counts if count)

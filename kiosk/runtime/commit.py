@@ -3,6 +3,7 @@
 from kiosk.core import ScreenUpdate
 from kiosk.core.screen_context import Command
 from kiosk.flow.manager import ScreenManager
+from kiosk.runtime.payout import Payout
 from kiosk.runtime.services import Services
 from kiosk.screens.attract.screen import IdleScreen
 from kiosk.screens.service.page import ServicePage
@@ -16,6 +17,7 @@ class Committer:
         self._pulses = 0
         """The pulses of the prize pin that are waiting for their prize to reach the disk."""
 
+        self._payout = Payout(services.panel)
         self._captioned = False
 
     def commit(self, update: ScreenUpdate) -> None:
@@ -24,13 +26,15 @@ class Committer:
         if self._captioned and not manager.caption:
             services.audio.stop_voice()
         self._captioned = bool(manager.caption)
+        listening = isinstance(manager.screen, ServicePage) and manager.screen.LISTENS
         if header := services.autosave.header:
-            listening = isinstance(manager.screen, ServicePage) and manager.screen.LISTENS
             header.follow(listening=listening, playing=bool(manager.in_progress))
+        self._payout.count(update, setting_up=listening)
         self._save_and_sound(update)
+        self._payout.feed(update)
         self._dispense(update)
         for command in update.commands:
-            if command is not Command.PULSE:
+            if command not in (Command.PULSE, Command.TEST_TICKET):
                 services.end_run(command)
         if services.sensors.encoder and any("controls" in each.columns for each in update.changes):
             learned, buttons = update.books.controls, update.settings.buttons

@@ -28,10 +28,12 @@ def gpio_for(settings: Settings, *, pi: bool) -> Gpio | None:
         prize=layout.prize,
         coin=layout.coin,
         inhibit=layout.inhibit,
+        dispenser=layout.dispenser,
         buttons_active_low=settings.cabinet.buttons_active_low,
         lamps_active_high=settings.cabinet.lamps_active_high,
         prize_active_high=settings.prizes.pin_active_high,
         coin_active_low=settings.credits.pin_active_low,
+        notch_active_low=settings.tickets.notch_active_low,
         inhibit_relay=settings.credits.inhibit_relay,
     )
 
@@ -49,7 +51,9 @@ def _layout(settings: Settings, device: str) -> Layout:
         buttons = {button: pin for button, pin in buttons.items() if button in kept}
     if device == "keyboard":
         return Layout(buttons, {}, None, coin, inhibit)
-    return Layout(buttons, settings.lamp_pins, settings.prizes.pin, coin, inhibit)
+    enable, notch = settings.tickets.enable_pin, settings.tickets.notch_pin
+    dispenser = (enable, notch) if enable and notch else None
+    return Layout(buttons, settings.lamp_pins, settings.prizes.pin, coin, inhibit, dispenser)
 
 
 class LiveHeader:
@@ -127,8 +131,10 @@ class LiveHeader:
             paying = {button: pin for button, pin in layout.buttons.items() if button in ATTENDANTS}
             layout = layout._replace(buttons=paying, lamps={})
             # A pull-up could run a dispenser or let coins in, even while those outputs are off.
-            outputs = {self._file.prizes.pin, self._file.credits.inhibit_pin}
-            no_pull = outputs - set(self.settings.button_pins.values())
+            # A notch line could be taken for a button.
+            file, tickets = self._file, self._file.tickets
+            wires = file.prizes.pin, file.credits.inhibit_pin, tickets.enable_pin, tickets.notch_pin
+            no_pull = set(wires) - set(self.settings.button_pins.values())
             free = HEADER_PIN.keys() - layout.pins - no_pull
             layout = layout._replace(unknown=tuple(sorted(free)))
         self._gpio.rewire(layout, self._wake)

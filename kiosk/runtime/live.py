@@ -39,6 +39,7 @@ from kiosk.settings.fallback import remember
 from kiosk.settings.prizes import PrizeSettings
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
+from kiosk.settings.tickets import TicketSettings
 from kiosk.storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -55,7 +56,8 @@ def show_mistakes(
     """
     no_lamps = replace(settings.cabinet, lamps=False)
     no_inhibit = replace(settings.credits, inhibit_pin=None)
-    inputs_only = replace(settings, cabinet=no_lamps, credits=no_inhibit, prizes=PrizeSettings())
+    no_prizes = replace(settings, prizes=PrizeSettings(), tickets=TicketSettings())
+    inputs_only = replace(no_prizes, cabinet=no_lamps, credits=no_inhibit)
     first = SettingsErrorScreen(source.mistakes, offering=bool(records))
     endings = run(inputs_only, display, source, None, booth=True, first=first, records=records)
     return Command.PLAY_ON in endings

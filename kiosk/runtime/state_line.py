@@ -10,7 +10,7 @@ from kiosk.operator.notices import notices
 from kiosk.resources import language
 from kiosk.screens.rematch.crowns import Crowns
 from kiosk.screens.rules.screen import RulesScreen
-from kiosk.stall import credits
+from kiosk.stall import credits, tickets
 
 
 def state_line(manager: ScreenManager, status: PanelStatus, ctx: ScreenContext) -> StateFields:
@@ -21,6 +21,7 @@ def state_line(manager: ScreenManager, status: PanelStatus, ctx: ScreenContext) 
         "clock": round(ctx.now, 3),
         "credits": credits.available(ctx),
         "told": manager.till.told(ctx),
+        "tickets_owed": tickets.owed(ctx.books),
         "marks": _marks(manager, ctx),
         "game": None,
         "headline": screen.headline(ctx),

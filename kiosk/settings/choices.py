@@ -19,6 +19,7 @@ def can_choose(key: str) -> bool:
     """Return whether a setting can be changed while the kiosk runs. Wiring settings cannot."""
     table, _dot, name = key.partition(".")
     wiring = table in _WIRING_TABLES or name == "pin" or name.startswith(("pin_", "inhibit_"))
+    wiring |= key.startswith(("tickets.enable_", "tickets.notch_"))
     return key in SETTINGS and not wiring and key not in _READ_AT_START
 
 

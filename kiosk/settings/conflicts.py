@@ -7,6 +7,7 @@ from hardware.numbering import PULLED_UP, SERIAL
 from kiosk.settings.catalogue import ways_to_win
 from kiosk.settings.prizes import as_list
 from kiosk.settings.schema import Settings
+from kiosk.settings.tickets import ENABLE, NOTCH
 
 SHORTEST_CODE = 6
 """The fewest presses in a service code."""
@@ -21,7 +22,7 @@ Conflicts = Iterator[tuple[tuple[str, ...], str]]
 
 def conflicts(settings: Settings) -> Conflicts:
     """Yield every mistake in the settings that their types allow."""
-    for check in (_pins, _inhibit, _keys, _service_code, _prize_lists, _prizes, _letters):
+    for check in (_pins, _inhibit, _tickets, _keys, _service_code, _prize_lists, _prizes, _letters):
         yield from check(settings)
 
 
@@ -43,9 +44,29 @@ def _inhibit(settings: Settings) -> Conflicts:
     if pin and not settings.credits.pin:
         cure = "Set pin under [credits] to the GPIO of the acceptor's pulses."
         yield (key, "credits.pin"), f"{key} is set, but no coin could be counted. {cure}"
+    yield from _low_at_boot(key, pin, "coins would be taken and lost", usual=11)
+
+
+def _tickets(settings: Settings) -> Conflicts:
+    """Check that the dispenser has both wires, and that its motor is off while a Pi boots."""
+    enable, notch = settings.tickets.enable_pin, settings.tickets.notch_pin
+    if enable and not notch:
+        cure = (
+            "Set notch_pin under [tickets]. For a dispenser that gives one ticket for each pulse, "
+            "use pin under [prizes] instead."
+        )
+        yield (ENABLE, NOTCH), f"{ENABLE} is set, but no ticket could be counted. {cure}"
+    if notch and not enable:
+        cure = "Set enable_pin under [tickets]."
+        yield (NOTCH, ENABLE), f"{NOTCH} is set, but nothing could run the motor. {cure}"
+    yield from _low_at_boot(ENABLE, enable, "tickets would pour out", usual=25)
+
+
+def _low_at_boot(key: str, pin: int | None, harm: str, *, usual: int) -> Conflicts:
     if pin in (*PULLED_UP, *SERIAL):
-        fault = "that pin can be high while the Pi starts, so coins would be taken and lost"
-        yield (key,), f"{key} cannot be {pin}: {fault}. Use 11, or any from 9 up but 14 and 15."
+        fault = f"that pin can be high while the Pi starts, so {harm}"
+        cure = f"Use {usual}, or any from 9 up but 14 and 15."
+        yield (key,), f"{key} cannot be {pin}: {fault}. {cure}"
 
 
 def _keys(settings: Settings) -> Conflicts:
@@ -96,6 +117,7 @@ def _prize_lists(settings: Settings) -> Conflicts:
         ("prizes.name", names, not any(names)),
         ("prizes.cash_out", floors, prizes.hours or not any(floors)),
         ("prizes.pulses", as_list(prizes.pulses), True),
+        ("tickets.per_prize", as_list(settings.tickets.per_prize), True),
     ):
         if any(stocks) and len(values) != len(stocks) and not (len(values) == 1 and may_be_single):
             message = (

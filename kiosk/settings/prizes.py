@@ -55,7 +55,7 @@ class PrizeSettings(Struct, frozen=True):
     ] = 0.5
     pulses: Annotated[
         _Pulses | Annotated[tuple[_Pulses, ...], _LIST],
-        about("How many pulses a prize gives, for a ticket dispenser."),
+        about("How many pulses a prize gives, for a dispenser that takes one a ticket."),
     ] = 1
 
     def __post_init__(self) -> None:

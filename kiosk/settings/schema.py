@@ -14,6 +14,7 @@ from hardware.numbering import GPIO_AT
 from kiosk.resources.language import LANGUAGES
 from kiosk.settings.fields import Pin, about
 from kiosk.settings.prizes import PrizeSettings
+from kiosk.settings.tickets import ENABLE, NOTCH, TicketSettings
 
 if TYPE_CHECKING:
     Language = str
@@ -233,6 +234,7 @@ class Settings(Struct, frozen=True):
     display: DisplaySettings = DisplaySettings()
     credits: CreditSettings = CreditSettings()
     prizes: PrizeSettings = PrizeSettings()
+    tickets: TicketSettings = TicketSettings()
     game_settings: Mapping[str, Any] = {}
     """The settings that games have declared, by key. Read one with its `Setting.get`."""
 
@@ -260,6 +262,8 @@ class Settings(Struct, frozen=True):
             "prizes.pin": self.prizes.pin,
             "credits.pin": self.credits.pin,
             "credits.inhibit_pin": self.credits.inhibit_pin,
+            ENABLE: self.tickets.enable_pin,
+            NOTCH: self.tickets.notch_pin,
         }
         return wires | {key: pin for key, pin in others.items() if pin}
 
@@ -272,6 +276,7 @@ class Settings(Struct, frozen=True):
         """
         usual = Settings(cabinet=Cabinet(stations=4)).wires
         usual |= {"prizes.pin": 25, "credits.pin": 4, "credits.inhibit_pin": 11}
+        usual |= {ENABLE: 25, NOTCH: 15}
         moved = {key: pin for key, pin in self.wires.items() if pin != usual.get(key)}
         return {key: GPIO_AT[pin] for key, pin in moved.items() if pin in GPIO_AT}
 

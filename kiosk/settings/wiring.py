@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from hardware.edges import BUTTONS, SERVICE, Button
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.schema import Settings
+from kiosk.settings.tickets import ENABLE
 from kiosk.storage.wiring import Learned, Wiring
 
 _STATIONS, _LAMPS, _PRIZE = "cabinet.stations", "lamp_pins.", "prizes.pin"
@@ -116,7 +117,7 @@ def _is_lamp(key: str) -> bool:
 
 
 def _is_output(key: str) -> bool:
-    return key in (_PRIZE, INHIBIT) or _is_lamp(key)
+    return key in (_PRIZE, INHIBIT, ENABLE) or _is_lamp(key)
 
 
 def _unplugged(settings: Settings, key: str) -> Settings:

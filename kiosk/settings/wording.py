@@ -51,7 +51,7 @@ def allowed(setting: Setting[Any]) -> str:
 
 def bad_value(setting: Setting[Any], value: object) -> str:
     """Return the message for a value that a setting does not allow."""
-    is_pin = setting.table.endswith("pins") or setting.name == "pin"
+    is_pin = setting.table.endswith("pins") or setting.name.rpartition("_")[2] == "pin"
     meant = GPIO_AT.get(value) if is_pin and isinstance(value, int) else None
     cure = f"If you meant header pin {value}, write {meant}" if meant else ""
     try:

@@ -10,10 +10,11 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from kiosk.core import ScreenUpdate, Update, _, replace
+from kiosk.core import ScreenContext, ScreenUpdate, Update, _, replace
 from kiosk.core.screen_context import Command
-from kiosk.settings.prizes import DEFAULT_NAMES, MOST_SIZES, PrizeSettings, Size, sizes
+from kiosk.settings.prizes import DEFAULT_NAMES, MOST_SIZES, PrizeSettings, Size, as_list, sizes
 from kiosk.settings.schema import Settings
+from kiosk.stall import tickets
 from kiosk.stall.measures import PRIZES
 from kiosk.storage.books import Books, Ledger, Measure
 from kiosk.storage.changes import NEW_EVENT, Changes
@@ -241,10 +242,22 @@ def is_unclaimed(win: Win, books: Books) -> bool:
     return win.size == CONSOLATION or bool(_reserved(win, books))
 
 
+def tickets_for(win: Win, ctx: ScreenContext) -> int:
+    """Return the tickets that a prize pays. They are owed even while the dispenser is off."""
+    table, listed = ctx.settings.tickets, sizes(ctx.settings.prizes)
+    if not ctx.file_settings.tickets.enable_pin:
+        return 0
+    if win.size == CONSOLATION:
+        return table.per_consolation
+    size = place(win.size, win.name, listed) if listed else win.size
+    return as_list(table.per_prize)[: size + 1][-1]
+
+
 def give(win: Win, update: ScreenUpdate) -> int:
     """Record a reserved prize as given, dispense it, and return its number. A consolation has 0."""
     books, (name, _stock, _floor, pulses) = update.books, win.prize(update.settings)
     update.commands += [Command.PULSE] * pulses
+    tickets.earn(tickets_for(win, update), update)
     number = 0 if win.size == CONSOLATION else books.event[PRIZES].total() + 1
     for row in _reserved(win, books):
         update.record(books.put(replace(row, state="given", number=number, name=name)))

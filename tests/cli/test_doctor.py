@@ -17,9 +17,11 @@ from kiosk.core import replace
 from kiosk.host.health import Health
 from kiosk.settings.schema import Settings
 from kiosk.settings.wiring import with_buttons
+from kiosk.stall import tickets
 from kiosk.storage import files
 from kiosk.storage.changes import NOTHING, Changes
 from kiosk.storage.wiring import MARKER, NEW_CARD, WiringWriter
+from tests.booth import Booth
 from tests.support.rows import prize
 
 HEALTHY = Health(celsius=50.0, under_voltage=False, free_bytes=10**9, overlay_root=False)
@@ -321,3 +323,19 @@ def test_settings_of_a_game_that_is_not_installed_give_a_note(laptop, run_checks
     failed, report = run_checks(config)
     assert not failed
     assert "The settings of pig are ignored" in report
+
+
+def test_the_dispenser_is_described_and_tickets_owed_are_a_failure(pi, run_checks, tmp_path):
+    config = tmp_path / "kiosk.toml"
+    config.write_text(
+        "[tickets]\nenable_pin = 25\nnotch_pin = 15\nper_prize = 4\nper_consolation = 1\n"
+        "[prizes]\nstock = 5\ncash_out = 101\n"
+    )
+    failed, report = run_checks(config)
+    assert failed == []
+    for told in "notch_pin: GPIO 15, pin 10", "A prize pays 4.", "there is no consolation":
+        assert told in report
+    with closing(Booth(folder=tmp_path / "data")) as booth:
+        booth.app.act(lambda update: tickets.earn(7, update))
+    failed, report = run_checks(config)
+    assert (failed, "Tickets owed: 7." in report) == (["Tickets"], True)

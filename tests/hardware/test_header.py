@@ -162,3 +162,12 @@ def test_listening_passes_over_a_busy_line_and_drives_none(pi):
     assert (backend.trouble, set(pi.lgpio.callbacks), pi.lgpio.writes) == (None, {2, 22}, [])
     backend.close()
     assert not pi.lgpio.callbacks
+
+
+def test_lgpio_is_told_when_to_stop_the_dispenser_each_time_that_it_starts(pi):
+    pi.add_chip(0)
+    pi.start(gpio(dispenser=(9, 15)))
+    pi.panel.feed_until(2, 0.5)
+    assert pi.lgpio.waves == [(9, [(1, 500_000), (0, 100_000)])]
+    pi.panel.feed_until(0, 0.5)
+    assert (pi.lgpio.waves, pi.lgpio.levels[9]) == ([], 0)

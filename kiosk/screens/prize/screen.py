@@ -5,7 +5,8 @@ from typing import Literal
 from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
 from kiosk.core.screen import INPUT_LOCKOUT, NEVER, Done, StateFields, upcoming
 from kiosk.core.screen_context import ScreenContext, ScreenUpdate
-from kiosk.stall.prizes import CONSOLATION, Win, give, is_unclaimed, title
+from kiosk.stall import tickets
+from kiosk.stall.prizes import CONSOLATION, Win, give, is_unclaimed, tickets_for, title
 
 SHOWN, CONSOLATION_SHOWN = 4.0, 0.8
 """The fewest seconds for which the claim of a prize stays up, and that of a consolation."""
@@ -68,7 +69,9 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
         }
 
     def _open_from(self, ctx: ScreenContext) -> float:
-        """Return the time from which Roll is accepted."""
+        """Return the time from which Roll is accepted. It waits for the prize's tickets."""
+        if self.phase == "claimed" and tickets.paying(ctx.books):
+            return NEVER
         waits = {"offered": INPUT_LOCKOUT, "claiming": NEVER, "claimed": shown_for(self.win, ctx)}
         return self.since + waits[self.phase]
 
@@ -91,7 +94,9 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
         return Done() if gone else self
 
     def idle_timeout(self, ctx: ScreenContext) -> float:
-        return super().idle_timeout(ctx) + _pulsing(self.win, ctx) * (self.phase == "claimed")
+        feeding = tickets_for(self.win, ctx) * ctx.settings.tickets.jam_seconds
+        dispensing = max(_pulsing(self.win, ctx), feeding) * (self.phase == "claimed")
+        return super().idle_timeout(ctx) + dispensing
 
     def due(self, ctx: ScreenContext) -> float:
         if self.phase == "claiming" and not ctx.writing:

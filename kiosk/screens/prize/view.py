@@ -7,6 +7,7 @@ from kiosk.graphics import PLAIN, Box, Stage, particles, props, theme
 from kiosk.graphics.easing import arc, overshoot
 from kiosk.screens.ceremony import ceremony
 from kiosk.screens.prize.screen import PrizeScreen
+from kiosk.screens.prize.tickets import ticket_advice
 from kiosk.screens.views import draws
 from kiosk.stall.prizes import CONSOLATION, title
 
@@ -35,7 +36,7 @@ def draw_prize(stage: Stage, prize: PrizeScreen, ctx: ScreenContext) -> None:
         _picture(stage, prize, size, picture)
     claimed = prize.phase == "claimed"
     todo = _("Show this screen to the host.") if claimed else _("Call the host, then press Roll.")
-    stage.text(todo, advice, 44, face=PLAIN)
+    stage.text(ticket_advice(prize.win, ctx, claimed=claimed) or todo, advice, 44, face=PLAIN)
 
 
 def _name(stage: Stage, prize: PrizeScreen, name: str, box: Box) -> None:

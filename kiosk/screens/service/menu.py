@@ -2,7 +2,7 @@
 
 from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
 from kiosk.operator.notices import notices
-from kiosk.screens.service import checks, event, options, reports
+from kiosk.screens.service import checks, event, options, reports, tickets
 from kiosk.screens.service.credits import CreditsPage, any_waiting
 from kiosk.screens.service.lock import Lock
 from kiosk.screens.service.notices import NoticesPage
@@ -21,6 +21,7 @@ PAGES: dict[str, type[ServicePage]] = {
     "end-game": event.EndGame,
     "notices": NoticesPage,
     "unclaimed": UnclaimedPrizes,
+    "tickets": tickets.TicketsPage,
     "credits": CreditsPage,
     "restock": Restock,
     "stall": StallMenu,
@@ -59,6 +60,7 @@ class ServiceMenu(ListPage, frozen=True):
             "notices": bool(notices(ctx)),
             "unclaimed": bool(unclaimed(ctx.books.event)),
             "credits": bool(ctx.settings.credits.price) or any_waiting(ctx),
+            "tickets": tickets.in_use(ctx),
             "restock": bool(sizes(ctx.settings.prizes)),
             "prizes": bool(ways_to_win(ctx.settings) or ctx.settings.prizes.consolation),
             "learn": ctx.settings.cabinet.input == "usb",

@@ -1,7 +1,7 @@
 """A walk through every screen, with the widest amounts that a cabinet is built to show."""
 
 from tests.booth import Booth
-from tests.support.tour import craps, dice, outside_games, party, podium, split_or_steal
+from tests.support.tour import craps, dice, outside_games, party, podium, split_or_steal, tickets
 
 
 def tour_booth(stations, language="en", size=(1280, 720), bank=1_000_000, **tables):
@@ -34,6 +34,7 @@ def tour(booth):
         outside_games.wiring_pages,
         outside_games.paid_stall,
         outside_games.rematch,
+        tickets.owed,
         outside_games.attract,
     ):
         for stop in part(booth, booth.settings.cabinet.stations):

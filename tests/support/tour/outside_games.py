@@ -145,7 +145,7 @@ def wiring_pages(booth, stations):
         "slip": FindButtons(since=now - 50, pins=guests, asking="service", slip="known"),
         "service": FindButtons(since=now, pins=guests, asking="service"),
         "check": FindButtons(since=now, pins=pins, asking=None),
-        "confirm": AskLamps(since=now - 50, to_try=lamps, prize=25),
+        "confirm": AskLamps(since=now - 50, to_try=lamps, others=(25,)),
         "lamps": FindLamps(since=now, to_try=lamps, tried=1, pins={"roll": 22}),
         "done": Finished(since=now),
         "menu": menu.WiringMenu(),

@@ -17,9 +17,10 @@ def after_buttons(parent: ServicePage | None, update: ScreenUpdate) -> Screen:
     """Return the question about the outputs, or the last page if the settings have none to try."""
     assert update.header
     would_be = in_use(update.file_settings, with_outputs_as_set(update.header.wiring)).settings
-    lamps, prize, inhibit = would_be.lamp_pins, would_be.prizes.pin, would_be.credits.inhibit_pin
-    if lamps or prize or inhibit:
-        return AskLamps(parent=parent, since=update.now, to_try=lamps, prize=prize, inhibit=inhibit)
+    pins = would_be.prizes.pin, would_be.credits.inhibit_pin, would_be.tickets.enable_pin
+    lamps, others = would_be.lamp_pins, tuple(pin for pin in pins if pin)
+    if lamps or others:
+        return AskLamps(parent=parent, since=update.now, to_try=lamps, others=others)
     return _finish(parent, {}, update)
 
 
@@ -40,14 +41,14 @@ class AskLamps(SetUpPage, frozen=True, kw_only=True):
 
     to_try: Mapping[Button, int]
     """The lamps' pins as the settings file gives them, less any that has read as a button."""
-    prize: int | None = None
-    inhibit: int | None = None
+    others: tuple[int, ...] = ()
+    """The pins of the outputs that are not lamps."""
 
     def headline(self, ctx: ScreenContext) -> str:
         return _("Switch the lamps on?") if self.to_try else _("Switch the outputs on")
 
     def note(self, ctx: ScreenContext) -> str:
-        return check_first(pin for pin in (*self.to_try.values(), self.prize, self.inhibit) if pin)
+        return check_first((*self.to_try.values(), *self.others))
 
     def found(self, ctx: ScreenContext) -> Mapping[Button, int]:
         return ctx.settings.button_pins

@@ -69,8 +69,12 @@ class Dispenser:
         """The count of tickets, and the state of the dispenser."""
         with self._lock:
             in_notch = self._counter.active
-            fault = ("empty" if in_notch else "jam") if self._jammed else None
-            return Feed(self._count, fault, in_notch, connected=bool(self._motor))
+            return Feed(
+                fed=self._count,
+                fault=("empty" if in_notch else "jam") if self._jammed else None,
+                in_notch=in_notch,
+                connected=bool(self._motor),
+            )
 
     @property
     def deadline(self) -> float:

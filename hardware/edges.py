@@ -53,7 +53,7 @@ class Reading(NamedTuple):
 class Feed(NamedTuple):
     """The state of a ticket dispenser."""
 
-    count: int = 0
+    fed: int = 0
     """The tickets that it has fed since the panel was made."""
     fault: Literal["empty", "jam"] | None = None
     """Why it gave up. It is "empty" if the sensor sees no paper, and "jam" if it sees no notch."""

@@ -94,7 +94,7 @@ class Panel:
             backend.pulse(seconds, count)
 
     def feed_until(self, count: int, jam_seconds: float) -> None:
-        """Feed tickets until `feed.count` reaches this, or none has come for `jam_seconds`.
+        """Feed tickets until `feed.fed` reaches this, or none has come for `jam_seconds`.
 
         The motor stops without any `wait`. A count that has been reached stops it at once, and is
         the only way to clear a fault.

@@ -18,6 +18,10 @@ THREE_VOLTS, COIN_GROUND = 1, 9
 """The header positions of the optocoupler's supply and ground."""
 INHIBIT_GROUND = 25
 """The header position of the ground pin beside the inhibit output."""
+ENABLE_PIN, NOTCH_PIN = 25, 15
+"""The GPIO numbers that the build guide suggests for a ticket dispenser."""
+ENABLE_GROUND, NOTCH_GROUND, NOTCH_VOLTS = 20, 14, 17
+"""The header positions of the grounds and the supply for the dispenser's optocouplers."""
 
 INK, FAINT, PAPER, CHIP = "#100C26", "#8A879A", "#FFFFFF", "#E9E7F2"
 COLOURS = {"roll": "#FFC53D", "red": "#FF9AA4", "blue": "#8FC3FF", SERVICE: "#46E2A0"}
@@ -154,10 +158,10 @@ def optocoupler(*, mirrored: bool = False) -> Shapes:
         yield text(1030 - x if mirrored else x, y, leg, "middle", font_size=13)
 
 
-def two_sides() -> Shapes:
+def two_sides(bottom: int = 406) -> Shapes:
     """Shade the 12 V side of a circuit, and name both sides."""
-    yield f'<rect x="515" y="56" width="651" height="350" fill="{TWELVE_VOLTS}"/>'
-    yield text(503, 390, "The Pi’s side", "end") + text(527, 390, "The 12 V side")
+    yield f'<rect x="515" y="56" width="651" height="{bottom - 56}" fill="{TWELVE_VOLTS}"/>'
+    yield text(503, bottom - 16, "The Pi’s side", "end") + text(527, bottom - 16, "The 12 V side")
 
 
 def acceptor(note: str, signal: str, signal_y: int) -> Shapes:
@@ -173,19 +177,29 @@ def acceptor(note: str, signal: str, signal_y: int) -> Shapes:
     yield text(1090, 267, "−", "middle", font_weight="bold")
 
 
+def pulse_input(volts: int, pin: int, ground: int, fill: str, first: int) -> Shapes:
+    """Draw the optocoupler that reads an open-collector line, with resistors numbered from `first`.
+
+    The line comes in from the right at a height of 285, and +12 V at the point (660, 90).
+    """
+    series, shunt, pull_up = range(first, first + 3)
+    yield from optocoupler()
+    yield from tag(90, volts, CHIP, 24)
+    yield from tag(195, POSITION[f"GPIO{pin}"], fill, 24)
+    yield from tag(285, ground, CHIP, 24)
+    yield wire("M204 90H300V195M204 195H430M204 285H430") + disc(300, 195)
+    yield resistor(300, 142, f"R{pull_up} 10 kΩ")
+    yield wire("M600 195H660M660 90V285M600 285H820")
+    yield resistor(660, 142, f"R{series} 1 kΩ") + resistor(660, 240, f"R{shunt} 470 Ω")
+    yield disc(660, 195) + disc(660, 285)
+
+
 def coin_acceptor() -> Shapes:
     """Draw the acceptor and its supply, joined to the Pi only by the optocoupler's light."""
     yield heading(24, 32, "Coin acceptor: no wire joins the 12 V side to the Pi")
     yield from two_sides()
-    yield from optocoupler()
-    yield from tag(90, THREE_VOLTS, CHIP, 24)
-    yield from tag(195, POSITION[f"GPIO{COIN_PIN}"], PAYMENT, 24)
-    yield from tag(285, COIN_GROUND, CHIP, 24)
-    yield wire("M204 90H300V195M204 195H430M204 285H430") + disc(300, 195)
-    yield resistor(300, 142, "R3 10 kΩ")
-    yield wire("M600 195H660M660 90V285M600 285H820M660 90H1090V200M900 90V170")
-    yield resistor(660, 142, "R1 1 kΩ") + resistor(660, 240, "R2 470 Ω")
-    yield disc(660, 195) + disc(660, 285) + disc(900, 90)
+    yield from pulse_input(THREE_VOLTS, COIN_PIN, COIN_GROUND, PAYMENT, 1)
+    yield wire("M660 90H1090V200M900 90V170") + disc(900, 90)
     yield from acceptor("switch set to NO", "COIN", 285)
 
 
@@ -231,9 +245,9 @@ def credit_button() -> Shapes:
     yield text(402, 500, CREDIT, font_weight="bold")
 
 
-def dispenser() -> Shapes:
-    """Draw a ticket dispenser on the last channel of the lamps' driver."""
-    yield heading(515, 450, "Ticket dispenser: a relay on the lamp driver’s channel 8")
+def pulsed_dispenser() -> Shapes:
+    """Draw a dispenser that takes a pulse for each ticket, on the lamp driver's last channel."""
+    yield heading(515, 450, "Pulsed dispenser: a relay on the lamp driver’s channel 8")
     yield from tag(500, POSITION[f"GPIO{PRIZE_PIN}"], COLOURS["roll"], 515)
     yield wire("M695 500H720M820 500H850M820 560H850M835 560V604")
     yield box(720, 480, 100, 100, CHIP) + text(770, 530, "ULN2803A", "middle", font_weight="bold")
@@ -247,6 +261,34 @@ def dispenser() -> Shapes:
     yield box(1030, 480, 136, 100, PAPER)
     yield text(1098, 530, "dispenser", "middle", font_weight="bold")
     yield text(1038, 500, "pulse in", font_size=13) + text(1038, 560, "GND", font_size=13)
+
+
+def ticket_dispenser() -> Shapes:
+    """Draw a dispenser's enable and notch lines, each through an optocoupler."""
+    yield heading(24, 32, "Ticket dispenser: one PC817 runs the motor, and one reads the notches")
+    yield from two_sides(700)
+    yield from optocoupler(mirrored=True)
+    yield from tag(90, POSITION[f"GPIO{ENABLE_PIN}"], COLOURS["roll"], 24)
+    yield from tag(285, ENABLE_GROUND, CHIP, 24)
+    yield wire("M204 90H300V195H430M204 285H430") + resistor(300, 142, "R6 330 Ω")
+    yield wire("M600 195H660V90H1090V370M910 90V250M600 285H820M660 285V365")
+    yield resistor(660, 325, "R7 10 kΩ") + disc(660, 285) + disc(910, 90)
+    yield wire("M660 365H700") + text(706, 365, "to supply −")
+    yield '<g transform="translate(0 320)">'
+    yield from pulse_input(NOTCH_VOLTS, NOTCH_PIN, NOTCH_GROUND, COLOURS["roll"], 8)
+    yield wire("M660 90H700") + text(706, 90, "to supply +")
+    yield "</g>"
+    yield wire("M910 640V670H1090V470")
+    yield box(820, 250, 180, 390, PAPER)
+    yield text(910, 430, "ticket dispenser", "middle", font_weight="bold")
+    yield text(910, 452, "DL-1275 or a copy", "middle", font_size=13)
+    yield text(910, 264, "+12 V (red)", "middle", font_size=13)
+    yield text(828, 285, "ENABLE (white)", font_size=13)
+    yield text(828, 605, "NOTCH (blue)", font_size=13)
+    yield text(910, 627, "GND (black)", "middle", font_size=13)
+    yield box(1030, 370, 120, 100, PAPER) + text(1090, 420, "12 V supply", "middle")
+    yield text(1090, 383, "+", "middle", font_weight="bold")
+    yield text(1090, 457, "−", "middle", font_weight="bold")
 
 
 def document(height: int, *shapes: str) -> str:
@@ -274,9 +316,10 @@ def picture(settings: Settings) -> str:
 
 
 if __name__ == "__main__":
-    pictures = {"stall": document(644, *coin_acceptor(), *credit_button(), *dispenser())}
+    pictures = {"stall": document(644, *coin_acceptor(), *credit_button(), *pulsed_dispenser())}
     lower = '<g transform="translate(0 420)">', *supply_relay(), "</g>"
     pictures["inhibit"] = document(850, *inhibit_input(), *lower)
+    pictures["tickets"] = document(724, *ticket_dispenser())
     for stations in 1, 2:
         cabinet = Settings(cabinet=Cabinet(stations=stations))
         pictures[f"{len(cabinet.buttons)}-buttons"] = picture(cabinet)

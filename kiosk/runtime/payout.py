@@ -14,7 +14,7 @@ class Payout:
 
     def __init__(self, panel: Panel) -> None:
         self._panel = panel
-        self._counted = panel.feed.count
+        self._counted = panel.feed.fed
         """The dispenser's count, as far as the books have it."""
         self._target = 0
         self._testing = False
@@ -27,7 +27,7 @@ class Payout:
         `setting_up` is true while the wiring is being learned.
         """
         feed = self._panel.feed
-        new, self._counted = feed.count - self._counted, feed.count
+        new, self._counted = feed.fed - self._counted, feed.fed
         if new and self._testing:
             tickets.count_test(update)
             new, self._testing = new - 1, False

@@ -57,7 +57,7 @@ def test_the_notch_that_it_stopped_on_is_not_counted_again(bench):
     for count in 1, 2, 5:
         bench.panel.feed_until(count, 1.0)
         turn(bench, mechanism, 2000)
-        assert mechanism.out == bench.panel.feed.count == count
+        assert mechanism.out == bench.panel.feed.fed == count
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -70,9 +70,9 @@ def test_bounce_and_spikes_never_change_the_count(bench, seed):
     bench.panel.feed_until(6, 1.0)
     for fed in range(6):
         levels(bench, rng.uniform(0.01, 1.5), rng.uniform(40, 200))
-        assert (bench.panel.feed.count, running(bench)) == (fed, True)
+        assert (bench.panel.feed.fed, running(bench)) == (fed, True)
         levels(bench, *bounce(), rng.uniform(3, 60), 1, *bounce(), 4, rng.uniform(40, 100))
-    assert (bench.panel.feed.count, running(bench)) == (6, False)
+    assert (bench.panel.feed.fed, running(bench)) == (6, False)
 
 
 @pytest.mark.parametrize(("fault", "out"), [("empty", 2), ("jammed", 0), ("unplugged", 0)])
@@ -90,7 +90,7 @@ def test_it_gives_up_when_no_notch_comes(bench, fault, out):
 def test_hum_noise_or_a_stuck_line_cannot_keep_the_motor_running(bench, low, high, most):
     bench.panel.feed_until(100, 1.0)
     levels(bench, *[low, high] * 100)
-    assert bench.panel.feed.count <= most
+    assert bench.panel.feed.fed <= most
     assert bench.panel.feed.fault and not running(bench)
 
 
@@ -117,7 +117,7 @@ def test_tickets_whose_edges_arrive_late_are_all_counted(bench):
     bench.factory.delayed = True
     turn(bench, mechanism, 3 * TICKET_MS + 50, polled=False)
     bench.factory.deliver()
-    assert (bench.panel.feed.count, mechanism.out, running(bench)) == (3, 3, False)
+    assert (bench.panel.feed.fed, mechanism.out, running(bench)) == (3, 3, False)
 
 
 def test_a_lost_edge_does_not_leave_it_waiting(bench):
@@ -127,12 +127,12 @@ def test_a_lost_edge_does_not_leave_it_waiting(bench):
     bench.pin(NOTCH).drive_high()
     bench.run(5)
     bench.run(100)
-    assert (bench.panel.feed.count, running(bench)) == (0, True)
+    assert (bench.panel.feed.fed, running(bench)) == (0, True)
 
 
 def test_tickets_that_are_threaded_by_hand_are_not_counted(bench):
     levels(bench, 100, 100, 100, 100)
-    assert (bench.panel.feed.count, running(bench)) == (0, False)
+    assert (bench.panel.feed.fed, running(bench)) == (0, False)
 
 
 def test_a_notch_may_be_high(unstarted, timers):
@@ -140,7 +140,7 @@ def test_a_notch_may_be_high(unstarted, timers):
     bench = unstarted.start(gpio)
     bench.panel.feed_until(1, 1.0)
     levels(bench, 100, 20)
-    assert (bench.panel.feed.count, running(bench)) == (1, False)
+    assert (bench.panel.feed.fed, running(bench)) == (1, False)
 
 
 def test_a_pin_that_fails_in_the_callback_is_reported_and_does_not_raise_there(bench):

@@ -1,6 +1,7 @@
 """The installed kiosk as a guest or an operator meets it: buttons, lamps, picture and sound."""
 
 import json
+import re
 import shlex
 import time
 from array import array
@@ -18,6 +19,7 @@ NEW_CARD = "/var/lib/red-blue-roll/new-card"
 TRACING = "/sys/kernel/tracing"
 PROCESSES = "/sys/fs/cgroup/system.slice/kiosk.service/cgroup.procs"
 CURRENT = "/opt/red-blue-roll/current"
+_LEFT_UNCLAIMED = "game over-under\ndice 1 2\ntap roll\nsettle\nwait 3601"
 _WAV_HEADER = 44
 PATIENT = """\
 [timeouts]
@@ -74,7 +76,35 @@ class Booth(Machine):
         self.look("latest-start")
         until(lambda: self.unit("StatusText"), "the kiosk's main loop", pause=3)
 
+    def leave_a_prize_unclaimed(self, settings: str) -> None:
+        """Restart with these settings and an unclaimed prize, and open that prize's page."""
+        self.run("systemctl stop kiosk")
+        self.write_settings(settings)
+        self.run(
+            f"echo '{_LEFT_UNCLAIMED}' | kiosk replay --config {SETTINGS}"
+            " --data-dir /var/lib/red-blue-roll -"
+        )
+        self.restart()
+        until(self.pins_are_taken, "the buttons", pause=3)
+        self.tap("service")
+        self.wait_for_item("unclaimed")
+        self.choose("unclaimed")
+        self.wait_for_item("1")
+        self.choose("1")
+        self.wait_for_item("back")
+
     # What the kiosk is doing
+
+    def start_tracing(self) -> None:
+        self.run(f"echo 1 >{TRACING}/events/gpio/gpio_value/enable; echo >{TRACING}/trace")
+
+    def driven(self) -> dict[int, list[tuple[float, int]]]:
+        """Return the time and the level of each write since `start_tracing`, by GPIO number."""
+        writes = {}
+        trace = self.run(f"cat {TRACING}/trace")
+        for at, line, level in re.findall(r"([\d.]+): gpio_value: (\d+) set (\d)", trace):
+            writes.setdefault(int(line) - 512, []).append((float(at), int(level)))
+        return writes
 
     def state(self) -> dict:
         """Return the kiosk's state line, which it logs on SIGUSR1."""

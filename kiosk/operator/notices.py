@@ -25,7 +25,7 @@ TICKET_STOPS: dict[tickets.Stop, str] = {
     "empty": N_("The dispenser is empty, or its notch line is stuck. Refill it."),
     "jam": N_("No ticket came out. Check for a jam, then the dispenser’s power and leads."),
     "absent": N_("The dispenser is not in use. Check its pins, and switch the outputs on."),
-    "disk": N_("Tickets are not paid while the records cannot be saved."),
+    "disk": N_("No ticket is fed while the records cannot be saved."),
     "held": N_("The dispenser is waiting for you."),
 }
 """The untranslated reason why tickets are not being paid, for each kind of stop."""
@@ -84,7 +84,7 @@ def _about_a_fault(fault: Fault) -> Notice:
 def _about_tickets(stop: tickets.Stop, ctx: ScreenContext) -> list[Notice]:
     if owed := tickets.owed(ctx.books):
         title = _("Tickets owed: {count}").format(count=owed)
-        cure = _("Choose Tickets in the service menu to pay them or write them off.")
+        cure = _("Choose Tickets in the service menu to feed them or write them off.")
     elif ctx.file_settings.tickets.enable_pin:
         title = _("The ticket dispenser has stopped")
         cure = _("Choose Tickets in the service menu to feed a test ticket.")

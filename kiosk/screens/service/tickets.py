@@ -26,11 +26,11 @@ class TicketsPage(ListPage, frozen=True):
         if stop := tickets.stopped(ctx.books):
             return _(TICKET_STOPS[stop])
         paid = tickets.tally(ctx.books.event).paid
-        return _("Tickets paid in this event: {count}").format(count=number(paid))
+        return _("Tickets given in this event: {count}").format(count=number(paid))
 
     def options(self, ctx: ScreenContext) -> list[Row]:
         tally = tickets.tally(ctx.books.event)
-        label = _("Stop paying") if tickets.paying(ctx.books) else _("Pay the tickets owed")
+        label = _("Stop feeding") if tickets.paying(ctx.books) else _("Feed the tickets owed")
         return [
             Row("pay", label, number(tally.owed)),
             Row("test", _("Feed a test ticket"), _("Fed: {count}").format(count=tally.tested)),

@@ -15,7 +15,9 @@ def owed(booth, stations):
     claim = PrizeScreen(win=Win("over-under", stations), since=booth.clock)
     act(lambda update: booth.app.manager.jump_to(claim, update))
     yield "tickets-offered"
-    booth.press("roll", "roll")
+    booth.wait(1)
+    booth.press("roll")
+    booth.wait(1)
     yield "tickets-owed"
     booth.press("service")
     booth.choose("tickets")

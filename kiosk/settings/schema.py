@@ -191,6 +191,22 @@ class DisplaySettings(Struct, frozen=True):
     ] = ""
 
 
+class AccessSettings(Struct, frozen=True):
+    """Help for guests with different needs. The service menu can set it for one go or a day."""
+
+    one_switch: Annotated[
+        bool, about("Whether a highlight steps through the choices, and Roll takes one.")
+    ] = False
+    highlight_seconds: Annotated[
+        float, about("How long that highlight stays on each choice.", ge=0.5, le=10)
+    ] = 1.5
+    slow: Annotated[bool, about("Whether every timer lasts twice as long.")] = False
+    large_text: Annotated[bool, about("Whether the guests' screens have larger text.")] = False
+    read_aloud: Annotated[
+        bool, about("Whether the host reads out the rules, and what to press.")
+    ] = True
+
+
 class CreditSettings(Struct, frozen=True):
     """Paid goes. Charging for a game of chance with prizes is regulated in many places."""
 
@@ -232,6 +248,7 @@ class Settings(Struct, frozen=True):
     timeouts: Timeouts = Timeouts()
     sound: SoundSettings = SoundSettings()
     display: DisplaySettings = DisplaySettings()
+    access: AccessSettings = AccessSettings()
     credits: CreditSettings = CreditSettings()
     prizes: PrizeSettings = PrizeSettings()
     tickets: TicketSettings = TicketSettings()

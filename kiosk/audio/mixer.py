@@ -17,7 +17,7 @@ from pygame import mixer
 from kiosk.host.sound_cards import hdmi_output, outputs
 from kiosk.resources.assets import EFFECTS, Cue, Effect, Line, Music
 from kiosk.resources.language import as_spoken
-from kiosk.settings.schema import Settings
+from kiosk.settings.schema import Settings, SoundSettings
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +36,8 @@ _FADE_STEP = 0.03
 """Seconds between updates while a line is spoken or the music is fading back up."""
 _MUSIC_GAIN, _DUCKED_GAIN = 0.5, 0.18
 """The music's gain: normally, and while a line is spoken."""
+_LEAST_GAIN = 1 / 128
+"""The quietest of SDL's levels. It rounds anything less down to silence."""
 
 
 class AudioRequest(NamedTuple):
@@ -123,7 +125,6 @@ class Mixer:
             self.close()
         if not self._is_open:
             self._open(sound.device)
-        gain = (sound.volume / 100) ** 2
         self._effects = {
             cue: effect
             for cue, effect in self._effects.items()
@@ -132,12 +133,13 @@ class Mixer:
         for unread in self.long_effects.intersection(request.effects).difference(self._effects):
             self._read_effect(unread)
         for effect in self._effects.values():
-            effect.set_volume(gain)
+            effect.set_volume(_gain(sound, sound.effects_volume))
         for cue in request.effects:
             self.play_effect(cue)
         language, wording = request.settings.booth.language, request.settings.booth.wording
         files = [as_spoken(line, language, wording).file(language) for line in request.lines]
-        if sound.voice and (recorded := [file for file in files if file.parent.is_dir()]):
+        recorded = [file for file in files if file.parent.is_dir()]
+        if recorded and sound.voice and sound.voice_volume:
             self._lines = deque(recorded)
         voice = mixer.Channel(0)
         if request.stop_voice:
@@ -147,7 +149,7 @@ class Mixer:
             voice.stop()
             with self._skip_if_unreadable(self._lines.popleft()) as file:
                 line = mixer.Sound(file)
-                line.set_volume(gain)
+                line.set_volume(_gain(sound, sound.voice_volume))
                 voice.play(line)
         speaking = voice.get_busy()
         self._music_gain = (
@@ -155,7 +157,8 @@ class Mixer:
             if speaking
             else min(_MUSIC_GAIN, self._music_gain + 0.02)
         )
-        mixer.music.set_volume(gain * self._music_gain)
+        gain = _gain(sound, sound.music_volume)
+        mixer.music.set_volume(gain and max(gain * self._music_gain, _LEAST_GAIN))
         self._change_music(request.music if sound.music and gain else None)
         return _FADE_STEP if speaking or self._lines or self._music_gain < _MUSIC_GAIN else None
 
@@ -202,6 +205,15 @@ class Mixer:
             self._effects, self._music, self._is_open = {}, None, False
             self._lines.clear()
             mixer.quit()
+
+
+def _gain(sound: SoundSettings, percent: int) -> float:
+    """Return the gain of a sound that is played at this percentage of the overall volume.
+
+    It is squared, so that equal steps sound about equal. Only 0 is silent.
+    """
+    level = sound.volume / 100 * percent / 100
+    return max(level**2, _LEAST_GAIN) if level else 0.0
 
 
 def open_mixer(device: str) -> str:

@@ -174,6 +174,9 @@ class SoundSettings(Struct, frozen=True):
             max_length=200,
         ),
     ] = ""
+    music_volume: Annotated[int, about("The music, in percent of volume.", ge=0, le=100)] = 100
+    effects_volume: Annotated[int, about("The effects, in percent of volume.", ge=0, le=100)] = 100
+    voice_volume: Annotated[int, about("The voice, in percent of volume.", ge=0, le=100)] = 100
 
 
 class DisplaySettings(Struct, frozen=True):

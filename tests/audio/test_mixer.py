@@ -191,3 +191,26 @@ def test_a_long_effect_is_in_memory_only_while_it_plays_and_restarts_if_repeated
     mixer.stop()
     output.apply(request(), now=0)
     assert cues.FANFARE not in output._effects
+
+
+def levels(**sound):
+    """Return the levels of the music, an effect and a line that are played together."""
+    output = Mixer()
+    output.apply(request(lines=TWO_LINES, **sound)._replace(effects=(cues.CHOOSE,)), now=0)
+    playing = (mixer.Channel(channel).get_sound() for channel in (1, 0))
+    found = [mixer.music.get_volume(), *(each.get_volume() if each else 0 for each in playing)]
+    output.close()
+    return dict(zip(("music", "effects", "voice"), found, strict=True))
+
+
+@pytest.mark.parametrize("part", ["music", "effects", "voice"])
+def test_a_separate_volume_changes_only_its_own_sounds(part):
+    usual, halved = levels(), levels(**{f"{part}_volume": 50})
+    assert halved.pop(part) == pytest.approx(usual.pop(part) / 4, abs=1 / 128)
+    assert halved == usual
+    assert levels(**{f"{part}_volume": 0})[part] == 0
+    assert levels(**{f"{part}_volume": 10})[part] > 0
+
+
+def test_the_music_is_not_turned_down_for_a_silent_voice():
+    assert levels(voice_volume=0)["music"] > levels()["music"]

@@ -99,7 +99,7 @@ def test_keys_can_be_moved(file):
         ("[booth]\nvolume = 5", "volume is in the wrong place. Move it under [sound]."),
         ("volume = 5", "Move it under [sound]."),
         ("[booth]\nvolum = 5", "Did you mean volume, under [sound]?"),
-        ("[sound]\nxyzzy = 5", "[sound] has volume, music, voice, device."),
+        ("[sound]\nxyzzy = 5", "[sound] has volume, music, voice, device, "),
         ("sound = 5", "no setting sound."),
         ("[sounds]\nvolume = 5", "no table [sounds]. Did you mean [sound]?"),
         ("[sound]\nvolume = 101", "sound.volume cannot be 101. It must be a whole number from 0"),

@@ -28,6 +28,7 @@ PAGES: dict[str, type[ServicePage]] = {
     "wiring": checks.WiringPage,
     "test-card": checks.SoundAndPicture,
     "volume": options.Volume,
+    "mix": options.SoundMix,
     "output": options.SoundOutput,
     "games": options.Games,
     "language": options.Language,

@@ -69,6 +69,59 @@ class Volume(SettingPage, frozen=True):
     VALUES = tuple(range(0, 101, 10))
 
 
+class MusicVolume(Volume, frozen=True):
+    """The page that sets the music's share of the volume."""
+
+    TITLE = N_("Music")
+    KEY = "sound.music_volume"
+
+
+class EffectsVolume(Volume, frozen=True):
+    """The page that sets the effects' share of the volume, and plays one."""
+
+    TITLE = N_("Effects")
+    KEY = "sound.effects_volume"
+
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
+        update.play(cues.WIN)
+        return super().choose(option, update)
+
+
+class VoiceVolume(Volume, frozen=True):
+    """The page that sets the voice's share of the volume, and speaks a line."""
+
+    TITLE = N_("Voice")
+    KEY = "sound.voice_volume"
+
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
+        update.sounds.append(cues.WELL_PLAYED)
+        return super().choose(option, update)
+
+
+class SoundMix(ListPage, frozen=True):
+    """The list of the three separate volumes."""
+
+    TITLE = N_("Sound mix")
+    MUSIC = cues.ATTRACT
+    PAGES: ClassVar[dict[str, type[Volume]]] = {
+        "music": MusicVolume,
+        "effects": EffectsVolume,
+        "voice": VoiceVolume,
+    }
+
+    def summary(self, ctx: ScreenContext) -> str:
+        return " / ".join(row.value for row in self.options(ctx))
+
+    def note(self, ctx: ScreenContext) -> str:
+        return _("Each is a percentage of the volume.")
+
+    def options(self, ctx: ScreenContext) -> list[Row]:
+        return [Row(name, _(page.TITLE), page().summary(ctx)) for name, page in self.PAGES.items()]
+
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
+        return self.PAGES[option](parent=self).opened(update)
+
+
 class SoundOutput(SettingPage, frozen=True):
     """The page that chooses the sound device, and plays a test sound on it."""
 

@@ -86,3 +86,12 @@ def test_a_sound_output_is_chosen_with_a_test_sound_and_kept(build, tmp_path, mo
     assert "fanfare" in booth.heard()
     booth.restart()
     assert booth.app.new_update().settings.sound.device == "default:CARD=Device"
+
+
+def test_each_separate_volume_is_chosen_with_a_sample_and_kept(booth):
+    booth.choose("mix", "music", "20", "back", "effects", "50", "back", "voice", "90")
+    assert {"win", "well-played"} <= set(booth.heard())
+    booth.restart()
+    sound = current_settings(booth).sound
+    assert (sound.music_volume, sound.effects_volume, sound.voice_volume) == (20, 50, 90)
+    assert sound.volume == 80

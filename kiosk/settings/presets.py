@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kiosk.resources.language import N_
+from kiosk.resources.language import N_, _
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.choices import choose
 from kiosk.settings.schema import Settings
@@ -18,21 +18,38 @@ class Preset(NamedTuple):
     values: dict[str, ChoiceValue]
     from_file: tuple[str, ...] = ()
     """The keys that go back to the settings file's values."""
+    consolation: str = ""
+    """The untranslated consolation that it gives if the settings file names none."""
+    games: tuple[str, ...] = ()
+    """The only games that it offers, or () for the operator's own choice."""
     first_game: str = ""
     """The game that it puts first on the menu. The others go back to the file's order."""
 
     def changes(self, file: Settings, current: Settings) -> list[Changes]:
         """Return the changes that choose all its values. `file` is the settings as loaded."""
-        restored = [(key, SETTINGS[key].get(file)) for key in self.from_file]
-        values = (*self._known(), *restored, (_GAMES, self._games(file, current)))
+        restored = {key: SETTINGS[key].get(file) for key in self.from_file}
+        if self.consolation and not file.prizes.consolation:
+            restored["prizes.consolation"] = _(self.consolation)
+        values = (*self._known(), *restored.items(), (_GAMES, self._games(file, current)))
         return [choose(file, key, value) for key, value in values]
 
     def _games(self, file: Settings, current: Settings) -> tuple[str, ...]:
-        """Return the games that are on the menu now, and its first game, in its order."""
+        """Return its own games, or else those on the menu now, with its first game first.
+
+        A menu that another preset has cut down goes back to the file's.
+        """
         menu = SETTINGS[_GAMES]
+        if own := self._own_games():
+            return own
+        if any(menu.get(current) == preset._own_games() for preset in PRESETS.values()):
+            current = file
         first = (self.first_game,) * menu.accepts((self.first_game,))
         kept = (name for name in menu.get(file) if name in menu.get(current))
         return tuple(dict.fromkeys((*first, *kept, *menu.get(current))))
+
+    def _own_games(self) -> tuple[str, ...]:
+        """Return those of its `games` that are installed."""
+        return tuple(name for name in self.games if SETTINGS[_GAMES].accepts((name,)))
 
     def in_use(self, settings: Settings) -> bool:
         """Return whether these settings have all its values."""
@@ -50,6 +67,7 @@ _PARTY: dict[str, ChoiceValue] = {
     "prizes.hours": 0,
     "prizes.cash_out": 0,
     "prizes.consolation": "",
+    "booth.quick": False,
     "booth.round_limit": 5,
     "booth.wording": "family",
     "booth.class_results": False,
@@ -58,6 +76,7 @@ _PARTY: dict[str, ChoiceValue] = {
 }
 _SCHOOL_FAIR: dict[str, ChoiceValue] = {
     **_PARTY,
+    "booth.quick": True,
     "credits.price": "50p",
     "prizes.stock": (25, 10, 5),
     "prizes.hours": 4,
@@ -71,6 +90,7 @@ _CASINO_NIGHT: dict[str, ChoiceValue] = {
 }
 _CLASSROOM: dict[str, ChoiceValue] = {
     **_PARTY,
+    "booth.quick": True,
     "booth.round_limit": 10,
     "booth.class_results": True,
     "table.craps": "standard",
@@ -79,8 +99,12 @@ _CLASSROOM: dict[str, ChoiceValue] = {
 PRESETS = {
     "party": Preset(N_("Party"), _PARTY, first_game="party"),
     "school-fair": Preset(
-        N_("School fair"), _SCHOOL_FAIR, ("prizes.cash_out", "prizes.consolation")
+        N_("School fair"),
+        _SCHOOL_FAIR,
+        from_file=("prizes.cash_out", "prizes.consolation"),
+        consolation=N_("Sticker"),
+        games=("over-under",),
     ),
     "casino-night": Preset(N_("Casino night"), _CASINO_NIGHT),
-    "classroom": Preset(N_("Classroom"), _CLASSROOM),
+    "classroom": Preset(N_("Classroom"), _CLASSROOM, games=("over-under", "split-or-steal")),
 }

@@ -41,6 +41,9 @@ class BoothSettings(Struct, frozen=True):
     round_limit: Annotated[
         int, about("Rounds in a game, to keep a queue moving; 0 is no limit.", ge=0, le=1000)
     ] = 0
+    quick: Annotated[
+        bool, about("Whether goes are quick: no questions, and a mark that is touched is kept.")
+    ] = False
     wording: Annotated[
         Literal["casino", "family"],
         about("The family wording has stars for money, and no words from gambling."),

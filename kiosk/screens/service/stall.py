@@ -6,7 +6,7 @@ from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
 from kiosk.core.money import money, number
 from kiosk.games.registry import on_menu, title_of
 from kiosk.operator import actions
-from kiosk.screens.service.options import RoundLimit, SettingPage
+from kiosk.screens.service.options import Games, RoundLimit, SettingPage
 from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
 from kiosk.screens.service.prizes import Consolation, PrizeHours, PrizeSetup
 from kiosk.settings import presets
@@ -56,6 +56,7 @@ class ConfirmPreset(ConfirmPage, frozen=True, kw_only=True):
             **PAGES,
             "marks": _Marks,
             "consolation": Consolation,
+            "games": Games,
             "first-game": _FirstGame,
         }
         return [
@@ -108,6 +109,20 @@ class Price(SettingPage, frozen=True):
         return _("Charging for a game of chance with prizes is regulated in many places. Check.")
 
 
+class QuickGoes(SettingPage, frozen=True):
+    """The page that switches quick goes on or off."""
+
+    TITLE = N_("Quick goes")
+    KEY = "booth.quick"
+    VALUES = (False, True)
+
+    def label(self, value: bool, ctx: ScreenContext) -> str:
+        return _("On") if value else _("Off")
+
+    def note(self, ctx: ScreenContext) -> str:
+        return _("For a queue: no questions and no rematch. A mark that is touched is kept.")
+
+
 class StartingBank(SettingPage, frozen=True):
     """The page that sets what each player starts a dice game with."""
 
@@ -147,6 +162,7 @@ PAGES: dict[str, type[ServicePage]] = {
     "price": Price,
     "prizes": PrizeSetup,
     "hours": PrizeHours,
+    "quick": QuickGoes,
     "round-limit": RoundLimit,
     "bank": StartingBank,
     "wording": Wording,

@@ -2,6 +2,7 @@
 
 import pytest
 
+from kiosk.games.registry import on_menu
 from kiosk.settings.presets import PRESETS
 
 
@@ -74,6 +75,22 @@ def test_the_school_fair_keeps_the_files_own_marks_and_consolation(build):
     booth.choose("preset", "school-fair", "yes")
     prizes = in_force(booth).prizes
     assert (prizes.cash_out, prizes.consolation) == ((110, 200, 300), "Sticker")
+
+
+def test_the_presets_for_a_queue_cut_the_menu_down_and_the_others_restore_it(booth):
+    everything = on_menu(in_force(booth))
+    open_stall_menu(booth)
+    booth.choose("preset", "school-fair", "yes")
+    fair = in_force(booth)
+    assert (fair.booth.quick, fair.prizes.consolation) == (True, "Sticker")
+    assert on_menu(fair) == ("over-under",)
+    booth.choose("preset", "classroom", "yes")
+    assert in_force(booth).booth.quick
+    assert on_menu(in_force(booth)) == ("over-under", "split-or-steal")
+    booth.choose("preset", "casino-night", "yes")
+    assert (in_force(booth).booth.quick, on_menu(in_force(booth))) == (False, everything)
+    booth.choose("quick", "True")
+    assert in_force(booth).booth.quick
 
 
 def test_a_latecomer_gets_the_bank_that_the_go_began_with(build):

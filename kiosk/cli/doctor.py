@@ -13,7 +13,7 @@ import msgspec
 import pygame
 
 from hardware.board import on_a_pi
-from hardware.edges import COIN, CREDIT
+from hardware.edges import BUNDLE, COIN, CREDIT
 from hardware.errors import GpioError, HeldThroughLgpio
 from hardware.numbering import pin_name
 from kiosk.audio.mixer import open_mixer
@@ -27,6 +27,7 @@ from kiosk.operator.notices import why_unused
 from kiosk.operator.pictures.library import check as check_pictures
 from kiosk.resources import assets
 from kiosk.runtime.header import gpio_for
+from kiosk.settings import bundle
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.load import absent_games, parse, read
@@ -69,6 +70,11 @@ HELD = {
     CREDIT: Finding(
         "FAIL",
         "The credit button is held down, so it gives no credit.",
+        "Free it, or move its lead to the switch's NO terminal.",
+    ),
+    BUNDLE: Finding(
+        "FAIL",
+        "The bundle button is held down, so it sells nothing.",
         "Free it, or move its lead to the switch's NO terminal.",
     ),
 }
@@ -240,14 +246,21 @@ def _unused(unused: Collection[Unused]) -> Findings:
 
 
 def _credits(settings: Settings) -> Findings:
-    """Report a wire for payments that would give no credits."""
-    wired = [key for key in ("credits.pin", "pins.credit") if key in settings.wires]
+    """Report a wire for payments that would give no credits, and a price that is a bundle."""
+    if bundle.parse(price := settings.credits.price):
+        fact = f'credits.price is "{price}", so a payment gives one go and counts no money.'
+        cure = f'Under [credits], write bundle = "{price}", and set price to that of one go.'
+        yield Finding("FAIL", fact, cure)
+    wired = [key for key in ("credits.pin", "pins.credit", "pins.bundle") if key in settings.wires]
     if wired and not gpio_for(settings, pi=on_a_pi()):
         yield Finding("note", f"No pins are in use here, so nothing reads {' or '.join(wired)}.")
     elif wired and not settings.credits.price:
         result = "coins are refused" if settings.credits.inhibit_pin else "payments buy nothing"
         cure = f"Set price under [credits], or in the service menu. In free play, {result}."
         yield Finding("note", f"{wired[0]} is set, but the settings file has no price.", cure)
+    elif settings.pins.bundle and not settings.credits.bundle:
+        cure = "Set bundle under [credits], or in the service menu."
+        yield Finding("note", "pins.bundle is set, but the settings file has no bundle.", cure)
 
 
 def _booth_display() -> Findings:

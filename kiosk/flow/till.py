@@ -1,11 +1,13 @@
 """Taking payment on any screen, and remembering what to tell the guests about it."""
 
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from kiosk.core import Button, ScreenContext, ScreenUpdate, _, cues
-from kiosk.core.buttons import COIN, CREDIT
+from kiosk.core.buttons import BUNDLE, COIN, CREDIT
 from kiosk.core.screen import LONG_AGO, NEVER
 from kiosk.games.game import player
+from kiosk.settings import bundle
 from kiosk.stall import credits
 
 SHOWN = 2.5
@@ -15,7 +17,7 @@ SHOWN = 2.5
 class Message(NamedTuple):
     """The last thing that guests were told about paying or joining, and when."""
 
-    kind: Literal["added", "needed", "next", "left"] = "added"
+    kind: Literal["added", "bundle", "no bundle", "needed", "next", "left"] = "added"
     at: float = LONG_AGO
     number: int = 0
     """By `kind`: the credits available, the credits lacking, or else the seat that is told."""
@@ -23,7 +25,12 @@ class Message(NamedTuple):
     def text(self, ctx: ScreenContext) -> str:
         """Return it in translated words."""
         if self.kind == "added":
-            return _("Credit added. Credits: {count}").format(count=self.number)
+            added = _("Credit added. Credits: {count}").format(count=self.number)
+            return _nudge(self.number, ctx) or added
+        if self.kind == "bundle":
+            return _("Bundle added. Credits: {count}").format(count=self.number)
+        if self.kind == "no bundle":
+            return _("No bundle is on sale")
         if self.kind == "next":
             return _("{player}, you play next!").format(player=player(self.number))
         if self.kind == "left":
@@ -34,6 +41,19 @@ class Message(NamedTuple):
         return _("{pay} for each player").format(pay=text) if self.number > 1 else text
 
 
+def _nudge(count: int, ctx: ScreenContext) -> str:
+    """Return the credits and the coins that would make a bundle, or "" if none have gone in."""
+    table = ctx.settings.credits
+    if not (offer := credits.for_coins(table)):
+        return ""
+    lacking = credits.pulses_to_bundle(offer, ctx)
+    if not 0 < lacking < bundle.pulses(table, offer):
+        return ""
+    more = bundle.written(Fraction(lacking, table.pulses), table.price)
+    text = _("Credits: {count}. Add {money} to get {bundle}!")
+    return text.format(count=count, money=more, bundle=offer.shown)
+
+
 class Till:
     """Takes payments, and holds the latest message about them."""
 
@@ -41,16 +61,25 @@ class Till:
         self.unstored = 0
         """How many credits are still being written to disk."""
         self.message = Message()
+        self._sold_a_bundle = False
+        """Whether the credits that are being written include a bundle's."""
 
     def take(self, button: Button, update: ScreenUpdate) -> None:
-        """Add a coin's pulse, or a credit from the attendant's button.
+        """Add a coin's pulse, or a credit or a bundle from one of the attendant's buttons.
 
-        Free play ignores the button.
+        Free play ignores those buttons.
         """
+        table = update.settings.credits
         if button == COIN:
-            credits.add_pulse(update)
-        elif button == CREDIT and (price := update.settings.credits.price):
-            credits.add(price, update)
+            self._sold_a_bundle |= bool(credits.add_pulse(update))
+        elif button == CREDIT and table.price:
+            credits.add(table.price, update)
+        elif button == BUNDLE and (offer := bundle.on_sale(table)):
+            credits.add_bundle(offer, update)
+            self._sold_a_bundle = True
+        elif table.price:
+            update.play(cues.REFUSE)
+            self.message = Message("no bundle", update.now)
 
     def told(self, ctx: ScreenContext) -> str:
         """Return the message that is on show, or ""."""
@@ -64,4 +93,5 @@ class Till:
         """Make the new credits spendable, and announce them with a sound and a message."""
         update.unstored_credits = 0
         update.play(cues.CASH_OUT)
-        self.message = Message("added", update.now, credits.available(update))
+        sold, self._sold_a_bundle = self._sold_a_bundle, False
+        self.message = Message("bundle" if sold else "added", update.now, credits.available(update))

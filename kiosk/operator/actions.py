@@ -11,9 +11,10 @@ from kiosk.core.files import PicturesPreview, SettingsPreview
 from kiosk.core.screen_context import Command
 from kiosk.operator.leftovers import Leftover
 from kiosk.settings import choices
+from kiosk.settings.bundle import on_sale
 from kiosk.settings.presets import Preset
 from kiosk.settings.schema import Settings
-from kiosk.stall import credits, prizes, tickets
+from kiosk.stall import credits, prizes, take_back, tickets
 from kiosk.stall.prizes import Win
 from kiosk.stall.prizes import release as release
 from kiosk.stall.prizes import restock as restock
@@ -28,10 +29,16 @@ def add_credit(update: ScreenUpdate, *, paid: bool) -> None:
     credits.add(update.settings.credits.price if paid else FREE, update)
 
 
-def take_credit_back(update: ScreenUpdate) -> None:
-    """Remove a waiting credit, if there is one, and its payment from the takings."""
-    if credit := credits.next_to_take_back(update.books):
-        credits.close([credit], "taken back", update)
+def sell_bundle(update: ScreenUpdate) -> None:
+    """Add the credits of the bundle, if one is on sale."""
+    if offer := on_sale(update.settings.credits):
+        credits.add_bundle(offer, update)
+
+
+def take_credit_back(update: ScreenUpdate, *, whole_bundle: bool = False) -> None:
+    """Remove a waiting credit, or all that wait of its bundle, and correct the takings."""
+    if refund := take_back.next_refund(update.books, whole_bundle=whole_bundle):
+        update.record(update.books.put(*refund.taken, *refund.repriced))
 
 
 def clear_part_of_a_credit(update: ScreenUpdate) -> None:
@@ -51,7 +58,7 @@ def start_event(update: ScreenUpdate, *, keep_credits: bool) -> None:
     """End any game, and start a new event. Waiting credits are carried over, or else cleared."""
     end_game(update)
     if not keep_credits:
-        credits.close(update.books.waiting, "cleared", update)
+        credits.clear(update)
         credits.clear_pulses(update)
         update.unstored_credits = 0
     leaving, carried = (tickets.open_counts(update.books, sign) for sign in (-1, 1))

@@ -9,6 +9,7 @@ from kiosk.core.screen_context import Header
 from kiosk.games.faults import FAULTS, Fault
 from kiosk.games.registry import prizes_cannot_be_won, title_of
 from kiosk.operator.pictures.prizes import matched
+from kiosk.settings import bundle
 from kiosk.settings.wiring import Unused
 from kiosk.stall import tickets
 from kiosk.stall.prizes import run_out
@@ -60,6 +61,12 @@ def notices(ctx: ScreenContext) -> list[Notice]:
     if skipped := pictures.skipped + matched(pictures.prizes, ctx.settings.prizes).skipped:
         details = tuple(f"{shortened(name, 40)}: {_(reason)}" for name, reason in skipped)
         found.append(Notice("pictures", _("A picture cannot be shown"), details))
+    if bundle.parse(price := ctx.settings.credits.price):
+        detail = _(
+            "Each payment gives one go, and counts no money. Under [credits], write "
+            'bundle = "{price}", and set price to that of one go.'
+        )
+        found.append(Notice("price", _("The price is a bundle"), (detail.format(price=price),)))
     if ctx.settings.credits.price and run_out(ctx.settings, ctx.books):
         detail = _("Restock in the service menu, or tell people before they play.")
         found.append(Notice("run-out", _("The prizes have run out"), (detail,)))

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from kiosk.reports import csv_names
 from kiosk.resources.phrase import Phrase
+from kiosk.settings.bundle import Bundle, from_books
 from kiosk.stall import measures
 from kiosk.stall.measures import Bar, Chart, Figures
-from kiosk.stall.price import PriceList
+from kiosk.stall.takings import PriceList
 from kiosk.storage.books import Ledger
 
 GameFigures = Iterable[Callable[[Ledger], Figures]]
@@ -83,6 +84,11 @@ class EventFigures:
         for of_hour in self.paid_by_hour.values():
             paid.update(of_hour)
         return paid
+
+    @cached_property
+    def bundles(self) -> dict[str, Bundle]:
+        """The bundle that each price in `paid` stands for, if it is not the price of one go."""
+        return {price: sold for price in self.paid if (sold := from_books(price))}
 
     @cached_property
     def prices(self) -> PriceList:

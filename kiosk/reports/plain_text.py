@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from kiosk.reports import csv_names
 from kiosk.reports.event_figures import EventFigures, duration
 from kiosk.reports.report import Report
+from kiosk.settings.bundle import from_books
 from kiosk.stall import measures
 from kiosk.stall.measures import FAIR, Chart
 from kiosk.storage.books import place_of
@@ -70,12 +71,16 @@ def _stall(event: EventFigures) -> Iterator[str]:
     if goes := event.counts(csv_names.GOES):
         yield _line("Goes", {f"seat {seat}:": count for seat, count in goes.items()})
     if event.paid:
-        yield _line("Paid credits", {f"at {price}:": count for price, count in event.paid.items()})
+        yield _line("Paid credits", {_sold_as(price): count for price, count in event.paid.items()})
     for name in csv_names.OTHER_CREDITS:
         if count := event.total(name):
             yield f"{name.capitalize()}: {count:,}"
     if event.takings:
         yield f"Takings: {event.takings}"
+
+
+def _sold_as(price: str) -> str:
+    return f"in bundles of {sold}:" if (sold := from_books(price)) else f"at {price}:"
 
 
 def _line(label: str, counts: Mapping[str, int]) -> str:

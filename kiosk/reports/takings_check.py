@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from kiosk.reports import csv_names
 from kiosk.reports.event_figures import EventFigures, Row
-from kiosk.stall import price
+from kiosk.settings import bundle, price
 
 _PLAIN = re.compile(r"-?\d{1,25}([.,]\d{1,25})?", re.ASCII)
 
@@ -42,11 +42,21 @@ def disagreement(rows: Sequence[tuple[int, Row]], totals: Sequence[Total]) -> st
     for event, row in rows:
         if row.measure == csv_names.PAID_BY_HOUR:
             paid.setdefault(event, Counter())[row.item] += int(row.value)
+    for of_event in paid.values():
+        if fault := next(_broken_bundles(of_event), None):
+            return fault
     stated: dict[int, list[Total]] = {}
     for total in totals:
         stated.setdefault(total.event, []).append(total)
     faults = (_faults(paid.get(event, Counter()), stated[event]) for event in stated)
     return next((fault for of_event in faults for fault in of_event), None)
+
+
+def _broken_bundles(paid: Counter[str]) -> Iterator[str]:
+    """Yield a fault for each count of credits that is not a whole number of its bundles."""
+    for item, count in paid.items():
+        if (sold := bundle.from_books(item.partition(": ")[2])) and count % sold.goes:
+            yield f"it has {count} credits for {item[:50]!r}, which is not a number of bundles"
 
 
 def _faults(paid: Counter[str], totals: list[Total]) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from hardware.numbering import PULLED_UP, SERIAL
+from kiosk.settings import bundle
 from kiosk.settings.catalogue import ways_to_win
 from kiosk.settings.prizes import as_list
 from kiosk.settings.schema import Settings
@@ -22,7 +23,8 @@ Conflicts = Iterator[tuple[tuple[str, ...], str]]
 
 def conflicts(settings: Settings) -> Conflicts:
     """Yield every mistake in the settings that their types allow."""
-    for check in (_pins, _inhibit, _tickets, _keys, _service_code, _prize_lists, _prizes, _letters):
+    wiring = _pins, _inhibit, _tickets, _keys
+    for check in (*wiring, _service_code, _bundle, _prize_lists, _prizes, _letters):
         yield from check(settings)
 
 
@@ -67,6 +69,11 @@ def _low_at_boot(key: str, pin: int | None, harm: str, *, usual: int) -> Conflic
         fault = f"that pin can be high while the Pi starts, so {harm}"
         cure = f"Use {usual}, or any from 9 up but 14 and 15."
         yield (key,), f"{key} cannot be {pin}: {fault}. {cure}"
+
+
+def _bundle(settings: Settings) -> Conflicts:
+    if settings.credits.bundle and (mistake := bundle.mistake(settings.credits)):
+        yield ("credits.bundle", "credits.price", "credits.pulses"), mistake
 
 
 def _keys(settings: Settings) -> Conflicts:
@@ -147,6 +154,7 @@ def _letters(settings: Settings) -> Conflicts:
     """Check that the chosen font loads, and that the operator's texts can be drawn."""
     texts = {"booth.title": settings.booth.title, "table.currency": settings.table.currency}
     texts["credits.price"] = settings.credits.price
+    texts["credits.bundle"] = settings.credits.bundle
     texts["prizes.name"] = " ".join(as_list(settings.prizes.name))
     texts["prizes.consolation"] = settings.prizes.consolation
     texts |= {f"keys.{button}": name for button, name in settings.key_names.items()}

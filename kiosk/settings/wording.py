@@ -18,7 +18,7 @@ _LONGEST_QUOTE = 60
 
 _A_SLIP = 0.75
 """How alike two names must be, from 0 to 1, for one to count as a mistyping of the other."""
-_EXAMPLES = {"credits.price": "50p"}
+_EXAMPLES = {"credits.price": "50p", "credits.bundle": "3 for £1"}
 """Examples for settings whose default does not show how to write a value."""
 
 
@@ -54,6 +54,8 @@ def bad_value(setting: Setting[Any], value: object) -> str:
     is_pin = setting.table.endswith("pins") or setting.name.rpartition("_")[2] == "pin"
     meant = GPIO_AT.get(value) if is_pin and isinstance(value, int) else None
     cure = f"If you meant header pin {value}, write {meant}" if meant else ""
+    if setting.key == "credits.price" and isinstance(value, str):
+        cure = 'Several goes for less have their own line, as in bundle = "3 for £1"'
     try:
         shown = excerpt(to_toml(value))
     except RecursionError:

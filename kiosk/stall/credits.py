@@ -1,17 +1,20 @@
-"""Credits: adding them, taking them back and clearing them. `goes` spends and returns them.
+"""Credits: adding and clearing them. `goes` spends and returns them, and `take_back` undoes them.
 
 A credit's row keeps the event, hour and price of its payment, so whatever later happens to it
-changes only that event's takings.
+changes only that event's takings. The credits of a bundle share all three.
 """
 
 from collections import Counter
-from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from kiosk.core import ScreenContext, ScreenUpdate, Update, replace
+from kiosk.core import Context, ScreenContext, ScreenUpdate, Update, replace
+from kiosk.settings import bundle
+from kiosk.settings.bundle import Bundle
+from kiosk.settings.schema import CreditSettings
 from kiosk.stall import event_time
 from kiosk.storage.books import Books, Ledger, Measure
-from kiosk.storage.rows import FREE, Credit
+from kiosk.storage.rows import FREE, TOWARDS_A_BUNDLE, Credit, new_id
 
 _PULSES = Measure("coin pulses", urgent=True)
 """Pulses from the coin acceptor that do not yet make a credit. They outlast an event."""
@@ -75,21 +78,68 @@ def pulses_waiting(books: Books) -> int:
     return books.all_time[_PULSES].total()
 
 
-def add(price: str, update: ScreenUpdate) -> None:
+def add(price: str, update: ScreenUpdate, sale: str = "") -> None:
     """Add one credit, which was paid for at this price or is `FREE`."""
-    books = update.books
-    hour = event_time.hour(books.event)
-    update.record(books.put(Credit(event=books.event_number, hour=hour, price=price)))
+    update.record(update.books.put(_new(price, sale, update.books)))
     update.unstored_credits += 1
 
 
-def add_pulse(update: ScreenUpdate) -> None:
-    """Count a pulse from the coin acceptor, and add a credit if that makes enough."""
-    table = update.settings.credits
+def _new(price: str, sale: str, books: Books) -> Credit:
+    hour = event_time.hour(books.event)
+    return Credit(event=books.event_number, hour=hour, price=price, sale=sale)
+
+
+def add_bundle(sold: Bundle, update: ScreenUpdate, including: Sequence[Credit] = ()) -> None:
+    """Add the credits of a bundle. Waiting credits that it is `including` become part of it."""
+    books, sale = update.books, new_id()
+    first = replace(_new(sold.booked, sale, books), single=update.settings.credits.price)
+    added = sold.goes - len(including)
+    ids = *(credit.id for credit in including), *(new_id() for _each in range(added))
+    update.record(books.put(*(replace(first, id=each) for each in ids)))
+    update.unstored_credits += added
+
+
+def add_pulse(update: ScreenUpdate) -> Bundle | None:
+    """Count a pulse from the coin acceptor, and add what it pays for. Return any bundle made."""
+    table, sold = update.settings.credits, None
     update.record((_PULSES if table.price else _FREE_PLAY_PULSES).add())
+    while (offer := for_coins(table)) and (over := -pulses_to_bundle(offer, update)) >= 0:
+        # There is money over only if the settings have changed since some of it went in.
+        singles = _towards_a_bundle(update)
+        spare = min(over // table.pulses, len(singles))
+        left = over - spare * table.pulses
+        update.record(_PULSES.add(amount=left - pulses_waiting(update.books)))
+        add_bundle(sold := offer, update, singles[: len(singles) - spare])
     while table.price and pulses_waiting(update.books) >= table.pulses:
         update.record(_PULSES.add(amount=-table.pulses))
-        add(table.price, update)
+        add(table.price, update, TOWARDS_A_BUNDLE if offer else "")
+    return sold
+
+
+def for_coins(table: CreditSettings) -> Bundle | None:
+    """Return the bundle on sale, if coins can pay exactly its price."""
+    offer = bundle.on_sale(table)
+    return offer if offer and bundle.pulses(table, offer).denominator == 1 else None
+
+
+def pulses_to_bundle(offer: Bundle, ctx: Context) -> int:
+    """Return how many more pulses would pay for the bundle that is `for_coins`."""
+    table = ctx.settings.credits
+    paid = len(_towards_a_bundle(ctx)) * table.pulses + pulses_waiting(ctx.books)
+    return int(bundle.pulses(table, offer)) - paid
+
+
+def _towards_a_bundle(ctx: Context) -> list[Credit]:
+    """Return the credits that coins have bought at this price and event, since play started."""
+    wanted = TOWARDS_A_BUNDLE, ctx.settings.credits.price, ctx.books.event_number
+    return [it for it in ctx.books.waiting if (it.sale, it.price, it.event) == wanted]
+
+
+def stop_adding_up(update: Update) -> None:
+    """Keep the credits that are waiting out of any bundle that later coins make."""
+    books = update.books
+    if singles := [replace(it, sale="") for it in books.waiting if it.sale == TOWARDS_A_BUNDLE]:
+        update.record(books.put(*singles))
 
 
 def next_to_spend(books: Books) -> Credit | None:
@@ -101,22 +151,11 @@ def next_to_spend(books: Books) -> Credit | None:
     )
 
 
-def next_to_take_back(books: Books) -> Credit | None:
-    """Return the newest waiting credit, with free ones first, and then earlier events'."""
-    return min(
-        reversed(books.waiting),
-        key=lambda credit: (credit.price != FREE, credit.event == books.event_number),
-        default=None,
-    )
-
-
-def close(
-    credits: Iterable[Credit], state: Literal["taken back", "cleared"], update: Update
-) -> None:
-    """Remove these waiting credits. Those that are taken back also come off the takings."""
+def clear(update: Update) -> None:
+    """Remove the waiting credits. Their payments stay in the takings."""
     books = update.books
-    closed = (replace(credit, state=state, closed=books.event_number) for credit in credits)
-    update.record(books.put(*closed))
+    cleared = (replace(it, state="cleared", closed=books.event_number) for it in books.waiting)
+    update.record(books.put(*cleared))
 
 
 def clear_pulses(update: Update) -> None:

@@ -34,6 +34,7 @@ def invitation(people: int, ctx: Context) -> str:
 def start(game: str, seats: Iterable[int], update: Update, *, paying: bool = True) -> None:
     """Start a go at each of these seats, and spend a credit on each unless play is free."""
     for seat in seats:
+        credits.stop_adding_up(update)
         books = update.books
         go = Go(event=books.event_number, hour=event_time.hour(books.event), seat=seat, game=game)
         if paying and update.settings.credits.price and (credit := credits.next_to_spend(books)):

@@ -20,6 +20,11 @@ CONSOLATION = -1
 """The `size` of a consolation, which has no stock."""
 
 
+def new_id() -> str:
+    """Return an id that no other row has."""
+    return os.urandom(8).hex()
+
+
 class Row(Struct, frozen=True, kw_only=True):
     """The columns that every table has."""
 
@@ -33,7 +38,7 @@ class Row(Struct, frozen=True, kw_only=True):
     OPEN: ClassVar[Collection[str]]
     """The states in which a row can still change."""
 
-    id: str = field(default_factory=lambda: os.urandom(8).hex())
+    id: str = field(default_factory=new_id)
     event: int
     """The event in which it was added."""
 

@@ -15,7 +15,7 @@ from kiosk.storage.changes import put_choice
 from tests.soak.mashing import mash
 from tests.soak.trend import SAMPLES
 from tests.soak.watch import Watch
-from tests.support.balance import credits_added
+from tests.support.balance import money_in
 
 _STEP = 1.0
 """Seconds of edges that are handled in one update, each with its own timestamp."""
@@ -72,13 +72,13 @@ def _play(kiosk, edges, seconds, watch):
 
 
 def _step(kiosk, seconds, watch):
-    """Handle the waiting edges. Note the service menu's credits, and undo its `_STALL` choices."""
+    """Handle the waiting edges. Note the service menu's sales, and undo its `_STALL` choices."""
     in_service, before = _in_service(kiosk), kiosk.store.books
     kiosk.wait(seconds)
     kiosk.sounds.clear()
     if in_service:
         books = kiosk.store.books
-        watch.from_the_menu += credits_added(books) - credits_added(before)
+        watch.from_the_menu += money_in(books) - money_in(before)
         if undoing := [put_choice(key, None) for key in books.choices if key.startswith(_STALL)]:
             kiosk.app.act(lambda update: update.record(*undoing))
 

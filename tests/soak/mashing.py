@@ -1,6 +1,6 @@
 """An endless stream of random button edges, like a crowd's."""
 
-from kiosk.core.buttons import COIN, CREDIT, ROLL, SERVICE, pair, red, station_of
+from kiosk.core.buttons import BUNDLE, COIN, CREDIT, ROLL, SERVICE, pair, red, station_of
 
 PULSE = 0.05
 """Seconds for which a coin acceptor's pulse lasts, and the gap before it."""
@@ -66,9 +66,10 @@ def _ask_for_a_rematch(rng, settings):
 
 
 def _payments(rng, settings):
-    """Pay for up to one go at each station, with coins or the attendant's button."""
+    """Pay for up to one go or bundle at each station, with coins or the attendant's buttons."""
     for _go in range(rng.randint(1, settings.cabinet.stations)):
-        for button in rng.choice([[CREDIT], [COIN] * settings.credits.pulses]):
+        ways = [CREDIT], [COIN] * settings.credits.pulses, [BUNDLE]
+        for button in rng.choices(ways, (4, 4, bool(settings.credits.bundle)))[0]:
             yield from _hold([button], PULSE, after=PULSE)
 
 

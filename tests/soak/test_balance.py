@@ -9,8 +9,8 @@ from tests.support.balance import imbalances
 from tests.support.rows import played, prize
 
 
-def credit(state, count=1):
-    return Books().put(Credit(event=1, hour=1, price="50p", state=state, count=count))
+def credit(state, count=1, price="50p"):
+    return Books().put(Credit(event=1, hour=1, price=price, state=state, count=count))
 
 
 @pytest.mark.parametrize(
@@ -20,6 +20,7 @@ def credit(state, count=1):
         (played(), "Credits played"),
         (credit("in play"), "against open goes"),
         (credit("in play", 2), "More credits are in play"),
+        (credit("waiting", 2, "bundle of 3 for £1"), "A bundle has too few"),
         (Measure("coin pulses").add(), "pulses enough"),
         (Measure("prizes removed of size 0").add("", 4), "Prizes stocked"),
         (prize(size=-1, count=2), "than goes"),

@@ -14,7 +14,7 @@ class Watch:
         self.presses, self.screens = Counter(), Counter()
         self.samples = []
         self.from_the_menu = 0
-        """The credits that were added in the service menu."""
+        """The money that was taken in the service menu."""
         self.slide_shown = Event()
         self._pulses = self._photos = self._slides = 0
         after("hardware.panel", "Panel.pulse", self._pulsed)
@@ -38,17 +38,28 @@ class Watch:
 
     def result(self, books, settings):
         """Return what happened, and a sentence for each way in which the books are wrong."""
-        from kiosk.stall.measures import GOES, PRIZES  # The kiosk loads its modules first.
-        from tests.support.balance import credits_added, imbalances
+        from kiosk.settings import bundle  # The kiosk loads its modules first.
+        from kiosk.stall.credits import pulses_waiting, tally
+        from kiosk.stall.measures import GOES, PRIZES
+        from tests.support.balance import imbalances, money_in
 
         ever, faults = books.all_time, imbalances(books, settings)
-        payments = self.presses["credit"] + self.presses["coin"] // settings.credits.pulses
-        if payments != (booked := credits_added(books) - self.from_the_menu):
-            faults.append(f"There were {payments} payments, but the books have {booked}.")
+        table, presses = settings.credits, self.presses
+        single, several = (
+            bundle.cost(it).value for it in (table.price, bundle.on_sale(table).price)
+        )
+        pulses = presses["coin"] - pulses_waiting(books) - tally(ever).cleared_pulses
+        paid = (
+            presses["credit"] * single
+            + presses["bundle"] * several
+            + pulses * single / table.pulses
+        )
+        if paid != (booked := money_in(books) - self.from_the_menu):
+            faults.append(f"The payments came to {paid}, but the books have {booked}.")
         if self._pulses != (given := ever[PRIZES].total()):
             faults.append(f"The prize pin pulsed {self._pulses} times for {given} prizes.")
         happened = {
-            "payments": payments,
+            "payments": presses["credit"] + presses["bundle"] + pulses // table.pulses,
             "goes": ever[GOES].total(),
             "prizes": given,
             "rounds of Craps": Counter(ever.counts.get("rounds"))["craps"],

@@ -8,7 +8,7 @@ from kiosk.reports.plain_text import text
 from kiosk.reports.report import read
 from kiosk.settings.schema import BoothSettings
 from kiosk.stall.credits import tally
-from kiosk.stall.price import PriceList
+from kiosk.stall.takings import PriceList
 from tests.booth import FIGURES
 
 

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kiosk.stall.price import PriceList, parse
+from kiosk.settings.price import parse
+from kiosk.stall.takings import PriceList
 
 
 @pytest.mark.parametrize(

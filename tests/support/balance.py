@@ -2,8 +2,10 @@
 
 from collections import Counter
 
+from kiosk.settings.bundle import from_books
 from kiosk.settings.prizes import MOST_SIZES, sizes
 from kiosk.stall import credits, prizes
+from kiosk.stall.takings import PriceList
 from kiosk.storage.books import Measure
 
 
@@ -18,6 +20,22 @@ def by_state(rows):
 def credits_added(books):
     """Return how many credits have ever been added, paid or free."""
     return by_state(books.all_time.rows.credits).total()
+
+
+def money_in(books):
+    """Return all that has ever been paid: the takings, and what was handed back."""
+    paid = Counter()
+    for credit in books.all_time.rows.credits:
+        paid[credit.price] += credit.count
+    return sum(amount.value for amount in PriceList(paid).takings(paid))
+
+
+def _broken_bundles(books):
+    """Return whether the credits at any bundle's price, in one hour, are not whole bundles."""
+    paid = Counter()
+    for credit in books.all_time.rows.credits:
+        paid[credit.event, credit.hour, from_books(credit.price)] += credit.count
+    return any(sold and count % sold.goes for (_event, _hour, sold), count in paid.items())
 
 
 def _stock_changes(ledger, key):
@@ -40,6 +58,8 @@ def imbalances(books, settings):
     faults = [f"{what}: {one} and {other}." for what, (one, other) in equal.items() if one != other]
     if credits.pulses_waiting(books) >= settings.credits.pulses:
         faults.append("There are pulses enough for a credit.")
+    if _broken_bundles(books):
+        faults.append("A bundle has too few or too many credits.")
     if held["in play"] > settings.cabinet.stations:
         faults.append("More credits are in play than there are stations.")
     if by_state(row for row in ever.prizes if not row.score).total() > goes.total():

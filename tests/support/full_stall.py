@@ -10,12 +10,14 @@ _SETTINGS = """\
 stations = 4
 [pins]
 credit = 14
+bundle = 3
 [table]
 craps = "full"
 [timeouts]
 idle = 30
 [credits]
 price = "50p"
+bundle = "3 for £1"
 pin = 4
 pulses = 2
 [prizes]
@@ -30,12 +32,14 @@ _PHOTO = 4032, 3024
 
 
 def write_stall(folder, slides=0):
-    """Write the settings file and return its path. Any slides, and a logo, go beside it."""
+    """Write the settings file and return its path. Any slides, a logo and prizes go beside it."""
     folder.mkdir(parents=True, exist_ok=True)
     for number in range(slides):  # Bytes after a JPEG's end make it count as another picture.
         (folder / f"slide{number + 1}.jpg").write_bytes(_photo() + bytes(number))
     if slides:
         Image.radial_gradient("L").save(folder / "logo.png")
+        for number, name in enumerate(("prize1", "prize2", "prize3", "consolation")):
+            (folder / f"{name}.jpg").write_bytes(_photo() + bytes(number))
     (config := folder / "kiosk.toml").write_text(_SETTINGS, encoding="utf-8")
     return config
 

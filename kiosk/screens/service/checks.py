@@ -6,11 +6,12 @@ from hardware.edges import Reading
 from hardware.numbering import pin_name
 from kiosk.animator import Animator
 from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
-from kiosk.core.buttons import COIN, CREDIT, SERVICE, button_name, is_red, labels
+from kiosk.core.buttons import BUNDLE, COIN, CREDIT, PAYMENTS, SERVICE, button_name, is_red, labels
 from kiosk.core.screen import NEVER, StateFields
 from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.operator import actions
 from kiosk.screens.service.page import Row, ServicePage
+from kiosk.settings.bundle import on_sale
 from kiosk.settings.schema import Settings
 
 _LEAVE_HOLD = 2.0
@@ -20,10 +21,12 @@ _LAMP_STEP = 0.6
 
 
 def _inputs(settings: Settings) -> list[Button]:
-    """Return the inputs to test. The credit key is among them only if there is a price."""
+    """Return the inputs to test. The attendant's keys are among them only if they sell."""
     inputs: list[Button] = [*settings.buttons, SERVICE]
     if settings.pins.credit or (settings.credits.price and CREDIT in settings.key_names):
         inputs.append(CREDIT)
+    if settings.pins.bundle or (on_sale(settings.credits) and BUNDLE in settings.key_names):
+        inputs.append(BUNDLE)
     if settings.credits.pin:
         inputs.append(COIN)
     return inputs
@@ -76,7 +79,7 @@ class WiringPage(ServicePage, frozen=True, kw_only=True):
 
     def credits_note(self, ctx: ScreenContext) -> str:
         """Return what testing a payment does to the credits, or "" if there is none to test."""
-        tested = {CREDIT, COIN} & set(_inputs(ctx.settings))
+        tested = set(PAYMENTS) & set(_inputs(ctx.settings))
         return _("Payments are only counted here, and add no credits.") if tested else ""
 
     def state_fields(self, ctx: ScreenContext) -> StateFields:

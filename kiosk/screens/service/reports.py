@@ -10,9 +10,10 @@ from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.host.performance import Detail, Performance
 from kiosk.operator.notices import shortened
 from kiosk.screens.service.page import Row, ServicePage
+from kiosk.settings.bundle import from_books
 from kiosk.stall.credits import tally
 from kiosk.stall.measures import GAMES, GOES, MILLISECONDS, PRESSES, ROUNDS
-from kiosk.stall.price import PriceList
+from kiosk.stall.takings import PriceList
 from kiosk.storage.books import Ledger
 
 _EFFECTS = {
@@ -45,9 +46,11 @@ def _credit_rows(ledger: Ledger) -> list[Row]:
     credits, paid = tally(ledger), Counter[str]()
     for of_hour in credits.paid.values():
         paid.update(of_hour)
+    bundles = sum(paid[price] // sold.goes for price in paid if (sold := from_books(price)))
     rare = [
         Row(name, label, number(count))
         for name, label, count in (
+            ("bundles", _("Bundles sold"), bundles),
             ("taken-back", _("Credits taken back"), credits.taken_back),
             ("cleared", _("Credits cleared"), credits.cleared),
             ("cleared-pulses", _("Pulses cleared"), credits.cleared_pulses),

@@ -6,6 +6,7 @@ from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
 from kiosk.core.money import money, number
 from kiosk.games.registry import on_menu, title_of
 from kiosk.operator import actions
+from kiosk.screens.service.bundle import BundlePage
 from kiosk.screens.service.options import Games, RoundLimit, SettingPage
 from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
 from kiosk.screens.service.prizes import Consolation, PrizeHours, PrizeSetup
@@ -160,6 +161,7 @@ class CrapsTable(SettingPage, frozen=True):
 PAGES: dict[str, type[ServicePage]] = {
     "preset": Presets,
     "price": Price,
+    "bundle": BundlePage,
     "prizes": PrizeSetup,
     "hours": PrizeHours,
     "quick": QuickGoes,
@@ -184,6 +186,7 @@ class StallMenu(ListPage, frozen=True):
             Row(name, _(page.TITLE), page().summary(ctx))
             for name, page in PAGES.items()
             if page is not CrapsTable or "craps" in on_menu(ctx.settings)
+            if page is not BundlePage or ctx.settings.credits.price
         ]
 
     def choose(self, option: str, update: ScreenUpdate) -> Screen:

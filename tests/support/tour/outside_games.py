@@ -91,7 +91,7 @@ def service_menu(booth, stations):
         *(prize(name, "unclaimed", seat=stations, bank=9_876_543) for name in NAMES),
         *(PRESSES.add(button, 1_234_567) for button in booth.settings.buttons),
     )
-    booth.change(credits={"price": PRICE, "pulses": 200})
+    booth.change(credits={"price": PRICE, "bundle": "12 for 125,00 €", "pulses": 200})
     booth.start("craps")
     booth.press("coin", "credit", "service")
     yield "service"
@@ -184,6 +184,13 @@ def paid_stall(booth, stations):
     yield "stall-no-credit"
     booth.tap("credit")
     yield "stall-credit-added"
+    booth.tap("bundle")
+    yield "stall-bundle-added"
+    booth.press("service")
+    booth.choose("credits", "take-back")
+    yield "service-bundle-taken-back"
+    booth.choose("take-back-bundle")
+    booth.press("service", "service")
     booth.wait(120)
     booth.press("roll")
     booth.choose("split-or-steal")

@@ -1,8 +1,8 @@
-"""Prices as people write them, such as `50p` or `1,50 €`, and the takings that they add up to."""
+"""Prices as people write them, such as `50p` or `1,50 €`."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -58,8 +58,7 @@ def parse(price: str, cents_of: str = "") -> Amount | None:
 
     `cents_of` is the currency that a price such as `50c` is in.
     """
-    text = " ".join(unicodedata.normalize("NFKC", price).replace("’", "'").split())
-    found = _PRICE.fullmatch(_SIGN_AS_COMMA.sub(r"\1,\2 €", _FOR_ONE.sub("", text, count=1)))
+    found = _PRICE.fullmatch(_SIGN_AS_COMMA.sub(r"\1,\2 €", bare(price)))
     if not found or not (found["whole"] or found["fraction"]):
         return None
     # Refuse a price like `0,500`, whose separator marks neither thousands nor cents.
@@ -89,34 +88,18 @@ def _currency(unit: str) -> str | None:
     return _NAMES.get(unit.lower().rstrip("."))
 
 
-class PriceList:
-    """The prices charged at an event, which decide how its takings are formatted.
+def currency_of_cents(prices: Iterable[str]) -> str:
+    """Return "$" or "€" if these prices name just one of the two, and otherwise ""."""
+    named = {amount.currency for amount in map(parse, prices) if amount} & {"$", "€"}
+    return named.pop() if len(named) == 1 else ""
 
-    A price in cents counts as dollars or euros if the other prices name just one of the two.
-    """
 
-    def __init__(self, prices: Iterable[str]) -> None:
-        prices = sorted(prices)
-        named = {amount.currency for amount in map(parse, prices) if amount} & {"$", "€"}
-        cents_of = named.pop() if len(named) == 1 else ""
-        self.amounts = {price: amount for price in prices if (amount := parse(price, cents_of))}
-        """Each price that is an amount."""
-        self._zeros: dict[str, Amount] = {}
-        """A zero amount for each currency, formatted like that currency's prices."""
-        for amount in self.amounts.values():
-            zero = self._zeros.get(amount.currency, amount)
-            self._zeros[amount.currency] = Amount(
-                0 * (zero.value + amount.value),
-                amount.currency,
-                zero.suffixed or amount.suffixed,
-                "," if "," in (zero.mark, amount.mark) else ".",
-            )
+def is_in_hundredths(price: str) -> bool:
+    """Return whether a price is written in pence or cents."""
+    return bare(price).lstrip("0123456789 ").lower().rstrip(".") in _CENTS + _PENCE
 
-    def takings(self, paid: Mapping[str, int]) -> list[Amount]:
-        """Return one total for each currency, given the number of credits paid at each price."""
-        totals: dict[str, Amount] = {}
-        for price, count in paid.items():
-            if amount := self.amounts.get(price):
-                total = totals.get(amount.currency, self._zeros[amount.currency])
-                totals[amount.currency] = total._replace(value=total.value + count * amount.value)
-        return [totals[currency] for currency in sorted(totals)]
+
+def bare(price: str) -> str:
+    """Return a price with plain letters and spaces, and without words such as "a go"."""
+    text = " ".join(unicodedata.normalize("NFKC", price).replace("’", "'").split())
+    return _FOR_ONE.sub("", text, count=1)

@@ -25,6 +25,7 @@ from kiosk.host.connectors import connected_displays
 from kiosk.host.health import read_health
 from kiosk.operator.notices import why_unused
 from kiosk.operator.pictures.library import check as check_pictures
+from kiosk.operator.pictures.prizes import matched, names_in
 from kiosk.resources import assets
 from kiosk.runtime.header import gpio_for
 from kiosk.settings import bundle
@@ -107,7 +108,7 @@ def run_checks(
         settings, unused = in_use(settings, wiring)
     checks = {
         "Settings": about_settings,
-        "Pictures": _pictures(config or BOOTH_SETTINGS),
+        "Pictures": _pictures(config or BOOTH_SETTINGS, settings or Settings()),
         "Games": games,
         "Permissions": _permissions(),
         "GPIO": chain(_gpio(settings), _pins(settings, learned), _unused(unused)),
@@ -160,11 +161,14 @@ def _settings(config: Path | None, *, missing_ok: bool) -> tuple[Settings | None
     return settings, found
 
 
-def _pictures(config: Path) -> Findings:
-    pictures = check_pictures(config.parent) if config.exists() else Pictures()
+def _pictures(config: Path, settings: Settings) -> Findings:
+    names = names_in(settings.prizes)
+    pictures = check_pictures(config.parent, names) if config.exists() else Pictures()
     logo = pictures.logo.name if pictures.logo else "none"
-    yield Finding("ok", f"Logo: {logo}. Slides: {len(pictures.slides)}.")
-    for name, reason in pictures.skipped:
+    shown, unmatched = matched(pictures.prizes, settings.prizes)
+    prizes = f" Prizes: {len(shown)}." if shown else ""
+    yield Finding("ok", f"Logo: {logo}. Slides: {len(pictures.slides)}.{prizes}")
+    for name, reason in pictures.skipped + unmatched:
         yield Finding("FAIL", f"{name} is skipped.", reason)
 
 

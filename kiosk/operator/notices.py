@@ -63,7 +63,7 @@ def notices(ctx: ScreenContext) -> list[Notice]:
         found.append(Notice("pictures", _("A picture cannot be shown"), details))
     if bundle.parse(price := ctx.settings.credits.price):
         detail = _(
-            "Each payment gives one go, and counts no money. Under [credits], write "
+            "Each payment gives one go, and no takings. Under [credits], write "
             'bundle = "{price}", and set price to that of one go.'
         )
         found.append(Notice("price", _("The price is a bundle"), (detail.format(price=price),)))

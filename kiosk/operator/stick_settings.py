@@ -2,6 +2,7 @@
 
 import stat
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from kiosk.core.files import SettingChange, SettingsPreview
@@ -22,11 +23,7 @@ def preview(stick: Path, file: Settings, made: Mapping[str, Choice]) -> Settings
         stated, mistakes = load.stated(_text(stick))
     except SettingsError as error:
         return SettingsPreview(mistakes=error.mistakes)
-
-    def in_force(values: Mapping[str, ChoiceValue]) -> Settings:
-        more = {key: Choice(key, it, SETTINGS[key].get(file)) for key, it in values.items()}
-        return choices.apply(file, {**made, **more})
-
+    in_force = partial(with_values, file, made)
     before = in_force({})
     differing = {key for key, value in stated.items() if value != SETTINGS[key].get(before)}
     ignored = tuple(key for key in stated if key in differing and not choices.can_choose(key))
@@ -39,6 +36,14 @@ def preview(stick: Path, file: Settings, made: Mapping[str, Choice]) -> Settings
             refused[key] = clash[1]
             del values[key]
     return SettingsPreview(values, _changes(before, in_force(values)), ignored, refused, mistakes)
+
+
+def with_values(
+    file: Settings, made: Mapping[str, Choice], values: Mapping[str, ChoiceValue]
+) -> Settings:
+    """Return the settings that would be in force if these values were chosen as well."""
+    more = {key: Choice(key, it, SETTINGS[key].get(file)) for key, it in values.items()}
+    return choices.apply(file, {**made, **more})
 
 
 def _text(stick: Path) -> str:

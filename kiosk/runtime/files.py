@@ -16,7 +16,9 @@ from kiosk.host.drives import StickError
 from kiosk.operator import stick_settings
 from kiosk.operator.pictures.copies import UNSTORED
 from kiosk.operator.pictures.library import Library
+from kiosk.operator.pictures.prizes import names_in
 from kiosk.operator.stick import Stick
+from kiosk.settings.prizes import PrizeSettings
 from kiosk.settings.schema import BoothSettings, Settings
 from kiosk.storage.books import Books
 from kiosk.storage.store import Store
@@ -41,15 +43,19 @@ class LiveFiles:
         config: Path | None,
         stick: Stick,
         wake: Callable[[], None] | None = None,
+        prizes: PrizeSettings = PrizeSettings(),  # noqa: B008 - it is frozen
     ) -> None:
-        """`folder` is the data folder, and `config` the settings file that has pictures beside."""
+        """`folder` is the data folder, and `config` the settings file that has pictures beside.
+
+        `prizes` is that file's table of prizes.
+        """
         self._store, self._folder, self._stick, self._wake = store, folder, stick, wake
         self._cleanup = ExitStack()
         kept_in = folder or Path(self._cleanup.enter_context(TemporaryDirectory()))
         self._library = Library(config and config.absolute().parent, kept_in / "picture-copies")
         self._last_ended = Event()
         self._last_ended.set()
-        self._in_turn(self._library.read)
+        self._in_turn(lambda: self._library.read(names_in(prizes)))
 
     @property
     def pictures(self) -> Pictures:
@@ -111,7 +117,9 @@ class LiveFiles:
 
         def read() -> tuple[SettingsPreview, PicturesPreview]:
             with self._stick.opened(writable=False) as stick:
-                return stick_settings.preview(stick, file, made), self._library.preview(stick)
+                settings = stick_settings.preview(stick, file, made)
+                loaded = stick_settings.with_values(file, made, settings.choices)
+                return settings, self._library.preview(stick, names_in(loaded.prizes))
 
         return self._in_turn(read)
 

@@ -114,7 +114,8 @@ def run(
         audio, presenter = AudioPlayer(), Presenter(display)
         cleanup.callback(audio.close)
         config = None if first else source.path
-        files = LiveFiles(store, folder, config, Stick.choose(stick, usb=booth or on_a_pi()), wake)
+        drive = Stick.choose(stick, usb=booth or on_a_pi())
+        files = LiveFiles(store, folder, config, drive, wake, settings.prizes)
         cleanup.callback(files.close)
 
         def end_run(command: Command) -> None:

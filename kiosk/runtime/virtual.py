@@ -66,7 +66,9 @@ class VirtualKiosk:
         self.powered = True
         self._roll_down = False
         self.store = Store(folder)
-        self.files = LiveFiles(self.store, folder, source.path, Stick(stick))
+        self.files = LiveFiles(
+            self.store, folder, source.path, Stick(stick), prizes=settings.prizes
+        )
         gpio = next((each for each in backends if isinstance(each, Gpio)), None)
         self.header = LiveHeader(gpio, settings, folder, wake=lambda: None) if gpio else None
         self.panel = Panel(backends, clock=lambda: self.now)

@@ -100,3 +100,10 @@ def test_a_button_that_has_f3_keeps_it():
     bench = Bench().start(Keyboard(Settings(keys=Keys(roll="F3")).key_names))
     send(bench, Event(pygame.KEYDOWN, key=pygame.K_F3))
     assert (bench.motions(), bench.motions("credit")) == ([DOWN], [])
+
+
+def test_closing_the_window_with_alt_and_f4_sells_no_bundle():
+    bench = Bench().start(Keyboard({"bundle": "f4"}))
+    for mod in (pygame.KMOD_LALT, pygame.KMOD_NUM):
+        send(bench, *(Event(it, key=pygame.K_F4, mod=mod) for it in (pygame.KEYDOWN, pygame.KEYUP)))
+        assert bench.panel.readings()["bundle"].presses == (mod == pygame.KMOD_NUM)

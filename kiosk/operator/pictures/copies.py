@@ -6,6 +6,7 @@ import stat
 import struct
 import subprocess
 import sys
+from collections.abc import Collection
 from io import FileIO
 from pathlib import Path
 from typing import NamedTuple
@@ -77,11 +78,13 @@ class _Refused(Exception):
     """A picture cannot be used. The message is the untranslated reason."""
 
 
-def read_folder(folder: Path, cache: Path, size: tuple[int, int], *, is_stick: bool) -> Found:
+def read_folder(
+    folder: Path, cache: Path, size: tuple[int, int], prizes: Collection[str], *, is_stick: bool
+) -> Found:
     """Return a folder's pictures, with copies up to `size` in `cache`. Raises `OSError`."""
     pictures: dict[str, Picture] = {}
     skipped, fingerprint = [], hashlib.sha256()
-    names = picture_names(folder, follow_links=not is_stick)
+    names = picture_names(folder, follow_links=not is_stick, prizes=prizes)
     for name in names[:_MOST_TRIED]:
         fingerprint.update("".join(it if it.isprintable() else "?" for it in name).encode() + b"\0")
         try:
@@ -98,7 +101,7 @@ def read_folder(folder: Path, cache: Path, size: tuple[int, int], *, is_stick: b
         except (OSError, subprocess.TimeoutExpired):
             skipped.append(Skipped(shown(name), BROKEN))
     skipped += (Skipped(shown(name), TOO_MANY) for name in names[_MOST_TRIED:])
-    for name in stray_names(folder, is_drive=is_stick or os.path.ismount(folder)):
+    for name in stray_names(folder, is_drive=is_stick or os.path.ismount(folder), prizes=prizes):
         skipped.append(Skipped(shown(name), STRAY_FOLDER if name.endswith("/") else STRAY))
     if len(skipped) > _MOST_NAMED + 1:
         skipped[_MOST_NAMED:] = [Skipped(skipped[_MOST_NAMED].name, AND_MORE)]

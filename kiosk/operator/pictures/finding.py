@@ -1,7 +1,7 @@
 """Finding a folder's logo, slides and prizes, and the pictures whose names make them none."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -9,8 +9,9 @@ from kiosk.operator.pictures.names import (
     DOCUMENT,
     PICTURE,
     SLIDES,
+    is_logo,
     is_prize_folder,
-    kind_of,
+    names_a_prize,
     natural_order,
 )
 
@@ -25,10 +26,13 @@ _MOST_SEARCHED = 2000
 """The most files that are looked at in a folder that is not one of slides."""
 
 
-def picture_names(folder: Path, *, follow_links: bool) -> list[str]:
-    """Return the paths from `folder` of the pictures to use, in order. Raises `OSError`."""
+def picture_names(folder: Path, *, follow_links: bool, prizes: Collection[str] = ()) -> list[str]:
+    """Return the paths from `folder` of the pictures to use, in order. Raises `OSError`.
+
+    `prizes` are the names of the stall's prizes.
+    """
     found: list[Path] = []
-    for path in filter(_is_named_for_use, _inside(folder)):
+    for path in (path for path in _inside(folder) if _is_named_for_use(path, prizes)):
         if not _is_folder(path):
             found += [path] * bool(_may_hold_picture(path) or not path.suffix)
         elif follow_links or not path.is_symlink():
@@ -36,7 +40,7 @@ def picture_names(folder: Path, *, follow_links: bool) -> list[str]:
     return sorted((path.relative_to(folder).as_posix() for path in found), key=natural_order)
 
 
-def stray_names(folder: Path, *, is_drive: bool) -> list[str]:
+def stray_names(folder: Path, *, is_drive: bool, prizes: Collection[str] = ()) -> list[str]:
     """Return the pictures whose names do not say what they are for. Raises `OSError`.
 
     A folder of them is listed once, as `name/`. Unless `folder` is the top of a drive, it may hold
@@ -45,7 +49,7 @@ def stray_names(folder: Path, *, is_drive: bool) -> list[str]:
     """
     found = []
     for path in _inside(folder):
-        if _is_named_for_use(path) or path.is_symlink():
+        if _is_named_for_use(path, prizes) or path.is_symlink():
             continue
         hinted = _HINT.search(path.name)
         if _is_folder(path):
@@ -63,13 +67,14 @@ def _inside(folder: Path) -> list[Path]:
     return [path for path in sorted(folder.iterdir()) if not _SYSTEM.fullmatch(path.name)]
 
 
-def _is_named_for_use(path: Path) -> bool:
+def _is_named_for_use(path: Path, prizes: Collection[str]) -> bool:
     if path.name.lower().startswith(SLIDES):
         return True
     if _is_folder(path):
         return is_prize_folder(path.name)
-    kind = kind_of(path.name)
-    return kind == "logo" or (kind == "prize" and bool(PICTURE.search(path.name)))
+    return is_logo(path.name) or bool(
+        PICTURE.search(path.name) and names_a_prize(path.name, prizes)
+    )
 
 
 def _may_hold_picture(path: Path) -> bool:

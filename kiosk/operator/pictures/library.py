@@ -5,7 +5,7 @@ here is slow, and only one thread may use a library at a time.
 """
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -48,11 +48,16 @@ class Library:
         self.pictures = Pictures()
         """The pictures in use. Any thread may read this."""
 
-    def read(self) -> None:
-        """Read the folder and the loaded pictures, and delete the copies that neither needs."""
+    def read(self, prizes: Collection[str] = ()) -> None:
+        """Read the folder and the loaded pictures, and delete the copies that neither needs.
+
+        `prizes` are the names of the stall's prizes, which their pictures may be named after.
+        """
         try:
             if self._folder:
-                self._beside = read_folder(self._folder, self._cache, self._size, is_stick=False)
+                self._beside = read_folder(
+                    self._folder, self._cache, self._size, prizes, is_stick=False
+                )
         except OSError as error:
             log.warning("The pictures in %s cannot be read: %s", self._folder, error.strerror)
             return
@@ -69,9 +74,9 @@ class Library:
                 (self._cache / _INDEX).unlink()
         self._publish()
 
-    def preview(self, stick: Path) -> PicturesPreview:
+    def preview(self, stick: Path, prizes: Collection[str] = ()) -> PicturesPreview:
         """Reduce a stick's pictures, and return what loading them would change."""
-        found = read_folder(stick, self._cache, self._size, is_stick=True)
+        found = read_folder(stick, self._cache, self._size, prizes, is_stick=True)
         in_use = self._in_use()
         added: list[Picture] = []
         replacing, skipped = [], found.skipped
@@ -124,9 +129,9 @@ def _latest(pictures: Iterable[Picture]) -> dict[str, Picture]:
     return {identity(picture.name): picture for picture in pictures}
 
 
-def check(folder: Path) -> Pictures:
+def check(folder: Path, prizes: Collection[str] = ()) -> Pictures:
     """Return which of a folder's pictures can be shown, and which not. No copies are kept."""
     with TemporaryDirectory() as scratch:
         library = Library(folder, Path(scratch), _CHECKED_SIZE)
-        library.read()
+        library.read(prizes)
         return library.pictures

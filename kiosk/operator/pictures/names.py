@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from typing import Literal
 
 PICTURE = re.compile(
@@ -45,20 +46,28 @@ def _all_words(text: str) -> list[str]:
     return [CONSOLATION_WORD if _CONSOLATION.fullmatch(it) else it.lstrip("0") for it in found]
 
 
-def prize_words(name: str) -> tuple[str, ...] | None:
-    """Return the words that say which prize a picture is of, or None if it is not a prize's.
+def prize_words(name: str) -> tuple[str, ...]:
+    """Return the words in the name of a prize's picture that say which prize it is of."""
+    return words_of(_stem(name))
 
-    Its name starts with "prize" or "consolation", or is like "small prize", or it is in a folder
-    named "prizes". Those words may be in any of the kiosk's languages.
-    """
-    if is_logo(name) or name.lower().startswith(SLIDES):
-        return None
-    folder, _slash, stem = name.rpartition("/")
+
+def _stem(name: str) -> str:
+    stem = name.rpartition("/")[2]
     while PICTURE.search(stem):
         stem = PICTURE.sub("", stem)
-    first = next((word for word in _all_words(stem) if word not in _RANKS), "")
-    named = first == CONSOLATION_WORD or _PRIZE.fullmatch(first)
-    return words_of(stem) if named or is_prize_folder(folder.partition("/")[0]) else None
+    return stem
+
+
+def names_a_prize(name: str, prizes: Collection[str]) -> bool:
+    """Return whether a file's name is one of these prizes', or says that it is of a prize.
+
+    It may start with "prize" or "consolation", or be like "small prize", in any of the languages.
+    """
+    first = next((word for word in _all_words(_stem(name)) if word not in _RANKS), "")
+    if first == CONSOLATION_WORD or _PRIZE.fullmatch(first):
+        return True
+    letters = "".join(prize_words(name))
+    return bool(letters) and any(letters == "".join(words_of(prize)) for prize in prizes)
 
 
 def is_prize_folder(name: str) -> bool:
@@ -68,7 +77,7 @@ def is_prize_folder(name: str) -> bool:
 
 def kind_of(name: str) -> Literal["logo", "slide", "prize"]:
     """Return what a picture that has been found is for."""
-    return "logo" if is_logo(name) else "slide" if prize_words(name) is None else "prize"
+    return "logo" if is_logo(name) else "slide" if name.lower().startswith(SLIDES) else "prize"
 
 
 def is_logo(name: str) -> bool:
@@ -84,8 +93,8 @@ def shown(name: str) -> str:
 
 def identity(name: str) -> str:
     """Return a key for a picture's name. A picture replaces any other that has the same key."""
-    if (words := prize_words(name)) is not None:
-        return " ".join(("prize:", *words))
+    if kind_of(name) == "prize":
+        return " ".join(("prize:", *prize_words(name)))
     return "logo" if is_logo(name) else _folded(name)
 
 

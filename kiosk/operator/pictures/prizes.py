@@ -16,7 +16,7 @@ from kiosk.operator.pictures.names import (
     words_of,
 )
 from kiosk.resources.language import N_
-from kiosk.settings.prizes import PrizeSettings, sizes
+from kiosk.settings.prizes import PrizeSettings, as_list, sizes
 from kiosk.storage.rows import CONSOLATION
 
 NO_SUCH_PRIZE = N_("No prize has that name or number. Name it prize1 for the smallest, and so on.")
@@ -29,6 +29,11 @@ class Matched(NamedTuple):
     skipped: tuple[Skipped, ...]
 
 
+def names_in(table: PrizeSettings) -> tuple[str, ...]:
+    """Return the names that the operator has given to prizes. A picture may have one as its own."""
+    return *as_list(table.name), table.consolation
+
+
 @lru_cache(2)  # Cached, as every frame asks for it.
 def matched(pictures: tuple[Picture, ...], table: PrizeSettings) -> Matched:
     """Match pictures to the prizes. Of two for one prize, the later is used.
@@ -38,7 +43,7 @@ def matched(pictures: tuple[Picture, ...], table: PrizeSettings) -> Matched:
     names = {at: size.name for at, size in enumerate(sizes(table))}
     copies, skipped = {}, []
     for picture in pictures:
-        size = _size(prize_words(picture.name) or (), names, table.consolation)
+        size = _size(prize_words(picture.name), names, table.consolation)
         if size is None:
             skipped += [Skipped(picture.name, NO_SUCH_PRIZE)] * bool(names)
         elif size != CONSOLATION or table.consolation:

@@ -51,7 +51,6 @@ def _match(stage: Stage, people: int, update: Update) -> Iterator[None]:
         yield
 
 
-
 def _next(game: PartyGame, update: Update) -> PartyGame:
     """Return the game after its next deadline or, if it is waiting for one, a press."""
     update.writing = False

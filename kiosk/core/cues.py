@@ -64,3 +64,26 @@ INVITATIONS = SHARED.lines(
     N_("Who will be our next champion?"),
 )
 BEAT_THE_SCORE = INVITATIONS[3]
+
+# What to press, which is read aloud for those who cannot read.
+PRESS_TO_BROWSE = SHARED.line("press-to-browse", N_("Red and blue show the other games."))
+PRESS_TO_JOIN = SHARED.line("press-to-join", N_("Press your red or blue button to join."))
+PRESS_TO_SHARE = SHARED.line("press-to-share", N_("Red plays alone. Blue plays with a friend."))
+PRESS_TO_START = SHARED.line("press-to-start", N_("Press the big yellow button to start."))
+PRESS_FOR_MORE = SHARED.line("press-for-more", N_("Press red to play for more."))
+PRESS_TO_MOVE = SHARED.line("press-to-move", N_("Press blue to pick another spot."))
+PRESS_TO_THROW = SHARED.line("press-to-throw", N_("Press the yellow button to throw the dice."))
+PRESS_TO_PICK = SHARED.line("press-to-pick", N_("Press red or blue to pick."))
+PRESS_TO_STEAL = SHARED.line("press-to-steal", N_("Press red to steal, or blue to split."))
+PRESS_TO_PLAY_ON = SHARED.line("press-to-play-on", N_("Press the yellow button to play again."))
+PRESS_TO_STOP = SHARED.line("press-to-stop", N_("Press red to stop playing."))
+PRESS_FOR_REMATCH = SHARED.line("press-for-rematch", N_("Press red for a rematch."))
+PRESS_TO_GO_ON = SHARED.line("press-to-go-on", N_("Press the yellow button to go on."))
+PRESS_FOR_PRIZE = SHARED.line("press-for-prize", N_("Press the yellow button for your prize."))
+PRESS_FOR_LETTER = SHARED.line("press-for-letter", N_("Red and blue change the letter."))
+PRESS_TO_SIGN = SHARED.line("press-to-sign", N_("Press the yellow button to keep that letter."))
+PRESS_TO_LEAVE = SHARED.line("press-to-leave", N_("Press red to leave, or blue to stay."))
+PRESS_TO_STAY = SHARED.line("press-to-stay", N_("Press any button to keep playing."))
+PRESS_WHEN_LIT = SHARED.line("press-when-lit", N_("Press when your choice lights up."))
+PAY_AT_THE_SLOT = SHARED.line("pay-at-the-slot", N_("Put a coin in the slot to play."))
+PAY_AT_THE_STALL = SHARED.line("pay-at-the-stall", N_("Ask our helper for a turn."))

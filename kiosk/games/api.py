@@ -16,7 +16,7 @@ from kiosk.games.game import JOIN, Game, Party, WayToPlay, player, short_name
 from kiosk.games.late import Late
 from kiosk.games.outcome import Outcome, Result, rank
 from kiosk.games.part import Part
-from kiosk.games.plugin import Lesson, Plugin, Step
+from kiosk.games.plugin import Lesson, Plugin, SpokenRules, Step
 from kiosk.resources.assets import Assets, Line, Lines, Music
 from kiosk.resources.phrase import Phrase
 from kiosk.settings.catalogue import Setting
@@ -28,7 +28,7 @@ from kiosk.storage.books import Books, Ledger, Measure
 from kiosk.storage.moves import Move
 
 __all__ = [  # noqa: RUF022 - grouped by subject
-    "Plugin", "Lesson", "Step", "Late",
+    "Plugin", "Lesson", "Step", "SpokenRules", "Late",
     "Game", "Part", "Party", "WayToPlay", "Player", "Outcome", "Result", "rank",
     "State", "StateFields", "replace",
     "Context", "Update", "Rng", "Dice", "NEVER", "LONG_AGO", "INPUT_LOCKOUT", "upcoming",

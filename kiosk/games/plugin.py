@@ -11,7 +11,7 @@ from kiosk.core import Context, Update
 from kiosk.core.buttons import ButtonKind
 from kiosk.games.game import Game
 from kiosk.games.late import Late
-from kiosk.resources.assets import Assets
+from kiosk.resources.assets import Assets, Line, Lines
 from kiosk.settings.catalogue import Setting
 from kiosk.stall.measures import Figures
 from kiosk.storage.books import Ledger
@@ -44,6 +44,15 @@ class Lesson(NamedTuple):
     """
 
 
+class SpokenRules(NamedTuple):
+    """What the host reads aloud about a game, for players who cannot read."""
+
+    title: Line | None = None
+    """Its name and a few words on it, for when it is highlighted on the menu."""
+    steps: tuple[Lines, Lines, Lines] = ((), (), ())
+    """The lines to speak, in order, during each step of its `Lesson` or for each of its rules."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Plugin(Generic[G]):
     """A game's logic class, with its drawing functions, settings and assets.
@@ -60,6 +69,8 @@ class Plugin(Generic[G]):
     """Draws its picture on the menu."""
     diagram: Lesson | Callable[[Stage, Box, Context], None] = _DIAGRAM
     """What the rules page shows: a lesson, or a still picture that goes beside `Game.rules`."""
+    spoken_rules: SpokenRules = SpokenRules()  # noqa: RUF009 - it is a tuple
+    """What the host reads aloud on the menu and the rules page. By default there is nothing."""
     summary: Callable[[Stage, G, Box, Context], None] = _PODIUM
     """Draws what goes under the headline when it has ended. The default is the podium."""
     score_board: Callable[[Stage, Box, Context], None] | None = None

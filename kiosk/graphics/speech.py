@@ -6,9 +6,6 @@ from typing import NamedTuple
 from kiosk.resources.assets import Line, Voice
 from kiosk.resources.language import _
 
-_PER_LETTER, _PER_LINE = 0.055, 0.35
-"""The estimated seconds of speech. Mouths use these, so they also move with the sound off."""
-
 
 class Spoken(NamedTuple):
     """A translated line, its speaker, and when it is spoken."""
@@ -23,7 +20,6 @@ def in_turn(lines: Sequence[Line], start: float) -> tuple[Spoken, ...]:
     """Translate these lines, and time them one after another from `start`."""
     spoken = []
     for line in lines:
-        seconds = _PER_LINE + _PER_LETTER * len(line.words())
-        spoken.append(Spoken(line.words(_), line.voice, start, seconds))
-        start += seconds
+        spoken.append(Spoken(line.words(_), line.voice, start, line.seconds))
+        start += line.seconds
     return tuple(spoken)

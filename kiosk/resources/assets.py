@@ -10,6 +10,8 @@ Voice = Literal["host", "house"]
 """A speaker: the fox who hosts every game, or the cat who is the House."""
 MASCOTS = {1: "bear", 2: "rabbit", 3: "frog", 4: "pig"}
 """The animal that stands for each seat."""
+_PER_LETTER, _PER_LINE = 0.055, 0.35
+"""The estimated seconds of speech."""
 
 
 class Cue(Struct, frozen=True):
@@ -50,6 +52,11 @@ class Line(Cue, frozen=True):
         """Return the caption with the name filled in. By default it is in English."""
         text = translate(self.text)
         return text.format(player=translate(self.about)) if self.about else text
+
+    @property
+    def seconds(self) -> float:
+        """About how long it takes to say. It is the same with the sound off."""
+        return _PER_LINE + _PER_LETTER * len(self.words())
 
     def file(self, language: str) -> Path:
         """Return the path of its recording in this language, which may not exist."""

@@ -13,6 +13,7 @@ from kiosk.core import Screen, ScreenUpdate
 from kiosk.core.buttons import PAYMENTS
 from kiosk.core.screen import LONG_AGO, StateFields
 from kiosk.flow.manager import ScreenManager
+from kiosk.flow.narrator import Narrator
 from kiosk.flow.order import Flow
 from kiosk.games import faults
 from kiosk.games.registry import installed
@@ -53,6 +54,7 @@ class App:
         """The changes that a step had completed when an exception cut it short."""
 
         self._timer = EventTimer(self.manager.now)
+        self._narrator = Narrator(self.manager)
         self._committer = Committer(services, self.manager)
         self.outputs = Outputs(services, self.manager)
         self.screen_name = ""
@@ -144,6 +146,7 @@ class App:
         for each in moves:
             each(update)
         manager.till.unstored = update.unstored_credits
+        self._narrator.advance(update)
         prizes.copy_stock(update)
         if not update.changes:  # Or this step's books would have to be added up again.
             pacing.record_marks(update)
@@ -159,7 +162,7 @@ class App:
         can_credit = bool(ctx.settings.credits.price) and ctx.trouble in (None, "overlay")
         self.can_take_coins = can_credit or manager.testing_payments
         self.redraw = self.outputs.present(ctx, pressed) - self._offset
-        self.due = min(manager.due(ctx), manager.till.due(ctx)) - self._offset
+        self.due = min(manager.due(ctx), manager.till.due(ctx), self._narrator.due) - self._offset
 
     def _recover(self, error: Exception) -> None:
         """Get past an exception, and past any that other games raise meanwhile."""

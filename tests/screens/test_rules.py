@@ -2,8 +2,8 @@
 
 import pytest
 
-from kiosk.games.registry import game_named
-from kiosk.screens.rules.lesson import FIRST_PRESS, STEP
+from kiosk.games.registry import game_named, plugin_named
+from kiosk.screens.rules.timing import FIRST_PRESS, STEP, step_lengths
 from tests.booth import NAMES, words
 
 
@@ -57,10 +57,11 @@ def test_a_lesson_loops_through_its_steps_each_with_its_rule(build, game, reduce
     booth = build(booth={"games": [game]}, display={"reduced_motion": reduced_motion})
     booth.press("roll", "roll")
     rules = game_named(game).rules(booth.settings)
+    lengths = step_lengths(plugin_named(game).spoken_rules, booth.settings)
     booth.wait(FIRST_PRESS)
     for step in (0, 1, 2, 0):
         assert set(rules) & set(words(booth)) == {rules[step]}
-        booth.wait(STEP)
+        booth.wait(lengths[step])
 
 
 def test_with_reduced_motion_a_lesson_asks_for_no_continuous_frames(build):
@@ -73,7 +74,7 @@ def test_with_reduced_motion_a_lesson_asks_for_no_continuous_frames(build):
 
 
 def test_the_lesson_pays_the_return_on_seven_that_is_in_force(build):
-    booth = build(table={"seven_returns": 6, "chips": [5, 20]})
+    booth = build(table={"seven_returns": 6, "chips": [5, 20]}, access={"read_aloud": False})
     booth.press("roll", "roll")
     booth.wait(FIRST_PRESS + 2 * STEP + 1)
     assert {"pays 6×", "YOU WIN $100"} <= set(words(booth))

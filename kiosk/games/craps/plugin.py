@@ -3,6 +3,7 @@
 from kiosk.games.api import N_, Late, Lesson, Plugin, Step
 from kiosk.games.craps import calls, figures
 from kiosk.games.craps.play import Craps
+from kiosk.games.craps.spoken_rules import SPOKEN_RULES
 from kiosk.games.craps.table import TABLE
 
 COLOUR = (10, 98, 64)
@@ -23,6 +24,7 @@ PLUGIN = Plugin(
     draw=Late("kiosk.games.craps.view:draw"),
     icon=Late("kiosk.games.craps.lesson:icon"),
     diagram=_LESSON,
+    spoken_rules=SPOKEN_RULES,
     summary=Late("kiosk.games.dice.summary_view:summary"),
     preload=Late("kiosk.games.craps.preload:preload"),
     figures=figures.figures,

@@ -2,6 +2,7 @@
 
 from kiosk.games.api import N_, Late, Lesson, Plugin, Step
 from kiosk.games.over_under import figures, lines, play
+from kiosk.games.over_under.spoken_rules import SPOKEN_RULES
 
 COLOUR = (10, 92, 110)
 """The colour of its felt, and of its card on the menu."""
@@ -21,6 +22,7 @@ PLUGIN = Plugin(
     draw=Late("kiosk.games.over_under.view:draw"),
     icon=Late("kiosk.games.over_under.lesson:icon"),
     diagram=_LESSON,
+    spoken_rules=SPOKEN_RULES,
     summary=Late("kiosk.games.dice.summary_view:summary"),
     preload=Late("kiosk.games.over_under.view:preload"),
     figures=figures.figures,

@@ -3,6 +3,7 @@
 from kiosk.games.api import N_, Late, Lesson, Plugin, Step
 from kiosk.games.party import figures, sounds
 from kiosk.games.party.play import PartyGame
+from kiosk.games.party.spoken_rules import SPOKEN_RULES
 
 _LESSON = Lesson(
     (
@@ -19,6 +20,7 @@ PLUGIN = Plugin(
     draw=Late("kiosk.games.party.views.in_play:draw"),
     icon=Late("kiosk.games.party.views.rules_page:icon"),
     diagram=_LESSON,
+    spoken_rules=SPOKEN_RULES,
     summary=Late("kiosk.games.party.views.summary:draw"),
     preload=Late("kiosk.games.party.views.preload:preload"),
     figures=figures.figures,

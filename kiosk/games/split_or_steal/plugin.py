@@ -3,6 +3,7 @@
 from kiosk.games.api import N_, Late, Lesson, Plugin, Step
 from kiosk.games.split_or_steal import chances, figures, sounds
 from kiosk.games.split_or_steal.play import SplitOrSteal
+from kiosk.games.split_or_steal.spoken_rules import SPOKEN_RULES
 
 COLOUR = (104, 24, 92)
 """The colour of its card on the menu."""
@@ -22,6 +23,7 @@ PLUGIN = Plugin(
     draw=Late("kiosk.games.split_or_steal.views.in_play:draw"),
     icon=Late("kiosk.games.split_or_steal.views.lesson:icon"),
     diagram=_LESSON,
+    spoken_rules=SPOKEN_RULES,
     summary=Late("kiosk.games.split_or_steal.views.summary:draw"),
     score_board=Late("kiosk.games.split_or_steal.views.trust_meter:draw"),
     preload=Late("kiosk.games.split_or_steal.views.preload:preload"),

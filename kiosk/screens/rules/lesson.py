@@ -4,11 +4,8 @@ from kiosk.core import ScreenContext, _
 from kiosk.games.plugin import Lesson, Step
 from kiosk.graphics import PLAIN, Box, Colour, Point, Stage, cast, props, shapes, theme
 from kiosk.graphics.easing import ease_in_out, ease_out, lerp, lerp_point
+from kiosk.screens.rules.timing import FIRST_PRESS
 
-STEP = 3.2
-"""Seconds from one step's press to the next."""
-FIRST_PRESS = 0.7
-"""Seconds from the page opening until the first press."""
 _WIND_UP = 0.6
 """Seconds before each press in which the host moves to its button, and swings his stick."""
 _STRIKE = 0.1
@@ -24,14 +21,15 @@ def draw_lesson(
     colour: Colour,
     box: Box,
     since: float,
+    lengths: list[float],
     ctx: ScreenContext,
 ) -> None:
-    """Draw the lesson that began at time `since`, with the rule that goes with its current step."""
-    presses = max(0, stage.anim.count(STEP, since + FIRST_PRESS))
-    step, pressed = presses % len(lesson.steps), since + FIRST_PRESS + presses * STEP
+    """Draw the lesson that began at time `since`, with the rule that goes with its current step.
+
+    `lengths` gives the seconds for which each step is shown.
+    """
+    step, pressed = _current_step(stage, lengths, since + FIRST_PRESS)
     stand, steps, frame = _divide(stage, box)
-    on_the_awning = stage.area.centre[0], stage.area.y + 44
-    props.pill(stage, _("How to play").upper(), on_the_awning, 44, theme.gold)
     picture_frame(stage, frame, colour)
     picture, rule = frame.inset(22, 20).split_y(-84, 4)
     lesson.draw(stage, picture, step, pressed, ctx)
@@ -44,7 +42,16 @@ def draw_lesson(
             zip(lesson.steps, steps.rows(1, 1, 1, gap=10), strict=True)
         )
     ]
-    _host(stage, stand, buttons[step], buttons[(step + 1) % len(buttons)], pressed)
+    following = buttons[(step + 1) % len(buttons)]
+    _host(stage, stand, buttons[step], following, pressed, pressed + lengths[step])
+
+
+def _current_step(stage: Stage, lengths: list[float], first: float) -> tuple[int, float]:
+    """Return the step that is shown and the time of its press, if the first was at `first`."""
+    step, pressed = 0, first + sum(lengths) * max(0, stage.anim.count(sum(lengths), first))
+    while step + 1 < len(lengths) and stage.anim.reached(pressed + lengths[step]):
+        step, pressed = step + 1, pressed + lengths[step]
+    return step, pressed
 
 
 def picture_frame(stage: Stage, box: Box, colour: Colour) -> None:
@@ -82,13 +89,15 @@ def _card(stage: Stage, step: Step, box: Box, *, current: bool, down: bool) -> P
     return x, y
 
 
-def _host(stage: Stage, box: Box, button: Point, following: Point, pressed: float) -> None:
+def _host(
+    stage: Stage, box: Box, button: Point, following: Point, pressed: float, next_press: float
+) -> None:
     """Draw the host on a stand that carries him from this step's button to the following one."""
     anim, size = stage.anim, _host_size(stage)
     moved = struck = 0.0
     if not anim.reduced_motion:
-        moved = ease_in_out(anim.progress(pressed + STEP - _WIND_UP, _WIND_UP - 2 * _STRIKE))
-        struck = anim.progress(pressed + STEP - _STRIKE, _STRIKE)
+        moved = ease_in_out(anim.progress(next_press - _WIND_UP, _WIND_UP - 2 * _STRIKE))
+        struck = anim.progress(next_press - _STRIKE, _STRIKE)
     x, y = lerp_point(button, following, moved)
     across, down = (size * part for part in cast.HAND)
     highest = box.y + (290 * size if stage.portrait else 290 * size - 150)

@@ -9,6 +9,7 @@ from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, cast, motion, scener
 from kiosk.screens.prize import offer, wording
 from kiosk.screens.rules.lesson import draw_lesson, picture_frame
 from kiosk.screens.rules.screen import RulesScreen
+from kiosk.screens.rules.timing import step_lengths
 from kiosk.screens.views import draws
 from kiosk.stall import goes
 
@@ -29,7 +30,8 @@ def draw(stage: Stage, page: RulesScreen, ctx: ScreenContext) -> None:
     middle, seats = rest.split_y(-rows * (_SEAT_HEIGHT + 10) + 10, 12)
     rules = plugin.game.rules(ctx.settings)
     if isinstance(plugin.diagram, Lesson):
-        draw_lesson(stage, plugin.diagram, rules, plugin.colour, middle, page.since, ctx)
+        lengths = step_lengths(plugin.spoken_rules, ctx.settings)
+        draw_lesson(stage, plugin.diagram, rules, plugin.colour, middle, page.since, lengths, ctx)
     else:
         picture, lines = (middle.rows if stage.portrait else middle.columns)(1.1, 1, gap=14)
         picture_frame(stage, picture, plugin.colour)

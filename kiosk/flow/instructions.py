@@ -1,0 +1,84 @@
+"""What there is to read aloud on a screen: its introduction, and what its buttons do."""
+
+from kiosk.core import ROLL, Button, Controls, Screen, ScreenContext, cues
+from kiosk.core.buttons import kind_of
+from kiosk.games.game import JOIN
+from kiosk.games.registry import plugin_named
+from kiosk.resources.assets import Line
+from kiosk.screens.menu.screen import MenuScreen
+from kiosk.screens.rematch.offer import REMATCH
+from kiosk.screens.rules import timing
+from kiosk.screens.rules.screen import RulesScreen
+
+_TITLE_AFTER = 0.5
+"""Seconds for which the menu's highlight must rest on a game before its title is read."""
+
+_BY_LABEL = {
+    ("red", JOIN): cues.PRESS_TO_JOIN,
+    ("roll", "Play"): cues.PRESS_TO_START,
+    ("roll", "Start"): cues.PRESS_TO_START,
+    ("roll", "Hold to shake, let go to throw"): cues.PRESS_TO_THROW,
+    ("roll", "Show the picks and throw"): cues.PRESS_TO_THROW,
+    ("blue", "Where"): cues.PRESS_TO_MOVE,
+    ("red", "How much"): cues.PRESS_FOR_MORE,
+    ("red", "Steal"): cues.PRESS_TO_STEAL,
+    ("roll", "Play again"): cues.PRESS_TO_PLAY_ON,
+    ("roll", "Start for all"): cues.PRESS_TO_PLAY_ON,
+    ("red", "Cash out"): cues.PRESS_TO_STOP,
+    ("red", REMATCH): cues.PRESS_FOR_REMATCH,
+    ("roll", "Claim your prize"): cues.PRESS_FOR_PRIZE,
+    ("roll", "Continue"): cues.PRESS_TO_GO_ON,
+    ("roll", "Finish"): cues.PRESS_TO_GO_ON,
+    ("roll", "Stop waiting"): cues.PRESS_TO_GO_ON,
+    ("red", "Leave"): cues.PRESS_TO_LEAVE,
+    ("roll", "Carry on"): cues.PRESS_TO_STAY,
+}
+"""The line for a kind of button with this label, on any screen and in any game."""
+_BY_SCREEN = {
+    ("menu", "red", "Previous"): cues.PRESS_TO_BROWSE,
+    ("initials", "red", "Previous"): cues.PRESS_FOR_LETTER,
+    ("initials", "roll", "Choose"): cues.PRESS_TO_SIGN,
+}
+"""The lines for labels whose meaning depends on the screen."""
+
+
+def introduction(screen: Screen, ctx: ScreenContext) -> list[tuple[float, Line]]:
+    """Return the lines that introduce a screen, with their times: a game's title, or its rules."""
+    if isinstance(screen, MenuScreen):
+        title = plugin_named(screen.game).spoken_rules.title
+        return [(screen.moved + _TITLE_AFTER, title)] if title else []
+    if isinstance(screen, RulesScreen):
+        return timing.reading(plugin_named(screen.game).spoken_rules, screen.since, ctx.settings)
+    return []
+
+
+def what_to_press(screen: Screen, controls: Controls, ctx: ScreenContext) -> list[Line]:
+    """Return the lines that explain these controls, in the order in which to say them."""
+    if isinstance(screen, RulesScreen) and screen.credits_needed(ROLL, ctx):
+        return [how_to_pay(ctx)]
+    lines = {button: _line(screen, button, label, ctx) for button, label in controls.items()}
+    if ctx.settings.access.one_switch and any(lines[each] for each in lines if each != ROLL):
+        return [cues.PRESS_WHEN_LIT]
+    # Roll comes first, as it is all that a player must know, unless it would start without someone.
+    roll_last = screen.name in ("menu", "rules", "summary", "rematch", "initials")
+    order = sorted(lines, key=lambda button: (button == ROLL) == roll_last)
+    return list(dict.fromkeys(filter(None, map(lines.get, order))))
+
+
+def how_to_pay(ctx: ScreenContext) -> Line:
+    """Return the line that tells a guest where to get a credit."""
+    return cues.PAY_AT_THE_SLOT if ctx.settings.credits.pin else cues.PAY_AT_THE_STALL
+
+
+def _line(screen: Screen, button: Button, label: str, ctx: ScreenContext) -> Line | None:
+    """Return the line that explains one control, if there is one."""
+    kind = kind_of(button)
+    if label == JOIN and screen.name != "rules":
+        return None  # The seat is empty, so there is nobody to tell.
+    if line := _BY_SCREEN.get((screen.name, kind, label)) or _BY_LABEL.get((kind, label)):
+        return line
+    if isinstance(screen, RulesScreen) and kind == "roll":
+        return cues.PRESS_TO_START
+    if isinstance(screen, RulesScreen) and screen.ways_to_play(ctx):
+        return cues.PRESS_TO_SHARE
+    return cues.PRESS_TO_PICK if screen.secret and kind == "red" else None

@@ -16,7 +16,10 @@ class Context:
     """Everything outside its own state that a game or its views may read."""
 
     now: float
-    """The current time in seconds, on the clock that `due` and all timestamps use."""
+    """The current time in seconds, on the clock that `due` and all timestamps use.
+
+    At the slow pace, this clock runs at half speed.
+    """
 
     settings: Settings
     """The settings in effect: the file's, with the menu's choices and the learned wiring."""

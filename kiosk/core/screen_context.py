@@ -9,6 +9,7 @@ from hardware.edges import Gesture, Reading
 from kiosk.core.buttons import Button
 from kiosk.core.context import Context, Update
 from kiosk.core.files import Files
+from kiosk.core.play_clock import PlayClock
 from kiosk.core.rng import Rng
 from kiosk.host.health import Health
 from kiosk.host.performance import Performance
@@ -114,6 +115,14 @@ class ScreenContext(Context):
 
     unstored_credits: int = 0
     """How many of the credits in `books` are still being written to disk."""
+
+    clock: PlayClock = PlayClock()  # noqa: RUF009 - it is frozen
+    """How `now`, which the slow pace holds back, relates to real time."""
+
+    @property
+    def real_now(self) -> float:
+        """The current time in real seconds, for the books and for anything outside the screen."""
+        return self.clock.to_real(self.now)
 
     def for_game(self) -> Context:
         """Return the part of it that a game may read."""

@@ -14,7 +14,7 @@ from kiosk.flow.manager import ScreenManager
 from kiosk.graphics import Box, Stage, darker, shapes, theme
 from kiosk.graphics.easing import ease_out
 from kiosk.graphics.render.draw_calls import DrawCall, Frame, Layer
-from kiosk.graphics.speech import in_turn
+from kiosk.graphics.speech import Spoken, in_turn
 from kiosk.hud import credit_signs, hint_bar, keypad, overlays
 from kiosk.operator.notices import TROUBLES, notices
 from kiosk.operator.pictures.prizes import matched
@@ -68,6 +68,15 @@ def _warning(
     return warnings[anim.count(4.0) % len(warnings)] if len(warnings) > 1 else "".join(warnings)
 
 
+def _spoken(manager: ScreenManager, speed: float) -> tuple[Spoken, ...]:
+    """Return the caption's lines, timed on the play clock. Speech itself is never slowed."""
+    began = manager.captioned
+    return tuple(
+        line._replace(start=began + line.start * speed, seconds=line.seconds * speed)
+        for line in in_turn(manager.caption, 0.0)
+    )
+
+
 def _crowns_in_play(screen: Screen) -> Counts:
     """Return the crowns for the hint bar, which shows them during a rematch."""
     if isinstance(screen, Session) and screen.crowns_before and not screen.game.outcome:
@@ -111,7 +120,7 @@ class FrameBuilder:
         """Return the frame's layers: the current and the outgoing scene, and then the overlays."""
         stage, screen = self.stage, manager.screen
         _load_prize_pictures(stage, ctx)
-        scene = stage.begin(anim, in_turn(manager.caption, manager.captioned))
+        scene = stage.begin(anim, _spoken(manager, ctx.clock.speed))
         draw_screen(stage, screen, ctx)
         outgoing, edge = self._wipe(manager, ctx, anim)
         w, h, line = *stage.pixel_rect.size, round(edge * stage.scale)

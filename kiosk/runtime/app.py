@@ -11,10 +11,12 @@ from typing import TypeVar
 from hardware.edges import Edge, Motion
 from kiosk.core import Screen, ScreenUpdate
 from kiosk.core.buttons import PAYMENTS
+from kiosk.core.play_clock import PlayClock
 from kiosk.core.screen import LONG_AGO, StateFields
 from kiosk.flow.manager import ScreenManager
 from kiosk.flow.narrator import Narrator
 from kiosk.flow.order import Flow
+from kiosk.flow.slow_pace import SlowPace
 from kiosk.games import faults
 from kiosk.games.registry import installed
 from kiosk.runtime.commit import Committer
@@ -47,14 +49,16 @@ class App:
         self._first_moves: list[Move] = [self.manager.resume if saved else goes.give_back]
         """What the first step starts with. Goes that are open with no game are given back."""
 
-        self._offset = self.manager.now - services.clock()
-        """Added to the clock to give kiosk time, which carries on from a resumed game."""
+        real_now = self.manager.now + (saved.lag if saved else 0)
+        self._offset = real_now - services.clock()
+        """Added to the clock to give real kiosk time, which carries on from a resumed game."""
+        self._pace = SlowPace(PlayClock(1.0, self.manager.now, real_now))
 
         self._unsaved: list[Changes] = []
         """The changes that a step had completed when an exception cut it short."""
 
-        self._timer = EventTimer(self.manager.now)
         self._narrator = Narrator(self.manager)
+        self._timer = EventTimer(real_now)
         self._committer = Committer(services, self.manager)
         self.outputs = Outputs(services, self.manager)
         self.screen_name = ""
@@ -75,10 +79,11 @@ class App:
     def new_update(self) -> ScreenUpdate:
         """Return a fresh update, with the current time, settings and books."""
         services, autosave, manager = self.services, self.services.autosave, self.manager
-        now = services.clock() + self._offset
-        writing, trouble = autosave.disk(now)
+        real_now = services.clock() + self._offset
+        writing, trouble = autosave.disk(real_now)
         return ScreenUpdate(
-            now=now,
+            now=self._pace.clock.to_play(real_now),
+            clock=self._pace.clock,
             settings=autosave.settings,
             file_settings=autosave.file_settings,
             books=autosave.store.books,
@@ -98,9 +103,17 @@ class App:
             end_game=manager.end_game,
         )
 
+    def _to_play(self, time: float) -> float:
+        """Return the play time at a time on the clock that was handed in."""
+        return self._pace.clock.to_play(time + self._offset)
+
+    def _from_play(self, time: float) -> float:
+        """Return the time on the clock that was handed in at a play time."""
+        return self._pace.clock.to_real(time) - self._offset
+
     def step(self, edges: Sequence[Edge] = ()) -> None:
         """Handle these button edges and any deadline that has passed."""
-        timed = [e._replace(at=e.at + self._offset) for e in edges if e.button not in PAYMENTS]
+        timed = [e._replace(at=self._to_play(e.at)) for e in edges if e.button not in PAYMENTS]
         paid = [e.button for e in edges if e.button in PAYMENTS and e.motion is Motion.DOWN]
         if paid:  # They go first and alone, so that an exception in a game cannot lose them.
             self.act(partial(self.manager.pay, paid))
@@ -109,7 +122,7 @@ class App:
     def step_frozen(self, edges: Sequence[Edge]) -> None:
         """Step with the clock stopped and all but payments ignored, as there is no display."""
         now = self.services.clock()
-        self._offset = self.manager.now - now
+        self._offset = self._pace.clock.to_real(self.manager.now) - now
         self.services.autosave.mark_resume_safe()
         if header := self.services.autosave.header:
             header.gestures.clear()
@@ -142,11 +155,12 @@ class App:
             update.record(*self._unsaved)
         manager.completed, self._unsaved = len(update.changes), []
         resting = isinstance(manager.screen, RestScreen)
-        self._timer.advance(update.now, update.books.event, resting=resting)
+        self._timer.advance(update.real_now, update.books.event, resting=resting)
         for each in moves:
             each(update)
         manager.till.unstored = update.unstored_credits
         self._narrator.advance(update)
+        self._pace.follow(manager.screen, update)
         prizes.copy_stock(update)
         if not update.changes:  # Or this step's books would have to be added up again.
             pacing.record_marks(update)
@@ -161,8 +175,9 @@ class App:
         ctx.now, self.screen_name = now, manager.screen.name
         can_credit = bool(ctx.settings.credits.price) and ctx.trouble in (None, "overlay")
         self.can_take_coins = can_credit or manager.testing_payments
-        self.redraw = self.outputs.present(ctx, pressed) - self._offset
-        self.due = min(manager.due(ctx), manager.till.due(ctx), self._narrator.due) - self._offset
+        self.redraw = self._from_play(self.outputs.present(ctx, pressed))
+        due = min(manager.due(ctx), manager.till.due(ctx), self._narrator.due, self._pace.due)
+        self.due = self._from_play(due)
 
     def _recover(self, error: Exception) -> None:
         """Get past an exception, and past any that other games raise meanwhile."""

@@ -68,7 +68,8 @@ class Autosave:
         changes, screen = list(update.changes), manager.in_progress
         safe = self._unsafe_until is not None and update.now >= self._unsafe_until
         if safe or _saved_part(screen, manager.flow) != self._saved:
-            saved = screen and SavedGame(screen, manager.flow, manager.play_time)
+            lag = update.real_now - update.now
+            saved = screen and SavedGame(screen, manager.flow, manager.play_time, lag=lag)
             changes.append(put_checkpoint(saved_game.save(saved) if saved else None))
             self._saved, self._unsafe_until = _saved_part(screen, manager.flow), None
         # In a game, counts of presses wait for the next write, so that mashing cannot hold one up.
@@ -76,7 +77,7 @@ class Autosave:
             changes += _presses(manager)
         if changes:
             self.store.record(*changes)
-            self._saved_at = update.now
+            self._saved_at = update.real_now
         rewired = self.header and self.header.wiring is not self._wiring
         if rewired or self.store.books.choices != self._choices:
             self._apply_choices()

@@ -35,7 +35,8 @@ class Outputs:
 
         `pressed` is the time of the step's last button edge.
         """
-        recent = (at for at in (self._moved, pressed) if 0 <= ctx.now - at < 0.9 * FRAME)
+        frame = FRAME * ctx.clock.speed
+        recent = (at for at in (self._moved, pressed) if 0 <= ctx.now - at < 0.9 * frame)
         anim = animator(ctx)
         anim.moved = self._moved = next(recent, ctx.now)
         self._light(ctx, anim)
@@ -43,7 +44,7 @@ class Outputs:
             if self._first_time(notice.id):
                 log.warning("%s. %s", notice.title, " ".join(notice.details))
         self._draw(ctx, anim)
-        return max(anim.next_frame, self._moved + FRAME)
+        return max(anim.next_frame, self._moved + frame)
 
     def _light(self, ctx: ScreenUpdate, anim: Animator) -> None:
         panel = self._services.panel

@@ -61,7 +61,7 @@ class Presenter:
         if not (stage := self.display.stage):
             return
         began, pace = time.thread_time(), self.pace
-        pace.begin_frame(anim.moved, self.display.refresh)
+        pace.begin_frame(ctx.clock.to_real(anim.moved), self.display.refresh)
         stage.set_detail(pace.detail)
         if self.display.show(self.compose(manager, status, ctx, anim)):
             pace.work.append(time.thread_time() - began)

@@ -26,6 +26,8 @@ class SavedGame(State, frozen=True):
     """The kiosk's clock, which carries on from here so that the state's times stay true."""
 
     tries: int = 0
+    lag: float = 0.0
+    """Seconds by which the slow pace has put `now` behind real time."""
 
 
 class _Stored(Struct, frozen=True, kw_only=True):
@@ -33,6 +35,7 @@ class _Stored(Struct, frozen=True, kw_only=True):
 
     now: float
     tries: int
+    lag: float = 0.0
     flow: Flow
     """The flow without its `session`, as the type of a game's state depends on `flow.game`."""
 
@@ -48,7 +51,8 @@ def save(saved: SavedGame) -> bytes:
             flow = replace(flow, game=screen.game.NAME)
             screen = replace(screen, leaver=0, unsaid=())
         screens[screen.NAME] = Raw(json.encode(screen))
-    return json.encode(_Stored(now=saved.now, tries=saved.tries, flow=flow, screens=screens))
+    stored = _Stored(now=saved.now, tries=saved.tries, lag=saved.lag, flow=flow, screens=screens)
+    return json.encode(stored)
 
 
 def restore(data: bytes | None) -> SavedGame | None:
@@ -66,7 +70,8 @@ def restore(data: bytes | None) -> SavedGame | None:
         log.error("The game in progress has stopped the kiosk %d times", TRIES)
         return None
     session = next((each for each in behind if isinstance(each, Session)), None)
-    return SavedGame(screen, replace(stored.flow, session=session), stored.now, stored.tries)
+    flow = replace(stored.flow, session=session)
+    return SavedGame(screen, flow, stored.now, stored.tries, stored.lag)
 
 
 def _screen(name: str, state: Raw, game: str) -> Screen:

@@ -18,7 +18,7 @@ def state_line(manager: ScreenManager, status: PanelStatus, ctx: ScreenContext) 
     screen = manager.screen
     return {
         "screen": screen.name,
-        "clock": round(ctx.now, 3),
+        "clock": round(ctx.real_now, 3),
         "credits": credits.available(ctx),
         "told": manager.till.told(ctx),
         "tickets_owed": tickets.owed(ctx.books),

@@ -151,8 +151,8 @@ class VirtualKiosk:
             waiting = manager.screen.awaits_press and not manager.holds.active_hold
             if waiting or (due := manager.play_due(update)) == NEVER:
                 break
-            self.wait(max(0, due - update.now) + _JUST_AFTER)
-        self.wait(_STILL_AFTER)
+            self.wait(max(0, update.clock.to_real(due) - update.real_now) + _JUST_AFTER)
+        self.wait(_STILL_AFTER / self.app.new_update().clock.speed)
 
     def _held_roll(self) -> bool:
         """Return whether the dice are being shaken, which goes on until Roll is released."""

@@ -35,7 +35,10 @@ class Session(Seating, frozen=True, kw_only=True):
 
     started: float
     last: float = LONG_AGO
-    """When the game last took a press or a tick, which is the end of the time played."""
+    """When the game last took a press or a tick, which is the end of the time played.
+
+    It and `started` are real times, as the books count real seconds.
+    """
     prize_winners: tuple[int, ...] = ()
     """Those in `prize_decided` that won a prize, and so get no consolation."""
     asked: float | None = None
@@ -53,7 +56,7 @@ class Session(Seating, frozen=True, kw_only=True):
         ladder = awards.next_ladder(game_named(name), update)
         goes.start(name, party.seats, update, paying=paying)
         game = update.run_game_move(partial(game_named(name).start, party))
-        return cls(game=replace(game, prize_ladder=ladder), started=update.now, goes=party.people)
+        return cls(game=replace(game, prize_ladder=ladder), started=update.real_now, goes=party.people)
 
     @property
     def name(self) -> str:
@@ -238,7 +241,7 @@ class Session(Seating, frozen=True, kw_only=True):
         session = replace(
             self,
             game=game,
-            last=update.now,
+            last=update.real_now,
             ended=ended,
             goes=count,
             scored=self.scored or scored,

@@ -53,6 +53,16 @@ class Screen(State, frozen=True):
         """Whether the kiosk must hide which of a station's two buttons is pressed."""
         return False
 
+    @property
+    def for_guests(self) -> bool:
+        """Whether guests use it, so that one-switch play and the slow pace apply."""
+        return True
+
+    @property
+    def occupied(self) -> tuple[int, ...]:
+        """The stations in its game. A screen with no game gives the first station."""
+        return (1,)
+
     def headline(self, ctx: ScreenContext) -> str:
         """Return the screen's translated main line."""
         return ""
@@ -129,6 +139,18 @@ class Screen(State, frozen=True):
 
     def ask_to_leave(self, station: int, before: Screen, update: ScreenUpdate) -> Screen:
         """Handle red and blue being held. `before` is the screen before the first of the two."""
+        return self
+
+    def undo(self, station: int, before: Screen) -> Screen:
+        """Return the screen with this station's presses since `before` taken back."""
+        return self
+
+    def tap_actions(self, station: int, ctx: ScreenContext) -> dict[str, str]:
+        """Return the labels, by name, of what this station could do by holding a button."""
+        return {}
+
+    def do_tap_action(self, station: int, action: str, update: ScreenUpdate) -> Screen:
+        """Carry out one of the `tap_actions`."""
         return self
 
     def idle_timeout(self, ctx: ScreenContext) -> float:

@@ -9,8 +9,11 @@ from kiosk.animator import Animator
 from kiosk.core import N_, ROLL, Button, Controls, Screen, ScreenContext, ScreenUpdate, cues
 from kiosk.core.buttons import SERVICE, station_buttons, station_of
 from kiosk.core.screen import LONG_AGO, NEVER, Done, Exit, Vacated
+from kiosk.flow.choices import Choice
+from kiosk.flow.chooser import Chooser
 from kiosk.flow.leave_holds import HOLD, LeaveHolds
 from kiosk.flow.order import Flow
+from kiosk.flow.tap_codes import TapCodes
 from kiosk.flow.till import Message, Till
 from kiosk.resources.assets import Line
 from kiosk.screens.attract.screen import IdleScreen
@@ -36,8 +39,8 @@ class LastPress(NamedTuple):
 class ScreenManager:
     """The current screen, and the rules that all screens share.
 
-    These are the idle time-out, holding red and blue to leave, counting presses, and opening the
-    service menu.
+    These are the idle time-out, holding red and blue to leave, choosing with a highlight, counting
+    presses, and opening the service menu.
     """
 
     def __init__(self, screen: Screen, flow: Flow, now: float) -> None:
@@ -53,6 +56,8 @@ class ScreenManager:
         self._in_use: set[Button] = set()
         """The held buttons whose presses were accepted, since Roll last moved play on."""
         self.holds = LeaveHolds()
+        self.codes = TapCodes()
+        self.chooser = Chooser()
         self.till = Till()
         self.wipe: tuple[Screen, tuple[Line, ...], float] | None = None
         """The last scene's screen and caption, and when they were replaced."""
@@ -113,7 +118,7 @@ class ScreenManager:
 
     def times_out(self, ctx: ScreenContext) -> float:
         """Return the time at which the screen is abandoned if nothing is pressed."""
-        return self._idle_since + self.screen.idle_timeout(ctx)
+        return self._idle_since + self.screen.idle_timeout(ctx) + self.chooser.patience
 
     def counting_down(self, ctx: ScreenContext) -> bool:
         """Return whether the time-out is so near that the screen asks for a press."""
@@ -123,12 +128,14 @@ class ScreenManager:
         """Return the screen's controls or, during the countdown, "Carry on" for every button."""
         if self.counting_down(ctx):
             return dict.fromkeys(ctx.settings.buttons, N_("Carry on"))
-        return self.screen.controls(ctx)
+        return self.screen.controls(ctx) | self.chooser.controls
 
     def play_due(self, ctx: ScreenContext) -> float:
         """Return when play next moves on by itself. It waits while someone holds to leave."""
-        active_hold = self.holds.active_hold
-        return active_hold[0] + HOLD if active_hold else self.screen.due(ctx)
+        if active_hold := self.holds.active_hold:
+            return active_hold[0] + HOLD
+        ticks = max(self.screen.due(ctx), self.chooser.earliest_tick(self.screen))
+        return min(ticks, self.codes.due)
 
     def due(self, ctx: ScreenContext) -> float:
         """Return when `run` next has work without a press: for play, or for the countdown."""
@@ -142,7 +149,7 @@ class ScreenManager:
         if self.counting_down(ctx):
             dark = anim.beat(0.5, self.times_out(ctx) - COUNTDOWN) % 2
             return set() if dark else set(self.controls(ctx))
-        lit = set(self.screen.lamps(ctx, anim))
+        lit = {*self.screen.lamps(ctx, anim), *self.chooser.controls}
         if self.last_press.accepted and anim.within(self.last_press.at, _BLINK):
             lit -= set(self.last_press.buttons)
         return lit
@@ -187,6 +194,7 @@ class ScreenManager:
             update.revealed = False
         if isinstance(screen, ServicePage):
             screen.remember(self.service, update)
+        self.chooser.follow(screen, update)
 
     def _after_service(self, update: ScreenUpdate) -> Screen:
         """Return the screen that the service menu paused, as it goes on."""
@@ -220,7 +228,13 @@ class ScreenManager:
         self.screen, self.flow, self.caption = screen, Flow(), ()
         self._paused = self.wipe = None
         self._secret_presses.clear()
+        self._cancel_runs()
+        self.chooser = Chooser()
+
+    def _cancel_runs(self) -> None:
+        """Cancel every hold and run of taps in progress, as their presses cannot be taken back."""
         self.holds.cancel()
+        self.codes.cancel()
 
     def _pass_time(self, until: float, update: ScreenUpdate) -> None:
         """Handle every deadline up to `until`, in order."""
@@ -231,18 +245,28 @@ class ScreenManager:
             if idle:
                 self._count_down(update)
             elif active_hold := self.holds.active_hold:
-                self.holds.cancel()
+                self._cancel_runs()
                 update.play(cues.CHOOSE)
                 self.show(self.screen.ask_to_leave(*active_hold[1:], update), update)
-            else:
+            elif due == self.codes.due:
+                self._open_more(update)
+            elif not self.chooser.holds_back(self.screen, update):
                 before = self.screen
                 self.show(after := before.tick(update), update)
                 if before.SAVED and isinstance(after, Exit):  # A rematch goes on with no press.
                     self._reset_idle(update)
                 self.holds.cancel_unseated(before, self.screen)
             if len(update.changes) > recorded:
-                self.holds.cancel()
+                self._cancel_runs()
         update.now = self.now = max(self.now, until)
+
+    def _open_more(self, update: ScreenUpdate) -> None:
+        """Take back a run of taps, and open "More" for whoever made it."""
+        stations, before = self.codes.take(self.screen)
+        if stations:
+            update.play(cues.ASK)
+            self.chooser.open_more(stations, update.now)
+            self.show(self.screen.undo(stations[0], before) if before else self.screen, update)
 
     def _count_down(self, update: ScreenUpdate) -> None:
         """Sound the next second of the countdown or, at its end, return to attract."""
@@ -263,9 +287,10 @@ class ScreenManager:
 
     def _edge(self, edge: Edge, update: ScreenUpdate) -> None:
         if edge.motion is Motion.DOWN:
-            self._press(edge.button, update)
+            self._press(edge.button, min(edge.at, update.now), update)
             return
         self.holds.release(edge.button)
+        self.codes.release(edge.button, update.now)
         if edge.button not in self._in_use:
             self._note_refusal(edge.button, update)
         self._in_use.discard(edge.button)
@@ -274,7 +299,9 @@ class ScreenManager:
         else:
             self.show(self.screen.drop(edge.button), update)
 
-    def _press(self, button: Button, update: ScreenUpdate) -> None:
+    def _press(self, button: Button, at: float, update: ScreenUpdate) -> None:
+        """Handle a button that went down at time `at`, which a late step has already passed."""
+        self.chooser.follow(self.screen, update)
         carrying_on = self.counting_down(update)
         self._reset_idle(update)
         screen, station = self.screen, station_of(button)
@@ -287,16 +314,45 @@ class ScreenManager:
             self._recent.append(button)
         if button == SERVICE or self._code_entered(update):
             self._service(update)
-            return
-        accepted = carrying_on or button in screen.controls(update)
-        self.last_press = LastPress(
-            station_buttons(button) if screen.secret else (button,), update.now, accepted
-        )
-        if carrying_on:
+        elif carrying_on:
+            self._show_press(button, update, accepted=True)
             update.play(cues.READY)
             # Treat it as refused, so that further taps cannot cash out.
             self._note_refusal(button, update)
-            return
+        elif button in self.chooser.controls:
+            self.codes.cancel()
+            self.till.message = Message()
+            self._show_press(button, update, accepted=True)
+            self._carry_out(self.chooser.press(button, at, update), update)
+        else:
+            self.codes.press(button, screen, update)
+            self._pass_on(button, update)
+
+    def _show_press(self, button: Button, update: ScreenUpdate, *, accepted: bool) -> None:
+        shown = station_buttons(button) if self.screen.secret else (button,)
+        self.last_press = LastPress(shown, update.now, accepted)
+
+    def _carry_out(self, choice: Choice | None, update: ScreenUpdate) -> None:
+        """Do what the highlight was on. Red or blue is tapped, and Roll stays down while it is."""
+        screen = self.screen
+        if not choice:
+            self.chooser.follow(screen, update)
+        elif choice.button:
+            self._pass_on(choice.button, update)
+            if choice.button != ROLL:
+                self._edge(Edge(choice.button, Motion.UP, update.now), update)
+        elif choice.action:
+            self.show(screen.do_tap_action(choice.station, choice.action, update), update)
+        else:
+            self.holds.cancel()
+            update.play(cues.CHOOSE)
+            self.show(screen.ask_to_leave(choice.station, screen, update), update)
+
+    def _pass_on(self, button: Button, update: ScreenUpdate) -> None:
+        """Give a press to the screen, which takes it or refuses it."""
+        screen, station = self.screen, station_of(button)
+        accepted = button in screen.controls(update)
+        self._show_press(button, update, accepted=accepted)
         if accepted:
             # Clear any credit message, so that the hint bar shows the press.
             self.till.message = Message()
@@ -331,7 +387,7 @@ class ScreenManager:
     def _service(self, update: ScreenUpdate) -> None:
         """Open the service menu or, if it is open, go back one page."""
         update.play(cues.CHOOSE)
-        self.holds.cancel()
+        self._cancel_runs()
         self._recent.clear()
         if isinstance(self.screen, ServicePage):
             self.show(self.screen.close(update), update)

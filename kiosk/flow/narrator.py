@@ -50,11 +50,12 @@ class Narrator:
     def advance(self, update: ScreenUpdate) -> None:
         """Follow what this step has done, and speak a line if one is due."""
         manager = self._manager
-        seen = manager.screen, manager.last_press, manager.captioned, manager.till.message
+        more = manager.chooser.more
+        seen = manager.screen, manager.last_press, manager.captioned, manager.till.message, more
         if seen == self._seen and update.now < min(self.due, self._play_due) - _EARLY:
             return
         self._seen, self.due, self._play_due = seen, NEVER, manager.due(update)
-        silent = isinstance(manager.screen, IdleScreen | ServicePage)
+        silent = isinstance(manager.screen, IdleScreen | ServicePage) or more
         if silent or not update.settings.access.read_aloud:
             self._known, self._prompts, self._line = set(), [], None
             return

@@ -8,7 +8,6 @@ from kiosk.core.play_clock import PlayClock
 from kiosk.core.screen import NEVER
 from kiosk.games.kit import throw
 from kiosk.screens.attract.screen import IdleScreen
-from kiosk.screens.service.page import ServicePage
 
 SPEED = 0.5
 """Seconds of play time in one real second."""
@@ -43,7 +42,8 @@ class SlowPace:
     def follow(self, screen: Screen, update: ScreenUpdate) -> None:
         """Set the speed for the screen that a step has led to, given the sounds that it plays."""
         now = update.now
-        slow = update.settings.access.slow and not isinstance(screen, IdleScreen | ServicePage)
+        slow = update.settings.access.slow and screen.for_guests
+        slow = slow and not isinstance(screen, IdleScreen)
         if not slow or now >= self._usual_until:
             self._usual_until = NEVER
         if screen.scene != self._scene or cues.CHOOSE in update.sounds:  # It has been skipped.

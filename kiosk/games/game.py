@@ -296,6 +296,17 @@ class Game(State, frozen=True, kw_only=True):
         """Handle a button that is no longer held though nobody let go, as when it has stuck."""
         return _each_part(self, lambda part: part.drop(button))
 
+    def tap_actions(self, station: int, ctx: Context) -> dict[str, str]:
+        """Return the untranslated labels, by name, of what a station could do by holding a button.
+
+        While it `may_leave`, they are offered under "More", for those who cannot hold one.
+        """
+        return {}
+
+    def do_tap_action(self, station: int, action: str, update: Update) -> Self:
+        """Carry out one of the `tap_actions`."""
+        return self
+
     def due(self, ctx: Context) -> float:
         """Return the time at which `tick` should next be called."""
         return min((part.due(ctx) for part in parts_of(self).values()), default=NEVER)

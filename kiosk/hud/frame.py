@@ -9,13 +9,13 @@ from kiosk.animator import Animator
 from kiosk.core import Button, Screen, ScreenContext, _
 from kiosk.core.buttons import button_name, station_name, station_of
 from kiosk.core.screen import LONG_AGO
-from kiosk.flow import till
+from kiosk.flow import tap_codes, till
 from kiosk.flow.manager import ScreenManager
 from kiosk.graphics import Box, Stage, darker, shapes, theme
 from kiosk.graphics.easing import ease_out
 from kiosk.graphics.render.draw_calls import DrawCall, Frame, Layer
 from kiosk.graphics.speech import Spoken, in_turn
-from kiosk.hud import credit_signs, hint_bar, keypad, overlays
+from kiosk.hud import choice_bar, credit_signs, hint_bar, keypad, overlays
 from kiosk.operator.notices import TROUBLES, notices
 from kiosk.operator.pictures.prizes import matched
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
@@ -30,6 +30,8 @@ from kiosk.screens.views import draw_screen
 
 WIPE = 0.36
 """Seconds that the wipe from one scene to the next takes."""
+_HINT_TURN = 6.0
+"""Seconds for which each of the two ways to leave is shown in turn, while nobody presses."""
 
 
 class PanelStatus(NamedTuple):
@@ -84,6 +86,19 @@ def _crowns_in_play(screen: Screen) -> Counts:
     return ()
 
 
+def _hints(stage: Stage, manager: ScreenManager, warning: str, ctx: ScreenContext) -> None:
+    """Draw the row of choices if there is one, or else the hint bar."""
+    screen, press, asking = manager.screen, manager.last_press, manager.counting_down(ctx)
+    if manager.chooser.highlight.choices and not asking:
+        choice_bar.draw(stage, manager.chooser, warning)
+        return
+    may_leave = any(map(screen.may_leave, ctx.stations)) and not asking
+    second_turn = may_leave and press.buttons and stage.anim.count(_HINT_TURN, press.at) % 2
+    code = tap_codes.code_for(screen, ctx) if second_turn else ()
+    controls, crowns = manager.controls(ctx), _crowns_in_play(screen)
+    hint_bar.draw(stage, controls, press, warning, crowns, may_leave=may_leave, code=code)
+
+
 def _shows_price(screen: Screen, ctx: ScreenContext, anim: Animator) -> bool:
     """Return whether the screen is one on which to pay."""
     if isinstance(screen, Session):
@@ -129,16 +144,18 @@ class FrameBuilder:
         if outgoing:
             _wipe_edge(stage, edge)
         message = manager.till.message
-        if not isinstance(screen, ServicePage) and anim.within(message.at, till.SHOWN):
+        telling = not isinstance(screen, ServicePage) and anim.within(message.at, till.SHOWN)
+        if telling and manager.chooser.highlight.choices:  # The highlight must stay in view.
+            with stage.transformed(move=(0, -stage.hint_bar.h - 50)):
+                credit_signs.message(stage, message, ctx)
+            _hints(stage, manager, "", ctx)
+        elif telling:
             hint_bar.draw_background(stage)
             credit_signs.message(stage, message, ctx)
         elif isinstance(screen, SettingsErrorScreen) and not screen.offering:
             hint_bar.draw_background(stage)
         elif not isinstance(screen, RestScreen):
-            warning, controls = _warning(manager, status, ctx, anim), manager.controls(ctx)
-            may_leave = any(map(screen.may_leave, ctx.stations)) and not manager.counting_down(ctx)
-            crowns = _crowns_in_play(screen)
-            hint_bar.draw(stage, controls, manager.last_press, warning, crowns, may_leave=may_leave)
+            _hints(stage, manager, _warning(manager, status, ctx, anim), ctx)
         if isinstance(screen, AttractScreen) and isinstance(screen.showing, Session):
             overlays.demo(stage)
         elif _shows_price(screen, ctx, anim):

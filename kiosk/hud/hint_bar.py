@@ -19,6 +19,8 @@ _KINDS: tuple[ButtonKind, ...] = ("red", "blue", "roll")
 _GAP = 36
 _PITCH = 2.4
 """The width that a button takes, in radii."""
+_TAP, _TAP_PITCH = 14, 32
+"""The radius of each of a hint's `taps`, and the width that it takes."""
 
 
 class Hint(NamedTuple):
@@ -28,6 +30,8 @@ class Hint(NamedTuple):
     text: str
     live: bool
     """Whether it is drawn lit, because a press does something."""
+    taps: tuple[ButtonKind, ...] = ()
+    """The buttons to tap in turn, which are drawn small."""
 
 
 def hints(controls: Controls) -> list[Hint]:
@@ -54,11 +58,15 @@ def draw(
     crowns: tally.Counts = (),
     *,
     may_leave: bool,
+    code: tuple[ButtonKind, ...] = (),
 ) -> None:
-    """Draw the hint bar, with any warning for the operator under it, and any crowns that fit."""
+    """Draw the hint bar, with any warning for the operator under it, and any crowns that fit.
+
+    A `code` is the run of taps that opens "More", to show in place of the hold to leave.
+    """
     pressed = last_press.buttons if stage.anim.within(last_press.at, PRESS_SHOWN) else ()
     accepted = bool(pressed) and last_press.accepted
-    _bar(stage, tuple(controls.items()), warning, crowns, may_leave, pressed, accepted)
+    _bar(stage, tuple(controls.items()), warning, crowns, may_leave, code, pressed, accepted)
 
 
 def draw_background(stage: Stage) -> None:
@@ -68,6 +76,17 @@ def draw_background(stage: Stage) -> None:
     stage.fill(bar, theme.night)
 
 
+def draw_base(stage: Stage, warning: str) -> Box:
+    """Draw the background and any warning for the operator, and return the box that is left."""
+    box = stage.hint_bar.split_y(5)[1]
+    draw_background(stage)
+    if warning:
+        box, ribbon = box.split_y(-76 if stage.portrait else -42)
+        stage.fill(Box(0, ribbon.y, stage.full.w, ribbon.h), theme.gold)
+        stage.text(warning, ribbon.inset(16, 0), 30, theme.ink, face=PLAIN)
+    return box
+
+
 @cached_drawing
 def _bar(
     stage: Stage,
@@ -75,17 +94,15 @@ def _bar(
     warning: str,
     crowns: tally.Counts,
     may_leave: bool,
+    code: tuple[ButtonKind, ...],
     pressed: tuple[Button, ...],
     accepted: bool,
 ) -> None:
-    box = stage.hint_bar.split_y(5)[1]
-    draw_background(stage)
-    if warning:
-        box, ribbon = box.split_y(-76 if stage.portrait else -42)
-        stage.fill(Box(0, ribbon.y, stage.full.w, ribbon.h), theme.gold)
-        stage.text(warning, ribbon.inset(16, 0), 30, theme.ink, face=PLAIN)
+    box = draw_base(stage, warning)
     found = hints(dict(controls))
-    if may_leave:
+    if code:
+        found.append(Hint((), _("Tap for more, or to leave"), live=False, taps=code))
+    elif may_leave:
         found.append(Hint(("leave",), _("Hold both to leave"), live=False))
     half = (len(found) + 1) // 2
     lines = [found[:half], found[half:]] if stage.portrait and len(found) > 1 else [found]
@@ -110,6 +127,7 @@ def _indent(line: list[Hint]) -> int:
 def _room(line: list[Hint], box: Box) -> float:
     """Return the width that a row of hints has for its words."""
     icons = sum(len(hint.kinds) * _PITCH * _radius(box) + 10 for hint in line)
+    icons += sum(len(hint.taps) * _TAP_PITCH for hint in line)
     return box.w - _indent(line) - icons - _GAP * (len(line) - 1)
 
 
@@ -129,7 +147,10 @@ def _line(
             break
     squeeze = min(1.0, room / sum(widths))
     x = box.x + max(indent, (indent + room - sum(widths) * squeeze) / 2)
-    for (kinds, text, live), width in zip(line, widths, strict=True):
+    for (kinds, text, live, taps), width in zip(line, widths, strict=True):
+        for kind in taps:
+            stage.shape(shapes.button, kind, _TAP, at=(x + _TAP_PITCH / 2, box.centre[1]))
+            x += _TAP_PITCH
         for kind in kinds:
             at = x + pitch / 2, box.centre[1]
             down = kind in pressed

@@ -15,7 +15,8 @@ from kiosk.stall import credits, tickets
 
 def state_line(manager: ScreenManager, status: PanelStatus, ctx: ScreenContext) -> StateFields:
     """Return the line's fields. `docs/reference/replay.md` describes them."""
-    screen = manager.screen
+    screen, row = manager.screen, manager.chooser.highlight
+    lit = None if manager.counting_down(ctx) else row.at(ctx.now)
     return {
         "screen": screen.name,
         "clock": round(ctx.real_now, 3),
@@ -35,15 +36,18 @@ def state_line(manager: ScreenManager, status: PanelStatus, ctx: ScreenContext) 
         **(manager.flow.rematch.state_fields(ctx) if manager.flow.rematch else {}),
         **screen.state_fields(ctx),
         "lamps": status.lamps,
-        "controls": {
-            button: language.translate(label, "en", ctx.settings.booth.wording)
-            for button, label in manager.controls(ctx).items()
-        },
+        "controls": {each: _english(label, ctx) for each, label in manager.controls(ctx).items()},
+        "choices": [_english(choice.label, ctx) for choice in row.choices],
+        "highlight": _english(lit.label, ctx) if lit else None,
         "caption": tuple(line.name for line in manager.caption),
         "set_aside": sorted(status.faulty),
         "trouble": ctx.trouble or status.fault,
         "notices": [notice.title for notice in notices(ctx)],
     }
+
+
+def _english(label: str, ctx: ScreenContext) -> str:
+    return language.translate(label, "en", ctx.settings.booth.wording)
 
 
 def _crowns(manager: ScreenManager) -> Crowns:

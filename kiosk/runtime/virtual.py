@@ -148,7 +148,8 @@ class VirtualKiosk:
         manager = self.app.manager
         while not isinstance(manager.screen, IdleScreen) and not self._held_roll():
             update = self.app.new_update()
-            waiting = manager.screen.awaits_press and not manager.holds.active_hold
+            asking = manager.holds.active_hold or manager.codes.due < NEVER
+            waiting = manager.screen.awaits_press and not asking
             if waiting or (due := manager.play_due(update)) == NEVER:
                 break
             self.wait(max(0, update.clock.to_real(due) - update.real_now) + _JUST_AFTER)

@@ -157,6 +157,21 @@ class Craps(CrapsTable, frozen=True, kw_only=True):
     def drop(self, button: Button) -> Self:
         return shortcuts.dropped(super().drop(button), button)
 
+    def tap_actions(self, station: int, ctx: Context) -> dict[str, str]:
+        seat = self.bettor(station)
+        own = shortcuts.without_holding(self, seat, ctx) if seat else {}
+        return own | super().tap_actions(station, ctx)
+
+    def do_tap_action(self, station: int, action: str, update: Update) -> Self:
+        seat = self.bettor(station)
+        if not seat or action in super().tap_actions(station, update):
+            return super().do_tap_action(station, action, update)
+        seat = replace(seat, idle_rounds=-1)
+        if action != shortcuts.NEXT_AREA:
+            return shortcuts.carry_out(self, seat, action, update)
+        game = shortcuts.to_next_area(self, seat, update)
+        return replace(game, opened=update.now) if self.opened is None else game
+
     def due(self, ctx: Context) -> float:
         return min([super().due(ctx), *(hold.due for hold in self.holds.values())])
 

@@ -6,10 +6,11 @@ moves chips waits for blue to be released on it, so holding on passes over it ha
 
 from typing import TypeVar
 
-from kiosk.games.api import ROLL, Button, Context, Update, blue, cues, replace, station_of
+from kiosk.games.api import N_, ROLL, Button, Context, Update, blue, cues, replace, station_of
 from kiosk.games.craps import spots
 from kiosk.games.craps.hold import Action, Hold, Stop
 from kiosk.games.craps.table import CrapsTable
+from kiosk.games.dice.rules import Spot
 from kiosk.games.dice.seat import Seat
 
 G = TypeVar("G", bound=CrapsTable)
@@ -18,6 +19,9 @@ TO_AN_AREA, TO_AN_ACTION = 0.5, 0.8
 """Seconds of holding until a first stop of each kind. A slow tap must not move chips."""
 AT_AN_AREA, AT_AN_ACTION = 0.5, 0.9
 """Seconds for which the hold stays at a stop of each kind."""
+
+_LABELS: dict[Action, str] = {"take-down": N_("Take it down"), "put-back": N_("Same again")}
+NEXT_AREA = "next-area"
 
 
 def offered_action(game: CrapsTable, station: int) -> Action | None:
@@ -82,14 +86,35 @@ def _new_hold(game: CrapsTable, seat: Seat, update: Update) -> Hold | None:
     """Return the hold that starts from a seat's cursor, if it would have anywhere to go."""
     stops = [Stop(seat.cursor, action) for action in actions(game, seat, update)]
     if game.table == "full":
-        areas = spots.areas(game.table, seat.purse.bets, game.point)
-        after = 1 + next(at for at, area in enumerate(areas) if seat.cursor in area)
-        stops += [Stop(area[0]) for area in areas[after:] + areas[:after]]
+        stops += map(Stop, _area_starts(game, seat))
     elif stops:
         stops.append(Stop(seat.cursor))
     else:
         return None
     return Hold(tuple(stops), update.now + (TO_AN_ACTION if stops[0].action else TO_AN_AREA))
+
+
+def _area_starts(game: CrapsTable, seat: Seat) -> list[Spot]:
+    """Return the first spot of each open area, from the one after the cursor's."""
+    areas = spots.areas(game.table, seat.purse.bets, game.point)
+    after = 1 + next(at for at, area in enumerate(areas) if seat.cursor in area)
+    return [area[0] for area in areas[after:] + areas[:after]]
+
+
+def without_holding(game: CrapsTable, seat: Seat, ctx: Context) -> dict[str, str]:
+    """Return the labels, by name, of all that holding blue would offer a seat."""
+    found: dict[str, str] = {action: _LABELS[action] for action in actions(game, seat, ctx)}
+    return found | {NEXT_AREA: N_("Next area")} if game.table == "full" else found
+
+
+def to_next_area(game: G, seat: Seat, update: Update) -> G:
+    """Move a seat's cursor to the first spot of the next area."""
+    return _with_cursor(game, seat, _area_starts(game, seat)[0], update)
+
+
+def _with_cursor(game: G, seat: Seat, spot: Spot, update: Update) -> G:
+    update.play(cues.MOVE)
+    return game.with_seat(replace(seat, cursor=spot, changed=update.now, chip_move=None))
 
 
 def _with_hold(game: G, station: int, hold: Hold | None) -> G:
@@ -103,12 +128,10 @@ def tick(game: G, update: Update) -> G:
         if update.now > hold.due:  # Play was paused, as it is for a hold to leave.
             game = _with_hold(game, station, None)
         elif update.now == hold.due and (seat := game.seat(station)):
-            update.play(cues.MOVE)
             stop = hold.stops[hold.reached % len(hold.stops)]
             due = update.now + (AT_AN_ACTION if stop.action else AT_AN_AREA)
-            moved = replace(seat, cursor=stop.spot, changed=update.now, chip_move=None)
             moved_on = Hold(hold.stops, due, hold.reached + 1)
-            game = _with_hold(game.with_seat(moved), station, moved_on)
+            game = _with_hold(_with_cursor(game, seat, stop.spot, update), station, moved_on)
     return game
 
 
@@ -116,8 +139,12 @@ def released(game: G, station: int, update: Update) -> G:
     """End a station's hold, and carry out any action that it had stopped at."""
     action, seat = offered_action(game, station), game.seat(station)
     game = _with_hold(game, station, None)
-    if not (action and seat):
-        return game
+    return carry_out(game, seat, action, update) if action and seat else game
+
+
+def carry_out(game: G, seat: Seat, action: str, update: Update) -> G:
+    """Carry out one of a seat's `actions`."""
+    station = seat.station
     update.play(cues.CHIP)
     if action == "put-back":
         seat, taken = _with_bets_back(game, seat, update), game.taken[station]

@@ -165,6 +165,20 @@ class Betting(Game, frozen=True, kw_only=True):
         raised = self.with_stake(seat, seat.purse.bet(seat.cursor, amount), update)
         return replace(raised, auto_repeat=again)
 
+    def nearest_stakes(self, seat: Seat, ctx: Context) -> dict[str, int]:
+        """Return the stakes that are one unit from the one at the cursor, as "raise" and "lower".
+
+        Each is left out if a held red button could not count to it.
+        """
+        stake = seat.purse.bets.get(seat.cursor)
+        if not stake or seat.cursor not in self.spots(seat.purse.bets):
+            return {}
+        if not (amounts := self.amounts(seat, ctx)):
+            return {}
+        unit = self.unit(seat.cursor, seat.purse.bets)
+        near = {"raise": stake - stake % unit + unit, "lower": stake + -stake % unit - unit}
+        return {way: it for way, it in near.items() if self.least(seat, ctx) <= it <= amounts[-1]}
+
     def line_elsewhere(self, seat: Seat) -> Spot | None:
         """Return the spot of the seat's line bet if the cursor is on another `LINE` spot."""
         line = self.line_of(seat)

@@ -9,6 +9,8 @@ from kiosk.games.game import JOIN
 
 CASH_OUT, KEEP_PLAYING = N_("Cash out"), N_("Keep playing")
 _PLAY_AGAIN = N_("Play again")
+NUDGES = {"raise": N_("A bit more"), "lower": N_("A bit less")}
+"""The labels of the choices that reach an exact amount with no hold."""
 
 
 def of(game: DiceState, ctx: Context) -> Controls:

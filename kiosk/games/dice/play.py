@@ -191,6 +191,22 @@ class DiceGame(Rounds, frozen=True, kw_only=True):
             seat = replace(seat, purse=purse, default_bet=default_bet)
         return self.with_seat(replace(seat, auto_repeat=None))
 
+    def bettor(self, station: int) -> Seat | None:
+        """Return the seat at this station, if it may change its bets now."""
+        seat, is_open = self.seat(station), self.phase == "betting" and not self.closing
+        return seat if seat and seat.active and is_open else None
+
+    def tap_actions(self, station: int, ctx: Context) -> dict[str, str]:
+        seat = self.bettor(station)
+        return {way: controls.NUDGES[way] for way in self.nearest_stakes(seat, ctx)} if seat else {}
+
+    def do_tap_action(self, station: int, action: str, update: Update) -> Self:
+        seat = self.bettor(station)
+        assert seat
+        update.play(cues.CHIP)
+        purse = seat.purse.bet(seat.cursor, self.nearest_stakes(seat, update)[action])
+        return self.with_seat(self.with_stake(replace(seat, idle_rounds=-1), purse, update))
+
     def demo_press(self, controls: Controls, rng: Rng) -> Button | None:
         if self.phase == "paying" or self.waiting_roll:
             return None

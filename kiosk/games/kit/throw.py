@@ -15,6 +15,9 @@ FLIGHT = 0.72
 SHORT, USUAL, LONG = 0.6, 1.2, 1.7
 """Seconds for which the last die rocks: if it decides nothing, as a rule, and for high stakes."""
 
+HOLD_TO_SHAKE = N_("Hold to shake, let go to throw")
+"""Roll's label when the dice can be thrown. A tap throws them too."""
+
 FACES_THROWN = Measure("faces")
 """Throws of a single die, by face. Throws of two are counted in `DICE_TOTALS`."""
 
@@ -53,7 +56,7 @@ class Throw(Part, frozen=True, kw_only=True):
     def controls(self, ctx: Context) -> Controls:
         if self.phase == "shaking":
             return {ROLL: N_("Let go to throw")}
-        return {} if self.busy else {ROLL: N_("Hold to shake, let go to throw")}
+        return {} if self.busy else {ROLL: HOLD_TO_SHAKE}
 
     def press(self, button: Button, update: Update) -> Self:
         """Start shaking, and clear the caption."""

@@ -59,6 +59,10 @@ class ServicePage(Screen, frozen=True, kw_only=True):
     def scene(self) -> str:
         return "service"
 
+    @property
+    def for_guests(self) -> bool:
+        return False
+
     def opened(self, update: ScreenUpdate) -> ServicePage:
         """Return the page as it first appears when it is chosen from the menu."""
         return self

@@ -295,11 +295,19 @@ class Session(Seating, frozen=True, kw_only=True):
         return not self.leaver and self.game.may_leave(station)
 
     def ask_to_leave(self, station: int, before: Screen, update: ScreenUpdate) -> Screen:
+        return replace(self.undo(station, before), leaver=station, asked=update.now)
+
+    def undo(self, station: int, before: Screen) -> "Session":
         assert isinstance(before, Session)
         game = self.game.undo(station, before.game)
         unseats_someone = len(game.occupied) < len(self.game.occupied)
-        game = self.game if unseats_someone else game
-        return replace(self, game=game, leaver=station, asked=update.now)
+        return self if unseats_someone else replace(self, game=game)
+
+    def tap_actions(self, station: int, ctx: ScreenContext) -> dict[str, str]:
+        return self.game.tap_actions(station, ctx.for_game())
+
+    def do_tap_action(self, station: int, action: str, update: ScreenUpdate) -> Screen:
+        return self._after(partial(self.game.do_tap_action, station, action), update)
 
     def abandon(self, update: ScreenUpdate) -> None:
         if not self.rewards:

@@ -33,6 +33,10 @@ class Seating(Screen, frozen=True, kw_only=True):
     """The offer of a rematch, once there has been a press to note in it."""
 
     @property
+    def occupied(self) -> tuple[int, ...]:
+        return self.game.occupied
+
+    @property
     def players(self) -> tuple[int, ...]:
         """Everyone who has had a go. Two people who share a station are players 1 and 2."""
         everyone = tuple(dict.fromkeys((*self.game.occupied, *self.refunded, 1, 2)))[: self.goes]

@@ -3,12 +3,15 @@
 from kiosk.core import ROLL, Button, Controls, Screen, ScreenContext, cues
 from kiosk.core.buttons import kind_of
 from kiosk.games.game import JOIN
+from kiosk.games.kit.throw import HOLD_TO_SHAKE
 from kiosk.games.registry import plugin_named
 from kiosk.resources.assets import Line
 from kiosk.screens.menu.screen import MenuScreen
+from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.rematch.offer import REMATCH
 from kiosk.screens.rules import timing
 from kiosk.screens.rules.screen import RulesScreen
+from kiosk.stall.prizes import tickets_for
 
 _TITLE_AFTER = 0.5
 """Seconds for which the menu's highlight must rest on a game before its title is read."""
@@ -17,7 +20,7 @@ _BY_LABEL = {
     ("red", JOIN): cues.PRESS_TO_JOIN,
     ("roll", "Play"): cues.PRESS_TO_START,
     ("roll", "Start"): cues.PRESS_TO_START,
-    ("roll", "Hold to shake, let go to throw"): cues.PRESS_TO_THROW,
+    ("roll", HOLD_TO_SHAKE): cues.PRESS_TO_THROW,
     ("roll", "Show the picks and throw"): cues.PRESS_TO_THROW,
     ("blue", "Where"): cues.PRESS_TO_MOVE,
     ("red", "How much"): cues.PRESS_FOR_MORE,
@@ -56,9 +59,13 @@ def what_to_press(screen: Screen, controls: Controls, ctx: ScreenContext) -> lis
     """Return the lines that explain these controls, in the order in which to say them."""
     if isinstance(screen, RulesScreen) and screen.credits_needed(ROLL, ctx):
         return [how_to_pay(ctx)]
+    if isinstance(screen, PrizeScreen) and controls and not tickets_for(screen.win, ctx):
+        # Once it is claimed, Roll would clear the screen before the helper has seen it.
+        return [cues.SHOW_THE_PRIZE, *[cues.PRESS_FOR_PRIZE] * (screen.phase == "offered")]
     lines = {button: _line(screen, button, label, ctx) for button, label in controls.items()}
-    if ctx.settings.access.one_switch and any(lines[each] for each in lines if each != ROLL):
-        return [cues.PRESS_WHEN_LIT]
+    if ctx.settings.access.one_switch:  # While a highlight is stepping, Roll's label is "Choose".
+        line = cues.PRESS_WHEN_LIT if controls.get(ROLL) == "Choose" else lines.get(ROLL)
+        return [line] if line else []
     # Roll comes first, as it is all that a player must know, unless it would start without someone.
     roll_last = screen.name in ("menu", "rules", "summary", "rematch", "initials")
     order = sorted(lines, key=lambda button: (button == ROLL) == roll_last)

@@ -13,6 +13,8 @@ HESITATION = 3.0
 """Seconds without a press after which guests are told something that they have not yet heard."""
 STUCK = 15.0
 """Seconds without a press after which they are told again."""
+_READING = 2.5
+"""Seconds for which a line stays on the screen after it has been spoken."""
 _PAY_AGAIN = 8.0
 """The fewest seconds between two answers to a press that lacked a credit."""
 _EARLY = 1e-6
@@ -64,7 +66,17 @@ class Narrator:
         if line and time <= update.now + _EARLY:
             self._speak(line, update)
             time, line = self._next(update)
-        self.due = time
+        self.due = min(time, self._expire_caption(update))
+
+    def _expire_caption(self, update: ScreenUpdate) -> float:
+        """Clear its own caption once that has been read. Return when to do so, if not yet."""
+        if not (self._line and self._speaking):
+            return NEVER
+        expires = self._manager.captioned + self._line.seconds + _READING
+        if update.now + _EARLY < expires:
+            return expires
+        self._caption(update)
+        return NEVER
 
     def _follow(self, update: ScreenUpdate) -> None:
         """Note any press and any change of screen, and cut off a line that they make needless."""

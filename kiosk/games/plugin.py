@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from kiosk.core import Context, Update
 from kiosk.core.buttons import ButtonKind
+from kiosk.core.players import Player
 from kiosk.games.game import Game
 from kiosk.games.late import Late
 from kiosk.resources.assets import Assets, Line, Lines
@@ -44,6 +45,13 @@ class Lesson(NamedTuple):
     """
 
 
+def _scores(game: Game, ctx: Context) -> dict[Player, str]:
+    """Return each player's score as the game writes it, or nothing if it keeps no `scores`."""
+    scores = {} if type(game).scores is Game.scores else game.scores
+    players = (player for player in game.roster if player.seat in scores)
+    return {player: game.score_text(scores[player.seat], ctx.settings) for player in players}
+
+
 class SpokenRules(NamedTuple):
     """What the host reads aloud about a game, for players who cannot read."""
 
@@ -75,6 +83,8 @@ class Plugin(Generic[G]):
     """Draws what goes under the headline when it has ended. The default is the podium."""
     score_board: Callable[[Stage, Box, Context], None] | None = None
     """Draws its page of scores, in place of the high-score tables."""
+    large_scores: Callable[[G, Context], dict[Player, str]] = _scores
+    """Returns a short score for each player, for large text. By default they are its `scores`."""
     preload: Callable[[Stage, Update], Iterator[None]] | None = None
     """Draws what a few demo rounds might miss, such as a rare ending, so that it is cached.
 

@@ -88,7 +88,8 @@ def _with_named_hooks(plugin: Plugin[Any]) -> Plugin[Any]:
     """Return a plug-in whose views can be found in a traceback, even if games share them."""
 
     hook: Callable[..., Any] = partial(faults.Hook, plugin.game.NAME)
-    views = {name: getattr(plugin, name) for name in ("draw", "icon", "summary", "score_board")}
+    names = "draw", "icon", "summary", "score_board", "large_scores"
+    views = {name: getattr(plugin, name) for name in names}
     named: dict[str, Any] = {name: hook(name, view) for name, view in views.items() if view}
     if isinstance(diagram := plugin.diagram, Lesson):
         named["diagram"] = diagram._replace(draw=hook("diagram", diagram.draw))

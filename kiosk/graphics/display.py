@@ -39,6 +39,7 @@ class Display:
         self._fit = fit
         self._presented = False
         self._settings, self._size, self._keypad = settings, size, keypad
+        self._large_text = settings.access.large_text
         self._canvas: Canvas | None = None
         self._connectors: frozenset[str] | None = None
         """The connected outputs when the window opened. Only KMSDRM needs them watched."""
@@ -119,6 +120,12 @@ class Display:
             self._forced_frames = 2
             self._set_stage(self._canvas)
 
+    def set_large_text(self, large_text: bool) -> None:
+        """Replace the stage with one that has room for large text, or has none, if need be."""
+        if large_text != self._large_text:
+            self._large_text = large_text
+            self.reset_stage()
+
     def show(self, frame: Frame) -> bool:
         """Present the frame, unless it is already on show. Return whether it did."""
         if self.stage:
@@ -158,7 +165,13 @@ class Display:
 
     def _set_stage(self, canvas: Canvas) -> None:
         wanted = self._settings.display
-        self.stage = Stage(canvas, overscan=wanted.overscan, keypad=self._keypad, font=wanted.font)
+        self.stage = Stage(
+            canvas,
+            overscan=wanted.overscan,
+            keypad=self._keypad,
+            font=wanted.font,
+            large_text=self._large_text,
+        )
 
     def _clear(self) -> None:
         self.stage = None

@@ -40,6 +40,11 @@ _NARROWEST, _WIDEST, _TALL = 1440, 2200, 1920
 """The area's least and greatest width in landscape, and its height in portrait, in units."""
 KEYPAD_HEIGHT = 150
 """The height of the on-screen keypad, in units."""
+LARGE_LINE = 102
+"""The height of a line of large text, in units."""
+_LARGE_LINES = {False: (3, 2), True: (5, 3)}
+"""The lines of large text and then of large hints, in landscape and in portrait."""
+_LARGE_MARGIN = 12
 
 
 def cached_drawing(
@@ -71,11 +76,18 @@ class Stage(DrawRecorder):
     """
 
     def __init__(
-        self, canvas: Canvas, *, overscan: float = 0, keypad: bool = False, font: str = ""
+        self,
+        canvas: Canvas,
+        *,
+        overscan: float = 0,
+        keypad: bool = False,
+        font: str = "",
+        large_text: bool = False,
     ) -> None:
         """Lay out the canvas, leaving `overscan` per cent clear at each edge.
 
         `keypad` leaves room for the on-screen keypad. `font` is the operator's extra font file.
+        `large_text` makes the hint bar tall and wide enough for that, so all else is smaller.
         """
         w, h = (side * (1 - overscan / 50) for side in canvas.size)
         self.pixel_rect = canvas.pixel_rect
@@ -83,15 +95,29 @@ class Stage(DrawRecorder):
         self.portrait = h > w
         """Whether the picture is in portrait."""
         least_w, least_h = (SHORT_SIDE, _TALL) if self.portrait else (_NARROWEST, SHORT_SIDE)
-        super().__init__(canvas, min(w / least_w, h / (least_h + KEYPAD_HEIGHT * keypad)))
+        bar = 190 if self.portrait else 100
+        lines, hint_lines = _LARGE_LINES[self.portrait] if large_text else (0, 0)
+        extra = (lines + hint_lines) * LARGE_LINE + 2 * _LARGE_MARGIN - bar if large_text else 0
+        high = least_h + extra + KEYPAD_HEIGHT * keypad
+        super().__init__(canvas, min(w / least_w, h / high))
         self.full = Box(0, 0, canvas.size[0] / self.scale, canvas.size[1] / self.scale)
         """The whole picture, for backgrounds. A television may crop its edges."""
         wide = least_w if self.portrait else min(w / self.scale, _WIDEST)
-        used = self.full.within(wide, least_h + KEYPAD_HEIGHT * keypad)
-        self.area, self.keypad = used.split_y(least_h)
-        """The part that is always visible, and the on-screen keypad below it (0 high if none)."""
-        self.body, self.hint_bar = self.area.split_y(-190 if self.portrait else -100)
-        """The area's two parts: the one that a view draws in, and the hint bar below it."""
+        used, self.keypad = self.full.within(wide, high).split_y(least_h + extra)
+        """The on-screen keypad, which is at the bottom (0 high if none)."""
+        self.visible = Box.around(used.centre, w / self.scale, used.h) if large_text else used
+        """The part that is always visible. It is the `area`, unless there is large text."""
+        self.area = used.split_y(least_h)[0]
+        """The part that is laid out alike for all: the `body`, and a hint bar of the usual size."""
+        self.body = self.area.split_y(-bar)[0]
+        """The part that a view draws in."""
+        self.hint_bar = self.visible.split_y(self.body.h)[1]
+        """The part below the `body`."""
+        self.large_text = large_text
+        """Whether the hint bar has room for large text."""
+        inside = self.hint_bar.inset(20, _LARGE_MARGIN)
+        self.reading = inside.split_y(lines * LARGE_LINE)[0]
+        """The part of the hint bar that has the large text, above the hints (0 high if none)."""
 
         self.spoken: tuple[Spoken, ...] = ()
         """The lines that were last spoken."""

@@ -6,7 +6,8 @@ from kiosk.flow.choices import Choice
 from kiosk.flow.chooser import Chooser
 from kiosk.games.game import player
 from kiosk.graphics import Box, Stage, shapes, theme
-from kiosk.graphics.stage import cached_drawing
+from kiosk.graphics.stage import LARGE_LINE, cached_drawing
+from kiosk.graphics.text.renderer import LARGE
 from kiosk.hud import hint_bar
 
 _SIZES = (54, 44, 36, 30)
@@ -40,6 +41,9 @@ def _bar(
         box = box.inset(_ARROWS, 0)
     named = len({choice.station for choice in choices} - {0}) > 1
     texts = {choice: _text(choice, named=named) for choice in choices}
+    if stage.large_text:
+        _large_rows(stage, texts, lit, box)
+        return
     half = (len(choices) + 1) // 2
     two_rows = box.h > 150 and len(choices) > _IN_ONE_ROW
     lines = [choices[:half], choices[half:]] if two_rows else [choices]
@@ -52,6 +56,17 @@ def _bar(
         tiles |= zip(line, used.columns(*widths, gap=_GAP), strict=True)
     for choice in sorted(choices, key=lambda each: each == lit):
         _tile(stage, choice, texts[choice], tiles[choice], size, lit=choice == lit)
+
+
+def _large_rows(stage: Stage, texts: dict[Choice, str], lit: Choice | None, box: Box) -> None:
+    """Draw the highlighted choice in large text, over as many of those that follow as fit."""
+    choices, count = list(texts), round(box.h / LARGE_LINE)
+    first = choices.index(lit) if lit else 0
+    for choice, row in zip(choices[first:] + choices[:first], box.rows(*[1] * count), strict=False):
+        if choice == lit:
+            stage.panel(row, theme.gold, theme.white, radius=18, line=7)
+        colour = theme.ink if choice == lit else theme.mist
+        stage.text(texts[choice], row.inset(_PADDING, 0), max(LARGE.sizes), colour, face=LARGE)
 
 
 def _text(choice: Choice, *, named: bool) -> str:

@@ -14,12 +14,17 @@ _EDGE, _MIDDLE = 12, 520
 
 def price_and_credits(stage: Stage, ctx: ScreenContext) -> None:
     """Draw the price and any bundle on the left of the awning, and the credits on its right."""
+    if ctx.settings.credits.price:
+        _signs(stage, *words(ctx), bool(credits.available(ctx)))
+
+
+def words(ctx: ScreenContext) -> tuple[str, str, str]:
+    """Return the price of a go, that of a bundle and the credits. Each is "" if there is none."""
     if not (price := ctx.settings.credits.price):
-        return
+        return "", "", ""
     offer, count = bundle.on_sale(ctx.settings.credits), credits.available(ctx)
     single = price if bundle.parse(price) else _("{price} a go").format(price=price)
-    waiting = _("Credits: {count}").format(count=count)
-    _signs(stage, single, offer.shown if offer else "", waiting, bool(count))
+    return single, offer.shown if offer else "", _("Credits: {count}").format(count=count)
 
 
 @cached_drawing

@@ -135,7 +135,8 @@ class FrameBuilder:
         """Return the frame's layers: the current and the outgoing scene, and then the overlays."""
         stage, screen = self.stage, manager.screen
         _load_prize_pictures(stage, ctx)
-        scene = stage.begin(anim, _spoken(manager, ctx.clock.speed))
+        spoken = _spoken(manager, ctx.clock.speed)
+        scene = stage.begin(anim, spoken)
         draw_screen(stage, screen, ctx)
         outgoing, edge = self._wipe(manager, ctx, anim)
         w, h, line = *stage.pixel_rect.size, round(edge * stage.scale)
@@ -144,7 +145,8 @@ class FrameBuilder:
         if outgoing:
             _wipe_edge(stage, edge)
         message = manager.till.message
-        telling = not isinstance(screen, ServicePage) and anim.within(message.at, till.SHOWN)
+        in_the_bar = not (isinstance(screen, ServicePage) or stage.large_text)
+        telling = in_the_bar and anim.within(message.at, till.SHOWN)
         if telling and manager.chooser.highlight.choices:  # The highlight must stay in view.
             with stage.transformed(move=(0, -stage.hint_bar.h - 50)):
                 credit_signs.message(stage, message, ctx)
@@ -156,6 +158,10 @@ class FrameBuilder:
             hint_bar.draw_background(stage)
         elif not isinstance(screen, RestScreen):
             _hints(stage, manager, _warning(manager, status, ctx, anim), ctx)
+        if stage.large_text and not isinstance(screen, RestScreen):
+            from kiosk.hud import large_text  # Start-up does not wait for it.
+
+            large_text.draw(stage, manager, spoken, ctx, priced=_shows_price(screen, ctx, anim))
         if isinstance(screen, AttractScreen) and isinstance(screen.showing, Session):
             overlays.demo(stage)
         elif _shows_price(screen, ctx, anim):

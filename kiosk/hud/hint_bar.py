@@ -1,6 +1,6 @@
 """The hint bar along the bottom, which says what each button does and shows each press."""
 
-from itertools import groupby
+from itertools import combinations, groupby, pairwise
 from typing import Literal, NamedTuple
 
 from kiosk.core import Button, Controls, _
@@ -8,7 +8,8 @@ from kiosk.core.buttons import ButtonKind, kind_of
 from kiosk.flow.manager import LastPress
 from kiosk.games.game import JOIN
 from kiosk.graphics import LEFT, PLAIN, Box, Stage, shapes, theme
-from kiosk.graphics.stage import cached_drawing
+from kiosk.graphics.stage import LARGE_LINE, cached_drawing
+from kiosk.graphics.text.renderer import LARGE, Face
 from kiosk.screens.rematch import tally
 
 PRESS_SHOWN = 0.14
@@ -80,6 +81,9 @@ def draw_base(stage: Stage, warning: str) -> Box:
     """Draw the background and any warning for the operator, and return the box that is left."""
     box = stage.hint_bar.split_y(5)[1]
     draw_background(stage)
+    if stage.large_text:
+        box = stage.hint_bar.split_y(stage.reading.bottom + 8 - stage.hint_bar.y)[1]
+        stage.fill(Box(0, box.y - 3, stage.full.w, 3), theme.rim)
     if warning:
         box, ribbon = box.split_y(-76 if stage.portrait else -42)
         stage.fill(Box(0, ribbon.y, stage.full.w, ribbon.h), theme.gold)
@@ -100,48 +104,77 @@ def _bar(
 ) -> None:
     box = draw_base(stage, warning)
     found = hints(dict(controls))
+    if stage.large_text:  # Leave out the buttons that do nothing, to make room.
+        found = [hint for hint in found if hint.live] or found
     if code:
         found.append(Hint((), _("Tap for more, or to leave"), live=False, taps=code))
     elif may_leave:
         found.append(Hint(("leave",), _("Hold both to leave"), live=False))
     half = (len(found) + 1) // 2
     lines = [found[:half], found[half:]] if stage.portrait and len(found) > 1 else [found]
+    if stage.large_text:
+        lines = _large_lines(stage, found, box)
     rows = box.inset(20, 0).rows(*[1] * len(lines))
     corner, rest = rows[0].split_x(tally.row_width(crowns), _GAP)
-    if crowns and sum(_widths(stage, lines[0], min(PLAIN.sizes))) <= _room(lines[0], rest):
+    least = min(_face(stage).sizes[:3])
+    if crowns and sum(_widths(stage, lines[0], least)) <= _room(stage, lines[0], rest):
         tally.row(stage, crowns, corner)
         rows[0] = rest
     for line, row in zip(lines, rows, strict=True):
         _line(stage, line, row, set(map(kind_of, pressed)), accepted=accepted)
 
 
-def _radius(box: Box) -> int:
+def _large_lines(stage: Stage, found: list[Hint], box: Box) -> list[list[Hint]]:
+    """Share out hints in large text between as few lines as they need, and a box has room for."""
+    ways = (
+        [found[start:end] for start, end in pairwise((0, *breaks, len(found)))]
+        for count in range(round(box.h / LARGE_LINE))
+        for breaks in combinations(range(1, len(found)), count)
+    )
+
+    def crowding(line: list[Hint]) -> float:
+        room = _room(stage, line, box.inset(20, 0))
+        return max(1, sum(_widths(stage, line, max(LARGE.sizes))) / room)
+
+    return min(ways, key=lambda lines: max(map(crowding, lines)))
+
+
+def _face(stage: Stage) -> Face:
+    return LARGE if stage.large_text else PLAIN
+
+
+def _radius(stage: Stage, box: Box) -> int:
     """Return the radius of the buttons in a row of hints."""
-    return 30 if box.h > 80 else 21
+    return 40 if stage.large_text else 30 if box.h > 80 else 21
 
 
-def _indent(line: list[Hint]) -> int:
-    return DEMO_LABEL if len(line) == 1 else 0
+def _tap_size(stage: Stage) -> int:
+    """Return how many times their usual size the buttons of a run of taps are."""
+    return 2 if stage.large_text else 1
 
 
-def _room(line: list[Hint], box: Box) -> float:
+def _indent(stage: Stage, line: list[Hint]) -> int:
+    return DEMO_LABEL if len(line) == 1 and not stage.large_text else 0
+
+
+def _room(stage: Stage, line: list[Hint], box: Box) -> float:
     """Return the width that a row of hints has for its words."""
-    icons = sum(len(hint.kinds) * _PITCH * _radius(box) + 10 for hint in line)
-    icons += sum(len(hint.taps) * _TAP_PITCH for hint in line)
-    return box.w - _indent(line) - icons - _GAP * (len(line) - 1)
+    icons = sum(len(hint.kinds) * _PITCH * _radius(stage, box) + 10 for hint in line)
+    icons += sum(len(hint.taps) * _TAP_PITCH * _tap_size(stage) for hint in line)
+    return box.w - _indent(stage, line) - icons - _GAP * (len(line) - 1)
 
 
 def _widths(stage: Stage, line: list[Hint], size: int) -> list[float]:
-    return [stage.text_width(hint.text, size, PLAIN) for hint in line]
+    return [stage.text_width(hint.text, size, _face(stage)) for hint in line]
 
 
 def _line(
     stage: Stage, line: list[Hint], box: Box, pressed: set[ButtonKind], *, accepted: bool
 ) -> None:
     """Draw one centred row of hints, at the largest size that fits."""
-    radius, indent, room = _radius(box), _indent(line), _room(line, box)
-    pitch = _PITCH * radius
-    for size in PLAIN.sizes[box.h < 70 or len(line) > 3 :]:
+    radius, indent, room = _radius(stage, box), _indent(stage, line), _room(stage, line, box)
+    pitch, face, tap_size = _PITCH * radius, _face(stage), _tap_size(stage)
+    for size in face.sizes[box.h < 70 or len(line) > 3 :]:
         widths = _widths(stage, line, size)
         if sum(widths) <= room:
             break
@@ -149,8 +182,9 @@ def _line(
     x = box.x + max(indent, (indent + room - sum(widths) * squeeze) / 2)
     for (kinds, text, live, taps), width in zip(line, widths, strict=True):
         for kind in taps:
-            stage.shape(shapes.button, kind, _TAP, at=(x + _TAP_PITCH / 2, box.centre[1]))
-            x += _TAP_PITCH
+            at = x + _TAP_PITCH * tap_size / 2, box.centre[1]
+            stage.shape(shapes.button, kind, _TAP * tap_size, at=at)
+            x += _TAP_PITCH * tap_size
         for kind in kinds:
             at = x + pitch / 2, box.centre[1]
             down = kind in pressed
@@ -163,5 +197,5 @@ def _line(
                 stage.shape(shapes.button, kind, radius, accepted if down else live, down, at=at)
             x += pitch
         label = Box(x + 10, box.y, width * squeeze, box.h)
-        stage.text(text, label, size, theme.cream if live else theme.mist, face=PLAIN, align=LEFT)
+        stage.text(text, label, size, theme.cream if live else theme.mist, face=face, align=LEFT)
         x += 10 + width * squeeze + _GAP

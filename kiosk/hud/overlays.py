@@ -16,6 +16,8 @@ _RING_DELAY = 0.3
 
 def demo(stage: Stage) -> None:
     """Draw the "Demo" label, so that nobody waits for the game on show to end."""
+    if stage.large_text:  # Its headline says so.
+        return
     box = Box(stage.hint_bar.x + 16, stage.hint_bar.y - 4, DEMO_LABEL, 62)
     stage.plate(box, theme.gold, radius=20)
     stage.text(_("Demo").upper(), box.inset(8, 0), 54, theme.ink)
@@ -23,7 +25,7 @@ def demo(stage: Stage) -> None:
 
 def frame(stage: Stage) -> None:
     """Draw an outline round the area that must be visible, for checking overscan."""
-    stage.panel(stage.area, None, theme.white, radius=0, line=6)
+    stage.panel(stage.visible, None, theme.white, radius=0, line=6)
 
 
 def ring(stage: Stage, since: float, station: int) -> None:

@@ -20,8 +20,8 @@ from kiosk.games.registry import on_menu, plugin_named
 from kiosk.graphics import PLAIN, Colour, Stage, cast, die, props, scenery, theme
 from kiosk.graphics.offscreen import EVERY_POSE, frames
 from kiosk.graphics.render import poses
-from kiosk.graphics.text.renderer import SIGN, Face
-from kiosk.hud import credit_signs, hint_bar, overlays
+from kiosk.graphics.text.renderer import LARGE, SIGN, Face
+from kiosk.hud import credit_signs, hint_bar, large_text, overlays
 from kiosk.resources import language
 from kiosk.screens.attract.photos import draw_marquee
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
@@ -123,10 +123,13 @@ def _hint_bar(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
         for last_press in (press, LastPress()):
             hint_bar.draw(stage, {button: JOIN}, last_press, warning, may_leave=True)
         yield
+    if stage.large_text:
+        large_text.preload(stage)
     paying = (Message("added"), Message("needed")) if update.settings.credits.price else ()
     for message in (*paying, *(Message("left", number=station) for station in update.stations)):
         credit_signs.price_and_credits(stage, update)
-        credit_signs.message(stage, message, update)
+        if not stage.large_text:
+            credit_signs.message(stage, message, update)
         yield
 
 
@@ -267,8 +270,9 @@ def _glyphs(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     figures = set(digits + "$+−,.kM \N{NO-BREAK SPACE}" + money(0, update.settings))
     capitals = {char for char in everything if not char.islower()} | figures
     cream, gold = theme.cream, theme.gold
+    plain = (LARGE, PLAIN) if stage.large_text else (PLAIN,)
     wanted: list[tuple[Face, int, Colour, set[str]]] = [
-        *((PLAIN, size, cream, everything | set(punctuation)) for size in PLAIN.sizes),
+        *((it, size, cream, everything | set(punctuation)) for it in plain for size in it.sizes),
         *((SIGN, size, cream, everything) for size in (30, 36, 44, 54, 68)),
         (SIGN, 68, theme.ink, figures),
         *((SIGN, size, gold, capitals) for size in (68, 88, 120)),

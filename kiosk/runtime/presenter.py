@@ -46,6 +46,7 @@ class Presenter:
         self, manager: ScreenManager, status: PanelStatus, ctx: ScreenContext, anim: Animator
     ) -> Frame:
         """Return the draw calls of the current frame."""
+        self.display.set_large_text(ctx.settings.access.large_text)
         words = ctx.settings.booth.language, ctx.settings.booth.wording
         if self._builder and words != self._words:
             self.display.reset_stage()  # A stage keeps what it has drawn, words and all.

@@ -22,8 +22,8 @@ def ceremony(
 ) -> Box:
     """Draw the winner on the podium and the host saying `words`, and return the free space.
 
-    Both characters have this `mood`. If the player has `won`, they wear a crown, and confetti falls
-    from the time `since`.
+    Any caption takes the place of `words`. Both characters have this `mood`. If the player has
+    `won`, they wear a crown, and confetti falls from the time `since`.
     """
     title, rest = scenery.theatre(stage, golden=won).split_y(250 if stage.portrait else 140, 6)
     colours = theme.gold, theme.seats[station], theme.cream
@@ -37,7 +37,8 @@ def ceremony(
     size = cast.MEDIUM
     face = host.centre[0] - 10, host.bottom - cast.FEET * size
     cast.host(stage, face, size, mood, look_at=podium.centre, gesture="wave")
-    props.bubble(stage, words, Box(host.x, face[1] - 290 * size - 220, host.w, 170), face)
+    bubble = Box(host.x, face[1] - 290 * size - 220, host.w, 170)
+    props.bubble(stage, stage.caption or words, bubble, face)
     _winner(stage, station, amount, mood, podium, room, since, won)
     stage.text(heading.upper(), title, 120, theme.gold)
     return room.within(860, _ROOM_HEIGHT)

@@ -33,6 +33,7 @@ def notice(
     `choices` gives translated labels for up to two kinds of button.
     """
     scenery.theatre(stage)
+    scenery.caption(stage)
     box = stage.body.inset(30, 20).split_y(340)[1].within(1300, 560).moved(0, -170 * stage.portrait)
     cast.host(stage, (box.centre[0], box.y - 118), cast.MEDIUM, "tense" if choices else "wince")
     box = card(stage, box, heading)

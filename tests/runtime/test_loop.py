@@ -50,6 +50,7 @@ def run(monkeypatch):
 
 
 def test_a_still_screen_takes_about_one_update_a_second_and_feeds_the_watchdog(booth, run):
+    booth.change(access={"read_aloud": False})
     booth.start("craps")
     booth.settle()
     assert 20 <= len(run(booth, 20)) <= 24

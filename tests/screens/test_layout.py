@@ -6,6 +6,7 @@ import pytest
 
 from kiosk.graphics.colours import theme
 from kiosk.graphics.display import Display
+from kiosk.hud import large_text
 from kiosk.resources.language import LANGUAGES
 from kiosk.runtime.presenter import Presenter
 from kiosk.settings.schema import Settings
@@ -62,7 +63,7 @@ def in_motion(booth):
 
 def faults_in(texts, stage):
     """Yield a message for each text that overflows, overlaps another or is too small."""
-    screen = stage.pixels(stage.area).inflate(2, 2)
+    screen = stage.pixels(stage.visible).inflate(2, 2)
     for each in texts:
         slack = 2 * (SLACK + round(each.size * stage.scale / 25))
         if not each.box.inflate(slack, slack).contains(each.ink):
@@ -80,7 +81,33 @@ def faults_in(texts, stage):
     ("presenter", "language", "stations"), list(cases()), indirect=["presenter"]
 )
 def test_text_stays_in_its_box_and_clear_of_other_text(presenter, language, stations):
-    booth = tour_booth(stations, language)
+    check_every_screen(tour_booth(stations, language), presenter)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("presenter", "language", "stations"),
+    [
+        ((800, 480), "en", 1),
+        ((1024, 768), "de", 4),
+        ((1280, 720), "es", 2),
+        ((1080, 1920), "fr", 4),
+    ],
+    indirect=["presenter"],
+)
+def test_large_text_fits_too_and_is_never_at_its_last_resort(presenter, language, stations):
+    check_every_screen(tour_booth(stations, language, access={"large_text": True}), presenter)
+
+
+def too_small_for_large_text(texts, stage):
+    """Yield a message for each text under the picture that is small, but for an operator's note."""
+    for each in texts if stage.large_text else ():
+        under = each.box.centery > stage.pixels(stage.hint_bar).y
+        if under and each.size < large_text.LEAST and (each.size, each.colour) != (30, theme.ink):
+            yield f"{each.text!r} is too small for large text"
+
+
+def check_every_screen(booth, presenter):
     booth.presenter = presenter
     faults, screens = {}, set()
     for stop in tour(booth):
@@ -89,7 +116,8 @@ def test_text_stays_in_its_box_and_clear_of_other_text(presenter, language, stat
         texts = texts_of(booth.frame(), overlay=stop.startswith("overlay"))
         assert texts, stop
         screens.add(booth.screen)
-        for fault in faults_in(texts, presenter.display.stage):
+        stage = presenter.display.stage
+        for fault in (*faults_in(texts, stage), *too_small_for_large_text(texts, stage)):
             faults.setdefault(fault, stop)
     assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())
     assert {"attract", "menu", "rules", "play", "again", "summary", "prize", "initials"} < screens

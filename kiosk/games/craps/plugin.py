@@ -26,6 +26,7 @@ PLUGIN = Plugin(
     diagram=_LESSON,
     spoken_rules=SPOKEN_RULES,
     summary=Late("kiosk.games.dice.summary_view:summary"),
+    large_scores=Late("kiosk.games.dice.reporting:banks"),
     preload=Late("kiosk.games.craps.preload:preload"),
     figures=figures.figures,
     settings=[TABLE],

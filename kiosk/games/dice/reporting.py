@@ -2,8 +2,10 @@
 
 from kiosk.core import Context, _
 from kiosk.core.money import money, won_or_lost
+from kiosk.core.players import Player
 from kiosk.core.screen import StateFields
 from kiosk.games.dice import chase, lead, suspense
+from kiosk.games.dice.prompt import IN_FULL
 from kiosk.games.dice.table import DiceState
 from kiosk.games.game import player
 
@@ -48,6 +50,13 @@ def prompts(game: DiceState, ctx: Context) -> dict[int, tuple[str, ...]]:
     if game.phase == "betting" or game.throwing:
         return {seat.station: chase.prompt(game, seat, ctx).lines for seat in seats}
     return {}
+
+
+def banks(game: DiceState, ctx: Context) -> dict[Player, str]:
+    """Return each seat's bank, which leaves out its bets, in a few characters."""
+    return {
+        Player(seat.station): money(seat.purse.bank, ctx.settings, IN_FULL) for seat in game.seats
+    }
 
 
 def state_fields(game: DiceState) -> StateFields:

@@ -24,6 +24,7 @@ PLUGIN = Plugin(
     diagram=_LESSON,
     spoken_rules=SPOKEN_RULES,
     summary=Late("kiosk.games.dice.summary_view:summary"),
+    large_scores=Late("kiosk.games.dice.reporting:banks"),
     preload=Late("kiosk.games.over_under.view:preload"),
     figures=figures.figures,
     settings=[play.SEVEN_RETURNS],

@@ -1,6 +1,6 @@
 """The entry point of Split or Steal. Its views are imported when they are first needed."""
 
-from kiosk.games.api import N_, Late, Lesson, Plugin, Step
+from kiosk.games.api import N_, Context, Late, Lesson, Player, Plugin, Step, number
 from kiosk.games.split_or_steal import chances, figures, sounds
 from kiosk.games.split_or_steal.play import SplitOrSteal
 from kiosk.games.split_or_steal.spoken_rules import SPOKEN_RULES
@@ -17,6 +17,12 @@ _LESSON = Lesson(
     Late("kiosk.games.split_or_steal.views.lesson:draw"),
 )
 
+
+def _points(game: SplitOrSteal, _ctx: Context) -> dict[Player, str]:
+    scores = (score for match in game.matches for score in match.scores)
+    return dict(zip(game.roster, map(number, scores), strict=True))
+
+
 PLUGIN = Plugin(
     game=SplitOrSteal,
     colour=COLOUR,
@@ -26,6 +32,7 @@ PLUGIN = Plugin(
     spoken_rules=SPOKEN_RULES,
     summary=Late("kiosk.games.split_or_steal.views.summary:draw"),
     score_board=Late("kiosk.games.split_or_steal.views.trust_meter:draw"),
+    large_scores=_points,
     preload=Late("kiosk.games.split_or_steal.views.preload:preload"),
     figures=figures.figures,
     settings=[chances.BEAT_THE_HOUSE],

@@ -28,6 +28,12 @@ class Face:
     """Font sizes in units, largest first. Text that does not fit its box steps down them."""
     capital: float
     """The height of a capital, as a fraction of the size."""
+    flat: bool = False
+    """Whether it is never raised, whatever its size."""
+
+    def style_and_tint(self, size: int, colour: Colour) -> tuple[Style, Colour]:
+        """Return how text of this size and colour is painted. See `lettering.style_and_tint`."""
+        return lettering.style_and_tint(0 if self.flat else size, colour)
 
     def up_to(self, largest: int) -> tuple[int, ...]:
         """Return the sizes that are no larger than this, or the smallest if all are."""
@@ -38,6 +44,8 @@ SIGN = Face((fonts.SIGN, fonts.HEAVY), (180, 120, 88, 68, 54, 44, 36, 30), capit
 """The default face, for headings and numbers. In a light colour it is raised from size 68 up."""
 PLAIN = Face((fonts.BOLD,), (44, 36, 30), capital=0.65)
 """The face for sentences."""
+LARGE = Face((fonts.BOLD,), (96, 84, 68, 56), capital=0.65, flat=True)
+"""The face of the `access.large_text` setting. Its smallest size is a last resort."""
 
 Files = tuple[str, ...]
 """The font files for one text, in the order in which each letter is looked for."""
@@ -165,7 +173,7 @@ class TextRenderer:
         """Render the glyphs of this text ahead of their first use."""
         files = self._files(face, text)
         for piece in shaping.pieces(text):
-            self._glyph(files, size, face, lettering.style_and_tint(size, colour)[0], piece)
+            self._glyph(files, size, face, face.style_and_tint(size, colour)[0], piece)
             _extent(files, piece)
             _width(*_font_and_text(files, piece))
 
@@ -177,6 +185,11 @@ class TextRenderer:
         """Return the width of the text on one line, in pixels."""
         text = normalize("NFC", text)
         return self._line(self._files(face, text), size, text).width
+
+    def fits(self, text: str, frame: Rect, face: Face, least: int) -> bool:
+        """Return whether the text fits a frame at size `least` or more, if the face has less."""
+        text = normalize("NFC", text)
+        return self._fitted(text, face, face.sizes[0], frame.w, frame.h)[0] >= least
 
     def _choose_files(self, face: Face, text: str) -> Files:
         """Return the one font file that has the whole text or, failing that, the fallback list."""
@@ -247,7 +260,8 @@ class TextRenderer:
         files = self._files(face, text)
         up, down = map(max, zip(*map(partial(_extent, files), set(text)), strict=True))
         for size in face.up_to(largest):
-            em, lift = size * self._scale, lettering.DEPTH / 2 * (size >= RAISED_FROM)
+            raised = size >= RAISED_FROM and not face.flat
+            em, lift = size * self._scale, lettering.DEPTH / 2 * raised
             beyond_capitals = max(up - face.capital, down, 0) + (lift and lift + lettering.OUTLINE)
             most = 1 + int((h / em - face.capital - 2 * beyond_capitals) // _LEADING)
             if most < 1 and size > face.sizes[-1]:
@@ -296,7 +310,7 @@ class TextRenderer:
         for line in lines:
             left, y = frame.x + round((frame.w - line.width) * align), frame.centery + line.baseline
             for word in _words(line) if len(colours) > 1 else [_placed_pieces(line)]:
-                style, tint = lettering.style_and_tint(size, next(palette))
+                style, tint = face.style_and_tint(size, next(palette))
                 glyph, current = partial(self._glyph, files, size, face, style), None
                 for x, piece in word:
                     texture, area, place = glyph(piece)

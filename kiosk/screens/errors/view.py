@@ -12,10 +12,13 @@ _PAGE_SECONDS = 10.0
 @draws(CrashScreen)
 def draw_crash(stage: Stage, screen: CrashScreen, ctx: ScreenContext) -> None:
     """Draw the apology for a crashed game."""
-    words = _("Something went wrong, and that game had to stop.")
-    if screen.refunded:
-        words += "\n" + _("You have your credit back.")
-    notice(stage, screen.headline(ctx), words)
+    notice(stage, screen.headline(ctx), "\n".join(apology(screen)))
+
+
+def apology(screen: CrashScreen) -> tuple[str, ...]:
+    """Return the sentences of the apology."""
+    sorry = _("Something went wrong, and that game had to stop.")
+    return (sorry, _("You have your credit back.")) if screen.refunded else (sorry,)
 
 
 @draws(SettingsErrorScreen)

@@ -61,7 +61,7 @@ def _host(stage: Stage, card: Box, look_at: Point) -> None:
     bubble = Box(
         x, at[1] - 130, min(900, stage.body.right - 40 - x), 230 if card.h == _ROW else 150
     )
-    props.bubble(stage, _(cues.CHOOSE_GAME.text), bubble, at, 54, "left")
+    props.bubble(stage, stage.caption or _(cues.CHOOSE_GAME.text), bubble, at, 54, "left")
 
 
 def _card(stage: Stage, name: str, box: Box, refusal: str, *, chosen: bool) -> None:

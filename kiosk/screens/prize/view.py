@@ -25,7 +25,7 @@ def draw_prize(stage: Stage, prize: PrizeScreen, ctx: ScreenContext) -> None:
     box = ceremony(
         stage, prize.win.station, amount, heading, words, "cheer", prize.since, not consoled
     )
-    picture, advice = props.marquee(stage, box).split_y(-120)
+    picture, foot = props.marquee(stage, box).split_y(-120)
     name, size = prize.win.prize(ctx.settings).name, prize.win.size_now(ctx.settings)
     if name and not prize_picture.exists(stage, size):
         _name(stage, prize, title(name), picture)
@@ -34,9 +34,14 @@ def draw_prize(stage: Stage, prize: PrizeScreen, ctx: ScreenContext) -> None:
             picture, label = picture.split_y(-92)
             stage.text(title(name).upper(), label, 88, theme.gold)
         _picture(stage, prize, size, picture)
+    stage.text(advice(prize, ctx), foot, 44, face=PLAIN)
+
+
+def advice(prize: PrizeScreen, ctx: ScreenContext) -> str:
+    """Return what the winner should do next."""
     claimed = prize.phase == "claimed"
     todo = _("Show this screen to the host.") if claimed else _("Call the host, then press Roll.")
-    stage.text(ticket_advice(prize.win, ctx, claimed=claimed) or todo, advice, 44, face=PLAIN)
+    return ticket_advice(prize.win, ctx, claimed=claimed) or todo
 
 
 def _name(stage: Stage, prize: PrizeScreen, name: str, box: Box) -> None:

@@ -4,7 +4,7 @@ from kiosk.core import ScreenContext, _
 from kiosk.games.plugin import Lesson, Step
 from kiosk.graphics import PLAIN, Box, Colour, Point, Stage, cast, props, shapes, theme
 from kiosk.graphics.easing import ease_in_out, ease_out, lerp, lerp_point
-from kiosk.screens.rules.timing import FIRST_PRESS
+from kiosk.screens.rules.timing import current_step
 
 _WIND_UP = 0.6
 """Seconds before each press in which the host moves to its button, and swings his stick."""
@@ -28,7 +28,7 @@ def draw_lesson(
 
     `lengths` gives the seconds for which each step is shown.
     """
-    step, pressed = _current_step(stage, lengths, since + FIRST_PRESS)
+    step, pressed = current_step(stage.anim, lengths, since)
     stand, steps, frame = _divide(stage, box)
     picture_frame(stage, frame, colour)
     picture, rule = frame.inset(22, 20).split_y(-84, 4)
@@ -44,14 +44,6 @@ def draw_lesson(
     ]
     following = buttons[(step + 1) % len(buttons)]
     _host(stage, stand, buttons[step], following, pressed, pressed + lengths[step])
-
-
-def _current_step(stage: Stage, lengths: list[float], first: float) -> tuple[int, float]:
-    """Return the step that is shown and the time of its press, if the first was at `first`."""
-    step, pressed = 0, first + sum(lengths) * max(0, stage.anim.count(sum(lengths), first))
-    while step + 1 < len(lengths) and stage.anim.reached(pressed + lengths[step]):
-        step, pressed = step + 1, pressed + lengths[step]
-    return step, pressed
 
 
 def picture_frame(stage: Stage, box: Box, colour: Colour) -> None:

@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from kiosk.animator import Animator
 from kiosk.games.plugin import SpokenRules
 from kiosk.resources.assets import Line
 from kiosk.settings.schema import Settings
@@ -18,6 +19,15 @@ def step_lengths(spoken: SpokenRules, settings: Settings) -> list[float]:
     """Return the seconds for which each step is shown: long enough for its lines to be read."""
     steps = spoken.steps if settings.access.read_aloud else ((),) * len(spoken.steps)
     return [max(STEP, sum(line.seconds + BREATH for line in lines)) for lines in steps]
+
+
+def current_step(anim: Animator, lengths: list[float], since: float) -> tuple[int, float]:
+    """Return the step on show and the time of its press, in a lesson that began at `since`."""
+    first, loop = since + FIRST_PRESS, sum(lengths)
+    step, pressed = 0, first + loop * max(0, anim.count(loop, first))
+    while step + 1 < len(lengths) and anim.reached(pressed + lengths[step]):
+        step, pressed = step + 1, pressed + lengths[step]
+    return step, pressed
 
 
 def reading(spoken: SpokenRules, since: float, settings: Settings) -> list[tuple[float, Line]]:

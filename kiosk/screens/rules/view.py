@@ -5,7 +5,19 @@ from kiosk.core.buttons import ButtonKind
 from kiosk.games.game import WayToPlay, player
 from kiosk.games.plugin import Lesson
 from kiosk.games.registry import plugin_named
-from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, cast, motion, scenery, shapes, theme
+from kiosk.graphics import (
+    LEFT,
+    PLAIN,
+    Box,
+    Colour,
+    Stage,
+    cast,
+    motion,
+    props,
+    scenery,
+    shapes,
+    theme,
+)
 from kiosk.screens.prize import offer, wording
 from kiosk.screens.rules.lesson import draw_lesson, picture_frame
 from kiosk.screens.rules.screen import RulesScreen
@@ -44,7 +56,7 @@ def draw(stage: Stage, page: RulesScreen, ctx: ScreenContext) -> None:
 
 
 def _heading(stage: Stage, page: RulesScreen, box: Box, ctx: ScreenContext) -> Box:
-    """Draw the game's title and any prize on offer, and return the box below them."""
+    """Draw the game's title, the caption and any prize, and return the box below them."""
     offers = wording.sign([page.game], ctx, page.party.people)
     title, rest = box.split_y(106, 4)
     if not stage.portrait:
@@ -55,7 +67,17 @@ def _heading(stage: Stage, page: RulesScreen, box: Box, ctx: ScreenContext) -> B
         else:
             title, sign = title.columns(1, 1, gap=16)
         offer.prize_sign(stage, offers, sign, page.since)
-    stage.text(page.headline(ctx).upper(), title, 88, theme.gold)
+    on_the_awning = stage.caption and not ctx.settings.credits.price  # The price is there too.
+    if on_the_awning:
+        scenery.caption(stage)
+    else:
+        middle = stage.area.centre[0], stage.area.y + 44
+        props.pill(stage, _("How to play").upper(), middle, 44, theme.gold)
+    if stage.caption and not on_the_awning:
+        stage.plate(title, theme.cream, radius=32)
+        stage.text(stage.caption, title.inset(18, 10), 44, theme.ink)
+    else:
+        stage.text(page.headline(ctx).upper(), title, 88, theme.gold)
     return rest
 
 

@@ -18,7 +18,7 @@ def draw_initials(stage: Stage, screen: InitialsScreen, ctx: ScreenContext) -> N
     """Draw the winner on the podium, beside the three initials and the letters to choose from."""
     station, score = screen.placing.station, screen.placing.score
     amount = score_text(score.game, score.amount, ctx.settings)
-    announced = stage.spoken[0].start if stage.spoken else LONG_AGO
+    announced = stage.spoken[0].start if stage.caption == _(cues.HIGH_SCORE.text) else LONG_AGO
     cheering = stage.anim.within(announced, 2)
     mood: cast.Mood = "wince" if screen.refused else "cheer" if cheering else "idle"
     words = screen.headline(ctx) if screen.refused else _(cues.HIGH_SCORE.text)
@@ -60,6 +60,7 @@ def draw_scores(stage: Stage, screen: ScoresScreen, ctx: ScreenContext) -> None:
     title, rest = scenery.theatre(stage).split_y(-24)[0].split_y(220 if stage.portrait else 124, 6)
     heading = f"{_(plugin.game.TITLE)}: {_(plugin.game.SCORES_TITLE)}"
     stage.text(heading.upper(), title, 88, theme.gold)
+    scenery.caption(stage)
     if plugin.score_board:
         plugin.score_board(stage, rest, ctx)
         return

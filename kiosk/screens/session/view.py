@@ -2,6 +2,7 @@
 
 import dataclasses
 
+from kiosk.animator import Animator
 from kiosk.core import ScreenContext, _, replace
 from kiosk.core.screen import NEVER
 from kiosk.games import awards
@@ -31,6 +32,15 @@ def draw(stage: Stage, session: Session, ctx: ScreenContext) -> None:
         plugin.draw(stage, game, ctx)
 
 
+def _at_once(session: Session, anim: Animator) -> bool:
+    return anim.reduced_motion or len(session.game.roster) < 2
+
+
+def is_revealed(session: Session, anim: Animator) -> bool:
+    """Return whether the summary has shown who won."""
+    return _at_once(session, anim) or anim.reached(session.ended + REVEAL)
+
+
 def _summary(stage: Stage, session: Session, ctx: ScreenContext) -> None:
     """Draw the game's summary. The headline, caption and new crowns wait for its reveal."""
     game, offer = session.game, session.offer(ctx)
@@ -38,8 +48,7 @@ def _summary(stage: Stage, session: Session, ctx: ScreenContext) -> None:
     box = scenery.theatre(stage, golden=bool(game.outcome.winners))
     title, rest = box.split_y(250 if stage.portrait else 140, 6)
     plugin_named(game.NAME).summary(stage, game, rest, ctx)
-    at_once = stage.anim.reduced_motion or len(game.roster) < 2
-    revealed = at_once or stage.anim.reached(session.ended + REVEAL)
+    at_once, revealed = _at_once(session, stage.anim), is_revealed(session, stage.anim)
     asked = offer.party(ctx) if offer else None
     selling = session.sells_rematch(ctx, stage.anim)
     if offer and ctx.settings.credits.price and stage.portrait:

@@ -1,0 +1,95 @@
+"""What a guest must be able to read on each screen, which large text repeats under the picture."""
+
+from typing import NamedTuple
+
+from kiosk.animator import Animator
+from kiosk.core import Screen, ScreenContext, _
+from kiosk.core.players import Player
+from kiosk.games.game import Game, player
+from kiosk.games.registry import game_named, plugin_named, score_text
+from kiosk.screens.attract.screen import AttractScreen
+from kiosk.screens.errors.screen import CrashScreen
+from kiosk.screens.errors.view import apology
+from kiosk.screens.menu.screen import MenuScreen
+from kiosk.screens.prize.screen import PrizeScreen
+from kiosk.screens.prize.view import advice
+from kiosk.screens.prize.wording import sign
+from kiosk.screens.rules import timing
+from kiosk.screens.rules.screen import RulesScreen
+from kiosk.screens.scores.screen import RUB_OUT, InitialsScreen, ScoresScreen
+from kiosk.screens.service.page import ListPage
+from kiosk.screens.session.screen import Session
+from kiosk.screens.session.view import is_revealed
+from kiosk.stall.prizes import title
+
+
+class Essentials(NamedTuple):
+    """The translated words of a screen that matter most."""
+
+    headline: str
+    details: tuple[str, ...] = ()
+    """Sentences that are shown in turn, such as a player's bet."""
+    scores: tuple[tuple[Player, str], ...] = ()
+    """Each player, with their bank or points."""
+
+
+def of(screen: Screen, station: int, ctx: ScreenContext, anim: Animator) -> Essentials:
+    """Return a screen's essentials. `station` is the one that made the last press, or 0."""
+    if isinstance(screen, Session):
+        return _of_session(screen, station, ctx, anim)
+    if isinstance(screen, AttractScreen) and isinstance(screen.showing, Session):
+        return Essentials(f"{_('Demo')}: {_(screen.showing.game.TITLE)}")
+    return Essentials(screen.headline(ctx), tuple(filter(None, _details(screen, ctx, anim))))
+
+
+def _of_session(session: Session, station: int, ctx: ScreenContext, anim: Animator) -> Essentials:
+    if session.leaver:
+        return Essentials(session.headline(ctx), (session.leave_warning(ctx)[1],))
+    game = session.game
+    if not game.outcome:
+        return _of_game(game, session.headline(ctx), station, ctx)
+    if not is_revealed(session, anim):
+        return Essentials(_("The results are in…"))
+    ranking = game.outcome.ranking(game.roster)
+    scores = tuple((each.player, game.score_text(each.score, ctx.settings)) for each in ranking)
+    return Essentials(session.headline(ctx), (), scores)
+
+
+def _of_game(game: Game, headline: str, station: int, ctx: ScreenContext) -> Essentials:
+    """Return the scores, and the prompt of this station or, if it has none, of each in turn."""
+    prompts = game.prompts(ctx.for_game())
+    details = tuple(
+        " • ".join((player(seat), *lines) if len(game.occupied) > 1 else lines)
+        for seat, lines in prompts.items()
+        if lines and (seat == station or station not in prompts)
+    )
+    scores = plugin_named(game.NAME).large_scores(game, ctx.for_game())
+    return Essentials(headline, details, tuple(scores.items()))
+
+
+def _details(screen: Screen, ctx: ScreenContext, anim: Animator) -> tuple[str, ...]:
+    match screen:
+        case MenuScreen(game=name):
+            return _(game_named(name).BLURB), sign([name], ctx).refusal
+        case RulesScreen(game=name, since=since):
+            lengths = timing.step_lengths(plugin_named(name).spoken_rules, ctx.settings)
+            step, _pressed = timing.current_step(anim, lengths, since)
+            return (game_named(name).rules(ctx.settings)[step],)
+        case PrizeScreen(win=win):
+            prize = win.prize(ctx.settings).name
+            return prize and title(prize), advice(screen, ctx)
+        case InitialsScreen(placing=placing, entered=entered, letter=letter):
+            letters = " ".join((entered + letter.replace(RUB_OUT, "")).ljust(3, "_"))
+            return (f"{player(placing.station)}: {letters}",)
+        case ScoresScreen(game=name, fresh=fresh):
+            return tuple(
+                f"{place}. {score.initials} {score_text(name, score.amount, ctx.settings)}"
+                for place, score in enumerate(ctx.books.event.top(name), start=1)
+                if score.id in fresh
+            )
+        case CrashScreen():
+            return apology(screen)
+        case ListPage():
+            row = screen.item(ctx)
+            return (f"{row.label}: {row.value}" if row.value else row.label,)
+    return ()

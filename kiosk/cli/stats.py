@@ -9,7 +9,7 @@ from pathlib import Path
 
 from kiosk.errors import CommandError
 from kiosk.games.registry import game_figures
-from kiosk.reports import csv_file, export, plain_text
+from kiosk.reports import csv_file, export, moves_file, plain_text
 from kiosk.reports.merge import merge
 from kiosk.reports.report import Report, read
 from kiosk.settings import choices, fallback, load
@@ -34,6 +34,9 @@ def run(
     """
     figures = game_figures()
     exports = [path for given in merging for path in _exports_in(given)]
+    exports = [path for path in exports if not moves_file.is_moves(path)]
+    if merging and not exports:
+        raise CommandError("Moves cannot be merged. Give each cabinet's other CSV.")
     for given in merging:
         _name_those_left_out(given, exports)
     if exports:
@@ -49,6 +52,8 @@ def run(
         sys.stdout.buffer.write(csv_file.write(report).encode())
     elif csv:
         Path(csv).write_bytes(csv_file.file_bytes(report))
+        if Path(csv).is_file() and not Path(csv).is_symlink():  # Not a pipe, or /dev/stdout.
+            export.save_moves(report, Path(csv))
     if not (csv or page):
         print(plain_text.text(report))
 

@@ -21,11 +21,12 @@ from kiosk.resources.assets import Assets, Line, Lines, Music
 from kiosk.resources.phrase import Phrase
 from kiosk.settings.catalogue import Setting
 from kiosk.settings.schema import Settings
+from kiosk.stall.class_results import Column, Page, Tone
 from kiosk.stall.measures import ROUNDS, Figures, counted, endings
 from kiosk.stall.moves import record_moves
 from kiosk.stall.prizes import how_often, in_stock
 from kiosk.storage.books import Books, Ledger, Measure
-from kiosk.storage.moves import Move
+from kiosk.storage.rows import Move
 
 __all__ = [  # noqa: RUF022 - grouped by subject
     "Plugin", "Lesson", "Step", "SpokenRules", "Late",
@@ -36,5 +37,5 @@ __all__ = [  # noqa: RUF022 - grouped by subject
     "labels", "_", "N_", "player", "short_name", "money", "number", "signed",
     "Assets", "Line", "Lines", "Music", "Commentary", "cues", "Setting", "Settings",
     "Books", "Ledger", "Measure", "ROUNDS", "counted", "endings", "Figures", "Phrase",
-    "Move", "record_moves", "how_often", "in_stock",
+    "Page", "Column", "Tone", "Move", "record_moves", "how_often", "in_stock",
 ]  # fmt: skip

@@ -47,7 +47,7 @@ def write(report: Report) -> str:
     quoted = csv.writer(out, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     plain.writerow(HEADER)
     for event, (measure, game, item, value) in rows:
-        texts = _as_text(measure), _as_text(game), _as_text(item, typed=measure in _TYPED)
+        texts = as_text(measure), as_text(game), as_text(item, typed=measure in _TYPED)
         # Some spreadsheets also split a line at any semicolon that is not in quotes.
         (quoted if ";" in "".join(texts) else plain).writerow((event, *texts, value))
     return out.getvalue()
@@ -58,7 +58,7 @@ def file_bytes(report: Report) -> bytes:
     return write(report).encode("utf-8-sig", errors="replace")
 
 
-def _as_text(text: str, *, typed: bool = False) -> str:
+def as_text(text: str, *, typed: bool = False) -> str:
     """Return a cell's text, after an apostrophe if a spreadsheet might not take it as text.
 
     That stops `=A1` from being a formula. What people have `typed` gets one unless it is only

@@ -4,15 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from kiosk.reports import csv_names
+from kiosk.reports import csv_names, dice_totals
 from kiosk.resources.phrase import Phrase
 from kiosk.settings.bundle import Bundle, from_books
-from kiosk.stall import measures
-from kiosk.stall.measures import Bar, Chart, Figures
+from kiosk.stall.class_results import Page
+from kiosk.stall.measures import Chart, Figures
 from kiosk.stall.takings import PriceList
 from kiosk.storage.books import Ledger
 
@@ -123,18 +122,13 @@ class EventFigures:
     @property
     def dice_chart(self) -> Chart | None:
         """The chart of the dice totals, if there have been any throws."""
-        totals = self.counts(csv_names.DICE_TOTAL)
-        throws = sum(totals[total] for total in measures.FAIR)
-        bars = (
-            Bar(str(total), totals[str(total)], throws, Fraction(ways, 36))
-            for total, ways in measures.WAYS.items()
-        )
-        note = Phrase(
-            "Two dice can fall in 36 ways. Six of them make 7, and only one makes 2. The more "
-            "throws there are, the closer each share tends to come to its mark."
-        )
-        title = Phrase("Dice totals in {throws:,} throws", throws=throws)
-        return Chart(title, note, tuple(bars)) if throws else None
+        chart = dice_totals.chart(self.counts(csv_names.DICE_TOTAL))
+        return chart if chart.bars[0].tries else None
+
+    @property
+    def pages(self) -> list[Page]:
+        """The games' pages of class results that are meant for the report too."""
+        return [page for figures in self.of_games for page in figures.pages if page.note]
 
     @property
     def charts(self) -> list[Chart]:

@@ -15,7 +15,7 @@ from kiosk.reports.event_figures import Entry, EventFigures, GameFigures, Row
 from kiosk.resources.phrase import Phrase
 from kiosk.stall import credits, event_time, measures, prizes, tickets
 from kiosk.stall.measures import CsvRow, Figures
-from kiosk.storage import cabinet, files, tables
+from kiosk.storage import cabinet, files, moves, tables
 from kiosk.storage.books import Books, Ledger
 from kiosk.storage.cabinet import Identity
 from kiosk.storage.errors import RecordsError, is_damage, sqlite_code
@@ -49,6 +49,8 @@ class Report(NamedTuple):
     """The cabinets that the figures are from, by id."""
     parts: Sequence[Part] = ()
     """The exports that were merged, if any were."""
+    moves_in: Path | None = None
+    """The data folder, if it has moves for the second CSV."""
 
 
 def read(folder: Path, figures: GameFigures, *, exporting: bool = False) -> Report:
@@ -56,28 +58,31 @@ def read(folder: Path, figures: GameFigures, *, exporting: bool = False) -> Repo
 
     When `exporting`, it has the cabinet's id, which is made if there is none yet.
     """
-    with _opened(folder) as db:
+    with opened(folder) as db:
         books = tables.read_books(db)
-        earlier = _earlier_events(db, books)
-    return _report(books, earlier, figures, cabinet.identify(folder) if exporting else None)
+        earlier, has_moves = _earlier_events(db, books), moves.any_kept(db)
+    report = _report(books, earlier, figures, cabinet.identify(folder) if exporting else None)
+    return report._replace(moves_in=folder if has_moves else None)
 
 
 def of_running_kiosk(books: Books, folder: Path, figures: GameFigures) -> Report:
     """Return the report of a running kiosk's books, including changes that are not on the disk.
 
-    Only the counts and scores of earlier events are read from the disk, as the books lack them.
+    Only the moves, and earlier events' counts and scores, are read from the disk.
     """
-    earlier = {}
+    earlier: dict[int, Ledger] = {}
+    has_moves = False
     try:
-        with _opened(folder) as db:
-            earlier = _earlier_events(db, books)
+        with opened(folder) as db:
+            earlier, has_moves = _earlier_events(db, books), moves.any_kept(db)
     except RecordsError as error:
         log.warning("The report has only the money and prizes of any earlier events. %s", error)
-    return _report(books, earlier, figures, cabinet.identify(folder))
+    report = _report(books, earlier, figures, cabinet.identify(folder))
+    return report._replace(moves_in=folder if has_moves else None)
 
 
 @contextmanager
-def _opened(folder: Path) -> Iterator[sqlite3.Connection]:
+def opened(folder: Path) -> Iterator[sqlite3.Connection]:
     """Yield a snapshot of the latest records in a folder. Any failure is a `RecordsError`."""
     try:
         if not (folder / files.STORE).exists():

@@ -26,6 +26,8 @@ from kiosk.storage.store import Store
 T = TypeVar("T")
 
 NO_RECORDS = N_("There are no saved records to report on.")
+_MOVES_WITHIN = 2.0
+"""The most seconds that a report waits for the latest moves to reach the disk."""
 log = logging.getLogger(__name__)
 
 
@@ -107,6 +109,7 @@ class LiveFiles:
 
         if not self._folder:
             raise StickError(NO_RECORDS)
+        self._store.flush(_MOVES_WITHIN)
         figures = report.of_running_kiosk(books, self._folder, game_figures())
         with self._stick.opened(writable=True) as stick:
             paths = export.save(figures, export.unused_name(figures, stick), booth)

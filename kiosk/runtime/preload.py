@@ -26,7 +26,7 @@ from kiosk.resources import language
 from kiosk.screens.attract.photos import draw_marquee
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors.screen import CrashScreen
-from kiosk.screens.menu.screen import MenuScreen
+from kiosk.screens.menu.screen import MenuScreen, items
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.rematch import tally
 from kiosk.screens.rematch.crowns import COMPUTER
@@ -74,6 +74,9 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     yield from _rematches(stage, update)
     for screen in _later_screens(update):
         yield from _draw(stage, screen, update, seconds=2.4)
+    from kiosk.screens.service.results import preload as results  # Start-up does not wait for it.
+
+    yield from results.preload(stage, update)
     yield from _overlays(stage, update)
     stage.text_renderer.close_fonts()
 
@@ -93,7 +96,7 @@ def _draw(
 
 def _first_screens(update: ScreenUpdate) -> Iterator[Screen]:
     games, now = on_menu(update.settings), update.now
-    yield from (MenuScreen(game=name, moved=now) for name in games)
+    yield from (MenuScreen(game=name, moved=now) for name in items(update.settings))
     for name, joined in product(games, ((), tuple(update.stations))):
         yield RulesScreen(game=name, since=now, joined=joined, changed=now)
     yield from (_full_game(name, update) for name in _playable(update))

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from kiosk.resources.phrase import Phrase
+from kiosk.stall.class_results import Page
 from kiosk.storage.books import Measure, RowCount
 from kiosk.storage.rows import Go, Prize
 
@@ -70,6 +71,13 @@ class Figures(NamedTuple):
     charts: tuple[Chart, ...] = ()
     titles: Mapping[str, str] = {}
     """The game's heading in the report, by its name."""
+    pages: tuple[Page, ...] = ()
+    """Its pages of the class results, for the screen and the report."""
+
+    def with_page(self, page: Page) -> "Figures":
+        """Return the figures with this page of class results, unless it has nothing to show."""
+        shows = any(column.value or column.base or column.detail for column in page.columns)
+        return self._replace(pages=(*self.pages, page)) if shows else self
 
     def with_chart(
         self, title: str, note: str, bars: Iterable[tuple[str, int, int, Fraction | None]]

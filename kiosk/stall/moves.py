@@ -3,7 +3,7 @@
 from kiosk.core import Update
 from kiosk.stall.measures import DICE_TOTALS, GAMES
 from kiosk.storage.changes import Changes
-from kiosk.storage.moves import Move, Numbered
+from kiosk.storage.rows import Move, Numbered
 
 
 def record_moves(update: Update, *moves: Move) -> None:

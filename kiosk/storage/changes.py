@@ -12,8 +12,7 @@ from typing import Literal
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from kiosk.storage.moves import Numbered
-from kiosk.storage.rows import Row
+from kiosk.storage.rows import Numbered, Row
 
 HIGHEST_SCORE = 2**63 - 1
 """SQLite's largest integer. A higher score is stored as this."""

@@ -1,14 +1,14 @@
-"""The moves: a row for each bet at each throw, and for each revealed pick.
+"""The SQL for moves: a row for each bet at each throw, and for each revealed pick.
 
 Only the export reads them. They are never in the books, and the oldest make way for new ones.
 """
 
 from collections.abc import Iterable
 from sqlite3 import Connection
-from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import astuple
+
+from kiosk.storage.rows import Numbered
 
 KEPT = 100_000
 """The most moves in the store."""
@@ -24,41 +24,6 @@ CREATE TABLE moves (
     opponent INTEGER, result TEXT, won INTEGER, score INTEGER, die_1 INTEGER, die_2 INTEGER
 );
 """
-
-
-class Move(Struct, frozen=True, kw_only=True):
-    """What one player chose for one throw or round, and what came of it."""
-
-    game: str
-    round: int
-    """The round of the game, from 1."""
-    seat: int
-    computer: bool = False
-    choice: str
-    """The spot that was bet on, or the pick."""
-    stake: int | None = None
-    opponent: int | None = None
-    """The seat that the pick was made against."""
-    result: str = ""
-    """A word or two, such as "won"."""
-    won: int = 0
-    """The gain, which is negative for a loss."""
-    score: int | None = None
-    """The player's money or points afterwards."""
-    dice: tuple[int, ...] = ()
-    """The faces of one die or two, if they decided it."""
-
-
-class Numbered(NamedTuple):
-    """A move, and where it comes in the records."""
-
-    event: int
-    """In a `Changes`, 0 is the current event."""
-    match: int
-    """The number of its game among all those of the event, from 1."""
-    throw: int | None
-    """The number of its throw among all those of the event, from 1."""
-    move: Move
 
 
 def write(db: Connection, moves: Iterable[Numbered], first_event: int) -> None:

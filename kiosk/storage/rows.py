@@ -5,7 +5,7 @@ Each class is a table of the store, and each field a column. Events count from 1
 
 import os
 from collections.abc import Collection
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -141,3 +141,38 @@ class PlayerResult(Row, frozen=True, kw_only=True):
     place: int
     score: int
     won: bool
+
+
+class Move(Struct, frozen=True, kw_only=True):
+    """What one player chose for one throw or round, and what came of it. See `moves`."""
+
+    game: str
+    round: int
+    """The round of the game, from 1."""
+    seat: int
+    computer: bool = False
+    choice: str
+    """The spot that was bet on, or the pick."""
+    stake: int | None = None
+    opponent: int | None = None
+    """The seat that the pick was made against."""
+    result: str = ""
+    """A word or two, such as "won"."""
+    won: int = 0
+    """The gain, which is negative for a loss."""
+    score: int | None = None
+    """The player's money or points afterwards."""
+    dice: tuple[int, ...] = ()
+    """The faces of one die or two, if they decided it."""
+
+
+class Numbered(NamedTuple):
+    """A move, and where it comes in the records."""
+
+    event: int
+    """In a `Changes`, 0 is the current event."""
+    match: int
+    """The number of its game among all those of the event, from 1."""
+    throw: int | None
+    """The number of its throw among all those of the event, from 1."""
+    move: Move

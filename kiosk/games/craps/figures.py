@@ -1,11 +1,12 @@
-"""What Craps adds to the report: how often each bet won, by its kind and its number."""
+"""What Craps adds to the report: how often each bet won, and what each kind gave back."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from kiosk.games.api import Figures, Ledger, Phrase
+from kiosk.games.api import Figures, Ledger, Page, Phrase, Tone
 from kiosk.games.craps import spots
 from kiosk.games.craps.play import Craps
+from kiosk.games.dice import banks_page, returns
 from kiosk.games.dice.figures import Results, bar, bet_rows, results
 
 _PASS_WINS, _DONT_WINS = Fraction(244, 495), Fraction(949, 1925)
@@ -16,10 +17,19 @@ _LINES: dict[spots.Kind, tuple[str, Fraction]] = {
     "dont-come": (Phrase("Don’t Come"), _DONT_WINS),
 }
 """The bets that can last from a first throw to a point, each with its chance over both."""
+_GROUPS: tuple[tuple[str, Tone, tuple[spots.Kind, ...]], ...] = (
+    (Phrase("Pass and Come"), "blue", ("pass", "come")),
+    (Phrase("Against them"), "red", ("dont-pass", "dont-come")),
+    (Phrase("Field"), "gold", ("field",)),
+    (Phrase("On a number"), "green", ("place", "buy", "lay")),
+    (Phrase("Odds"), "blue", ("odds", "come-odds", "dont-come-odds")),
+    (Phrase("Long shots"), "pink", ("hard", "one-roll")),
+)
+"""The kinds of bet that share a column of the class results."""
 
 
 def figures(ledger: Ledger) -> Figures:
-    """Return the charts of each bet's wins, and their rows of the CSV."""
+    """Return the charts of each bet's wins, the pages of returns and banks, and the CSV's rows."""
     bets = [bet for bet in results(ledger, Craps.NAME) if bet.spot in spots.KINDS]
 
     def of(kind: spots.Kind, fits: Callable[[Results], bool] = lambda _: True) -> Sequence[Results]:
@@ -81,7 +91,21 @@ def figures(ledger: Ledger) -> Figures:
                 for spot, label in _full_table().items()
             ),
         )
+        .with_page(_returns_page(ledger))
+        .with_page(banks_page.page(ledger, Craps.NAME, Craps.TITLE))
     )
+
+
+def _returns_page(ledger: Ledger) -> Page:
+    """Return the page of returns, with a column for each group of bets that has been played."""
+    bets = []
+    for label, tone, kinds in _GROUPS:
+        group = (spot for spot, (kind, _number) in spots.KINDS.items() if kind in kinds)
+        sums = returns.of(ledger, Craps.NAME, group)
+        if kinds[0] in _LINES:  # The records expect what the stage that settled the bet does.
+            sums = sums._replace(expected=float(2 * sums.staked * _LINES[kinds[0]][1]))
+        bets += [(label, tone, sums)] * bool(sums.staked)
+    return returns.page(Craps.NAME, Craps.TITLE, bets)
 
 
 def _full_table() -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""The count of each bet's wins and losses, for the report and the CSV.
+"""What is recorded of a dice game's bets, for the report and the CSV files.
 
 A bet is counted under its spot and the throws that would have won and lost it when it was settled.
 Those give its exact chance, whatever the game's rules. Pushes are not counted. Throws are named by
@@ -13,11 +13,16 @@ from typing import NamedTuple
 
 from kiosk.core import Update
 from kiosk.core.rng import Dice
-from kiosk.games.dice.rules import Spot
+from kiosk.games.dice import returns
+from kiosk.games.dice.rules import Decision, Spot, profit
 from kiosk.games.dice.suspense import FACES
 from kiosk.games.dice.table import DiceState
-from kiosk.stall.measures import WAYS, Bar, Figures, row_measure
+from kiosk.stall.final_banks import FINAL_BANKS
+from kiosk.stall.measures import WAYS as WAYS
+from kiosk.stall.measures import Bar, Figures, row_measure
+from kiosk.stall.moves import record_moves
 from kiosk.storage.books import Ledger
+from kiosk.storage.rows import Move
 
 _WON, _LOST = "bets won", "bets lost"
 _THROWS: list[Dice] = list(combinations_with_replacement(FACES, 2))
@@ -47,6 +52,36 @@ class Results(NamedTuple):
         return Fraction(wins, wins + losses)
 
 
+def record_throw(game: DiceState, dice: Dice, update: Update) -> None:
+    """Record a move for each bet on the table, as these dice are thrown."""
+    moves = []
+    for seat in (seat for seat in game.seats if seat.present):
+        decisions = game.decide_dice(seat.purse.bets, dice, update)
+        decided, score = {bet.spot: bet for bet in decisions}, seat.purse.worth + profit(decisions)
+        moves += [
+            Move(
+                game=game.NAME,
+                round=game.rounds + 1,
+                seat=seat.station,
+                choice=spot,
+                stake=stake,
+                result=_result(decided.get(spot)),
+                won=decided[spot].won if spot in decided else 0,
+                score=score,
+                dice=dice,
+            )
+            for spot, stake in seat.purse.bets.items()
+        ]
+    record_moves(update, *moves)
+
+
+def _result(bet: Decision | None) -> str:
+    """Return what a throw did to a bet. One that is "open" is still to be settled."""
+    if bet and bet.won:
+        return "won" if bet.won > 0 else "lost"
+    return "push" if bet and not bet.then else "open"
+
+
 def record_bets(game: DiceState, dice: Dice, update: Update) -> None:
     """Record each bet that these dice win or lose. `game` is as it was before the throw."""
     changes = []
@@ -63,6 +98,9 @@ def record_bets(game: DiceState, dice: Dice, update: Update) -> None:
             losses = _named([thrown for thrown, won in profits.items() if won < 0])
             measure = row_measure(_WON if bet.won > 0 else _LOST, game.NAME)
             changes.append(measure.add(f"{bet.spot} wins on{wins} and loses on{losses}"))
+            ways = [(_WAYS[f"{low}+{high}"], won) for (low, high), won in profits.items() if won]
+            mean = Fraction(sum(count * won for count, won in ways), sum(it[0] for it in ways))
+            changes += returns.changes(game.NAME, bet, mean)
     if changes:
         update.record(*changes)
 
@@ -95,10 +133,10 @@ def bar(label: str, bets: Iterable[Results], chance: Fraction | None = None) -> 
 
 
 def bet_rows(ledger: Ledger, game: str, title: str) -> Figures:
-    """Return a game's figures with the CSV's rows for its bets, ready for `with_chart`."""
+    """Return a game's figures with the CSV's rows for its bets and banks, and no charts yet."""
     rows = [
         (measure, game, *count)
-        for measure in (_WON, _LOST)
+        for measure in (_WON, _LOST, *returns.MEASURES, FINAL_BANKS)
         for count in sorted(ledger[row_measure(measure, game)].items())
     ]
     return Figures(rows=rows, titles={game: title})

@@ -13,6 +13,7 @@ from kiosk.games.dice import (
     announcer,
     chances,
     controls,
+    figures,
     reporting,
     showcase,
 )
@@ -174,6 +175,7 @@ class DiceGame(Rounds, frozen=True, kw_only=True):
             return self._stop_repeat(button, jammed=False)
         throw = self.throw.thrown(update)
         update.record(ROUNDS.add(self.NAME, self.ends_round(throw.total)))
+        figures.record_throw(self, (throw.dice[0], throw.dice[1]), update)
         return replace(self._with_throw(throw), seat_guessed=False)
 
     def drop(self, button: Button) -> Self:

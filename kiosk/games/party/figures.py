@@ -1,6 +1,8 @@
 """What Party counts, and adds to the report: how pots were shared, the picks, and who won."""
 
-from kiosk.games.api import Figures, Ledger, Measure, Phrase, Update
+from collections.abc import Mapping
+
+from kiosk.games.api import Figures, Ledger, Measure, Move, Phrase, Update, record_moves
 from kiosk.games.party import rules
 from kiosk.games.party.state import Match
 
@@ -11,11 +13,18 @@ PICKS = Measure("finale picks of party")
 """People's picks in the finale, as "split" or "steal"."""
 WINNING_SEEDS = Measure("winning seeds of party")
 """Outright wins, by the winner's place going into the finale, from "1" to "4"."""
+_CHOICES: dict[int, Mapping[rules.Choice, str]] = {
+    rules.OVER_UNDER: {"red": "under", "blue": "over"},
+    rules.CRAPS: {"red": "against", "blue": "with"},
+    rules.FINALE: rules.PICKS,
+}
+"""What the buttons pick in each act."""
 
 
 def record(game: Match, update: Update) -> None:
-    """Count the round that has just been played."""
+    """Count the round that has just been played, and record its picks."""
     played = game.history[-1]
+    record_moves(update, *(_move(game, seat) for seat in sorted(played.choices)))
     if played.act != rules.FINALE:
         update.record(POTS.add(str(len(played.winners))))
         return
@@ -23,6 +32,28 @@ def record(game: Match, update: Update) -> None:
     update.record(*(PICKS.add(rules.PICKS[played.choices[seat]]) for seat in people))
     if len(game.champions) == 1:
         update.record(WINNING_SEEDS.add(str(game.seeds.index(game.champions[0]) + 1)))
+
+
+def _move(game: Match, seat: int) -> Move:
+    """Return a seat's move in the round that has just been played."""
+    played = game.history[-1]
+    other = next((sum(pair) - seat for pair in played.pairs if seat in pair), None)
+    names = _CHOICES[played.act]
+    result = "won" if played.gains[seat] else "lost"
+    if played.act == rules.FINALE:
+        result = "-".join(names[played.choices[it]] for it in (seat, other) if it in played.choices)
+    return Move(
+        game=_GAME,
+        round=len(game.history),
+        seat=seat,
+        computer=game.is_cat(seat) or (seat in game.picks.fixed and seat != played.shooter),
+        choice=names[played.choices[seat]],
+        opponent=other,
+        result=result,
+        won=played.gains[seat],
+        score=game.scores[seat],
+        dice=() if played.act == rules.FINALE else game.throw.dice,
+    )
 
 
 def figures(ledger: Ledger) -> Figures:

@@ -1,12 +1,16 @@
 """The view of the menu."""
 
-from kiosk.core import ScreenContext, _, cues
-from kiosk.games.registry import on_menu, plugin_named
-from kiosk.graphics import PLAIN, Box, Point, Stage, cast, props, scenery, shapes, theme
+from collections.abc import Callable
+from typing import NamedTuple
+
+from kiosk.core import N_, ScreenContext, _, cues
+from kiosk.games.registry import plugin_named
+from kiosk.graphics import PLAIN, Box, Colour, Point, Stage, cast, props, scenery, shapes, theme
 from kiosk.graphics.easing import ease_out, overshoot
-from kiosk.screens.menu.screen import MenuScreen
+from kiosk.screens.menu.screen import RESULTS, MenuScreen, items
 from kiosk.screens.prize.wording import sign
 from kiosk.screens.views import draws
+from kiosk.stall.measures import WAYS
 
 _SHOWN = 4
 """The most cards that are on screen at once."""
@@ -20,11 +24,20 @@ _MOVE = 0.28
 """Seconds in which the chosen card rises."""
 
 
+class _Face(NamedTuple):
+    """What is on a card. Its texts are untranslated."""
+
+    title: str
+    blurb: str
+    colour: Colour
+    icon: Callable[[Stage, Box], None]
+
+
 @draws(MenuScreen)
 def draw(stage: Stage, menu: MenuScreen, ctx: ScreenContext) -> None:
     """Draw the host behind the games' cards, with the highlighted one lit and lifted."""
     box = scenery.theatre(stage)
-    games = on_menu(ctx.settings)
+    games = items(ctx.settings)
     first = max(0, min(games.index(menu.game) - 1, len(games) - _SHOWN))
     shown = games[first : first + _SHOWN]
     cards = dict(zip(shown, _places(stage, box, len(shown)), strict=True))
@@ -34,7 +47,7 @@ def draw(stage: Stage, menu: MenuScreen, ctx: ScreenContext) -> None:
     for name, card in cards.items():
         chosen = name == menu.game
         raised = overshoot(progress) if chosen else (1 - ease_out(progress)) * (name == menu.last)
-        refusal = sign([name], ctx).refusal
+        refusal = "" if name == RESULTS else sign([name], ctx).refusal
         _card(stage, name, card.moved(0, -lift * raised), refusal, chosen=chosen)
     for side, more in enumerate((first > 0, first + _SHOWN < len(games))):
         if more:
@@ -64,23 +77,38 @@ def _host(stage: Stage, card: Box, look_at: Point) -> None:
     props.bubble(stage, stage.caption or _(cues.CHOOSE_GAME.text), bubble, at, 54, "left")
 
 
+def _face(name: str) -> _Face:
+    if name == RESULTS:
+        return _Face(N_("Class results"), N_("See how we all did."), theme.panel, _chart_icon)
+    plugin = plugin_named(name)
+    return _Face(plugin.game.TITLE, plugin.game.BLURB, plugin.colour, plugin.icon)
+
+
+def _chart_icon(stage: Stage, box: Box) -> None:
+    """Draw the bars of the dice totals."""
+    cells = box.within(396, 270).grid(len(WAYS), len(WAYS))
+    for (total, ways), cell in zip(WAYS.items(), cells, strict=True):
+        colour = theme.red if total < 7 else theme.blue if total > 7 else theme.gold
+        stage.panel(cell.split_y(-cell.h * ways / 6)[1], colour, theme.ink, radius=12, line=5)
+
+
 def _card(stage: Stage, name: str, box: Box, refusal: str, *, chosen: bool) -> None:
     """Draw a game's card, on a marquee if it is `chosen`, with any reason that it wins no prize."""
-    plugin = plugin_named(name)
+    face = _face(name)
     if chosen:
-        props.marquee(stage, box.inset(-_FRAME), plugin.colour)
+        props.marquee(stage, box.inset(-_FRAME), face.colour)
     else:
         stage.panel(box.inset(-7), None, theme.rim, radius=32, line=12)
-        stage.plate(box, plugin.colour, radius=26)
+        stage.plate(box, face.colour, radius=26)
     inside = box.inset(16, 14)
     height = 258 if box.w < 360 else 204 if box.w < 480 else 184  # Narrow cards have more lines.
     picture, words = inside.columns(1, 1, gap=10) if stage.portrait else inside.split_y(-height)
     shrunk = min(1.0, picture.w / _ICON[0], picture.h / _ICON[1])
     with stage.transformed(picture.centre, shrunk):
-        plugin.icon(stage, Box.around(picture.centre, picture.w / shrunk, picture.h / shrunk))
+        face.icon(stage, Box.around(picture.centre, picture.w / shrunk, picture.h / shrunk))
     title, blurb = words.rows(1.7 if box.h == _ROW else 0.85 if box.w < 360 else 1.1, 1, gap=8)
-    stage.text(_(plugin.game.TITLE).upper(), title, 68, theme.gold if chosen else theme.cream)
+    stage.text(_(face.title).upper(), title, 68, theme.gold if chosen else theme.cream)
     if refusal:
         stage.plate(blurb, theme.cream, radius=24)
-    colour, text = (theme.ink, refusal) if refusal else (theme.cream, _(plugin.game.BLURB))
+    colour, text = (theme.ink, refusal) if refusal else (theme.cream, _(face.blurb))
     stage.text(text, blurb.inset(10 * bool(refusal), 0), 36, colour, face=PLAIN)

@@ -8,6 +8,7 @@ from kiosk.screens.service.lock import Lock
 from kiosk.screens.service.notices import NoticesPage
 from kiosk.screens.service.page import ListPage, Row, ServiceMemory, ServicePage
 from kiosk.screens.service.prizes import PrizesPage, Restock
+from kiosk.screens.service.results.screen import ResultsScreen
 from kiosk.screens.service.stall import StallMenu
 from kiosk.screens.service.stick.pages import StickPage
 from kiosk.screens.service.unclaimed import UnclaimedPrizes
@@ -36,6 +37,7 @@ PAGES: dict[str, type[ServicePage]] = {
     "books": reports.BooksPage,
     "prizes": PrizesPage,
     "winners": WinnersScreen,
+    "results": ResultsScreen,
     "stick": StickPage,
     "remove-score": event.RemoveScore,
     "new-event": event.NewEvent,

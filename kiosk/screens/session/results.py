@@ -9,7 +9,7 @@ from kiosk.core.state import State
 from kiosk.games import awards
 from kiosk.games.game import Game
 from kiosk.games.outcome import Outcome
-from kiosk.stall import goes, pacing, prizes
+from kiosk.stall import final_banks, goes, pacing, prizes
 from kiosk.stall.measures import GAMES, MILLISECONDS, endings
 from kiosk.stall.placings import Placing, places
 from kiosk.stall.prizes import CONSOLATION, Win
@@ -157,7 +157,9 @@ class Recorder:
             prizes.award(win, self.update, price=prices.get(win.station))
 
     def _pace(self, outcome: Outcome, players: Collection[int]) -> None:
-        """Set the marks for the next go, now that this one's prizes are reserved."""
+        """Count the final banks, and set the next go's marks, now that the prizes are reserved."""
         banks = [bank for player, bank in outcome.banks.items() if player in players]
+        banks = banks if self.game.has_marks() else []
         start = awards.ladder(self.game, self.update).starting_bank
-        pacing.advance(self.update, banks if self.game.has_marks() else (), start)
+        final_banks.record(self.game.NAME, banks, start, self.update)
+        pacing.advance(self.update, banks, start)

@@ -1,0 +1,1 @@
+"""The class results: full-screen charts of this event, for a projector."""

@@ -14,6 +14,7 @@ from kiosk.games.game import Game
 from kiosk.games.late import Late
 from kiosk.resources.assets import Assets, Line, Lines
 from kiosk.settings.catalogue import Setting
+from kiosk.settings.schema import Settings
 from kiosk.stall.measures import Figures
 from kiosk.storage.books import Ledger
 
@@ -31,7 +32,12 @@ class Step(NamedTuple):
     """One step of a `Lesson`: a button, and a few untranslated words on what it does."""
 
     button: ButtonKind
-    words: str
+    words: str | Callable[[Settings], str]
+    """The words, or a function that returns them if they depend on the settings."""
+
+    def words_for(self, settings: Settings) -> str:
+        """Return the untranslated words."""
+        return self.words if isinstance(self.words, str) else self.words(settings)
 
 
 class Lesson(NamedTuple):

@@ -1,6 +1,6 @@
 """Every setting as one flat list, by key, such as `sound.volume`. Games add their own to it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
@@ -20,8 +20,11 @@ class Setting(Generic[T]):
 
     Its type is that of its default, unless `kind` gives one such as `Literal["easy", "hard"]`.
     `least` and `most` limit a number, or the length of a text or a tuple. `wins_prize` marks a
-    setting that switches on a way to win a prize.
+    setting that switches on a way to win a prize. A `rule` is a further test of a value, with the
+    words that then complete "It must be ...".
     """
+
+    rule: tuple[Callable[[T], bool], str] | None = None
 
     def __init__(
         self,
@@ -33,13 +36,14 @@ class Setting(Generic[T]):
         most: float | None = None,
         kind: Any = None,
         wins_prize: bool = False,
+        rule: tuple[Callable[[T], bool], str] | None = None,
     ) -> None:
         limits: dict[str, Any] = {}
         if isinstance(default, tuple) or (not kind and isinstance(default, str)):
             limits = {"min_length": least, "max_length": most}
         elif not kind and not isinstance(default, bool):
             limits = {"ge": least, "le": 10**9 if most is None else most}
-        self.key, self.default, self.wins_prize = key, default, wins_prize
+        self.key, self.default, self.wins_prize, self.rule = key, default, wins_prize, rule
         self.annotation: Any = Annotated[
             kind or type(default), msgspec.Meta(description=description, **limits)
         ]
@@ -69,8 +73,10 @@ class Setting(Generic[T]):
     def accepts(self, value: object) -> bool:
         """Return whether a value from the file is allowed."""
         try:
-            self._convert(value)
+            converted = self._convert(value)
         except msgspec.ValidationError:
+            return False
+        if self.rule and not self.rule[0](converted):
             return False
         items = value if isinstance(value, list | tuple) else [value]
         return not any(letter < " " for item in items if isinstance(item, str) for letter in item)

@@ -58,6 +58,8 @@ def tidy_value(typed: object, wanted: types.Type) -> object:
             return (_YES | _NO).get(text.lower(), typed)
         case types.LiteralType(values=values):
             return next((each for each in values if _same(str(each), text)), typed)
+        case types.IntType() if re.fullmatch(r"[-+−][0-9]{1,18}", text):
+            return int(text.replace("−", "-"))
         case types.IntType() if number := re.fullmatch(r"(?i:GPIO ?)?([0-9]{1,18})", text):
             return int(number[1])
         case types.FloatType() if re.fullmatch(r"[0-9]*(\.[0-9]+|,[0-9]{1,2})|[0-9]+", text):

@@ -46,7 +46,7 @@ def description(setting: Setting[Any]) -> str:
 
 def allowed(setting: Setting[Any]) -> str:
     """Return the values that a setting allows, in words that complete "It must be ..."."""
-    return _allowed(types.type_info(setting.annotation))
+    return setting.rule[1] if setting.rule else _allowed(types.type_info(setting.annotation))
 
 
 def bad_value(setting: Setting[Any], value: object) -> str:

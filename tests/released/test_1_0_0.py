@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.games.split_or_steal.play import STEALS
+from kiosk.games.split_or_steal.counts import STEALS
 from kiosk.reports.merge import merge
 from kiosk.reports.plain_text import text
 from kiosk.settings.load import load

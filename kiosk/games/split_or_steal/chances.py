@@ -19,17 +19,17 @@ _LONGEST_GAME = 100
 
 
 @lru_cache(16)
-def of_winning(round_limit: int, *, stealing: bool) -> float:
+def of_winning(round_limit: int, payoffs: rules.Payoffs, *, stealing: bool) -> float:
     """Return the share of seeded games, against every character, that the player wins outright.
 
     The player always steals if `stealing`, and otherwise picks at random.
     """
     rng = Rng(seed=0)
-    wins = 0
-    for character in rules.CHARACTERS * _TRIALS:
+    wins, characters = 0, rules.characters_for(payoffs)
+    for character in characters * _TRIALS:
         history: list[rules.Round] = []
-        while not (ending := rules.ending(history, round_limit or _LONGEST_GAME)):
-            house = rules.house_pick(character, history, rng.pick(rules.PICKS))
+        while not (ending := rules.ending(history, round_limit or _LONGEST_GAME, payoffs)):
+            house = rules.house_pick(character, history, rng.pick(rules.PICKS), payoffs)
             history.append(("steal" if stealing else rng.pick(rules.PICKS), house))
         wins += ending == "first"
-    return wins / (len(rules.CHARACTERS) * _TRIALS)
+    return wins / (len(characters) * _TRIALS)

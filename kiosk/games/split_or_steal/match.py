@@ -19,7 +19,7 @@ from kiosk.games.api import (
 )
 from kiosk.games.kit import picks as kit
 from kiosk.games.split_or_steal import rules
-from kiosk.games.split_or_steal.rules import SIDES, Ending, Pick, Round
+from kiosk.games.split_or_steal.rules import SIDES, Ending, Payoffs, Pick, Round
 
 T = TypeVar("T")
 
@@ -55,6 +55,7 @@ class Match(State, frozen=True, kw_only=True):
     """The House's player number beside another match. With 0 it is 2, or 1 if that is taken."""
     sharing: bool = False
     """Whether two people take turns at one station."""
+    payoffs: Payoffs = rules.CLASSIC
     phase: Phase = "picking"
     since: float
     """When the phase began."""
@@ -105,12 +106,17 @@ class Match(State, frozen=True, kw_only=True):
 
     @cached_property
     def scores(self) -> rules.Scores:
-        return rules.scores(self.history)
+        return rules.scores(self.history, self.payoffs)
+
+    @property
+    def gains(self) -> rules.Scores:
+        """Each side's points from the last round."""
+        return rules.points(self.history[-1], self.payoffs)
 
     @cached_property
     def scores_before(self) -> rules.Scores:
         """The scores before the result that is being shown, or else the `scores`."""
-        return rules.scores(self.history[:-1]) if self.phase == "result" else self.scores
+        return rules.scores(self.history[: -1 if self.phase == "result" else None], self.payoffs)
 
     @property
     def opens_first(self) -> int:
@@ -128,7 +134,7 @@ class Match(State, frozen=True, kw_only=True):
         side, limit = self.opens_first, ctx.settings.booth.round_limit
         seen = self.picks[side] if self.phase == "opening" else None
         possible = (picks for picks in rules.ROUNDS if seen in (None, picks[side]))
-        return {picks: rules.ending((*self.history, picks), limit) for picks in possible}
+        return {it: rules.ending((*self.history, it), limit, self.payoffs) for it in possible}
 
     def in_suspense(self, ctx: Context) -> bool:
         """Return whether the ending depends on a pick of this round that is still hidden."""
@@ -152,7 +158,7 @@ class Match(State, frozen=True, kw_only=True):
     def did_well(self, side: int) -> bool:
         """Return whether a side scored in the last round, and did not lose the match by it."""
         beaten = self.winning_sides == (1 - side,)
-        return rules.points(self.history[-1])[side] > 0 and not beaten
+        return self.gains[side] > 0 and not beaten
 
     @property
     def round_winners(self) -> tuple[int, ...]:
@@ -218,7 +224,7 @@ class Match(State, frozen=True, kw_only=True):
         first, second = match.picks
         assert first and second
         history = (*match.history, (first, second))
-        ending = rules.ending(history, update.settings.booth.round_limit)
+        ending = rules.ending(history, update.settings.booth.round_limit, self.payoffs)
         return replace(match, history=history, ending=ending)
 
     def move_on(self, update: Update) -> Self:
@@ -226,7 +232,7 @@ class Match(State, frozen=True, kw_only=True):
         if self.ending:
             return self.enter("over", update)
         pick = self.house and rules.house_pick(
-            self.house, self.history, update.rng.pick(rules.PICKS)
+            self.house, self.history, update.rng.pick(rules.PICKS), self.payoffs
         )
         return replace(self, picks=(None, pick)).enter("picking", update)
 

@@ -13,7 +13,6 @@ from kiosk.games.api import (
     Commentary,
     Context,
     Controls,
-    Measure,
     Outcome,
     Party,
     Rng,
@@ -28,15 +27,9 @@ from kiosk.games.api import (
     replace,
     station_of,
 )
-from kiosk.games.split_or_steal import announcer, chances, rules, sounds
+from kiosk.games.split_or_steal import announcer, chances, counts, payoffs, rules, sounds
 from kiosk.games.split_or_steal.match import Match
 from kiosk.games.split_or_steal.state import Matches
-
-SPLITS, STEALS = Measure("splits"), Measure("steals")
-"""The counts of people's picks. The House's are not counted."""
-BETWEEN_PEOPLE = Measure("outcomes between people")
-AGAINST_THE_HOUSE = Measure("outcomes against the house")
-"""Revealed rounds, by the first side's pick and the second's, such as "split-steal"."""
 
 _NEIGHBOURS = (1, 2), (3, 4)
 """The stations that meet when there are two matches."""
@@ -45,7 +38,7 @@ _NEIGHBOURS = (1, 2), (3, 4)
 class SplitOrSteal(Matches, frozen=True, kw_only=True):
     """The game: what it offers, and how presses and time move it on."""
 
-    NAME = "split-or-steal"
+    NAME = counts.GAME
     TITLE = N_("Split or Steal")
     BLURB = N_("Do you trust your friend?")
     MUSIC = sounds.MUSIC
@@ -64,7 +57,7 @@ class SplitOrSteal(Matches, frozen=True, kw_only=True):
     def rules(cls, settings: Settings) -> tuple[str, str, str]:
         return (
             _("Hide your buttons under your hands, and pick."),
-            _("Share the points, or steal them. If you both steal, you both lose 2."),
+            payoffs.rule(payoffs.chosen(settings)),
             _("Reach 10 to win. Sink to −6 and you are out."),
         )
 
@@ -73,13 +66,15 @@ class SplitOrSteal(Matches, frozen=True, kw_only=True):
         played = update.books.all_time[endings(cls.NAME)].total()
         guessed = party.seat_guessed and party.people == 1
         game = cls(stations=(), since=0, seat_guessed=guessed, commentary=Commentary(played))
+        points = payoffs.chosen(update.settings)
         for index, (stations, house_seat) in enumerate(_seating(party.stations)):
             alone = len(stations) == 1 and not party.sharing
             match = Match(
                 stations=stations,
-                house=update.rng.pick(rules.CHARACTERS) if alone else None,
+                house=update.rng.pick(rules.characters_for(points)) if alone else None,
                 house_seat=house_seat,
                 sharing=party.sharing,
+                payoffs=points,
                 since=update.now,
             )
             game = game.with_match(index, match.move_on(update))
@@ -106,10 +101,11 @@ class SplitOrSteal(Matches, frozen=True, kw_only=True):
 
     @classmethod
     def prize_chances(cls, settings: Settings) -> str:
+        limit, points = settings.booth.round_limit, payoffs.chosen(settings)
         return _("{game}: {casual} picking at random, {keen} always stealing").format(
             game=_(cls.TITLE),
-            casual=how_often(chances.of_winning(settings.booth.round_limit, stealing=False)),
-            keen=how_often(chances.of_winning(settings.booth.round_limit, stealing=True)),
+            casual=how_often(chances.of_winning(limit, points, stealing=False)),
+            keen=how_often(chances.of_winning(limit, points, stealing=True)),
         )
 
     def earns_prize(self, station: int, bank: int, settings: Settings) -> bool:
@@ -197,11 +193,7 @@ class SplitOrSteal(Matches, frozen=True, kw_only=True):
         if match.phase == "locked":
             update.record(ROUNDS.add(self.NAME))
         elif match.phase == "result":
-            picks = match.history[-1]
-            for pick in picks[: 1 if match.house else 2] if match.uncounted else ():
-                update.record((SPLITS if pick == "split" else STEALS).add(self.NAME))
-            outcomes = AGAINST_THE_HOUSE if match.house else BETWEEN_PEOPLE
-            update.record(outcomes.add("-".join(picks)))
+            counts.record(match, update)
         elif not self.live:
             self._count_second_ending(update)
 

@@ -1,7 +1,9 @@
 """The entry point of Split or Steal. Its views are imported when they are first needed."""
 
-from kiosk.games.api import N_, Context, Late, Lesson, Player, Plugin, Step, number
-from kiosk.games.split_or_steal import chances, figures, sounds
+from functools import partial
+
+from kiosk.games.api import Context, Late, Lesson, Player, Plugin, Step, number
+from kiosk.games.split_or_steal import chances, figures, payoffs, sounds
 from kiosk.games.split_or_steal.play import SplitOrSteal
 from kiosk.games.split_or_steal.spoken_rules import SPOKEN_RULES
 
@@ -10,9 +12,9 @@ COLOUR = (104, 24, 92)
 
 _LESSON = Lesson(
     (
-        Step("blue", N_("Split: move up together")),
-        Step("red", N_("Steal: win alone")),
-        Step("red", N_("Both steal: slip back")),
+        Step("blue", partial(payoffs.step_words, 0)),
+        Step("red", partial(payoffs.step_words, 1)),
+        Step("red", partial(payoffs.step_words, 2)),
     ),
     Late("kiosk.games.split_or_steal.views.lesson:draw"),
 )
@@ -35,7 +37,7 @@ PLUGIN = Plugin(
     large_scores=_points,
     preload=Late("kiosk.games.split_or_steal.views.preload:preload"),
     figures=figures.figures,
-    settings=[chances.BEAT_THE_HOUSE],
+    settings=[chances.BEAT_THE_HOUSE, payoffs.SETTING],
     assets=sounds.ASSETS,
     menu_order=3,
 )

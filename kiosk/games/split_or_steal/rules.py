@@ -1,7 +1,9 @@
 """The rules of Split or Steal: the points, the endings, and how the House picks."""
 
 from collections.abc import Sequence
-from typing import Literal, get_args
+from functools import lru_cache
+from itertools import cycle, islice, product
+from typing import Literal, NamedTuple, get_args
 
 Pick = Literal["split", "steal"]
 Round = tuple[Pick, Pick]
@@ -16,39 +18,75 @@ WIN = 10
 """The score at which a side wins."""
 OUT = -6
 """The score at which a side loses."""
-STEP = 2
-"""The points that a side can gain or lose in a round."""
 
 Character = Literal["copycat", "grudge", "gambler", "backstabber", "coin"]
 """A strategy that the House, the computer opponent, keeps for a whole game."""
 CHARACTERS: tuple[Character, ...] = get_args(Character)
 
-_POINTS: dict[Round, Scores] = {
-    ("split", "split"): (2, 2),
-    ("split", "steal"): (0, 2),
-    ("steal", "split"): (2, 0),
-    ("steal", "steal"): (-2, -2),
-}
-ROUNDS = tuple(_POINTS)
+ROUNDS: tuple[Round, ...] = tuple(product(PICKS, PICKS))
 """Every way that a round can go."""
+_LONG_GAME = 60
+"""More rounds than it takes to end a game by a pattern of picks that keeps moving a score."""
 
 
-def points(picks: Round) -> Scores:
+class Payoffs(NamedTuple):
+    """A side's points for each way that a round can go."""
+
+    split: int
+    """When both split."""
+    steal: int
+    """For stealing from someone who splits."""
+    robbed: int
+    """For splitting with someone who steals."""
+    clash: int
+    """When both steal."""
+
+    @property
+    def step(self) -> int:
+        """The difference from one score on the track to the next."""
+        return 1 if any(points % 2 for points in self) else 2
+
+    @property
+    def last_stretch(self) -> int:
+        """The lowest score from which a steal wins, or else that of the last step but one."""
+        return WIN - (self.steal if self.steal > 0 else self.step)
+
+    def could_fall(self, score: int) -> bool:
+        """Return whether a side that is still in could be out after one more round."""
+        return score + min(self) <= OUT < score
+
+    def could_arrive(self, score: int) -> bool:
+        """Return whether a side that has not reached `WIN` could do so in one more round."""
+        return score < WIN <= score + max(self)
+
+
+CLASSIC, PRISONER = Payoffs(2, 2, 0, -2), Payoffs(2, 3, -2, -1)
+
+
+def points(picks: Round, payoffs: Payoffs = CLASSIC) -> Scores:
     """Return each side's points for one round."""
-    return _POINTS[picks]
+    if picks[0] == picks[1]:
+        both = payoffs.split if picks[0] == "split" else payoffs.clash
+        return both, both
+    return (
+        (payoffs.steal, payoffs.robbed) if picks[0] == "steal" else (payoffs.robbed, payoffs.steal)
+    )
 
 
-def scores(history: Sequence[Round]) -> Scores:
+def scores(history: Sequence[Round], payoffs: Payoffs = CLASSIC) -> Scores:
     """Return each side's total after these rounds."""
-    return sum(_POINTS[picks][0] for picks in history), sum(_POINTS[picks][1] for picks in history)
+    gains = [points(picks, payoffs) for picks in history]
+    return sum(each[0] for each in gains), sum(each[1] for each in gains)
 
 
-def ending(history: Sequence[Round], round_limit: int = 0) -> Ending | None:
+def ending(
+    history: Sequence[Round], round_limit: int = 0, payoffs: Payoffs = CLASSIC
+) -> Ending | None:
     """Return how the game ends after these rounds, or None if it goes on.
 
     At the round limit the leader wins. A limit of 0 means none.
     """
-    first, second = scores(history)
+    first, second = scores(history, payoffs)
     if min(first, second) >= WIN:
         return "big-winners"
     if max(first, second) <= OUT:
@@ -68,7 +106,9 @@ def leader(totals: Scores) -> int | None:
     return None if totals[0] == totals[1] else int(totals[1] > totals[0])
 
 
-def house_pick(character: Character, history: Sequence[Round], coin: Pick) -> Pick:
+def house_pick(
+    character: Character, history: Sequence[Round], coin: Pick, payoffs: Payoffs = CLASSIC
+) -> Pick:
     """Return the House's next pick. The House is the second side of each round in `history`.
 
     `coin` is a random pick, which only the "coin" character uses.
@@ -84,6 +124,24 @@ def house_pick(character: Character, history: Sequence[Round], coin: Pick) -> Pi
         case "grudge":
             return "steal" if any(picks[0] == "steal" for picks in history) else "split"
         case "gambler":
-            return mine if points(history[-1])[1] > 0 else PICKS[mine == "split"]
-    reached_eight = any(scores(history[:end])[1] >= 8 for end in range(1, len(history) + 1))
-    return "steal" if reached_eight else "split"
+            return mine if points(history[-1], payoffs)[1] > 0 else PICKS[mine == "split"]
+    best = max(scores(history[:end], payoffs)[1] for end in range(1, len(history) + 1))
+    return "steal" if best >= payoffs.last_stretch else "split"
+
+
+@lru_cache(4)
+def characters_for(payoffs: Payoffs) -> tuple[Character, ...]:
+    """Return the characters against which a game can end, as one cannot with some pay-offs.
+
+    With 0 for picking the same, and a steal that only moves points, the Copycat is always level.
+    """
+
+    def ends(character: Character, pattern: Round) -> bool:
+        history: list[Round] = []
+        for pick in islice(cycle(pattern), _LONG_GAME):
+            history.append((pick, house_pick(character, history, pick, payoffs)))
+            if ending(history, 0, payoffs):
+                return True
+        return False
+
+    return tuple(it for it in CHARACTERS if it == "coin" or any(ends(it, way) for way in ROUNDS))

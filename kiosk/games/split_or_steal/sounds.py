@@ -79,6 +79,8 @@ VERDICTS = (
     ),
 )
 """The lines for a round's result that name nobody, indexed by its number of steals."""
+ABOUT_POINTS = "both-split-6", "one-steals-7", "both-steal-3", "both-steal-4", "both-steal-5"
+"""The names of those that say who gained or lost, which depends on the pay-offs."""
 
 TWO_MATCHES = ASSETS.line("two-matches", N_("Two matches at once!"))
 BOTH_SPLIT = {

@@ -36,6 +36,7 @@ class Matches(Game, frozen=True, kw_only=True):
     house: rules.Character | None = None
     house_seat: int = 0
     sharing: bool = False
+    payoffs: rules.Payoffs = rules.CLASSIC
     phase: Phase = "picking"
     since: float
     picks: tuple[Pick | None, Pick | None] = (None, None)
@@ -136,6 +137,7 @@ class Matches(Game, frozen=True, kw_only=True):
         seats = zip(self.roster, scores, strict=True)
         return _state_fields((self.live or self.matches)[0]) | {
             "seats": [{"seat": player.seat, "score": score} for player, score in seats],
+            "payoffs": list(self.payoffs),
             "pairs": [list(match.numbers) for match in self.matches],
             "matches": [_state_fields(match) for match in self.matches],
         }

@@ -3,13 +3,13 @@
 Nothing here reads a pick that the players cannot see. Headlines change from round to round.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from kiosk.games.api import N_, Context, Lines, _, cues, player
 from kiosk.games.split_or_steal import rules, sounds
 from kiosk.games.split_or_steal.match import Match
-from kiosk.games.split_or_steal.rules import OUT, SIDES, STEP, WIN, Pick
+from kiosk.games.split_or_steal.rules import OUT, SIDES, WIN, Pick
 
 T = TypeVar("T")
 
@@ -22,6 +22,12 @@ _IF_ONE_WINS: dict[Pick, tuple[str, str]] = {
 _TO_WIN: dict[Pick, str] = {
     "split": N_("A split wins it for {player}!"),
     "steal": N_("A steal wins it for {player}!"),
+}
+_IF_BOTH: dict[tuple[Pick, rules.Ending | None], str] = {
+    ("split", "big-winners"): N_("If {player} splits, both win!"),
+    ("steal", "big-winners"): N_("If {player} steals, both win!"),
+    ("split", "scumbags"): N_("If {player} splits, both fall!"),
+    ("steal", "scumbags"): N_("If {player} steals, both fall!"),
 }
 _ENDINGS: dict[rules.Ending | None, str] = {
     "big-winners": N_("Big Winners"),
@@ -74,7 +80,7 @@ def result_lines(match: Match) -> list[Lines]:
     first, second = match.history[-1]
     if first == second and (match.house or match.numbers in ((1, 2), (3, 4))):
         by_pair = sounds.BOTH_SPLIT if first == "split" else sounds.BOTH_STEAL
-        pools.append(by_pair[min(match.seats)])
+        pools += [by_pair[min(match.seats)]] * _went_as_usual(match)
     return [*pools, _verdicts(match)]
 
 
@@ -97,16 +103,14 @@ def _stakes(match: Match, ctx: Context) -> str:
     # Of two endings, one with a single winner is the one to tell.
     picks = max(endings, key=lambda it: (len(rules.winners(endings[it])) == 1, bool(endings[it])))
     winners = [match.players[each].name for each in rules.winners(endings[picks])]
-    if not match.in_suspense(ctx):
+    if len(winners) != 1:
+        text = _IF_BOTH.get((picks[side], endings[picks]), _COMING[0])
+    elif not match.in_suspense(ctx):
         text = N_("{winner} cannot be caught!")
     elif winners == [match.players[side].name]:
         text = _TO_WIN[picks[side]]
-    elif len(winners) == 1:
-        text = _nth(_IF_ONE_WINS[picks[side]], match.round_number)
-    elif winners:
-        text = N_("If {player} splits, both win!")
     else:
-        text = N_("If {player} steals, both fall!")
+        text = _nth(_IF_ONE_WINS[picks[side]], match.round_number)
     return _(text).format(player=match.players[side].name, winner="".join(winners))
 
 
@@ -114,28 +118,37 @@ def _events(match: Match) -> Iterator[Lines]:
     """Yield a pool for each thing that the last round has changed for just one side."""
     before, after = match.scores_before, match.scores
 
-    def reaching(score: int, pools: dict[int, Lines]) -> Iterator[Lines]:
-        sides = [side for side in SIDES if before[side] != after[side] == score]
+    def reaching(there: Callable[[int], bool], pools: dict[int, Lines]) -> Iterator[Lines]:
+        sides = [side for side in SIDES if there(after[side]) and not there(before[side])]
         if len(sides) == 1:
             yield pools[match.seats[sides[0]]]
 
-    yield from reaching(OUT, sounds.FALLS)
-    yield from reaching(WIN, sounds.ARRIVES)
+    yield from reaching(lambda score: score <= OUT, sounds.FALLS)
+    yield from reaching(lambda score: score >= WIN, sounds.ARRIVES)
     led, leads = rules.leader(before), rules.leader(after)
     if led is None and leads is not None:
         yield sounds.LEADS[match.seats[leads]]
     elif leads is None and led is not None:
         yield sounds.LEVELS[match.seats[1 - led]]
     if not match.ending:
-        yield from reaching(OUT + STEP, sounds.ON_THE_EDGE)
-        yield from reaching(WIN - STEP, sounds.NEARLY_THERE)
+        yield from reaching(match.payoffs.could_fall, sounds.ON_THE_EDGE)
+        yield from reaching(match.payoffs.could_arrive, sounds.NEARLY_THERE)
 
 
 def _thefts(match: Match) -> Iterator[Lines]:
-    """Yield the pool that names the thief, if just one side stole."""
-    if (picks := match.history[-1]).count("steal") == 1:
+    """Yield the pool that names the thief, if just one side stole and it paid."""
+    if (picks := match.history[-1]).count("steal") == 1 and _went_as_usual(match):
         yield sounds.STEALS[match.seats[picks.index("steal")]]
 
 
 def _verdicts(match: Match) -> Lines:
-    return sounds.VERDICTS[match.history[-1].count("steal")]
+    """Return the lines for the last round that name nobody, less any that would be untrue."""
+    pool = sounds.VERDICTS[match.history[-1].count("steal")]
+    usual = _went_as_usual(match)
+    return tuple(line for line in pool if usual or line.name not in sounds.ABOUT_POINTS)
+
+
+def _went_as_usual(match: Match) -> bool:
+    """Return whether the last round's points have the signs that the classic ones would."""
+    split, steal, robbed, clash = match.payoffs
+    return (split > 0, steal > 0 >= robbed, clash < 0)[match.history[-1].count("steal")]

@@ -37,7 +37,7 @@ def draw_lesson(
 
     down = stage.anim.within(pressed, _HELD)
     buttons = [
-        _card(stage, each, card, current=number == step, down=down and number == step)
+        _card(stage, each, card, ctx, current=number == step, down=down and number == step)
         for number, (each, card) in enumerate(
             zip(lesson.steps, steps.rows(1, 1, 1, gap=10), strict=True)
         )
@@ -66,7 +66,9 @@ def _divide(stage: Stage, box: Box) -> tuple[Box, Box, Box]:
     return stand, *rest.split_x(steps, 12)
 
 
-def _card(stage: Stage, step: Step, box: Box, *, current: bool, down: bool) -> Point:
+def _card(
+    stage: Stage, step: Step, box: Box, ctx: ScreenContext, *, current: bool, down: bool
+) -> Point:
     """Draw a step's card, and return the middle of its button."""
     if current:
         stage.glow(box, theme.gold, radius=30)
@@ -77,7 +79,7 @@ def _card(stage: Stage, step: Step, box: Box, *, current: bool, down: bool) -> P
     radius, size = (54, 44) if roomy else (40, 30)
     x, y = button.centre
     stage.shape(shapes.button, step.button, radius, True, down, at=(x, y + 6 * down))
-    stage.text(_(step.words), words, size, theme.cream if current else theme.mist)
+    stage.text(_(step.words_for(ctx.settings)), words, size, theme.cream if current else theme.mist)
     return x, y
 
 

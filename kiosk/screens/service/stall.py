@@ -3,7 +3,7 @@
 import dataclasses
 
 from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
-from kiosk.core.money import money, number
+from kiosk.core.money import money, number, signed
 from kiosk.games.registry import on_menu, title_of
 from kiosk.operator import actions
 from kiosk.screens.service.bundle import BundlePage
@@ -63,7 +63,7 @@ class ConfirmPreset(ConfirmPage, frozen=True, kw_only=True):
         return [
             Row(name, _(page.TITLE), f"{old} → {new}")
             for name, page in pages.items()
-            if page is not Presets and (page is not StartingBank or bank_differs)
+            if page not in (Presets, Payoffs) and (page is not StartingBank or bank_differs)
             if (old := page().summary(ctx)) != (new := page().summary(after))
         ]
 
@@ -158,6 +158,33 @@ class CrapsTable(SettingPage, frozen=True):
         return others.get(value, _("Standard"))
 
 
+class Payoffs(SettingPage, frozen=True):
+    """The page that chooses the points in Split or Steal. Any four numbers are from the file."""
+
+    TITLE = N_("Split or Steal points")
+    KEY = "split-or-steal.payoffs"
+    VALUES = ("classic", "prisoner")
+
+    def label(self, value: str | tuple[int, ...], ctx: ScreenContext) -> str:
+        if isinstance(value, tuple):
+            return " ".join(map(signed, value))
+        return _("Classic") if value == "classic" else _("Prisoner’s dilemma")
+
+    def note(self, ctx: ScreenContext) -> str:
+        return _("In the prisoner’s dilemma, stealing always scores more than splitting.")
+
+
+class ResultsOnMenu(SettingPage, frozen=True):
+    """The page that puts the class results on the guests' menu."""
+
+    TITLE = N_("Results on the menu")
+    KEY = "booth.class_results"
+    VALUES = (False, True)
+
+    def label(self, value: bool, ctx: ScreenContext) -> str:
+        return _("Yes") if value else _("No")
+
+
 PAGES: dict[str, type[ServicePage]] = {
     "preset": Presets,
     "price": Price,
@@ -169,8 +196,12 @@ PAGES: dict[str, type[ServicePage]] = {
     "bank": StartingBank,
     "wording": Wording,
     "craps": CrapsTable,
+    "payoffs": Payoffs,
+    "results-on-menu": ResultsOnMenu,
 }
 """The pages for setting up a stall in order, by the id of their row."""
+_GAME_OF: dict[type[ServicePage], str] = {CrapsTable: "craps", Payoffs: "split-or-steal"}
+"""The pages that are offered only while a game is on the menu."""
 
 
 class StallMenu(ListPage, frozen=True):
@@ -185,7 +216,7 @@ class StallMenu(ListPage, frozen=True):
         return [
             Row(name, _(page.TITLE), page().summary(ctx))
             for name, page in PAGES.items()
-            if page is not CrapsTable or "craps" in on_menu(ctx.settings)
+            if page not in _GAME_OF or _GAME_OF[page] in on_menu(ctx.settings)
             if page is not BundlePage or ctx.settings.credits.price
         ]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.games.split_or_steal.play import SPLITS, STEALS
+from kiosk.games.split_or_steal.counts import SPLITS, STEALS
 from kiosk.games.split_or_steal.rules import CHARACTERS
 from kiosk.stall.measures import ROUNDS, endings
 from tests.games.split_or_steal.moves import (

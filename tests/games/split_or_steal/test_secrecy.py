@@ -8,7 +8,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from kiosk.games.split_or_steal.play import SPLITS, STEALS
+from kiosk.games.split_or_steal.counts import SPLITS, STEALS
 from kiosk.games.split_or_steal.rules import CHARACTERS, PICKS
 from kiosk.graphics.display import Display
 from kiosk.runtime.presenter import Presenter

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from kiosk.games.split_or_steal import announcer
-from kiosk.games.split_or_steal.play import AGAINST_THE_HOUSE, BETWEEN_PEOPLE, SPLITS, STEALS
+from kiosk.games.split_or_steal.counts import AGAINST_THE_HOUSE, BETWEEN_PEOPLE, SPLITS, STEALS
 from kiosk.games.split_or_steal.state import PATIENCE
 from kiosk.stall.measures import GAMES, ROUNDS, endings
 from tests.booth import Booth, words

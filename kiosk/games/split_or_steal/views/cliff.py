@@ -6,18 +6,19 @@ from typing import NamedTuple
 from kiosk.games.api import number
 from kiosk.games.split_or_steal import rules
 from kiosk.games.split_or_steal.views.art import SET
-from kiosk.graphics import Box, Colour, Point, Stage, cast, theme
+from kiosk.graphics import Box, Colour, Point, Stage, cast, shapes, theme
 from kiosk.graphics.stage import cached_drawing
 
 TURF = 66
 """How far below the ground the bare rock begins."""
 
-_SCORES = range(rules.OUT + rules.STEP, rules.WIN + 1, rules.STEP)
 _ROCK, _SEA, _STEP_FILL = (107, 59, 36), (23, 80, 158), (22, 92, 56)
 _FACE, _TILE, _WAVE = 80, 120, 60
 """The height of a piece of the cliff's face, and the widths of a piece of turf and of a wave."""
 _BRINK, _PAST_THE_FLAG = 14, 44
 """The ground before the first step, and after the last."""
+_NUMBERED = 56
+"""The least width of a step with a number on it."""
 
 
 class Cliff(NamedTuple):
@@ -35,6 +36,13 @@ class Cliff(NamedTuple):
     """1 if the flag is on the right, and -1 if it is on the left."""
     size: float
     """The size of the figures."""
+    unit: int = 2
+    """The points from one step to the next."""
+
+    @property
+    def scores(self) -> range:
+        """The score of each step."""
+        return range(rules.OUT + self.unit, rules.WIN + 1, self.unit)
 
     def x(self, distance: float) -> float:
         """Return the x at a distance from the edge. Over the sea the distance is negative."""
@@ -48,11 +56,11 @@ class Cliff(NamedTuple):
     @property
     def step(self) -> float:
         """The distance from one score to the next."""
-        return (self.length - _BRINK - _PAST_THE_FLAG) / len(_SCORES)
+        return (self.length - _BRINK - _PAST_THE_FLAG) / len(self.scores)
 
     def distance(self, score: int) -> float:
-        """Return the distance to the middle of a score's step."""
-        return _BRINK + self.step * (0.5 + (score - _SCORES[0]) / rules.STEP)
+        """Return the distance to the middle of a score's step. Any above the last is on that."""
+        return _BRINK + self.step * (0.5 + (min(score, rules.WIN) - self.scores[0]) / self.unit)
 
     @property
     def water(self) -> float:
@@ -95,10 +103,23 @@ def draw(stage: Stage, cliff: Cliff) -> None:
 
 @cached_drawing
 def draw_steps(stage: Stage, cliff: Cliff, lit: tuple[tuple[int, Colour], ...]) -> None:
-    """Draw each score on the turf. `lit` has the colours of those on which somebody stands."""
-    fills = {rules.WIN: theme.gold} | dict(lit)
-    for score in _SCORES:
+    """Draw each score on the turf. `lit` has the colours of those on which somebody stands.
+
+    Narrow steps are numbered only where there is room, starting with those.
+    """
+    stood_on = {min(score, rules.WIN): colour for score, colour in lit if score > rules.OUT}
+    fills, numbered = {rules.WIN: theme.gold} | stood_on, list[int]()
+    for score in dict.fromkeys(
+        (*stood_on, rules.WIN, *cliff.scores[cliff.unit == 1 :: 2], *cliff.scores)
+    ):
+        if all(abs(score - other) / cliff.unit * cliff.step >= _NUMBERED for other in numbered):
+            numbered.append(score)
+    for score in sorted(cliff.scores, key=numbered.__contains__):
         middle = cliff.x(cliff.distance(score)), cliff.ground + 32
-        step = Box.around(middle, min(cliff.step - 4, 130), 50)
+        if score not in numbered:
+            tint = fills.get(score, _STEP_FILL)
+            stage.shape(shapes.disc, theme.white, 12, theme.ink, at=middle, tint=tint)
+            continue
+        step = Box.around(middle, min(max(cliff.step, _NUMBERED) - 4, 130), 50)
         stage.plate(step, fills.get(score, _STEP_FILL), radius=20)
         stage.text(number(score), step, 36, theme.ink if score in fills else theme.cream)

@@ -28,7 +28,7 @@ from kiosk.graphics import (
 def draw(stage: Stage, game: SplitOrSteal, ctx: Context) -> None:
     """Draw the game from back to front, so that nothing that moves can cover a word."""
     scenery.theatre(stage, golden=game.celebrating)
-    layout = stage.remembered(lay_out, len(game.matches))
+    layout = stage.remembered(lay_out, len(game.matches), game.payoffs.step)
     scenes = list(zip(game.matches, layout.matches, strict=True))
     if game.celebrating:
         particles.fountain(stage, stage.body, game.last_win[0] + 0.3, 2.7)
@@ -79,7 +79,7 @@ def _round(stage: Stage, match: Match, places: Places, ctx: Context) -> None:
     shown = tuple(PICKS_BY_BUTTON[choice] for choice in map(picks.shown, SIDES) if choice)
     between = (places.cards[0].right + places.cards[1].x) / 2, _ball_at(places.cards[0])[1]
     if match.phase != "countdown":
-        key.draw(stage, places.key, shown)
+        key.draw(stage, places.key, match.payoffs, shown)
     balls.countdown(stage, picks, between)
 
 
@@ -101,7 +101,7 @@ def _ball(stage: Stage, match: Match, picks: Picks, side: int, at: Point) -> Non
         return
     balls.draw(stage, picks, side, at, sides.colour(match, side), AWAY[side], balls.MEDIUM)
     if match.phase == "result":
-        balls.points(stage, rules.points(match.history[-1])[side], at, match.since, balls.MEDIUM)
+        balls.points(stage, match.gains[side], at, match.since, balls.MEDIUM)
 
 
 def _record(stage: Stage, match: Match, rock: Box) -> None:

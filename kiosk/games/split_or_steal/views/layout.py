@@ -33,8 +33,13 @@ class Layout(NamedTuple):
     host: Point
 
 
-def lay_out(stage: Stage, count: int) -> Layout:
-    """Divide up the screen for one match or two."""
+def lay_out(stage: Stage, count: int, unit: int) -> Layout:
+    """Divide up the screen for one match or two, whose steps are `unit` points apart."""
+    matches, host = _divide(stage, count)
+    return Layout([it._replace(cliff=it.cliff._replace(unit=unit)) for it in matches], host)
+
+
+def _divide(stage: Stage, count: int) -> Layout:
     top, area = stage.area.y + scenery.AWNING + 4, stage.body
     whole = Box(0, top, stage.full.w, area.bottom - top)
     if stage.portrait:

@@ -1,8 +1,10 @@
 """What is shown before a game: the picture on the menu, and the lesson on the rules page."""
 
+from functools import lru_cache
+
 from kiosk.games.api import LONG_AGO, Context
 from kiosk.games.kit import balls
-from kiosk.games.split_or_steal import rules
+from kiosk.games.split_or_steal import payoffs, rules
 from kiosk.games.split_or_steal.match import BUTTONS, Match
 from kiosk.games.split_or_steal.rules import SIDES
 from kiosk.games.split_or_steal.views import cliff, race
@@ -14,7 +16,7 @@ _MATCHES: tuple[tuple[rules.Round, ...], ...] = (
     (("split", "split"),) * 4 + (("steal", "split"),),
     (("split", "steal"),) * 2 + (("steal", "steal"),) * 3,
 )
-"""The match of each step of the lesson, which shows its last round."""
+"""The match of each step of the lesson, which shows its last round. See `_history`."""
 _SECOND_OPENS = 0.3
 """Seconds after a step's press."""
 _RADIUS = balls.RADIUS * balls.SMALL
@@ -35,14 +37,30 @@ def icon(stage: Stage, box: Box) -> None:
         stage.repeat_part(props.PROPS, "coin-flat", stack, 0.8)
 
 
+@lru_cache(3)
+def _history(step: int, points: rules.Payoffs) -> tuple[rules.Round, ...]:
+    """Return a step's match, less the earlier rounds that would end it with these pay-offs."""
+    *earlier, last = _MATCHES[step]
+    endings = (rules.ending(earlier[: at + 1], 0, points) for at in range(len(earlier)))
+    return *earlier[: next((at for at, ending in enumerate(endings) if ending), None)], last
+
+
 def draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> None:
     """Draw one round between two mascots, and where it takes them on the cliff."""
-    history, result = _MATCHES[step], pressed + _SECOND_OPENS
-    ending = rules.ending(history)
-    match = Match(stations=(1, 2), phase="result", since=result, history=history, ending=ending)
+    points = payoffs.chosen(ctx.settings)
+    history, result = _history(step, points), pressed + _SECOND_OPENS
+    ending = rules.ending(history, 0, points)
+    match = Match(
+        stations=(1, 2),
+        payoffs=points,
+        phase="result",
+        since=result,
+        history=history,
+        ending=ending,
+    )
     ground = box.bottom - max(150, (box.h - 380) * 0.6)
     size = min(cast.MEDIUM, (ground - box.y) / 680)
-    place = cliff.Cliff(box, ground, box.w * 0.17, box.w * 0.83, 1, size)
+    place = cliff.Cliff(box, ground, box.w * 0.17, box.w * 0.83, 1, size, points.step)
     cliff.draw(stage, place)
     race.draw(stage, match, place)
     x = box.at(0.78 if match.scores[0] < 0 else 0.27, 0)[0]
@@ -54,4 +72,4 @@ def draw(stage: Stage, box: Box, step: int, pressed: float, ctx: Context) -> Non
         else:
             balls.shut(stage, ball, balls.SMALL)
         cast.token(stage, match.seats[side], (ball[0] + AWAY[side] * 72, y + 56))
-        balls.points(stage, rules.points(history[-1])[side], ball, result, balls.SMALL)
+        balls.points(stage, match.gains[side], ball, result, balls.SMALL)

@@ -9,7 +9,8 @@ from kiosk.games.kit.house import MANNERS
 from kiosk.games.split_or_steal import rules
 from kiosk.games.split_or_steal.match import Match, Phase
 from kiosk.games.split_or_steal.play import SplitOrSteal
-from kiosk.games.split_or_steal.views import host, in_play, lesson, summary, trust_meter
+from kiosk.games.split_or_steal.views import cliff, host, in_play, lesson, summary, trust_meter
+from kiosk.games.split_or_steal.views.layout import lay_out
 from kiosk.graphics import Stage, cast, particles, theme
 from kiosk.graphics.offscreen import EVERY_POSE, frames
 
@@ -54,6 +55,9 @@ def preload(stage: Stage, ctx: Context) -> Iterator[None]:
         stage.spoken = stage.spoken[:1]  # The House's line would replace the host's.
         host.speech(stage, stage.body.centre, ())
         yield
+    for count in (1, 2):  # The narrow steps of odd pay-offs have a dot in place of a number.
+        for places in lay_out(stage, count, 1).matches:
+            cliff.draw_steps(stage, places.cliff, ())
     trust_meter.draw(stage, stage.body, ctx)
     for digit in "0123456789":
         stage.text(digit, stage.body, 120, theme.gold)

@@ -6,7 +6,7 @@ from kiosk.games.api import LONG_AGO
 from kiosk.games.kit.house import MANNERS
 from kiosk.games.split_or_steal import rules
 from kiosk.games.split_or_steal.match import Match
-from kiosk.games.split_or_steal.rules import OUT, SIDES, STEP
+from kiosk.games.split_or_steal.rules import OUT, SIDES
 from kiosk.games.split_or_steal.views import sides
 from kiosk.games.split_or_steal.views.art import SET
 from kiosk.games.split_or_steal.views.cliff import Cliff, draw_steps
@@ -32,7 +32,8 @@ def draw(stage: Stage, match: Match, cliff: Cliff, look_at: Point | None = None)
     draw_steps(stage, cliff, tuple(zip(scores, colours, strict=True)))
     walked = stage.anim.progress(_sets_off(match), _WALK)
     before = match.history[:-1] if match.phase == "result" else match.history
-    ends = zip(_distances(cliff, before), _distances(cliff, match.history), strict=True)
+    start, end = (_distances(cliff, rounds, match.payoffs) for rounds in (before, match.history))
+    ends = zip(start, end, strict=True)
     feet = [(cliff.x(lerp(*each, ease_in_out(walked))), cliff.ground) for each in ends]
     for side in sorted(SIDES, key=match.scores.__getitem__):
         if match.scores[side] <= OUT and arrived(stage, match):
@@ -46,12 +47,14 @@ def _sets_off(match: Match) -> float:
     return match.since + _WAIT if match.phase == "result" else LONG_AGO
 
 
-def _distances(cliff: Cliff, history: tuple[rules.Round, ...]) -> list[float]:
+def _distances(
+    cliff: Cliff, history: tuple[rules.Round, ...], payoffs: rules.Payoffs
+) -> list[float]:
     """Return how far from the edge each side is after these rounds.
 
     They make room for each other. When they are level, whoever led last is nearer the flag.
     """
-    scores = rules.scores(history)
+    scores = rules.scores(history, payoffs)
     places = [cliff.distance(score) for score in scores]
     if min(scores) <= OUT:
         apart = max(92, 0.36 * cliff.drop) * (max(scores) <= OUT)
@@ -62,8 +65,8 @@ def _distances(cliff: Cliff, history: tuple[rules.Round, ...]) -> list[float]:
         order = -AWAY[thieves[-1]] if thieves else cliff.direction
         apart = order * min(max(cliff.step, 256 * cliff.size), 350 * cliff.size)
     else:
-        apart = places[1] - places[0]
-        apart = math.copysign(max(abs(apart), 310 * cliff.size), apart)
+        apart = max(abs(places[1] - places[0]), 310 * cliff.size)
+        apart = math.copysign(apart, scores[1] - scores[0])
     half = abs(apart) / 2
     middle = min(max(sum(places) / 2, _FOOTHOLD + half), cliff.length - 170 * cliff.size - half)
     return [middle + away * apart / 2 for away in AWAY]
@@ -102,7 +105,11 @@ def _on_the_cliff(
         pose, lift, lean = "leap", 130 * size * arc(walked), 10 * arc(walked)
     elif 0 < walked < 1 and after > before:
         lift, lean = 44 * size * arc(3 * walked % 1), 7 * math.sin(3 * math.pi * walked)
-    elif (after if there else before) == OUT + STEP and not match.ending and mood != "cheer":
+    elif (
+        match.payoffs.could_fall(after if there else before)
+        and not match.ending
+        and mood != "cheer"
+    ):
         pose, mood = "teeter", "tense" if mood == "idle" else mood
     landing = motion.squash(stage, start + _WALK, depth=0.16 * (after != before))
     if has and not had and match.phase == "result":

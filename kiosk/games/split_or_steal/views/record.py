@@ -1,6 +1,6 @@
 """The record of a match that is over: every round's picks, and a note on how it went."""
 
-from kiosk.games.api import N_, _
+from kiosk.games.api import N_, _, number
 from kiosk.games.split_or_steal import rules
 from kiosk.games.split_or_steal.match import BUTTONS, Match
 from kiosk.graphics import Box, Point, Stage, cast, shapes, theme
@@ -18,7 +18,7 @@ CHARACTERS: dict[rules.Character, tuple[str, str]] = {
     ),
     "backstabber": (
         N_("The Backstabber"),
-        N_("The House was the Backstabber: it splits until it has 8, then steals."),
+        N_("The House was the Backstabber: it splits until it has {score}, then steals."),
     ),
     "coin": (N_("The Coin"), N_("The House was the Coin: it flips for every move.")),
 }
@@ -30,7 +30,7 @@ _ROUND = 52
 def note(match: Match) -> str:
     """Return a sentence on the House, on who gave up, or on the best moment."""
     if match.house:
-        return _(CHARACTERS[match.house][1])
+        return _(CHARACTERS[match.house][1]).format(score=number(match.payoffs.last_stretch))
     if match.conceded:
         return _("{player} gave up.").format(player=match.players[1 - match.winning_sides[0]].name)
     return _best_moment(match) if match.history else ""

@@ -3,8 +3,9 @@
 from kiosk.games.api import LONG_AGO, N_, Context, _, endings, number
 from kiosk.games.kit import balls
 from kiosk.games.split_or_steal import rules
+from kiosk.games.split_or_steal.counts import SPLITS, STEALS
 from kiosk.games.split_or_steal.match import BUTTONS
-from kiosk.games.split_or_steal.play import SPLITS, STEALS, SplitOrSteal
+from kiosk.games.split_or_steal.play import SplitOrSteal
 from kiosk.games.split_or_steal.views.sides import AWAY
 from kiosk.graphics import Box, Stage, cast, theme
 

@@ -63,7 +63,7 @@ def test_what_a_folders_merge_leaves_out_is_named(stats, caplog):
 def test_a_report_in_a_folder_gets_new_names_which_are_printed(stats, capsys, folder):
     assert stats("--report", *folder) == stats("--report", *folder) == 0
     printed = capsys.readouterr().out.split()
-    assert len(printed) == 4
+    assert len(printed) == 6
     assert set(map(Path, printed)) == set(Path(*folder).iterdir())
 
 

@@ -20,7 +20,7 @@ from assets.update_translations import (
 )
 from kiosk.cli import main
 from kiosk.games.craps import spots
-from kiosk.games.split_or_steal.play import AGAINST_THE_HOUSE, BETWEEN_PEOPLE, SPLITS
+from kiosk.games.split_or_steal.counts import AGAINST_THE_HOUSE, BETWEEN_PEOPLE, SPLITS
 from kiosk.reports.translator import DOMAIN, FAMILY_DOMAIN, Translator
 from kiosk.resources import language as screen
 from kiosk.resources.language import LANGUAGES

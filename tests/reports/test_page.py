@@ -134,7 +134,7 @@ def test_the_page_stands_alone_and_peoples_text_stays_text(build, tmp_path, out)
     assert not re.search(r"url\(|@import", "".join(page.texts))
     assert {f"</title>{MARKUP}", MARKUP, "<i>", "Paid at =1+<b>"} <= set(page.texts)
     assert not [cell for row in rows for cell in row if cell.startswith(("=", "<"))]
-    assert '"\'a;=1"' in next(out.glob("*.csv")).read_text(encoding="utf-8")
+    assert '"\'a;=1"' in next(out.glob("*-1.csv")).read_text(encoding="utf-8")
 
 
 def test_a_plug_in_adds_a_chart_and_one_without_any_still_works(open_store, tmp_path, out):

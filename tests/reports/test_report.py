@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from kiosk.games.split_or_steal.play import SPLITS, STEALS
+from kiosk.games.split_or_steal.counts import SPLITS, STEALS
 from kiosk.stall.measures import DICE_TOTALS, GAMES, MILLISECONDS, PRESSES, ROUNDS
 from kiosk.storage.changes import NEW_EVENT, Score, put_score
 from kiosk.storage.errors import RecordsError

@@ -47,7 +47,7 @@ def export_csv(folder, figures, out):
 def save_report(folder, out, figures, title="Red Blue Roll", **booth):
     """Save a data folder's report under new names in `out`, and return the page and the CSV."""
     found = read(folder, figures, exporting=True)
-    return save(found, unused_name(found, out), BoothSettings(title, **booth))
+    return save(found, unused_name(found, out), BoothSettings(title, **booth))[:2]
 
 
 def takings(ledger):

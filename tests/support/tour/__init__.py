@@ -1,7 +1,16 @@
 """A walk through every screen, with the widest amounts that a cabinet is built to show."""
 
 from tests.booth import Booth
-from tests.support.tour import craps, dice, outside_games, party, podium, split_or_steal, tickets
+from tests.support.tour import (
+    craps,
+    dice,
+    outside_games,
+    party,
+    podium,
+    results,
+    split_or_steal,
+    tickets,
+)
 
 
 def tour_booth(stations, language="en", size=(1280, 720), bank=1_000_000, **tables):
@@ -36,6 +45,8 @@ def tour(booth):
         outside_games.rematch,
         tickets.owed,
         outside_games.attract,
+        results.class_results,
+        results.other_payoffs,
     ):
         for stop in part(booth, booth.settings.cabinet.stations):
             booth.wait(0.3)

@@ -5,7 +5,7 @@ from pathlib import Path
 from unittest.mock import Mock, patch
 
 from kiosk.core.state import replace
-from kiosk.games.split_or_steal.play import SPLITS, STEALS
+from kiosk.games.split_or_steal.counts import SPLITS, STEALS
 from kiosk.host.drives import FAILED
 from kiosk.operator.actions import take_credit_back
 from kiosk.screens.errors.screen import CrashScreen, SettingsErrorScreen

@@ -6,7 +6,7 @@ from kiosk.games.game import JOIN
 from kiosk.games.kit.throw import HOLD_TO_SHAKE
 from kiosk.games.registry import plugin_named
 from kiosk.resources.assets import Line
-from kiosk.screens.menu.screen import MenuScreen
+from kiosk.screens.menu.screen import RESULTS, MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.rematch.offer import REMATCH
 from kiosk.screens.rules import timing
@@ -47,7 +47,7 @@ _BY_SCREEN = {
 
 def introduction(screen: Screen, ctx: ScreenContext) -> list[tuple[float, Line]]:
     """Return the lines that introduce a screen, with their times: a game's title, or its rules."""
-    if isinstance(screen, MenuScreen):
+    if isinstance(screen, MenuScreen) and screen.game != RESULTS:
         title = plugin_named(screen.game).spoken_rules.title
         return [(screen.moved + _TITLE_AFTER, title)] if title else []
     if isinstance(screen, RulesScreen):

@@ -10,7 +10,7 @@ from kiosk.games.registry import game_named, plugin_named, score_text
 from kiosk.screens.attract.screen import AttractScreen
 from kiosk.screens.errors.screen import CrashScreen
 from kiosk.screens.errors.view import apology
-from kiosk.screens.menu.screen import MenuScreen
+from kiosk.screens.menu.screen import RESULTS, MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.prize.view import advice
 from kiosk.screens.prize.wording import sign
@@ -69,7 +69,7 @@ def _of_game(game: Game, headline: str, station: int, ctx: ScreenContext) -> Ess
 
 def _details(screen: Screen, ctx: ScreenContext, anim: Animator) -> tuple[str, ...]:
     match screen:
-        case MenuScreen(game=name):
+        case MenuScreen(game=name) if name != RESULTS:
             return _(game_named(name).BLURB), sign([name], ctx).refusal
         case RulesScreen(game=name, since=since):
             lengths = timing.step_lengths(plugin_named(name).spoken_rules, ctx.settings)

@@ -68,11 +68,9 @@ class MenuScreen(Screen, frozen=True, kw_only=True):
         if button == ROLL:
             update.play(cues.CHOOSE)
             update.say()
-            return (
-                self._results(update)
-                if self.game == RESULTS
-                else GameChosen(self.game, self.station)
-            )
+            if self.game == RESULTS:
+                return self._results(update)
+            return GameChosen(self.game, self.station)
         update.play(cues.MOVE)
         games = items(update.settings)
         game = games[(games.index(self.game) + direction_of(button)) % len(games)]

@@ -163,3 +163,16 @@ def test_the_guests_menu_has_them_only_if_asked_and_never_leads_to_the_service_m
     assert booth.screen == "results"
     booth.press("p1.red")
     assert (booth.screen, booth.item) == ("menu", "results")
+
+
+def test_the_menus_card_works_with_large_text_and_one_switch(build):
+    booth = build(booth={"class_results": True}, access={"large_text": True, "one_switch": True})
+    booth.tap("roll")
+    screens = []
+    for _ in range(60):
+        booth.wait(0.5)
+        assert booth.frame()
+        screens.append(booth.screen)
+        if booth.screen == "menu" and booth.item == "results" and "results" not in screens:
+            booth.tap("roll")
+    assert set(screens) == {"menu", "results"}

@@ -113,6 +113,9 @@ class ScreenContext(Context):
     paused: bool = False
     """Whether a game, a prize or the entry of initials is waiting behind the service menu."""
 
+    playing: bool = False
+    """Whether a game is in progress and has not ended, even if it is paused."""
+
     unstored_credits: int = 0
     """How many of the credits in `books` are still being written to disk."""
 

@@ -20,16 +20,17 @@ class Chooser:
         self.highlight = Highlight()
         self.more: tuple[int, ...] = ()
         """The stations for which "More" is open."""
+        self.patience = 0.0
+        """Seconds to add to a wait for a press, for laps of the longest row since the last one."""
         self._scene = ""
         self._since, self._laps = LONG_AGO, 0
         """When a choice last appeared or was taken, and the laps that the guest has from then."""
         self._held: Screen | None = None
         """The screen whose time limit is waiting for those laps."""
 
-    @property
-    def patience(self) -> float:
-        """The seconds to add to a wait for a press, so that the highlight can go round."""
-        return LAPS * self.highlight.lap
+    def reset_patience(self) -> None:
+        """Work out `patience` from the present row alone."""
+        self.patience = LAPS * self.highlight.lap
 
     @property
     def more_closes(self) -> float:
@@ -52,6 +53,7 @@ class Chooser:
         if any(each.button and each.station and each not in row.choices for each in found):
             self._since, self._laps = ctx.now, LAPS
         row.offer(tuple(found), access.highlight_seconds if access.one_switch else 0, ctx.now)
+        self.patience = max(self.patience, LAPS * row.lap)
 
     def open_more(self, stations: tuple[int, ...], now: float) -> None:
         """Open "More" for these stations."""

@@ -97,6 +97,11 @@ class ScreenManager:
         return screen if isinstance(screen, Session) else self.flow.session
 
     @property
+    def playing(self) -> bool:
+        """Whether there is a `session` whose game has not ended."""
+        return bool((session := self.session) and not session.game.outcome)
+
+    @property
     def paused(self) -> bool:
         """Whether a screen is waiting behind the service menu."""
         return bool(self._paused)
@@ -284,6 +289,7 @@ class ScreenManager:
 
     def _reset_idle(self, update: ScreenUpdate) -> None:
         self._idle_since, self._warnings = update.now, 0
+        self.chooser.reset_patience()
 
     def _edge(self, edge: Edge, update: ScreenUpdate) -> None:
         if edge.motion is Motion.DOWN:

@@ -15,7 +15,7 @@ from kiosk.graphics import Box, Stage, darker, shapes, theme
 from kiosk.graphics.easing import ease_out
 from kiosk.graphics.render.draw_calls import DrawCall, Frame, Layer
 from kiosk.graphics.speech import Spoken, in_turn
-from kiosk.hud import choice_bar, credit_signs, hint_bar, keypad, overlays
+from kiosk.hud import access_sign, choice_bar, credit_signs, hint_bar, keypad, overlays
 from kiosk.operator.notices import TROUBLES, notices
 from kiosk.operator.pictures.prizes import matched
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
@@ -30,6 +30,8 @@ from kiosk.screens.views import draw_screen
 
 WIPE = 0.36
 """Seconds that the wipe from one scene to the next takes."""
+_BEFORE_A_GO = "attract", "menu", "rules"
+"""The names of the screens that say which accessibility settings are on."""
 _HINT_TURN = 6.0
 """Seconds for which each of the two ways to leave is shown in turn, while nobody presses."""
 
@@ -166,6 +168,8 @@ class FrameBuilder:
             overlays.demo(stage)
         elif _shows_price(screen, ctx, anim):
             credit_signs.price_and_credits(stage, ctx)
+        if screen.name in _BEFORE_A_GO:
+            access_sign.draw(stage, ctx)
         if isinstance(screen, ServicePage) and screen.FRAMED:
             overlays.frame(stage)
         if stage.keypad.h:

@@ -63,6 +63,7 @@ def start_event(update: ScreenUpdate, *, keep_credits: bool) -> None:
         update.unstored_credits = 0
     leaving, carried = (tickets.open_counts(update.books, sign) for sign in (-1, 1))
     update.record(*leaving, changes.NEW_EVENT, *carried)
+    update.record(*choices.end_temporary(update.books.choices))
 
 
 def remove_score(score_id: str, update: ScreenUpdate) -> None:
@@ -121,6 +122,8 @@ def write_off_tickets(update: ScreenUpdate) -> None:
 def change_settings(values: Mapping[str, changes.ChoiceValue], update: ScreenUpdate) -> None:
     """Choose these values, by key. Raises `ValueError` for one that cannot be chosen."""
     update.record(*(choices.choose(update.file_settings, *each) for each in values.items()))
+    for key in values:  # Or a temporary choice would hide the new value.
+        update.record(*choices.end_temporary(update.books.choices, key=key))
 
 
 def apply_preset(preset: Preset, update: ScreenUpdate) -> None:

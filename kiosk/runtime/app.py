@@ -15,6 +15,7 @@ from kiosk.core.play_clock import PlayClock
 from kiosk.core.screen import LONG_AGO, StateFields
 from kiosk.flow.manager import ScreenManager
 from kiosk.flow.narrator import Narrator
+from kiosk.flow.one_go import OneGo
 from kiosk.flow.order import Flow
 from kiosk.flow.slow_pace import SlowPace
 from kiosk.games import faults
@@ -59,6 +60,7 @@ class App:
 
         self._narrator = Narrator(self.manager)
         self._timer = EventTimer(real_now)
+        self._one_go = OneGo(self.manager)
         self._committer = Committer(services, self.manager)
         self.outputs = Outputs(services, self.manager)
         self.screen_name = ""
@@ -97,6 +99,7 @@ class App:
             source=services.source,
             secret=manager.secret,
             paused=manager.paused,
+            playing=manager.playing,
             last_refused=manager.last_refused,
             unstored_credits=manager.till.unstored,
             rng=services.rng,
@@ -159,6 +162,7 @@ class App:
         for each in moves:
             each(update)
         manager.till.unstored = update.unstored_credits
+        self._one_go.follow(update)
         self._narrator.advance(update)
         self._pace.follow(manager.screen, update)
         prizes.copy_stock(update)

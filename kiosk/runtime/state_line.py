@@ -1,11 +1,14 @@
 """The `state` line of `kiosk replay`, which a running kiosk also logs on SIGUSR1."""
 
+from msgspec.structs import asdict
+
 from kiosk.core import ScreenContext
 from kiosk.core.screen import StateFields
 from kiosk.flow.manager import ScreenManager
 from kiosk.games import awards
 from kiosk.games.registry import game_named, on_menu
 from kiosk.hud.frame import PanelStatus
+from kiosk.operator import access
 from kiosk.operator.notices import notices
 from kiosk.resources import language
 from kiosk.screens.rematch.crowns import Crowns
@@ -39,6 +42,7 @@ def state_line(manager: ScreenManager, status: PanelStatus, ctx: ScreenContext) 
         "controls": {each: _english(label, ctx) for each, label in manager.controls(ctx).items()},
         "choices": [_english(choice.label, ctx) for choice in row.choices],
         "highlight": _english(lit.label, ctx) if lit else None,
+        "access": asdict(ctx.settings.access) | {"span": access.span_in_force(ctx)},
         "caption": tuple(line.name for line in manager.caption),
         "set_aside": sorted(status.faulty),
         "trouble": ctx.trouble or status.fault,

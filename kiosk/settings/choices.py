@@ -1,9 +1,11 @@
 """Settings chosen in the service menu, which override the settings file.
 
-The newer edit wins: a choice holds until that same setting is changed in the file.
+The newer edit wins: a choice holds until that same setting is changed in the file. A temporary
+choice has its `Span` before its key, as in `day:access.slow`, and overrides the others.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from typing import Literal, get_args
 
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.schema import Settings
@@ -11,6 +13,10 @@ from kiosk.storage.changes import Changes, Choice, ChoiceValue, put_choice
 
 PAID_ROUNDS = 5
 """The round limit of a paid go, if none is set."""
+Span = Literal["day", "go", "next"]
+"""How long a temporary choice lasts: for the event, the go in progress, or the next go."""
+_ORDER = ("", *get_args(Span))
+"""The spans, each of which overrides those before it."""
 _WIRING_TABLES = ("cabinet", "pins", "lamp_pins", "keys")
 _READ_AT_START = ("display.rotation", "display.overscan", "display.font")
 
@@ -31,12 +37,39 @@ def choose(file: Settings, key: str, value: ChoiceValue) -> Changes:
     return put_choice(key, choice)
 
 
+def choose_for(span: Span, file: Settings, key: str, value: ChoiceValue | None) -> Changes:
+    """Return the change that records a temporary choice or, with None, deletes it."""
+    name = f"{span}:{key}"
+    return put_choice(name, None if value is None else Choice(name, value, SETTINGS[key].get(file)))
+
+
+def made_for(span: Span, choices: Mapping[str, Choice]) -> dict[str, ChoiceValue]:
+    """Return the values of the temporary choices with this span, by their setting's key."""
+    return {_key(choice): choice.value for choice in choices.values() if _span(choice) == span}
+
+
+def end_temporary(
+    choices: Mapping[str, Choice], spans: Container[str] = get_args(Span), key: str = ""
+) -> list[Changes]:
+    """Return the changes that delete the choices with these spans, or only those of one setting."""
+    ending = (each for each in choices.values() if _span(each) in spans and key in ("", _key(each)))
+    return [put_choice(choice.key, None) for choice in ending]
+
+
+def _span(choice: Choice) -> str:
+    return choice.key.rpartition(":")[0]
+
+
+def _key(choice: Choice) -> str:
+    return choice.key.rpartition(":")[2]
+
+
 def apply(file: Settings, choices: Mapping[str, Choice]) -> Settings:
     """Return the settings in force: those of the file, overridden by the choices still valid."""
     settings = file
-    for choice in choices.values():
-        if _is_valid(choice, file):
-            settings = SETTINGS[choice.key].set(settings, choice.value)
+    valid = (choice for choice in choices.values() if _is_valid(choice, file))
+    for choice in sorted(valid, key=lambda each: _ORDER.index(_span(each))):
+        settings = SETTINGS[_key(choice)].set(settings, choice.value)
     if settings.credits.price and not settings.booth.round_limit:
         return SETTINGS["booth.round_limit"].set(settings, PAID_ROUNDS)
     return settings
@@ -52,7 +85,7 @@ def stale(file: Settings, choices: Mapping[str, Choice]) -> list[Changes]:
 
 def _is_valid(choice: Choice, file: Settings) -> bool:
     """Return whether a choice is allowed, and the file's value is unchanged since it was made."""
-    if not can_choose(choice.key):
+    if not can_choose(_key(choice)) or _span(choice) not in _ORDER:
         return False
-    setting = SETTINGS[choice.key]
+    setting = SETTINGS[_key(choice)]
     return setting.get(file) == choice.in_file and setting.accepts(choice.value)

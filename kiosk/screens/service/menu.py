@@ -3,6 +3,7 @@
 from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
 from kiosk.operator.notices import notices
 from kiosk.screens.service import checks, event, options, reports, tickets
+from kiosk.screens.service.access import AccessPage
 from kiosk.screens.service.credits import CreditsPage, any_waiting
 from kiosk.screens.service.lock import Lock
 from kiosk.screens.service.notices import NoticesPage
@@ -26,6 +27,7 @@ PAGES: dict[str, type[ServicePage]] = {
     "credits": CreditsPage,
     "restock": Restock,
     "stall": StallMenu,
+    "access": AccessPage,
     "wiring": checks.WiringPage,
     "test-card": checks.SoundAndPicture,
     "volume": options.Volume,

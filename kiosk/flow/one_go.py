@@ -17,17 +17,17 @@ class OneGo:
 
     def __init__(self, manager: ScreenManager) -> None:
         self._manager = manager
-        self._was_paused = False
+        self._interrupted = False
+        """Whether the last step left an unfinished game behind the service menu."""
 
     def follow(self, update: ScreenUpdate) -> None:
         """Record any change of span that this step has led to."""
         manager, screen, made = self._manager, self._manager.screen, update.books.choices
-        was_paused, self._was_paused = self._was_paused, manager.paused
+        called_off, self._interrupted = self._interrupted, manager.paused and manager.playing
         if manager.in_progress or isinstance(screen, ScoresScreen):
             if choices.made_for("next", made) and manager.playing:
                 access.change_span("next", "go", update)
         elif choices.made_for("go", made):
-            called_off = was_paused and not screen.for_guests
             if called_off or isinstance(screen, CrashScreen):  # The guest has yet to have a go.
                 access.change_span("go", "next", update)
             else:

@@ -1,8 +1,8 @@
 """The row of choices with its highlight, which takes the hint bar's place."""
 
-from kiosk.core import _
-from kiosk.core.buttons import ButtonKind, kind_of
-from kiosk.flow.choices import Choice
+from kiosk.core import ROLL, _
+from kiosk.core.buttons import ButtonKind, kind_of, pair
+from kiosk.flow.choices import BACK, Choice
 from kiosk.flow.chooser import Chooser
 from kiosk.games.game import player
 from kiosk.graphics import Box, Stage, shapes, theme
@@ -28,6 +28,12 @@ def draw(stage: Stage, chooser: Chooser, warning: str = "") -> None:
     if chooser.more:
         anim.reached(chooser.more_closes)
     _bar(stage, row.choices, row.at(anim.now), warning, not row.period)
+
+
+def preload(stage: Stage) -> None:
+    """Draw every sprite that a row of choices uses."""
+    choices = tuple(Choice(BACK.label, button=button) for button in (ROLL, *pair(1)))
+    _bar(stage, choices, choices[0], "", True)
 
 
 @cached_drawing

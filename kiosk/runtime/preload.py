@@ -12,6 +12,7 @@ from kiosk.core.buttons import red
 from kiosk.core.money import money
 from kiosk.core.screen import NEVER, Exit
 from kiosk.flow.manager import LastPress
+from kiosk.flow.tap_codes import COLOURS, ROLLS
 from kiosk.flow.till import Message
 from kiosk.games import faults
 from kiosk.games.game import JOIN, Party
@@ -21,7 +22,7 @@ from kiosk.graphics import PLAIN, Colour, Stage, cast, die, props, scenery, them
 from kiosk.graphics.offscreen import EVERY_POSE, frames
 from kiosk.graphics.render import poses
 from kiosk.graphics.text.renderer import LARGE, SIGN, Face
-from kiosk.hud import credit_signs, hint_bar, large_text, overlays
+from kiosk.hud import choice_bar, credit_signs, hint_bar, large_text, overlays
 from kiosk.resources import language
 from kiosk.screens.attract.photos import draw_marquee
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
@@ -128,6 +129,9 @@ def _hint_bar(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
         yield
     if stage.large_text:
         large_text.preload(stage)
+    hint_bar.draw(stage, {}, LastPress(), "", may_leave=True, code=COLOURS + ROLLS)
+    choice_bar.preload(stage)
+    yield
     paying = (Message("added"), Message("needed")) if update.settings.credits.price else ()
     for message in (*paying, *(Message("left", number=station) for station in update.stations)):
         credit_signs.price_and_credits(stage, update)

@@ -162,7 +162,7 @@ def test_the_time_to_pick_waits_for_the_slowest_highlight_but_not_for_ever():
     assert booth.phase == "picking"
     take(booth, booth.choices[1])
     assert booth.playing.picks.choices[1] == "blue"
-    assert after(100).playing.history
+    assert after(70).playing.contestants[1].misses == 1
 
 
 def test_the_time_out_waits_for_two_laps_and_roll_then_only_carries_on():

@@ -19,7 +19,7 @@ class Choice(NamedTuple):
     action: str = ""
 
 
-MORE, BACK = Choice(N_("More…")), Choice(N_("Back"))
+MORE, CLOSE = Choice(N_("More…")), Choice(N_("Close"))
 LEAVE = N_("Leave")
 
 

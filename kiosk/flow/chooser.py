@@ -4,7 +4,7 @@ from kiosk.core import N_, ROLL, Button, Controls, Screen, ScreenContext, Screen
 from kiosk.core.buttons import direction_of, labels, station_of
 from kiosk.core.screen import LONG_AGO, Exit
 from kiosk.flow import choices
-from kiosk.flow.choices import BACK, MORE, Choice
+from kiosk.flow.choices import CLOSE, MORE, Choice
 from kiosk.flow.highlight import Highlight
 
 LAPS = 2
@@ -45,7 +45,7 @@ class Chooser:
             row.clear()
         found = choices.more(screen, self.more, ctx) if ctx.now < self.more_closes else []
         if found:
-            found.insert(0, BACK)
+            found.insert(0, CLOSE)
         else:
             self.more = ()
             if access.one_switch and screen.for_guests:
@@ -80,7 +80,7 @@ class Chooser:
             row.move(choice, direction_of(button), now)
             return None
         row.move(choice, 0, now)
-        if choice not in (MORE, BACK):
+        if choice not in (MORE, CLOSE):
             return choice
         update.play(cues.CHOOSE)
         self.more = (max(each.station for each in row.choices),) if choice == MORE else ()

@@ -2,7 +2,7 @@
 
 from kiosk.core import ROLL, _
 from kiosk.core.buttons import ButtonKind, kind_of, pair
-from kiosk.flow.choices import BACK, Choice
+from kiosk.flow.choices import CLOSE, Choice
 from kiosk.flow.chooser import Chooser
 from kiosk.games.game import player
 from kiosk.graphics import Box, Stage, shapes, theme
@@ -12,7 +12,7 @@ from kiosk.hud import hint_bar
 
 _SIZES = (54, 44, 36, 30)
 _GAP, _PADDING, _ICON = 12, 22, 66
-_RISE = 14
+_RISE = 8
 """How far the highlighted tile stands above the others, in units."""
 _ARROWS = 96
 """The width at each end of the bar for the button that moves the highlight that way."""
@@ -32,7 +32,7 @@ def draw(stage: Stage, chooser: Chooser, warning: str = "") -> None:
 
 def preload(stage: Stage) -> None:
     """Draw every sprite that a row of choices uses."""
-    choices = tuple(Choice(BACK.label, button=button) for button in (ROLL, *pair(1)))
+    choices = tuple(Choice(CLOSE.label, button=button) for button in (ROLL, *pair(1)))
     _bar(stage, choices, choices[0], "", True)
 
 
@@ -102,8 +102,6 @@ def _tile(stage: Stage, choice: Choice, text: str, box: Box, size: int, *, lit: 
         box = Box(box.x - 4, box.y - _RISE, box.w + 8, box.h + _RISE + 2)
         stage.panel(box.inset(-5), theme.ink, radius=22)
         stage.panel(box, theme.gold, theme.white, radius=18, line=7)
-        stage.shape(shapes.arrow, theme.ink, 34, 0.5, at=(box.centre[0], box.y - 16))
-        stage.shape(shapes.arrow, theme.white, 24, 0.5, at=(box.centre[0], box.y - 16))
     else:
         stage.panel(box, theme.panel, theme.rim, radius=14, line=2)
     words = box.inset(10, 2)

@@ -15,7 +15,8 @@ from kiosk.graphics import Box, Stage, darker, shapes, theme
 from kiosk.graphics.easing import ease_out
 from kiosk.graphics.render.draw_calls import DrawCall, Frame, Layer
 from kiosk.graphics.speech import Spoken, in_turn
-from kiosk.hud import access_sign, choice_bar, credit_signs, hint_bar, keypad, overlays
+from kiosk.hud import choice_bar, credit_signs, hint_bar, keypad, overlays
+from kiosk.operator import access
 from kiosk.operator.notices import TROUBLES, notices
 from kiosk.operator.pictures.prizes import matched
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
@@ -55,8 +56,12 @@ def _faulty_name(button: Button, ctx: ScreenContext) -> str:
 def _warning(
     manager: ScreenManager, status: PanelStatus, ctx: ScreenContext, anim: Animator
 ) -> str:
-    """Return the hint bar's warning for the operator, or "". Several are shown in turn."""
-    warnings = []
+    """Return the line under the hints, or "". Several are shown in turn.
+
+    They are warnings for the operator, and the sign that tells guests which aids are on.
+    """
+    has_room = manager.screen.name in _BEFORE_A_GO and not manager.chooser.highlight.choices
+    warnings = [sign] if has_room and (sign := access.sign(ctx)) else []
     if isinstance(manager.screen, AttractScreen):
         unread = (each for each in notices(ctx) if each not in manager.service.notices_read)
         warnings += [_("For the operator: {notice}").format(notice=each.title) for each in unread]
@@ -168,8 +173,6 @@ class FrameBuilder:
             overlays.demo(stage)
         elif _shows_price(screen, ctx, anim):
             credit_signs.price_and_credits(stage, ctx)
-        if screen.name in _BEFORE_A_GO:
-            access_sign.draw(stage, ctx)
         if isinstance(screen, ServicePage) and screen.FRAMED:
             overlays.frame(stage)
         if stage.keypad.h:

@@ -20,10 +20,10 @@ def test_the_run_is_taken_back_and_an_exact_amount_can_be_bet():
     booth = Booth()
     booth.start("over-under")
     open_more(booth)
-    assert (booth.bets(), booth.highlight) == ({"under": 10}, "Back")
+    assert (booth.bets(), booth.highlight) == ({"under": 10}, "Close")
     for _ in range(3):
         pick_from_more(booth, "A bit less")
-    pick_from_more(booth, "Back")
+    pick_from_more(booth, "Close")
     assert (booth.bets(), booth.choices) == ({"under": 7}, [])
 
 
@@ -31,9 +31,9 @@ def test_an_amount_stays_between_the_least_chip_and_all_in():
     booth = Booth(table={"starting_bank": 10, "chips": [9]})
     booth.start("over-under")
     open_more(booth)
-    assert booth.choices == ["Back", "A bit less", "Leave"]
+    assert booth.choices == ["Close", "A bit less", "Leave"]
     pick_from_more(booth, "A bit less")
-    assert booth.choices == ["Back", "A bit more", "Leave"]
+    assert booth.choices == ["Close", "A bit more", "Leave"]
 
 
 def test_a_bet_is_taken_down_and_put_back_and_the_game_left_on_a_point():
@@ -68,7 +68,7 @@ def test_slow_taps_open_it():
         booth.wait(4)
         booth.tap(f"p1.{colour}")
     booth.settle()
-    assert booth.highlight == "Back"
+    assert booth.highlight == "Close"
 
 
 def test_a_friend_bets_on_and_roll_comes_back_if_it_is_left_open():
@@ -76,7 +76,7 @@ def test_a_friend_bets_on_and_roll_comes_back_if_it_is_left_open():
     booth.start("over-under", 2)
     open_more(booth, 2)
     booth.tap("p1.red")
-    assert (booth.bets(1), booth.bets(2), booth.highlight) == ({"under": 25}, {"under": 10}, "Back")
+    assert (booth.bets(1), booth.bets(2), booth.highlight) == ({"under": 25}, {"under": 10}, "Close")
     booth.wait(MORE_STAYS)
     booth.throw(1, 2)
     assert booth.rounds == 1

@@ -72,7 +72,7 @@ def test_a_choice_is_repeated_without_waiting_for_the_highlight():
 def test_over_under_from_attract_to_a_prize_initials_and_a_rematch():
     booth = switch_booth(prizes={"cash_out": 150, "stock": 5})
     start_from_attract(booth, "over-under")
-    take(booth, "Where", "How much", "More…", "A bit more", "A bit more", "Back")
+    take(booth, "Where", "How much", "More…", "A bit more", "A bit more", "Close")
     assert booth.bets() == {"seven": 27}
     throw(booth, 3, 4)
     take(booth, "Cash out", "Keep playing", "Cash out", "Rematch!")
@@ -221,3 +221,12 @@ def test_random_presses_raise_nothing(seed, caplog):
         state = booth.app.state()
         assert state["highlight"] in (None, *state["choices"])
     assert not [record for record in caplog.records if record.exc_info]
+
+
+def test_the_class_results_can_be_opened_and_closed():
+    booth = switch_booth(booth={"class_results": True})
+    booth.tap("roll")
+    take(booth, "Previous", "Show")
+    assert booth.screen == "results"
+    take(booth, "Close")
+    assert booth.screen == "menu"

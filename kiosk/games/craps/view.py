@@ -199,7 +199,7 @@ def _reason(game: Craps) -> str:
 
 def _hint(game: Craps, seats: list[Seat], ctx: Context) -> str:
     """Return what holding blue would do for any of these seats, or "" if it is not worth saying."""
-    if game.phase != "betting" or game.opened is None:
+    if game.phase != "betting" or game.opened is None or ctx.settings.access.one_switch:
         return ""
     chosen = bool(_chooser(game))
     actions = {action for seat in seats for action in shortcuts.actions(game, seat, ctx)[:1]}

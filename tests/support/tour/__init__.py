@@ -2,6 +2,7 @@
 
 from tests.booth import Booth
 from tests.support.tour import (
+    access,
     craps,
     dice,
     outside_games,
@@ -44,6 +45,7 @@ def tour(booth):
         outside_games.paid_stall,
         outside_games.rematch,
         tickets.owed,
+        access.aids,
         outside_games.attract,
         results.class_results,
         results.other_payoffs,

@@ -44,6 +44,10 @@ class ResultsScreen(ServicePage, frozen=True, kw_only=True):
     def scene(self) -> str:
         return self.NAME
 
+    @property
+    def for_guests(self) -> bool:
+        return bool(self.menu)
+
     def opened(self, update: ScreenUpdate) -> "ResultsScreen":
         event = update.books.event
         of_games = (page for figures in game_figures() for page in figures(event).pages)

@@ -4,8 +4,10 @@ from functools import partial
 from pathlib import Path
 from unittest.mock import Mock, patch
 
+from kiosk.core.files import Picture
 from kiosk.core.state import replace
 from kiosk.games.split_or_steal.counts import SPLITS, STEALS
+from kiosk.graphics import props
 from kiosk.host.drives import FAILED
 from kiosk.operator.actions import take_credit_back
 from kiosk.screens.errors.screen import CrashScreen, SettingsErrorScreen
@@ -177,6 +179,9 @@ def paid_stall(booth, stations):
     booth.press("service")
     booth.choose("new-event", "yes")
     booth.press("service")
+    yield "stall-title-with-gifts"
+    supplied = (Picture(name, props.GIFT.file, 1) for name in ("prize2", "prize3", "consolation"))
+    booth.files._library.pictures = booth.files.pictures._replace(prizes=tuple(supplied))
     yield "stall-title"
     booth.press("roll")
     yield "stall-menu"

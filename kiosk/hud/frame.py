@@ -115,7 +115,7 @@ def _shows_price(screen: Screen, ctx: ScreenContext, anim: Animator) -> bool:
     return isinstance(screen, AttractScreen | MenuScreen | RulesScreen)
 
 
-def _load_prize_pictures(stage: Stage, ctx: ScreenContext) -> None:
+def load_prize_pictures(stage: Stage, ctx: ScreenContext) -> None:
     """Have the stage hold the pictures of the stall's prizes, once they have been read."""
     copies = matched(ctx.files.pictures.prizes, ctx.settings.prizes).copies
     if stage.stickers.follow(copies, ctx.files.start):
@@ -141,7 +141,7 @@ class FrameBuilder:
     ) -> Frame:
         """Return the frame's layers: the current and the outgoing scene, and then the overlays."""
         stage, screen = self.stage, manager.screen
-        _load_prize_pictures(stage, ctx)
+        load_prize_pictures(stage, ctx)
         spoken = _spoken(manager, ctx.clock.speed)
         scene = stage.begin(anim, spoken)
         draw_screen(stage, screen, ctx)

@@ -23,6 +23,7 @@ from kiosk.graphics.offscreen import EVERY_POSE, frames
 from kiosk.graphics.render import poses
 from kiosk.graphics.text.renderer import LARGE, SIGN, Face
 from kiosk.hud import choice_bar, credit_signs, hint_bar, large_text, overlays
+from kiosk.hud.frame import load_prize_pictures
 from kiosk.resources import language
 from kiosk.screens.attract.photos import draw_marquee
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
@@ -52,6 +53,7 @@ _MOVES = 24
 def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     """Draw everything once off screen, yielding often. What players meet first comes first."""
     update = update.sandbox(seed=0)
+    load_prize_pictures(stage, update)
     for screen in _first_screens(update):
         yield from _draw(stage, screen, update, seconds=0)
     yield from _large_scenery(stage, update)

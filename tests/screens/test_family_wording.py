@@ -1,5 +1,6 @@
 """The family wording, on every screen and in every language."""
 
+import re
 import runpy
 
 import pytest
@@ -15,10 +16,11 @@ from tests.booth import settings_with, words
 from tests.screens.test_layout import faults_in, in_motion, texts_of
 from tests.support.processes import ROOT
 from tests.support.tour import tour, tour_booth
-from tests.support.tour.outside_games import PRICE
 
 script = runpy.run_path(str(ROOT / "assets" / "update_translations.py"))
 FAMILY = {"wording": "family"}
+_REAL_MONEY = r"[\d,]+ €"
+"""The price and the bundles in the tour. Its play money is in dollars."""
 
 
 def choose_wording(booth, wording):
@@ -60,7 +62,7 @@ def test_every_screen_and_line_is_free_of_gambling_words_and_fits(code, size, st
     spoken = {translate(line.text, code, "family") for line in LINES if line.name in heard}
     assert {"jackpot", "scumbags"} <= heard
     assert any("★" in text for text in shown)
-    play_money = {text.replace(PRICE, "") for text in shown} - set(stall.Price.VALUES)
+    play_money = {re.sub(_REAL_MONEY, "", text) for text in shown} - set(stall.Price.VALUES)
     assert gambling_in(play_money | spoken, code) == set()
     assert faults == {}
 

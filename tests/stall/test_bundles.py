@@ -205,6 +205,13 @@ def test_the_buttons_offer_bundles_that_suit_the_price(stall, price, offered):
     assert booth.credits == 3
 
 
+def test_the_files_bundle_is_offered_once_however_it_is_written(stall):
+    booth = stall(bundle="3/100p")
+    booth.press("service")
+    booth.choose("stall", "bundle")
+    assert list(booth.labels.values())[:3] == ["None", "3 for 100p", "4 for £1.50"]
+
+
 @pytest.mark.parametrize("choice", [("price", "20p"), ("price", "$1"), ("preset", "party", "yes")])
 def test_a_bundle_is_off_sale_while_it_does_not_suit_the_price(stall, choice):
     booth = stall()

@@ -20,10 +20,11 @@ class BundlePage(SettingPage, frozen=True):
     def values(self, ctx: ScreenContext) -> tuple[str, ...]:
         table = ctx.settings.credits
         own = self.current(ctx), ctx.file_settings.credits.bundle
-        offers: dict[Bundle | None, str] = {None: ""}
+        offers: dict[tuple[int, Fraction], str] = {}
         for text in (*own, *_suggested(table.price)):
-            offers.setdefault(bundle.on_sale(replace(table, bundle=text)), text)
-        return tuple(offers[it] for it in sorted(offers, key=lambda it: it.goes if it else 0))
+            if offer := bundle.on_sale(replace(table, bundle=text)):
+                offers.setdefault((offer.goes, bundle.in_goes(table.price, offer)), text)
+        return "", *(offers[terms] for terms in sorted(offers))
 
     def current(self, ctx: ScreenContext) -> str:
         return ctx.settings.credits.bundle if bundle.on_sale(ctx.settings.credits) else ""

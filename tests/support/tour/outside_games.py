@@ -97,7 +97,8 @@ def service_menu(booth, stations):
     booth.start("craps")
     booth.press("coin", "credit", "service")
     yield "service"
-    for page in (page for page in PAGES if page != "learn-wiring"):  # That needs pins.
+    need_pins = "learn-wiring", "tickets"
+    for page in (page for page in PAGES if page not in need_pins):
         booth.choose(page)
         yield f"service-{page}"
         booth.press("service")

@@ -17,6 +17,8 @@ _READING = 2.5
 """Seconds for which a line stays on the screen after it has been spoken."""
 _PAY_AGAIN = 8.0
 """The fewest seconds between two answers to a press that lacked a credit."""
+_BEFORE_A_GAME = "menu", "rules"
+"""The screens at which new guests arrive, who have heard nothing yet."""
 _EARLY = 1e-6
 """Seconds by which a step may come before its deadline, through rounding."""
 
@@ -34,6 +36,7 @@ class Narrator:
         self._seen: object = None
         """What `advance` last looked at. It has no work until that changes or `due` comes."""
         self._play_due = NEVER
+        self._screen = ""
         self._pressed = self._told_to_pay = LONG_AGO
         self._introduction: list[tuple[float, Line]] = []
         self._unread: list[tuple[float, Line]] = []
@@ -59,7 +62,7 @@ class Narrator:
         self._seen, self.due, self._play_due = seen, NEVER, manager.due(update)
         silent = isinstance(manager.screen, IdleScreen | ServicePage) or more
         if silent or not update.settings.access.read_aloud:
-            self._known, self._prompts, self._line = set(), [], None
+            self._screen, self._prompts, self._line = manager.screen.name, [], None
             return
         self._follow(update)
         time, line = self._next(update)
@@ -83,11 +86,14 @@ class Narrator:
         manager, screen = self._manager, self._manager.screen
         pressed, self._pressed = manager.last_press.at != self._pressed, manager.last_press.at
         prompts = instructions.what_to_press(screen, manager.controls(update), update)
-        if pressed and manager.last_press.accepted and self._introduction == []:
+        if pressed and manager.last_press.accepted and self._screen not in _BEFORE_A_GAME:
             self._known.update(self._prompts)
+        if screen.name != self._screen and screen.name in _BEFORE_A_GAME:
+            self._known = set()
+        self._screen = screen.name
         introduction = instructions.introduction(screen, update)
         if introduction and introduction != self._introduction:
-            self._unread, self._known = introduction[:], set()
+            self._unread = introduction
         elif pressed or not introduction:
             self._unread = []
         message = manager.till.message

@@ -22,6 +22,9 @@ from kiosk.screens.session.screen import Session
 from kiosk.screens.session.view import is_revealed
 from kiosk.stall.prizes import title
 
+Scores = tuple[tuple[Player, str], ...]
+"""Players, each with their bank or points."""
+
 
 class Essentials(NamedTuple):
     """The translated words of a screen that matter most."""
@@ -29,8 +32,7 @@ class Essentials(NamedTuple):
     headline: str
     details: tuple[str, ...] = ()
     """Sentences that are shown in turn, such as a player's bet."""
-    scores: tuple[tuple[Player, str], ...] = ()
-    """Each player, with their bank or points."""
+    scores: Scores = ()
 
 
 def of(screen: Screen, station: int, ctx: ScreenContext, anim: Animator) -> Essentials:

@@ -8,7 +8,7 @@ from kiosk.core.buttons import ButtonKind, kind_of
 from kiosk.flow.manager import LastPress
 from kiosk.games.game import JOIN
 from kiosk.graphics import LEFT, PLAIN, Box, Stage, shapes, theme
-from kiosk.graphics.stage import LARGE_LINE, cached_drawing
+from kiosk.graphics.stage import cached_drawing
 from kiosk.graphics.text.renderer import LARGE, Face
 from kiosk.screens.rematch import tally
 
@@ -18,6 +18,8 @@ DEMO_LABEL = 190
 """The width of the "Demo" label. A lone hint, as in attract, keeps clear of it."""
 _KINDS: tuple[ButtonKind, ...] = ("red", "blue", "roll")
 _GAP = 36
+_LEAST_LARGE_LINE = 78
+"""The least height of a line of hints in large text, which it has above a warning."""
 _PITCH = 2.4
 """The width that a button takes, in radii."""
 _TAP, _TAP_PITCH = 14, 32
@@ -116,8 +118,8 @@ def _bar(
         lines = _large_lines(stage, found, box)
     rows = box.inset(20, 0).rows(*[1] * len(lines))
     corner, rest = rows[0].split_x(tally.row_width(crowns), _GAP)
-    least = min(_face(stage).sizes[:3])
-    if crowns and sum(_widths(stage, lines[0], least)) <= _room(stage, lines[0], rest):
+    fits = sum(_widths(stage, lines[0], min(PLAIN.sizes))) <= _room(stage, lines[0], rest)
+    if crowns and fits and not stage.large_text:
         tally.row(stage, crowns, corner)
         rows[0] = rest
     for line, row in zip(lines, rows, strict=True):
@@ -128,7 +130,7 @@ def _large_lines(stage: Stage, found: list[Hint], box: Box) -> list[list[Hint]]:
     """Share out hints in large text between as few lines as they need, and a box has room for."""
     ways = (
         [found[start:end] for start, end in pairwise((0, *breaks, len(found)))]
-        for count in range(round(box.h / LARGE_LINE))
+        for count in range(int(box.h // _LEAST_LARGE_LINE))
         for breaks in combinations(range(1, len(found)), count)
     )
 
@@ -174,7 +176,7 @@ def _line(
     """Draw one centred row of hints, at the largest size that fits."""
     radius, indent, room = _radius(stage, box), _indent(stage, line), _room(stage, line, box)
     pitch, face, tap_size = _PITCH * radius, _face(stage), _tap_size(stage)
-    for size in face.sizes[box.h < 70 or len(line) > 3 :]:
+    for size in face.sizes[box.h < 70 or len(line) > 3 : 3]:
         widths = _widths(stage, line, size)
         if sum(widths) <= room:
             break

@@ -1,6 +1,7 @@
 """Large text: a screen's `Essentials` and the caption, on the plain ground above the hints."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from kiosk.core import ScreenContext, _, cues
 from kiosk.core.buttons import ROLL, station_of
@@ -13,6 +14,9 @@ from kiosk.graphics.speech import Spoken
 from kiosk.graphics.stage import LARGE_LINE, cached_drawing
 from kiosk.graphics.text.renderer import LARGE
 from kiosk.hud import credit_signs, essentials
+from kiosk.hud.essentials import Scores
+
+T = TypeVar("T")
 
 PAGE = 3.0
 """Seconds for which each part is shown, of words that do not fit at once."""
@@ -65,7 +69,7 @@ def _draw(
         headline, details = _(cues.STILL_THERE.text), ()
     box, last_row = stage.reading.split_y(-LARGE_LINE)
     if scores:
-        _scores(stage, scores, last_row)
+        _scores(stage, _turn(stage, stage.remembered(_rows, scores, last_row), 0), last_row)
         details += prices
     elif prices:
         _in_turn(stage, (" • ".join(prices),), last_row, theme.mint, 0)
@@ -90,10 +94,13 @@ def _caption(stage: Stage, spoken: Sequence[Spoken]) -> str:
 
 def _in_turn(stage: Stage, texts: Sequence[str], box: Box, colour: Colour, since: float) -> None:
     """Draw each text in turn from time `since`, in as many parts as it takes to fit the box."""
-    pages = [page for text in texts for page in stage.remembered(_pages, text, box)]
-    if pages:
-        page = stage.anim.count(PAGE, since) % len(pages) if pages[1:] else 0
-        stage.text(pages[page], box, max(LARGE.sizes), colour, face=LARGE)
+    if pages := [page for text in texts for page in stage.remembered(_pages, text, box)]:
+        stage.text(_turn(stage, pages, since), box, max(LARGE.sizes), colour, face=LARGE)
+
+
+def _turn(stage: Stage, pages: Sequence[T], since: float) -> T:
+    """Return the page whose turn it is, if the first was shown at time `since`."""
+    return pages[stage.anim.count(PAGE, since) % len(pages) if pages[1:] else 0]
 
 
 def _pages(stage: Stage, text: str, box: Box) -> list[str]:
@@ -106,11 +113,23 @@ def _pages(stage: Stage, text: str, box: Box) -> list[str]:
     return _pages(stage, text[:at].rstrip(" •"), box) + _pages(stage, text[at + 1 :], box)
 
 
+def _widths(stage: Stage, scores: Scores, size: int) -> list[float]:
+    return [_HEAD_WIDTH + stage.text_width(text, size, LARGE) for _player, text in scores]
+
+
+def _rows(stage: Stage, scores: Scores, box: Box) -> list[Scores]:
+    """Split scores into rows that each fit a box."""
+    if not scores[1:] or sum(_widths(stage, scores, LEAST)) <= box.w:
+        return [scores]
+    half = (len(scores) + 1) // 2
+    return _rows(stage, scores[:half], box) + _rows(stage, scores[half:], box)
+
+
 @cached_drawing
-def _scores(stage: Stage, scores: tuple[tuple[Player, str], ...], box: Box) -> None:
+def _scores(stage: Stage, scores: Scores, box: Box) -> None:
     """Draw each player's head and score in a row, all at the largest size that fits."""
     for size in LARGE.sizes:
-        widths = [_HEAD_WIDTH + stage.text_width(text, size, LARGE) for _player, text in scores]
+        widths = _widths(stage, scores, size)
         if (spare := box.w - sum(widths)) >= 0:
             break
     gap = min(120, spare / len(scores))

@@ -14,7 +14,6 @@ from kiosk.screens.menu.screen import RESULTS, MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.prize.view import advice
 from kiosk.screens.prize.wording import sign
-from kiosk.screens.rules import timing
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.scores.screen import RUB_OUT, InitialsScreen, ScoresScreen
 from kiosk.screens.service.page import ListPage
@@ -41,7 +40,7 @@ def of(screen: Screen, station: int, ctx: ScreenContext, anim: Animator) -> Esse
         return _of_session(screen, station, ctx, anim)
     if isinstance(screen, AttractScreen) and isinstance(screen.showing, Session):
         return Essentials(f"{_('Demo')}: {_(screen.showing.game.TITLE)}")
-    return Essentials(screen.headline(ctx), tuple(filter(None, _details(screen, ctx, anim))))
+    return Essentials(screen.headline(ctx), tuple(filter(None, _details(screen, ctx))))
 
 
 def _of_session(session: Session, station: int, ctx: ScreenContext, anim: Animator) -> Essentials:
@@ -69,14 +68,18 @@ def _of_game(game: Game, headline: str, station: int, ctx: ScreenContext) -> Ess
     return Essentials(headline, details, tuple(scores.items()))
 
 
-def _details(screen: Screen, ctx: ScreenContext, anim: Animator) -> tuple[str, ...]:
+def _prizes(game: str, people: int, ctx: ScreenContext) -> tuple[str, ...]:
+    """Return what the prize sign says, a line for each prize."""
+    offers, refusal, consolation = sign([game], ctx, people)
+    return *(offer.replace("\n", ": ") for offer in offers), refusal, consolation
+
+
+def _details(screen: Screen, ctx: ScreenContext) -> tuple[str, ...]:
     match screen:
         case MenuScreen(game=name) if name != RESULTS:
-            return _(game_named(name).BLURB), sign([name], ctx).refusal
-        case RulesScreen(game=name, since=since):
-            lengths = timing.step_lengths(plugin_named(name).spoken_rules, ctx.settings)
-            step, _pressed = timing.current_step(anim, lengths, since)
-            return (game_named(name).rules(ctx.settings)[step],)
+            return _(game_named(name).BLURB), *_prizes(name, 1, ctx)
+        case RulesScreen(game=name, party=party):
+            return *game_named(name).rules(ctx.settings), *_prizes(name, party.people, ctx)
         case PrizeScreen(win=win):
             prize = win.prize(ctx.settings).name
             return prize and title(prize), advice(screen, ctx)

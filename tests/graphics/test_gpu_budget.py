@@ -29,16 +29,18 @@ def test_every_frame_of_the_animations_is_within_the_budget(tmp_path):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("size", "rotation", "stations", "language"),
+    ("size", "rotation", "stations", "language", "large_text"),
     [
-        (FULL_HD, 0, 4, "de"),
-        ((800, 480), 0, 1, "fr"),
-        ((1080, 1920), 0, 3, "es"),
-        (FULL_HD, 90, 2, "en"),
+        (FULL_HD, 0, 4, "de", False),
+        (FULL_HD, 0, 4, "fr", True),
+        ((800, 480), 0, 1, "fr", False),
+        ((1080, 1920), 0, 3, "es", False),
+        (FULL_HD, 90, 2, "en", False),
     ],
 )
-def test_every_screen_is_within_the_budget(size, rotation, stations, language):
-    booth, costs = tour_booth(stations, language, size, display={"rotation": rotation}), []
+def test_every_screen_is_within_the_budget(size, rotation, stations, language, large_text):
+    tables = {"display": {"rotation": rotation}, "access": {"large_text": large_text}}
+    booth, costs = tour_booth(stations, language, size, **tables), []
     with closing(booth), gpu.counting(booth) as renderer:
         for stop in tour(booth):
             gpu.preload(booth)  # It starts again for new settings.

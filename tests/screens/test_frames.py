@@ -18,9 +18,14 @@ def pixels(surface):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("language", "stations"), [("en", 2), ("fr", 4), ("de", 1), ("es", 3)])
-def test_after_preloading_no_frame_renders_text_or_reads_a_file(monkeypatch, language, stations):
-    booth = tour_booth(stations, language, size=(800, 480))
+@pytest.mark.parametrize(
+    ("language", "stations", "large_text"),
+    [("en", 2, False), ("fr", 4, False), ("de", 1, False), ("es", 3, False), ("de", 4, True)],
+)
+def test_after_preloading_no_frame_renders_text_or_reads_a_file(
+    monkeypatch, language, stations, large_text
+):
+    booth = tour_booth(stations, language, size=(800, 480), access={"large_text": large_text})
     booth.frame()
     late = []
     font_for, load = renderer.TextRenderer._font_for, pygame.image.load

@@ -105,7 +105,7 @@ class TapCodes:
     def take(self, screen: Screen) -> tuple[tuple[int, ...], Screen | None]:
         """End the rest. Return the stations that get "More", and any screen to go back to."""
         assert self.request
-        (button, before, _opens), station = self.request, station_of(self.request.button)
+        before, station = self.request.before, station_of(self.request.button)
         self.cancel()
         asking = (station,) if station else sorted(screen.occupied)
         stations = tuple(each for each in asking if has_more(screen, each))

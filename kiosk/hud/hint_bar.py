@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from kiosk.core import Button, Controls, _
 from kiosk.core.buttons import ButtonKind, kind_of
-from kiosk.flow.manager import LastPress
+from kiosk.flow.current_screen import LastPress
 from kiosk.games.game import JOIN
 from kiosk.graphics import LEFT, PLAIN, Box, Stage, shapes, theme
 from kiosk.graphics.stage import cached_drawing

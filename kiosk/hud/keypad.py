@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from kiosk.core import Button
 from kiosk.core.buttons import kind_of, panel_order, station_of
-from kiosk.flow.manager import LastPress
+from kiosk.flow.current_screen import LastPress
 from kiosk.games.game import player
 from kiosk.graphics import Box, Point, Stage, shapes, theme
 from kiosk.hud.hint_bar import PRESS_SHOWN

@@ -7,7 +7,8 @@ from kiosk.core import ScreenContext, _, cues
 from kiosk.core.buttons import ROLL, station_of
 from kiosk.core.players import NAMES, Player
 from kiosk.flow import till
-from kiosk.flow.manager import COUNTDOWN, ScreenManager
+from kiosk.flow.current_screen import COUNTDOWN
+from kiosk.flow.manager import ScreenManager
 from kiosk.games.kit import characters
 from kiosk.graphics import LEFT, Box, Colour, Stage, theme
 from kiosk.graphics.speech import Spoken

@@ -1,8 +1,8 @@
 """Overlays for any screen: the ring for leaving, the time-out, a button fault, and the like."""
 
 from kiosk.core import _, cues
+from kiosk.flow.current_screen import COUNTDOWN
 from kiosk.flow.leave_holds import HOLD
-from kiosk.flow.manager import COUNTDOWN
 from kiosk.games.game import player
 from kiosk.graphics import PLAIN, Box, Stage, cast, shapes, theme
 from kiosk.graphics.render.brush import on_circle

@@ -11,7 +11,7 @@ from kiosk.core import Screen, ScreenUpdate, replace
 from kiosk.core.buttons import red
 from kiosk.core.money import money
 from kiosk.core.screen import NEVER, Exit
-from kiosk.flow.manager import LastPress
+from kiosk.flow.current_screen import LastPress
 from kiosk.flow.tap_codes import COLOURS, ROLLS
 from kiosk.flow.till import Message
 from kiosk.games import faults

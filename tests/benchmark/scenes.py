@@ -7,7 +7,7 @@ import pygame
 
 from hardware.edges import Edge, Motion
 from kiosk.core.buttons import CREDIT, ROLL, SERVICE, blue, pair, red
-from kiosk.flow.manager import LastPress
+from kiosk.flow.current_screen import LastPress
 from kiosk.flow.till import Message
 from kiosk.games.registry import installed
 from kiosk.runtime.virtual import VirtualKiosk

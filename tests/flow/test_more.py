@@ -76,7 +76,8 @@ def test_a_friend_bets_on_and_roll_comes_back_if_it_is_left_open():
     booth.start("over-under", 2)
     open_more(booth, 2)
     booth.tap("p1.red")
-    assert (booth.bets(1), booth.bets(2), booth.highlight) == ({"under": 25}, {"under": 10}, "Close")
+    assert (booth.bets(1), booth.bets(2)) == ({"under": 25}, {"under": 10})
+    assert booth.highlight == "Close"
     booth.wait(MORE_STAYS)
     booth.throw(1, 2)
     assert booth.rounds == 1

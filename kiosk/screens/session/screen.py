@@ -56,7 +56,9 @@ class Session(Seating, frozen=True, kw_only=True):
         ladder = awards.next_ladder(game_named(name), update)
         goes.start(name, party.seats, update, paying=paying)
         game = update.run_game_move(partial(game_named(name).start, party))
-        return cls(game=replace(game, prize_ladder=ladder), started=update.real_now, goes=party.people)
+        return cls(
+            game=replace(game, prize_ladder=ladder), started=update.real_now, goes=party.people
+        )
 
     @property
     def name(self) -> str:

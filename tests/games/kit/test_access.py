@@ -34,7 +34,7 @@ class Hurry(Basic, frozen=True, kw_only=True):
 
 @pytest.fixture
 def hurry(install):
-    install(Plugin(Hurry, draw=lambda stage, game, ctx: None))
+    install(Plugin(game=Hurry, draw=lambda stage, game, ctx: None))
 
     def start(**access):
         booth = Booth(access=access)

@@ -41,8 +41,9 @@ def page(totals: Counter[str]) -> Page:
         return page(totals + Counter({str(total): count for total, count in simulated.items()}))
 
     if not throws:
-        title, question = Phrase("No throws yet"), Phrase("Which total will come up most?")
-        return Page("totals", title, question, "", columns, with_throws=with_throws)
+        title, question = Phrase("No throws yet"), Phrase("Will our throws match the lines?")
+        summary = Phrase("Play a dice game, and your throws will show here")
+        return Page("totals", title, question, summary, columns, with_throws=with_throws)
     title = Phrase("Our {throws:,} throws", throws=throws)
     question = Phrase("Why is seven the tallest?")
     if sum(bar.times >= sevens for bar in bars) > 1:

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from kiosk.screens.menu.screen import RESULTS, MenuScreen
 from kiosk.screens.service.results import simulation
 from kiosk.stall.measures import WAYS
 from kiosk.storage.changes import NEW_EVENT
@@ -167,12 +168,10 @@ def test_the_guests_menu_has_them_only_if_asked_and_never_leads_to_the_service_m
 
 def test_the_menus_card_works_with_large_text_and_one_switch(build):
     booth = build(booth={"class_results": True}, access={"large_text": True, "one_switch": True})
+    booth.app.act(lambda update: booth.app.manager.jump_to(MenuScreen(game=RESULTS), update))
+    assert "Class results" in words(booth)
     booth.tap("roll")
-    screens = []
-    for _ in range(60):
-        booth.wait(0.5)
-        assert booth.frame()
-        screens.append(booth.screen)
-        if booth.screen == "menu" and booth.item == "results" and "results" not in screens:
-            booth.tap("roll")
-    assert set(screens) == {"menu", "results"}
+    assert booth.screen == "results"
+    booth.wait(1.2 * booth.settings.access.highlight_seconds + 0.5)
+    booth.tap("roll")
+    assert booth.screen == "menu"

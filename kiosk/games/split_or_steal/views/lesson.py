@@ -14,7 +14,7 @@ from kiosk.graphics import Box, Stage, cast, props
 _MATCHES: tuple[tuple[rules.Round, ...], ...] = (
     (("split", "split"),) * 4,
     (("split", "split"),) * 4 + (("steal", "split"),),
-    (("split", "steal"),) * 2 + (("steal", "steal"),) * 3,
+    (("split", "steal"),) + (("steal", "steal"),) * 4,
 )
 """The match of each step of the lesson, which shows its last round. See `_history`."""
 _SECOND_OPENS = 0.3

@@ -26,6 +26,8 @@ _LOWEST = 26
 """The height of the lowest bar with round corners."""
 _LEGIBLE = 36
 """The height that a member's number needs."""
+_MOST_NAMED = 100
+"""The most members that a page names. With more, it has plain bars."""
 _MANY = 1000
 """The count from which a page shows shares."""
 
@@ -81,7 +83,8 @@ def draw(
             mark(stage, max(slot.x + 2, place.x - 14), min(slot.right - 2, place.right + 14), line)
             y = min(y, line - 6) if line > y - _VALUE - 9 else y
         if grown == 1:
-            _members(stage, column, place, words)
+            if _total(page) <= _MOST_NAMED:
+                _members(stage, column, place, words)
             if column.expected is None or _total(page):  # With no data, only theory is shown.
                 stage.text(written(column.value), Box(slot.x, y - _VALUE, slot.w, _VALUE), size)
 
@@ -167,8 +170,8 @@ def _members(stage: Stage, column: Column, place: Box, words: Translator) -> Non
         if height >= _LEGIBLE:
             name = words.format_field(member)
             lines = [name, f"×{words.format_field(count)}"][: 1 + (count > 1)]
-            lines = lines if height >= 2 * _LEGIBLE else [" ".join(lines)]
-            inside = Box(place.x + 6, y, place.w - 12, height)
+            lines = lines if height >= 2 * _LEGIBLE + 8 else [" ".join(lines)]
+            inside = Box(place.x + 6, y, place.w - 12, height).inset(0, 3)
             if all(stage.text_width(line, 30) <= inside.w for line in lines):
                 size = _size_for(stage, lines, inside.w + 8, 44)
                 stage.text("\n".join(lines), inside, size, theme.ink)

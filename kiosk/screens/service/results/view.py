@@ -47,7 +47,7 @@ def draw(stage: Stage, screen: ResultsScreen, ctx: ScreenContext) -> None:
     grown = ease_out(stage.anim.progress(screen.since, _GROWS))
     stage.keep(
         "class results",
-        (page.title, page.columns, words, grown),
+        (page.columns, page.unit, screen.simulated, words, grown),
         lambda: chart.draw(stage, page, plot, words, grown, simulated=bool(screen.simulated)),
     )
     count = len(screen.pages)

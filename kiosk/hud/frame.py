@@ -33,8 +33,8 @@ WIPE = 0.36
 """Seconds that the wipe from one scene to the next takes."""
 _BEFORE_A_GO = "attract", "menu", "rules"
 """The names of the screens that say which accessibility settings are on."""
-_HINT_TURN = 6.0
-"""Seconds for which each of the two ways to leave is shown in turn, while nobody presses."""
+_PAUSE = 6.0
+"""Seconds without a press after which the taps that open "More" replace the hold to leave."""
 
 
 class PanelStatus(NamedTuple):
@@ -100,8 +100,8 @@ def _hints(stage: Stage, manager: ScreenManager, warning: str, ctx: ScreenContex
         choice_bar.draw(stage, manager.chooser, warning)
         return
     may_leave = any(map(screen.may_leave, ctx.stations)) and not asking
-    second_turn = may_leave and press.buttons and stage.anim.count(_HINT_TURN, press.at) % 2
-    code = tap_codes.code_for(screen, ctx) if second_turn else ()
+    paused = may_leave and stage.anim.reached(press.at + _PAUSE)
+    code = tap_codes.code_for(screen, ctx) if paused and press.buttons else ()
     controls, crowns = manager.controls(ctx), _crowns_in_play(screen)
     hint_bar.draw(stage, controls, press, warning, crowns, may_leave=may_leave, code=code)
 

@@ -183,9 +183,9 @@ def _line(
     squeeze = min(1.0, room / sum(widths))
     x = box.x + max(indent, (indent + room - sum(widths) * squeeze) / 2)
     for (kinds, text, live, taps), width in zip(line, widths, strict=True):
-        for kind in taps:
+        for tap in taps:
             at = x + _TAP_PITCH * tap_size / 2, box.centre[1]
-            stage.shape(shapes.button, kind, _TAP * tap_size, at=at)
+            stage.shape(shapes.button, tap, _TAP * tap_size, at=at)
             x += _TAP_PITCH * tap_size
         for kind in kinds:
             at = x + pitch / 2, box.centre[1]

@@ -8,11 +8,10 @@ def aids(booth, stations):
     act = booth.app.act
     booth.change(credits={"price": ""}, table={"craps": "full"})
     booth.start("craps", stations)
-    booth.tap("p1.blue")
-    booth.wait(6.5)
-    yield "more-hint"
     booth.throw(2, 2)
     booth.bet("place-6", booth.settings.table.chips[0] + -booth.settings.table.chips[0] % 6)
+    booth.wait(6.5)
+    yield "more-hint"
     open_more(booth)
     yield "more"
     booth.start("party", stations)
@@ -23,7 +22,7 @@ def aids(booth, stations):
     yield "more-for-everyone"
     act(booth.app.manager.end_game)
     booth.press("service")
-    booth.choose("access", "one_switch", "large_text", "large_text", "music_volume")
+    booth.choose("access", "one_switch", "music_volume")
     yield "access-page"
     booth.press("service", "service")
     yield "access-sign"

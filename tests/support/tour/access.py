@@ -1,7 +1,7 @@
 """The tour's stops for one-switch play, the "More" row and the Accessibility page."""
 
 from kiosk.operator import access
-from tests.support.switch import open_more, take
+from tests.support.switch import open_more
 
 
 def aids(booth, stations):
@@ -31,7 +31,7 @@ def aids(booth, stations):
     booth.press("roll")
     yield "switch-rules"
     booth.start("craps", stations)
-    take(booth, "Where")
+    booth.wait(2)
     yield "switch-betting"
     booth.start("split-or-steal")
     booth.settle()

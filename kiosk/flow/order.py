@@ -1,18 +1,23 @@
-"""The order of a go: menu, rules, game, prizes, initials, and then the scores or a rematch."""
+"""The order of a go: menu, rules, game, prizes, initials, and then the scores or a rematch.
+
+A quick go is the open table, the game and any initials. Its podium gives the prizes.
+"""
 
 from kiosk.core import Screen, ScreenUpdate, cues, replace
 from kiosk.core.screen import Exit, Vacated
 from kiosk.core.state import State
-from kiosk.games.registry import on_menu
+from kiosk.games.registry import game_named, on_menu
 from kiosk.screens.attract.screen import AttractScreen
 from kiosk.screens.menu.screen import GameChosen, MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.rematch.offer import Rematch
 from kiosk.screens.rematch.screen import RematchReady, RematchScreen
+from kiosk.screens.rules.open_table import OpenTable
 from kiosk.screens.rules.screen import PartyReady, RulesScreen
 from kiosk.screens.scores.screen import InitialsScreen, ScoresScreen, Signed
 from kiosk.screens.session.results import Rewards
 from kiosk.screens.session.screen import GameOver, LeaversWon, Session
+from kiosk.stall import credits
 from kiosk.stall.placings import Placing
 from kiosk.stall.prizes import Win, is_unclaimed
 
@@ -38,21 +43,25 @@ class Flow(State, frozen=True, kw_only=True):
     rematch: Rematch | None = None
     """The rematch that has been asked for."""
 
+    quick: bool = False
+    """Whether a quick go has ended, so that the kiosk makes ready for the next player."""
+
     def after(self, ending: Exit, update: ScreenUpdate) -> tuple["Flow", Screen]:
         """Return the screen that follows one that has ended like this, and what is left to come."""
         match ending:
             case Vacated():
                 return Flow(), AttractScreen.open(update)
             case GameChosen(game, station):
-                return Flow(game=game), RulesScreen(game=game, chooser=station, since=update.now)
+                return Flow(game=game), _rules(game, station, update)
             case PartyReady(party):
                 return self, Session.start(self.game, party, update)
             case RematchReady(party, crowns):
                 return self, replace(Session.start(self.game, party, update), crowns_before=crowns)
             case LeaversWon(session, wins):
                 return Flow(game=session.game.NAME, wins=wins, session=session)._next(update)
-            case GameOver(game, Rewards(wins, placings), rematch):
-                return Flow(game=game, wins=wins, placings=placings, rematch=rematch)._next(update)
+            case GameOver(game, Rewards(wins, placings), rematch, quick):
+                flow = Flow(game=game, wins=wins, placings=placings, rematch=rematch, quick=quick)
+                return flow._next(update)
             case Signed(score):
                 return replace(self, signed=(*self.signed, score))._next(update)
         return self._next(update)
@@ -69,7 +78,26 @@ class Flow(State, frozen=True, kw_only=True):
             return replace(self, placings=tuple(placings[1:])), InitialsScreen(placing=placings[0])
         if self.rematch and self.game in on_menu(update.settings):
             return Flow(game=self.game), RematchScreen.open(self.game, self.rematch, update)
-        if self.signed:
+        only = _only_game(update)
+        if self.quick and (not only or credits.lacking(1, update)):
+            return Flow(), AttractScreen.open(update)
+        if self.signed and not self.quick:
             table = ScoresScreen(game=self.game, since=update.now, fresh=self.signed)
             return Flow(game=self.game), table
+        if only:
+            return Flow(game=only), _rules(only, 0, update, after_a_go=self.quick)
         return Flow(), MenuScreen.open(update, self.game)
+
+
+def _only_game(update: ScreenUpdate) -> str:
+    """Return the game to open in place of the menu, or "" if guests have a choice to make."""
+    booth, (first, *others) = update.settings.booth, on_menu(update.settings)
+    return first if booth.quick and not (others or booth.class_results) else ""
+
+
+def _rules(game: str, station: int, update: ScreenUpdate, *, after_a_go: bool = False) -> Screen:
+    """Return the screen at which people join a game. `station` has chosen it, or is 0."""
+    if update.settings.booth.quick and game_named(game).has_quick_table():
+        table = OpenTable.open(game, (station,) if station else (), update)
+        return replace(table, after_a_go=after_a_go)
+    return RulesScreen(game=game, chooser=station, since=update.now)

@@ -1,13 +1,13 @@
 """What a game offers and what its players have won, from its prize hooks and the stall's marks."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 
-from kiosk.core import Context, replace
+from kiosk.core import Context, Update, replace
 from kiosk.core.caching import keeps_last
 from kiosk.games.game import Game
 from kiosk.games.outcome import Outcome
 from kiosk.settings.prizes import PrizeSettings, sizes
-from kiosk.stall import marks, prizes
+from kiosk.stall import kept_marks, marks, prizes
 from kiosk.stall.marks import Ladder, Offer
 from kiosk.stall.prizes import Win
 from kiosk.storage.books import Ledger
@@ -18,17 +18,54 @@ def next_ladder(game: type[Game], ctx: Context) -> Ladder:
     return marks.ladder(ctx, by_marks=game.has_marks())
 
 
+def keeps_marks(game: Game) -> bool:
+    """Return whether this go keeps the highest mark that each bank touches."""
+    quick = bool(game.prize_ladder and game.prize_ladder.quick)
+    return quick and game.has_quick_table() and game.has_marks()
+
+
+def with_marks_kept(game: Game, banks: Mapping[int, int], update: Update) -> Game:
+    """Return the game after these banks, with their prizes reserved if it `keeps_marks`."""
+    if not (game.prize_ladder and keeps_marks(game)):
+        return game
+    after = kept_marks.touch(game.prize_ladder, game.NAME, banks, update)
+    return game if after is game.prize_ladder else replace(game, prize_ladder=after)
+
+
 def ladder(game: Game, ctx: Context) -> Ladder:
-    """Return what this go was offered when it started, less any size that has since run out."""
+    """Return what this go was offered when it started, less any size that has since run out.
+
+    A size that one of its players has kept is still there.
+    """
     fixed = game.prize_ladder or next_ladder(type(game), ctx)
     return _in_stock(fixed, ctx.settings.prizes, ctx.books.event)
 
 
+def kept(game: Game, station: int) -> Win | None:
+    """Return the prize that a station has kept so far, if any."""
+    held = game.prize_ladder.kept if game.prize_ladder else ()
+    return next((win for win in held if win.station == station), None)
+
+
+def open_to(game: Game, station: int, ctx: Context) -> tuple[Offer, ...]:
+    """Return a station's offers: those in stock, and the one that it has kept."""
+    offers, own = ladder(game, ctx).offers, kept(game, station)
+    left = _left(ctx.settings.prizes, ctx.books.event)
+    return tuple(it for it in offers if left(it) or (own and own.size == it.size))
+
+
+@keeps_last
+def _left(table: PrizeSettings, ledger: Ledger) -> Callable[[Offer], int]:
+    """Return a function that gives how many of an offer's prize can still be won."""
+    listed = sizes(table)
+    left = prizes.left(listed, ledger)
+    return lambda offer: left[prizes.place(offer.size, offer.name, listed)] if left else 0
+
+
 @keeps_last
 def _in_stock(fixed: Ladder, table: PrizeSettings, ledger: Ledger) -> Ladder:
-    listed = sizes(table)
-    left = prizes.left(listed, ledger) if fixed.offers else []
-    offers = (it for it in fixed.offers if left and left[prizes.place(it.size, it.name, listed)])
+    held = {win.size for win in fixed.kept}
+    offers = (it for it in fixed.offers if it.size in held or _left(table, ledger)(it))
     return replace(fixed, offers=tuple(offers))
 
 

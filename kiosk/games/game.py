@@ -131,6 +131,15 @@ class Game(State, frozen=True, kw_only=True):
         return N_("Start")
 
     @classmethod
+    def has_quick_table(cls) -> bool:
+        """Return whether a quick go opens in the game itself, which then shows its own rules.
+
+        Such a game seats newcomers, and records nothing until its first throw. Its `scores` must
+        hide nothing, as one that touches a mark wins at once. The dice games return True.
+        """
+        return False
+
+    @classmethod
     def showcase(cls, update: Update) -> Self | None:
         """Return a game that is about to reach its top win, for attract to show as a demo."""
         return None

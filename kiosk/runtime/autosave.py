@@ -98,7 +98,7 @@ class Autosave:
 def _saved_part(screen: Screen | None, flow: Flow) -> object:
     """Return the part of the game in progress whose changes are worth a write."""
     if isinstance(screen, Session):
-        return screen.game, screen.rewards, screen.rematch
+        return screen.game, screen.rewards, screen.rematch, screen.claim
     return screen and (screen, flow)
 
 

@@ -12,6 +12,7 @@ from kiosk.operator import access
 from kiosk.operator.notices import notices
 from kiosk.resources import language
 from kiosk.screens.rematch.crowns import Crowns
+from kiosk.screens.rules.open_table import OpenTable
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.stall import credits, tickets
 
@@ -71,6 +72,7 @@ def _marks(manager: ScreenManager, ctx: ScreenContext) -> list[int | None]:
         ladders = {type(session.game): awards.ladder(session.game, ctx)}
     else:
         names = (screen.game,) if isinstance(screen, RulesScreen) else on_menu(ctx.settings)
+        names = (screen.game.NAME,) if isinstance(screen, OpenTable) else names
         ladders = {game: awards.next_ladder(game, ctx) for game in map(game_named, names)}
     marks = {
         offer.size: offer.mark

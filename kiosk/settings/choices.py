@@ -12,7 +12,7 @@ from kiosk.settings.schema import Settings
 from kiosk.storage.changes import Changes, Choice, ChoiceValue, put_choice
 
 PAID_ROUNDS = 5
-"""The round limit of a paid go, if none is set."""
+"""The round limit of a paid or quick go, if none is set."""
 Span = Literal["day", "go", "next"]
 """How long a temporary choice lasts: for the event, the go in progress, or the next go."""
 _ORDER = ("", *get_args(Span))
@@ -70,7 +70,7 @@ def apply(file: Settings, choices: Mapping[str, Choice]) -> Settings:
     valid = (choice for choice in choices.values() if _is_valid(choice, file))
     for choice in sorted(valid, key=lambda each: _ORDER.index(_span(each))):
         settings = SETTINGS[_key(choice)].set(settings, choice.value)
-    if settings.credits.price and not settings.booth.round_limit:
+    if (settings.credits.price or settings.booth.quick) and not settings.booth.round_limit:
         return SETTINGS["booth.round_limit"].set(settings, PAID_ROUNDS)
     return settings
 

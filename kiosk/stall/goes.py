@@ -17,9 +17,9 @@ def by_player(books: Books) -> dict[int, Go]:
 
 
 def closed_to_newcomers(ctx: Context) -> bool:
-    """Return whether a newcomer would pay for only part of a game, and so must wait."""
+    """Return whether a newcomer must wait, as a paid or quick go has begun."""
     begun = any(go.state == "playing" for go in ctx.books.in_play)
-    return begun and bool(ctx.settings.credits.price)
+    return begun and bool(ctx.settings.credits.price or ctx.settings.booth.quick)
 
 
 def invitation(people: int, ctx: Context) -> str:

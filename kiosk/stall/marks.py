@@ -30,7 +30,7 @@ class Offer(State, frozen=True):
 
 
 class Ladder(State, frozen=True):
-    """The prizes that a go can win. It is stored with the game, and is fixed until the go ends."""
+    """The prizes that a go can win. It is stored with the game, and its offers are fixed."""
 
     offers: tuple[Offer, ...] = ()
     """The prizes on offer, smallest first."""
@@ -39,6 +39,12 @@ class Ladder(State, frozen=True):
     consolation: str = ""
     starting_bank: int = 0
     """The bank for which the marks were set."""
+    quick: bool = False
+    """Whether the go is a quick one."""
+    peaks: tuple[tuple[int, int], ...] = ()
+    """Each station with its highest bank so far, in a go that keeps marks."""
+    kept: tuple[prizes.Win, ...] = ()
+    """The prizes that are reserved for those banks."""
 
 
 def mark_of(settings: Settings) -> int:
@@ -84,4 +90,4 @@ def _ladder(
         left = prizes.left(listed, books.event)
         offers = [offer for offer in unpaced(settings) if left[offer.size]]
     offered = tuple(offer for offer in offers if by_marks or not offer.size)
-    return Ladder(offered, len(listed), table.consolation, money.starting_bank)
+    return Ladder(offered, len(listed), table.consolation, money.starting_bank, booth.quick)

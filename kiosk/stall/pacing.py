@@ -137,7 +137,8 @@ def _count_goes(settings: Settings, ledger: Ledger) -> list[Changes]:
 def advance(update: Update, banks: Iterable[int] = (), start: int = 0) -> None:
     """Update the allowances, and set the marks for the next go.
 
-    After a game that is won by marks, pass its players' final `banks` and the bank at its `start`.
+    After a game that is won by marks, pass its players' `banks` and the bank at its `start`. They
+    are the final banks or, if marks were kept, the highest.
     """
     settings, ledger = update.settings, update.books.event
     if not _is_paced(settings):

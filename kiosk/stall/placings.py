@@ -4,6 +4,9 @@ from kiosk.core.state import State
 from kiosk.storage.books import PLACES, Books
 from kiosk.storage.changes import Score
 
+QUICK_PLACES = 3
+"""How many places of the table ask for initials after a quick go."""
+
 
 class Placing(State, frozen=True):
     """A score that makes the high-score table, and the station that earned it."""
@@ -19,12 +22,12 @@ class Placing(State, frozen=True):
         return any(score.id == self.score.id for score in books.event.scores)
 
 
-def places(scores: dict[int, Score], books: Books) -> tuple[Placing, ...]:
-    """Return those of one game's new scores that make this event's table, best first."""
+def places(scores: dict[int, Score], books: Books, top: int = PLACES) -> tuple[Placing, ...]:
+    """Return those of one game's new scores that are in this event's `top` places, best first."""
     fresh = [Placing(station, score) for station, score in scores.items()]
     fresh.sort(key=lambda placing: -placing.score.amount)
     ranked = enumerate(fresh)
-    return tuple(each for ahead, each in ranked if ahead + _beaten_by(each.score, books) < PLACES)
+    return tuple(each for ahead, each in ranked if ahead + _beaten_by(each.score, books) < top)
 
 
 def _beaten_by(score: Score, books: Books) -> int:

@@ -237,6 +237,13 @@ def _reserved(win: Win, books: Books) -> list[Prize]:
     return [row for row in rows if row.state == "unclaimed" and Win.of(row) == win][-1:]
 
 
+def exchange(held: Win, better: Win, update: Update) -> None:
+    """Put a reserved prize back into stock, and reserve another in its place."""
+    for row in _reserved(held, update.books):
+        changed = replace(row, bank=better.bank, size=better.size, name=better.name)
+        update.record(update.books.put(changed))
+
+
 def is_unclaimed(win: Win, books: Books) -> bool:
     """Return whether a win is still unclaimed. The operator may have given or released it."""
     return win.size == CONSOLATION or bool(_reserved(win, books))

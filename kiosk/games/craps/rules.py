@@ -1,5 +1,6 @@
 """The rules of Craps: what each bet pays, how large it may be, and how a throw settles it."""
 
+import math
 from fractions import Fraction
 from typing import assert_never
 
@@ -108,6 +109,16 @@ def chance(spot: Spot, bets: Bets, point: int | None) -> Fraction:
         return (35 - for_it) / Fraction(35) if is_against(spot, bets) else for_it / Fraction(36)
     winning = 1 if kind == "hard" else ways(7 if is_against(spot, bets) else number)
     return Fraction(winning, ways(number, 7))
+
+
+def edge(spot: Spot, bets: Bets, point: int | None) -> int:
+    """Return a bet's expected profit as things stand, rounded up, or 0 if it expects none.
+
+    Only a Don't Pass or Don't Come bet that has its number expects one.
+    """
+    if KINDS[spot][0] not in ("dont-pass", "dont-come") or not number_of(spot, point):
+        return 0
+    return math.ceil(bets[spot] * (2 * chance(spot, bets, point) - 1))
 
 
 def most(spot: Spot, purse: Purse, point: int | None) -> int:

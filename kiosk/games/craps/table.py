@@ -30,6 +30,7 @@ class CrapsTable(DiceGame, frozen=True, kw_only=True):
 
     LINE = spots.LINE
     MAY_BET_NOTHING = True
+    THROWS_A_ROUND = 3
 
     table: Table = "standard"
     """The spots that this game has. A change of the setting waits for the next game."""
@@ -75,6 +76,9 @@ class CrapsTable(DiceGame, frozen=True, kw_only=True):
         """Also keep each Don't Come bet that has travelled, as it is now likely to win."""
         behind = {spot: bets[spot] for spot in spots.DONT_COME_ON.values() if spot in bets}
         return super().left_in_play(bets) | behind
+
+    def edge_of(self, bets: Bets) -> int:
+        return sum(rules.edge(spot, bets, self.point) for spot in bets)
 
     def committed(self, bets: Bets) -> Bets:
         return rules.committed(bets, self.point)

@@ -15,8 +15,11 @@ G = TypeVar("G", bound=DiceState)
 
 def new_round(game: G, update: Update) -> G:
     """Open a round, with a bell if it is the last. Tell a player who is out how to go on."""
+    last = game.rounds + 1 == update.settings.booth.round_limit
+    if game.quick_go and game.rounds and not last:  # The host is still calling the last throw.
+        return game
     update.say()
-    if game.rounds + 1 == update.settings.booth.round_limit:
+    if last:
         update.play(cues.BELL)
         leader = lead.sole_leader(game.seats)
         chased = leader and any(seat.active and seat.station != leader for seat in game.seats)
@@ -56,7 +59,13 @@ def ending(game: G, update: Update) -> G:
     update.say()
     top = lead.sole_leader(game.final_seats)
     game = _say(game, update, lines.FINISHES_TOP[top] if top else ())
+    if game.prize_ladder and game.prize_ladder.kept:
+        update.play(cues.FANFARE)
+        return _say(game, update, (cues.WON_A_PRIZE,))
     if not any(seat.net > 0 for seat in game.final_seats):
+        if game.quick_go and game.prize_ladder and game.prize_ladder.consolation:
+            update.play(cues.CASH_OUT)
+            return _say(game, update, (cues.WELL_PLAYED,))
         update.play(cues.GAME_OVER)
         return _say(game, update, (cues.BETTER_LUCK, *lines.LOST_GAME))
     record = game.record_breakers(update)

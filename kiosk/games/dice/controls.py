@@ -4,7 +4,7 @@ from kiosk.core import N_, ROLL, Context, Controls
 from kiosk.core.buttons import labels
 from kiosk.games.dice import guesses
 from kiosk.games.dice.seat import Seat
-from kiosk.games.dice.table import DiceState
+from kiosk.games.dice.table import QUICK_PAYOFF, DiceState
 from kiosk.games.game import JOIN
 
 CASH_OUT, KEEP_PLAYING = N_("Cash out"), N_("Keep playing")
@@ -22,7 +22,7 @@ def of(game: DiceState, ctx: Context) -> Controls:
     if ctx.now < game.opens:
         return {}
     if game.phase == "paying":
-        return {ROLL: N_("Skip")}
+        return {ROLL: N_("Skip")} if game.paying_seconds > QUICK_PAYOFF else {}
     if game.phase == "last-look":
         return {ROLL: N_("Continue")}
     playing: Controls = {}

@@ -14,13 +14,19 @@ __all__ = ["RAIL", "Layout", "ThrowAreas", "lay_out"]
 _HOST = 196
 """The width that the host takes, at `cast.SMALL`."""
 _BUBBLE, _LEAST_BANNER = 400, 720
-_STATUS, _TITLE = 136, 64
+_STATUS, _TITLE, _COLUMN = 136, 64, 330
 
 
 @lru_cache(16)
-def lay_out(body: Box, stations: int) -> Layout:
-    """Divide the screen's body to suit its orientation and the number of stations."""
+def lay_out(body: Box, stations: int, *, narrow: bool = False) -> Layout:
+    """Divide the screen's body to suit its orientation and the number of stations.
+
+    An upright screen's table can be `narrow`, which leaves a tall space beside it for the towers.
+    """
     plain = kit.lay_out(body, stations)
+    if narrow and body.h > body.w:
+        column, table = plain.table.split_x(_COLUMN, 10)
+        return plain._replace(table=table, towers=column.split_y(-20)[0])
     return (_portrait if body.h > body.w else _landscape)(plain, body.inset(16, 8))
 
 

@@ -58,6 +58,7 @@ class DiceGame(Rounds, frozen=True, kw_only=True):
     @classmethod
     def prize_offer(cls, settings: Settings) -> str:
         target, text = mark_of(settings), _("Cash out with {amount} to win a prize!")
+        text = _("Reach {amount} to win a prize!") if settings.booth.quick else text
         return text.format(amount=money(target, settings)) if target else ""
 
     @classmethod
@@ -90,7 +91,11 @@ class DiceGame(Rounds, frozen=True, kw_only=True):
         game = cls(seats=seats, since=update.now, seat_guessed=party.seat_guessed)
         played = update.books.all_time[GAMES][cls.NAME]
         game = replace(game, commentary=Commentary(played), starting_bank=bank, maximum=maximum)
-        return game._new_round(update)
+        return replace(game, quick_go=update.settings.booth.quick)._new_round(update)
+
+    @classmethod
+    def has_quick_table(cls) -> bool:
+        return True
 
     @classmethod
     def showcase(cls, update: Update) -> Self:

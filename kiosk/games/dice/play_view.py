@@ -8,11 +8,23 @@ from kiosk.core import ROLL, Context, _
 from kiosk.core.money import money
 from kiosk.core.players import Player
 from kiosk.core.screen import LONG_AGO
-from kiosk.games.dice import chips_view, moods, table_view
+from kiosk.games.dice import chips_view, moods, payoff, table_view
 from kiosk.games.dice.chips_view import Slots
 from kiosk.games.dice.layout import Layout, ThrowAreas
 from kiosk.games.dice.play import DiceGame
-from kiosk.games.dice.views import dealing, needs, question, result, seats, status, towers, waiting
+from kiosk.games.dice.views import (
+    dealing,
+    ladder,
+    needs,
+    opening,
+    question,
+    result,
+    seats,
+    status,
+    striker,
+    towers,
+    waiting,
+)
 from kiosk.games.kit import close_up, crew, jackpot, throw_view
 from kiosk.graphics import Colour, Point, Stage, scenery, theme
 from kiosk.graphics.die import Finish
@@ -76,7 +88,9 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
     if not layout.host_behind_table:
         crew.host(stage, layout, throw, mood, focus)
     stage.keep("status", inputs, partial(status.draw, stage, layout, game, ctx))
-    if layout.towers:
+    if layout.towers and game.quick_go and (offers := ladder.offers(game, ctx)):
+        striker.draw(stage, layout.towers, game, offers, focus, ctx)
+    elif layout.towers:
         towers.draw(stage, layout.towers, game, focus, ctx)
     crew.speech(stage, layout, _warning(game, ctx) or look.advice, look.afterwards)
     seats.cards(stage, layout, game, focus, ctx, look.shooter)
@@ -109,7 +123,9 @@ def _felt(
     dealing.draw(stage, layout, game, look.slots)
     stage.keep("lettering", inputs, look.lettering)
     total, betting = look.areas.total, game.phase == "betting"
-    if total and look.verdict and (betting or game.phase == "paying") and not look.sign:
+    if total and game.opening and betting:
+        opening.buttons(stage, total, game, ctx)
+    elif total and look.verdict and (betting or game.phase == "paying") and not look.sign:
         stage.keep("total", inputs, partial(result.total, stage, total, game, look.verdict))
     elif total and betting and (label := game.controls(ctx).get(ROLL)):
         throw_view.invitation(stage, total, _(label))
@@ -119,14 +135,22 @@ def _felt(
 def _banner(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context) -> None:
     if game.waiting_roll:
         waiting.banner(stage, layout.banner, game, ctx)
+    elif game.opening:
+        opening.rules(stage, layout.banner, game, ctx)
     elif look.sign and not look.areas.total:
         stage.plate(layout.banner, theme.panel, radius=44)
-    elif game.showing_result:
+    elif game.showing_result or _result_lingers(stage, game):
         result.results(stage, layout.banner, game, ctx)
     elif game.phase == "landing" and not close_up.happens(stage, game.throw):
         needs.banner(stage, layout.banner, game, ctx)
     else:
         look.goal()
+
+
+def _result_lingers(stage: Stage, game: DiceGame) -> bool:
+    """Return whether the banner still has the last result, though a quick go's bets are open."""
+    brief = game.quick_go and game.phase == "betting" and game.payoff != "none"
+    return brief and stage.anim.within(game.landed, payoff.SECONDS["good"])
 
 
 def _jackpot(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context) -> None:

@@ -18,6 +18,8 @@ def headline(game: DiceState, ctx: Context) -> str:
         return _("Play again?")
     if game.phase == "paying":
         return _result(game, ctx)
+    if game.phase == "last-look" and game.bets_returned:
+        return _("No throws left: bets go back")
     if game.phase == "last-look":
         return _("Time is up") if game.closing else _("Out of chips")
     return _("Waiting for the last bets") if game.waiting_roll else game.prompt()

@@ -4,6 +4,7 @@ from typing import Self
 
 from kiosk.core import Context, Update, cues, replace
 from kiosk.games.dice import announcer, figures, payoff, suspense
+from kiosk.games.dice.rules import Purse
 from kiosk.games.dice.seat import Seat
 from kiosk.games.dice.table import DiceState, Phase
 from kiosk.games.kit.throw import LONG, SHORT, USUAL, Throw
@@ -62,7 +63,7 @@ class Rounds(DiceState, frozen=True, kw_only=True):
         ]
         if not shares:
             return SHORT
-        return LONG if max(shares) >= suspense.HIGH_STAKES else USUAL
+        return LONG if max(shares) >= suspense.HIGH_STAKES and not self.quick_go else USUAL
 
     def _land(self, update: Update) -> Self:
         """Settle and announce the throw, apply the round limit, and start the pay-off."""
@@ -80,7 +81,11 @@ class Rounds(DiceState, frozen=True, kw_only=True):
         game = replace(
             game, landed=landed, totals=(*self.totals[-5:], total), rounds=self.rounds + ended
         )
-        if 0 < update.settings.booth.round_limit <= game.rounds:
+        game = replace(game, throws_landed=self.throws_landed + 1)
+        if game.throws_left(update) == 0:
+            returned = any(game.left_in_play(seat.purse.bets) for seat in game.seats)
+            game = replace(game.with_each(game._paid_back), closing=True, bets_returned=returned)
+        elif 0 < update.settings.booth.round_limit <= game.rounds:
             game = replace(game.with_each(game._taken_down), closing=True)
         game = game.with_each(game.with_open_cursor)
         if game.payoff == "none":
@@ -90,13 +95,16 @@ class Rounds(DiceState, frozen=True, kw_only=True):
     def _after_payoff(self, update: Update) -> Self:
         """Go on to "Play again?", to the round's next throw, or to the end of the game."""
         if self._nothing_left:
-            return self._enter("last-look", update)
+            at_once = self.quick_go and not self.bets_returned
+            return self._enter("over" if at_once else "last-look", update)
         game = self
         if not any(seat.active for seat in self.seats):
             game = self.with_each(lambda seat: replace(seat, status="playing"))
         game = game.after_seat_change()
         if self.closing or not self.round_ended:
             return game._enter("betting", update)
+        if self.quick_go:
+            return game._new_round(update)
         update.play(cues.ASK)
         return replace(game, asked=update.now)._enter("again", update)
 
@@ -105,6 +113,12 @@ class Rounds(DiceState, frozen=True, kw_only=True):
     def _taken_down(self, seat: Seat) -> Seat:
         """Return the seat with all but the bets `left_in_play` back in its bank."""
         return replace(seat, purse=seat.purse.keep_only(self.left_in_play(seat.purse.bets)))
+
+    def _paid_back(self, seat: Seat) -> Seat:
+        """Return the seat with every bet back in its bank, and what their `edge_of` adds."""
+        edge = self.edge_of(seat.purse.bets)
+        paid = replace(seat, purse=Purse(seat.purse.worth + edge, {}))
+        return paid.with_history() if edge else paid
 
     def _when_all_answered(self, update: Update, *, pause: bool) -> Self:
         """Start the next round or end the game, once every active seat has answered.

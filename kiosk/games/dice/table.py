@@ -33,6 +33,8 @@ second rocks. "paying" shows the money moving, and "again" then asks "Play again
 
 CARD_RISES = 0.25
 """Seconds that the "Play again?" card takes to come up."""
+QUICK_PAYOFF = 1.1
+"""Seconds for which a quick go shows any pay-off but a jackpot, before bets open again."""
 
 
 class DiceState(Betting, frozen=True, kw_only=True):
@@ -40,6 +42,8 @@ class DiceState(Betting, frozen=True, kw_only=True):
 
     LAST_ROUND: ClassVar[Lines] = (cues.LAST_ROUND,)
     """The lines that open the last round, if there is a limit."""
+    THROWS_A_ROUND: ClassVar[int] = 0
+    """The throws that a paid or quick go has for each round of its limit, or 0 for any number."""
 
     phase: Phase = "betting"
     since: float
@@ -52,6 +56,11 @@ class DiceState(Betting, frozen=True, kw_only=True):
     """Whether the round limit is reached, so that only the bets `left_in_play` remain."""
     rounds: int = 0
     """The number of finished rounds."""
+    throws_landed: int = 0
+    quick_go: bool = False
+    """Whether the throws follow one another, with no "Play again?"."""
+    bets_returned: bool = False
+    """Whether the throws ran out while bets were undecided."""
     round_ended: bool = False
     """Whether the last throw finished a round."""
     dice: Dice | None = None
@@ -81,6 +90,10 @@ class DiceState(Betting, frozen=True, kw_only=True):
     def dealt_after(self, spot: Spot) -> float:
         """Return the seconds into a pay-off at which the dealers start on a spot."""
         return 0.0
+
+    def edge_of(self, bets: Bets) -> int:
+        """Return what to pay on top of these undecided bets, when the throws have run out."""
+        return 0
 
     def may_throw(self) -> bool:
         """Return whether Roll may start a throw with the current bets."""
@@ -125,6 +138,17 @@ class DiceState(Betting, frozen=True, kw_only=True):
         return tuple(seat.station for seat in self.seats)
 
     @property
+    def opening(self) -> bool:
+        """Whether a quick go is still to make its first throw, so that it shows the rules."""
+        return self.quick_go and not self.dice
+
+    def throws_left(self, ctx: Context) -> int | None:
+        """Return how many more throws may land, or None if only the rounds are limited."""
+        most = self.THROWS_A_ROUND * ctx.settings.booth.round_limit
+        limited = most and (self.quick_go or ctx.settings.credits.price)
+        return max(0, most - self.throws_landed) if limited else None
+
+    @property
     def throwing(self) -> bool:
         """Whether the dice are being shaken or are still moving."""
         return self.phase in ("shaking", "flying", "landing")
@@ -165,7 +189,8 @@ class DiceState(Betting, frozen=True, kw_only=True):
     @property
     def paying_seconds(self) -> float:
         """How long the last throw's pay-off lasts, unless Roll skips it."""
-        return payoff.SECONDS[self.payoff]
+        brief = self.quick_go and self.payoff != "jackpot"
+        return QUICK_PAYOFF if brief else payoff.SECONDS[self.payoff]
 
     @property
     def celebrating(self) -> bool:
@@ -235,5 +260,7 @@ class DiceState(Betting, frozen=True, kw_only=True):
 
     def may_join(self, ctx: Context) -> bool:
         """Return whether a newcomer could still make a bet before the rounds run out."""
+        if self.quick_go:
+            return self.opening
         last_round = 0 < ctx.settings.booth.round_limit <= self.rounds + 1
         return not self.closing and not (last_round and not self.spots({}))

@@ -5,13 +5,13 @@ and the winner, who is left, grows to fill the stage.
 """
 
 import math
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from kiosk.core import Context, _
 from kiosk.core.players import Player
-from kiosk.games import awards
+from kiosk.games import awards, prize_picture
 from kiosk.games.game import Game, end_of
 from kiosk.games.kit import characters
 from kiosk.games.kit.podium_layout import Spot, lay_out
@@ -20,6 +20,7 @@ from kiosk.graphics import Box, Point, Stage, cast, motion, particles, props, sh
 from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import arc, ease_in_out, ease_out, lerp, lerp_point
 from kiosk.graphics.offscreen import frames
+from kiosk.stall.prizes import CONSOLATION
 
 _FIRST_CALL, _APART = 0.4, 0.4
 """Seconds until the last place is shown, and from each place to the next."""
@@ -84,8 +85,12 @@ def draw(
     """
     since = end_of(game).since if since is None else since
     outcome, written = game.outcome, partial(game.score_text, settings=ctx.settings)
+    ladder = awards.ladder(game, ctx)
     wins = awards.wins(game, outcome, outcome.winners, ctx) if outcome else []
-    _show(stage, box, entries, since, written, [win.station for win in wins])
+    gifts = {win.station: win.size for win in (ladder.kept if awards.keeps_marks(game) else wins)}
+    if ladder.quick and ladder.consolation:
+        gifts = {entry.result.player.seat: CONSOLATION for entry in entries} | gifts
+    _show(stage, box, entries, since, written, gifts)
 
 
 def preload(stage: Stage, stations: Sequence[int]) -> Iterator[None]:
@@ -97,7 +102,7 @@ def preload(stage: Stage, stations: Sequence[int]) -> Iterator[None]:
             results = rank({each: -at for at, each in enumerate(playing)}, won)
             entries = [Entry(result, "!", record=True) for result in results]
             for _frame in frames(stage, 0, _LASTS, 0.25):
-                _show(stage, stage.body, entries, 0, str, stations)
+                _show(stage, stage.body, entries, 0, str, dict.fromkeys(stations, 0))
                 yield
 
 
@@ -107,9 +112,9 @@ def _show(
     entries: Sequence[Entry],
     since: float,
     written: Callable[[int], str],
-    gifts: Collection[int],
+    gifts: Mapping[int, int],
 ) -> None:
-    """Draw the podium. `gifts` has the seats that have won a prize."""
+    """Draw the podium. `gifts` has the size of each seat's prize."""
     places = [entry.result.place for entry in entries]
     lowest = lay_out(box, places, _NAME).spots[-1].step
     words = max(_note_height(stage, entry.note, lowest.w) for entry in entries)
@@ -131,9 +136,10 @@ def _show(
     line = _line_up(entries, layout.spots)
     star = layout.spots[0].feet[0], box.y
     for entry, spot, called in reversed(list(zip(entries, layout.spots, calls, strict=True))):
-        _player(stage, entry, line[entry.result.player], spot, called, star)
         player = entry.result.player
-        _honours(stage, entry, spot, called, gift=player.seat in gifts and not player.computer)
+        gift = None if player.computer else gifts.get(player.seat)
+        _player(stage, entry, line[player], spot, called, star, gift)
+        _honours(stage, entry, spot, called, gift)
 
 
 def _calls(places: Sequence[int], since: float) -> list[float]:
@@ -177,7 +183,13 @@ def _celebrate(
 
 
 def _player(
-    stage: Stage, entry: Entry, waiting: tuple[Point, float], spot: Spot, called: float, star: Point
+    stage: Stage,
+    entry: Entry,
+    waiting: tuple[Point, float],
+    spot: Spot,
+    called: float,
+    star: Point,
+    gift: int | None,
 ) -> None:
     """Draw a player who waits in the line, jumps to their step at `called`, and then reacts."""
     result, jump = entry.result, stage.anim.progress(called, _JUMP)
@@ -186,9 +198,9 @@ def _player(
     mood: cast.Mood
     if not stage.anim.reached(called):
         mood = "tense"
-    elif result.won:
+    elif result.won or gift not in (None, CONSOLATION):
         mood = "cheer"
-    elif result.place == 1 and result.score == entry.start > 0:
+    elif gift == CONSOLATION or (result.place == 1 and result.score == entry.start > 0):
         mood = "idle"
     else:
         mood = "sad" if stage.anim.reached(called + _JUMP + _COUNT / 2) else "wince"
@@ -206,13 +218,13 @@ def _player(
         )
 
 
-def _honours(stage: Stage, entry: Entry, spot: Spot, called: float, *, gift: bool) -> None:
+def _honours(stage: Stage, entry: Entry, spot: Spot, called: float, gift: int | None) -> None:
     """Draw a player's gift and the ribbon for a new record, once their score has been counted."""
     scale, (x, y) = motion.pop_in(stage, called + _JUMP + 0.5), spot.feet
-    if gift:
+    if gift is not None:
         corner = spot.step.right - 52, y
         with stage.transformed(corner, scale):
-            stage.sprite(props.GIFT, at=(corner[0], y - 50), width=96)
+            prize_picture.draw(stage, gift, Box.around((corner[0], y - 50), 96, 96))
     if entry.record:
         at, size = (x, y - 110 * spot.size), 44 if spot.size > cast.LARGE else 30
         with stage.transformed(at, scale):

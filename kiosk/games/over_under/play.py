@@ -25,6 +25,13 @@ _NEEDS = {
 }
 
 
+def _aim(settings: Settings) -> str:
+    """Return the last rule of a quick go, in which nobody cashes out."""
+    if settings.prizes.stock:
+        return _("Climb up to a prize, and it is yours to keep!")
+    return _("Finish as high as you can!")
+
+
 class OverUnder(DiceGame, frozen=True):
     """A bet on a total under, over or exactly 7. A seat's only bet moves with its cursor."""
 
@@ -43,7 +50,7 @@ class OverUnder(DiceGame, frozen=True):
             _("Under and over pay 2×. Seven pays {times}×.").format(
                 times=SEVEN_RETURNS.get(settings)
             ),
-            _("Cash out while you are ahead!"),
+            _("Cash out while you are ahead!") if not settings.booth.quick else _aim(settings),
         )
 
     @classmethod

@@ -71,7 +71,7 @@ def _slot(felt: _Felt, spot: Spot, station: int) -> Slot:
 
 def draw(stage: Stage, game: OverUnder, ctx: Context) -> None:
     """Draw the game in play."""
-    layout = lay_out(stage.body, len(ctx.stations))
+    layout = lay_out(stage.body, len(ctx.stations), narrow=game.quick_go)
     felt = _divide(layout.felt, len(ctx.stations), stage.portrait)
     winner = rules.winner(game.totals[-1]) if game.showing_result else None
     look = play_view.Look(

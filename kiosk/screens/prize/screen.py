@@ -12,14 +12,19 @@ SHOWN, CONSOLATION_SHOWN = 4.0, 0.8
 """The fewest seconds for which the claim of a prize stays up, and that of a consolation."""
 
 
-def _pulsing(win: Win, ctx: ScreenContext) -> float:
+def pulsing(win: Win, ctx: ScreenContext) -> float:
     """Return the seconds that a prize's pulses take, with the gaps between them."""
     return max(0, 2 * win.prize(ctx.settings).pulses - 1) * ctx.settings.prizes.pulse_seconds
 
 
+def dispensing(win: Win, ctx: ScreenContext) -> float:
+    """Return the most seconds that a prize's pulses or tickets can take."""
+    return max(pulsing(win, ctx), tickets_for(win, ctx) * ctx.settings.tickets.jam_seconds)
+
+
 def shown_for(win: Win, ctx: ScreenContext) -> float:
     """Return the seconds for which a claim stays up: long enough for its pulses to finish."""
-    return max(CONSOLATION_SHOWN if win.size == CONSOLATION else SHOWN, _pulsing(win, ctx))
+    return max(CONSOLATION_SHOWN if win.size == CONSOLATION else SHOWN, pulsing(win, ctx))
 
 
 class PrizeScreen(Screen, frozen=True, kw_only=True):
@@ -94,9 +99,7 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
         return Done() if gone else self
 
     def idle_timeout(self, ctx: ScreenContext) -> float:
-        feeding = tickets_for(self.win, ctx) * ctx.settings.tickets.jam_seconds
-        dispensing = max(_pulsing(self.win, ctx), feeding) * (self.phase == "claimed")
-        return super().idle_timeout(ctx) + dispensing
+        return super().idle_timeout(ctx) + dispensing(self.win, ctx) * (self.phase == "claimed")
 
     def due(self, ctx: ScreenContext) -> float:
         if self.phase == "claiming" and not ctx.writing:

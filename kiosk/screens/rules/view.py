@@ -3,6 +3,7 @@
 from kiosk.core import ScreenContext, _
 from kiosk.core.buttons import ButtonKind
 from kiosk.games.game import WayToPlay, player
+from kiosk.games.kit import layout
 from kiosk.games.plugin import Lesson
 from kiosk.games.registry import plugin_named
 from kiosk.graphics import (
@@ -20,6 +21,7 @@ from kiosk.graphics import (
 )
 from kiosk.screens.prize import offer, wording
 from kiosk.screens.rules.lesson import draw_lesson, picture_frame
+from kiosk.screens.rules.open_table import OpenTable
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.rules.timing import step_lengths
 from kiosk.screens.views import draws
@@ -53,6 +55,16 @@ def draw(stage: Stage, page: RulesScreen, ctx: ScreenContext) -> None:
         _ways_to_play(stage, page, seats, ways)
     else:
         _seats(stage, page, seats, ctx)
+
+
+@draws(OpenTable)
+def draw_open_table(stage: Stage, table: OpenTable, ctx: ScreenContext) -> None:
+    """Draw the game, which shows its own rules, and say so if it has no prize to win."""
+    name = table.game.NAME
+    plugin_named(name).draw(stage, table.game, ctx)
+    if refusal := wording.sign([name], ctx, len(table.game.occupied)).refusal:
+        rail = layout.lay_out(stage.body, len(ctx.stations)).table
+        props.pill(stage, refusal, (rail.centre[0], rail.y + 14), 36, theme.gold)
 
 
 def _heading(stage: Stage, page: RulesScreen, box: Box, ctx: ScreenContext) -> Box:

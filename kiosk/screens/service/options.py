@@ -169,10 +169,9 @@ class RoundLimit(SettingPage, frozen=True):
         return str(value) if value else _("None")
 
     def values(self, ctx: ScreenContext) -> tuple[int, ...]:
-        """Return the limits on offer. A paid go always has one."""
-        return tuple(
-            value for value in super().values(ctx) if value or not ctx.settings.credits.price
-        )
+        """Return the limits on offer. A paid or quick go always has one."""
+        limited = ctx.settings.credits.price or ctx.settings.booth.quick
+        return tuple(value for value in super().values(ctx) if value or not limited)
 
 
 class Games(SettingPage, frozen=True):

@@ -11,8 +11,9 @@ from kiosk.games.game import Game
 from kiosk.games.outcome import Outcome
 from kiosk.stall import final_banks, goes, pacing, prizes
 from kiosk.stall.measures import GAMES, MILLISECONDS, endings
-from kiosk.stall.placings import Placing, places
+from kiosk.stall.placings import QUICK_PLACES, Placing, places
 from kiosk.stall.prizes import CONSOLATION, Win
+from kiosk.storage.books import PLACES
 from kiosk.storage.changes import HIGHEST_SCORE, Score, put_score
 from kiosk.storage.rows import PlayerResult
 
@@ -85,6 +86,7 @@ class Recorder:
         wins = self._end_goes(outcome, played)
         goes.give_back(self.update)
         self._pace(outcome, counted)
+        wins = self._kept() or wins
         winners = {*self.prize_winners, *(win.station for win in wins)}
         return Rewards((*wins, *self._consolations(outcome, counted - winners)), placings)
 
@@ -102,7 +104,8 @@ class Recorder:
     def _record_game(self, outcome: Outcome, players: Iterable[int]) -> tuple[Placing, ...]:
         """Count the game and store these players' scores. Return those that make the table."""
         name, scores = self.game.NAME, self._scores(outcome, players)
-        placings = places(scores, self.update.books)
+        quick = awards.ladder(self.game, self.update).quick
+        placings = places(scores, self.update.books, QUICK_PLACES if quick else PLACES)
         self.update.record(
             GAMES.add(name),
             MILLISECONDS.add(name, round(1000 * self.seconds)),
@@ -141,7 +144,16 @@ class Recorder:
         return wins
 
     def _wins(self, outcome: Outcome, players: set[int]) -> list[Win]:
-        return awards.wins(self.game, outcome, players & {*outcome.winners}, self.update)
+        if not awards.keeps_marks(self.game):
+            return awards.wins(self.game, outcome, players & {*outcome.winners}, self.update)
+        # Dice that were in the air as the game was stopped have changed the banks.
+        banks = {player: bank for player, bank in outcome.banks.items() if player in players}
+        self.game = awards.with_marks_kept(self.game, banks, self.update)
+        return [win for win in self._kept() if win.station in players]
+
+    def _kept(self) -> list[Win]:
+        """Return the prizes for marks that were kept, which are already reserved, best first."""
+        return sorted(awards.ladder(self.game, self.update).kept, key=lambda win: -win.size)
 
     def _consolations(self, outcome: Outcome, players: set[int]) -> list[Win]:
         name = awards.ladder(self.game, self.update).consolation
@@ -153,7 +165,8 @@ class Recorder:
 
     def _award(self, wins: Iterable[Win]) -> None:
         prices = {player: go.price for player, go in goes.by_player(self.update.books).items()}
-        for win in wins:
+        reserved = self._kept()
+        for win in (each for each in wins if each not in reserved):
             prizes.award(win, self.update, price=prices.get(win.station))
 
     def _pace(self, outcome: Outcome, players: Collection[int]) -> None:
@@ -162,4 +175,6 @@ class Recorder:
         banks = banks if self.game.has_marks() else []
         start = awards.ladder(self.game, self.update).starting_bank
         final_banks.record(self.game.NAME, banks, start, self.update)
-        pacing.advance(self.update, banks, start)
+        peaks = awards.ladder(self.game, self.update).peaks
+        highest = [bank for player, bank in peaks if player in players]
+        pacing.advance(self.update, highest or banks, start)

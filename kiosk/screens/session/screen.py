@@ -13,11 +13,12 @@ from kiosk.games.game import Game, Party, player
 from kiosk.games.registry import game_named
 from kiosk.resources.assets import Lines, Music
 from kiosk.screens.rematch.offer import TO_PAY, Rematch
-from kiosk.screens.session import lamps
+from kiosk.screens.session import lamps, quick_state
+from kiosk.screens.session.claim import Claim
 from kiosk.screens.session.results import Recorder, Rewards
 from kiosk.screens.session.seating import Seating
 from kiosk.stall import goes
-from kiosk.stall.prizes import Win
+from kiosk.stall.prizes import CONSOLATION, Win, is_unclaimed
 
 TOP_WIN_GRACE = 10.0
 """Seconds added to the time-out during a top win, so that a short one does not interrupt it."""
@@ -47,15 +48,26 @@ class Session(Seating, frozen=True, kw_only=True):
     """The game's spoken lines, held back until a leaver has their prize or a winner is shown."""
     rewards: Rewards | None = None
     """What the game led to, if it was recorded early: for a refund, or for the service menu."""
+    on_podium: tuple[Win, ...] = ()
+    """The prizes and consolations that a quick go's podium shows, for Roll to claim."""
+    claim: Claim | None = None
+    """Their claim, once Roll has made it."""
 
     @classmethod
     def start(
         cls, name: str, party: Party, update: ScreenUpdate, *, paying: bool = True
     ) -> "Session":
         """Return a session with a new game of this name, for which each person spends a credit."""
-        ladder = awards.next_ladder(game_named(name), update)
-        goes.start(name, party.seats, update, paying=paying)
         game = update.run_game_move(partial(game_named(name).start, party))
+        return cls.seat(game, party, update, paying=paying)
+
+    @classmethod
+    def seat(
+        cls, game: Game, party: Party, update: ScreenUpdate, *, paying: bool = True
+    ) -> "Session":
+        """Return a session for a game that has been made, and start each person's go."""
+        ladder = awards.next_ladder(type(game), update)
+        goes.start(game.NAME, party.seats, update, paying=paying)
         return cls(
             game=replace(game, prize_ladder=ladder), started=update.real_now, goes=party.people
         )
@@ -101,11 +113,17 @@ class Session(Seating, frozen=True, kw_only=True):
             state_fields["warning"] = self.leave_warning(ctx)[1]
         if offer := self.offer(ctx):
             state_fields |= offer.state_fields(ctx)
+        if self.quick:
+            state_fields = quick_state.added_to(state_fields, self.game, self.on_podium, self.claim)
         return state_fields
 
     def controls(self, ctx: ScreenContext) -> Controls:
         if self.leaver:
             return labels([self.leaver], N_("Leave"), N_("Stay")) | {ROLL: N_("Stay")}
+        if self.quick and self.game.outcome:
+            prized = any(win.size != CONSOLATION for win in self.on_podium)
+            label = N_("Claim your prize") if prized else N_("Finish")
+            return {} if self.claim or ctx.now < self.ended + INPUT_LOCKOUT else {ROLL: label}
         offered = {} if self.rewards else self.game_controls(ctx)
         if not self.game.outcome or ctx.now < self.ended + INPUT_LOCKOUT:
             return offered
@@ -154,6 +172,12 @@ class Session(Seating, frozen=True, kw_only=True):
         """Record the game and leave its summary, for a rematch if anyone has asked for one."""
         assert self.game.outcome
         rewards = self.rewards or self._recorder(update).played(self.game.outcome)
+        if self.quick:
+            unclaimed = [win for win in rewards.wins if is_unclaimed(win, update.books)]
+            claim = self.claim or Claim.make(unclaimed, update)
+            if not self.claim and claim.needs_showing(update):
+                return replace(self, rewards=rewards, claim=claim)
+            return GameOver(self.game.NAME, replace(rewards, wins=()), quick=True)
         rematch = replace(offer, closes=LONG_AGO) if offer and offer.asked else None
         return GameOver(self.game.NAME, rewards, rematch)
 
@@ -169,8 +193,14 @@ class Session(Seating, frozen=True, kw_only=True):
         session = replace(self, refunded=(*self.refunded, *sorted(refunded)))._with(game, update)
         if refunded and game.outcome and isinstance(session, Session):
             # Record it now, so that the game cannot offer to play on.
-            return replace(session, rewards=session._recorder(update).played(game.outcome))
+            return session._recorded(update)
         return session
+
+    def _recorded(self, update: ScreenUpdate) -> "Session":
+        """Record the game, which has ended, before its summary is left."""
+        assert self.game.outcome
+        rewards = self._recorder(update).played(self.game.outcome)
+        return replace(self, rewards=rewards, on_podium=rewards.wins * self.quick)
 
     def release(self, button: Button, update: ScreenUpdate) -> Screen:
         return self._after(partial(self.game.release, button), update)
@@ -181,6 +211,8 @@ class Session(Seating, frozen=True, kw_only=True):
     def due(self, ctx: ScreenContext) -> float:
         if (self.unsaid and not self.game.outcome) or not self._fits(ctx):
             return ctx.now
+        if self.claim:
+            return self.claim.due(ctx)
         if self.game.outcome:
             offer = self.offer(ctx)
             opens = offer.opens(self.ended, ctx).values() if offer else ()
@@ -195,7 +227,9 @@ class Session(Seating, frozen=True, kw_only=True):
         if self.unsaid and (update.now >= self.ended + REVEAL or not self.game.outcome):
             update.say(*self.unsaid)
             return replace(self, unsaid=())
-        if update.now >= self.rematch_closes:
+        if self.claim and self.claim.since is None:
+            return replace(self, claim=self.claim.shown(update))
+        if self.claim or update.now >= self.rematch_closes:
             return self._finish(self.offer(update), update)
         if self.game.outcome:
             return self
@@ -233,6 +267,7 @@ class Session(Seating, frozen=True, kw_only=True):
         """
         # Carry the prizes over, in case the game built its new state from scratch.
         game = replace(game, prize_ladder=self.game.prize_ladder)
+        game = self._with_marks_kept(game, update)
         ended = update.now if game.outcome and not self.game.outcome else self.ended
         count = max(self.goes, self.seats_taken(game))
         newcomers = [station for station in game.occupied if station not in self.game.occupied]
@@ -252,16 +287,30 @@ class Session(Seating, frozen=True, kw_only=True):
             session = replace(session, rematch=None, unsaid=())
         elif game.outcome and not self.game.outcome and _names_the_winner(update):
             session, update.caption = replace(session, unsaid=_hold_back(update)), ()
+        if self.quick and game.outcome and not self.game.outcome:
+            # Work out what recording the game will give. Only the service menu can change that.
+            session = replace(session, on_podium=session._recorded(update.sandbox(0)).on_podium)
         if game.outcome or not (so_far := game.outcome_so_far):
             return session
         wins = session._recorder(update).end_leavers(so_far)
         left = {*session.players, *so_far.banks} - {*so_far.playing_on, *self.refunded}
         session = replace(session, prize_decided=tuple(sorted(left)))
-        if not wins:
+        if not wins or awards.keeps_marks(game):  # Kept prizes wait for the podium.
             return session
         unsaid = _hold_back(update)
         winners = (*self.prize_winners, *(win.station for win in wins))
         return LeaversWon(replace(session, unsaid=unsaid, prize_winners=winners), tuple(wins))
+
+    def _with_marks_kept(self, game: Game, update: ScreenUpdate) -> Game:
+        """Return the game's new state, and ring the bell for any mark that it has just kept."""
+        if not awards.keeps_marks(game):
+            return game
+        gone = *self.prize_decided, *self.refunded
+        banks = {station: bank for station, bank in game.scores.items() if station not in gone}
+        after = awards.with_marks_kept(game, banks, update)
+        if any(awards.kept(after, station) != awards.kept(game, station) for station in banks):
+            update.play(cues.PRIZE)
+        return after
 
     def _recorder(self, update: ScreenUpdate) -> Recorder:
         seconds = max(0.0, self.last - self.started)
@@ -281,16 +330,21 @@ class Session(Seating, frozen=True, kw_only=True):
         if self.rewards or not game.outcome:
             return self
         session = replace(self, game=replace(game, prize_ladder=self.game.prize_ladder))
-        return replace(session, rewards=session._recorder(update).played(game.outcome))
+        return session._recorded(update)
 
     def resumed(self, after: float, update: ScreenUpdate) -> Screen:
         ladder = self.game.prize_ladder or awards.next_ladder(type(self.game), update)
         game = self.game.delayed(after) if self.asked is None else self.game
         game = replace(game, prize_ladder=ladder)
-        return replace(self, game=game, rematch=self.rematch and self.rematch.delayed(after))
+        session = replace(self, game=game, rematch=self.rematch and self.rematch.delayed(after))
+        if self.rewards and not self.claim:  # The operator may have dealt with a prize.
+            unclaimed = (win for win in self.on_podium if is_unclaimed(win, update.books))
+            return replace(session, on_podium=tuple(unclaimed))
+        return session
 
     def idle_timeout(self, ctx: ScreenContext) -> float:
         grace = TOP_WIN_GRACE * self.game.celebrating + TO_PAY * (self.rematch_closes < NEVER)
+        grace += self.claim.longest(ctx) if self.claim else 0
         return super().idle_timeout(ctx) + grace + self.game.extra_idle_time
 
     def may_leave(self, station: int) -> bool:
@@ -353,3 +407,4 @@ class GameOver(Exit, frozen=True):
     rewards: Rewards
     rematch: Rematch | None = None
     """The rematch that they have asked for."""
+    quick: bool = False

@@ -37,6 +37,11 @@ class Seating(Screen, frozen=True, kw_only=True):
         return self.game.occupied
 
     @property
+    def quick(self) -> bool:
+        """Whether it is a quick go, which has no rematch and gives its prizes on the podium."""
+        return bool(self.game.prize_ladder and self.game.prize_ladder.quick)
+
+    @property
     def players(self) -> tuple[int, ...]:
         """Everyone who has had a go. Two people who share a station are players 1 and 2."""
         everyone = tuple(dict.fromkeys((*self.game.occupied, *self.refunded, 1, 2)))[: self.goes]
@@ -53,6 +58,8 @@ class Seating(Screen, frozen=True, kw_only=True):
 
     def crowns(self, *, with_this_match: bool = True) -> Crowns:
         """Return each player's crowns."""
+        if self.quick:
+            return {}
         roster = [it for it in self.game.roster if it.computer or it.seat not in self.refunded]
         outcome = self.game.outcome if with_this_match else None
         return crowns.tally(self.crowns_before, roster if self.players else (), outcome)
@@ -62,7 +69,7 @@ class Seating(Screen, frozen=True, kw_only=True):
 
         It is for all who played, except any whose seat the computer has taken over.
         """
-        if not self.game.outcome or self.game.NAME not in on_menu(ctx.settings):
+        if self.quick or not self.game.outcome or self.game.NAME not in on_menu(ctx.settings):
             return None
         if self.rematch:
             return replace(self.rematch, crowns=self.crowns())

@@ -13,9 +13,11 @@ from kiosk.graphics.easing import arc
 from kiosk.screens import dialog
 from kiosk.screens.rematch import tally
 from kiosk.screens.rematch.view import countdown, notice
+from kiosk.screens.session import prize_cards
 from kiosk.screens.session.screen import REVEAL, Session
 from kiosk.screens.views import draws
 from kiosk.settings.prizes import PrizeSettings
+from kiosk.stall.prizes import CONSOLATION
 
 
 @draws(Session)
@@ -45,10 +47,16 @@ def _summary(stage: Stage, session: Session, ctx: ScreenContext) -> None:
     """Draw the game's summary. The headline, caption and new crowns wait for its reveal."""
     game, offer = session.game, session.offer(ctx)
     assert game.outcome
-    box = scenery.theatre(stage, golden=bool(game.outcome.winners))
+    prized = any(win.size != CONSOLATION for win in session.on_podium)
+    box = scenery.theatre(stage, golden=bool(game.outcome.winners) or prized)
     title, rest = box.split_y(250 if stage.portrait else 140, 6)
     plugin_named(game.NAME).summary(stage, game, rest, ctx)
     at_once, revealed = _at_once(session, stage.anim), is_revealed(session, stage.anim)
+    headline = session.headline(ctx) if revealed else _("The results are in…")
+    if session.on_podium:
+        notice(stage, headline)
+        prize_cards.draw(stage, title.split_y(58)[1] if stage.portrait else title, session, ctx)
+        return
     asked = offer.party(ctx) if offer else None
     selling = session.sells_rematch(ctx, stage.anim)
     if offer and ctx.settings.credits.price and stage.portrait:
@@ -60,7 +68,6 @@ def _summary(stage: Stage, session: Session, ctx: ScreenContext) -> None:
         popped = 0 if at_once else arc(stage.anim.progress(session.ended + REVEAL, 0.4))
         with stage.transformed(sign.centre, 1 + 0.12 * popped):
             tally.sign(stage, tuple(crowns.items()), sign, coming)
-    headline = session.headline(ctx) if revealed else _("The results are in…")
     stage.text(headline.upper(), title, 120, theme.gold)
     if session.rematch_closes < NEVER:
         countdown(stage, session.rematch_closes)

@@ -4,6 +4,7 @@ from kiosk.core import Context, _
 from kiosk.core.money import money
 from kiosk.games import awards, prize_picture
 from kiosk.games.dice.play import DiceGame
+from kiosk.games.dice.seat import Seat
 from kiosk.graphics import Box, Stage, darker, theme
 from kiosk.graphics.stage import cached_drawing
 from kiosk.settings.schema import Settings
@@ -21,6 +22,16 @@ def offers(game: DiceGame, ctx: Context) -> tuple[Offer, ...]:
     if not game.has_marks():
         return ()
     return tuple(offer for offer in awards.ladder(game, ctx).offers if offer.mark)
+
+
+def of_seat(game: DiceGame, seat: Seat, ctx: Context) -> tuple[tuple[Offer, ...], int]:
+    """Return the prizes that a seat can win, and how many of their marks count as reached."""
+    if not awards.keeps_marks(game):
+        offered = offers(game, ctx)
+        return offered, sum(seat.purse.worth >= offer.mark for offer in offered)
+    offered = tuple(offer for offer in awards.open_to(game, seat.station, ctx) if offer.mark)
+    kept = awards.kept(game, seat.station)
+    return offered, sum(offer.size <= kept.size for offer in offered) if kept else 0
 
 
 def _wordings(offer: Offer, settings: Settings) -> tuple[str, str, str]:
@@ -47,10 +58,9 @@ def least_width(stage: Stage, offered: tuple[Offer, ...], settings: Settings) ->
 
 
 def draw(
-    stage: Stage, room: Box, offered: tuple[Offer, ...], worth: int, settings: Settings
+    stage: Stage, room: Box, offered: tuple[Offer, ...], reached: int, settings: Settings
 ) -> None:
     """Draw a seat's next prize or, at the top, the one that it has, at the right of `room`."""
-    reached = sum(worth >= offer.mark for offer in offered)
     held = f"{title(offered[reached - 1].name)}!" if reached else ""
     if reached == len(offered):
         texts: tuple[str, ...] = held, f"{title('')}!", "!"

@@ -2,13 +2,16 @@
 
 from typing import NamedTuple
 
-from kiosk.core import Context
+from kiosk.core import Context, _
 from kiosk.games.dice import suspense
 from kiosk.games.dice.play import DiceGame
+from kiosk.games.dice.seat import Seat
+from kiosk.games.dice.views import ladder
 from kiosk.games.game import player
 from kiosk.games.kit import throw_view
 from kiosk.graphics import LEFT, Box, Stage, cast, theme
 from kiosk.graphics.stage import CENTRE, cached_drawing
+from kiosk.stall.prizes import title
 
 _NARROWEST, _WIDEST, _GAP = 320, 620, 10
 """The least and the greatest width of a seat's card, and the gap between two."""
@@ -19,11 +22,20 @@ _TALL, _LOW = 176, 104
 class _Cell(NamedTuple):
     station: int
     need: suspense.Need
+    prize: str = ""
+    """The prize that any winning face would keep."""
 
 
 def _cells(game: DiceGame, ctx: Context) -> tuple[_Cell, ...]:
     seats = (seat for seat in game.seats if seat.active)
-    return tuple(_Cell(seat.station, suspense.need(game.prospects(seat, ctx))) for seat in seats)
+    return tuple(_cell(game, seat, ctx) for seat in seats)
+
+
+def _cell(game: DiceGame, seat: Seat, ctx: Context) -> _Cell:
+    prospects, (offers, reached) = game.prospects(seat, ctx), ladder.of_seat(game, seat, ctx)
+    least = seat.purse.worth + min((won for won in prospects if won > 0), default=0)
+    within = [it for it in offers[reached:] if game.quick_go and it.mark <= least]
+    return _Cell(seat.station, suspense.need(prospects), title(within[-1].name) if within else "")
 
 
 def divide(felt: Box, seats: int) -> tuple[Box, Box]:
@@ -61,7 +73,7 @@ def preload(stage: Stage, station: int) -> None:
 
 @cached_drawing
 def _card(stage: Stage, box: Box, cell: _Cell) -> None:
-    station, need = cell
+    station, need, prize = cell
     colour, inner = theme.seats[station], box.inset(16, 14)
     stage.plate(box, theme.panel, colour)
     if box.h < _TALL - 1:
@@ -77,7 +89,11 @@ def _card(stage: Stage, box: Box, cell: _Cell) -> None:
         picture, heading = top.split_x(88)
         cast.token(stage, station, picture.at(0.45, 0.3), 0.24, "tense")
     if need.wins or need.losses:
-        stage.text(f"{player(station)} {need.words}", heading, 44, colour, align=LEFT)
+        words = f"{player(station)} {need.words}"
+        for_prize = _("For the {prize}, {player} needs").format(prize=prize, player=player(station))
+        if prize and stage.text_width(for_prize, 30) <= heading.w:
+            words = for_prize
+        stage.text(words, heading, 44, colour, align=LEFT)
         throw_view.faces(stage, need.wins, below, LEFT if wide else CENTRE, avoid=need.losses)
     else:
         stage.text(player(station), heading, 44, colour, align=LEFT)
@@ -87,7 +103,7 @@ def _card(stage: Stage, box: Box, cell: _Cell) -> None:
 @cached_drawing
 def _line(stage: Stage, box: Box, cell: _Cell) -> None:
     """Draw a seat's token and its faces, with the words between them if there is room."""
-    station, need = cell
+    station, need, _prize = cell
     token, size = (0.24, 54) if box.h > 100 else (cast.TOKEN, 36)
     picture, rest = box.split_x(340 * token)
     cast.token(stage, station, picture.at(0.45, 0.56), token, "tense")

@@ -9,7 +9,7 @@ from kiosk.games.dice import chase, lead, moods, payoff
 from kiosk.games.dice.layout import Layout
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.seat import Seat
-from kiosk.games.dice.views import guessing, ladder, towers
+from kiosk.games.dice.views import guessing, ladder, opening, towers
 from kiosk.games.dice.views.dealing import BANKED
 from kiosk.games.game import player
 from kiosk.games.kit import seat_cards
@@ -27,16 +27,17 @@ def cards(
     stage: Stage, layout: Layout, game: DiceGame, look_at: Point, ctx: Context, shooter: int = 0
 ) -> None:
     """Draw each station's card, or an invitation to join. Mark the `shooter` station, if any."""
-    offers, leaders = ladder.offers(game, ctx), towers.crowned(stage, game)
+    leaders, unpaid = towers.crowned(stage, game), len(game.seats) * opening.is_unpaid(game, ctx)
     for station, box in enumerate(layout.cards, start=1):
         roomy = box.w >= seat_cards.NARROW  # Or a crown would cover the foot of the felt.
         if seat := game.seat(station):
+            offers = ladder.of_seat(game, seat, ctx)
             card = partial(_card, stage, box, game, seat, offers, ctx, shooter=station == shooter)
             stage.keep((cards, station), (game, box, shooter, offers, ctx.settings), card)
             mood, crown = moods.of_seat(stage, game, seat), station in leaders and roomy
             seat_cards.mascot(stage, box, Player(station), mood, look_at, seat.changed, crown=crown)
         else:
-            invitation = goes.invitation(1, ctx) if game.may_join(ctx) else ""
+            invitation = goes.invitation(unpaid + 1, ctx) if game.may_join(ctx) else ""
             seat_cards.free_seat(stage, box, station, invitation)
 
 
@@ -45,10 +46,11 @@ def _card(
     box: Box,
     game: DiceGame,
     seat: Seat,
-    offers: tuple[Offer, ...],
+    prizes: tuple[tuple[Offer, ...], int],
     ctx: Context,
     shooter: bool,
 ) -> None:
+    offers, reached = prizes
     just_bust = seat.went_bust and game.phase in ("paying", "last-look")
     if just_bust:
         with stage.transformed(move=motion.shake(stage, game.landed, reach=10)):
@@ -70,7 +72,7 @@ def _card(
     if offers and seat.present:
         least = ladder.least_width(stage, offers, ctx.settings)
         room = _ladder_room(box, seat_cards.tag_box(stage, box, name), least)
-        ladder.draw(stage, room, offers, seat.purse.worth, ctx.settings)
+        ladder.draw(stage, room, offers, reached, ctx.settings)
 
 
 def _ladder_room(card: Box, tag: Box, least: float) -> Box:
@@ -86,7 +88,9 @@ def _shown_bank(stage: Stage, game: DiceGame, seat: Seat) -> int:
     if game.phase != "paying":
         return seat.purse.bank
     returned = sum(bet.won + bet.stake * (not bet.then) for bet in seat.decisions)
-    seconds = max(BANKED[1], 0.6 * (payoff.SECONDS[seat.payoff] - BANKED[0]))
+    seconds = max(
+        BANKED[1], 0.6 * (min(payoff.SECONDS[seat.payoff], game.paying_seconds) - BANKED[0])
+    )
     counted = ease_out(stage.anim.progress(game.landed + BANKED[0], seconds))
     return max(0, seat.purse.bank - round(returned * (1 - counted)))
 

@@ -37,6 +37,14 @@ class _Lane(NamedTuple):
     feet: Point
 
 
+class Place(NamedTuple):
+    """Where a mascot stands, its size, and any pose that it keeps unless it is guessing."""
+
+    feet: Point
+    size: float
+    pose: cast.Pose | None = None
+
+
 class _Scene(NamedTuple):
     """The figures' size, the units of height for each unit of money, and each station's lane."""
 
@@ -49,7 +57,7 @@ class _Scene(NamedTuple):
 
 def draw(stage: Stage, box: Box, game: DiceGame, look_at: Point, ctx: Context) -> None:
     """Draw each seat's tower, which is its bank and its bets, and its mascot."""
-    moved = _moved(stage, game)
+    moved = progress(stage, game)
     offers = ladder.offers(game, ctx)
     scene = _arrange(box, game, moved, tuple(offer.mark for offer in offers))
     marks = ((round(it.mark * scene.scale), it.size) for it in offers if it.mark <= scene.top)
@@ -60,7 +68,8 @@ def draw(stage: Stage, box: Box, game: DiceGame, look_at: Point, ctx: Context) -
         _tower(stage, seat.station, lane.base, lane.width, lane.height, staked)
     overtaker, wearers = lead.overtaker(game.seats), crowned(stage, game)
     for seat in sorted(game.seats, key=lambda seat: bool(seat.guesses.side)):
-        _player(stage, game, seat, scene, look_at, crown=seat.station in wearers)
+        place = Place(scene.lanes[seat.station].feet, scene.size)
+        player(stage, game, seat, place, look_at, crown=seat.station in wearers)
     if overtaker and not wearers:
         _flying_crown(stage, scene, lead.before_throw(game.seats), overtaker, moved)
     if overtaker:
@@ -71,13 +80,13 @@ def draw(stage: Stage, box: Box, game: DiceGame, look_at: Point, ctx: Context) -
 
 def crowned(stage: Stage, game: DiceGame) -> tuple[int, ...]:
     """Return the stations that wear a crown. None does while it flies to a new leader."""
-    if _moved(stage, game) == 1:
+    if progress(stage, game) == 1:
         return lead.leaders(game.seats)
     before, overtaker = lead.before_throw(game.seats), lead.overtaker(game.seats)
     return () if overtaker and overtaker not in before else before
 
 
-def _moved(stage: Stage, game: DiceGame) -> float:
+def progress(stage: Stage, game: DiceGame) -> float:
     """Return how far the towers have got, from 0 to 1, in showing the last throw's changes."""
     return ease_in_out(stage.anim.progress(game.landed + _MOVES[0], _MOVES[1]))
 
@@ -152,12 +161,12 @@ def _chip(scale: float, colour: Colour) -> Surface:
     return brush.finish()
 
 
-def _player(
-    stage: Stage, game: DiceGame, seat: Seat, scene: _Scene, look_at: Point, *, crown: bool
+def player(
+    stage: Stage, game: DiceGame, seat: Seat, place: Place, look_at: Point, *, crown: bool
 ) -> None:
     """Draw a seat's mascot, with any guess held up. It lands with a bump when it goes bust."""
-    feet, size = scene.lanes[seat.station].feet, scene.size
-    mood, pose = _attitude(stage, game, seat)
+    (feet, size, kept_pose), (mood, pose) = place, _attitude(stage, game, seat)
+    pose = kept_pose or pose
     bumped = motion.squash(stage, game.landed + sum(_MOVES)) if seat.went_bust else 1
     hop = round(14 * arc(stage.anim.progress(seat.changed, 0.2)))
     with stage.transformed(feet, bumped, move=(0, -hop)):

@@ -1,0 +1,68 @@
+"""What the table shows before a quick go's first throw: the rules, the buttons and the price."""
+
+from kiosk.core import ROLL, Context, _
+from kiosk.core.buttons import ButtonKind, blue, red
+from kiosk.games.dice.play import DiceGame
+from kiosk.games.game import JOIN
+from kiosk.graphics import LEFT, Box, Stage, shapes, theme
+from kiosk.graphics.stage import cached_drawing
+from kiosk.settings import bundle
+
+_SECONDS_EACH = 3.2
+_ROW = 84
+"""The greatest height of a button's row."""
+
+
+def is_unpaid(game: DiceGame, ctx: Context) -> bool:
+    """Return whether the players' credits are still to be spent."""
+    return game.opening and bool(ctx.settings.credits.price) and not game.prize_ladder
+
+
+def rules(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
+    """Draw the game's three rules on the banner, in turn."""
+    lines = game.rules(ctx.settings)
+    current = stage.anim.count(_SECONDS_EACH, game.since) % len(lines)
+    stage.plate(box, theme.panel, theme.gold, radius=44)
+    words, row = box.inset(24, 10).split_y(-18)
+    stage.text(lines[current], words, 54)
+    for number, dot in enumerate(row.within(84, row.h).grid(len(lines), len(lines))):
+        colour = theme.gold if number == current else theme.rim
+        stage.shape(shapes.disc, colour, 7, at=dot.moved(0, -4).centre)
+
+
+def buttons(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
+    """Draw what each button does. Roll's row gives the price until that has been paid."""
+    offered, station = game.controls(ctx), game.seats[0].station
+    unpaid = is_unpaid(game, ctx) and len(ctx.books.waiting) < len(game.seats)
+    pay = _("{price} a go").format(price=ctx.settings.credits.price)
+    labels: dict[ButtonKind, str] = {
+        "blue": offered.get(blue(station), ""),
+        "red": offered.get(red(station), ""),
+        "roll": offered.get(ROLL, ""),
+    }
+    rows = [(kind, _(label), True) for kind, label in labels.items() if label not in ("", JOIN)]
+    if unpaid:
+        rows[-1:] = [("roll", pay, False)]
+    _rows(stage, box, tuple(rows[-max(1, int(box.h // 70)) :]))
+
+
+@cached_drawing
+def _rows(stage: Stage, box: Box, rows: tuple[tuple[ButtonKind, str, bool], ...]) -> None:
+    places = box.within(560, _ROW * len(rows)).grid(len(rows), 1)
+    for (kind, label, live), place in zip(rows, places, strict=True):
+        picture, words = place.split_x(78, 6)
+        stage.shape(shapes.button, kind, 30, live, at=picture.centre)
+        stage.text(label, words, 44, theme.gold if kind == "roll" else theme.cream, align=LEFT)
+
+
+def prices(ctx: Context) -> tuple[str, str, str]:
+    """Return the status plate's lines: the price, any bundle, and the credits."""
+    table = ctx.settings.credits
+    offer = bundle.on_sale(table)
+    single = _("{price} a go").format(price=table.price)
+    waiting = _("Credits: {count}").format(count=len(ctx.books.waiting))
+    return (
+        table.price if bundle.parse(table.price) else single,
+        offer.shown if offer else "",
+        waiting,
+    )

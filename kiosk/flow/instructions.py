@@ -10,6 +10,7 @@ from kiosk.screens.menu.screen import RESULTS, MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.rematch.offer import REMATCH
 from kiosk.screens.rules import timing
+from kiosk.screens.rules.open_table import OpenTable
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.stall.prizes import tickets_for
 
@@ -52,12 +53,15 @@ def introduction(screen: Screen, ctx: ScreenContext) -> list[tuple[float, Line]]
         return [(screen.moved + _TITLE_AFTER, title)] if title else []
     if isinstance(screen, RulesScreen):
         return timing.reading(plugin_named(screen.game).spoken_rules, screen.since, ctx.settings)
+    if isinstance(screen, OpenTable):
+        spoken = plugin_named(screen.game.NAME).spoken_rules
+        return timing.reading(spoken, screen.since, ctx.settings)
     return []
 
 
 def what_to_press(screen: Screen, controls: Controls, ctx: ScreenContext) -> list[Line]:
     """Return the lines that explain these controls, in the order in which to say them."""
-    if isinstance(screen, RulesScreen) and screen.credits_needed(ROLL, ctx):
+    if isinstance(screen, RulesScreen | OpenTable) and screen.credits_needed(ROLL, ctx):
         return [how_to_pay(ctx)]
     if isinstance(screen, PrizeScreen) and controls and not tickets_for(screen.win, ctx):
         # Once it is claimed, Roll would clear the screen before the helper has seen it.

@@ -34,8 +34,10 @@ from kiosk.screens.rematch import tally
 from kiosk.screens.rematch.crowns import COMPUTER
 from kiosk.screens.rematch.offer import TO_PRESS, Rematch
 from kiosk.screens.rematch.screen import RematchScreen
+from kiosk.screens.rules.open_table import OpenTable
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.scores.screen import RUB_OUT, InitialsScreen, ScoresScreen
+from kiosk.screens.session import prize_cards
 from kiosk.screens.session.screen import Session
 from kiosk.screens.views import draw_screen
 from kiosk.settings.prizes import sizes
@@ -75,6 +77,7 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     for screen in _demos(update):
         yield from _draw(stage, screen, update, seconds=1.2)
     yield from _rematches(stage, update)
+    yield from _prize_cards(stage, update)
     for screen in _later_screens(update):
         yield from _draw(stage, screen, update, seconds=2.4)
     from kiosk.screens.service.results import preload as results  # Start-up does not wait for it.
@@ -102,6 +105,9 @@ def _first_screens(update: ScreenUpdate) -> Iterator[Screen]:
     yield from (MenuScreen(game=name, moved=now) for name in items(update.settings))
     for name, joined in product(games, ((), tuple(update.stations))):
         yield RulesScreen(game=name, since=now, joined=joined, changed=now)
+    for name in _playable(update) if update.settings.booth.quick else ():
+        if plugin_named(name).game.has_quick_table():
+            yield OpenTable.open(name, (), update.sandbox(seed=0))
     yield from (_full_game(name, update) for name in _playable(update))
     yield AttractScreen(entered=now, since=now)
 
@@ -222,6 +228,17 @@ def _rematches(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
             stage.begin(Animator(0))
             tally.row(stage, counts, stage.hint_bar)
             tally.sign(stage, counts, stage.hint_bar, numbers)
+            yield
+
+
+def _prize_cards(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
+    """Draw the cards over a quick go's podium, for each number of players."""
+    for name in _playable(update)[: update.settings.booth.quick]:
+        wins = tuple(Win(name, station) for station in update.stations)
+        session = _full_game(name, update)
+        for count, _win in enumerate(wins, start=1):
+            stage.begin(Animator(0))
+            prize_cards.draw(stage, stage.body, replace(session, on_podium=wins[:count]), update)
             yield
 
 

@@ -80,21 +80,25 @@ class Stall:
         return given
 
 
-def _final_bank(game, player, throws, offered):
-    """Return where a player ends, from a bank of 100. Whoever steals always beats the House."""
+def _prize_bank(game, player, throws, offered, quick):
+    """Return a player's final bank or, in a quick go, their highest. They start with 100.
+
+    Whoever steals always beats the House.
+    """
     if game == "split-or-steal":
         return sys.maxsize
-    bank = 100
-    for total, chance in throws[: player.rounds]:
+    bank = highest = 100
+    for done, (total, chance) in enumerate(throws if quick else throws[: player.rounds]):
         if game == "craps":
             odds = 1 if chance < PASS_LINE else -1
         else:
             spot = "seven" if total == 7 else "under" if total < 7 else "over"
             odds = -1 if spot != (player.spot or "under") else 3 if total == 7 else 1
-        bank += odds * min(bank, player.stake)
-        if player.content and any(mark and bank >= mark for mark in offered):
+        bank += odds * min(bank, player.in_round(done).stake)
+        highest = max(highest, bank)
+        if player.content and not quick and any(mark and bank >= mark for mark in offered):
             break
-    return bank
+    return highest if quick else bank
 
 
 def simulate(afternoon, seed):
@@ -114,7 +118,7 @@ def simulate(afternoon, seed):
         by_marks = game != "split-or-steal"
         shown = stall.marks(by_marks)
         throws = [(rng.randint(1, 6) + rng.randint(1, 6), rng.random()) for _ in range(5)]
-        banks = [_final_bank(game, player, throws, shown) for player in players]
+        banks = [_prize_bank(game, player, throws, shown, afternoon.quick) for player in players]
         given += stall.go(*banks, seconds=SECONDS[game], by_marks=by_marks)
         offered += [shown] * len(players)
         now = max(now, arrival) + SECONDS[game]

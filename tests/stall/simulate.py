@@ -19,6 +19,7 @@ from tests.booth import Booth
 NAMES = ("Sweet", "Toy", "Teddy")
 PRIZES = {"name": NAMES, "stock": (25, 10, 5), "hours": 4, "beat_the_house": True}
 HOUR = 3600
+AFTER_A_GO = ("menu", "attract", "initials", "scores")
 COLUMNS = (
     "Afternoon",
     "On target",
@@ -39,8 +40,13 @@ class Player(NamedTuple):
     spot: str = ""
     """Where they bet, if not where the game puts them."""
     content: bool = False
-    """Whether they cash out as soon as they reach a mark."""
+    """Whether they cash out as soon as they reach a mark, which a quick go does not offer."""
     rounds: int = 5
+    """After these they cash out or, in a quick go, bet the least that they can."""
+
+    def in_round(self, done):
+        """Return how they bet after so many rounds."""
+        return self if done < self.rounds else self._replace(stake=1)
 
 
 ROLL_ONLY, ALL_IN = Player(), 10**9
@@ -104,11 +110,13 @@ class Afternoon(NamedTuple):
     later_crowd: object = None
     half_time: str = ""
     cash_out: object = 0
+    quick: bool = False
 
     @property
     def tables(self):
         """The stall's settings."""
-        return {"prizes": PRIZES | {"cash_out": self.cash_out}, "booth": {"round_limit": 5}}
+        booth = {"round_limit": 5, "quick": self.quick}
+        return {"prizes": PRIZES | {"cash_out": self.cash_out}, "booth": booth}
 
     def arrivals(self, rng):
         """Return the seconds at which each go arrives, in order."""
@@ -148,7 +156,13 @@ AFTERNOONS = {
 }
 
 
-NO_TARGET = ("smallest-chip", "quiet")
+AFTERNOONS |= {f"quick-{name}": each._replace(quick=True) for name, each in AFTERNOONS.items()}
+AFTERNOONS |= {
+    f"quick-busy-{crowd.__name__}": Afternoon(crowd, goes=(130,) * 4, quick=True)
+    for crowd in (timid, bold, mixed)
+}
+
+NO_TARGET = ("smallest-chip", "quiet", "quick-smallest-chip", "quick-quiet")
 """The afternoons in which fewer than 24 goes reach the lowest mark."""
 
 
@@ -203,7 +217,7 @@ def result_of(given, offered, ctx):
     return Result(given, offered, pacing.withheld_goes(ctx.books.event), left[0])
 
 
-def _bet(booth, station, player):
+def bet(booth, station, player):
     """Tap blue to the player's spot, and red to the largest stake that is within theirs."""
     while player.spot and booth.playing.seat(station).cursor != player.spot:
         booth.tap(f"p{station}.blue")
@@ -222,8 +236,10 @@ def _play_dice(booth, players, marks):
         if game.phase == "again" and (game.rounds >= player.rounds or (player.content and reached)):
             booth.press(f"p{seat.station}.red")
         elif game.phase == "betting" and player != ROLL_ONLY and not getattr(game, "point", None):
-            _bet(booth, seat.station, player)
-    if booth.playing.phase != "over":
+            bet(booth, seat.station, player.in_round(game.rounds))
+    if game.quick_go:
+        booth.press("roll")
+    elif booth.playing.phase != "over":
         booth.tap("roll")
         booth.wait(0.4)
         while booth.app.manager.screen.name == "play" and booth.playing.throwing:
@@ -235,12 +251,15 @@ def _go(booth, game, players):
     """Play one game through to the menu. Return its marks and the prizes that were claimed."""
     booth.start(game, len(players))
     marks, given = booth.marks, []
-    while (screen := booth.app.manager.screen).name not in ("menu", "initials", "scores"):
+    while (screen := booth.app.manager.screen).name not in AFTER_A_GO:
+        if screen.name == "summary" and not screen.claim:
+            won = [win.name for win in screen.on_podium]
+            given += [Given(name, event_time.seconds(booth.books.event)) for name in won]
         if screen.name == "prize" and screen.phase == "offered":
             given.append(Given(screen.win.name, event_time.seconds(booth.books.event)))
         if screen.name in ("prize", "summary"):
             booth.settle()
-            booth.tap("roll")
+            (booth.press if booth.settings.booth.quick else booth.tap)("roll")
         elif game == "split-or-steal":
             booth.pick("steal")
         else:

@@ -23,6 +23,7 @@ from kiosk.games.api import (
 )
 from kiosk.games.craps import calls, rules, shortcuts, spots, words
 from kiosk.games.craps.table import TABLE, CrapsTable
+from kiosk.games.dice import chances
 from kiosk.games.dice.chances import Wager
 from kiosk.games.dice.prompt import Prompt, offer
 from kiosk.games.dice.rules import Spot
@@ -32,6 +33,8 @@ HOT = 2
 """The number of points that a shooter must make in one hand, to be hot."""
 SEVEN_OUT_SECONDS = 3.2
 """The least seconds for which a seven-out is shown with its reason, unless Roll skips it."""
+_COUNTED_THROWS = 45
+"""The longest limit on throws that the operator's chances allow for. More take too long."""
 
 
 class Craps(CrapsTable, frozen=True, kw_only=True):
@@ -66,6 +69,12 @@ class Craps(CrapsTable, frozen=True, kw_only=True):
     @classmethod
     def wagers(cls, settings: Settings) -> tuple[Wager, ...]:
         return ((244 / 495, 1),)
+
+    @classmethod
+    def prize_chances(cls, settings: Settings) -> str:
+        throws = cls.most_throws(settings)
+        rounds = rules.pass_by_throw(throws) if 0 < throws <= _COUNTED_THROWS else None
+        return chances.describe(_(cls.TITLE), cls.wagers(settings), settings, rounds)
 
     def call_lines(self, dice: Dice) -> Lines:
         if sum(dice) == 7 and self.point:

@@ -111,6 +111,16 @@ def chance(spot: Spot, bets: Bets, point: int | None) -> Fraction:
     return Fraction(winning, ways(number, 7))
 
 
+def pass_by_throw(throws: int) -> tuple[tuple[float, float], ...]:
+    """Return the chances that a Pass bet wins and loses on each of a round's first throws."""
+    chances = [(ways(*NATURALS) / 36, ways(2, 3, 12) / 36)]
+    for misses in range(throws - 1):
+        on = {it: ways(it) / 36 * (1 - ways(it, 7) / 36) ** misses for it in POINTS}
+        won = sum(chance * ways(point) / 36 for point, chance in on.items())
+        chances.append((won, sum(on.values()) * ways(7) / 36))
+    return tuple(chances)
+
+
 def edge(spot: Spot, bets: Bets, point: int | None) -> int:
     """Return a bet's expected profit as things stand, rounded up, or 0 if it expects none.
 

@@ -14,7 +14,9 @@ __all__ = ["RAIL", "Layout", "ThrowAreas", "lay_out"]
 _HOST = 196
 """The width that the host takes, at `cast.SMALL`."""
 _BUBBLE, _LEAST_BANNER = 400, 720
-_STATUS, _TITLE, _COLUMN = 136, 64, 330
+_STATUS, _TITLE, _COLUMN = 136, 64, 306
+_HOST_BELOW = 100
+"""How far the host reaches below the top of an upright screen's table."""
 
 
 @lru_cache(16)
@@ -26,7 +28,7 @@ def lay_out(body: Box, stations: int, *, narrow: bool = False) -> Layout:
     plain = kit.lay_out(body, stations)
     if narrow and body.h > body.w:
         column, table = plain.table.split_x(_COLUMN, 10)
-        return plain._replace(table=table, towers=column.split_y(-20)[0])
+        return plain._replace(table=table, towers=column.split_y(_HOST_BELOW)[1].split_y(-20)[0])
     return (_portrait if body.h > body.w else _landscape)(plain, body.inset(16, 8))
 
 

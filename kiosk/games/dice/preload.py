@@ -10,10 +10,11 @@ from kiosk.core.rng import Dice
 from kiosk.core.screen import NEVER
 from kiosk.games.dice import chips_view
 from kiosk.games.dice.last_bets import REST, WaitingRoll
+from kiosk.games.dice.layout import lay_out
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.rules import Decision
 from kiosk.games.dice.summary_view import summary
-from kiosk.games.dice.views import needs
+from kiosk.games.dice.views import needs, striker
 from kiosk.games.game import Party
 from kiosk.games.kit import crew, throw_view
 from kiosk.graphics import Stage, cast
@@ -43,6 +44,11 @@ def preloader(
                 else:
                     draw(stage, game, update)
                 yield
+        if update.settings.booth.quick and (
+            box := lay_out(stage.body, len(update.stations)).towers
+        ):
+            striker.preload(stage, box, tuple(update.stations))
+            yield
         for mood in get_args(cast.Mood):
             for _frame in frames(stage, 0, *EVERY_POSE):
                 for gesture in ("rest", "stick"):

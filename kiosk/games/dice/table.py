@@ -22,6 +22,7 @@ from kiosk.games.kit import lines
 from kiosk.games.kit.throw import SHORT, Throw
 from kiosk.games.outcome import Outcome
 from kiosk.resources.assets import Lines
+from kiosk.settings.schema import Settings
 
 Phase = Literal["betting", "shaking", "flying", "landing", "paying", "again", "last-look", "over"]
 """The stage that play has reached.
@@ -142,11 +143,16 @@ class DiceState(Betting, frozen=True, kw_only=True):
         """Whether a quick go is still to make its first throw, so that it shows the rules."""
         return self.quick_go and not self.dice
 
+    @classmethod
+    def most_throws(cls, settings: Settings) -> int:
+        """Return how many throws a go has, or 0 if only its rounds are limited."""
+        limited = settings.booth.quick or settings.credits.price
+        return cls.THROWS_A_ROUND * settings.booth.round_limit if limited else 0
+
     def throws_left(self, ctx: Context) -> int | None:
         """Return how many more throws may land, or None if only the rounds are limited."""
-        most = self.THROWS_A_ROUND * ctx.settings.booth.round_limit
-        limited = most and (self.quick_go or ctx.settings.credits.price)
-        return max(0, most - self.throws_landed) if limited else None
+        most = self.most_throws(ctx.settings)
+        return max(0, most - self.throws_landed) if most else None
 
     @property
     def throwing(self) -> bool:

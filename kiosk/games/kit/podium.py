@@ -221,7 +221,7 @@ def _player(
 def _honours(stage: Stage, entry: Entry, spot: Spot, called: float, gift: int | None) -> None:
     """Draw a player's gift and the ribbon for a new record, once their score has been counted."""
     scale, (x, y) = motion.pop_in(stage, called + _JUMP + 0.5), spot.feet
-    if gift is not None:
+    if gift is not None and (gift != CONSOLATION or prize_picture.exists(stage, gift)):
         corner = spot.step.right - 52, y
         with stage.transformed(corner, scale):
             prize_picture.draw(stage, gift, Box.around((corner[0], y - 50), 96, 96))

@@ -37,6 +37,9 @@ def _divide(felt: Box, stations: int, portrait: bool) -> _Felt:
     else:
         spots, throw = inner.split_y(250, 8)
         boxes = spots.columns(1, 1, 1, gap=20)
+    if portrait and throw.w < 700:  # There is room only for the dice.
+        areas = ThrowAreas(throw.centre, throw.centre, 70, None, throw)
+        return _Felt(areas, (*boxes,), stations)
     dice, rest = throw.split_x(min(_DICE_WIDTH, throw.w * 0.46))
     x, y = dice.at(0.5, 0.5)
     spare = max(0.0, rest.w - 560)
@@ -71,7 +74,8 @@ def _slot(felt: _Felt, spot: Spot, station: int) -> Slot:
 
 def draw(stage: Stage, game: OverUnder, ctx: Context) -> None:
     """Draw the game in play."""
-    layout = lay_out(stage.body, len(ctx.stations), narrow=game.quick_go)
+    with_striker = game.quick_go and bool(ctx.settings.prizes.stock)
+    layout = lay_out(stage.body, len(ctx.stations), narrow=with_striker)
     felt = _divide(layout.felt, len(ctx.stations), stage.portrait)
     winner = rules.winner(game.totals[-1]) if game.showing_result else None
     look = play_view.Look(

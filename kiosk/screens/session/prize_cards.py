@@ -1,15 +1,27 @@
-"""The cards over a quick go's podium, which say what each player takes away."""
+"""What each player takes away, as a quick go's podium shows it."""
 
-from kiosk.core import ScreenContext, _
+from kiosk.core import ScreenContext, _, replace
 from kiosk.games import prize_picture
 from kiosk.graphics import PLAIN, Box, Stage, cast, motion, theme
 from kiosk.graphics.stage import cached_drawing
+from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.prize.tickets import ticket_advice
 from kiosk.screens.session.screen import Session
 from kiosk.stall.prizes import CONSOLATION, Win, title
 
-_HEIGHT, _LOW = 136, 92
+_HEIGHT, _LOW = 130, 92
 """The height of a card, and of one in two rows."""
+
+
+def alone(session: Session) -> PrizeScreen | None:
+    """Return the prize screen that stands for the podium, if one player has played alone."""
+    if len(session.game.roster) != 1 or not (session.on_podium and session.game.outcome):
+        return None
+    win, claim = session.on_podium[0], session.claim
+    scored = replace(win, bank=session.game.outcome.banks.get(win.station, 0))
+    if claim and claim.since is not None:
+        return PrizeScreen(win=scored, since=claim.since, phase="claimed", number=claim.given[0][1])
+    return PrizeScreen(win=scored, since=session.ended)
 
 
 def draw(stage: Stage, box: Box, session: Session, ctx: ScreenContext) -> None:
@@ -24,9 +36,8 @@ def draw(stage: Stage, box: Box, session: Session, ctx: ScreenContext) -> None:
         cell = cell.within(cell.w, _HEIGHT if rows == 1 else _LOW)
         name, size = title(win.prize(ctx.settings).name), win.size_now(ctx.settings)
         note = _note(win, numbers.get(win), ctx, roomy=cell.w > 700)
-        face = win.station if len(session.players) > 1 else 0
         with stage.transformed(cell.centre, motion.squash(stage, since, depth=0.12)):
-            _card(stage, cell, face, size, name.upper(), note)
+            _card(stage, cell, win.station, size, name.upper(), note)
 
 
 def _note(win: Win, number: int | None, ctx: ScreenContext, *, roomy: bool) -> str:
@@ -43,18 +54,19 @@ def _note(win: Win, number: int | None, ctx: ScreenContext, *, roomy: bool) -> s
 
 @cached_drawing
 def _card(stage: Stage, box: Box, station: int, size: int, name: str, note: str) -> None:
-    """Draw a prize's picture and name. If `station` is not 0, that player's face is on it."""
-    edge = theme.seats[station] if station else theme.gold
+    """Draw a prize's name and picture, beside its winner's face."""
     stage.panel(box, theme.ink, radius=32)
-    stage.panel(box.inset(4), theme.panel, edge, radius=28, line=7)
-    inner = box.inset(14, 10)
-    side = prize_picture.MEDIUM if box.w > 700 else prize_picture.SMALL
-    if station:
-        cast.token(stage, station, (box.x + 26, box.y + 26))
-    if box.w > 420 or stage.text_width(name, 30) <= inner.w - side:
-        picture, inner = inner.split_x(side + 12 * (box.w > 420))
-        prize_picture.draw(stage, size, Box.around(picture.moved(6, 0).centre, side, side))
-    if note:
-        inner, below = inner.split_y(-36)
+    stage.panel(box.inset(4), theme.panel, theme.seats[station], radius=28, line=7)
+    inner, side = box.inset(14, 8), prize_picture.SMALL
+    face, inner = inner.split_x(side - 8)
+    cast.token(stage, station, face.at(0.5, 0.58), 0.24 if box.h > _LOW else cast.TOKEN)
+    pictured = prize_picture.exists(stage, size) or (size != CONSOLATION and box.w > 600)
+    if pictured and stage.text_width(name, 30) <= inner.w - side:
+        inner, picture = inner.split_x(-side)
+        prize_picture.draw(stage, size, Box.around(picture.centre, side, side))
+    if note and box.h <= _LOW:
+        name = f"{name} {note}"
+    elif note:
+        inner, below = inner.split_y(-6)[0].split_y(-36)
         stage.text(note, below, 36, face=PLAIN)
     stage.text(name, inner, 68, theme.cream if size == CONSOLATION else theme.gold)

@@ -15,7 +15,7 @@ from kiosk.screens.rematch import tally
 from kiosk.screens.rematch.view import countdown, notice
 from kiosk.screens.session import prize_cards
 from kiosk.screens.session.screen import REVEAL, Session
-from kiosk.screens.views import draws
+from kiosk.screens.views import draw_screen, draws
 from kiosk.settings.prizes import PrizeSettings
 from kiosk.stall.prizes import CONSOLATION
 
@@ -24,12 +24,14 @@ from kiosk.stall.prizes import CONSOLATION
 def draw(stage: Stage, session: Session, ctx: ScreenContext) -> None:
     """Draw the question of leaving, the game's summary, or the game in play."""
     game, plugin = session.game, plugin_named(session.game.NAME)
-    ctx = _as_seen_by(game, ctx)
+    stall, ctx = ctx, _as_seen_by(game, ctx)
     if session.leaver:
         warning = session.leave_warning(ctx)[1]
         dialog.notice(stage, session.headline(ctx), warning, {"red": _("Leave"), "blue": _("Stay")})
+    elif prize := prize_cards.alone(session):
+        draw_screen(stage, prize, stall)
     elif game.outcome:
-        _summary(stage, session, ctx)
+        _summary(stage, session, ctx, stall)
     else:
         plugin.draw(stage, game, ctx)
 
@@ -43,8 +45,11 @@ def is_revealed(session: Session, anim: Animator) -> bool:
     return _at_once(session, anim) or anim.reached(session.ended + REVEAL)
 
 
-def _summary(stage: Stage, session: Session, ctx: ScreenContext) -> None:
-    """Draw the game's summary. The headline, caption and new crowns wait for its reveal."""
+def _summary(stage: Stage, session: Session, ctx: ScreenContext, stall: ScreenContext) -> None:
+    """Draw the game's summary. The headline, caption and new crowns wait for its reveal.
+
+    `ctx` is as the game sees it, and `stall` has all the prizes.
+    """
     game, offer = session.game, session.offer(ctx)
     assert game.outcome
     prized = any(win.size != CONSOLATION for win in session.on_podium)
@@ -55,7 +60,7 @@ def _summary(stage: Stage, session: Session, ctx: ScreenContext) -> None:
     headline = session.headline(ctx) if revealed else _("The results are in…")
     if session.on_podium:
         notice(stage, headline)
-        prize_cards.draw(stage, title.split_y(58)[1] if stage.portrait else title, session, ctx)
+        prize_cards.draw(stage, title.split_y(58)[1] if stage.portrait else title, session, stall)
         return
     asked = offer.party(ctx) if offer else None
     selling = session.sells_rematch(ctx, stage.anim)

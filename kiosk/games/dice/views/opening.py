@@ -24,7 +24,7 @@ def rules(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
     current = stage.anim.count(_SECONDS_EACH, game.since) % len(lines)
     stage.plate(box, theme.panel, theme.gold, radius=44)
     words, row = box.inset(24, 10).split_y(-18)
-    stage.text(lines[current], words, 54)
+    stage.text(lines[current], words, 44)
     for number, dot in enumerate(row.within(84, row.h).grid(len(lines), len(lines))):
         colour = theme.gold if number == current else theme.rim
         stage.shape(shapes.disc, colour, 7, at=dot.moved(0, -4).centre)

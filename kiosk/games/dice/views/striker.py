@@ -47,7 +47,7 @@ def preload(stage: Stage, box: Box, stations: tuple[int, ...]) -> None:
     """Draw a prize that has been kept."""
     card = striker_layout.lay_out(box, 1, 1).cards[0]
     _card(stage, card, 0, "!", "1", kept=True)
-    _tag(stage, card, stations, _("Yours!").upper())
+    _tag(stage, card.centre, card.w, stations, _("Yours!").upper())
 
 
 def _in_view(box: Box, game: DiceGame, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
@@ -93,53 +93,58 @@ def _prizes(
         stage.shape(_bell, at=striker.bell)
     if striker.consolation and ladder.consolation:
         _card(stage, striker.consolation, CONSOLATION, ladder.consolation, "", kept=False)
-    tags = []
+    waiting = set() if not fresh or stage.anim.reached(since) else fresh
     for offer, card in zip(shown, striker.cards, strict=True):
-        holders = tuple(win.station for win in ladder.kept if win.size == offer.size)
-        mark = money(offer.mark, ctx.settings, 10**4)
-        _card(stage, card, offer.size, title(offer.name), mark, kept=bool(holders))
-        tags += [(card, holders)] * bool(holders)
-    for card, holders in tags:
-        new = fresh.issuperset(holders)
-        with stage.transformed(card.at(0.5, 1), motion.pop_in(stage, since) if new else 1):
-            _tag(stage, card, holders * (len(game.seats) > 1), _("Yours!").upper())
+        kept = (win.station for win in ladder.kept if win.size == offer.size)
+        holders = tuple(station for station in kept if station not in waiting)
+        mark, covered = money(offer.mark, ctx.settings, 10**4), bool(holders) and striker.crowded
+        _card(stage, card, offer.size, title(offer.name), mark, kept=bool(holders), covered=covered)
+        if holders:
+            at = card.centre[0], card.bottom + (-26 if covered else 14)
+            scale = motion.pop_in(stage, since) if fresh.issuperset(holders) else 1
+            with stage.transformed(at, scale):
+                _tag(stage, at, card.w, holders * (len(game.seats) > 1), _("Yours!").upper())
         if fresh.intersection(holders):
             particles.burst(stage, card.centre, since, theme.mint)
 
 
 @cached_drawing
-def _card(stage: Stage, box: Box, size: int, name: str, mark: str, *, kept: bool) -> None:
-    """Draw a prize's picture, name and mark. A small card has the picture or else the name."""
+def _card(stage: Stage, box: Box, size: int, name: str, mark: str, *, kept: bool, covered: bool = False) -> None:
+    """Draw a prize's picture, name and mark. A small card has the picture or else the name.
+
+    The mark is left out if it is `covered` by the tag.
+    """
     edge = theme.mint if kept else theme.gold if mark else theme.rim
     stage.panel(box, theme.ink, radius=24)
     stage.panel(box.inset(3), theme.panel, edge, radius=21, line=5)
-    inner, pictured = box.inset(10, 8), prize_picture.exists(stage, size)
-    if mark:
-        inner = inner.split_y(-10)[0]  # Leave room for the tag.
-    named = inner.h >= 32 * (1 + bool(mark)) and stage.text_width(name, 30) <= inner.w
-    side = prize_picture.SMALL if inner.h >= 76 else prize_picture.TINY
-    widest = max(stage.text_width(mark, 44), stage.text_width(name, 30) * (not pictured) * named)
-    if inner.w >= side + widest:
+    inner, pictured = box.inset(9, 6), prize_picture.exists(stage, size)
+    named = inner.h >= 68 * bool(mark) and stage.text_width(name, 30) <= inner.w
+    least = stage.text_width(mark, 36) if pictured or not named else stage.text_width(name, 30)
+    large = inner.h >= 76 and inner.w >= prize_picture.SMALL + max(
+        least, stage.text_width(mark, 36)
+    )
+    side = prize_picture.SMALL if large else prize_picture.TINY
+    if pictured and not large and inner.h >= 120:
+        picture, inner = inner.split_y(prize_picture.SMALL)
+        prize_picture.draw(stage, size, picture)
+        named = False
+    elif large or ((pictured or not named) and inner.w >= side + stage.text_width(mark, 30)):
         picture, inner = inner.split_x(side)
         prize_picture.draw(stage, size, Box.around(picture.centre, side, side))
-        named = named and stage.text_width(name, 30) <= inner.w
-    elif pictured or not named:
-        picture, inner = inner.split_y(-40) if mark else (inner, inner)
-        prize_picture.draw(stage, size, picture.inset(0, -6))
-        named = False
-    if named:
-        words, inner = inner.within(inner.w, 88).split_y(32) if mark else (inner, inner)
+    if named and stage.text_width(name, 30) <= inner.w:
+        both = inner.split_y(-8)[0].within(inner.w, 84)
+        words, inner = both.split_y(30) if mark else (inner, inner)
         stage.text(name, words, 30)
-    stage.text(mark, inner, 54, theme.mint if kept else theme.gold)
+    stage.text("" if covered else mark, inner, 54, theme.mint if kept else theme.gold)
 
 
 @cached_drawing
-def _tag(stage: Stage, card: Box, stations: tuple[int, ...], yours: str) -> None:
+def _tag(stage: Stage, at: Point, room: float, stations: tuple[int, ...], yours: str) -> None:
     """Draw the tag on a prize that is kept. Among friends, it has the face of each who has it."""
-    worded = stage.text_width(yours, 30) + 30 + 50 * len(stations) <= card.w + 20 or not stations
+    worded = stage.text_width(yours, 30) + 30 + 50 * len(stations) <= room or not stations
     width = (stage.text_width(yours, 30) + 30) * worded
-    pitch = min(50, card.w / max(1, len(stations)))
-    x, y = card.centre[0] - (width + pitch * len(stations)) / 2, card.bottom
+    pitch = min(50, room / max(1, len(stations)))
+    x, y = at[0] - (width + pitch * len(stations)) / 2, at[1]
     if worded:
         props.pill(stage, yours, (x + pitch * len(stations) + width / 2, y), 30, theme.mint)
     for count, station in enumerate(stations):

@@ -28,6 +28,11 @@ class Striker(NamedTuple):
     size: float
     """The size of the players' figures."""
 
+    @property
+    def crowded(self) -> bool:
+        """Whether there is no room for a tag under each card."""
+        return not self.upright or any(low.y - high.bottom < 44 for low, high in pairwise(self.cards))
+
     def along(self, amount: float, amounts: tuple[int, ...]) -> float:
         """Return where a bank is, given the `amounts` at the `stops`. It stays at the last."""
         for (low, start), (high, end) in pairwise(zip(amounts, self.stops, strict=True)):
@@ -54,10 +59,10 @@ def lay_out(box: Box, rungs: int, players: int) -> Striker:
 
 
 def _upright(box: Box, rungs: int, players: int) -> Striker:
-    climbers, rest = box.split_x(box.w * (0.3 if players == 1 else 0.36))
+    climbers, rest = box.split_x(box.w * (0.28 if players == 1 else 0.33))
     shaft, column = rest.split_x(_POLE, 12)
     size = min(0.27, climbers.w / (400 + 70 * (players - 1)))
-    ladder, foot = column.split_y(_BELL - 24)[1].split_y(-max(140, 0.26 * box.h))
+    ladder, foot = column.split_y(_BELL - 24)[1].split_y(-max(118, 0.24 * box.h))
     rows = ladder.rows(*[1] * rungs, gap=14)[::-1]
     cards = tuple(row.within(row.w, 150) for row in rows)
     ground = box.bottom - _FLOOR + 6 + cast.HELD[1] * size
@@ -68,7 +73,7 @@ def _upright(box: Box, rungs: int, players: int) -> Striker:
         pole=shaft.split_y(_BELL - 10)[1].split_y(-_FLOOR)[0],
         bell=(shaft.centre[0], box.y + _BELL / 2),
         cards=cards,
-        consolation=foot.split_y(-_FLOOR - 14)[0].split_y(-84)[1],
+        consolation=foot.split_y(-_FLOOR - 12)[0].split_y(26)[1].split_y(-min(foot.h - 64, 104))[1],
         stops=(ground, lerp(ground, marks[0], 0.35), *marks),
         lanes=tuple(lerp(near, far, lane / max(1, players - 1)) for lane in range(players)),
         size=size,

@@ -14,6 +14,7 @@ from kiosk.screens.menu.screen import RESULTS, MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.prize.view import advice
 from kiosk.screens.prize.wording import sign
+from kiosk.screens.rules.open_table import OpenTable
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.scores.screen import RUB_OUT, InitialsScreen, ScoresScreen
 from kiosk.screens.service.page import ListPage
@@ -38,6 +39,8 @@ def of(screen: Screen, station: int, ctx: ScreenContext, anim: Animator) -> Esse
     """Return a screen's essentials. `station` is the one that made the last press, or 0."""
     if isinstance(screen, Session):
         return _of_session(screen, station, ctx, anim)
+    if isinstance(screen, OpenTable):
+        return _of_game(screen.game, screen.headline(ctx), station, ctx)
     if isinstance(screen, AttractScreen) and isinstance(screen.showing, Session):
         return Essentials(f"{_('Demo')}: {_(screen.showing.game.TITLE)}")
     return Essentials(screen.headline(ctx), tuple(filter(None, _details(screen, ctx))))
@@ -53,7 +56,8 @@ def _of_session(session: Session, station: int, ctx: ScreenContext, anim: Animat
         return Essentials(_("The results are in…"))
     ranking = game.outcome.ranking(game.roster)
     scores = tuple((each.player, game.score_text(each.score, ctx.settings)) for each in ranking)
-    return Essentials(session.headline(ctx), (), scores)
+    prizes = tuple(f"{player(win.station)}: {title(win.name)}" for win in session.on_podium)
+    return Essentials(session.headline(ctx), prizes, scores)
 
 
 def _of_game(game: Game, headline: str, station: int, ctx: ScreenContext) -> Essentials:

@@ -43,7 +43,8 @@ def play(booth, player=ROLL_ONLY, pause=1.0, until=()):
     manager, started, presses, played = booth.app.manager, booth.now, 0, False
     booth.tap("credit")
     while not (played and manager.screen.name in ("attract", "menu", "rules", *until)):
-        played |= manager.screen.name == "summary"
+        assert booth.now < started + HOUR, "The go never ends."
+        played |= manager.screen.name == "play"
         if manager.controls(booth.app.new_update()).get("roll", "Skip") == "Skip":
             booth.wait(_LOOK_EVERY)
             continue
@@ -59,7 +60,9 @@ def _next_press(booth, player):
     state = booth.app.state()
     if state.get("phase") == "betting" and player != ROLL_ONLY:
         bet(booth, 1, player.in_round(state["rounds"]))
-    reached = state["screen"] == "again" and any(it and booth.worth() >= it for it in state["marks"])
+    reached = state["screen"] == "again" and any(
+        it and booth.worth() >= it for it in state["marks"]
+    )
     return "p1.red" if reached and player.content else "roll"
 
 

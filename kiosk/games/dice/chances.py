@@ -44,7 +44,14 @@ def describe(
 
 @lru_cache(16)
 def reach(
-    start: int, mark: int, bet: Wager, rounds: int, most: int, by_throw: Rounds | None = None, *, bold: bool
+    start: int,
+    mark: int,
+    bet: Wager,
+    rounds: int,
+    most: int,
+    by_throw: Rounds | None = None,
+    *,
+    bold: bool,
 ) -> float:
     """Return the chance that a bank grows from `start` to `mark` by repeating one bet.
 

@@ -47,6 +47,10 @@ class OpenTable(Screen, frozen=True, kw_only=True):
     def music(self) -> Music:
         return self.game.current_music
 
+    @property
+    def occupied(self) -> tuple[int, ...]:
+        return self.game.occupied
+
     def headline(self, ctx: ScreenContext) -> str:
         return title_of(self.game.NAME)
 
@@ -122,6 +126,18 @@ class OpenTable(Screen, frozen=True, kw_only=True):
 
     def may_leave(self, station: int) -> bool:
         return self.game.may_leave(station)
+
+    def undo(self, station: int, before: Screen) -> Screen:
+        if not (isinstance(before, OpenTable) and before.may_leave(station)):
+            return self
+        game = self.game.undo(station, before.game)
+        return self if len(game.occupied) < len(self.occupied) else replace(self, game=game)
+
+    def tap_actions(self, station: int, ctx: ScreenContext) -> dict[str, str]:
+        return self.game.tap_actions(station, ctx.for_game())
+
+    def do_tap_action(self, station: int, action: str, update: ScreenUpdate) -> Screen:
+        return self._after(partial(self.game.do_tap_action, station, action), update)
 
     def ask_to_leave(self, station: int, before: Screen, update: ScreenUpdate) -> Screen:
         """Leave without asking, as nothing is at stake yet."""

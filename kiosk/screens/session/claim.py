@@ -13,6 +13,11 @@ SHOWN = 1.4
 """Seconds for which the prizes' numbers stay up, unless a dispenser needs longer."""
 
 
+def unclaimed(wins: Sequence[Win], ctx: ScreenContext) -> tuple[Win, ...]:
+    """Return those of these that the operator has neither handed over nor released."""
+    return tuple(win for win in wins if prizes.is_unclaimed(win, ctx.books))
+
+
 class Claim(State, frozen=True):
     """What has just been given, which is shown before the kiosk goes on by itself."""
 

@@ -14,11 +14,11 @@ from kiosk.games.registry import game_named
 from kiosk.resources.assets import Lines, Music
 from kiosk.screens.rematch.offer import TO_PAY, Rematch
 from kiosk.screens.session import lamps, quick_state
-from kiosk.screens.session.claim import Claim
+from kiosk.screens.session.claim import Claim, unclaimed
 from kiosk.screens.session.results import Recorder, Rewards
 from kiosk.screens.session.seating import Seating
 from kiosk.stall import goes
-from kiosk.stall.prizes import CONSOLATION, Win, is_unclaimed
+from kiosk.stall.prizes import CONSOLATION, Win
 
 TOP_WIN_GRACE = 10.0
 """Seconds added to the time-out during a top win, so that a short one does not interrupt it."""
@@ -173,8 +173,7 @@ class Session(Seating, frozen=True, kw_only=True):
         assert self.game.outcome
         rewards = self.rewards or self._recorder(update).played(self.game.outcome)
         if self.quick:
-            unclaimed = [win for win in rewards.wins if is_unclaimed(win, update.books)]
-            claim = self.claim or Claim.make(unclaimed, update)
+            claim = self.claim or Claim.make(unclaimed(rewards.wins, update), update)
             if not self.claim and claim.needs_showing(update):
                 return replace(self, rewards=rewards, claim=claim)
             return GameOver(self.game.NAME, replace(rewards, wins=()), quick=True)
@@ -200,7 +199,9 @@ class Session(Seating, frozen=True, kw_only=True):
         """Record the game, which has ended, before its summary is left."""
         assert self.game.outcome
         rewards = self._recorder(update).played(self.game.outcome)
-        return replace(self, rewards=rewards, on_podium=rewards.wins * self.quick)
+        return replace(
+            self, rewards=rewards, on_podium=unclaimed(rewards.wins * self.quick, update)
+        )
 
     def release(self, button: Button, update: ScreenUpdate) -> Screen:
         return self._after(partial(self.game.release, button), update)
@@ -338,8 +339,7 @@ class Session(Seating, frozen=True, kw_only=True):
         game = replace(game, prize_ladder=ladder)
         session = replace(self, game=game, rematch=self.rematch and self.rematch.delayed(after))
         if self.rewards and not self.claim:  # The operator may have dealt with a prize.
-            unclaimed = (win for win in self.on_podium if is_unclaimed(win, update.books))
-            return replace(session, on_podium=tuple(unclaimed))
+            return replace(session, on_podium=unclaimed(self.on_podium, update))
         return session
 
     def idle_timeout(self, ctx: ScreenContext) -> float:

@@ -1,5 +1,7 @@
 """The limit on a paid or quick Craps go's throws."""
 
+import random
+
 import pytest
 
 from kiosk.games.craps import rules
@@ -48,5 +50,14 @@ def test_the_operators_chances_allow_for_it():
     assert sum(won for won, _lost in rules.pass_by_throw(200)) == pytest.approx(244 / 495)
     tables = {"booth": {"round_limit": 5}, "prizes": {"stock": 5, "cash_out": 130}}
     free, paid = (Craps.prize_chances(settings_with(**tables, **it)) for it in ({}, PAID))
-    assert "21 in 100 games with small" in free
-    assert "18 in 100 games with small" in paid
+    assert free != paid
+    rng, reached = random.Random(1), 0
+    for _go in range(10_000):
+        bank, point, rounds = 100, None, 0
+        for _throw in range(15):
+            total = rng.randint(1, 6) + rng.randint(1, 6)
+            won, point = rules.pass_wins(total, point), rules.next_point(total, point)
+            if won is not None and rounds < 5 and bank < 130:
+                bank, rounds = bank + (10 if won else -10), rounds + 1
+        reached += bank >= 130
+    assert int(paid.split()[1]) == pytest.approx(reached / 100, abs=1.2)

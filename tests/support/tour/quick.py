@@ -12,7 +12,12 @@ def go(booth, stations):
     tables = {
         "booth": {"quick": True, "round_limit": 2},
         "credits": {"price": "50p"},
-        "prizes": {"name": _NAMES, "stock": (500, 9, 9), "cash_out": marks, "consolation": "Sticker"},
+        "prizes": {
+            "name": _NAMES,
+            "stock": (500, 9, 9),
+            "cash_out": marks,
+            "consolation": "Sticker",
+        },
     }
     tables["booth"]["games"] = ("over-under",)
     before = {

@@ -109,7 +109,9 @@ def _prizes(
 
 
 @cached_drawing
-def _card(stage: Stage, box: Box, size: int, name: str, mark: str, *, kept: bool, covered: bool = False) -> None:
+def _card(
+    stage: Stage, box: Box, size: int, name: str, mark: str, *, kept: bool, covered: bool = False
+) -> None:
     """Draw a prize's picture, name and mark. A small card has the picture or else the name.
 
     The mark is left out if it is `covered` by the tag.

@@ -31,7 +31,9 @@ class Striker(NamedTuple):
     @property
     def crowded(self) -> bool:
         """Whether there is no room for a tag under each card."""
-        return not self.upright or any(low.y - high.bottom < 44 for low, high in pairwise(self.cards))
+        return not self.upright or any(
+            low.y - high.bottom < 44 for low, high in pairwise(self.cards)
+        )
 
     def along(self, amount: float, amounts: tuple[int, ...]) -> float:
         """Return where a bank is, given the `amounts` at the `stops`. It stays at the last."""

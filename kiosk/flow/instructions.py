@@ -12,6 +12,7 @@ from kiosk.screens.rematch.offer import REMATCH
 from kiosk.screens.rules import timing
 from kiosk.screens.rules.open_table import OpenTable
 from kiosk.screens.rules.screen import RulesScreen
+from kiosk.screens.session.screen import Session
 from kiosk.stall.prizes import tickets_for
 
 _TITLE_AFTER = 0.5
@@ -63,9 +64,10 @@ def what_to_press(screen: Screen, controls: Controls, ctx: ScreenContext) -> lis
     """Return the lines that explain these controls, in the order in which to say them."""
     if isinstance(screen, RulesScreen | OpenTable) and screen.credits_needed(ROLL, ctx):
         return [how_to_pay(ctx)]
-    if isinstance(screen, PrizeScreen) and controls and not tickets_for(screen.win, ctx):
+    if controls.get(ROLL) not in (None, "Carry on") and _needs_helper(screen, ctx):
         # Once it is claimed, Roll would clear the screen before the helper has seen it.
-        return [cues.SHOW_THE_PRIZE, *[cues.PRESS_FOR_PRIZE] * (screen.phase == "offered")]
+        claimed = isinstance(screen, PrizeScreen) and screen.phase != "offered"
+        return [cues.SHOW_THE_PRIZE] if claimed else [cues.SHOW_THE_PRIZE, cues.PRESS_FOR_PRIZE]
     lines = {button: _line(screen, button, label, ctx) for button, label in controls.items()}
     if ctx.settings.access.one_switch:  # While a highlight is stepping, Roll's label is "Choose".
         line = cues.PRESS_WHEN_LIT if controls.get(ROLL) == "Choose" else lines.get(ROLL)
@@ -79,6 +81,14 @@ def what_to_press(screen: Screen, controls: Controls, ctx: ScreenContext) -> lis
 def how_to_pay(ctx: ScreenContext) -> Line:
     """Return the line that tells a guest where to get a credit."""
     return cues.PAY_AT_THE_SLOT if ctx.settings.credits.pin else cues.PAY_AT_THE_STALL
+
+
+def _needs_helper(screen: Screen, ctx: ScreenContext) -> bool:
+    """Return whether the screen shows a prize that is handed over, and not paid in tickets."""
+    wins = screen.on_podium if isinstance(screen, Session) else ()
+    if isinstance(screen, PrizeScreen):
+        wins = (screen.win,)
+    return any(not tickets_for(win, ctx) for win in wins)
 
 
 def _line(screen: Screen, button: Button, label: str, ctx: ScreenContext) -> Line | None:

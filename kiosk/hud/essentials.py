@@ -18,6 +18,7 @@ from kiosk.screens.rules.open_table import OpenTable
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.scores.screen import RUB_OUT, InitialsScreen, ScoresScreen
 from kiosk.screens.service.page import ListPage
+from kiosk.screens.session import prize_cards
 from kiosk.screens.session.screen import Session
 from kiosk.screens.session.view import is_revealed
 from kiosk.stall.prizes import title
@@ -40,7 +41,9 @@ def of(screen: Screen, station: int, ctx: ScreenContext, anim: Animator) -> Esse
     if isinstance(screen, Session):
         return _of_session(screen, station, ctx, anim)
     if isinstance(screen, OpenTable):
-        return _of_game(screen.game, screen.headline(ctx), station, ctx)
+        table = _of_game(screen.game, screen.headline(ctx), station, ctx)
+        rules = _rules(screen.game.NAME, 1, ctx) if screen.seat_guessed else ()
+        return table._replace(details=(*table.details, *filter(None, rules)))
     if isinstance(screen, AttractScreen) and isinstance(screen.showing, Session):
         return Essentials(f"{_('Demo')}: {_(screen.showing.game.TITLE)}")
     return Essentials(screen.headline(ctx), tuple(filter(None, _details(screen, ctx))))
@@ -52,11 +55,19 @@ def _of_session(session: Session, station: int, ctx: ScreenContext, anim: Animat
     game = session.game
     if not game.outcome:
         return _of_game(game, session.headline(ctx), station, ctx)
+    if prize := prize_cards.alone(session):
+        return of(prize, station, ctx, anim)
     if not is_revealed(session, anim):
         return Essentials(_("The results are in…"))
     ranking = game.outcome.ranking(game.roster)
     scores = tuple((each.player, game.score_text(each.score, ctx.settings)) for each in ranking)
-    prizes = tuple(f"{player(win.station)}: {title(win.name)}" for win in session.on_podium)
+    numbers = prize_cards.numbers(session)
+    # All the prizes share one text, as their numbers are not shown for long.
+    cards = (
+        f"{player(win.station)}: {f'#{numbers[win]}' if numbers.get(win) else title(win.name)}"
+        for win in session.on_podium
+    )
+    prizes = (", ".join(cards),) if session.on_podium else ()
     return Essentials(session.headline(ctx), prizes, scores)
 
 
@@ -72,6 +83,10 @@ def _of_game(game: Game, headline: str, station: int, ctx: ScreenContext) -> Ess
     return Essentials(headline, details, tuple(scores.items()))
 
 
+def _rules(game: str, people: int, ctx: ScreenContext) -> tuple[str, ...]:
+    return *game_named(game).rules(ctx.settings), *_prizes(game, people, ctx)
+
+
 def _prizes(game: str, people: int, ctx: ScreenContext) -> tuple[str, ...]:
     """Return what the prize sign says, a line for each prize."""
     offers, refusal, consolation = sign([game], ctx, people)
@@ -83,10 +98,10 @@ def _details(screen: Screen, ctx: ScreenContext) -> tuple[str, ...]:
         case MenuScreen(game=name) if name != RESULTS:
             return _(game_named(name).BLURB), *_prizes(name, 1, ctx)
         case RulesScreen(game=name, party=party):
-            return *game_named(name).rules(ctx.settings), *_prizes(name, party.people, ctx)
+            return _rules(name, party.people, ctx)
         case PrizeScreen(win=win):
             prize = win.prize(ctx.settings).name
-            return prize and title(prize), advice(screen, ctx)
+            return (" • ".join(filter(None, (prize and title(prize), advice(screen, ctx)))),)
         case InitialsScreen(placing=placing, entered=entered, letter=letter):
             letters = " ".join((entered + letter.replace(RUB_OUT, "")).ljust(3, "_"))
             return (f"{player(placing.station)}: {letters}",)

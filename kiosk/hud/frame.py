@@ -168,7 +168,8 @@ class FrameBuilder:
         if stage.large_text and not isinstance(screen, RestScreen):
             from kiosk.hud import large_text  # Start-up does not wait for it.
 
-            large_text.draw(stage, manager, spoken, ctx, priced=_shows_price(screen, ctx, anim))
+            priced = screen.name == "rules" or _shows_price(screen, ctx, anim)
+            large_text.draw(stage, manager, spoken, ctx, priced=priced)
         if isinstance(screen, AttractScreen) and isinstance(screen.showing, Session):
             overlays.demo(stage)
         elif _shows_price(screen, ctx, anim):

@@ -178,3 +178,19 @@ def test_one_switch_is_told_only_of_the_highlight(build):
     booth = build(access={"one_switch": True})
     booth.start("over-under")
     assert prompts_in(booth, 30) == ["press-when-lit"]
+
+
+def test_a_quick_go_reads_the_rules_at_its_table_and_explains_its_podium(build):
+    booth = build(
+        booth={"games": ["over-under"], "quick": True, "round_limit": 1},
+        credits={"price": "50p"},
+        prizes={"consolation": "a sticker"},
+    )
+    booth.press("credit")
+    rules = [line.name for lines in plugin_named("over-under").spoken_rules.steps for line in lines]
+    said = said_in(booth, 30)
+    assert said[:4] == rules
+    assert "press-to-throw" in said
+    booth.throw(6, 6)
+    booth.wait(12)
+    assert booth.said()[-2:] == ["show-the-prize", "press-for-prize"]

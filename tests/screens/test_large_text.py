@@ -102,3 +102,17 @@ def test_one_switch_shows_the_highlighted_choice_in_it(build):
         seen |= set(under_the_picture(booth))
         booth.wait(booth.settings.access.highlight_seconds)
     assert {"Play", "Previous", "Next"} <= seen
+
+
+@pytest.mark.parametrize(("players", "shown"), [(1, "Prize number 1"), (2, "Bear: #1, Rabbit: #2")])
+def test_a_quick_podium_shows_the_numbers_of_its_prizes(build, players, shown):
+    booth = build(
+        size=(640, 360),
+        access={"large_text": True},
+        booth={"quick": True, "round_limit": 1},
+        prizes={"cash_out": 101, "stock": 5},
+    )
+    booth.start("over-under", players)
+    booth.throw(1, 2)
+    booth.tap("roll")
+    assert shown in under_the_picture(booth)

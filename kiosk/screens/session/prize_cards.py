@@ -24,10 +24,16 @@ def alone(session: Session) -> PrizeScreen | None:
     return PrizeScreen(win=scored, since=session.ended)
 
 
+def numbers(session: Session) -> dict[Win, int]:
+    """Return each prize's number, once its claim has been stored. A consolation has 0."""
+    claim = session.claim
+    return dict(claim.given) if claim and claim.since is not None else {}
+
+
 def draw(stage: Stage, box: Box, session: Session, ctx: ScreenContext) -> None:
     """Draw a card for each prize and consolation, in order of seat."""
     wins, claim = sorted(session.on_podium, key=lambda win: win.station), session.claim
-    numbers = dict(claim.given) if claim and claim.since is not None else {}
+    given = numbers(session)
     across = 2 if stage.portrait else 4
     rows = 2 if len(wins) > across else 1
     room = box.within(1100 if len(wins) == 1 else 720 * len(wins), _HEIGHT if rows == 1 else box.h)
@@ -35,7 +41,7 @@ def draw(stage: Stage, box: Box, session: Session, ctx: ScreenContext) -> None:
     for win, cell in zip(wins, room.grid(len(wins), across, gap=8), strict=True):
         cell = cell.within(cell.w, _HEIGHT if rows == 1 else _LOW)
         name, size = title(win.prize(ctx.settings).name), win.size_now(ctx.settings)
-        note = _note(win, numbers.get(win), ctx, roomy=cell.w > 700)
+        note = _note(win, given.get(win), ctx, roomy=cell.w > 700)
         with stage.transformed(cell.centre, motion.squash(stage, since, depth=0.12)):
             _card(stage, cell, win.station, size, name.upper(), note)
 

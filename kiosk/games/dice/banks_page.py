@@ -47,7 +47,7 @@ def page(ledger: Ledger, game: str, title: str) -> Page:
         summary,
         columns,
         keys=("", Phrase("Players")),
-        note=Phrase("Each column counts those who finished from its number up to the next one."),
+        note=Phrase("Each bar counts those who finished from its number up to the next one."),
     )
 
 

@@ -79,7 +79,8 @@ class Flow(State, frozen=True, kw_only=True):
         if self.rematch and self.game in on_menu(update.settings):
             return Flow(game=self.game), RematchScreen.open(self.game, self.rematch, update)
         only = _only_game(update)
-        if self.quick and (not only or credits.lacking(1, update)):
+        to_results = update.settings.booth.class_results  # The menu has them one press away.
+        if self.quick and not to_results and (not only or credits.lacking(1, update)):
             return Flow(), AttractScreen.open(update)
         if self.signed and not self.quick:
             table = ScoresScreen(game=self.game, since=update.now, fresh=self.signed)

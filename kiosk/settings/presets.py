@@ -91,7 +91,6 @@ _CASINO_NIGHT: dict[str, ChoiceValue] = {
 _CLASSROOM: dict[str, ChoiceValue] = {
     **_PARTY,
     "booth.quick": True,
-    "booth.round_limit": 10,
     "booth.class_results": True,
     "table.craps": "standard",
 }

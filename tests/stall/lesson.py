@@ -24,7 +24,7 @@ _LOOK_EVERY = 0.25
 
 
 class Lesson:
-    """The Classroom preset, and children who sit through every result and never ask for a rematch."""
+    """The Classroom preset, and children who watch every result and want no rematch."""
 
     def __init__(self, seed):
         self.booth, self.random = Booth(seed=seed, cabinet={"stations": STATIONS}), Random(seed)

@@ -4,28 +4,31 @@ import ctypes
 import os
 import sqlite3
 import textwrap
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import closing
 from itertools import chain
 from pathlib import Path
-from typing import Literal, NamedTuple
 
 import msgspec
 import pygame
 
 from hardware.board import on_a_pi
-from hardware.edges import COIN, CREDIT
+from hardware.edges import BUNDLE, COIN, CREDIT
 from hardware.errors import GpioError, HeldThroughLgpio
 from hardware.numbering import pin_name
 from kiosk.audio.mixer import open_mixer
+from kiosk.cli.doctor_tickets import IN_NOTCH, check_tickets
+from kiosk.cli.finding import Finding, Findings
 from kiosk.core.files import Pictures
 from kiosk.games import registry
 from kiosk.host.connectors import connected_displays
 from kiosk.host.health import read_health
 from kiosk.operator.notices import why_unused
 from kiosk.operator.pictures.library import check as check_pictures
+from kiosk.operator.pictures.prizes import matched, names_in
 from kiosk.resources import assets
 from kiosk.runtime.header import gpio_for
+from kiosk.settings import bundle
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.load import absent_games, parse, read
@@ -53,16 +56,6 @@ THROTTLES_AT = 80
 """The temperature, in °C, at which a Pi slows itself down."""
 
 
-class Finding(NamedTuple):
-    """One result of a check: its verdict, what was found, and how to fix it."""
-
-    verdict: Literal["ok", "note", "FAIL"]
-    fact: str
-    cure: str = ""
-
-
-Findings = Iterator[Finding]
-
 IN_USE = Finding(
     "note",
     "In use, and the kiosk service is running.",
@@ -78,6 +71,11 @@ HELD = {
     CREDIT: Finding(
         "FAIL",
         "The credit button is held down, so it gives no credit.",
+        "Free it, or move its lead to the switch's NO terminal.",
+    ),
+    BUNDLE: Finding(
+        "FAIL",
+        "The bundle button is held down, so it sells nothing.",
         "Free it, or move its lead to the switch's NO terminal.",
     ),
 }
@@ -103,12 +101,14 @@ def run_checks(
     wiring = read_wiring(data_dir) or AS_SET
     learned: Collection[str] = ()
     unused: tuple[Unused, ...] = ()
-    if settings and gpio_for(settings, pi=on_a_pi()):
+    file = settings or Settings()
+    gpio = gpio_for(file, pi=on_a_pi())
+    if settings and gpio:
         learned = without_stale(settings, wiring).learned
         settings, unused = in_use(settings, wiring)
     checks = {
         "Settings": about_settings,
-        "Pictures": _pictures(config or BOOTH_SETTINGS),
+        "Pictures": _pictures(config or BOOTH_SETTINGS, settings or Settings()),
         "Games": games,
         "Permissions": _permissions(),
         "GPIO": chain(_gpio(settings), _pins(settings, learned), _unused(unused)),
@@ -118,6 +118,9 @@ def run_checks(
         "Storage": _storage(data_dir),
         "Health": _health(),
         "Prizes": _prizes(settings or Settings()),
+        "Tickets": check_tickets(
+            file, data_dir, pins_in_use=bool(gpio and file.tickets.enable_pin in gpio.pins)
+        ),
     }
     failed = False
     for name, findings in checks.items():
@@ -158,11 +161,14 @@ def _settings(config: Path | None, *, missing_ok: bool) -> tuple[Settings | None
     return settings, found
 
 
-def _pictures(config: Path) -> Findings:
-    pictures = check_pictures(config.parent) if config.exists() else Pictures()
+def _pictures(config: Path, settings: Settings) -> Findings:
+    names = names_in(settings.prizes)
+    pictures = check_pictures(config.parent, names) if config.exists() else Pictures()
     logo = pictures.logo.name if pictures.logo else "none"
-    yield Finding("ok", f"Logo: {logo}. Slides: {len(pictures.slides)}.")
-    for name, reason in pictures.skipped:
+    shown, unmatched = matched(pictures.prizes, settings.prizes)
+    prizes = f" Prizes: {len(shown)}." if shown else ""
+    yield Finding("ok", f"Logo: {logo}. Slides: {len(pictures.slides)}.{prizes}")
+    for name, reason in pictures.skipped + unmatched:
         yield Finding("FAIL", f"{name} is skipped.", reason)
 
 
@@ -200,6 +206,7 @@ def _gpio(settings: Settings | None) -> Findings:
         with closing(gpio):
             gpio.open()
             held = [button for button, reading in gpio.readings().items() if reading.down]
+            in_notch = gpio.feed.in_notch
     except GpioError as error:
         ours = SERVICE_FOLDER.exists() and isinstance(error, HeldThroughLgpio)
         yield IN_USE if ours else Finding("FAIL", str(error))
@@ -207,6 +214,7 @@ def _gpio(settings: Settings | None) -> Findings:
         yield Finding("ok", "Every pin is free. Try the wires with the service menu's wiring test.")
         about = HELD if settings.credits.pin_active_low else HELD | {COIN: SWITCHED_OFF}
         yield from (about[button] for button in held if button in about)
+        yield from [IN_NOTCH] * in_notch
 
 
 def _pins(settings: Settings | None, learned: Collection[str]) -> Findings:
@@ -242,14 +250,21 @@ def _unused(unused: Collection[Unused]) -> Findings:
 
 
 def _credits(settings: Settings) -> Findings:
-    """Report a wire for payments that would give no credits."""
-    wired = [key for key in ("credits.pin", "pins.credit") if key in settings.wires]
+    """Report a wire for payments that would give no credits, and a price that is a bundle."""
+    if bundle.parse(price := settings.credits.price):
+        fact = f'credits.price is "{price}", so a payment gives one go and counts no money.'
+        cure = f'Under [credits], write bundle = "{price}", and set price to that of one go.'
+        yield Finding("FAIL", fact, cure)
+    wired = [key for key in ("credits.pin", "pins.credit", "pins.bundle") if key in settings.wires]
     if wired and not gpio_for(settings, pi=on_a_pi()):
         yield Finding("note", f"No pins are in use here, so nothing reads {' or '.join(wired)}.")
     elif wired and not settings.credits.price:
         result = "coins are refused" if settings.credits.inhibit_pin else "payments buy nothing"
         cure = f"Set price under [credits], or in the service menu. In free play, {result}."
         yield Finding("note", f"{wired[0]} is set, but the settings file has no price.", cure)
+    elif settings.pins.bundle and not settings.credits.bundle:
+        cure = "Set bundle under [credits], or in the service menu."
+        yield Finding("note", "pins.bundle is set, but the settings file has no bundle.", cure)
 
 
 def _booth_display() -> Findings:

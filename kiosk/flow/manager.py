@@ -1,151 +1,26 @@
 """The screen manager, which passes presses and time to the current screen."""
 
-from collections import Counter, deque
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
 
 from hardware.edges import Edge, Motion
-from kiosk.animator import Animator
-from kiosk.core import N_, ROLL, Button, Controls, Screen, ScreenContext, ScreenUpdate, cues
+from kiosk.core import ROLL, Button, Screen, ScreenUpdate, cues
 from kiosk.core.buttons import SERVICE, station_buttons, station_of
-from kiosk.core.screen import LONG_AGO, NEVER, Done, Exit, Vacated
-from kiosk.flow.leave_holds import HOLD, LeaveHolds
+from kiosk.core.screen import NEVER, Done, Exit, Vacated
+from kiosk.flow.choices import Choice
+from kiosk.flow.chooser import Chooser
+from kiosk.flow.current_screen import COUNTDOWN, CurrentScreen, LastPress
 from kiosk.flow.order import Flow
-from kiosk.flow.till import Message, Till
-from kiosk.resources.assets import Line
+from kiosk.flow.till import Message
 from kiosk.screens.attract.screen import IdleScreen
-from kiosk.screens.service.page import ServiceMemory, ServicePage
-from kiosk.screens.session.screen import Session
-
-COUNTDOWN = 10
-"""Seconds of the idle time-out that are counted down on screen."""
-_BLINK = 0.08
-"""Seconds for which a lamp goes out to confirm its press."""
+from kiosk.screens.service.page import ServicePage
 
 
-class LastPress(NamedTuple):
-    """The last press, for the hint bar, the keypad and the lamps to show."""
-
-    buttons: tuple[Button, ...] = ()
-    """The button or, where the choice is secret, both of its station's buttons."""
-    at: float = LONG_AGO
-    accepted: bool = True
-    """Whether the screen accepted it."""
-
-
-class ScreenManager:
+class ScreenManager(CurrentScreen):
     """The current screen, and the rules that all screens share.
 
-    These are the idle time-out, holding red and blue to leave, counting presses, and opening the
-    service menu.
+    These are the idle time-out, holding red and blue to leave, choosing with a highlight, counting
+    presses, and opening the service menu.
     """
-
-    def __init__(self, screen: Screen, flow: Flow, now: float) -> None:
-        self.screen = screen
-        self.flow = flow
-        self.now = now
-        self.caption: tuple[Line, ...] = ()
-        self.captioned = now
-        """When the caption's lines began to be spoken."""
-        self.last_press = LastPress()
-        self.last_refused: dict[Button, float] = {}
-        """When each button was last refused. A refusal lasts until the button is released."""
-        self._in_use: set[Button] = set()
-        """The held buttons whose presses were accepted, since Roll last moved play on."""
-        self.holds = LeaveHolds()
-        self.till = Till()
-        self.wipe: tuple[Screen, tuple[Line, ...], float] | None = None
-        """The last scene's screen and caption, and when they were replaced."""
-        self.presses: Counter[Button] = Counter()
-        """Presses that are not yet in the books."""
-        self.service = ServiceMemory()
-        self.completed = 0
-        """How many of this update's changes led to the current screen.
-
-        An error keeps only those.
-        """
-
-        self._secret_presses: Counter[Button] = Counter()
-        """Presses made during secret picks.
-
-        They are counted only at the reveal, to keep the secret.
-        """
-        self._paused: Screen | None = None
-        """The screen that is waiting behind the service menu."""
-        self._paused_at = now
-        self._idle_since = now
-        self._warnings = 0
-        """How many seconds of the time-out's countdown have been sounded."""
-        self._recent: deque[Button] = deque(maxlen=64)
-        """The latest presses, for matching the service code."""
-
-    @property
-    def in_progress(self) -> Screen | None:
-        """The current or paused screen if it is one to save against a power cut, or else None."""
-        screen = self._paused or self.screen
-        return screen if screen.SAVED else None
-
-    @property
-    def session(self) -> Session | None:
-        """The game in progress, even if it is behind a prize or the service menu."""
-        screen = self._paused or self.screen
-        return screen if isinstance(screen, Session) else self.flow.session
-
-    @property
-    def paused(self) -> bool:
-        """Whether a screen is waiting behind the service menu."""
-        return bool(self._paused)
-
-    @property
-    def testing_payments(self) -> bool:
-        """Whether coins and the attendant's button are only counted, and pay for nothing."""
-        return isinstance(self.screen, ServicePage) and self.screen.TESTS_PAYMENTS
-
-    @property
-    def play_time(self) -> float:
-        """The time for the game in progress, which stands still behind the service menu."""
-        return self._paused_at if self._paused else self.now
-
-    @property
-    def secret(self) -> bool:
-        """Whether the screen, or the one paused behind the service menu, has secret picks."""
-        return (self._paused or self.screen).secret
-
-    def times_out(self, ctx: ScreenContext) -> float:
-        """Return the time at which the screen is abandoned if nothing is pressed."""
-        return self._idle_since + self.screen.idle_timeout(ctx)
-
-    def counting_down(self, ctx: ScreenContext) -> bool:
-        """Return whether the time-out is so near that the screen asks for a press."""
-        return ctx.now >= self.times_out(ctx) - COUNTDOWN
-
-    def controls(self, ctx: ScreenContext) -> Controls:
-        """Return the screen's controls or, during the countdown, "Carry on" for every button."""
-        if self.counting_down(ctx):
-            return dict.fromkeys(ctx.settings.buttons, N_("Carry on"))
-        return self.screen.controls(ctx)
-
-    def play_due(self, ctx: ScreenContext) -> float:
-        """Return when play next moves on by itself. It waits while someone holds to leave."""
-        active_hold = self.holds.active_hold
-        return active_hold[0] + HOLD if active_hold else self.screen.due(ctx)
-
-    def due(self, ctx: ScreenContext) -> float:
-        """Return when `run` next has work without a press: for play, or for the countdown."""
-        return min(self.play_due(ctx), self.times_out(ctx) - COUNTDOWN + self._warnings)
-
-    def lit(self, ctx: ScreenContext, anim: Animator) -> set[Button]:
-        """Return the buttons whose lamps are on.
-
-        A lamp blinks to confirm its press, and all blink when the time-out is near.
-        """
-        if self.counting_down(ctx):
-            dark = anim.beat(0.5, self.times_out(ctx) - COUNTDOWN) % 2
-            return set() if dark else set(self.controls(ctx))
-        lit = set(self.screen.lamps(ctx, anim))
-        if self.last_press.accepted and anim.within(self.last_press.at, _BLINK):
-            lit -= set(self.last_press.buttons)
-        return lit
 
     def run(self, edges: Iterable[Edge], update: ScreenUpdate) -> None:
         """Advance to `update.now`, handling each button edge and deadline at its own time."""
@@ -187,6 +62,7 @@ class ScreenManager:
             update.revealed = False
         if isinstance(screen, ServicePage):
             screen.remember(self.service, update)
+        self.chooser.follow(screen, update)
 
     def _after_service(self, update: ScreenUpdate) -> Screen:
         """Return the screen that the service menu paused, as it goes on."""
@@ -220,7 +96,13 @@ class ScreenManager:
         self.screen, self.flow, self.caption = screen, Flow(), ()
         self._paused = self.wipe = None
         self._secret_presses.clear()
+        self._cancel_runs()
+        self.chooser = Chooser()
+
+    def _cancel_runs(self) -> None:
+        """Cancel every hold and run of taps in progress, as their presses cannot be taken back."""
         self.holds.cancel()
+        self.codes.cancel()
 
     def _pass_time(self, until: float, update: ScreenUpdate) -> None:
         """Handle every deadline up to `until`, in order."""
@@ -231,18 +113,28 @@ class ScreenManager:
             if idle:
                 self._count_down(update)
             elif active_hold := self.holds.active_hold:
-                self.holds.cancel()
+                self._cancel_runs()
                 update.play(cues.CHOOSE)
                 self.show(self.screen.ask_to_leave(*active_hold[1:], update), update)
-            else:
+            elif due == self.codes.due:
+                self._open_more(update)
+            elif not self.chooser.holds_back(self.screen, update):
                 before = self.screen
                 self.show(after := before.tick(update), update)
                 if before.SAVED and isinstance(after, Exit):  # A rematch goes on with no press.
                     self._reset_idle(update)
                 self.holds.cancel_unseated(before, self.screen)
             if len(update.changes) > recorded:
-                self.holds.cancel()
+                self._cancel_runs()
         update.now = self.now = max(self.now, until)
+
+    def _open_more(self, update: ScreenUpdate) -> None:
+        """Take back a run of taps, and open "More" for whoever made it."""
+        stations, before = self.codes.take(self.screen)
+        if stations:
+            update.play(cues.ASK)
+            self.chooser.open_more(stations, update.now)
+            self.show(self.screen.undo(stations[0], before) if before else self.screen, update)
 
     def _count_down(self, update: ScreenUpdate) -> None:
         """Sound the next second of the countdown or, at its end, return to attract."""
@@ -260,12 +152,14 @@ class ScreenManager:
 
     def _reset_idle(self, update: ScreenUpdate) -> None:
         self._idle_since, self._warnings = update.now, 0
+        self.chooser.reset_patience()
 
     def _edge(self, edge: Edge, update: ScreenUpdate) -> None:
         if edge.motion is Motion.DOWN:
-            self._press(edge.button, update)
+            self._press(edge.button, min(edge.at, update.now), update)
             return
         self.holds.release(edge.button)
+        self.codes.release(edge.button, update.now)
         if edge.button not in self._in_use:
             self._note_refusal(edge.button, update)
         self._in_use.discard(edge.button)
@@ -274,7 +168,9 @@ class ScreenManager:
         else:
             self.show(self.screen.drop(edge.button), update)
 
-    def _press(self, button: Button, update: ScreenUpdate) -> None:
+    def _press(self, button: Button, at: float, update: ScreenUpdate) -> None:
+        """Handle a button that went down at time `at`, which a late step has already passed."""
+        self.chooser.follow(self.screen, update)
         carrying_on = self.counting_down(update)
         self._reset_idle(update)
         screen, station = self.screen, station_of(button)
@@ -287,16 +183,45 @@ class ScreenManager:
             self._recent.append(button)
         if button == SERVICE or self._code_entered(update):
             self._service(update)
-            return
-        accepted = carrying_on or button in screen.controls(update)
-        self.last_press = LastPress(
-            station_buttons(button) if screen.secret else (button,), update.now, accepted
-        )
-        if carrying_on:
+        elif carrying_on:
+            self._show_press(button, update, accepted=True)
             update.play(cues.READY)
             # Treat it as refused, so that further taps cannot cash out.
             self._note_refusal(button, update)
-            return
+        elif button in self.chooser.controls:
+            self.codes.cancel()
+            self.till.message = Message()
+            self._show_press(button, update, accepted=True)
+            self._carry_out(self.chooser.press(button, at, update), update)
+        else:
+            self.codes.press(button, screen, update)
+            self._pass_on(button, update)
+
+    def _show_press(self, button: Button, update: ScreenUpdate, *, accepted: bool) -> None:
+        shown = station_buttons(button) if self.screen.secret else (button,)
+        self.last_press = LastPress(shown, update.now, accepted)
+
+    def _carry_out(self, choice: Choice | None, update: ScreenUpdate) -> None:
+        """Do what the highlight was on. Red or blue is tapped, and Roll stays down while it is."""
+        screen = self.screen
+        if not choice:
+            self.chooser.follow(screen, update)
+        elif choice.button:
+            self._pass_on(choice.button, update)
+            if choice.button != ROLL:
+                self._edge(Edge(choice.button, Motion.UP, update.now), update)
+        elif choice.action:
+            self.show(screen.do_tap_action(choice.station, choice.action, update), update)
+        else:
+            self.holds.cancel()
+            update.play(cues.CHOOSE)
+            self.show(screen.ask_to_leave(choice.station, screen, update), update)
+
+    def _pass_on(self, button: Button, update: ScreenUpdate) -> None:
+        """Give a press to the screen, which takes it or refuses it."""
+        screen, station = self.screen, station_of(button)
+        accepted = button in screen.controls(update)
+        self._show_press(button, update, accepted=accepted)
         if accepted:
             # Clear any credit message, so that the hint bar shows the press.
             self.till.message = Message()
@@ -331,7 +256,7 @@ class ScreenManager:
     def _service(self, update: ScreenUpdate) -> None:
         """Open the service menu or, if it is open, go back one page."""
         update.play(cues.CHOOSE)
-        self.holds.cancel()
+        self._cancel_runs()
         self._recent.clear()
         if isinstance(self.screen, ServicePage):
             self.show(self.screen.close(update), update)

@@ -131,6 +131,15 @@ class Game(State, frozen=True, kw_only=True):
         return N_("Start")
 
     @classmethod
+    def has_quick_table(cls) -> bool:
+        """Return whether a quick go opens in the game itself, which then shows its own rules.
+
+        Such a game seats newcomers, and records nothing until its first throw. Its `scores` must
+        hide nothing, as one that touches a mark wins at once. The dice games return True.
+        """
+        return False
+
+    @classmethod
     def showcase(cls, update: Update) -> Self | None:
         """Return a game that is about to reach its top win, for attract to show as a demo."""
         return None
@@ -295,6 +304,17 @@ class Game(State, frozen=True, kw_only=True):
     def drop(self, button: Button) -> Self:
         """Handle a button that is no longer held though nobody let go, as when it has stuck."""
         return _each_part(self, lambda part: part.drop(button))
+
+    def tap_actions(self, station: int, ctx: Context) -> dict[str, str]:
+        """Return the untranslated labels, by name, of what a station could do by holding a button.
+
+        While it `may_leave`, they are offered under "More", for those who cannot hold one.
+        """
+        return {}
+
+    def do_tap_action(self, station: int, action: str, update: Update) -> Self:
+        """Carry out one of the `tap_actions`."""
+        return self
 
     def due(self, ctx: Context) -> float:
         """Return the time at which `tick` should next be called."""

@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from kiosk.core import Context, Update
 from kiosk.core.buttons import ButtonKind
+from kiosk.core.players import Player
 from kiosk.games.game import Game
 from kiosk.games.late import Late
-from kiosk.resources.assets import Assets
+from kiosk.resources.assets import Assets, Line, Lines
 from kiosk.settings.catalogue import Setting
+from kiosk.settings.schema import Settings
 from kiosk.stall.measures import Figures
 from kiosk.storage.books import Ledger
 
@@ -30,7 +32,12 @@ class Step(NamedTuple):
     """One step of a `Lesson`: a button, and a few untranslated words on what it does."""
 
     button: ButtonKind
-    words: str
+    words: str | Callable[[Settings], str]
+    """The words, or a function that returns them if they depend on the settings."""
+
+    def words_for(self, settings: Settings) -> str:
+        """Return the untranslated words."""
+        return self.words if isinstance(self.words, str) else self.words(settings)
 
 
 class Lesson(NamedTuple):
@@ -42,6 +49,22 @@ class Lesson(NamedTuple):
 
     Each step is shown for at least two seconds after its press.
     """
+
+
+def _scores(game: Game, ctx: Context) -> dict[Player, str]:
+    """Return each player's score as the game writes it, or nothing if it keeps no `scores`."""
+    scores = {} if type(game).scores is Game.scores else game.scores
+    players = (player for player in game.roster if player.seat in scores)
+    return {player: game.score_text(scores[player.seat], ctx.settings) for player in players}
+
+
+class SpokenRules(NamedTuple):
+    """What the host reads aloud about a game, for players who cannot read."""
+
+    title: Line | None = None
+    """Its name and a few words on it, for when it is highlighted on the menu."""
+    steps: tuple[Lines, Lines, Lines] = ((), (), ())
+    """The lines to speak, in order, during each step of its `Lesson` or for each of its rules."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,10 +83,14 @@ class Plugin(Generic[G]):
     """Draws its picture on the menu."""
     diagram: Lesson | Callable[[Stage, Box, Context], None] = _DIAGRAM
     """What the rules page shows: a lesson, or a still picture that goes beside `Game.rules`."""
+    spoken_rules: SpokenRules = SpokenRules()  # noqa: RUF009 - it is a tuple
+    """What the host reads aloud on the menu and the rules page. By default there is nothing."""
     summary: Callable[[Stage, G, Box, Context], None] = _PODIUM
     """Draws what goes under the headline when it has ended. The default is the podium."""
     score_board: Callable[[Stage, Box, Context], None] | None = None
     """Draws its page of scores, in place of the high-score tables."""
+    large_scores: Callable[[G, Context], dict[Player, str]] = _scores
+    """Returns a short score for each player, for large text. By default they are its `scores`."""
     preload: Callable[[Stage, Update], Iterator[None]] | None = None
     """Draws what a few demo rounds might miss, such as a rare ending, so that it is cached.
 

@@ -9,14 +9,16 @@ from kiosk.animator import Animator
 from kiosk.core import Button, Screen, ScreenContext, _
 from kiosk.core.buttons import button_name, station_name, station_of
 from kiosk.core.screen import LONG_AGO
-from kiosk.flow import till
+from kiosk.flow import tap_codes, till
 from kiosk.flow.manager import ScreenManager
 from kiosk.graphics import Box, Stage, darker, shapes, theme
 from kiosk.graphics.easing import ease_out
 from kiosk.graphics.render.draw_calls import DrawCall, Frame, Layer
-from kiosk.graphics.speech import in_turn
-from kiosk.hud import credit_signs, hint_bar, keypad, overlays
+from kiosk.graphics.speech import Spoken, in_turn
+from kiosk.hud import choice_bar, credit_signs, hint_bar, keypad, overlays
+from kiosk.operator import access
 from kiosk.operator.notices import TROUBLES, notices
+from kiosk.operator.pictures.prizes import matched
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors.screen import SettingsErrorScreen
 from kiosk.screens.menu.screen import MenuScreen
@@ -29,6 +31,10 @@ from kiosk.screens.views import draw_screen
 
 WIPE = 0.36
 """Seconds that the wipe from one scene to the next takes."""
+_BEFORE_A_GO = "attract", "menu", "rules"
+"""The names of the screens that say which accessibility settings are on."""
+_PAUSE = 6.0
+"""Seconds without a press after which the taps that open "More" replace the hold to leave."""
 
 
 class PanelStatus(NamedTuple):
@@ -50,8 +56,12 @@ def _faulty_name(button: Button, ctx: ScreenContext) -> str:
 def _warning(
     manager: ScreenManager, status: PanelStatus, ctx: ScreenContext, anim: Animator
 ) -> str:
-    """Return the hint bar's warning for the operator, or "". Several are shown in turn."""
-    warnings = []
+    """Return the line under the hints, or "". Several are shown in turn.
+
+    They are warnings for the operator, and the sign that tells guests which aids are on.
+    """
+    has_room = manager.screen.name in _BEFORE_A_GO and not manager.chooser.highlight.choices
+    warnings = [sign] if has_room and (sign := access.sign(ctx)) else []
     if isinstance(manager.screen, AttractScreen):
         unread = (each for each in notices(ctx) if each not in manager.service.notices_read)
         warnings += [_("For the operator: {notice}").format(notice=each.title) for each in unread]
@@ -67,11 +77,33 @@ def _warning(
     return warnings[anim.count(4.0) % len(warnings)] if len(warnings) > 1 else "".join(warnings)
 
 
+def _spoken(manager: ScreenManager, speed: float) -> tuple[Spoken, ...]:
+    """Return the caption's lines, timed on the play clock. Speech itself is never slowed."""
+    began = manager.captioned
+    return tuple(
+        line._replace(start=began + line.start * speed, seconds=line.seconds * speed)
+        for line in in_turn(manager.caption, 0.0)
+    )
+
+
 def _crowns_in_play(screen: Screen) -> Counts:
     """Return the crowns for the hint bar, which shows them during a rematch."""
     if isinstance(screen, Session) and screen.crowns_before and not screen.game.outcome:
         return tuple(screen.crowns().items())
     return ()
+
+
+def _hints(stage: Stage, manager: ScreenManager, warning: str, ctx: ScreenContext) -> None:
+    """Draw the row of choices if there is one, or else the hint bar."""
+    screen, press, asking = manager.screen, manager.last_press, manager.counting_down(ctx)
+    if manager.chooser.highlight.choices and not asking:
+        choice_bar.draw(stage, manager.chooser, warning)
+        return
+    may_leave = any(map(screen.may_leave, ctx.stations)) and not asking
+    paused = may_leave and stage.anim.reached(press.at + _PAUSE)
+    code = tap_codes.code_for(screen, ctx) if paused and press.buttons else ()
+    controls, crowns = manager.controls(ctx), _crowns_in_play(screen)
+    hint_bar.draw(stage, controls, press, warning, crowns, may_leave=may_leave, code=code)
 
 
 def _shows_price(screen: Screen, ctx: ScreenContext, anim: Animator) -> bool:
@@ -81,6 +113,13 @@ def _shows_price(screen: Screen, ctx: ScreenContext, anim: Animator) -> bool:
     if isinstance(screen, RematchScreen):
         return screen.waiting(ctx)
     return isinstance(screen, AttractScreen | MenuScreen | RulesScreen)
+
+
+def load_prize_pictures(stage: Stage, ctx: ScreenContext) -> None:
+    """Have the stage hold the pictures of the stall's prizes, once they have been read."""
+    copies = matched(ctx.files.pictures.prizes, ctx.settings.prizes).copies
+    if stage.stickers.follow(copies, ctx.files.start):
+        stage.forget_drawings()
 
 
 class FrameBuilder:
@@ -102,7 +141,9 @@ class FrameBuilder:
     ) -> Frame:
         """Return the frame's layers: the current and the outgoing scene, and then the overlays."""
         stage, screen = self.stage, manager.screen
-        scene = stage.begin(anim, in_turn(manager.caption, manager.captioned))
+        load_prize_pictures(stage, ctx)
+        spoken = _spoken(manager, ctx.clock.speed)
+        scene = stage.begin(anim, spoken)
         draw_screen(stage, screen, ctx)
         outgoing, edge = self._wipe(manager, ctx, anim)
         w, h, line = *stage.pixel_rect.size, round(edge * stage.scale)
@@ -111,7 +152,13 @@ class FrameBuilder:
         if outgoing:
             _wipe_edge(stage, edge)
         message = manager.till.message
-        if not isinstance(screen, ServicePage) and anim.within(message.at, till.SHOWN):
+        in_the_bar = not (isinstance(screen, ServicePage) or stage.large_text)
+        telling = in_the_bar and anim.within(message.at, till.SHOWN)
+        if telling and manager.chooser.highlight.choices:  # The highlight must stay in view.
+            with stage.transformed(move=(0, -stage.hint_bar.h - 50)):
+                credit_signs.message(stage, message, ctx)
+            _hints(stage, manager, "", ctx)
+        elif telling:
             hint_bar.draw_background(stage)
             # It dips at each press, so that a second one is seen to be answered too.
             with stage.transformed(move=(0, 8 * anim.within(message.at, 0.12))):
@@ -119,10 +166,12 @@ class FrameBuilder:
         elif isinstance(screen, SettingsErrorScreen) and not screen.offering:
             hint_bar.draw_background(stage)
         elif not isinstance(screen, RestScreen):
-            warning, controls = _warning(manager, status, ctx, anim), manager.controls(ctx)
-            may_leave = any(map(screen.may_leave, ctx.stations)) and not manager.counting_down(ctx)
-            crowns = _crowns_in_play(screen)
-            hint_bar.draw(stage, controls, manager.last_press, warning, crowns, may_leave=may_leave)
+            _hints(stage, manager, _warning(manager, status, ctx, anim), ctx)
+        if stage.large_text and not isinstance(screen, RestScreen):
+            from kiosk.hud import large_text  # Start-up does not wait for it.
+
+            priced = screen.name == "rules" or _shows_price(screen, ctx, anim)
+            large_text.draw(stage, manager, spoken, ctx, priced=priced)
         if isinstance(screen, AttractScreen) and isinstance(screen.showing, Session):
             overlays.demo(stage)
         elif _shows_price(screen, ctx, anim):

@@ -1,14 +1,15 @@
 """The hint bar along the bottom, which says what each button does and shows each press."""
 
-from itertools import groupby
+from itertools import combinations, groupby, pairwise
 from typing import Literal, NamedTuple
 
 from kiosk.core import Button, Controls, _
 from kiosk.core.buttons import ButtonKind, kind_of
-from kiosk.flow.manager import LastPress
+from kiosk.flow.current_screen import LastPress
 from kiosk.games.game import JOIN
 from kiosk.graphics import LEFT, PLAIN, Box, Stage, shapes, theme
 from kiosk.graphics.stage import cached_drawing
+from kiosk.graphics.text.renderer import LARGE, Face
 from kiosk.screens.rematch import tally
 
 PRESS_SHOWN = 0.14
@@ -17,8 +18,12 @@ DEMO_LABEL = 190
 """The width of the "Demo" label. A lone hint, as in attract, keeps clear of it."""
 _KINDS: tuple[ButtonKind, ...] = ("red", "blue", "roll")
 _GAP = 36
+_LEAST_LARGE_LINE = 78
+"""The least height of a line of hints in large text, which it has above a warning."""
 _PITCH = 2.4
 """The width that a button takes, in radii."""
+_TAP, _TAP_PITCH = 14, 32
+"""The radius of each of a hint's `taps`, and the width that it takes."""
 
 
 class Hint(NamedTuple):
@@ -28,6 +33,8 @@ class Hint(NamedTuple):
     text: str
     live: bool
     """Whether it is drawn lit, because a press does something."""
+    taps: tuple[ButtonKind, ...] = ()
+    """The buttons to tap in turn, which are drawn small."""
 
 
 def hints(controls: Controls) -> list[Hint]:
@@ -54,11 +61,15 @@ def draw(
     crowns: tally.Counts = (),
     *,
     may_leave: bool,
+    code: tuple[ButtonKind, ...] = (),
 ) -> None:
-    """Draw the hint bar, with any warning for the operator under it, and any crowns that fit."""
+    """Draw the hint bar, with any warning for the operator under it, and any crowns that fit.
+
+    A `code` is the run of taps that opens "More", to show in place of the hold to leave.
+    """
     pressed = last_press.buttons if stage.anim.within(last_press.at, PRESS_SHOWN) else ()
     accepted = bool(pressed) and last_press.accepted
-    _bar(stage, tuple(controls.items()), warning, crowns, may_leave, pressed, accepted)
+    _bar(stage, tuple(controls.items()), warning, crowns, may_leave, code, pressed, accepted)
 
 
 def draw_background(stage: Stage) -> None:
@@ -68,6 +79,20 @@ def draw_background(stage: Stage) -> None:
     stage.fill(bar, theme.night)
 
 
+def draw_base(stage: Stage, warning: str) -> Box:
+    """Draw the background and any warning for the operator, and return the box that is left."""
+    box = stage.hint_bar.split_y(5)[1]
+    draw_background(stage)
+    if stage.large_text:
+        box = stage.hint_bar.split_y(stage.reading.bottom + 8 - stage.hint_bar.y)[1]
+        stage.fill(Box(0, box.y - 3, stage.full.w, 3), theme.rim)
+    if warning:
+        box, ribbon = box.split_y(-76 if stage.portrait else -42)
+        stage.fill(Box(0, ribbon.y, stage.full.w, ribbon.h), theme.gold)
+        stage.text(warning, ribbon.inset(16, 0), 30, theme.ink, face=PLAIN)
+    return box
+
+
 @cached_drawing
 def _bar(
     stage: Stage,
@@ -75,61 +100,93 @@ def _bar(
     warning: str,
     crowns: tally.Counts,
     may_leave: bool,
+    code: tuple[ButtonKind, ...],
     pressed: tuple[Button, ...],
     accepted: bool,
 ) -> None:
-    box = stage.hint_bar.split_y(5)[1]
-    draw_background(stage)
-    if warning:
-        box, ribbon = box.split_y(-76 if stage.portrait else -42)
-        stage.fill(Box(0, ribbon.y, stage.full.w, ribbon.h), theme.gold)
-        stage.text(warning, ribbon.inset(16, 0), 30, theme.ink, face=PLAIN)
+    box = draw_base(stage, warning)
     found = hints(dict(controls))
-    if may_leave:
+    if stage.large_text:  # Leave out the buttons that do nothing, to make room.
+        found = [hint for hint in found if hint.live] or found
+    if code:
+        found.append(Hint((), _("Tap for more, or to leave"), live=False, taps=code))
+    elif may_leave:
         found.append(Hint(("leave",), _("Hold both to leave"), live=False))
     half = (len(found) + 1) // 2
     lines = [found[:half], found[half:]] if stage.portrait and len(found) > 1 else [found]
+    if stage.large_text:
+        lines = _large_lines(stage, found, box)
     rows = box.inset(20, 0).rows(*[1] * len(lines))
     corner, rest = rows[0].split_x(tally.row_width(crowns), _GAP)
-    if crowns and sum(_widths(stage, lines[0], min(PLAIN.sizes))) <= _room(lines[0], rest):
+    fits = sum(_widths(stage, lines[0], min(PLAIN.sizes))) <= _room(stage, lines[0], rest)
+    if crowns and fits and not stage.large_text:
         tally.row(stage, crowns, corner)
         rows[0] = rest
     for line, row in zip(lines, rows, strict=True):
         _line(stage, line, row, set(map(kind_of, pressed)), accepted=accepted)
 
 
-def _radius(box: Box) -> int:
+def _large_lines(stage: Stage, found: list[Hint], box: Box) -> list[list[Hint]]:
+    """Share out hints in large text between as few lines as they need, and a box has room for."""
+    ways = (
+        [found[start:end] for start, end in pairwise((0, *breaks, len(found)))]
+        for count in range(int(box.h // _LEAST_LARGE_LINE))
+        for breaks in combinations(range(1, len(found)), count)
+    )
+
+    def crowding(line: list[Hint]) -> float:
+        room = _room(stage, line, box.inset(20, 0))
+        return max(1, sum(_widths(stage, line, max(LARGE.sizes))) / room)
+
+    return min(ways, key=lambda lines: max(map(crowding, lines)))
+
+
+def _face(stage: Stage) -> Face:
+    return LARGE if stage.large_text else PLAIN
+
+
+def _radius(stage: Stage, box: Box) -> int:
     """Return the radius of the buttons in a row of hints."""
-    return 30 if box.h > 80 else 21
+    return 40 if stage.large_text else 30 if box.h > 80 else 21
 
 
-def _indent(line: list[Hint]) -> int:
-    return DEMO_LABEL if len(line) == 1 else 0
+def _tap_size(stage: Stage) -> int:
+    """Return how many times their usual size the buttons of a run of taps are."""
+    return 2 if stage.large_text else 1
 
 
-def _room(line: list[Hint], box: Box) -> float:
+def _indent(stage: Stage, line: list[Hint]) -> int:
+    return DEMO_LABEL if len(line) == 1 and not stage.large_text else 0
+
+
+def _room(stage: Stage, line: list[Hint], box: Box) -> float:
     """Return the width that a row of hints has for its words."""
-    icons = sum(len(hint.kinds) * _PITCH * _radius(box) + 10 for hint in line)
-    return box.w - _indent(line) - icons - _GAP * (len(line) - 1)
+    icons = sum(len(hint.kinds) * _PITCH * _radius(stage, box) + 10 for hint in line)
+    icons += sum(len(hint.taps) * _TAP_PITCH * _tap_size(stage) for hint in line)
+    return box.w - _indent(stage, line) - icons - _GAP * (len(line) - 1)
 
 
 def _widths(stage: Stage, line: list[Hint], size: int) -> list[float]:
-    return [stage.text_width(hint.text, size, PLAIN) for hint in line]
+    return [stage.text_width(hint.text, size, _face(stage)) for hint in line]
 
 
 def _line(
     stage: Stage, line: list[Hint], box: Box, pressed: set[ButtonKind], *, accepted: bool
 ) -> None:
     """Draw one centred row of hints, at the largest size that fits."""
-    radius, indent, room = _radius(box), _indent(line), _room(line, box)
-    pitch = _PITCH * radius
-    for size in PLAIN.sizes[box.h < 70 or len(line) > 3 :]:
+    radius, indent, room = _radius(stage, box), _indent(stage, line), _room(stage, line, box)
+    pitch, face, tap_size = _PITCH * radius, _face(stage), _tap_size(stage)
+    for size in face.sizes[box.h < 70 or len(line) > 3 : 3]:
         widths = _widths(stage, line, size)
         if sum(widths) <= room:
             break
     squeeze = min(1.0, room / sum(widths))
     x = box.x + max(indent, (indent + room - sum(widths) * squeeze) / 2)
-    for (kinds, text, live), width in zip(line, widths, strict=True):
+    for (kinds, text, live, taps), width in zip(line, widths, strict=True):
+        for tap in taps:
+            at = x + _TAP_PITCH * tap_size / 2, box.centre[1]
+            stage.shape(shapes.button, tap, _TAP * tap_size, at=at)
+            x += _TAP_PITCH * tap_size
         for kind in kinds:
             at = x + pitch / 2, box.centre[1]
             down = kind in pressed
@@ -142,5 +199,5 @@ def _line(
                 stage.shape(shapes.button, kind, radius, accepted if down else live, down, at=at)
             x += pitch
         label = Box(x + 10, box.y, width * squeeze, box.h)
-        stage.text(text, label, size, theme.cream if live else theme.mist, face=PLAIN, align=LEFT)
+        stage.text(text, label, size, theme.cream if live else theme.mist, face=face, align=LEFT)
         x += 10 + width * squeeze + _GAP

@@ -11,7 +11,8 @@ from kiosk.core import Screen, ScreenUpdate, replace
 from kiosk.core.buttons import red
 from kiosk.core.money import money
 from kiosk.core.screen import NEVER, Exit
-from kiosk.flow.manager import LastPress
+from kiosk.flow.current_screen import LastPress
+from kiosk.flow.tap_codes import COLOURS, ROLLS
 from kiosk.flow.till import Message
 from kiosk.games import faults
 from kiosk.games.game import JOIN, Party
@@ -20,20 +21,23 @@ from kiosk.games.registry import on_menu, plugin_named
 from kiosk.graphics import PLAIN, Colour, Stage, cast, die, props, scenery, theme
 from kiosk.graphics.offscreen import EVERY_POSE, frames
 from kiosk.graphics.render import poses
-from kiosk.graphics.text.renderer import SIGN, Face
-from kiosk.hud import credit_signs, hint_bar, overlays
+from kiosk.graphics.text.renderer import LARGE, SIGN, Face
+from kiosk.hud import choice_bar, credit_signs, hint_bar, large_text, overlays
+from kiosk.hud.frame import load_prize_pictures
 from kiosk.resources import language
 from kiosk.screens.attract.photos import draw_marquee
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors.screen import CrashScreen
-from kiosk.screens.menu.screen import MenuScreen
+from kiosk.screens.menu.screen import MenuScreen, items
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.rematch import tally
 from kiosk.screens.rematch.crowns import COMPUTER
 from kiosk.screens.rematch.offer import TO_PRESS, Rematch
 from kiosk.screens.rematch.screen import RematchScreen
+from kiosk.screens.rules.open_table import OpenTable
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.scores.screen import RUB_OUT, InitialsScreen, ScoresScreen
+from kiosk.screens.session import prize_cards
 from kiosk.screens.session.screen import Session
 from kiosk.screens.views import draw_screen
 from kiosk.settings.prizes import sizes
@@ -51,6 +55,7 @@ _MOVES = 24
 def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     """Draw everything once off screen, yielding often. What players meet first comes first."""
     update = update.sandbox(seed=0)
+    load_prize_pictures(stage, update)
     for screen in _first_screens(update):
         yield from _draw(stage, screen, update, seconds=0)
     yield from _large_scenery(stage, update)
@@ -72,8 +77,12 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     for screen in _demos(update):
         yield from _draw(stage, screen, update, seconds=1.2)
     yield from _rematches(stage, update)
+    yield from _prize_cards(stage, update)
     for screen in _later_screens(update):
         yield from _draw(stage, screen, update, seconds=2.4)
+    from kiosk.screens.service.results import preload as results  # Start-up does not wait for it.
+
+    yield from results.preload(stage, update)
     yield from _overlays(stage, update)
     stage.text_renderer.close_fonts()
 
@@ -93,9 +102,12 @@ def _draw(
 
 def _first_screens(update: ScreenUpdate) -> Iterator[Screen]:
     games, now = on_menu(update.settings), update.now
-    yield from (MenuScreen(game=name, moved=now) for name in games)
+    yield from (MenuScreen(game=name, moved=now) for name in items(update.settings))
     for name, joined in product(games, ((), tuple(update.stations))):
         yield RulesScreen(game=name, since=now, joined=joined, changed=now)
+    for name in _playable(update) if update.settings.booth.quick else ():
+        if plugin_named(name).game.has_quick_table():
+            yield OpenTable.open(name, (), update.sandbox(seed=0))
     yield from (_full_game(name, update) for name in _playable(update))
     yield AttractScreen(entered=now, since=now)
 
@@ -123,10 +135,16 @@ def _hint_bar(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
         for last_press in (press, LastPress()):
             hint_bar.draw(stage, {button: JOIN}, last_press, warning, may_leave=True)
         yield
+    if stage.large_text:
+        large_text.preload(stage)
+    hint_bar.draw(stage, {}, LastPress(), "", may_leave=True, code=COLOURS + ROLLS)
+    choice_bar.preload(stage)
+    yield
     paying = (Message("added"), Message("needed")) if update.settings.credits.price else ()
     for message in (*paying, *(Message("left", number=station) for station in update.stations)):
         credit_signs.price_and_credits(stage, update)
-        credit_signs.message(stage, message, update)
+        if not stage.large_text:
+            credit_signs.message(stage, message, update)
         yield
 
 
@@ -213,6 +231,17 @@ def _rematches(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
             yield
 
 
+def _prize_cards(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
+    """Draw the cards over a quick go's podium, for each number of players."""
+    for name in _playable(update)[: update.settings.booth.quick]:
+        wins = tuple(Win(name, station) for station in update.stations)
+        session = _full_game(name, update)
+        for count, _win in enumerate(wins, start=1):
+            stage.begin(Animator(0))
+            prize_cards.draw(stage, stage.body, replace(session, on_podium=wins[:count]), update)
+            yield
+
+
 def _later_screens(update: ScreenUpdate) -> Iterator[Screen]:
     """Yield the screens that follow a game, and the operator's."""
     game, now = on_menu(update.settings)[0], update.now
@@ -267,8 +296,9 @@ def _glyphs(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     figures = set(digits + "$+−,.kM \N{NO-BREAK SPACE}" + money(0, update.settings))
     capitals = {char for char in everything if not char.islower()} | figures
     cream, gold = theme.cream, theme.gold
+    plain = (LARGE, PLAIN) if stage.large_text else (PLAIN,)
     wanted: list[tuple[Face, int, Colour, set[str]]] = [
-        *((PLAIN, size, cream, everything | set(punctuation)) for size in PLAIN.sizes),
+        *((it, size, cream, everything | set(punctuation)) for it in plain for size in it.sizes),
         *((SIGN, size, cream, everything) for size in (30, 36, 44, 54, 68)),
         (SIGN, 68, theme.ink, figures),
         *((SIGN, size, gold, capitals) for size in (68, 88, 120)),

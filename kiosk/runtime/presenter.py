@@ -46,6 +46,7 @@ class Presenter:
         self, manager: ScreenManager, status: PanelStatus, ctx: ScreenContext, anim: Animator
     ) -> Frame:
         """Return the draw calls of the current frame."""
+        self.display.set_large_text(ctx.settings.access.large_text)
         words = ctx.settings.booth.language, ctx.settings.booth.wording
         if self._builder and words != self._words:
             self.display.reset_stage()  # A stage keeps what it has drawn, words and all.
@@ -61,7 +62,7 @@ class Presenter:
         if not (stage := self.display.stage):
             return
         began, pace = time.thread_time(), self.pace
-        pace.begin_frame(anim.moved, self.display.refresh)
+        pace.begin_frame(ctx.clock.to_real(anim.moved), self.display.refresh)
         stage.set_detail(pace.detail)
         if self.display.show(self.compose(manager, status, ctx, anim)):
             pace.work.append(time.thread_time() - began)

@@ -1,26 +1,32 @@
 """The `state` line of `kiosk replay`, which a running kiosk also logs on SIGUSR1."""
 
+from msgspec.structs import asdict
+
 from kiosk.core import ScreenContext
 from kiosk.core.screen import StateFields
 from kiosk.flow.manager import ScreenManager
 from kiosk.games import awards
 from kiosk.games.registry import game_named, on_menu
 from kiosk.hud.frame import PanelStatus
+from kiosk.operator import access
 from kiosk.operator.notices import notices
 from kiosk.resources import language
 from kiosk.screens.rematch.crowns import Crowns
+from kiosk.screens.rules.open_table import OpenTable
 from kiosk.screens.rules.screen import RulesScreen
-from kiosk.stall import credits
+from kiosk.stall import credits, tickets
 
 
 def state_line(manager: ScreenManager, status: PanelStatus, ctx: ScreenContext) -> StateFields:
     """Return the line's fields. `docs/reference/replay.md` describes them."""
-    screen = manager.screen
+    screen, row = manager.screen, manager.chooser.highlight
+    lit = None if manager.counting_down(ctx) else row.at(ctx.now)
     return {
         "screen": screen.name,
-        "clock": round(ctx.now, 3),
+        "clock": round(ctx.real_now, 3),
         "credits": credits.available(ctx),
         "told": manager.till.told(ctx),
+        "tickets_owed": tickets.owed(ctx.books),
         "marks": _marks(manager, ctx),
         "game": None,
         "headline": screen.headline(ctx),
@@ -34,15 +40,19 @@ def state_line(manager: ScreenManager, status: PanelStatus, ctx: ScreenContext) 
         **(manager.flow.rematch.state_fields(ctx) if manager.flow.rematch else {}),
         **screen.state_fields(ctx),
         "lamps": status.lamps,
-        "controls": {
-            button: language.translate(label, "en", ctx.settings.booth.wording)
-            for button, label in manager.controls(ctx).items()
-        },
+        "controls": {each: _english(label, ctx) for each, label in manager.controls(ctx).items()},
+        "choices": [_english(choice.label, ctx) for choice in row.choices],
+        "highlight": _english(lit.label, ctx) if lit else None,
+        "access": asdict(ctx.settings.access) | {"span": access.span_in_force(ctx)},
         "caption": tuple(line.name for line in manager.caption),
         "set_aside": sorted(status.faulty),
         "trouble": ctx.trouble or status.fault,
         "notices": [notice.title for notice in notices(ctx)],
     }
+
+
+def _english(label: str, ctx: ScreenContext) -> str:
+    return language.translate(label, "en", ctx.settings.booth.wording)
 
 
 def _crowns(manager: ScreenManager) -> Crowns:
@@ -62,6 +72,7 @@ def _marks(manager: ScreenManager, ctx: ScreenContext) -> list[int | None]:
         ladders = {type(session.game): awards.ladder(session.game, ctx)}
     else:
         names = (screen.game,) if isinstance(screen, RulesScreen) else on_menu(ctx.settings)
+        names = (screen.game.NAME,) if isinstance(screen, OpenTable) else names
         ladders = {game: awards.next_ladder(game, ctx) for game in map(game_named, names)}
     marks = {
         offer.size: offer.mark

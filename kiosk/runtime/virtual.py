@@ -66,7 +66,9 @@ class VirtualKiosk:
         self.powered = True
         self._roll_down = False
         self.store = Store(folder)
-        self.files = LiveFiles(self.store, folder, source.path, Stick(stick))
+        self.files = LiveFiles(
+            self.store, folder, source.path, Stick(stick), prizes=settings.prizes
+        )
         gpio = next((each for each in backends if isinstance(each, Gpio)), None)
         self.header = LiveHeader(gpio, settings, folder, wake=lambda: None) if gpio else None
         self.panel = Panel(backends, clock=lambda: self.now)
@@ -146,11 +148,12 @@ class VirtualKiosk:
         manager = self.app.manager
         while not isinstance(manager.screen, IdleScreen) and not self._held_roll():
             update = self.app.new_update()
-            waiting = manager.screen.awaits_press and not manager.holds.active_hold
+            asking = manager.holds.active_hold or manager.codes.due < NEVER
+            waiting = manager.screen.awaits_press and not asking
             if waiting or (due := manager.play_due(update)) == NEVER:
                 break
-            self.wait(max(0, due - update.now) + _JUST_AFTER)
-        self.wait(_STILL_AFTER)
+            self.wait(max(0, update.clock.to_real(due) - update.real_now) + _JUST_AFTER)
+        self.wait(_STILL_AFTER / self.app.new_update().clock.speed)
 
     def _held_roll(self) -> bool:
         """Return whether the dice are being shaken, which goes on until Roll is released."""

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import astuple, force_setattr
 
-from hardware.edges import BUTTONS, CREDIT, SERVICE, Button, GuestButton
+from hardware.edges import ATTENDANTS, BUNDLE, BUTTONS, CREDIT, SERVICE, Button, GuestButton
 from hardware.numbering import GPIO_AT
 from kiosk.resources.language import LANGUAGES
 from kiosk.settings.fields import Pin, about
 from kiosk.settings.prizes import PrizeSettings
+from kiosk.settings.tickets import ENABLE, NOTCH, TicketSettings
 
 if TYPE_CHECKING:
     Language = str
@@ -40,10 +41,16 @@ class BoothSettings(Struct, frozen=True):
     round_limit: Annotated[
         int, about("Rounds in a game, to keep a queue moving; 0 is no limit.", ge=0, le=1000)
     ] = 0
+    quick: Annotated[
+        bool, about("Whether goes are quick: no questions, and a mark that is touched is kept.")
+    ] = False
     wording: Annotated[
         Literal["casino", "family"],
         about("The family wording has stars for money, and no words from gambling."),
     ] = "casino"
+    class_results: Annotated[
+        bool, about("Whether the guests' menu offers the class results, as the service menu does.")
+    ] = False
 
 
 class Cabinet(Struct, frozen=True):
@@ -93,6 +100,7 @@ class Pins(Struct, frozen=True, rename=_dotted):
     p4_blue: Pin = 21
     service: Annotated[Pin | None, about("The hidden button that opens the service menu.")] = 16
     credit: Annotated[Pin | None, about("The attendant's button that adds a credit.")] = None
+    bundle: Annotated[Pin | None, about("The attendant's button that sells a bundle.")] = None
 
 
 class Lamps(Struct, frozen=True, rename=_dotted):
@@ -125,6 +133,9 @@ class Keys(Struct, frozen=True, rename=_dotted):
     credit: Annotated[
         Key | None, about("The attendant's key that adds a credit, unless a button has it.")
     ] = "f3"
+    bundle: Annotated[
+        Key | None, about("The attendant's key that sells a bundle, unless a button has it.")
+    ] = "f4"
 
 
 class TableSettings(Struct, frozen=True):
@@ -166,6 +177,9 @@ class SoundSettings(Struct, frozen=True):
             max_length=200,
         ),
     ] = ""
+    music_volume: Annotated[int, about("The music, in percent of volume.", ge=0, le=100)] = 100
+    effects_volume: Annotated[int, about("The effects, in percent of volume.", ge=0, le=100)] = 100
+    voice_volume: Annotated[int, about("The voice, in percent of volume.", ge=0, le=100)] = 100
 
 
 class DisplaySettings(Struct, frozen=True):
@@ -183,11 +197,30 @@ class DisplaySettings(Struct, frozen=True):
     ] = ""
 
 
+class AccessSettings(Struct, frozen=True):
+    """Help for guests with different needs. The service menu can set it for one go or a day."""
+
+    one_switch: Annotated[
+        bool, about("Whether a highlight steps through the choices, and Roll takes one.")
+    ] = False
+    highlight_seconds: Annotated[
+        float, about("How long that highlight stays on each choice.", ge=0.5, le=10)
+    ] = 1.5
+    slow: Annotated[bool, about("Whether every timer lasts twice as long.")] = False
+    large_text: Annotated[bool, about("Whether the guests' screens have larger text.")] = False
+    read_aloud: Annotated[
+        bool, about("Whether the host reads out the rules, and what to press.")
+    ] = True
+
+
 class CreditSettings(Struct, frozen=True):
     """Paid goes. Charging for a game of chance with prizes is regulated in many places."""
 
     price: Annotated[
         str, about('What a go costs, such as "50p" or "1 ticket". Empty is free.', max_length=12)
+    ] = ""
+    bundle: Annotated[
+        str, about('Several goes for less, such as "3 for £1". Empty is none.', max_length=32)
     ] = ""
     pin: Annotated[Pin | None, about("A GPIO pin for a coin acceptor; 4 is free.")] = None
     pin_active_low: Annotated[bool, about("True if a pulse is low, false if high.")] = True
@@ -204,6 +237,9 @@ class CreditSettings(Struct, frozen=True):
         digits = set(filter(str.isdigit, price))
         free = price.lower() in ("free", "none", "off") or digits == {"0"}
         force_setattr(self, "price", "" if free else price)
+        bundle = self.bundle.strip()
+        off = bundle.lower() in ("none", "off", "no", "false", "0")
+        force_setattr(self, "bundle", "" if off else bundle)
 
 
 class Settings(Struct, frozen=True):
@@ -218,8 +254,10 @@ class Settings(Struct, frozen=True):
     timeouts: Timeouts = Timeouts()
     sound: SoundSettings = SoundSettings()
     display: DisplaySettings = DisplaySettings()
+    access: AccessSettings = AccessSettings()
     credits: CreditSettings = CreditSettings()
     prizes: PrizeSettings = PrizeSettings()
+    tickets: TicketSettings = TicketSettings()
     game_settings: Mapping[str, Any] = {}
     """The settings that games have declared, by key. Read one with its `Setting.get`."""
 
@@ -247,6 +285,8 @@ class Settings(Struct, frozen=True):
             "prizes.pin": self.prizes.pin,
             "credits.pin": self.credits.pin,
             "credits.inhibit_pin": self.credits.inhibit_pin,
+            ENABLE: self.tickets.enable_pin,
+            NOTCH: self.tickets.notch_pin,
         }
         return wires | {key: pin for key, pin in others.items() if pin}
 
@@ -259,6 +299,7 @@ class Settings(Struct, frozen=True):
         """
         usual = Settings(cabinet=Cabinet(stations=4)).wires
         usual |= {"prizes.pin": 25, "credits.pin": 4, "credits.inhibit_pin": 11}
+        usual |= {ENABLE: 25, NOTCH: 15}
         moved = {key: pin for key, pin in self.wires.items() if pin != usual.get(key)}
         return {key: GPIO_AT[pin] for key, pin in moved.items() if pin in GPIO_AT}
 
@@ -266,10 +307,14 @@ class Settings(Struct, frozen=True):
     def key_names(self) -> dict[Button, str]:
         """The keyboard key of each button in use."""
         keys = self._in_use(self.keys)
-        taken = [name.lower() for name in keys.values()].count(Keys().credit) > 1
-        return {each: name for each, name in keys.items() if not (taken and each == CREDIT)}
+        names = [name.lower() for name in keys.values()]
+        usual = {CREDIT: Keys().credit, BUNDLE: Keys().bundle}
+        taken = [each for each, name in usual.items() if names.count(name) > 1]
+        return {each: name for each, name in keys.items() if each not in taken}
 
     def _in_use(self, table: Pins | Lamps | Keys) -> dict[Button, Any]:
         """Return a table's values by button, leaving out unused stations and values of "none"."""
         wires = dict(zip(table.__struct_encode_fields__, astuple(table), strict=True))
-        return {each: wires[each] for each in (*self.buttons, SERVICE, CREDIT) if wires.get(each)}
+        return {
+            each: wires[each] for each in (*self.buttons, SERVICE, *ATTENDANTS) if wires.get(each)
+        }

@@ -17,9 +17,9 @@ def by_player(books: Books) -> dict[int, Go]:
 
 
 def closed_to_newcomers(ctx: Context) -> bool:
-    """Return whether a newcomer would pay for only part of a game, and so must wait."""
+    """Return whether a newcomer must wait, as a paid or quick go has begun."""
     begun = any(go.state == "playing" for go in ctx.books.in_play)
-    return begun and bool(ctx.settings.credits.price)
+    return begun and bool(ctx.settings.credits.price or ctx.settings.booth.quick)
 
 
 def invitation(people: int, ctx: Context) -> str:
@@ -34,6 +34,7 @@ def invitation(people: int, ctx: Context) -> str:
 def start(game: str, seats: Iterable[int], update: Update, *, paying: bool = True) -> None:
     """Start a go at each of these seats, and spend a credit on each unless play is free."""
     for seat in seats:
+        credits.stop_adding_up(update)
         books = update.books
         go = Go(event=books.event_number, hour=event_time.hour(books.event), seat=seat, game=game)
         if paying and update.settings.credits.price and (credit := credits.next_to_spend(books)):

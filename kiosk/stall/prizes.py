@@ -10,10 +10,11 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from kiosk.core import ScreenUpdate, Update, _, replace
+from kiosk.core import ScreenContext, ScreenUpdate, Update, _, replace
 from kiosk.core.screen_context import Command
-from kiosk.settings.prizes import DEFAULT_NAMES, MOST_SIZES, PrizeSettings, Size, sizes
+from kiosk.settings.prizes import DEFAULT_NAMES, MOST_SIZES, PrizeSettings, Size, as_list, sizes
 from kiosk.settings.schema import Settings
+from kiosk.stall import tickets
 from kiosk.stall.measures import PRIZES
 from kiosk.storage.books import Books, Ledger, Measure
 from kiosk.storage.changes import NEW_EVENT, Changes
@@ -52,12 +53,21 @@ class Win(Struct, frozen=True, order=True):
         """Return the claim to the prize in a row."""
         return cls(row.game, row.seat, row.bank, row.size, row.name)
 
+    def size_now(self, settings: Settings) -> int:
+        """Return this prize's place in the current list of sizes, which may have changed."""
+        listed = sizes(settings.prizes)
+        return (
+            place(self.size, self.name, listed)
+            if listed and self.size != CONSOLATION
+            else self.size
+        )
+
     def prize(self, settings: Settings) -> Size:
         """Return this prize's `Size` in the current settings, under the name it had when won."""
         listed = sizes(settings.prizes)
         if self.size == CONSOLATION or not listed:
             return Size(self.name, stock=0, floor=0, pulses=int(self.size != CONSOLATION))
-        size = listed[place(self.size, self.name, listed)]
+        size = listed[self.size_now(settings)]
         return size._replace(name=self.name or size.name)
 
 
@@ -227,15 +237,34 @@ def _reserved(win: Win, books: Books) -> list[Prize]:
     return [row for row in rows if row.state == "unclaimed" and Win.of(row) == win][-1:]
 
 
+def exchange(held: Win, better: Win, update: Update) -> None:
+    """Put a reserved prize back into stock, and reserve another in its place."""
+    for row in _reserved(held, update.books):
+        changed = replace(row, bank=better.bank, size=better.size, name=better.name)
+        update.record(update.books.put(changed))
+
+
 def is_unclaimed(win: Win, books: Books) -> bool:
     """Return whether a win is still unclaimed. The operator may have given or released it."""
     return win.size == CONSOLATION or bool(_reserved(win, books))
+
+
+def tickets_for(win: Win, ctx: ScreenContext) -> int:
+    """Return the tickets that a prize pays. They are owed even while the dispenser is off."""
+    table, listed = ctx.settings.tickets, sizes(ctx.settings.prizes)
+    if not ctx.file_settings.tickets.enable_pin:
+        return 0
+    if win.size == CONSOLATION:
+        return table.per_consolation
+    size = place(win.size, win.name, listed) if listed else win.size
+    return as_list(table.per_prize)[: size + 1][-1]
 
 
 def give(win: Win, update: ScreenUpdate) -> int:
     """Record a reserved prize as given, dispense it, and return its number. A consolation has 0."""
     books, (name, _stock, _floor, pulses) = update.books, win.prize(update.settings)
     update.commands += [Command.PULSE] * pulses
+    tickets.earn(tickets_for(win, update), update)
     number = 0 if win.size == CONSOLATION else books.event[PRIZES].total() + 1
     for row in _reserved(win, books):
         update.record(books.put(replace(row, state="given", number=number, name=name)))

@@ -5,7 +5,7 @@ Each class is a table of the store, and each field a column. Events count from 1
 
 import os
 from collections.abc import Collection
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -13,8 +13,16 @@ from msgspec.structs import replace
 FREE = ""
 """The price of a credit that the operator gave away."""
 
+TOWARDS_A_BUNDLE = "coins"
+"""The `sale` of a credit that coins have paid for since play last started."""
+
 CONSOLATION = -1
 """The `size` of a consolation, which has no stock."""
+
+
+def new_id() -> str:
+    """Return an id that no other row has."""
+    return os.urandom(8).hex()
 
 
 class Row(Struct, frozen=True, kw_only=True):
@@ -30,7 +38,7 @@ class Row(Struct, frozen=True, kw_only=True):
     OPEN: ClassVar[Collection[str]]
     """The states in which a row can still change."""
 
-    id: str = field(default_factory=lambda: os.urandom(8).hex())
+    id: str = field(default_factory=new_id)
     event: int
     """The event in which it was added."""
 
@@ -56,11 +64,20 @@ class Credit(Row, frozen=True, kw_only=True):
     """The hour of the event's running time in which it was added, from 1."""
 
     price: str
-    """What was paid for it, or `FREE`."""
+    """What was paid for it, `FREE`, or the `Bundle.booked` that it is part of.
+
+    For one that has been taken back, it is what was handed back.
+    """
 
     state: Literal["waiting", "in play", "played", "taken back", "cleared"] = "waiting"
     closed: int | None = None
     """The event in which it was played, taken back or cleared."""
+
+    sale: str = ""
+    """An id that the credits of one bundle share, or `TOWARDS_A_BUNDLE`, or else ""."""
+
+    single: str = ""
+    """For a credit of a bundle, the price of one go when it was sold."""
 
     def shifted(self, events: int) -> Self:
         closed = None if self.closed is None else self.closed + events
@@ -124,3 +141,38 @@ class PlayerResult(Row, frozen=True, kw_only=True):
     place: int
     score: int
     won: bool
+
+
+class Move(Struct, frozen=True, kw_only=True):
+    """What one player chose for one throw or round, and what came of it. See `moves`."""
+
+    game: str
+    round: int
+    """The round of the game, from 1."""
+    seat: int
+    computer: bool = False
+    choice: str
+    """The spot that was bet on, or the pick."""
+    stake: int | None = None
+    opponent: int | None = None
+    """The seat that the pick was made against."""
+    result: str = ""
+    """A word or two, such as "won"."""
+    won: int = 0
+    """The gain, which is negative for a loss."""
+    score: int | None = None
+    """The player's money or points afterwards."""
+    dice: tuple[int, ...] = ()
+    """The faces of one die or two, if they decided it."""
+
+
+class Numbered(NamedTuple):
+    """A move, and where it comes in the records."""
+
+    event: int
+    """In a `Changes`, 0 is the current event."""
+    match: int
+    """The number of its game among all those of the event, from 1."""
+    throw: int | None
+    """The number of its throw among all those of the event, from 1."""
+    move: Move

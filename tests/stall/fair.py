@@ -8,7 +8,7 @@ from kiosk.reports.plain_text import text
 from kiosk.reports.report import read
 from kiosk.settings.schema import BoothSettings
 from kiosk.stall.credits import tally
-from kiosk.stall.price import PriceList
+from kiosk.stall.takings import PriceList
 from tests.booth import FIGURES
 
 
@@ -47,7 +47,7 @@ def export_csv(folder, figures, out):
 def save_report(folder, out, figures, title="Red Blue Roll", **booth):
     """Save a data folder's report under new names in `out`, and return the page and the CSV."""
     found = read(folder, figures, exporting=True)
-    return save(found, unused_name(found, out), BoothSettings(title, **booth))
+    return save(found, unused_name(found, out), BoothSettings(title, **booth))[:2]
 
 
 def takings(ledger):

@@ -4,11 +4,13 @@ from kiosk.core import N_, ROLL, Context, Controls
 from kiosk.core.buttons import labels
 from kiosk.games.dice import guesses
 from kiosk.games.dice.seat import Seat
-from kiosk.games.dice.table import DiceState
+from kiosk.games.dice.table import QUICK_PAYOFF, DiceState
 from kiosk.games.game import JOIN
 
 CASH_OUT, KEEP_PLAYING = N_("Cash out"), N_("Keep playing")
 _PLAY_AGAIN = N_("Play again")
+NUDGES = {"raise": N_("A bit more"), "lower": N_("A bit less")}
+"""The labels of the choices that reach an exact amount with no hold."""
 
 
 def of(game: DiceState, ctx: Context) -> Controls:
@@ -20,7 +22,7 @@ def of(game: DiceState, ctx: Context) -> Controls:
     if ctx.now < game.opens:
         return {}
     if game.phase == "paying":
-        return {ROLL: N_("Skip")}
+        return {ROLL: N_("Skip")} if game.paying_seconds > QUICK_PAYOFF else {}
     if game.phase == "last-look":
         return {ROLL: N_("Continue")}
     playing: Controls = {}

@@ -13,6 +13,7 @@ from kiosk.games.dice import (
     announcer,
     chances,
     controls,
+    figures,
     reporting,
     showcase,
 )
@@ -57,6 +58,7 @@ class DiceGame(Rounds, frozen=True, kw_only=True):
     @classmethod
     def prize_offer(cls, settings: Settings) -> str:
         target, text = mark_of(settings), _("Cash out with {amount} to win a prize!")
+        text = _("Reach {amount} to win a prize!") if settings.booth.quick else text
         return text.format(amount=money(target, settings)) if target else ""
 
     @classmethod
@@ -89,7 +91,11 @@ class DiceGame(Rounds, frozen=True, kw_only=True):
         game = cls(seats=seats, since=update.now, seat_guessed=party.seat_guessed)
         played = update.books.all_time[GAMES][cls.NAME]
         game = replace(game, commentary=Commentary(played), starting_bank=bank, maximum=maximum)
-        return game._new_round(update)
+        return replace(game, quick_go=update.settings.booth.quick)._new_round(update)
+
+    @classmethod
+    def has_quick_table(cls) -> bool:
+        return True
 
     @classmethod
     def showcase(cls, update: Update) -> Self:
@@ -174,6 +180,7 @@ class DiceGame(Rounds, frozen=True, kw_only=True):
             return self._stop_repeat(button, jammed=False)
         throw = self.throw.thrown(update)
         update.record(ROUNDS.add(self.NAME, self.ends_round(throw.total)))
+        figures.record_throw(self, (throw.dice[0], throw.dice[1]), update)
         return replace(self._with_throw(throw), seat_guessed=False)
 
     def drop(self, button: Button) -> Self:
@@ -190,6 +197,22 @@ class DiceGame(Rounds, frozen=True, kw_only=True):
             purse, default_bet = seat.auto_repeat.tapped
             seat = replace(seat, purse=purse, default_bet=default_bet)
         return self.with_seat(replace(seat, auto_repeat=None))
+
+    def bettor(self, station: int) -> Seat | None:
+        """Return the seat at this station, if it may change its bets now."""
+        seat, is_open = self.seat(station), self.phase == "betting" and not self.closing
+        return seat if seat and seat.active and is_open else None
+
+    def tap_actions(self, station: int, ctx: Context) -> dict[str, str]:
+        seat = self.bettor(station)
+        return {way: controls.NUDGES[way] for way in self.nearest_stakes(seat, ctx)} if seat else {}
+
+    def do_tap_action(self, station: int, action: str, update: Update) -> Self:
+        seat = self.bettor(station)
+        assert seat
+        update.play(cues.CHIP)
+        purse = seat.purse.bet(seat.cursor, self.nearest_stakes(seat, update)[action])
+        return self.with_seat(self.with_stake(replace(seat, idle_rounds=-1), purse, update))
 
     def demo_press(self, controls: Controls, rng: Rng) -> Button | None:
         if self.phase == "paying" or self.waiting_roll:

@@ -5,20 +5,26 @@ from typing import Literal
 from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
 from kiosk.core.screen import INPUT_LOCKOUT, NEVER, Done, StateFields, upcoming
 from kiosk.core.screen_context import ScreenContext, ScreenUpdate
-from kiosk.stall.prizes import CONSOLATION, Win, give, is_unclaimed, title
+from kiosk.stall import tickets
+from kiosk.stall.prizes import CONSOLATION, Win, give, is_unclaimed, tickets_for, title
 
 SHOWN, CONSOLATION_SHOWN = 4.0, 0.8
 """The fewest seconds for which the claim of a prize stays up, and that of a consolation."""
 
 
-def _pulsing(win: Win, ctx: ScreenContext) -> float:
+def pulsing(win: Win, ctx: ScreenContext) -> float:
     """Return the seconds that a prize's pulses take, with the gaps between them."""
     return max(0, 2 * win.prize(ctx.settings).pulses - 1) * ctx.settings.prizes.pulse_seconds
 
 
+def dispensing(win: Win, ctx: ScreenContext) -> float:
+    """Return the most seconds that a prize's pulses or tickets can take."""
+    return max(pulsing(win, ctx), tickets_for(win, ctx) * ctx.settings.tickets.jam_seconds)
+
+
 def shown_for(win: Win, ctx: ScreenContext) -> float:
     """Return the seconds for which a claim stays up: long enough for its pulses to finish."""
-    return max(CONSOLATION_SHOWN if win.size == CONSOLATION else SHOWN, _pulsing(win, ctx))
+    return max(CONSOLATION_SHOWN if win.size == CONSOLATION else SHOWN, pulsing(win, ctx))
 
 
 class PrizeScreen(Screen, frozen=True, kw_only=True):
@@ -68,7 +74,9 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
         }
 
     def _open_from(self, ctx: ScreenContext) -> float:
-        """Return the time from which Roll is accepted."""
+        """Return the time from which Roll is accepted. It waits for the prize's tickets."""
+        if self.phase == "claimed" and tickets.paying(ctx.books):
+            return NEVER
         waits = {"offered": INPUT_LOCKOUT, "claiming": NEVER, "claimed": shown_for(self.win, ctx)}
         return self.since + waits[self.phase]
 
@@ -91,7 +99,7 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
         return Done() if gone else self
 
     def idle_timeout(self, ctx: ScreenContext) -> float:
-        return super().idle_timeout(ctx) + _pulsing(self.win, ctx) * (self.phase == "claimed")
+        return super().idle_timeout(ctx) + dispensing(self.win, ctx) * (self.phase == "claimed")
 
     def due(self, ctx: ScreenContext) -> float:
         if self.phase == "claiming" and not ctx.writing:

@@ -4,11 +4,8 @@ from kiosk.core import ScreenContext, _
 from kiosk.games.plugin import Lesson, Step
 from kiosk.graphics import PLAIN, Box, Colour, Point, Stage, cast, props, shapes, theme
 from kiosk.graphics.easing import ease_in_out, ease_out, lerp, lerp_point
+from kiosk.screens.rules.timing import current_step
 
-STEP = 3.2
-"""Seconds from one step's press to the next."""
-FIRST_PRESS = 0.7
-"""Seconds from the page opening until the first press."""
 _WIND_UP = 0.6
 """Seconds before each press in which the host moves to its button, and swings his stick."""
 _STRIKE = 0.1
@@ -24,14 +21,15 @@ def draw_lesson(
     colour: Colour,
     box: Box,
     since: float,
+    lengths: list[float],
     ctx: ScreenContext,
 ) -> None:
-    """Draw the lesson that began at time `since`, with the rule that goes with its current step."""
-    presses = max(0, stage.anim.count(STEP, since + FIRST_PRESS))
-    step, pressed = presses % len(lesson.steps), since + FIRST_PRESS + presses * STEP
+    """Draw the lesson that began at time `since`, with the rule that goes with its current step.
+
+    `lengths` gives the seconds for which each step is shown.
+    """
+    step, pressed = current_step(stage.anim, lengths, since)
     stand, steps, frame = _divide(stage, box)
-    on_the_awning = stage.area.centre[0], stage.area.y + 44
-    props.pill(stage, _("How to play").upper(), on_the_awning, 44, theme.gold)
     picture_frame(stage, frame, colour)
     picture, rule = frame.inset(22, 20).split_y(-84, 4)
     lesson.draw(stage, picture, step, pressed, ctx)
@@ -39,12 +37,13 @@ def draw_lesson(
 
     down = stage.anim.within(pressed, _HELD)
     buttons = [
-        _card(stage, each, card, current=number == step, down=down and number == step)
+        _card(stage, each, card, ctx, current=number == step, down=down and number == step)
         for number, (each, card) in enumerate(
             zip(lesson.steps, steps.rows(1, 1, 1, gap=10), strict=True)
         )
     ]
-    _host(stage, stand, buttons[step], buttons[(step + 1) % len(buttons)], pressed)
+    following = buttons[(step + 1) % len(buttons)]
+    _host(stage, stand, buttons[step], following, pressed, pressed + lengths[step])
 
 
 def picture_frame(stage: Stage, box: Box, colour: Colour) -> None:
@@ -67,7 +66,9 @@ def _divide(stage: Stage, box: Box) -> tuple[Box, Box, Box]:
     return stand, *rest.split_x(steps, 12)
 
 
-def _card(stage: Stage, step: Step, box: Box, *, current: bool, down: bool) -> Point:
+def _card(
+    stage: Stage, step: Step, box: Box, ctx: ScreenContext, *, current: bool, down: bool
+) -> Point:
     """Draw a step's card, and return the middle of its button."""
     if current:
         stage.glow(box, theme.gold, radius=30)
@@ -78,17 +79,19 @@ def _card(stage: Stage, step: Step, box: Box, *, current: bool, down: bool) -> P
     radius, size = (54, 44) if roomy else (40, 30)
     x, y = button.centre
     stage.shape(shapes.button, step.button, radius, True, down, at=(x, y + 6 * down))
-    stage.text(_(step.words), words, size, theme.cream if current else theme.mist)
+    stage.text(_(step.words_for(ctx.settings)), words, size, theme.cream if current else theme.mist)
     return x, y
 
 
-def _host(stage: Stage, box: Box, button: Point, following: Point, pressed: float) -> None:
+def _host(
+    stage: Stage, box: Box, button: Point, following: Point, pressed: float, next_press: float
+) -> None:
     """Draw the host on a stand that carries him from this step's button to the following one."""
     anim, size = stage.anim, _host_size(stage)
     moved = struck = 0.0
     if not anim.reduced_motion:
-        moved = ease_in_out(anim.progress(pressed + STEP - _WIND_UP, _WIND_UP - 2 * _STRIKE))
-        struck = anim.progress(pressed + STEP - _STRIKE, _STRIKE)
+        moved = ease_in_out(anim.progress(next_press - _WIND_UP, _WIND_UP - 2 * _STRIKE))
+        struck = anim.progress(next_press - _STRIKE, _STRIKE)
     x, y = lerp_point(button, following, moved)
     across, down = (size * part for part in cast.HAND)
     highest = box.y + (290 * size if stage.portrait else 290 * size - 150)

@@ -3,12 +3,27 @@
 from kiosk.core import ScreenContext, _
 from kiosk.core.buttons import ButtonKind
 from kiosk.games.game import WayToPlay, player
+from kiosk.games.kit import layout
 from kiosk.games.plugin import Lesson
 from kiosk.games.registry import plugin_named
-from kiosk.graphics import LEFT, PLAIN, Box, Colour, Stage, cast, motion, scenery, shapes, theme
+from kiosk.graphics import (
+    LEFT,
+    PLAIN,
+    Box,
+    Colour,
+    Stage,
+    cast,
+    motion,
+    props,
+    scenery,
+    shapes,
+    theme,
+)
 from kiosk.screens.prize import offer, wording
 from kiosk.screens.rules.lesson import draw_lesson, picture_frame
+from kiosk.screens.rules.open_table import OpenTable
 from kiosk.screens.rules.screen import RulesScreen
+from kiosk.screens.rules.timing import step_lengths
 from kiosk.screens.views import draws
 from kiosk.stall import goes
 
@@ -29,7 +44,8 @@ def draw(stage: Stage, page: RulesScreen, ctx: ScreenContext) -> None:
     middle, seats = rest.split_y(-rows * (_SEAT_HEIGHT + 10) + 10, 12)
     rules = plugin.game.rules(ctx.settings)
     if isinstance(plugin.diagram, Lesson):
-        draw_lesson(stage, plugin.diagram, rules, plugin.colour, middle, page.since, ctx)
+        lengths = step_lengths(plugin.spoken_rules, ctx.settings)
+        draw_lesson(stage, plugin.diagram, rules, plugin.colour, middle, page.since, lengths, ctx)
     else:
         picture, lines = (middle.rows if stage.portrait else middle.columns)(1.1, 1, gap=14)
         picture_frame(stage, picture, plugin.colour)
@@ -41,8 +57,18 @@ def draw(stage: Stage, page: RulesScreen, ctx: ScreenContext) -> None:
         _seats(stage, page, seats, ctx)
 
 
+@draws(OpenTable)
+def draw_open_table(stage: Stage, table: OpenTable, ctx: ScreenContext) -> None:
+    """Draw the game, which shows its own rules, and say so if it has no prize to win."""
+    name = table.game.NAME
+    plugin_named(name).draw(stage, table.game, ctx)
+    if refusal := wording.sign([name], ctx, len(table.game.occupied)).refusal:
+        rail = layout.lay_out(stage.body, len(ctx.stations)).table
+        props.pill(stage, refusal, (rail.centre[0], rail.y + 14), 36, theme.gold)
+
+
 def _heading(stage: Stage, page: RulesScreen, box: Box, ctx: ScreenContext) -> Box:
-    """Draw the game's title and any prize on offer, and return the box below them."""
+    """Draw the game's title, the caption and any prize, and return the box below them."""
     offers = wording.sign([page.game], ctx, page.party.people)
     title, rest = box.split_y(106, 4)
     if not stage.portrait:
@@ -53,7 +79,17 @@ def _heading(stage: Stage, page: RulesScreen, box: Box, ctx: ScreenContext) -> B
         else:
             title, sign = title.columns(1, 1, gap=16)
         offer.prize_sign(stage, offers, sign, page.since)
-    stage.text(page.headline(ctx).upper(), title, 88, theme.gold)
+    on_the_awning = stage.caption and not ctx.settings.credits.price  # The price is there too.
+    if on_the_awning:
+        scenery.caption(stage)
+    else:
+        middle = stage.area.centre[0], stage.area.y + 44
+        props.pill(stage, _("How to play").upper(), middle, 44, theme.gold)
+    if stage.caption and not on_the_awning:
+        stage.plate(title, theme.cream, radius=32)
+        stage.text(stage.caption, title.inset(18, 10), 44, theme.ink)
+    else:
+        stage.text(page.headline(ctx).upper(), title, 88, theme.gold)
     return rest
 
 

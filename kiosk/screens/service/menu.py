@@ -2,12 +2,14 @@
 
 from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
 from kiosk.operator.notices import notices
-from kiosk.screens.service import checks, event, options, reports
+from kiosk.screens.service import checks, event, options, reports, tickets
+from kiosk.screens.service.access import AccessPage
 from kiosk.screens.service.credits import CreditsPage, any_waiting
 from kiosk.screens.service.lock import Lock
 from kiosk.screens.service.notices import NoticesPage
 from kiosk.screens.service.page import ListPage, Row, ServiceMemory, ServicePage
 from kiosk.screens.service.prizes import PrizesPage, Restock
+from kiosk.screens.service.results.screen import ResultsScreen
 from kiosk.screens.service.stall import StallMenu
 from kiosk.screens.service.stick.pages import StickPage
 from kiosk.screens.service.unclaimed import UnclaimedPrizes
@@ -21,12 +23,15 @@ PAGES: dict[str, type[ServicePage]] = {
     "end-game": event.EndGame,
     "notices": NoticesPage,
     "unclaimed": UnclaimedPrizes,
+    "tickets": tickets.TicketsPage,
     "credits": CreditsPage,
     "restock": Restock,
     "stall": StallMenu,
+    "access": AccessPage,
     "wiring": checks.WiringPage,
     "test-card": checks.SoundAndPicture,
     "volume": options.Volume,
+    "mix": options.SoundMix,
     "output": options.SoundOutput,
     "games": options.Games,
     "language": options.Language,
@@ -34,6 +39,7 @@ PAGES: dict[str, type[ServicePage]] = {
     "books": reports.BooksPage,
     "prizes": PrizesPage,
     "winners": WinnersScreen,
+    "results": ResultsScreen,
     "stick": StickPage,
     "remove-score": event.RemoveScore,
     "new-event": event.NewEvent,
@@ -59,6 +65,7 @@ class ServiceMenu(ListPage, frozen=True):
             "notices": bool(notices(ctx)),
             "unclaimed": bool(unclaimed(ctx.books.event)),
             "credits": bool(ctx.settings.credits.price) or any_waiting(ctx),
+            "tickets": tickets.in_use(ctx),
             "restock": bool(sizes(ctx.settings.prizes)),
             "prizes": bool(ways_to_win(ctx.settings) or ctx.settings.prizes.consolation),
             "learn": ctx.settings.cabinet.input == "usb",

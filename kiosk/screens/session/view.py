@@ -2,6 +2,7 @@
 
 import dataclasses
 
+from kiosk.animator import Animator
 from kiosk.core import ScreenContext, _, replace
 from kiosk.core.screen import NEVER
 from kiosk.games import awards
@@ -12,34 +13,55 @@ from kiosk.graphics.easing import arc
 from kiosk.screens import dialog
 from kiosk.screens.rematch import tally
 from kiosk.screens.rematch.view import countdown, notice
+from kiosk.screens.session import prize_cards
 from kiosk.screens.session.screen import REVEAL, Session
-from kiosk.screens.views import draws
+from kiosk.screens.views import draw_screen, draws
 from kiosk.settings.prizes import PrizeSettings
+from kiosk.stall.prizes import CONSOLATION
 
 
 @draws(Session)
 def draw(stage: Stage, session: Session, ctx: ScreenContext) -> None:
     """Draw the question of leaving, the game's summary, or the game in play."""
     game, plugin = session.game, plugin_named(session.game.NAME)
-    ctx = _as_seen_by(game, ctx)
+    stall, ctx = ctx, _as_seen_by(game, ctx)
     if session.leaver:
         warning = session.leave_warning(ctx)[1]
         dialog.notice(stage, session.headline(ctx), warning, {"red": _("Leave"), "blue": _("Stay")})
+    elif prize := prize_cards.alone(session):
+        draw_screen(stage, prize, stall)
     elif game.outcome:
-        _summary(stage, session, ctx)
+        _summary(stage, session, ctx, stall)
     else:
         plugin.draw(stage, game, ctx)
 
 
-def _summary(stage: Stage, session: Session, ctx: ScreenContext) -> None:
-    """Draw the game's summary. The headline, caption and new crowns wait for its reveal."""
+def _at_once(session: Session, anim: Animator) -> bool:
+    return anim.reduced_motion or len(session.game.roster) < 2
+
+
+def is_revealed(session: Session, anim: Animator) -> bool:
+    """Return whether the summary has shown who won."""
+    return _at_once(session, anim) or anim.reached(session.ended + REVEAL)
+
+
+def _summary(stage: Stage, session: Session, ctx: ScreenContext, stall: ScreenContext) -> None:
+    """Draw the game's summary. The headline, caption and new crowns wait for its reveal.
+
+    `ctx` is as the game sees it, and `stall` has all the prizes.
+    """
     game, offer = session.game, session.offer(ctx)
     assert game.outcome
-    box = scenery.theatre(stage, golden=bool(game.outcome.winners))
+    prized = any(win.size != CONSOLATION for win in session.on_podium)
+    box = scenery.theatre(stage, golden=bool(game.outcome.winners) or prized)
     title, rest = box.split_y(250 if stage.portrait else 140, 6)
     plugin_named(game.NAME).summary(stage, game, rest, ctx)
-    at_once = stage.anim.reduced_motion or len(game.roster) < 2
-    revealed = at_once or stage.anim.reached(session.ended + REVEAL)
+    at_once, revealed = _at_once(session, stage.anim), is_revealed(session, stage.anim)
+    headline = session.headline(ctx) if revealed else _("The results are in…")
+    if session.on_podium:
+        notice(stage, headline)
+        prize_cards.draw(stage, title.split_y(58)[1] if stage.portrait else title, session, stall)
+        return
     asked = offer.party(ctx) if offer else None
     selling = session.sells_rematch(ctx, stage.anim)
     if offer and ctx.settings.credits.price and stage.portrait:
@@ -51,7 +73,6 @@ def _summary(stage: Stage, session: Session, ctx: ScreenContext) -> None:
         popped = 0 if at_once else arc(stage.anim.progress(session.ended + REVEAL, 0.4))
         with stage.transformed(sign.centre, 1 + 0.12 * popped):
             tally.sign(stage, tuple(crowns.items()), sign, coming)
-    headline = session.headline(ctx) if revealed else _("The results are in…")
     stage.text(headline.upper(), title, 120, theme.gold)
     if session.rematch_closes < NEVER:
         countdown(stage, session.rematch_closes)

@@ -15,9 +15,10 @@ _TABLES = """
 CREATE TABLE credits (
     arrival INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, event INTEGER NOT NULL,
     seat INTEGER NOT NULL, count INTEGER NOT NULL, hour INTEGER NOT NULL, price TEXT NOT NULL,
-    state TEXT NOT NULL, closed INTEGER
+    state TEXT NOT NULL, closed INTEGER, sale TEXT NOT NULL, single TEXT NOT NULL
 );
 CREATE INDEX credit_totals ON credits (state, event, hour, price, closed, count);
+CREATE INDEX credit_sales ON credits (sale) WHERE single != '';
 CREATE TABLE goes (
     arrival INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, event INTEGER NOT NULL,
     seat INTEGER NOT NULL, count INTEGER NOT NULL, hour INTEGER NOT NULL, game TEXT NOT NULL,
@@ -37,10 +38,15 @@ CREATE TABLE results (
     seat INTEGER NOT NULL, count INTEGER NOT NULL, match TEXT NOT NULL, game TEXT NOT NULL,
     computer INTEGER NOT NULL, place INTEGER NOT NULL, score INTEGER NOT NULL, won INTEGER NOT NULL
 );
+CREATE TABLE moves (
+    arrival INTEGER PRIMARY KEY, event INTEGER NOT NULL, match INTEGER NOT NULL, throw INTEGER,
+    game TEXT, round INTEGER, seat INTEGER, computer INTEGER, choice TEXT, stake INTEGER,
+    opponent INTEGER, result TEXT, won INTEGER, score INTEGER, die_1 INTEGER, die_2 INTEGER
+);
 """
 
 _BLANK_ROWS: dict[str, dict[str, object]] = {
-    "credits": {"closed": None},
+    "credits": {"closed": None, "sale": "", "single": ""},
     "goes": {"hour": 0, "game": "", "credit": "", "price": None, "state": "played"},
     "prizes": {"game": "", "size": 0, "name": "", "bank": 0, "number": 0, "score": ""},
 }

@@ -4,8 +4,10 @@ from functools import partial
 from pathlib import Path
 from unittest.mock import Mock, patch
 
+from kiosk.core.files import Picture
 from kiosk.core.state import replace
-from kiosk.games.split_or_steal.play import SPLITS, STEALS
+from kiosk.games.split_or_steal.counts import SPLITS, STEALS
+from kiosk.graphics import props
 from kiosk.host.drives import FAILED
 from kiosk.operator.actions import take_credit_back
 from kiosk.screens.errors.screen import CrashScreen, SettingsErrorScreen
@@ -91,11 +93,12 @@ def service_menu(booth, stations):
         *(prize(name, "unclaimed", seat=stations, bank=9_876_543) for name in NAMES),
         *(PRESSES.add(button, 1_234_567) for button in booth.settings.buttons),
     )
-    booth.change(credits={"price": PRICE, "pulses": 200})
+    booth.change(credits={"price": PRICE, "bundle": "12 for 125,00 €", "pulses": 200})
     booth.start("craps")
     booth.press("coin", "credit", "service")
     yield "service"
-    for page in (page for page in PAGES if page != "learn-wiring"):  # That needs pins.
+    need_pins = "learn-wiring", "tickets"
+    for page in (page for page in PAGES if page not in need_pins):
         booth.choose(page)
         yield f"service-{page}"
         booth.press("service")
@@ -145,7 +148,7 @@ def wiring_pages(booth, stations):
         "slip": FindButtons(since=now - 50, pins=guests, asking="service", slip="known"),
         "service": FindButtons(since=now, pins=guests, asking="service"),
         "check": FindButtons(since=now, pins=pins, asking=None),
-        "confirm": AskLamps(since=now - 50, to_try=lamps, prize=25),
+        "confirm": AskLamps(since=now - 50, to_try=lamps, others=(25,)),
         "lamps": FindLamps(since=now, to_try=lamps, tried=1, pins={"roll": 22}),
         "done": Finished(since=now),
         "menu": menu.WiringMenu(),
@@ -177,6 +180,9 @@ def paid_stall(booth, stations):
     booth.press("service")
     booth.choose("new-event", "yes")
     booth.press("service")
+    yield "stall-title-with-gifts"
+    supplied = (Picture(name, props.GIFT.file, 1) for name in ("prize2", "prize3", "consolation"))
+    booth.files._library.pictures = booth.files.pictures._replace(prizes=tuple(supplied))
     yield "stall-title"
     booth.press("roll")
     yield "stall-menu"
@@ -184,6 +190,13 @@ def paid_stall(booth, stations):
     yield "stall-no-credit"
     booth.tap("credit")
     yield "stall-credit-added"
+    booth.tap("bundle")
+    yield "stall-bundle-added"
+    booth.press("service")
+    booth.choose("credits", "take-back")
+    yield "service-bundle-taken-back"
+    booth.choose("take-back-bundle")
+    booth.press("service", "service")
     booth.wait(120)
     booth.press("roll")
     booth.choose("split-or-steal")

@@ -2,9 +2,10 @@
 
 from kiosk.core import Context, _
 from kiosk.core.money import money
-from kiosk.games import awards
+from kiosk.games import awards, prize_picture
 from kiosk.games.dice.play import DiceGame
-from kiosk.graphics import Box, Stage, darker, props, theme
+from kiosk.games.dice.seat import Seat
+from kiosk.graphics import Box, Stage, darker, theme
 from kiosk.graphics.stage import cached_drawing
 from kiosk.settings.schema import Settings
 from kiosk.stall.marks import Offer
@@ -12,8 +13,7 @@ from kiosk.stall.prizes import title
 
 HEIGHT = 42
 """The height of a ladder, in units."""
-GIFT_WIDTH = 34
-_GIFT, _RUNG, _PADDING = GIFT_WIDTH + 6, 14, 11
+_GIFT, _RUNG, _PADDING = prize_picture.TINY + 2, 14, 11
 _SECONDS_EACH = 3.5
 
 
@@ -22,6 +22,16 @@ def offers(game: DiceGame, ctx: Context) -> tuple[Offer, ...]:
     if not game.has_marks():
         return ()
     return tuple(offer for offer in awards.ladder(game, ctx).offers if offer.mark)
+
+
+def of_seat(game: DiceGame, seat: Seat, ctx: Context) -> tuple[tuple[Offer, ...], int]:
+    """Return the prizes that a seat can win, and how many of their marks count as reached."""
+    if not awards.keeps_marks(game):
+        offered = offers(game, ctx)
+        return offered, sum(seat.purse.worth >= offer.mark for offer in offered)
+    offered = tuple(offer for offer in awards.open_to(game, seat.station, ctx) if offer.mark)
+    kept = awards.kept(game, seat.station)
+    return offered, sum(offer.size <= kept.size for offer in offered) if kept else 0
 
 
 def _wordings(offer: Offer, settings: Settings) -> tuple[str, str, str]:
@@ -48,22 +58,23 @@ def least_width(stage: Stage, offered: tuple[Offer, ...], settings: Settings) ->
 
 
 def draw(
-    stage: Stage, room: Box, offered: tuple[Offer, ...], worth: int, settings: Settings
+    stage: Stage, room: Box, offered: tuple[Offer, ...], reached: int, settings: Settings
 ) -> None:
     """Draw a seat's next prize or, at the top, the one that it has, at the right of `room`."""
-    reached = sum(worth >= offer.mark for offer in offered)
     held = f"{title(offered[reached - 1].name)}!" if reached else ""
     if reached == len(offered):
         texts: tuple[str, ...] = held, f"{title('')}!", "!"
     else:
         wordings = _wordings(offered[reached], settings)
         texts = f"{held} {wordings[0]}".strip(), *wordings
-    _ladder(stage, room, texts, reached, len(offered))
+    _ladder(stage, room, texts, reached, len(offered), offered[min(reached, len(offered) - 1)].size)
 
 
 @cached_drawing
-def _ladder(stage: Stage, room: Box, texts: tuple[str, ...], reached: int, rungs: int) -> None:
-    """Draw the gift, a rung for each prize and the first text that fits, or as much as will."""
+def _ladder(
+    stage: Stage, room: Box, texts: tuple[str, ...], reached: int, rungs: int, size: int
+) -> None:
+    """Draw a prize, a rung for each size and the first text that fits, or as much as will."""
     steps = rungs * _RUNG + 4 if rungs > 1 else 0
     ways = [*((_GIFT, steps, text) for text in texts), (_GIFT, 0, texts[-1]), (0, 0, texts[-1])]
     for gift, steps, text in ways:
@@ -75,7 +86,7 @@ def _ladder(stage: Stage, room: Box, texts: tuple[str, ...], reached: int, rungs
     picture, rest = box.inset(_PADDING, 0).split_x(gift)
     bars, words = rest.split_x(steps)
     if gift:
-        stage.sprite(props.GIFT, at=picture.at(0.42, 0.46), width=GIFT_WIDTH)
+        prize_picture.draw(stage, size, picture.moved(-3, -1))
     for rung in range(rungs if steps else 0):
         height = 8 + 18 * (rung + 1) / rungs
         bar = Box(bars.x + rung * _RUNG, bars.bottom - 8 - height, _RUNG - 3, height)

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from pygame import Surface
 
 from kiosk.core import Context
+from kiosk.games import prize_picture
 from kiosk.games.dice import lead, moods
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.seat import Seat
 from kiosk.games.dice.suspense import HIGH_STAKES
 from kiosk.games.dice.views import ladder
-from kiosk.graphics import Box, Colour, Point, Stage, cast, motion, particles, props, shapes, theme
+from kiosk.graphics import Box, Colour, Point, Stage, cast, motion, particles, shapes, theme
 from kiosk.graphics.colours import darker, lighter
 from kiosk.graphics.easing import arc, ease_in_out, lerp_point
 from kiosk.graphics.render.brush import Brush
@@ -36,6 +37,14 @@ class _Lane(NamedTuple):
     feet: Point
 
 
+class Place(NamedTuple):
+    """Where a mascot stands, its size, and any pose that it keeps unless it is guessing."""
+
+    feet: Point
+    size: float
+    pose: cast.Pose | None = None
+
+
 class _Scene(NamedTuple):
     """The figures' size, the units of height for each unit of money, and each station's lane."""
 
@@ -48,18 +57,19 @@ class _Scene(NamedTuple):
 
 def draw(stage: Stage, box: Box, game: DiceGame, look_at: Point, ctx: Context) -> None:
     """Draw each seat's tower, which is its bank and its bets, and its mascot."""
-    moved = _moved(stage, game)
-    marks = tuple(offer.mark for offer in ladder.offers(game, ctx))
-    scene = _arrange(box, game, moved, marks)
-    levels = game.seats[0].history[0], *(mark for mark in marks if mark <= scene.top)
-    _backing(stage, box, *(round(amount * scene.scale) for amount in levels))
+    moved = progress(stage, game)
+    offers = ladder.offers(game, ctx)
+    scene = _arrange(box, game, moved, tuple(offer.mark for offer in offers))
+    marks = ((round(it.mark * scene.scale), it.size) for it in offers if it.mark <= scene.top)
+    _backing(stage, box, round(game.seats[0].history[0] * scene.scale), *marks)
     for seat in game.seats:
         lane = scene.lanes[seat.station]
         staked = round(seat.purse.staked * scene.scale)
         _tower(stage, seat.station, lane.base, lane.width, lane.height, staked)
     overtaker, wearers = lead.overtaker(game.seats), crowned(stage, game)
     for seat in sorted(game.seats, key=lambda seat: bool(seat.guesses.side)):
-        _player(stage, game, seat, scene, look_at, crown=seat.station in wearers)
+        place = Place(scene.lanes[seat.station].feet, scene.size)
+        player(stage, game, seat, place, look_at, crown=seat.station in wearers)
     if overtaker and not wearers:
         _flying_crown(stage, scene, lead.before_throw(game.seats), overtaker, moved)
     if overtaker:
@@ -70,13 +80,13 @@ def draw(stage: Stage, box: Box, game: DiceGame, look_at: Point, ctx: Context) -
 
 def crowned(stage: Stage, game: DiceGame) -> tuple[int, ...]:
     """Return the stations that wear a crown. None does while it flies to a new leader."""
-    if _moved(stage, game) == 1:
+    if progress(stage, game) == 1:
         return lead.leaders(game.seats)
     before, overtaker = lead.before_throw(game.seats), lead.overtaker(game.seats)
     return () if overtaker and overtaker not in before else before
 
 
-def _moved(stage: Stage, game: DiceGame) -> float:
+def progress(stage: Stage, game: DiceGame) -> float:
     """Return how far the towers have got, from 0 to 1, in showing the last throw's changes."""
     return ease_in_out(stage.anim.progress(game.landed + _MOVES[0], _MOVES[1]))
 
@@ -110,17 +120,18 @@ def _arrange(box: Box, game: DiceGame, moved: float, marks: tuple[int, ...]) -> 
 
 
 @cached_drawing
-def _backing(stage: Stage, box: Box, start: int, *marks: int) -> None:
-    """Draw the panel and the floor, with a line at the starting bank and at each prize."""
+def _backing(stage: Stage, box: Box, start: int, *marks: tuple[int, int]) -> None:
+    """Draw the panel and the floor, with a line at the starting bank and at each prize.
+
+    Each of the `marks` is a height, and the size of the prize that is won there.
+    """
     stage.panel(box, theme.ink, theme.rim, radius=26, line=4)
     stage.panel(box.split_y(-_FLOOR - 8)[1], theme.wood, theme.ink, radius=12, line=4)
-    for height in (start, *marks):
-        y = box.bottom - _FLOOR - height
-        stage.fill(
-            Box(box.x + 4, y - 2, box.w - 8, 4), theme.mint if height in marks else theme.rim
-        )
-        if height in marks:
-            stage.sprite(props.GIFT, at=(box.x + 24, y - 4), width=ladder.GIFT_WIDTH)
+    floor = Box(box.x + 4, box.bottom - _FLOOR - 2, box.w - 8, 4)
+    stage.fill(floor.moved(0, -start), theme.rim)
+    for height, size in marks:
+        stage.fill(line := floor.moved(0, -height), theme.mint)
+        prize_picture.draw(stage, size, line.split_x(prize_picture.TINY + 4)[0].moved(0, -4))
 
 
 @cached_drawing
@@ -150,12 +161,12 @@ def _chip(scale: float, colour: Colour) -> Surface:
     return brush.finish()
 
 
-def _player(
-    stage: Stage, game: DiceGame, seat: Seat, scene: _Scene, look_at: Point, *, crown: bool
+def player(
+    stage: Stage, game: DiceGame, seat: Seat, place: Place, look_at: Point, *, crown: bool
 ) -> None:
     """Draw a seat's mascot, with any guess held up. It lands with a bump when it goes bust."""
-    feet, size = scene.lanes[seat.station].feet, scene.size
-    mood, pose = _attitude(stage, game, seat)
+    (feet, size, kept_pose), (mood, pose) = place, _attitude(stage, game, seat)
+    pose = kept_pose or pose
     bumped = motion.squash(stage, game.landed + sum(_MOVES)) if seat.went_bust else 1
     hop = round(14 * arc(stage.anim.progress(seat.changed, 0.2)))
     with stage.transformed(feet, bumped, move=(0, -hop)):

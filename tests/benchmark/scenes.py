@@ -209,6 +209,40 @@ def _countdown(script):
     script.tap(red(1), blue(2))
 
 
+def _party(script):
+    script.start("party")
+    script.wait_for("picking")
+
+
+def _party_throw(script):
+    _party(script)
+    script.tap(red(1), red(2), blue(3), red(4))
+    script.throw((4, 5))
+
+
+def _party_finale(script):
+    _party(script)
+    while (game := script.manager.screen.game).act < 3:
+        script.tap(*map(blue, game.picks.waiting_for))
+        script.throw((5, 6))
+        script.wait(1)
+        script.wait_for("picking")
+    script.tap(red(1), blue(2), blue(3), red(4))
+    script.wait_for("locked")
+
+
+def _rematch(script):
+    _summary(script)
+    script.wait(4)
+    for _station in STATIONS:
+        credits.add(FREE, script.update)
+    script.update.unstored_credits = 0
+    script.tap(*map(red, STATIONS))
+    while script.manager.screen.name != "rematch":
+        script.tap(ROLL)
+        script.wait(0.5)
+
+
 def _placing(script):
     return Placing(1, Score(script.update.rng.unique_id(), "craps", 250))
 
@@ -261,6 +295,11 @@ SCENES = {
     "split-or-steal": Scene(lambda script: script.start("split-or-steal"), "play", _DUELLISTS),
     "countdown": Scene(_countdown, "play", _DUELLISTS, lasts=1.8),
     "reveal": Scene(_until("opening", _countdown), "play", _DUELLISTS, lasts=2.5),
+    "party": Scene(_party, "play"),
+    "party-throw": Scene(_until("throwing", _party_throw), "play", lasts=1.8),
+    "party-pot": Scene(_until("result", _party_throw), "play", lasts=3.0),
+    "party-finale": Scene(_party_finale, "play", lasts=5.0),
+    "rematch": Scene(_rematch, "rematch", lasts=3.0),
     "summary": Scene(_summary, "summary", (ROLL,), lasts=3.0),
     "prize": Scene(lambda s: s.show(PrizeScreen.open(Win("craps", 1), s.update)), "prize", (ROLL,)),
     "initials": Scene(lambda s: s.show(InitialsScreen(placing=_placing(s))), "initials"),

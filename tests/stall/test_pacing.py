@@ -24,7 +24,7 @@ def lose(booth):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("afternoon", ["roll-only", "timid-then-bold"])
+@pytest.mark.parametrize("afternoon", ["roll-only", "timid-then-bold", "quick-timid"])
 def test_an_afternoon_at_the_kiosk_meets_the_target(afternoon):
     result = simulate(AFTERNOONS[afternoon], seed=0)
     assert result.on_target
@@ -37,8 +37,17 @@ def test_an_afternoon_at_the_kiosk_meets_the_target(afternoon):
 def test_every_kind_of_crowd_meets_the_target(afternoon):
     """The dice make a crowd miss it now and then. `docs/reference/pacing.md` says how often."""
     results = [model.simulate(AFTERNOONS[afternoon], seed) for seed in range(3)]
-    assert sum(result.on_target for result in results) >= 3 - (afternoon == "rush")
+    assert sum(result.on_target for result in results) >= 3 - afternoon.endswith("rush")
     assert all(result.lasted > 3.3 * HOUR for result in results)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("afternoon", ["quick-mixed", "quick-busy-bold"])
+@pytest.mark.parametrize("seed", [501, 502])
+def test_kept_marks_meet_the_target(afternoon, seed):
+    result = model.simulate(AFTERNOONS[afternoon], seed)
+    assert result.on_target
+    assert result.lasted > 3.3 * HOUR
 
 
 def test_a_quiet_stall_keeps_its_large_prizes_above_the_small():

@@ -74,7 +74,7 @@ def _slot(felt: _Felt, spot: Spot, station: int) -> Slot:
 
 def draw(stage: Stage, game: OverUnder, ctx: Context) -> None:
     """Draw the game in play."""
-    with_striker = game.quick_go and bool(ctx.settings.prizes.stock)
+    with_striker = game.quick_go and bool(ctx.settings.prizes.stock) and len(ctx.stations) < 3
     layout = lay_out(stage.body, len(ctx.stations), narrow=with_striker)
     felt = _divide(layout.felt, len(ctx.stations), stage.portrait)
     winner = rules.winner(game.totals[-1]) if game.showing_result else None

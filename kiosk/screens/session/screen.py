@@ -1,34 +1,30 @@
 """The screen that runs a game, from its first round to its summary."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 
-from kiosk.animator import Animator
-from kiosk.core import N_, ROLL, Button, Controls, Screen, Update, _, cues, replace
-from kiosk.core.buttons import is_red, labels, station_of
-from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Exit, StateFields, Vacated, upcoming
+from kiosk.core import ROLL, Button, Screen, Update, cues, replace
+from kiosk.core.buttons import is_red, station_of
+from kiosk.core.screen import INPUT_LOCKOUT, LONG_AGO, NEVER, Exit, Vacated, upcoming
 from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.games import awards
-from kiosk.games.game import Game, Party, player
+from kiosk.games.game import Game, Party
 from kiosk.games.registry import game_named
-from kiosk.resources.assets import Lines, Music
+from kiosk.resources.assets import Lines
 from kiosk.screens.rematch.offer import TO_PAY, Rematch
-from kiosk.screens.session import lamps, quick_state
 from kiosk.screens.session.claim import Claim, unclaimed
 from kiosk.screens.session.results import Recorder, Rewards
-from kiosk.screens.session.seating import Seating
+from kiosk.screens.session.state import FINALE, SessionState
 from kiosk.stall import goes
-from kiosk.stall.prizes import CONSOLATION, Win
+from kiosk.stall.prizes import Win
 
 TOP_WIN_GRACE = 10.0
 """Seconds added to the time-out during a top win, so that a short one does not interrupt it."""
 REVEAL = 1.8
 """Seconds after which a podium, which goes from last to first, has shown its winner."""
-FINALE = 3.2
-"""Seconds for which the summary animates. Its end is a deadline, so a replay's `settle` waits."""
 
 
-class Session(Seating, frozen=True, kw_only=True):
+class Session(SessionState, frozen=True, kw_only=True):
     """The screen that holds a `Game`. It handles joining, leaving and the summary."""
 
     NAME = "game"
@@ -46,12 +42,6 @@ class Session(Seating, frozen=True, kw_only=True):
     """When the `leaver` was asked. The game's deadlines are put off until the answer."""
     unsaid: Lines = ()
     """The game's spoken lines, held back until a leaver has their prize or a winner is shown."""
-    rewards: Rewards | None = None
-    """What the game led to, if it was recorded early: for a refund, or for the service menu."""
-    on_podium: tuple[Win, ...] = ()
-    """The prizes and consolations that a quick go's podium shows, for Roll to claim."""
-    claim: Claim | None = None
-    """Their claim, once Roll has made it."""
 
     @classmethod
     def start(
@@ -71,73 +61,6 @@ class Session(Seating, frozen=True, kw_only=True):
         return cls(
             game=replace(game, prize_ladder=ladder), started=update.real_now, goes=party.people
         )
-
-    @property
-    def name(self) -> str:
-        return "leave" if self.leaver else "summary" if self.game.outcome else self.game.screen
-
-    @property
-    def scene(self) -> str:
-        return self.name if self.leaver or self.game.outcome else self.game.NAME
-
-    @property
-    def music(self) -> Music:
-        return cues.CELEBRATION if self.game.celebrating else self.game.current_music
-
-    @property
-    def secret(self) -> bool:
-        return self.game.secret
-
-    @property
-    def awaits_press(self) -> bool:
-        return self.game.awaits_press
-
-    def headline(self, ctx: ScreenContext) -> str:
-        if self.leaver:
-            number = self.leave_warning(ctx)[0]
-            return _("{player}, leave the game?").format(player=player(number))
-        return self.game.headline(ctx.for_game())
-
-    def leave_warning(self, ctx: ScreenContext) -> tuple[int, str]:
-        """Return the number of the player who would leave, and what that would mean."""
-        number, warning = self.game.leave_warning(self.leaver, ctx.for_game())
-        refund = _("Play has not begun, so you get your credit back.")
-        return number, refund if number in self.unbegun(ctx) else warning
-
-    def state_fields(self, ctx: ScreenContext) -> StateFields:
-        prompts = {
-            station: list(lines) for station, lines in self.game.prompts(ctx.for_game()).items()
-        }
-        state_fields = {"game": self.game.NAME, "prompts": prompts} | self.game.state_fields()
-        if self.leaver:
-            state_fields["warning"] = self.leave_warning(ctx)[1]
-        if offer := self.offer(ctx):
-            state_fields |= offer.state_fields(ctx)
-        if self.quick:
-            state_fields = quick_state.added_to(state_fields, self.game, self.on_podium, self.claim)
-        return state_fields
-
-    def controls(self, ctx: ScreenContext) -> Controls:
-        if self.leaver:
-            return labels([self.leaver], N_("Leave"), N_("Stay")) | {ROLL: N_("Stay")}
-        if self.quick and self.game.outcome:
-            prized = any(win.size != CONSOLATION for win in self.on_podium)
-            label = N_("Claim your prize") if prized else N_("Finish")
-            return {} if self.claim or ctx.now < self.ended + INPUT_LOCKOUT else {ROLL: label}
-        offered = {} if self.rewards else self.game_controls(ctx)
-        if not self.game.outcome or ctx.now < self.ended + INPUT_LOCKOUT:
-            return offered
-        offer = self.offer(ctx)
-        roll = N_("Continue") if offer and offer.asked else N_("Finish")
-        return (offer.controls(self.ended, ctx) if offer else {}) | offered | {ROLL: roll}
-
-    def lamps(self, ctx: ScreenContext, anim: Animator) -> Collection[Button]:
-        return lamps.lit(self.game, self.ended, self.controls(ctx), ctx, anim)
-
-    def sells_rematch(self, ctx: ScreenContext, anim: Animator) -> bool:
-        """Return whether the summary shows the price of a rematch, as it does after its finale."""
-        priced = bool(ctx.settings.credits.price and self.offer(ctx))
-        return priced and (self.rematch_closes < NEVER or anim.reached(self.ended + FINALE))
 
     def press(self, button: Button, update: ScreenUpdate) -> Screen:
         if self.leaver:

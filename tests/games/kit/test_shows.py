@@ -13,7 +13,7 @@ from kiosk.games.kit import jackpot, layout, payoff, podium
 from kiosk.games.outcome import rank
 from kiosk.graphics import cast, scenery
 from kiosk.graphics.display import Display
-from kiosk.screens.session.screen import FINALE
+from kiosk.screens.session.state import FINALE
 from kiosk.settings.schema import Settings
 from tests.screens.test_layout import faults_in
 

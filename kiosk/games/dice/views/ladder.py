@@ -53,8 +53,9 @@ def status_line(stage: Stage, game: DiceGame, width: float, ctx: Context) -> str
 
 
 def least_width(stage: Stage, offered: tuple[Offer, ...], settings: Settings) -> float:
-    """Return the width of the ladder at its shortest, when it shows only the highest mark."""
-    return stage.text_width(_wordings(offered[-1], settings)[-1], 30) + 2 * _PADDING
+    """Return the width of the ladder at its shortest, when it shows only its widest mark."""
+    marks = (_wordings(offer, settings)[-1] for offer in offered)
+    return max(stage.text_width(mark, 30) for mark in marks) + 2 * _PADDING
 
 
 def draw(

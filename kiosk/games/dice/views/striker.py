@@ -120,7 +120,7 @@ def _card(
     stage.panel(box, theme.ink, radius=24)
     stage.panel(box.inset(3), theme.panel, edge, radius=21, line=5)
     inner, pictured = box.inset(9, 6), prize_picture.exists(stage, size)
-    named = inner.h >= 68 * bool(mark) and stage.text_width(name, 30) <= inner.w
+    named = inner.h >= 74 * bool(mark) and stage.text_width(name, 30) <= inner.w
     least = stage.text_width(mark, 36) if pictured or not named else stage.text_width(name, 30)
     large = inner.h >= 76 and inner.w >= prize_picture.SMALL + max(
         least, stage.text_width(mark, 36)
@@ -134,8 +134,7 @@ def _card(
         picture, inner = inner.split_x(side)
         prize_picture.draw(stage, size, Box.around(picture.centre, side, side))
     if named and stage.text_width(name, 30) <= inner.w:
-        both = inner.split_y(-8)[0].within(inner.w, 84)
-        words, inner = both.split_y(30) if mark else (inner, inner)
+        words, inner = inner.within(inner.w, 88).split_y(38) if mark else (inner, inner)
         stage.text(name, words, 30)
     stage.text("" if covered else mark, inner, 54, theme.mint if kept else theme.gold)
 

@@ -1,0 +1,97 @@
+"""What a session shows and offers: its name, headline, controls and lamps."""
+
+from collections.abc import Collection
+
+from kiosk.animator import Animator
+from kiosk.core import N_, ROLL, Button, Controls, _, cues
+from kiosk.core.buttons import labels
+from kiosk.core.screen import INPUT_LOCKOUT, NEVER, StateFields
+from kiosk.core.screen_context import ScreenContext
+from kiosk.games.game import player
+from kiosk.resources.assets import Music
+from kiosk.screens.session import lamps, quick_state
+from kiosk.screens.session.claim import Claim
+from kiosk.screens.session.results import Rewards
+from kiosk.screens.session.seating import Seating
+from kiosk.stall.prizes import CONSOLATION, Win
+
+FINALE = 3.2
+"""Seconds for which the summary animates. Its end is a deadline, so a replay's `settle` waits."""
+
+
+class SessionState(Seating, frozen=True, kw_only=True):
+    """The queries that make a seated game a screen. `Session` adds the transitions."""
+
+    rewards: Rewards | None = None
+    """What the game led to, if it was recorded early: for a refund, or for the service menu."""
+    on_podium: tuple[Win, ...] = ()
+    """The prizes and consolations that a quick go's podium shows, for Roll to claim."""
+    claim: Claim | None = None
+    """Their claim, once Roll has made it."""
+
+    @property
+    def name(self) -> str:
+        return "leave" if self.leaver else "summary" if self.game.outcome else self.game.screen
+
+    @property
+    def scene(self) -> str:
+        return self.name if self.leaver or self.game.outcome else self.game.NAME
+
+    @property
+    def music(self) -> Music:
+        return cues.CELEBRATION if self.game.celebrating else self.game.current_music
+
+    @property
+    def secret(self) -> bool:
+        return self.game.secret
+
+    @property
+    def awaits_press(self) -> bool:
+        return self.game.awaits_press
+
+    def headline(self, ctx: ScreenContext) -> str:
+        if self.leaver:
+            number = self.leave_warning(ctx)[0]
+            return _("{player}, leave the game?").format(player=player(number))
+        return self.game.headline(ctx.for_game())
+
+    def leave_warning(self, ctx: ScreenContext) -> tuple[int, str]:
+        """Return the number of the player who would leave, and what that would mean."""
+        number, warning = self.game.leave_warning(self.leaver, ctx.for_game())
+        refund = _("Play has not begun, so you get your credit back.")
+        return number, refund if number in self.unbegun(ctx) else warning
+
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
+        prompts = {
+            station: list(lines) for station, lines in self.game.prompts(ctx.for_game()).items()
+        }
+        state_fields = {"game": self.game.NAME, "prompts": prompts} | self.game.state_fields()
+        if self.leaver:
+            state_fields["warning"] = self.leave_warning(ctx)[1]
+        if offer := self.offer(ctx):
+            state_fields |= offer.state_fields(ctx)
+        if self.quick:
+            state_fields = quick_state.added_to(state_fields, self.game, self.on_podium, self.claim)
+        return state_fields
+
+    def controls(self, ctx: ScreenContext) -> Controls:
+        if self.leaver:
+            return labels([self.leaver], N_("Leave"), N_("Stay")) | {ROLL: N_("Stay")}
+        if self.quick and self.game.outcome:
+            prized = any(win.size != CONSOLATION for win in self.on_podium)
+            label = N_("Claim your prize") if prized else N_("Finish")
+            return {} if self.claim or ctx.now < self.ended + INPUT_LOCKOUT else {ROLL: label}
+        offered = {} if self.rewards else self.game_controls(ctx)
+        if not self.game.outcome or ctx.now < self.ended + INPUT_LOCKOUT:
+            return offered
+        offer = self.offer(ctx)
+        roll = N_("Continue") if offer and offer.asked else N_("Finish")
+        return (offer.controls(self.ended, ctx) if offer else {}) | offered | {ROLL: roll}
+
+    def lamps(self, ctx: ScreenContext, anim: Animator) -> Collection[Button]:
+        return lamps.lit(self.game, self.ended, self.controls(ctx), ctx, anim)
+
+    def sells_rematch(self, ctx: ScreenContext, anim: Animator) -> bool:
+        """Return whether the summary shows the price of a rematch, as it does after its finale."""
+        priced = bool(ctx.settings.credits.price and self.offer(ctx))
+        return priced and (self.rematch_closes < NEVER or anim.reached(self.ended + FINALE))

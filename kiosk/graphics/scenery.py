@@ -74,7 +74,7 @@ def page(stage: Stage, *, chase_from: float | None = None, headline: str = "") -
 def caption(stage: Stage) -> None:
     """Draw what was last said on the awning, for a view that has no speech bubble."""
     at = stage.area.centre[0], stage.area.y + 46
-    label(stage, stage.caption, at, 44, theme.cream, theme.ink, theme.gold)
+    label(stage, stage.latest_line(), at, 44, theme.cream, theme.ink, theme.gold)
 
 
 def _above_hint_bar(stage: Stage) -> Box:

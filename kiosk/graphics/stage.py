@@ -135,6 +135,10 @@ class Stage(DrawRecorder):
         self.caption = " ".join(line.text for line in spoken)
         return self.calls
 
+    def latest_line(self) -> str:
+        """Return the line of the `caption` that is being spoken, or else the last."""
+        return "".join([line.text for line in self.spoken if self.anim.reached(line.start)][-1:])
+
     def said_by(self, voice: Voice) -> str:
         """Return one speaker's part of the `caption`."""
         return " ".join(line.text for line in self.spoken if line.voice == voice)

@@ -299,7 +299,7 @@ SCENES = {
     "party-throw": Scene(_until("throwing", _party_throw), "play", lasts=1.8),
     "party-pot": Scene(_until("result", _party_throw), "play", lasts=3.0),
     "party-finale": Scene(_party_finale, "play", lasts=5.0),
-    "rematch": Scene(_rematch, "rematch", lasts=3.0),
+    "rematch": Scene(_rematch, "rematch", lasts=2.4),
     "summary": Scene(_summary, "summary", (ROLL,), lasts=3.0),
     "prize": Scene(lambda s: s.show(PrizeScreen.open(Win("craps", 1), s.update)), "prize", (ROLL,)),
     "initials": Scene(lambda s: s.show(InitialsScreen(placing=_placing(s))), "initials"),

@@ -34,9 +34,8 @@ def speech(stage: Stage, layout: Layout, advice: str = "", afterwards: str = "")
 
     Any `advice` replaces that line, and any `afterwards` follows when he has finished.
     """
-    begun = [line.text for line in stage.spoken if stage.anim.reached(line.start)]
     finished = all(stage.anim.reached(line.start + line.seconds + 0.5) for line in stage.spoken)
-    text = advice or (afterwards if finished else "") or "".join(begun[-1:])
+    text = advice or (afterwards if finished else "") or stage.latest_line()
     size, beside = 36 if advice else 54, layout.host_behind_table
     props.bubble(stage, text, layout.bubble, layout.host, size, "left" if beside else "below")
 

@@ -53,9 +53,7 @@ def _header(stage: Stage, game: Match, box: Box) -> None:
     if choosing := game.phase in ("talk", "picking"):
         _pay_offs(stage, key.within(1020, 66), game.number)
     at = (said if choosing else key if banner.detail else strip).centre
-    scenery.label(
-        stage, scene.latest_line(stage), at, 36 if choosing else 44, theme.ink, theme.cream
-    )
+    scenery.label(stage, stage.latest_line(), at, 36 if choosing else 44, theme.ink, theme.cream)
 
 
 @cached_drawing

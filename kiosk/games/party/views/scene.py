@@ -52,17 +52,12 @@ def _acts(stage: Stage, act: int, number: int) -> None:
         stage.text(title, tab, 36, theme.ink if each == act else theme.mist)
 
 
-def latest_line(stage: Stage) -> str:
-    """Return the line that the host is speaking, or last spoke."""
-    return "".join([line.text for line in stage.spoken if stage.anim.reached(line.start)][-1:])
-
-
 def host(stage: Stage, box: Box, mood: cast.Mood = "idle", look_at: Point | None = None) -> None:
     """Draw the fox at the foot of a box, with his bubble over him or, in a wide box, beside him."""
     at = box.x + 150, box.bottom - 200
     cast.host(stage, at, cast.MEDIUM, mood, look_at, "wave")
     if box.w > box.h:
         beside = Box(box.x + 330, at[1] - 110, box.w - 330, 200)
-        props.bubble(stage, latest_line(stage), beside, at, 44, "left")
+        props.bubble(stage, stage.latest_line(), beside, at, 44, "left")
     else:
-        props.bubble(stage, latest_line(stage), Box(box.x, at[1] - 380, box.w, 190), at)
+        props.bubble(stage, stage.latest_line(), Box(box.x, at[1] - 380, box.w, 190), at)

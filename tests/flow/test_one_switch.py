@@ -230,3 +230,24 @@ def test_the_class_results_can_be_opened_and_closed():
     assert booth.screen == "results"
     take(booth, "Close")
     assert booth.screen == "menu"
+
+
+@pytest.mark.slow
+def test_a_paid_quick_go_is_played_to_its_prize_and_ends_the_operator_s_setting():
+    booth = Booth(
+        booth={"quick": True, "games": ["over-under"]},
+        credits={"price": "50p"},
+        prizes={"cash_out": 150, "stock": 5},
+    )
+    booth.press("service")
+    booth.choose("access", "one_switch", "slow")
+    booth.press("service", "service", "credit", "credit")
+    take(booth, "Where", "Where", "How much", "More…", "A bit less", "Close")
+    assert (booth.screen, booth.bets()) == ("rules", {"over": 24})
+    for _ in range(5):
+        throw(booth, 6, 5)
+    assert (booth.screen, booth.worth()) == ("summary", 220)
+    booth.press("roll")
+    take(booth, "Next", "Choose", "Choose", "Choose")
+    assert (booth.high_scores(), booth.prizes_given) == ([("BBB", 220)], 1)
+    assert (booth.screen, booth.choices, booth.access["slow"]) == ("rules", [], False)

@@ -109,10 +109,11 @@ class Booth(Machine):
     def state(self) -> dict:
         """Return the kiosk's state line, which it logs on SIGUSR1."""
         line = self.run(
-            # The signal would kill any program that the kiosk has started.
+            # The signal would kill a process that does not catch it, such as a starting kiosk.
             f"for pid in $(<{PROCESSES}); do\n"
-            "  read -r _ _ _ parent _ </proc/$pid/stat && ((parent == 1)) && main=$pid\n"
+            "  read -ra stat </proc/$pid/stat && ((stat[3] == 1 && stat[33] & 512)) && main=$pid\n"
             "done\n"
+            "[[ $main ]] || { echo The kiosk is not running.; exit 1; }\n"
             "asked=$EPOCHREALTIME; kill -USR1 $main || exit\n"
             "grep -om1 '{\"screen\".*' <(exec timeout 200 journalctl -fn all -u kiosk -o cat"
             " --since @$asked) || exit\n"

@@ -45,7 +45,9 @@ def findings(cue: Cue, family: Family) -> Iterator[tuple[str, bool]]:
     else:
         yield f"starts at {1000 * start(audio):.1f} ms", start(audio) <= family.latest_start
     if family is VOICE:
-        heard = recogniser.transcript(audio, recogniser.CAREFUL, names=bool(cue.about))
+        heard = recogniser.transcript(
+            audio, recogniser.CAREFUL, names=recogniser.has_names(cue.words())
+        )
         yield f"heard {heard!r}", recogniser.same_words(heard, cue.words())
 
 

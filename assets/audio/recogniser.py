@@ -50,6 +50,11 @@ def transcript(audio: np.ndarray, model: str, *, names: bool = False) -> str:
     return str(processor.tokenizer.decode(tokens[0], skip_special_tokens=True)).strip()
 
 
+def has_names(line: str) -> bool:
+    """Return whether a line names a player."""
+    return bool(re.search(r"\b(Bear|Rabbit|Frog|Pig)\b", line))
+
+
 def same_words(heard: str, line: str) -> bool:
     """Return whether two texts differ only in what cannot be heard: case, spaces or digits, say."""
     return _letters(heard) == _letters(line)

@@ -60,7 +60,7 @@ def record(cue: Line) -> np.ndarray:
         take = _take(_speaker(cue), cue.words())
         saved = studio.as_saved(studio.mastered(take, VOICE))
         for model in (recogniser.QUICK, recogniser.CAREFUL):
-            heard = recogniser.transcript(saved, model, names=bool(cue.about))
+            heard = recogniser.transcript(saved, model, names=recogniser.has_names(cue.words()))
             if not recogniser.same_words(heard, cue.words()):
                 misheard.append(heard)
                 break

@@ -109,6 +109,11 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
         games = self.game(ctx), *on_menu(ctx.settings)
         return next((score for name in games for score in ctx.books.event.top(name)), None)
 
+    @property
+    def offers_help(self) -> bool:
+        """Whether this title page tells guests what they can ask for, as every third does."""
+        return self.page // len(_PAGES) % 3 == 2
+
     def next_slide(self, ctx: ScreenContext) -> Picture | None:
         """Return the slide whose turn is next, if there are any."""
         slides = ctx.files.pictures.slides

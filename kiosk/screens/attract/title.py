@@ -8,7 +8,6 @@ from kiosk.graphics.hop import hopping_die
 from kiosk.screens.attract.photos import draw_logo
 from kiosk.screens.attract.screen import AttractScreen
 from kiosk.screens.prize import offer, wording
-from kiosk.storage.changes import Score
 
 _HOP_EVERY, _HOP = 2.3, 0.8
 """Seconds between hops of the dice, and that a hop takes."""
@@ -35,7 +34,7 @@ def draw_title(stage: Stage, attract: AttractScreen, ctx: ScreenContext) -> None
     prompt = prompt.moved(0, -_NUDGES[stage.anim.beat(0.125) % len(_NUDGES)])
     stage.plate(prompt, theme.gold, radius=_PROMPT_HEIGHT // 2)
     stage.text(_("Press any button to play").upper(), prompt.inset(36, 10), 68, theme.ink)
-    _score_to_beat(stage, score.within(960, offer.HEIGHT), attract.score_to_beat(ctx), ctx)
+    _notice(stage, score.within(960, offer.HEIGHT), attract, ctx)
     for box in prize:
         offer.prize_sign(stage, offers, box.within(960, box.h), attract.since)
     _host(stage, board)
@@ -58,12 +57,14 @@ def _sign(stage: Stage, box: Box, since: float, ctx: ScreenContext) -> None:
         hopping_die(stage, which, top, at, finish, progress, height=sign.HOP)
 
 
-def _score_to_beat(stage: Stage, box: Box, best: Score | None, ctx: ScreenContext) -> None:
-    """Draw the score to beat, or an invitation to set the first."""
+def _notice(stage: Stage, box: Box, attract: AttractScreen, ctx: ScreenContext) -> None:
+    """Draw the score to beat, an invitation to set the first, or the offer of help."""
     stage.plate(box, theme.panel, theme.rim, radius=offer.HEIGHT // 2, line=4)
     stage.repeat_part(props.PROPS, "star", [box.inset(58, 0).at(x, 0.52) for x in (0, 1)], 0.7)
     words = box.inset(100, 8)
-    if best:
+    if attract.offers_help:
+        stage.text(_("Need one button, more time or large text? Just ask!"), words, 36)
+    elif best := attract.score_to_beat(ctx):
         score = f"{best.initials} {score_text(best.game, best.amount, ctx.settings)}".strip()
         upper, lower = words.split_y(50)
         stage.text(_("Score to beat: {score}").format(score=score), upper, 44)

@@ -14,6 +14,7 @@ _SWITCH, _VOLUMES = (False, True), (100, 75, 50, 25, 0)
 _SETTINGS: dict[str, tuple[str, tuple[Any, ...]]] = {
     **{key: (name, _SWITCH) for key, name in access.AIDS.items()},
     "access.read_aloud": (N_("Read aloud"), _SWITCH),
+    "display.reduced_motion": (N_("Reduced motion"), _SWITCH),
     "access.highlight_seconds": (N_("Seconds on each choice"), (1.0, 1.5, 2.0, 3.0, 5.0, 8.0)),
     "sound.music_volume": (N_("Music"), _VOLUMES),
     "sound.effects_volume": (N_("Effects"), _VOLUMES),

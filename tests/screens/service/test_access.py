@@ -35,6 +35,22 @@ def test_it_sets_every_aid_and_volume():
     assert "The next go: One switch, Slow pace, Large text" in words(booth)
 
 
+def test_it_reduces_motion_for_one_go():
+    booth = Booth()
+    set_up(booth, "reduced_motion")
+    booth.start("craps")
+    assert booth.app.new_update().settings.display.reduced_motion
+    booth.wait(61)
+    assert not booth.app.new_update().settings.display.reduced_motion
+
+
+def test_a_title_page_tells_guests_what_they_can_ask_for():
+    booth = Booth()
+    while not (booth.showing == "title" and booth.app.manager.screen.offers_help):
+        booth.wait(3)
+    assert "Need one button, more time or large text? Just ask!" in words(booth)
+
+
 @pytest.mark.slow
 def test_the_next_go_lasts_through_power_cuts_a_prize_and_initials(tmp_path):
     booth = Booth(folder=tmp_path, prizes={"cash_out": 110, "stock": 5})

@@ -84,13 +84,19 @@ def draw(
     It starts at the time `since`, which by default is that of `Game.finish`.
     """
     since = end_of(game).since if since is None else since
-    outcome, written = game.outcome, partial(game.score_text, settings=ctx.settings)
+    written = partial(game.score_text, settings=ctx.settings)
+    _show(stage, box, entries, since, written, _gifts(game, ctx))
+
+
+def _gifts(game: Game, ctx: Context) -> dict[int, int]:
+    """Return the size of each seat's prize. In a quick go the others have any consolation."""
+    if not (outcome := game.outcome):
+        return {}
     ladder = awards.ladder(game, ctx)
-    wins = awards.wins(game, outcome, outcome.winners, ctx) if outcome else []
-    gifts = {win.station: win.size for win in (ladder.kept if awards.keeps_marks(game) else wins)}
-    if ladder.quick and ladder.consolation:
-        gifts = {entry.result.player.seat: CONSOLATION for entry in entries} | gifts
-    _show(stage, box, entries, since, written, gifts)
+    kept = awards.keeps_marks(game)
+    wins = ladder.kept if kept else awards.wins(game, outcome, outcome.winners, ctx)
+    consoled = game.roster if ladder.quick and ladder.consolation else ()
+    return {it.seat: CONSOLATION for it in consoled} | {win.station: win.size for win in wins}
 
 
 def preload(stage: Stage, stations: Sequence[int]) -> Iterator[None]:

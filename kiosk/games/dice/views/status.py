@@ -13,6 +13,7 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, ctx: Context) -> None:
     """Draw the title, the round, the score to beat or the throws left, and any prize."""
     settings, limit = ctx.settings, ctx.settings.booth.round_limit
     number = game.rounds + (not game.closing and not (game.showing_result and game.round_ended))
+    number += game.bets_returned and not game.round_ended
     number = min(number, limit or number)
     text = _("Round {number} of {limit}") if limit else _("Round {number}")
     to_beat = _("To beat: {amount}").format(amount=money(game.score_to_beat(ctx), settings, 10**6))

@@ -1,6 +1,7 @@
 """Quick goes, through the whole kiosk: the open table, kept marks, the podium and the books."""
 
 import random
+from contextlib import closing
 from itertools import product
 
 import pytest
@@ -14,6 +15,7 @@ from tests.stall import throughput
 from tests.stall.fair import operate, pay
 from tests.stall.simulate import roll_only
 from tests.support.balance import imbalances
+from tests.support.dispenser import TICKET_MS, TicketBooth
 
 WIN, LOSE = (1, 2), (6, 6)
 """Dice for a bet on Under."""
@@ -73,13 +75,13 @@ def podium(booth):
 def test_from_a_credit_to_the_next_child_is_at_most_7_presses_and_24_seconds(wins, bank):
     booth = throughput.school_fair()
     booth.change(table={"starting_bank": bank})
-    for dice in [(3, 2)] * wins + [(3, 6)] * (5 - wins):
-        booth.rng.fix_next_dice(dice)
-    go = throughput.play(booth, until=("initials",))
+    dice = [(3, 2)] * wins + [(3, 6)] * (5 - wins)  # A first 3 leaves the second die to decide.
+    go = throughput.play(booth, until=("initials",), dice=dice)
     assert go.presses <= 7
     assert go.seconds <= 24
     assert booth.screen in ("attract", "initials")
-    assert sum(given(booth)[0].values()) + given(booth)[1] == 1
+    won = bank + 10 * wins >= 1.5 * bank
+    assert (sum(given(booth)[0].values()), given(booth)[1]) == (won, not won)
     booth.close()
 
 
@@ -351,6 +353,24 @@ def test_only_a_new_top_three_asks_for_initials(stall):
     assert len(booth.high_scores()) == 5
 
 
+def test_one_switch_plays_a_whole_go(stall):
+    booth = stall(access={"one_switch": True})
+    pay(booth, 1)
+    for dice in WIN, *[LOSE] * 4:
+        booth.rng.fix_next_dice(dice)
+        booth.press("roll")
+    booth.press("roll")
+    assert given(booth) == ({"Sweet": 1}, 0)
+
+
+def test_the_demo_reserves_no_prize(stall):
+    booth = stall()
+    for _look in range(12):
+        booth.wait(4)
+        booth.frame()
+    assert (left(booth), faults.FAULTS) == ([3, 1, 1], {})
+
+
 # Power cuts and mashing.
 
 
@@ -389,3 +409,14 @@ def test_whatever_is_pressed_every_go_gets_one_thing_and_every_promise_is_kept(s
     played = sum(go.count for go in rows.goes if go.state == "played")
     assert sum(row.count for row in rows.prizes) == played > 1
     assert not faults.FAULTS
+
+
+def test_the_podium_waits_for_a_prizes_tickets(tmp_path):
+    with closing(TicketBooth(folder=tmp_path, booth={"quick": True})) as booth:
+        booth.start("over-under")
+        throws(booth, WIN, *[LOSE] * 4)
+        booth.tap("roll")
+        while booth.screen == "summary":
+            booth.wait(0.1)
+        assert (booth.screen, booth.tickets_owed) == ("attract", 0)
+        assert booth.mechanism.moved >= 4 * TICKET_MS

@@ -35,10 +35,10 @@ def school_fair(*, quick=True, **options):
     return booth
 
 
-def play(booth, player=ROLL_ONLY, pause=1.0, until=()):
+def play(booth, player=ROLL_ONLY, pause=1.0, until=(), dice=()):
     """Pay, and play a go in which each press comes `pause` seconds after Roll is offered.
 
-    It ends when the next player could start, or at any screen in `until`.
+    It ends when the next player could start, or at any screen in `until`. Any `dice` are thrown first.
     """
     manager, started, presses, played = booth.app.manager, booth.now, 0, False
     booth.tap("credit")
@@ -50,6 +50,8 @@ def play(booth, player=ROLL_ONLY, pause=1.0, until=()):
             continue
         booth.wait(pause)
         if "roll" in manager.controls(booth.app.new_update()):
+            if presses < len(dice):
+                booth.rng.fix_next_dice(dice[presses])
             booth.tap(_next_press(booth, player))
             presses += 1
     return Go(booth.now - started, presses)

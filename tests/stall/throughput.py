@@ -38,7 +38,8 @@ def school_fair(*, quick=True, **options):
 def play(booth, player=ROLL_ONLY, pause=1.0, until=(), dice=()):
     """Pay, and play a go in which each press comes `pause` seconds after Roll is offered.
 
-    It ends when the next player could start, or at any screen in `until`. Any `dice` are thrown first.
+    It ends when the next player could start, or at any screen in `until`.
+    Any `dice` are thrown first.
     """
     manager, started, presses, played = booth.app.manager, booth.now, 0, False
     booth.tap("credit")

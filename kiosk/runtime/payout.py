@@ -7,6 +7,8 @@ from kiosk.stall import tickets
 
 AHEAD = 2
 """The most tickets that come out before the disk has them. A power cut pays those again."""
+DISK_PATIENCE = 30.0
+"""Seconds for which tickets wait for a disk that is not answering, as it may only be slow."""
 
 
 class Payout:
@@ -20,6 +22,8 @@ class Payout:
         self._testing = False
         """Whether the next ticket is a test."""
         self._started = False
+        self._disk_answered = 0.0
+        """When the disk was last known not to have failed."""
 
     def count(self, update: ScreenUpdate, *, setting_up: bool) -> None:
         """Record the tickets that have come out, and any reason to stop.
@@ -35,6 +39,8 @@ class Payout:
             tickets.count_paid(new, update)
         self._testing |= Command.TEST_TICKET in update.commands
         starting, self._started = not self._started, True
+        if starting or update.trouble != "failed":
+            self._disk_answered = update.now
         if not (self._testing or tickets.paying(update.books)):
             return
         if stop := feed.fault or self._obstacle(update, starting=starting, setting_up=setting_up):
@@ -50,7 +56,8 @@ class Payout:
         # Pins that cannot be opened are retried, as they may not be ready just after a boot.
         if not self._panel.feed.connected and not self._panel.trouble:
             return "absent"
-        if update.trouble not in (None, "overlay"):
+        slow = update.trouble == "failed" and update.now < self._disk_answered + DISK_PATIENCE
+        if update.trouble not in (None, "overlay") and not slow:
             return "disk"
         # Older records, or an overlay that forgets, may list tickets that have been paid.
         doubtful = starting and (update.recovered or update.trouble)
@@ -60,7 +67,7 @@ class Payout:
         """Let the dispenser feed what the disk says is owed, at most `AHEAD` tickets at a time."""
         owed = tickets.owed(update.books) if tickets.paying(update.books) else 0
         wanted = self._counted + owed + self._testing
-        if not update.writing:
+        if not update.writing and update.trouble in (None, "overlay"):
             self._target = min(wanted, self._counted + AHEAD)
         self._target = min(self._target, wanted)
         self._panel.feed_until(self._target, update.settings.tickets.jam_seconds)

@@ -6,7 +6,7 @@ from unittest.mock import PropertyMock, patch
 import pytest
 
 from kiosk.reports import csv_file, plain_text, report
-from kiosk.runtime.payout import AHEAD
+from kiosk.runtime.payout import AHEAD, DISK_PATIENCE
 from kiosk.stall import tickets
 from kiosk.storage.store import Store
 from tests.booth import FIGURES, Booth, words
@@ -213,6 +213,17 @@ def test_nothing_is_paid_that_the_disk_cannot_record(open_booth):
         booth.wait(2)
     assert (booth.mechanism.out, booth.tickets_owed) == (0, 5)
     assert tickets.stopped(booth.books) == "disk"
+
+
+@pytest.mark.parametrize(("seconds", "paid"), [(10, 5), (DISK_PATIENCE + 2, 0)])
+def test_a_slow_disk_only_delays_the_tickets_unless_it_goes_on(open_booth, seconds, paid):
+    booth = open_booth()
+    with patch.object(Store, "trouble", PropertyMock(return_value="failed"), create=True):
+        owe(booth, 5)
+        booth.wait(seconds)
+        assert booth.mechanism.out == 0
+    booth.wait(3)
+    assert (booth.mechanism.out, booth.tickets_owed) == (paid, 5 - paid)
 
 
 def test_learning_the_wiring_stops_the_motor_and_pulls_up_no_enable_line(open_booth):

@@ -80,6 +80,10 @@ class CrapsTable(DiceGame, frozen=True, kw_only=True):
     def edge_of(self, bets: Bets) -> int:
         return sum(rules.edge(spot, bets, self.point) for spot in bets)
 
+    def edge_after(self, total: int, bets: Bets) -> int:
+        point = rules.next_point(total, self.point)
+        return sum(rules.edge(spot, bets, point) for spot in bets)
+
     def committed(self, bets: Bets) -> Bets:
         return rules.committed(bets, self.point)
 

@@ -1,4 +1,4 @@
-"""What would take the lead, for the seats that do not have it in the last round.
+"""What would take the lead, for the seats that do not have it in the last round or throw.
 
 Advice is about the next throw, with every other bet as it stands. It names only totals that put a
 seat ahead of everyone whichever faces make them, and only stakes that red steps through.
@@ -31,8 +31,8 @@ class Chance(NamedTuple):
 
 
 def is_on(game: DiceState, seat: Seat, ctx: Context) -> bool:
-    """Return whether a seat has others to pass, and the last round's next throw is to come."""
-    last = 0 < ctx.settings.booth.round_limit <= game.rounds + 1
+    """Return whether a seat has others to pass, and the next throw may be the go's last."""
+    last = 0 < ctx.settings.booth.round_limit <= game.rounds + 1 or game.throws_left(ctx) == 1
     trailing = len(game.seats) > 1 and lead.sole_leader(game.seats) != seat.station
     return last and trailing and seat.active and game.phase in ("betting", "shaking", "flying")
 
@@ -89,8 +89,12 @@ def prompt(game: DiceState, seat: Seat, ctx: Context) -> Prompt:
 
 
 def _after(game: DiceState, purse: Purse, dice: Dice, ctx: Context) -> int:
-    """Return what a purse would be worth after these dice."""
-    return purse.worth + (profit(game.decide_dice(purse.bets, dice, ctx)) if purse.bets else 0)
+    """Return what a purse would be worth after these dice, with any pay for undecided bets."""
+    decisions = game.decide_dice(purse.bets, dice, ctx) if purse.bets else ()
+    worth = purse.worth + profit(decisions)
+    if game.throws_left(ctx) != 1:
+        return worth
+    return worth + game.edge_after(sum(dice), purse.settle(decisions).bets)
 
 
 def _spots(game: DiceState, seat: Seat) -> list[Spot]:

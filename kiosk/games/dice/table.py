@@ -96,6 +96,10 @@ class DiceState(Betting, frozen=True, kw_only=True):
         """Return what to pay on top of these undecided bets, when the throws have run out."""
         return 0
 
+    def edge_after(self, total: int, bets: Bets) -> int:
+        """Return what `edge_of` would be, once this total had been thrown."""
+        return self.edge_of(bets)
+
     def may_throw(self) -> bool:
         """Return whether Roll may start a throw with the current bets."""
         return True

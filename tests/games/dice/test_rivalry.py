@@ -115,6 +115,25 @@ def test_a_seat_that_cannot_lead_is_told_only_the_gap(build):
     assert booth.prompts[2][1] == "$350 behind"
 
 
+def test_the_trailing_seat_is_told_before_the_last_of_a_limited_number_of_throws(build):
+    paid = {"booth": {"round_limit": 2}, "credits": {"price": "50p"}}
+    booth = table(build, ("pass", 10), ("pass", 25), game="craps", **paid)
+    told(booth, (2, 2), *[HIGH] * 3)
+    assert booth.prompts[2][1] == "Needs 4 before 7"
+    booth.throw(*HIGH)
+    assert (booth.rounds, booth.prompts[2][1]) == (0, "Roll 4 to lead")
+
+
+def test_the_advice_counts_what_an_undecided_dont_pass_bet_is_paid_after_the_last_throw(build):
+    paid = {"booth": {"round_limit": 1}, "credits": {"price": "50p"}}
+    booth = table(build, ("dont-pass", 50), ("field", 5), game="craps", **paid)
+    told(booth, (3, 3), (2, 3))
+    booth.bet("field", 10, 2)
+    assert booth.prompts[2][1] == "Roll 6, 12 to lead"
+    booth.throw(5, 6)
+    assert (booth.worth(1), booth.worth(2)) == (105, 105)
+
+
 @pytest.mark.parametrize(("name", "seed"), list(product(("over-under", "craps"), range(4))))
 def test_every_total_that_is_promised_takes_the_lead(name, seed):
     rng, promises = Random(seed), 0

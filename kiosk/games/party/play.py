@@ -255,9 +255,7 @@ class PartyGame(Match, frozen=True, kw_only=True):
         picks = replace(self.picks, choices=self.picks.choices | {station: choice})
         if choice:
             return replace(self, picks=picks)
-        others = any(picks.choices.get(seat) for seat in self.playing if seat != self.shooter)
-        first = self.first_pick if others else None
-        return replace(self, picks=replace(picks, phase="picking"), first_pick=first)
+        return seats.without_needless_wait(replace(self, picks=replace(picks, phase="picking")))
 
     def leave_warning(self, station: int, ctx: Context) -> tuple[int, str]:
         if self.playing[1:]:

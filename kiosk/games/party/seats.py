@@ -3,7 +3,7 @@
 from kiosk.games.api import Update, cues, replace
 from kiosk.games.party import announcer
 from kiosk.games.party.rounds import M
-from kiosk.games.party.rules import FINALE, OVER_UNDER, Choice
+from kiosk.games.party.rules import FINALE, OVER_UNDER, ROUNDS_IN, Choice
 from kiosk.games.party.state import Contestant
 
 MISSES_ALLOWED = 1
@@ -27,7 +27,8 @@ def _with_pick(game: M, seat: int, choice: Choice | None) -> M:
 def take(game: M, seat: int, update: Update) -> M:
     """Seat a newcomer, or a person who has come back. They keep the cat's stars."""
     before = game.contestants[seat]
-    late = before.late if before.status == "away" else game.act > OVER_UNDER
+    after_act_1 = len(game.history) >= ROUNDS_IN[OVER_UNDER]
+    late = before.late if before.status == "away" else after_act_1
     game = _with(
         game, seat, replace(before, status="person", misses=0, late=late, since=update.now)
     )
@@ -53,7 +54,13 @@ def give_to_cat(game: M, seat: int, update: Update) -> M:
     if seat in game.picks.choices and game.phase == "picking" and seat != game.shooter:
         game = _with_pick(game, seat, game.cat_picks[seat])
         game = replace(game, picks=game.picks.pick(seat, game.cat_picks[seat], update))
-    return announcer.cat_steps_in(game, update)
+    return announcer.cat_steps_in(without_needless_wait(game), update)
+
+
+def without_needless_wait(game: M) -> M:
+    """Stop the time limit that a pick began, unless some person's pick still stands."""
+    picked = any(game.picks.choices.get(seat) for seat in game.playing if seat != game.shooter)
+    return game if picked else replace(game, first_pick=None)
 
 
 def miss(game: M, update: Update) -> M:

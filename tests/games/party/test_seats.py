@@ -96,6 +96,16 @@ def test_a_leaver_hands_over_to_a_cat_and_the_last_ends_the_match(party):
     assert booth.playing.outcome.winners == ()
 
 
+def test_nobody_is_hurried_by_the_pick_of_someone_who_has_left(party):
+    booth = party(3, people=2)
+    booth.press("p1.red")
+    booth.wait(3)
+    booth.ask_to_leave(1)
+    booth.press("p1.red")
+    booth.wait(30)
+    assert (cats(booth), booth.rounds) == ([1, 3, 4], 8)
+
+
 def play_out_with_the_rabbit_winning(booth):
     while booth.act < 3:
         dice = SEVEN if booth.shooter == 2 else (1, 1) if booth.shooter else OVER
@@ -122,6 +132,21 @@ def test_a_newcomer_can_take_over_a_cat_but_earns_a_prize_only_from_act_1():
         play_out_with_the_rabbit_winning(booth)
         assert [seat for seat, _bank in booth.unclaimed] == prizes
         booth.close()
+
+
+def test_taking_over_a_cat_at_the_standings_after_act_1_earns_no_prize():
+    booth = Booth(cabinet={"stations": 4}, prizes=PRIZES)
+    booth.start("party")
+    booth.settle()
+    for _ in range(3):
+        pot_round(booth, SEVEN, "red")
+    pick(booth, "red")
+    booth.start_throw(*SEVEN)
+    booth.wait_for("standings")
+    booth.press("p2.red", "p3.red", "p4.red")
+    play_out_with_the_rabbit_winning(booth)
+    assert booth.unclaimed == []
+    booth.close()
 
 
 def test_nobody_new_joins_the_finale_or_a_paid_match_that_has_begun():

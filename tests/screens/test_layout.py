@@ -99,6 +99,18 @@ def test_large_text_fits_too_and_is_never_at_its_last_resort(presenter, language
     check_every_screen(tour_booth(stations, language, access={"large_text": True}), presenter)
 
 
+@pytest.mark.parametrize("presenter", [(1024, 768)], indirect=True)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_last_rounds_advice_for_another_spot_fits_a_narrow_card(presenter, language):
+    booth = tour_booth(4, language)
+    booth.presenter = presenter
+    booth.change(booth={"round_limit": 1})
+    booth.start("craps", 4)
+    booth.press("p1.blue")
+    assert "10k" in booth.prompts[1][0]
+    assert not list(faults_in(texts_of(booth.frame(), overlay=False), presenter.display.stage))
+
+
 def too_small_for_large_text(texts, stage):
     """Yield a message for each text under the picture that is small, but for an operator's note."""
     for each in texts if stage.large_text else ():

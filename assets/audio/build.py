@@ -27,7 +27,7 @@ def build(cue: Effect | Music | Line, family: Family) -> None:
     """Render and master a cue, and write its file."""
     audio = studio.mastered(render(cue), family)
     path(cue).parent.mkdir(parents=True, exist_ok=True)
-    studio.save(audio, path(cue), title=cue.words() if isinstance(cue, Line) else "")
+    studio.save(audio, path(cue), family, title=cue.words() if isinstance(cue, Line) else "")
 
 
 def is_new(cue: Effect | Music | Line) -> bool:

@@ -27,6 +27,9 @@ class Family:
     """The highest true peak, in dBTP."""
     latest_start: float | None
     """The most seconds of leading silence, or None for a loop."""
+    codec: str = "VORBIS"
+    compression: float = 0.4
+    """From 0 to 1, as libsndfile has it. The voice and the music are most of the assets' size."""
 
 
 def path(cue: Effect | Music | Line) -> Path:
@@ -51,8 +54,8 @@ _LINES = _ours(dict.fromkeys([*assets.LINES, *_IN_FAMILY_WORDING]))
 # The ceilings of a voice, an effect and music at a quarter gain add up to just under full scale.
 CLICKS = Family("Presses, dice and chips", _CLICKS, -26, -9, 0.002)
 JINGLES = Family("Jingles", _JINGLES, -22, -9, 0.002)
-VOICE = Family("Voice", _LINES, -17, -6, 0.03)
-MUSIC = Family("Music", _ours(assets.MUSIC), -20, -6, None)
+VOICE = Family("Voice", _LINES, -17, -6, 0.03, "OPUS", 0.88)  # About 37 kbit/s.
+MUSIC = Family("Music", _ours(assets.MUSIC), -20, -6, None, compression=0.7)
 
 FAMILIES = (CLICKS, JINGLES, VOICE, MUSIC)
 RECORDINGS = [(cue, family) for family in FAMILIES for cue in family.cues]

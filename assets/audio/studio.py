@@ -97,9 +97,11 @@ def _limited(audio: np.ndarray, ceiling: float) -> np.ndarray:
     return (audio.T * ndimage.uniform_filter1d(held, window, mode="wrap")).T
 
 
-def save(audio: np.ndarray, to: Path | BytesIO, title: str = "") -> None:
-    """Write the audio as Ogg Vorbis, at quality 6."""
-    with soundfile.SoundFile(to, "w", RATE, audio.ndim, format="OGG", compression_level=0.4) as ogg:
+def save(audio: np.ndarray, to: Path | BytesIO, family: Family, title: str = "") -> None:
+    """Write the audio as an Ogg file, in its family's codec."""
+    with soundfile.SoundFile(
+        to, "w", RATE, audio.ndim, family.codec, format="OGG", compression_level=family.compression
+    ) as ogg:
         if title:
             ogg.title = title
         # libsndfile's Vorbis encoder overflows the stack on one long write.
@@ -107,8 +109,8 @@ def save(audio: np.ndarray, to: Path | BytesIO, title: str = "") -> None:
             ogg.write(audio[start : start + RATE])
 
 
-def as_saved(audio: np.ndarray) -> np.ndarray:
+def as_saved(audio: np.ndarray, family: Family) -> np.ndarray:
     """Return the audio as it is after encoding and decoding."""
-    save(audio, file := BytesIO())
+    save(audio, file := BytesIO(), family)
     file.seek(0)
     return soundfile.read(file)[0]

@@ -58,7 +58,7 @@ def record(cue: Line) -> np.ndarray:
     misheard = []
     for _ in range(TAKES):
         take = _take(_speaker(cue), cue.words())
-        saved = studio.as_saved(studio.mastered(take, VOICE))
+        saved = studio.as_saved(studio.mastered(take, VOICE), VOICE)
         for model in (recogniser.QUICK, recogniser.CAREFUL):
             heard = recogniser.transcript(saved, model, names=recogniser.has_names(cue.words()))
             if not recogniser.same_words(heard, cue.words()):

@@ -91,8 +91,9 @@ def test_a_press_changes_the_picture_even_when_it_is_refused(build, game):
 @pytest.mark.parametrize("game", NAMES)
 def test_a_waiting_screen_asks_for_only_eight_frames_a_second(booth, game):
     booth.start(game, 2)
+    booth.settle()
     booth.tap("p1.red")
-    booth.wait(8)
+    booth.wait(1.5 if game == "party" else 8)  # Party then counts down for the other player.
     until, frames = booth.now + 3, 0
     while booth.now < until and frames < 100:
         booth.frame()

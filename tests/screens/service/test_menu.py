@@ -44,6 +44,7 @@ def test_pages_that_do_not_apply_are_left_out(booth):
     booth.press("service")
     assert PAGES.keys() - booth.rows.keys() == {
         "end-game",
+        "tickets",
         "notices",
         "credits",
         "restock",

@@ -222,9 +222,8 @@ class ScreenManager(CurrentScreen):
         screen, station = self.screen, station_of(button)
         accepted = button in screen.controls(update)
         self._show_press(button, update, accepted=accepted)
+        self.till.message = Message()  # So that the hint bar shows the press.
         if accepted:
-            # Clear any credit message, so that the hint bar shows the press.
-            self.till.message = Message()
             self._in_use = {ROLL} if button == ROLL else self._in_use | {button}
         else:
             self._note_refusal(button, update)

@@ -160,9 +160,7 @@ class FrameBuilder:
             _hints(stage, manager, "", ctx)
         elif telling:
             hint_bar.draw_background(stage)
-            # It dips at each press, so that a second one is seen to be answered too.
-            with stage.transformed(move=(0, 8 * anim.within(message.at, 0.12))):
-                credit_signs.message(stage, message, ctx)
+            credit_signs.message(stage, message, ctx)
         elif isinstance(screen, SettingsErrorScreen) and not screen.offering:
             hint_bar.draw_background(stage)
         elif not isinstance(screen, RestScreen):

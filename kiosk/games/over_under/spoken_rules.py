@@ -4,7 +4,7 @@ from kiosk.games.api import N_, SpokenRules, cues
 from kiosk.games.over_under.lines import ASSETS
 
 SPOKEN_RULES = SpokenRules(
-    title=ASSETS.line("over-under-title", N_("Over or under seven. Guess the dice!")),
+    title=ASSETS.line("over-under-title", N_("Will the dice be over seven, or under?")),
     steps=(
         (
             ASSETS.line("over-under-guess", N_("Guess what two dice will add up to.")),

@@ -4,7 +4,7 @@ from kiosk.games.api import N_, SpokenRules, cues
 from kiosk.games.craps.calls import ASSETS
 
 SPOKEN_RULES = SpokenRules(
-    title=ASSETS.line("craps-title", N_("Craps. Race against the seven!")),
+    title=ASSETS.line("craps-title", N_("In craps, you must beat the seven!")),
     steps=(
         (
             cues.PRESS_FOR_MORE,

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from kiosk.core import Button, Controls, _
 from kiosk.core.buttons import ButtonKind, kind_of
+from kiosk.flow.choices import MORE
 from kiosk.flow.current_screen import LastPress
 from kiosk.games.game import JOIN
 from kiosk.graphics import LEFT, PLAIN, Box, Stage, shapes, theme
@@ -20,6 +21,8 @@ _KINDS: tuple[ButtonKind, ...] = ("red", "blue", "roll")
 _GAP = 36
 _LEAST_LARGE_LINE = 78
 """The least height of a line of hints in large text, which it has above a warning."""
+_TWO_LINES = 70
+"""The least height of a row in which a hint may wrap."""
 _PITCH = 2.4
 """The width that a button takes, in radii."""
 _TAP, _TAP_PITCH = 14, 32
@@ -108,15 +111,11 @@ def _bar(
     found = hints(dict(controls))
     if stage.large_text:  # Leave out the buttons that do nothing, to make room.
         found = [hint for hint in found if hint.live] or found
-    if code:
-        found.append(Hint((), _("Tap for more, or to leave"), live=False, taps=code))
-    elif may_leave:
-        found.append(Hint(("leave",), _("Hold both to leave"), live=False))
-    half = (len(found) + 1) // 2
-    lines = [found[:half], found[half:]] if stage.portrait and len(found) > 1 else [found]
-    if stage.large_text:
-        lines = _large_lines(stage, found, box)
-    rows = box.inset(20, 0).rows(*[1] * len(lines))
+    for last in (*([hint] for hint in _ways_out(code, may_leave=may_leave)), []):
+        lines = _lines(stage, found + last, box)
+        rows = box.inset(20, 0).rows(*[1] * len(lines))
+        if all(_fits(stage, line, row) for line, row in zip(lines, rows, strict=True)):
+            break
     corner, rest = rows[0].split_x(tally.row_width(crowns), _GAP)
     fits = sum(_widths(stage, lines[0], min(PLAIN.sizes))) <= _room(stage, lines[0], rest)
     if crowns and fits and not stage.large_text:
@@ -124,6 +123,22 @@ def _bar(
         rows[0] = rest
     for line, row in zip(lines, rows, strict=True):
         _line(stage, line, row, set(map(kind_of, pressed)), accepted=accepted)
+
+
+def _ways_out(code: tuple[ButtonKind, ...], *, may_leave: bool) -> list[Hint]:
+    """Return the hints that say how to leave, longest first. The first that fits is shown."""
+    if code:
+        texts = _("Tap for more, or to leave"), _(MORE.label)
+        return [Hint((), text, live=False, taps=code) for text in texts]
+    return [Hint(("leave",), _("Hold both to leave"), live=False)] if may_leave else []
+
+
+def _lines(stage: Stage, found: list[Hint], box: Box) -> list[list[Hint]]:
+    """Share out hints between the lines of the bar."""
+    if stage.large_text:
+        return _large_lines(stage, found, box)
+    half = (len(found) + 1) // 2
+    return [found[:half], found[half:]] if stage.portrait and len(found) > 1 else [found]
 
 
 def _large_lines(stage: Stage, found: list[Hint], box: Box) -> list[list[Hint]]:
@@ -170,18 +185,58 @@ def _widths(stage: Stage, line: list[Hint], size: int) -> list[float]:
     return [stage.text_width(hint.text, size, _face(stage)) for hint in line]
 
 
+def _sizes(stage: Stage, line: list[Hint], box: Box) -> tuple[int, ...]:
+    """Return the sizes of text that a row of hints may have, largest first."""
+    return _face(stage).sizes[box.h < _TWO_LINES or len(line) > 3 : 3]
+
+
+def _least_widths(stage: Stage, line: list[Hint], box: Box) -> list[float]:
+    """Return the width that each hint's words need, on two lines if the row is high enough."""
+    size, face = min(_sizes(stage, line, box)), _face(stage)
+    if stage.large_text or box.h < _TWO_LINES:
+        return _widths(stage, line, size)
+
+    def wrapped(text: str) -> float:
+        words = text.split(" ")
+        return min(
+            max(stage.text_width(" ".join(part), size, face) for part in (words[:at], words[at:]))
+            for at in range(len(words))
+        )
+
+    # Text is given a third line in a box of less than half its width.
+    return [max(wrapped(it.text), stage.text_width(it.text, size, face) / 2 + 2) for it in line]
+
+
+def _fits(stage: Stage, line: list[Hint], box: Box) -> bool:
+    return sum(_least_widths(stage, line, box)) <= _room(stage, line, box)
+
+
+def _size_and_widths(stage: Stage, line: list[Hint], box: Box) -> tuple[int, list[float]]:
+    """Return the largest size at which a row of hints fits, and the width of each hint's words.
+
+    If no size does, the hints that save the most by it are wrapped.
+    """
+    room = _room(stage, line, box)
+    for size in _sizes(stage, line, box):
+        widths = _widths(stage, line, size)
+        if sum(widths) <= room:
+            return size, widths
+    least = _least_widths(stage, line, box)
+    for at in sorted(range(len(line)), key=lambda at: least[at] - widths[at]):
+        if sum(widths) > room:
+            widths[at] = least[at]
+    squeeze = min(1.0, room / sum(widths))
+    return size, [width * squeeze for width in widths]
+
+
 def _line(
     stage: Stage, line: list[Hint], box: Box, pressed: set[ButtonKind], *, accepted: bool
 ) -> None:
     """Draw one centred row of hints, at the largest size that fits."""
     radius, indent, room = _radius(stage, box), _indent(stage, line), _room(stage, line, box)
     pitch, face, tap_size = _PITCH * radius, _face(stage), _tap_size(stage)
-    for size in face.sizes[box.h < 70 or len(line) > 3 : 3]:
-        widths = _widths(stage, line, size)
-        if sum(widths) <= room:
-            break
-    squeeze = min(1.0, room / sum(widths))
-    x = box.x + max(indent, (indent + room - sum(widths) * squeeze) / 2)
+    size, widths = _size_and_widths(stage, line, box)
+    x = box.x + max(indent, (indent + room - sum(widths)) / 2)
     for (kinds, text, live, taps), width in zip(line, widths, strict=True):
         for tap in taps:
             at = x + _TAP_PITCH * tap_size / 2, box.centre[1]
@@ -198,6 +253,6 @@ def _line(
             else:
                 stage.shape(shapes.button, kind, radius, accepted if down else live, down, at=at)
             x += pitch
-        label = Box(x + 10, box.y, width * squeeze, box.h)
+        label = Box(x + 10, box.y, width, box.h)
         stage.text(text, label, size, theme.cream if live else theme.mist, face=face, align=LEFT)
-        x += 10 + width * squeeze + _GAP
+        x += 10 + width + _GAP

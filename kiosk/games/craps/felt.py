@@ -123,7 +123,7 @@ def parts(box: Box, stations: int, large: bool) -> tuple[Box, Box]:
     if inner.w - chips >= (136 if inner.h >= 78 else 220):
         return inner.split_x(-chips)
     above, name = inner.split_y(-max(_NAME, inner.h - 48))
-    return name, above.inset(-6, 0)
+    return name, above.inset(-6, 0).moved(0, -3)  # This clears an accent in the name.
 
 
 def printed_for(felt: Felt, spot: Spot) -> Spot:

@@ -211,8 +211,7 @@ class PrizesPage(ServicePage, frozen=True):
         return [
             Row(
                 f"prize-{prize.number}",
-                f"{_('Prize number {number}').format(number=prize.number)}: "
-                f"{prizes.title(prize.name)}",
+                f"#{prize.number} {prizes.title(prize.name)}",
                 player(prize.seat) if prize.seat else names.get(prize.score, ""),
             )
             for prize in prizes.latest(ledger, _LATEST)

@@ -32,11 +32,24 @@ def _header(stage: Stage, page: ServicePage, ctx: ScreenContext) -> Box:
     return box.within(1600, box.h)
 
 
+def _label_and_value(stage: Stage, row: Row, box: Box) -> tuple[Box, Box]:
+    """Return the boxes for a row's two texts."""
+    wide = stage.text_width(row.value, 36, PLAIN) if row.value else 0
+    return box.inset(22, 0).split_x(box.w - 44 - min(wide, box.w / 2) - 12, 12)
+
+
+def _cut_to_fit(stage: Stage, row: Row, box: Box) -> Row:
+    """Return a row with its label cut short, if it is too long for one line."""
+    room = _label_and_value(stage, row, box)[0].w
+    labels = row.label, *(f"{row.label[:end].rstrip()}…" for end in range(len(row.label), 0, -1))
+    fitting = (label for label in labels if stage.text_width(label, 30, PLAIN) <= room)
+    return row._replace(label=next(fitting, "…"))
+
+
 def _row(stage: Stage, row: Row, box: Box, *, chosen: bool = False) -> None:
     fill, edge = (theme.gold, theme.gold) if chosen else (theme.panel, theme.rim)
     stage.panel(box, fill, edge, radius=14, line=2)
-    wide = stage.text_width(row.value, 36, PLAIN) if row.value else 0
-    label, value = box.inset(22, 0).split_x(box.w - 44 - min(wide, box.w / 2) - 12, 12)
+    label, value = _label_and_value(stage, row, box)
     stage.text(row.label, label, 36, theme.ink if chosen else theme.cream, face=PLAIN, align=LEFT)
     stage.text(row.value, value, 36, theme.ink if chosen else theme.gold, face=PLAIN, align=RIGHT)
 
@@ -80,7 +93,8 @@ def draw_prizes(stage: Stage, page: PrizesPage, ctx: ScreenContext) -> None:
     """Draw the latest prizes beside the stock, and under both each size and the chances."""
     box, wide = _header(stage, page, ctx), [*page.sizes(ctx), *page.chances(ctx)]
     totals = [row for row in page.stock(ctx) if row not in wide]
-    columns = [rows for rows in (page.latest(ctx), totals) if rows]
+    latest = page.latest(ctx)
+    columns = [rows for rows in (latest, totals) if rows]
     if stage.portrait:
         columns = [[row for rows in columns for row in rows]]
     height = max(map(len, columns))
@@ -89,7 +103,8 @@ def draw_prizes(stage: Stage, page: PrizesPage, ctx: ScreenContext) -> None:
         _row(stage, row, line)
     for at, rows in enumerate(columns):
         for row, line in zip(rows, lines, strict=False):
-            _row(stage, row, line.grid(len(columns), len(columns), gap=16)[at])
+            cell = line.grid(len(columns), len(columns), gap=16)[at]
+            _row(stage, _cut_to_fit(stage, row, cell) if row in latest else row, cell)
 
 
 @draws(NoticesPage)

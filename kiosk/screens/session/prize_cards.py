@@ -41,16 +41,17 @@ def draw(stage: Stage, box: Box, session: Session, ctx: ScreenContext) -> None:
     for win, cell in zip(wins, room.grid(len(wins), across, gap=8), strict=True):
         cell = cell.within(cell.w, _HEIGHT if rows == 1 else _LOW)
         name, size = title(win.prize(ctx.settings).name), win.size_now(ctx.settings)
-        note = _note(win, given.get(win), ctx, roomy=cell.w > 700)
+        number = given.get(win)
+        note = _note(win, number, ctx)
+        if cell.w <= 700 or stage.text_width(note, 30, PLAIN) > _face_and_rest(cell)[1].w:
+            note = f"#{number}" if number else ""
         with stage.transformed(cell.centre, motion.squash(stage, since, depth=0.12)):
             _card(stage, cell, win.station, size, name.upper(), note)
 
 
-def _note(win: Win, number: int | None, ctx: ScreenContext, *, roomy: bool) -> str:
+def _note(win: Win, number: int | None, ctx: ScreenContext) -> str:
     """Return the line under a prize's name. It has a `number` once it is claimed."""
     numbered = _("Prize number {number}").format(number=number) if number else ""
-    if not roomy:
-        return numbered and f"#{number}"
     if tickets := ticket_advice(win, ctx, claimed=number is not None):
         return f"#{number} • {tickets}" if number else tickets
     if win.size == CONSOLATION:
@@ -58,16 +59,21 @@ def _note(win: Win, number: int | None, ctx: ScreenContext, *, roomy: bool) -> s
     return numbered or _("Call the host, then press Roll.")
 
 
+def _face_and_rest(card: Box) -> tuple[Box, Box]:
+    """Return a card's area for its winner's face, and its area for the prize."""
+    return card.inset(14, 8).split_x(prize_picture.SMALL - 8)
+
+
 @cached_drawing
 def _card(stage: Stage, box: Box, station: int, size: int, name: str, note: str) -> None:
     """Draw a prize's name and picture, beside its winner's face."""
     stage.panel(box, theme.ink, radius=32)
     stage.panel(box.inset(4), theme.panel, theme.seats[station], radius=28, line=7)
-    inner, side = box.inset(14, 8), prize_picture.SMALL
-    face, inner = inner.split_x(side - 8)
+    (face, inner), side = _face_and_rest(box), prize_picture.SMALL
     cast.token(stage, station, face.at(0.5, 0.58), 0.24 if box.h > _LOW else cast.TOKEN)
     pictured = prize_picture.exists(stage, size) or (size != CONSOLATION and box.w > 600)
-    if pictured and stage.text_width(name, 30) <= inner.w - side:
+    widest = max(stage.text_width(name, 30), stage.text_width(note, 30, PLAIN))
+    if pictured and widest <= inner.w - side:
         inner, picture = inner.split_x(-side)
         prize_picture.draw(stage, size, Box.around(picture.centre, side, side))
     if note and box.h <= _LOW:

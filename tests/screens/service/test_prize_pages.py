@@ -78,6 +78,6 @@ def test_the_latest_prizes_are_listed_by_number_name_and_seat_after_a_restart(bu
         booth.press("roll", "roll")
     booth.restart()
     assert [row[1:] for row in PrizesPage().latest(booth.app.new_update())] == [
-        ("Prize number 2: Sweet", "Bear"),
-        ("Prize number 1: Toy", "Bear"),
+        ("#2 Sweet", "Bear"),
+        ("#1 Toy", "Bear"),
     ]

@@ -261,7 +261,8 @@ class Stage(DrawRecorder):
         """
         args = round(box.h * self.scale), fill, edge, radius, line
         sprite = self._image(panels.plate_ends, args).sprite
-        self.calls.append(panels.plate(sprite, self.pixels(box), round(rim * self.scale)))
+        place, on_gpu = self.pixels(box), not self._canvas.in_software
+        self.calls.append(panels.plate(sprite, place, round(rim * self.scale), stretched=on_gpu))
 
     @cached_drawing
     def glow(self, box: Box, colour: Colour, radius: int = 22) -> None:

@@ -49,10 +49,10 @@ class Canvas:
             self._window = open_fullscreen(title)
         try:
             self._renderer = Renderer(self._window, accelerated=1, vsync=True, target_texture=True)
-            self._in_software = False
+            self.in_software = False
         except RuntimeError:
             self._renderer = Renderer(self._window, accelerated=0, vsync=True)
-            self._in_software = True  # The last frame stays, so only changes are redrawn.
+            self.in_software = True  # The last frame stays, so only changes are redrawn.
         self._rotation = rotation
         self._is_fullscreen = False
         self.textures = 0
@@ -78,7 +78,7 @@ class Canvas:
         self.pixel_rect = Rect((0, 0), self.size)
         self._painted: Frame | None = None
         self._atlas = Atlas(
-            self._blended_texture, _SOFTWARE_ATLAS if self._in_software else _GPU_ATLAS
+            self._blended_texture, _SOFTWARE_ATLAS if self.in_software else _GPU_ATLAS
         )
         white = Surface((4, 4))
         white.fill("white")
@@ -153,8 +153,8 @@ class Canvas:
         self._painted = None  # After an error half way, the next frame is painted whole.
         renderer = self._renderer
         renderer.target = self._offscreen
-        patches = changes(last, frame) if last and self._in_software else [self.pixel_rect]
-        for layer in frame if self._in_software else uncovered(frame, self.pixel_rect):
+        patches = changes(last, frame) if last and self.in_software else [self.pixel_rect]
+        for layer in frame if self.in_software else uncovered(frame, self.pixel_rect):
             views = list(filter(None, map(layer.window.clip, patches)))
             for view, calls in visible(layer.calls, views):
                 if calls:
@@ -179,7 +179,7 @@ class Canvas:
                 last = self._draw_turned(call, transform, shift)
                 continue
             if texture is None:
-                if self._in_software or last not in whites:
+                if self.in_software or last not in whites:
                     self._fill(call, shift)
                     continue
                 texture, pieces = last, [(whites[last], place) for _area, place in pieces]
@@ -200,7 +200,7 @@ class Canvas:
         turned, tiled = bool(transform.degrees), len(call.pieces) > 1 or not call.texture
         border = int(turned and texture in self._atlas.whites)
         # Software drops the last row and column of what it turns, which would leave seams.
-        grown = 2 * border or int(turned and tiled and self._in_software)
+        grown = 2 * border or int(turned and tiled and self.in_software)
         for area, (x, y, w, h) in call.pieces:
             source = area.inflate(2 * border, 2 * border) if call.texture else None
             place = Rect(x - border + shift[0], y - border + shift[1], w + grown, h + grown)

@@ -12,7 +12,7 @@ HALO = 22
 """Units that a halo reaches to each side of a panel's edge."""
 TILE = 64
 """The length in pixels of the straight part of a halo's sprite, which is tiled."""
-_PLATE_TILE = 64
+_PLATE_TILE = 32
 """The same for a plate's sprite."""
 _OUTLINE = 5
 """The thickness of a plate's dark outline, in units."""
@@ -85,28 +85,35 @@ def _shading(colour: Colour) -> tuple[tuple[float, Colour], ...]:
     return (0, lighter(colour, 0.07)), (0.4, colour), (1, darker(colour, 0.35))
 
 
-def plate(sprite: Region, place: Rect, rim: int = 0) -> DrawCall:
+def plate(sprite: Region, place: Rect, rim: int = 0, *, stretched: bool = False) -> DrawCall:
     """Return the draw call for a plate: both ends of its sprite, with the middle tiled between.
 
-    Given a `rim`, only that many pixels of the middle's top and bottom are drawn.
+    Given a `rim`, only that many pixels of the middle's top and bottom are drawn. A `stretched`
+    middle is one piece, which is faster on a GPU and slower in software.
     """
     area = sprite.area
     end = min((area.w - _PLATE_TILE) // 2, place.w // 2)
-    spans = [
-        (area.x, place.x, end, 0, area.h),
-        (area.right - end, place.right - end, end, 0, area.h),
+    pieces = [
+        (Rect(x, area.y, end, area.h), Rect(to, place.y, end, area.h))
+        for x, to in ((area.x, place.x), (area.right - end, place.right - end))
     ]
     bands = ((0, rim), (area.h - rim, rim)) if rim else ((0, area.h),)
-    for x in range(place.x + end, place.right - end, _PLATE_TILE):
-        w = min(_PLATE_TILE, place.right - end - x)
-        spans += [(area.centerx - _PLATE_TILE // 2, x, w, y, h) for y, h in bands]
-    pieces = [(Rect(x, area.y + y, w, h), Rect(to, place.y + y, w, h)) for x, to, w, y, h in spans]
+    for y, h in bands if place.w > 2 * end else ():
+        tile = Rect(area.centerx - _PLATE_TILE // 2, area.y + y, _PLATE_TILE, h)
+        middle = Rect(place.x + end, place.y + y, place.w - 2 * end, h)
+        pieces += [(tile.inflate(-4, 0), middle)] if stretched else tiled(tile, middle)
     call = DrawCall(sprite.texture, pieces)
     if rim:
         call.hole = call.bounds.inflate(-2 * end, -2 * rim)
     elif place.w > 2 * end:
         call.solid = call.bounds.inflate(-2 * end, -4)  # Its outermost rows are smoothed.
     return call
+
+
+def tiled(tile: Rect, place: Rect) -> list[Piece]:
+    """Return the pieces that fill a place from left to right with a tile of the same height."""
+    parts = (place.clip(x, place.y, tile.w, tile.h) for x in range(place.x, place.right, tile.w))
+    return [(Rect(tile.topleft, part.size), part) for part in parts]
 
 
 def halo(scale: float, colour: Colour, radius: int) -> Surface:

@@ -59,6 +59,7 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     for screen in _first_screens(update):
         yield from _draw(stage, screen, update, seconds=0)
     yield from _large_scenery(stage, update)
+    yield from _overlays(stage, update)
     yield from _hint_bar(stage, update)
     yield from _dice(stage)
     yield from _glyphs(stage, update)
@@ -83,7 +84,6 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     from kiosk.screens.service.results import preload as results  # Start-up does not wait for it.
 
     yield from results.preload(stage, update)
-    yield from _overlays(stage, update)
     stage.text_renderer.close_fonts()
 
 
@@ -313,3 +313,4 @@ def _glyphs(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
                 stage.text_renderer.prepare(face, size, sample, colour)
             if count % (20 if size < 68 else 3) == 0:
                 yield
+        stage.text_renderer.close_fonts()  # Each keeps a copy of every glyph that it has rendered.

@@ -36,7 +36,7 @@ def save_screenshots(folder, size, rotation):
     booth = tour_booth(4, size=size, display={"rotation": rotation})
     display = booth.presenter.display
     display.open()
-    print("software" if display._canvas._in_software else "gpu")
+    print("software" if display._canvas.in_software else "gpu")
     for number, stop in enumerate(tour(booth)):
         if number % 3 == 0:
             frame = booth.frame()

@@ -181,3 +181,24 @@ def test_each_pose_is_different_and_flip_mirrors_it(display, stage):
     assert len(pictures) == len(get_args(cast.Pose)) + 1
     hand = 960 - cast.HELD[0] * cast.LARGE, 900 + cast.HELD[1] * cast.LARGE
     assert tuple(picture[tuple(round(each * stage.scale) for each in hand)]) != MAGENTA
+
+
+def framed(stage, box):
+    stage.fill(stage.full, MAGENTA)
+    stage.plate(box, theme.panel, theme.gold, radius=60)
+    stage.fill(box.split_x(-90)[1].inset(30), theme.red)
+
+
+@pytest.mark.parametrize("wide", [300, 1401, 1404])
+@pytest.mark.parametrize("move", [(0, 0), (-300, 30)])
+def test_a_layer_that_keeps_only_its_ends_looks_the_same(display, wide, move):
+    stage, box, shots, widths = display.stage, Box(90, 90, wide, 300), [], []
+    for ends in (0, 120):
+        stage.begin(Animator(0))
+        scenery.backdrop(stage)
+        with stage.transformed(move=move):
+            stage.layer(box, framed, box, ends=ends)
+        shots.append(shot(display))
+        widths.append(stage.calls[-1].texture.width)
+    assert np.abs(shots[0] - shots[1]).max() <= 1
+    assert widths[1] == min(widths[0], 208)

@@ -1,5 +1,7 @@
 """The scene of a game at the table: the felt, the cast around it, the status and the banner."""
 
+from pygame import Surface
+
 from kiosk.core import Context, _
 from kiosk.games.game import Game
 from kiosk.games.kit import crew, throw_view
@@ -12,6 +14,8 @@ from kiosk.graphics.colours import mix
 from kiosk.graphics.stage import cached_drawing
 
 FELT = (10, 92, 110)
+_SHADE = 260
+"""How far the felt darkens from its left and right edges, in units."""
 
 
 def draw(
@@ -90,14 +94,23 @@ def status(
 
 def table(stage: Stage, layout: Layout, felt: Colour) -> None:
     """Draw the bare table, with felt of this colour. It covers the whole of its box."""
-    stage.layer(layout.table, _table, layout.table, felt)
+    stage.layer(layout.table, _table, layout.table, felt, ends=RAIL + _SHADE)
+
+
+def _cloth(scale: float, felt: Colour, start: float, width: float) -> Surface:
+    """Paint an upright slice of the lit felt. Its `start` and `width` are shares of the whole."""
+    red, green, blue = (min(255, round(part * 1.3)) for part in felt)
+    whole = shapes.radial_gradient(scale, (red, green, blue), darker(felt, 0.35))
+    return whole.subsurface(start * whole.width, 0, width * whole.width, whole.height)
 
 
 def _table(stage: Stage, box: Box, felt: Colour) -> None:
     scenery.backdrop(stage)
     cloth = box.inset(RAIL)
-    red, green, blue = (min(255, round(part * 1.3)) for part in felt)
-    stage.stretch(shapes.radial_gradient, (red, green, blue), darker(felt, 0.35), over=cloth)
+    shade = min(_SHADE, cloth.w / 2)
+    stage.stretch(_cloth, felt, 0.5, 0.01, over=cloth)
+    stage.stretch(_cloth, felt, 0, 0.5, over=cloth.split_x(shade)[0])
+    stage.stretch(_cloth, felt, 0.5, 0.5, over=cloth.split_x(-shade)[1])
     stage.panel(cloth, None, theme.night, radius=44, line=16, alpha=0.25)
     stage.panel(box, None, theme.wood, radius=74, line=RAIL)
     stage.panel(box.inset(9), None, mix(theme.wood, theme.gold, 0.3), radius=65, line=5)

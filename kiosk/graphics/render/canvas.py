@@ -133,8 +133,11 @@ class Canvas:
         self.textures += 1
         return Texture(self._renderer, size, scale_quality=_SMOOTH, **access)
 
-    def bake(self, calls: list[DrawCall], place: Rect) -> Region:
-        """Flatten what these draw calls put in `place` into one opaque sprite."""
+    def bake(self, calls: list[DrawCall], place: Rect, gap: int = 0) -> Region:
+        """Flatten what these draw calls put in `place` into one opaque sprite.
+
+        `gap` columns of pixels are cut out of its middle.
+        """
         renderer = self._renderer
         renderer.target = Texture(renderer, place.size, target=True)
         self._draw(calls, place)
@@ -142,6 +145,10 @@ class Canvas:
         flat = Surface(place.size, depth=32)
         renderer.to_surface(flat)
         renderer.target = None
+        if gap:
+            kept = place.w - gap
+            flat.subsurface(kept // 2, 0, place.w - kept // 2, place.h).scroll(-gap)
+            flat = flat.subsurface(0, 0, kept, place.h)
         self.textures += 1
         return Region(Texture.from_surface(renderer, flat), flat.get_rect())
 

@@ -93,10 +93,7 @@ def plate(sprite: Region, place: Rect, rim: int = 0, *, stretched: bool = False)
     """
     area = sprite.area
     end = min((area.w - _PLATE_TILE) // 2, place.w // 2)
-    pieces = [
-        (Rect(x, area.y, end, area.h), Rect(to, place.y, end, area.h))
-        for x, to in ((area.x, place.x), (area.right - end, place.right - end))
-    ]
+    pieces = _ends(area, place, end)
     bands = ((0, rim), (area.h - rim, rim)) if rim else ((0, area.h),)
     for y, h in bands if place.w > 2 * end else ():
         tile = Rect(area.centerx - _PLATE_TILE // 2, area.y + y, _PLATE_TILE, h)
@@ -114,6 +111,19 @@ def tiled(tile: Rect, place: Rect) -> list[Piece]:
     """Return the pieces that fill a place from left to right with a tile of the same height."""
     parts = (place.clip(x, place.y, tile.w, tile.h) for x in range(place.x, place.right, tile.w))
     return [(Rect(tile.topleft, part.size), part) for part in parts]
+
+
+def widened(area: Rect, place: Rect, end: int) -> list[Piece]:
+    """Return the pieces that fit a sprite to a wider place, by tiling what is between its ends."""
+    middle = tiled(area.inflate(-2 * end, 0), place.inflate(-2 * end, 0))
+    return _ends(area, place, end) + middle
+
+
+def _ends(area: Rect, place: Rect, end: int) -> list[Piece]:
+    return [
+        (Rect(x, area.y, end, area.h), Rect(to, place.y, end, area.h))
+        for x, to in ((area.x, place.x), (area.right - end, place.right - end))
+    ]
 
 
 def halo(scale: float, colour: Colour, radius: int) -> Surface:

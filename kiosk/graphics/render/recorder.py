@@ -13,7 +13,7 @@ from kiosk.animator import Animator
 from kiosk.graphics.box import Box, Point
 from kiosk.graphics.colours import Colour, theme
 from kiosk.graphics.parts import Offset
-from kiosk.graphics.render import transform
+from kiosk.graphics.render import panels, transform
 from kiosk.graphics.render.canvas import Canvas
 from kiosk.graphics.render.draw_calls import DrawCall, Matrix, Region
 from kiosk.host.performance import Detail
@@ -27,6 +27,8 @@ Painter = Callable[..., Surface | Offset]
 
 _MOST_RECORDED = 1024
 """How many drawings are cached, which is enough for a few pages of the full Craps table."""
+_LAYER_TILE = 128
+"""How many columns of pixels are kept from between the `ends` of a layer."""
 _UNCHANGED = nullcontext()
 
 
@@ -186,15 +188,20 @@ class DrawRecorder:
         anim.next_frame = min(anim.next_frame, kept.end)
         self.calls += kept.calls
 
-    def layer(self, box: Box, draw: Callable[..., None], *args: Hashable) -> None:
+    def layer(self, box: Box, draw: Callable[..., None], *args: Hashable, ends: float = 0) -> None:
         """Draw scenery that never changes, flattened into one opaque sprite the size of `box`.
 
         `draw(stage, *args)` runs once for each `box` and `args`. It uses the stage's usual
         coordinates and must cover the box. Whatever it draws outside the box is cut off.
-        """
-        self.calls.append(self._layer(box, draw, args))
 
-    def _bake(self, box: Box, draw: Callable[..., None], args: tuple[Hashable, ...]) -> DrawCall:
+        If it is the same all the way across, but for `ends` units at the left and at the right,
+        say so. Only those and a short stretch of the middle are then kept, which saves memory.
+        """
+        self.calls.append(self._layer(box, draw, args, ends))
+
+    def _bake(
+        self, box: Box, draw: Callable[..., None], args: tuple[Hashable, ...], ends: float
+    ) -> DrawCall:
         """Flatten a drawing into one sprite, bypassing the caches so that its parts are freed."""
         caches = self._image, self.recorded, self._placed
         self._image, self.recorded, self._placed = self._temporary_image, self._record, self._place
@@ -204,8 +211,10 @@ class DrawRecorder:
         finally:
             self._image, self.recorded, self._placed = caches
             self._transformed = cached_transform
-        texture, area = self._canvas.bake(scenery, place)
-        baked = DrawCall(texture, ((area, place),))
+        end = round(ends * self.scale)
+        gap = max(0, place.w - 2 * end - _LAYER_TILE) if ends else 0
+        texture, area = self._canvas.bake(scenery, place, gap)
+        baked = DrawCall(texture, panels.widened(area, place, end) if gap else ((area, place),))
         baked.solid = place
         baked.texts = tuple(each for call in scenery for each in call.texts)
         return baked

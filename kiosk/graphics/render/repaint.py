@@ -1,6 +1,6 @@
 """Saves drawing time, by finding the parts of a frame that are unchanged or hidden."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import filterfalse, zip_longest
 from operator import attrgetter
 
@@ -48,17 +48,22 @@ def uncovered(frame: Frame, picture: Rect) -> Frame:
 
 
 def _cut(call: DrawCall, holes: list[Rect]) -> list[DrawCall]:
-    """Cut holes in a draw call of one piece. Return what is left, if anything is."""
-    [piece] = call.pieces
-    parts = [piece[1]]
+    """Cut holes in a draw call that fills its bounds. Return what is left, if anything is."""
+    parts = [call.bounds]
     for hole in holes:
         for at in reversed(hole.collidelistall(parts)):
             parts[at : at + 1] = around(hole.clip(parts[at]), parts[at])
-    pieces = [cropped(piece, part) for part in parts]
+    pieces = cropped(call.pieces, *parts)
     return [DrawCall(call.texture, pieces, call.tint)] if pieces else []
 
 
-def cropped(piece: Piece, part: Rect) -> Piece:
+def cropped(pieces: Sequence[Piece], *parts: Rect) -> list[Piece]:
+    """Return the pieces that draw only what these put in the given parts of the picture."""
+    overlaps = ((piece, part.clip(piece[1])) for part in parts for piece in pieces)
+    return [_crop(piece, overlap) for piece, overlap in overlaps if overlap]
+
+
+def _crop(piece: Piece, part: Rect) -> Piece:
     """Return the piece that draws only this part of another's place."""
     area, place = piece
     if area.size == place.size:

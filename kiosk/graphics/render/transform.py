@@ -76,9 +76,9 @@ def transformed(
         sx, sy, dx, dy = round(sx), 1, round(dx), round(dy)
     pieces, upright = _scaled(call.pieces, sx, sy, dx, dy), sx > 0 and not degrees
     background = upright and call.solid == call.bounds
-    if background and resized and pieces and pieces[0][1].colliderect(picture):
+    if background and resized:
         # Software would otherwise scale all of it into a scratch surface of many megabytes.
-        pieces = [cropped(pieces[0], picture.clip(pieces[0][1]))]
+        pieces = cropped(pieces, picture) or pieces
     if not pieces:
         return None
     result = DrawCall(call.texture, pieces, call.tint, opacity)
@@ -127,7 +127,6 @@ def edge_fillers(calls: list[DrawCall], matrix: Matrix, backdrop: Rect) -> list[
     bare = around(covered, backdrop) if covered else [backdrop]
     fillers = []
     for call in calls:
-        if call.solid == call.bounds and (parts := list(filter(None, map(call.bounds.clip, bare)))):
-            pieces = [cropped(call.pieces[0], part) for part in parts]
+        if call.solid == call.bounds and (pieces := cropped(call.pieces, *bare)):
             fillers.append(DrawCall(call.texture, pieces, call.tint))
     return fillers

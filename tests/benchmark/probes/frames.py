@@ -26,7 +26,12 @@ LATE_WORK = [
         lambda _self, file, size, _face, _style, piece: f"{piece!r} in {Path(file).stem} {size}",
     ),
     ("sprite", "kiosk.graphics.stage", "Stage._paint", lambda _self, *what: _drawing(*what)),
-    ("layer", "kiosk.graphics.stage", "Stage._bake", lambda _self, _box, *what: _drawing(*what)),
+    (
+        "layer",
+        "kiosk.graphics.stage",
+        "Stage._bake",
+        lambda _self, _box, *what: _drawing(*what[:2]),
+    ),
     ("file", "pygame", "image.load", lambda path: Path(path).name),
     ("file", "pygame", "Font", lambda path, size: f"{Path(path).name} at {size}"),
 ]

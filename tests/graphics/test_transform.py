@@ -202,3 +202,13 @@ def test_a_layer_that_keeps_only_its_ends_looks_the_same(display, wide, move):
         widths.append(stage.calls[-1].texture.width)
     assert np.abs(shots[0] - shots[1]).max() <= 1
     assert widths[1] == min(widths[0], 208)
+
+
+@pytest.mark.parametrize("edge", [None, theme.red])
+@pytest.mark.parametrize("radius", [0, 4, 12, 34])
+def test_a_plate_is_the_same_all_along_its_middle(display, stage, radius, edge):
+    stage.fill(stage.full, MAGENTA)
+    stage.plate(BOX, theme.gold, edge, radius)
+    middle = stage.pixels(BOX.inset(60, 0))
+    columns = shot(display)[middle.left : middle.right]
+    assert np.abs(columns - columns[0]).max() <= 1

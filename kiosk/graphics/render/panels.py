@@ -14,6 +14,8 @@ TILE = 64
 """The length in pixels of the straight part of a halo's sprite, which is tiled."""
 _PLATE_TILE = 32
 """The same for a plate's sprite."""
+_LEAST_RADIUS = 2
+"""The least radius of the corners inside a plate, in pixels."""
 _OUTLINE = 5
 """The thickness of a plate's dark outline, in units."""
 
@@ -60,16 +62,16 @@ def plate_ends(
     scale: float, h: int, fill: Colour, edge: Colour | None, radius: float, line: float
 ) -> Surface:
     """Paint a plate's sprite, `h` pixels high: its two ends, and one tile between them."""
-    corner = min(round(radius * scale), h // 2)
-    size = 2 * corner + _PLATE_TILE, h + h % 2
-    box, outline = Box(-size[0] / 2, -size[1] / 2, size[0], h), round(_OUTLINE * scale)
+    corner, outline = min(round(radius * scale), h // 2), round(_OUTLINE * scale)
     rings = [(0, theme.ink), *[(outline, edge)] * bool(edge)]
     rings.append((outline + round(line * scale) * bool(edge), fill))
-    surface = Surface(size, pygame.SRCALPHA)
+    end = max(corner, rings[-1][0] + _LEAST_RADIUS)  # So that no curve reaches into the tile.
+    size = 2 * end + _PLATE_TILE, h + h % 2
+    box, surface = Box(-size[0] / 2, -size[1] / 2, size[0], h), Surface(size, pygame.SRCALPHA)
     for inset, colour in rings:
         assert colour
         brush = Brush(1, *size, background=(*theme.white, 0))
-        brush.rect(theme.white, box.inset(inset), max(2, corner - inset))
+        brush.rect(theme.white, box.inset(inset), max(_LEAST_RADIUS, corner - inset))
         ring = brush.finish()
         ring.blit(gradient(size, _shading(colour)), special_flags=pygame.BLEND_RGB_MULT)
         surface.blit(ring)

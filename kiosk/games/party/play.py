@@ -132,7 +132,8 @@ class PartyGame(Match, frozen=True, kw_only=True):
         if self.seat_guessed or self.phase == "locked" or self.decided:
             return {}
         away = [seat for seat in self.occupied if self.is_cat(seat)]
-        free = [seat for seat in ctx.stations if seat not in self.occupied and self.act != FINALE]
+        closed = self.act == FINALE or self.phase in ("called", "throwing")
+        free = [] if closed else [seat for seat in ctx.stations if seat not in self.occupied]
         return labels(free, JOIN, JOIN) | labels(away, COME_BACK, COME_BACK)
 
     def _picking(self, ctx: Context) -> Controls:

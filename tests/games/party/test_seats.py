@@ -117,7 +117,6 @@ def play_out_with_the_rabbit_winning(booth):
     while booth.screen == "play":
         finale_round(booth, *["blue"] * 4)
     assert booth.headline == "Rabbit wins!"
-    booth.press("roll")
 
 
 def test_a_newcomer_can_take_over_a_cat_but_earns_a_prize_only_from_act_1():
@@ -130,6 +129,8 @@ def test_a_newcomer_can_take_over_a_cat_but_earns_a_prize_only_from_act_1():
         booth.press("p2.red", "p3.red", "p4.red")
         assert cats(booth) == []
         play_out_with_the_rabbit_winning(booth)
+        assert ("Too late for a prize" in words(booth)) == (not prizes)
+        booth.press("roll")
         assert [seat for seat, _bank in booth.unclaimed] == prizes
         booth.close()
 
@@ -145,6 +146,7 @@ def test_taking_over_a_cat_at_the_standings_after_act_1_earns_no_prize():
     booth.wait_for("standings")
     booth.press("p2.red", "p3.red", "p4.red")
     play_out_with_the_rabbit_winning(booth)
+    booth.press("roll")
     assert booth.unclaimed == []
     booth.close()
 

@@ -18,12 +18,14 @@ def draw(stage: Stage, game: Match, box: Box, ctx: Context) -> None:
     entries = []
     for result in game.outcome.results:
         seat = result.player.seat
-        climb = _CAME_FROM.get(rules.place(seat, seeded), "") if result.won else ""
+        remark = _CAME_FROM.get(rules.place(seat, seeded), "") if result.won else ""
+        if result.won and game.contestants[seat].late and ctx.settings.prizes.stock:
+            remark = N_("Too late for a prize")
         entries.append(
             podium.Entry(
                 result,
                 _(given[seat]),
-                gain=climb and _(climb),
+                gain=remark and _(remark),
                 name=game.name_of(seat),
                 manner=contestant.manner(game, seat),
             )

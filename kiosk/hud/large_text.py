@@ -25,6 +25,8 @@ LEAST = 68
 """The smallest size of a sentence. One that would need less is shown a part at a time."""
 _READING = 1.5
 """Seconds for which a caption stays up after it has been spoken."""
+_APART = 4
+"""The gap between one text and the next, since tall letters can fill a line's whole height."""
 _HEAD, _HEAD_WIDTH = 0.26, 116
 """The size of a player's head, and the width that it takes."""
 
@@ -69,6 +71,7 @@ def _draw(
     if anim.reached(manager.times_out(ctx) - COUNTDOWN):
         headline, details = _(cues.STILL_THERE.text), ()
     box, last_row = stage.reading.split_y(-LARGE_LINE)
+    last_row = last_row.moved(0, _APART)
     if scores:
         _scores(stage, _turn(stage, stage.remembered(_rows, scores, last_row), 0), last_row)
         details += prices
@@ -82,7 +85,7 @@ def _draw(
         first, second = ((caption,), details) if details and scores else (first, (caption,))
     rows = round(box.h / LARGE_LINE)
     upper, lower = box.split_y(rows // 2 * LARGE_LINE if second else box.h)
-    _in_turn(stage, first, upper, theme.gold, max(press.at, manager.captioned))
+    _in_turn(stage, first, upper.moved(0, -_APART), theme.gold, max(press.at, manager.captioned))
     since = press.at if second == details else manager.captioned
     _in_turn(stage, second, lower, theme.cream, since)
 

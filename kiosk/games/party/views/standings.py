@@ -9,7 +9,7 @@ from kiosk.graphics.easing import ease_in_out, lerp
 
 _STARTS, _RUNS = 0.5, 1.6
 """Seconds until the race starts, and that it lasts."""
-_NAME, _SCORE = 260, 270
+_NAME, _SCORE = 290, 270
 """The widths kept for a name at the start of a lane, and for a score beyond the leader."""
 
 

@@ -86,7 +86,7 @@ def _long_spot(
     if lighting == "closed":
         stage.part(props.PROPS, "padlock", (box.right - 24, box.y + 26), 0.6)
     if label.h <= 50:
-        label = label.moved(4, -2)  # This clears the border.
+        label = label.moved(4, 0)  # This clears the border.
     size = 54 if label.h > 50 else 36
     if note and label.w > 280:
         spare = max(120, label.w - stage.text_width(note, 30, PLAIN) - 12)

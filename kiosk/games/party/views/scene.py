@@ -1,5 +1,6 @@
 """What a Party's scenes share: the stage with its floor, the names of the acts, and the host."""
 
+import pygame
 from pygame import Surface
 
 from kiosk.games.api import _
@@ -12,7 +13,8 @@ from kiosk.graphics.stage import cached_drawing
 CARD = 118
 """The height of a contestant's card, which stands at the foot of the screen."""
 _FLOOR = 176
-_PLANK = 170
+_PLANK = 170, 200
+"""The width of a plank at the back of the floor, and at the front."""
 
 
 def draw(stage: Stage, game: Match) -> Box:
@@ -24,17 +26,18 @@ def draw(stage: Stage, game: Match) -> Box:
     return box.inset(-20, 0)
 
 
-def _wood(_scale: float) -> Surface:
-    return gradient((1, 64), ((0, mix(theme.wood, theme.gold, 0.15)), (1, (58, 22, 12))))
+def _planks(scale: float, width: float) -> Surface:
+    """Paint planks that run away from the viewer."""
+    w, h = round(width * scale), round(_FLOOR * scale)
+    wood = gradient((w, h), ((0, mix(theme.wood, theme.gold, 0.15)), (1, (58, 22, 12))))
+    for plank in range(-8, 9):
+        far, near = (w / 2 + plank * apart * scale for apart in _PLANK)
+        pygame.draw.aaline(wood, (52, 20, 18), (far, 0), (near, h), max(1, round(3 * scale)))
+    return wood
 
 
 def _floor(stage: Stage, box: Box) -> None:
-    """Draw planks that run away from the viewer."""
-    stage.stretch(_wood, over=box)
-    for plank in range(-8, 9):
-        x = box.centre[0] + plank * _PLANK
-        with stage.transformed((x, box.y), turn=-7 * plank):
-            stage.panel(Box(x - 2, box.y, 4, 2 * box.h), theme.ink, radius=1, line=1, alpha=0.4)
+    stage.stretch(_planks, box.w, over=box)
     stage.fill(box.split_y(7)[0], mix(theme.wood, theme.gold, 0.7))
 
 

@@ -251,3 +251,15 @@ def test_a_paid_quick_go_is_played_to_its_prize_and_ends_the_operator_s_setting(
     take(booth, "Next", "Choose", "Choose", "Choose")
     assert (booth.high_scores(), booth.prizes_given) == ([("BBB", 220)], 1)
     assert (booth.screen, booth.choices, booth.access["slow"]) == ("rules", [], False)
+
+
+@pytest.mark.parametrize(("paid", "seated"), [(2, [1, 2]), (1, [2])])
+def test_a_friend_who_joins_a_quick_go_first_leaves_the_switch_its_seat_if_both_have_paid(
+    paid, seated
+):
+    booth = switch_booth(booth={"quick": True, "games": ["over-under"]}, credits={"price": "50p"})
+    booth.press(*["credit"] * paid, "p2.red")
+    take(booth, "How much")
+    assert (booth.stations, booth.bets(seated[0])) == (seated, {"under": 25})
+    throw(booth, 1, 2)
+    assert (booth.screen, booth.stations, booth.credits) == ("play", seated, 0)

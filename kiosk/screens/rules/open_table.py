@@ -89,7 +89,10 @@ class OpenTable(Screen, frozen=True, kw_only=True):
     def press(self, button: Button, update: ScreenUpdate) -> Screen:
         if self.seat_guessed and self._is_free(button):
             update.play(cues.JOIN)
-            return self._reseated((station_of(button),), update)
+            # A guest with one switch has no station to press, so their seat is kept for them.
+            keeps_seat = update.settings.access.one_switch and not credits.lacking(2, update)
+            staying = self.game.occupied if keeps_seat else ()
+            return self._reseated((*staying, station_of(button)), update)
         table = replace(self, seat_guessed=self.seat_guessed and button == ROLL, after_a_go=False)
         return table._after(partial(self.game.press, button), update)
 

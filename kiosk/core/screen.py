@@ -54,6 +54,11 @@ class Screen(State, frozen=True):
         return False
 
     @property
+    def keeping_prizes(self) -> Collection[int]:
+        """The stations that have a prize reserved in a game that has not ended."""
+        return ()
+
+    @property
     def for_guests(self) -> bool:
         """Whether guests use it, so that one-switch play and the slow pace apply."""
         return True

@@ -1,6 +1,6 @@
 """What the kiosk's own screens get beyond a game's context: the machine, its files and its pins."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Protocol, TypeVar
@@ -115,6 +115,9 @@ class ScreenContext(Context):
 
     playing: bool = False
     """Whether a game is in progress and has not ended, even if it is paused."""
+
+    keeping_prizes: Collection[int] = ()
+    """The stations that have a prize reserved in the unfinished game behind the service menu."""
 
     unstored_credits: int = 0
     """How many of the credits in `books` are still being written to disk."""

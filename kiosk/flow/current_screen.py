@@ -1,6 +1,7 @@
 """The state that the screen manager keeps, and the queries on it."""
 
 from collections import Counter, deque
+from collections.abc import Collection
 from typing import NamedTuple
 
 from kiosk.animator import Animator
@@ -111,6 +112,11 @@ class CurrentScreen:
     def secret(self) -> bool:
         """Whether the screen, or the one paused behind the service menu, has secret picks."""
         return (self._paused or self.screen).secret
+
+    @property
+    def keeping_prizes(self) -> Collection[int]:
+        """The stations that have a prize reserved in the game behind the service menu."""
+        return self._paused.keeping_prizes if self._paused else ()
 
     def times_out(self, ctx: ScreenContext) -> float:
         """Return the time at which the screen is abandoned if nothing is pressed."""

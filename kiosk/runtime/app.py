@@ -100,6 +100,7 @@ class App:
             secret=manager.secret,
             paused=manager.paused,
             playing=manager.playing,
+            keeping_prizes=manager.keeping_prizes,
             last_refused=manager.last_refused,
             unstored_credits=manager.till.unstored,
             rng=services.rng,

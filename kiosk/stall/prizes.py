@@ -108,6 +108,13 @@ def unclaimed(ledger: Ledger) -> list[Win]:
     return sorted(map(Win.of, _prizes(ledger, "unclaimed")))
 
 
+def left_behind(ctx: ScreenContext) -> list[Win]:
+    """Return the unclaimed prizes, without those of players who may still climb to a better one."""
+    rows = _prizes(ctx.books.event, "unclaimed")
+    newest = {row.seat: row for row in rows if row.seat in ctx.keeping_prizes}
+    return sorted(Win.of(row) for row in rows if row is not newest.get(row.seat))
+
+
 def latest(ledger: Ledger, count: int) -> list[Prize]:
     """Return the last few prizes that were given, the latest first."""
     numbered = (row for row in _prizes(ledger, "given") if row.number)

@@ -320,6 +320,25 @@ def test_a_prize_that_the_operator_has_handed_over_is_not_given_again(stall):
     assert (given(booth), booth.unclaimed) == (({"Sweet": 1}, 0), [])
 
 
+def test_the_operator_is_offered_only_the_prizes_of_goes_that_are_over(stall):
+    booth = stall()
+    pay(booth, 1)
+    throws(booth, WIN, WIN)
+    booth.press("service")
+    assert "unclaimed" not in booth.rows
+    booth.choose("end-game", "yes")
+    pay(booth, 1)
+    booth.bet("under", 25)
+    throws(booth, WIN)
+    booth.press("service")
+    booth.choose("unclaimed")
+    assert booth.rows == {"1": "$110", "back": ""}
+    booth.choose("1", "release")
+    booth.press("service", "service")
+    throws(booth, WIN, LOSE, LOSE, LOSE)
+    assert podium(booth) == {1: "Toy"}
+
+
 def test_a_paced_mark_rises_above_the_highest_bank_and_not_the_final_one(stall):
     booth = stall(prizes={"stock": (25, 10, 5), "hours": 4})
     assert booth.marks[0] == 150

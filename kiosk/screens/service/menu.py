@@ -17,7 +17,7 @@ from kiosk.screens.service.winners.screen import WinnersScreen
 from kiosk.screens.service.wiring.menu import WiringMenu
 from kiosk.settings.catalogue import ways_to_win
 from kiosk.settings.prizes import sizes
-from kiosk.stall.prizes import unclaimed
+from kiosk.stall.prizes import left_behind
 
 PAGES: dict[str, type[ServicePage]] = {
     "end-game": event.EndGame,
@@ -63,7 +63,7 @@ class ServiceMenu(ListPage, frozen=True):
         offered = {
             "end-game": ctx.paused,
             "notices": bool(notices(ctx)),
-            "unclaimed": bool(unclaimed(ctx.books.event)),
+            "unclaimed": bool(left_behind(ctx)),
             "credits": bool(ctx.settings.credits.price) or any_waiting(ctx),
             "tickets": tickets.in_use(ctx),
             "restock": bool(sizes(ctx.settings.prizes)),

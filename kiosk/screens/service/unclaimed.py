@@ -8,7 +8,7 @@ from kiosk.games.registry import score_text, title_of
 from kiosk.operator import actions
 from kiosk.screens.prize.screen import shown_for
 from kiosk.screens.service.page import ListPage, Row, ServicePage
-from kiosk.stall.prizes import Win, title, unclaimed
+from kiosk.stall.prizes import Win, left_behind, title
 
 
 def _row(win: Win, ctx: ScreenContext, place: int = 0) -> Row:
@@ -25,16 +25,16 @@ class UnclaimedPrizes(ListPage, frozen=True):
     TITLE = N_("Unclaimed prizes")
 
     def summary(self, ctx: ScreenContext) -> str:
-        return number(len(unclaimed(ctx.books.event)))
+        return number(len(left_behind(ctx)))
 
     def note(self, ctx: ScreenContext) -> str:
         return _("Each is kept out of the stock until you hand it over or release it.")
 
     def options(self, ctx: ScreenContext) -> list[Row]:
-        return [_row(win, ctx, place) for place, win in enumerate(unclaimed(ctx.books.event))]
+        return [_row(win, ctx, place) for place, win in enumerate(left_behind(ctx))]
 
     def choose(self, option: str, update: ScreenUpdate) -> Screen:
-        win = unclaimed(update.books.event)[int(option) - 1]
+        win = left_behind(update)[int(option) - 1]
         return OnePrize(parent=replace(self, cursor=0), win=win)
 
 

@@ -46,6 +46,11 @@ class SessionState(Seating, frozen=True, kw_only=True):
         return self.game.secret
 
     @property
+    def keeping_prizes(self) -> Collection[int]:
+        ladder = self.game.prize_ladder
+        return [win.station for win in ladder.kept] if ladder and not self.game.outcome else ()
+
+    @property
     def awaits_press(self) -> bool:
         return self.game.awaits_press
 

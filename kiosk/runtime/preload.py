@@ -45,7 +45,7 @@ from kiosk.stall.placings import Placing
 from kiosk.stall.prizes import CONSOLATION, Win
 from kiosk.storage.changes import Score, put_score
 
-_SYMBOLS = " ,.:!?/+-%×−–’“”…•→°±£€¢"
+_SYMBOLS = " ,.:!?/+-%×−–’“”…•→°±£€¢#★"
 _DONE = object()
 
 _MOVES = 24

@@ -69,7 +69,9 @@ def test_every_screen_and_line_is_free_of_gambling_words_and_fits(code, size, st
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_the_stall_pages_follow_the_wording_but_keep_real_prices_and_the_legal_note(build, code):
-    booth = build(booth=FAMILY | {"language": code}, credits={"price": "1 ticket"}, size=(1024, 768))
+    booth = build(
+        booth=FAMILY | {"language": code}, credits={"price": "1 ticket"}, size=(1024, 768)
+    )
     booth.press("service")
     booth.choose("stall")
     for page in stall.PAGES:

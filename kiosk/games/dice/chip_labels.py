@@ -11,6 +11,8 @@ _LOW = 84
 """The height under which a slot is all label, with the seat's token at its left end."""
 _SIZES = (54, 44, 36, 30)
 _CORNER = 18
+_MARGIN = 10
+"""The room to spare that a label needs, to keep its currency."""
 _MARK = 28
 """The width of a mark, such as the C of a Come bet."""
 
@@ -72,7 +74,7 @@ def _fitting(stage: Stage, box: Box, label: Label, spare: float) -> tuple[str, i
     full, brief = label.sign + label.in_full, label.sign + short(label.value)
     for size in (size for size in _SIZES if size <= box.h + 6):
         for text in (full,) if size > 44 else (full, brief):
-            if stage.text_width(text, size) <= box.w:
+            if stage.text_width(text, size) <= box.w - _MARGIN * (text != brief):
                 return text, size
     squeezed = stage.text_width(brief, 30) <= box.w + spare
     return brief if squeezed else label.sign or brief, 30

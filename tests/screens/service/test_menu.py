@@ -55,8 +55,11 @@ def test_pages_that_do_not_apply_are_left_out(booth):
     }
 
 
+NEED_PINS = "learn-wiring", "tickets"
+
+
 @pytest.mark.sweep
-@pytest.mark.parametrize("page", [page for page in PAGES if page != "learn-wiring"])
+@pytest.mark.parametrize("page", [page for page in PAGES if page not in NEED_PINS])
 def test_every_page_draws_and_times_out(build, page):
     booth = build(
         size=(400, 300),
@@ -69,7 +72,8 @@ def test_every_page_draws_and_times_out(build, page):
     booth.start("craps")
     booth.press("service")
     booth.choose(page)
-    assert booth.headline == ("No scores yet" if page == "winners" else PAGES[page].TITLE)
+    empty = {"winners": "No scores yet", "results": "No throws yet"}
+    assert booth.headline == empty.get(page, PAGES[page].TITLE)
     assert booth.frame()
     booth.now += 300
     booth.wait(0.1)

@@ -21,9 +21,7 @@ def draw(stage: Stage, game: Match, ctx: Context) -> None:
     box = scene.draw(stage, game).inset(10, 0)
     top, below = box.split_y(470 if stage.portrait else 350)
     if game.celebrating:
-        particles.shower(
-            stage, game.since, 3.4, (theme.gold, *theme.seats.values()), shapes.confetti
-        )
+        confetti(stage, game.since)
     scores = game.scores
     if game.phase == "result":
         gains = game.history[-1].gains
@@ -34,6 +32,11 @@ def draw(stage: Stage, game: Match, ctx: Context) -> None:
     for pair, half in zip(game.pairs, halves, strict=True):
         _pair(stage, game, pair, half, scores, gains, ctx)
     _header(stage, game, top)
+
+
+def confetti(stage: Stage, since: float) -> None:
+    """Draw the confetti for a person's win."""
+    particles.shower(stage, since, 3.4, (theme.gold, *theme.seats.values()), shapes.confetti)
 
 
 def _header(stage: Stage, game: Match, box: Box) -> None:

@@ -8,8 +8,8 @@ from kiosk.games.api import NEVER, ROLL, Party, Update
 from kiosk.games.kit import house, throw_view
 from kiosk.games.party.play import PartyGame
 from kiosk.games.party.rules import SEATS
-from kiosk.games.party.views import in_play, rules_page, summary
-from kiosk.graphics import Stage, cast
+from kiosk.games.party.views import contestant, finale, in_play, rules_page, summary
+from kiosk.graphics import Stage, cast, particles, theme
 from kiosk.graphics.offscreen import EVERY_POSE, frames
 
 _SIZES = cast.SMALL, cast.MEDIUM
@@ -20,6 +20,13 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
     for people in {1, len(update.stations)}:
         yield from _match(stage, people, update)
     yield from throw_view.preload_faces(stage)
+    for _moment in frames(stage, 0, 2, 0.2):
+        finale.confetti(stage, 0)
+        for colour in theme.seats.values():
+            particles.burst(stage, (0, 0), 0, colour, big=True)
+        for amount, size in product((-1, 0, 1), (54, 68)):
+            contestant.gain(stage, amount, (0, 0), 0, size)
+        yield
     cats = [(0, manner) for manner in house.MANNERS.values()]
     for (station, manner), size in product([*cats, *((seat, "sly") for seat in SEATS)], _SIZES):
         for mood in get_args(cast.Mood):

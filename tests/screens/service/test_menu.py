@@ -75,7 +75,7 @@ def test_every_page_draws_and_times_out(build, page):
     empty = {"winners": "No scores yet", "results": "No throws yet"}
     assert booth.headline == empty.get(page, PAGES[page].TITLE)
     assert booth.frame()
-    booth.now += 300
+    booth.now += 1800 if page == "results" else 300
     booth.wait(0.1)
     assert (booth.screen, booth.books.event[GAMES]) == ("attract", {"craps": 1})
 

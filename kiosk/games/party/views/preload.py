@@ -24,8 +24,8 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
         finale.confetti(stage, 0)
         for colour in theme.seats.values():
             particles.burst(stage, (0, 0), 0, colour, big=True)
-        for amount, size in product((-1, 0, 1), (54, 68)):
-            contestant.gain(stage, amount, (0, 0), 0, size)
+        for amount, text_size in product((-1, 0, 1), (54, 68)):
+            contestant.gain(stage, amount, (0, 0), 0, text_size)
         yield
     cats = [(0, manner) for manner in house.MANNERS.values()]
     for (station, manner), size in product([*cats, *((seat, "sly") for seat in SEATS)], _SIZES):

@@ -12,7 +12,7 @@ _LOW = 84
 _SIZES = (54, 44, 36, 30)
 _CORNER = 18
 _MARGIN = 10
-"""The room to spare that a label needs, to keep its currency."""
+"""The room to spare that a label under chips needs, to keep its currency."""
 _MARK = 28
 """The width of a mark, such as the C of a Come bet."""
 
@@ -55,7 +55,7 @@ def draw(stage: Stage, slot: Box, label: Label) -> None:
     if low and label.mark:
         start, figures = figures.split_x(_MARK)
         mark_at = start.centre
-    text, size = _fitting(stage, figures, label, spare=12 * low)
+    text, size = _fitting(stage, figures, label, spare=12 * low, margin=0 if low else _MARGIN)
     if not low:
         box = box.within(stage.text_width(text, size) + size / 2, box.h)
     stage.panel(box, label.fill, label.edge, radius=_CORNER, line=3)
@@ -66,7 +66,7 @@ def draw(stage: Stage, slot: Box, label: Label) -> None:
         stage.text(label.mark, Box.around(mark_at, 30, 30), 30, theme.ink)
 
 
-def _fitting(stage: Stage, box: Box, label: Label, spare: float) -> tuple[str, int]:
+def _fitting(stage: Stage, box: Box, label: Label, spare: float, margin: float) -> tuple[str, int]:
     """Return a label's text and its size. It drops its currency before it goes under size 44.
 
     If no figures fit, even with `spare` more units, a result has only its sign.
@@ -74,7 +74,7 @@ def _fitting(stage: Stage, box: Box, label: Label, spare: float) -> tuple[str, i
     full, brief = label.sign + label.in_full, label.sign + short(label.value)
     for size in (size for size in _SIZES if size <= box.h + 6):
         for text in (full,) if size > 44 else (full, brief):
-            if stage.text_width(text, size) <= box.w - _MARGIN * (text != brief):
+            if stage.text_width(text, size) <= box.w - margin * (text != brief):
                 return text, size
     squeezed = stage.text_width(brief, 30) <= box.w + spare
     return brief if squeezed else label.sign or brief, 30

@@ -57,6 +57,7 @@ def test_current_events_add_up_to_one_report_and_leaderboard(fair):
     assert "1. BBB" in all_time
 
 
+@pytest.mark.slow
 def test_a_later_export_replaces_an_earlier_one_in_any_order(fair):
     _early, late, yard = fair
     assert {outputs(*order) for order in permutations([*fair, late])} == {outputs(late, yard)}

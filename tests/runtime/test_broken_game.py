@@ -135,6 +135,7 @@ def test_a_fault_in_a_games_figures_leaves_the_takings_in_the_report(booth, sabo
     assert is_named(booth, "figures")
 
 
+@pytest.mark.slow
 def test_a_fault_in_preloading_is_named_and_the_rest_is_still_preloaded(booth, sabotage, caplog):
     booth.frame()
     sabotage("preload")

@@ -77,6 +77,7 @@ signal.signal(signal.SIGUSR2, press)
 """
 
 
+@pytest.mark.slow
 def test_a_booth_offers_to_play_on_with_the_last_settings_that_worked(tmp_path):
     config = tmp_path / "kiosk.toml"
     arguments = "--booth", "--input", "gpio", "--config", config, "--data-dir", tmp_path / "data"
@@ -112,7 +113,7 @@ signal.signal(signal.SIGUSR2, lambda *_: threading.Thread(target=send).start())
 """
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(("typo", "screen"), [("", "attract"), ("prise = 1", "mistake")])
 def test_a_coin_that_drops_as_the_kiosk_is_stopped_is_there_at_the_next_start(
     tmp_path, typo, screen

@@ -83,6 +83,7 @@ def test_the_usual_title_is_as_large_as_can_be_and_has_its_dice(build, size):
     assert (layout.lines, len(layout.dice)) == (("RED BLUE\nROLL", 180), 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1024, 768), (1080, 1920)])
 @pytest.mark.parametrize("shape", [(400, 400), (1200, 200), (200, 600)])
 def test_the_logo_is_whole_and_clear_of_the_title(stall, tmp_path, shape, size):
@@ -132,6 +133,7 @@ def test_a_slides_texture_lasts_through_the_wipe_and_no_longer(stall, tmp_path):
     assert call.texture is None
 
 
+@pytest.mark.slow
 def test_a_replay_shows_the_same_slide_every_time_and_never_imports_pillow(tmp_path):
     picture(tmp_path / "slide.jpg")
     (config := tmp_path / "kiosk.toml").touch()

@@ -37,7 +37,7 @@ def gambling_in(texts, code):
     return {text for text in set(texts) - allowed if script["gambling_words"](text, code)}
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "stations"), [((1024, 768), 4), ((1080, 1920), 2)], ids=["1024x768", "portrait"]
 )

@@ -43,7 +43,7 @@ def test_after_preloading_no_frame_renders_text_or_reads_a_file(
     assert late == []
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "table"), [*product(NAMES, ["standard"]), ("craps", "full")])
 def test_a_partial_redraw_gives_the_same_pixels_as_a_full_one(build, game, table):
     booth = build(size=(800, 480), cabinet={"stations": 4}, table={"craps": table})

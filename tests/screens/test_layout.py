@@ -25,11 +25,11 @@ SLACK = 1
 def cases():
     """Yield every size, language and cabinet.
 
-    Those that are not slow cover every pair of a screen's shape, a language and a cabinet.
+    Those that are not slow have each shape of screen, each language and each cabinet once.
     """
     for shape, sizes in enumerate(SIZES_BY_SHAPE):
         for size, (at, language), stations in product(sizes, enumerate(LANGUAGES), (1, 2, 3, 4)):
-            quick = stations == (shape + at) % 4 + 1 and size == sizes[at % len(sizes)]
+            quick = (at, stations, size) == (3 - shape, (shape + 2) % 4 + 1, sizes[0])
             marks, name = [] if quick else [pytest.mark.slow], f"{size[0]}x{size[1]}"
             yield pytest.param(
                 size, language, stations, marks=marks, id=f"{name}-{language}-{stations}"

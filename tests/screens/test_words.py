@@ -149,7 +149,7 @@ def test_the_stickman_is_captioned(booth):
     assert "Roll again!" in words(booth)
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "title", ["W" * 60, "Fe\u0302te \U0001f3b2\ufe0f", "Ярмарка  2", "\u200b", " "]
 )

@@ -30,7 +30,7 @@ def check_stakes(game, table, maximum):
                 assert stake <= times * flat
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("maximum", [0, 45])
 @pytest.mark.parametrize("table", ["line", "standard", "full"])
 def test_only_a_throw_changes_a_seats_worth_and_every_stake_is_legal(start, table, maximum):

@@ -43,7 +43,7 @@ def test_full_odds_and_three_place_bets_take_ten_taps(booth):
     assert booth.bets() == SPREAD
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("point", [None, 6])
 def test_every_spot_of_the_full_table_is_within_a_hold_and_five_taps_of_every_other(full, point):
     throw(full, *filter(None, [point]))

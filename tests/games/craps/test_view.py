@@ -78,6 +78,7 @@ def test_on_a_come_out_a_come_bet_keeps_its_number_lit_and_a_place_bet_does_not(
     assert text(booth, "9").colour == theme.mist
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1280, 720), (720, 1280)])
 @pytest.mark.parametrize("table", ["standard", "full"])
 def test_every_amount_at_a_table_of_four_is_large(build, table, size):

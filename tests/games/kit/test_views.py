@@ -44,7 +44,7 @@ def test_every_text_fits(build, install, game, size, stations, language):
         assert list(faults_in(texts, booth.presenter.display.stage)) == []
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [TwoDice, Odd])
 def test_every_frame_is_within_the_gpu_budget(build, install, game):
     install(Plugin(game=game, draw=draw))

@@ -32,6 +32,7 @@ def test_a_code_opens_it_whatever_came_before(build):
     assert booth.screen == "attract"
 
 
+@pytest.mark.slow
 def test_by_default_no_guest_reaches_it_by_mashing(booth):
     random = Random(0)
     for _ in range(500):

@@ -214,7 +214,7 @@ def test_loaded_pictures_can_be_removed(loaded):
     assert names(loaded) == ["logo.png", "slide1.png"]
 
 
-@pytest.mark.sweep
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(1024, 768), (800, 480), (1080, 1920)])
 def test_long_names_and_values_fit_the_preview(booth, stick, size):
     booth.restart(size=size, booth={"title": "Wanstead & Woodford " * 3})

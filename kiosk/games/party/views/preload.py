@@ -6,6 +6,7 @@ from typing import get_args
 
 from kiosk.games.api import NEVER, ROLL, Party, Update
 from kiosk.games.kit import house, throw_view
+from kiosk.games.party import chances
 from kiosk.games.party.play import PartyGame
 from kiosk.games.party.rules import SEATS
 from kiosk.games.party.views import contestant, finale, in_play, rules_page, summary
@@ -20,6 +21,9 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
     for people in {1, len(update.stations)}:
         yield from _match(stage, people, update)
     yield from throw_view.preload_faces(stage)
+    for people in (1, len(SEATS)) if update.settings.prizes.stock else ():
+        chances.of_a_prize(people)  # So that the operator's Prizes page need not wait for it.
+        yield
     for _moment in frames(stage, 0, 2, 0.2):
         finale.confetti(stage, 0)
         for colour in theme.seats.values():

@@ -23,7 +23,7 @@ from kiosk.graphics.render.stickers import Stickers
 from kiosk.graphics.speech import Spoken
 from kiosk.graphics.text.renderer import SIGN, Face, TextRenderer
 from kiosk.host.performance import Detail
-from kiosk.resources.assets import Drawing, Sprite, Voice
+from kiosk.resources.assets import Drawing, Sprite
 
 P = ParamSpec("P")
 Args = TypeVarTuple("Args")
@@ -138,10 +138,6 @@ class Stage(DrawRecorder):
     def latest_line(self) -> str:
         """Return the line of the `caption` that is being spoken, or else the last."""
         return "".join([line.text for line in self.spoken if self.anim.reached(line.start)][-1:])
-
-    def said_by(self, voice: Voice) -> str:
-        """Return one speaker's part of the `caption`."""
-        return " ".join(line.text for line in self.spoken if line.voice == voice)
 
     @cached_drawing
     def fill(self, box: Box, colour: Colour) -> None:

@@ -17,6 +17,7 @@ from kiosk.games.dice.rules import Purse, Spot, profit
 from kiosk.games.dice.seat import Seat
 from kiosk.games.dice.suspense import FACES
 from kiosk.games.dice.table import DiceState
+from kiosk.stall.measures import WAYS
 
 _THROWS: tuple[Dice, ...] = tuple(product(FACES, FACES))
 _MOST_RUNS = 2
@@ -105,7 +106,7 @@ def _spots(game: DiceState, seat: Seat) -> list[Spot]:
 
 def _ways(totals: tuple[int, ...]) -> int:
     """Return how many of the 36 throws make one of these totals."""
-    return sum(6 - abs(total - 7) for total in totals)
+    return sum(WAYS[total] for total in totals)
 
 
 def _in_words(totals: tuple[int, ...]) -> str:

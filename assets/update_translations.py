@@ -27,6 +27,7 @@ from kiosk.resources.language import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 GAMES = sorted(file.parent for file in ROOT.glob("kiosk/games/*/plugin.py"))
+SOURCES = [("**.py", "python"), ("web/templates/**.html", "jinja2")]
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 GAMBLING = tomllib.loads((ROOT / "assets" / "locale" / "gambling_words.toml").read_text("utf-8"))
 
@@ -37,7 +38,9 @@ def source_messages(folder: Path) -> Catalog:
     source, elsewhere = (ROOT / "kiosk", GAMES) if folder == ROOT else (folder, [])
     shared = Catalog() if folder == ROOT else source_messages(ROOT)
     template = Catalog()
-    found = extract_from_dir(source, comment_tags=["Translators:"], strip_comment_tags=True)
+    found = extract_from_dir(
+        source, SOURCES, comment_tags=["Translators:"], strip_comment_tags=True
+    )
     for file, _line, message, comments, _context in (*found, *in_f_strings(source)):
         if message not in shared and not any(map((source / file).is_relative_to, elsewhere)):
             template.add(message, auto_comments=comments)

@@ -110,6 +110,18 @@ def x_display():
         process.terminate()
 
 
+@pytest.fixture(scope="module")
+def chromium():
+    """Start the machine's Chromium, and yield it as a Playwright browser."""
+    playwright = pytest.importorskip("playwright.sync_api", reason="needs the browser extra")
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("needs Chromium")
+    with playwright.sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=program, args=["--disable-quic"])
+        yield browser
+        browser.close()
+
+
 @pytest.fixture
 def open_store(tmp_path, monkeypatch):
     """Yield a function that opens a store in `tmp_path`.

@@ -89,6 +89,10 @@ def _parser() -> argparse.ArgumentParser:
         help="add up these cabinets' exports, or a folder of them, in place of the records here",
     )
 
+    web = command("web", "serve the board and the operator's page, and link to other cabinets")
+    web.add_argument("--port", type=_port, metavar="N", help="default: web.port, which is 8080")
+    web.add_argument("--host", metavar="ADDRESS", help="listen on only this address of the machine")
+
     command("doctor", "check the machine, and give the cure for each fault")
     command("settings", "print a commented settings file")
     new = command("new", "write a small game of your own, to build on")
@@ -106,6 +110,13 @@ def _size(text: str) -> tuple[int, int]:
             f"write it like 1280x720, each from {_SMALLEST} to {_LARGEST}"
         )
     return int(w), int(h)
+
+
+def _port(text: str) -> int:
+    """Parse a TCP port. 0 is any that is free."""
+    if not (text.isdecimal() and len(text) < 6 and int(text) < 2**16):
+        raise argparse.ArgumentTypeError("write a number from 0 to 65535")
+    return int(text)
 
 
 _SHARED: dict[str, dict[str, Any]] = {
@@ -135,6 +146,7 @@ _SHARED: dict[str, dict[str, Any]] = {
 _TAKES = {
     "replay": ("--config", "--data-dir", "--size", "--stick"),
     "stats": ("--config", "--data-dir"),
+    "web": ("--config", "--data-dir", "--booth"),
     "doctor": ("--config", "--data-dir", "--input", "--booth"),
     "settings": (),
     "new": (),
@@ -169,6 +181,11 @@ def _run(args: argparse.Namespace) -> int | None:
 
             folder, config = args.data_dir or default_folder(), args.config or _local_settings()
             stats.run(folder, config, csv=args.csv, page=args.report, merging=args.merge or ())
+        case "web":
+            from kiosk.cli import web
+
+            folder, config = args.data_dir or default_folder(), args.config or _local_settings()
+            web.run(folder, config, host=args.host, port=args.port, booth=bool(args.booth))
         case "settings":
             from kiosk.cli import settings
 

@@ -5,7 +5,10 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Protocol, TypeVar
 
+from msgspec import structs
+
 from hardware.edges import Gesture, Reading
+from kiosk.contest.contest import NO_CONTEST, Contest
 from kiosk.core.buttons import Button
 from kiosk.core.context import Context, Update
 from kiosk.core.files import Files
@@ -16,6 +19,8 @@ from kiosk.host.performance import Performance
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
 from kiosk.settings.wiring import Unused
+from kiosk.storage.changes import Changes, put_contest
+from kiosk.storage.contest_rows import ContestRow
 from kiosk.storage.errors import Trouble
 from kiosk.storage.wiring import Wiring
 
@@ -122,6 +127,15 @@ class ScreenContext(Context):
     unstored_credits: int = 0
     """How many of the credits in `books` are still being written to disk."""
 
+    contest: Contest = NO_CONTEST
+    """The guests and their goes, at this cabinet and any that are linked to it."""
+
+    cabinet: str = ""
+    """This cabinet's id."""
+
+    room_time: int = 1
+    """The time in milliseconds that linked cabinets share. It is later than the contest's rows."""
+
     clock: PlayClock = PlayClock()  # noqa: RUF009 - it is frozen
     """How `now`, which the slow pace holds back, relates to real time."""
 
@@ -149,6 +163,15 @@ class ScreenUpdate(ScreenContext, Update):
     """Ends whatever the guests are doing, as the operator does, even behind the service menu."""
 
     commands: list[Command] = field(default_factory=list)
+
+    def record(self, *changes: Changes) -> None:
+        super().record(*changes)
+        self.contest = self.contest.after(row for each in changes for row in each.contest.values())
+
+    def amend_contest(self, *rows: ContestRow) -> None:
+        """Record these rows as written here and now, so that they replace any with their ids."""
+        at = max(self.room_time, self.contest.latest + 1)
+        self.record(put_contest(*(structs.replace(it, at=at, cabinet=self.cabinet) for it in rows)))
 
     def game_update(self) -> Update:
         """Return a separate `Update` for a game. Effects recorded in it do not reach this one."""

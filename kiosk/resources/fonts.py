@@ -1,23 +1,15 @@
-"""The font files, and checks on which characters a font can draw."""
+"""The fonts, and checks on which characters a font can draw."""
 
 import unicodedata
 from functools import cache
-from pathlib import Path
 
-import font_source_sans_pro
-import fontpkg_lilita_one
 import pygame
 
-from kiosk.resources.assets import SHARED
+from kiosk.resources.font_files import BOLD as BOLD
+from kiosk.resources.font_files import HEAVY as HEAVY
+from kiosk.resources.font_files import SIGN as SIGN
+from kiosk.resources.font_files import STAR_FONT as STAR_FONT
 
-SIGN = str(fontpkg_lilita_one.ROOT / "files" / "LilitaOne-Regular.ttf")
-"""The display font. It has Western European letters only."""
-HEAVY = str(Path(font_source_sans_pro.font_directory, "SourceSansPro-Black.ttf"))
-"""The fallback for letters that `SIGN` lacks."""
-BOLD = str(Path(font_source_sans_pro.font_directory, "SourceSansPro-Bold.ttf"))
-"""The text font. It has the same Latin, Greek and Cyrillic letters as `HEAVY`."""
-STAR_FONT = str(SHARED.folder / "fonts" / "star.ttf")
-"""The font of `STAR`, which is its only character."""
 STAR = "★"
 """The sign on amounts in the family wording. None of the other fonts has it."""
 

@@ -9,6 +9,7 @@ from functools import partial
 from typing import TypeVar
 
 from hardware.edges import Edge, Motion
+from kiosk.contest.sources import Sources
 from kiosk.core import Screen, ScreenUpdate
 from kiosk.core.buttons import PAYMENTS
 from kiosk.core.play_clock import PlayClock
@@ -58,6 +59,9 @@ class App:
         self._unsaved: list[Changes] = []
         """The changes that a step had completed when an exception cut it short."""
 
+        self.sources = Sources()
+        """The contest's rows, from the books and from linked cabinets."""
+
         self._narrator = Narrator(self.manager)
         self._timer = EventTimer(real_now)
         self._one_go = OneGo(self.manager)
@@ -83,12 +87,16 @@ class App:
         services, autosave, manager = self.services, self.services.autosave, self.manager
         real_now = services.clock() + self._offset
         writing, trouble = autosave.disk(real_now)
+        self.sources.follow(books := autosave.store.books)
         return ScreenUpdate(
             now=self._pace.clock.to_play(real_now),
             clock=self._pace.clock,
             settings=autosave.settings,
             file_settings=autosave.file_settings,
-            books=autosave.store.books,
+            books=books,
+            contest=self.sources.contest,
+            cabinet=autosave.store.cabinet,
+            room_time=self.sources.room_time(real_now),
             sensors=services.sensors,
             files=services.files,
             header=autosave.header,

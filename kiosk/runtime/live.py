@@ -142,7 +142,13 @@ def run(
         cleanup.callback(services.autosave.save_presses, app.manager)
         cleanup.callback(panel.close)  # Runs first, so lamps go off even if the rest is slow.
         loop = Loop(
-            app, presenter, audio, watchdog, keys_played=len(backends) == 1, unattended=booth
+            app,
+            presenter,
+            audio,
+            watchdog,
+            keys_played=len(backends) == 1,
+            unattended=booth,
+            folder=folder,
         )
         _handle_signals(loop)
         loop.run()

@@ -3,8 +3,10 @@
 import gc
 import json
 import logging
+import os
 import time
-from typing import Literal
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
 
 import pygame
 
@@ -12,8 +14,12 @@ from hardware.edges import Edge, Motion
 from kiosk.audio.player import AudioPlayer
 from kiosk.core.screen import NEVER
 from kiosk.host.systemd import HEARTBEAT, Watchdog
+from kiosk.protocol.paths import socket_path
 from kiosk.runtime.app import App
 from kiosk.runtime.presenter import Presenter
+
+if TYPE_CHECKING:
+    from kiosk.runtime.remote import Remote
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +53,11 @@ class Loop:
         *,
         keys_played: bool,
         unattended: bool,
+        folder: Path | None = None,
     ) -> None:
+        """`folder` is the data folder, in which a web process may be listening."""
+        self._folder = folder
+        self._remote: Remote | None = None
         self._app, self._panel = app, app.services.panel
         self._presenter, self._display = presenter, presenter.display
         self._audio, self._watchdog = audio, watchdog
@@ -68,10 +78,14 @@ class Loop:
         while self._running and "stop" not in _requests:
             self._woken = False
             deadline = self._step(edges)
+            if self._remote:
+                self._remote.exchange()
             self._preloading = not self._presenter.pace.moving  # An upload could cost a frame.
             if self._panel.alive:
                 self._watchdog.heartbeat(self._app.screen_name)
             edges = self._wait(deadline)
+        if self._remote:
+            self._remote.close()
 
     def _step(self, edges: list[Edge]) -> float:
         """Step the app once, and return the time of the next step."""
@@ -156,3 +170,8 @@ class Loop:
         self._app.services.sensors.watch_power()
         if self._display.check_cables():
             self._audio.reopen()
+        if self._folder and os.path.exists(socket_path(self._folder)):  # noqa: PTH110 - never raises
+            from kiosk.runtime.remote import Remote  # A lone cabinet never needs it.
+
+            self._remote = self._remote or Remote(self._app, self._folder, self.wake)
+            self._remote.connect()

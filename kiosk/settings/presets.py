@@ -73,6 +73,7 @@ _PARTY: dict[str, ChoiceValue] = {
     "booth.class_results": False,
     "table.starting_bank": 100,
     "table.craps": "line",
+    "guests.enabled": False,
 }
 _SCHOOL_FAIR: dict[str, ChoiceValue] = {
     **_PARTY,
@@ -87,6 +88,7 @@ _CASINO_NIGHT: dict[str, ChoiceValue] = {
     "booth.wording": "casino",
     "table.starting_bank": 500,
     "table.craps": "full",
+    "guests.enabled": True,
 }
 _CLASSROOM: dict[str, ChoiceValue] = {
     **_PARTY,

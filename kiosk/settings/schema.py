@@ -14,6 +14,7 @@ from hardware.numbering import GPIO_AT
 from kiosk.resources.language import LANGUAGES
 from kiosk.settings.fields import Pin, about
 from kiosk.settings.prizes import PrizeSettings
+from kiosk.settings.room import GuestSettings, LinkSettings, WebSettings
 from kiosk.settings.tickets import ENABLE, NOTCH, TicketSettings
 
 if TYPE_CHECKING:
@@ -258,6 +259,9 @@ class Settings(Struct, frozen=True):
     credits: CreditSettings = CreditSettings()
     prizes: PrizeSettings = PrizeSettings()
     tickets: TicketSettings = TicketSettings()
+    guests: GuestSettings = GuestSettings()
+    web: WebSettings = WebSettings()
+    link: LinkSettings = LinkSettings()
     game_settings: Mapping[str, Any] = {}
     """The settings that games have declared, by key. Read one with its `Setting.get`."""
 

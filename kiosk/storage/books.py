@@ -9,6 +9,7 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from kiosk.storage.changes import NOTHING, Changes, Choice, Score
+from kiosk.storage.contest_rows import ContestRow
 from kiosk.storage.rows import Credit, Go, Prize, Row
 
 PLACES = 10
@@ -162,6 +163,12 @@ class Books:
         """Return the credit with this id, if it is waiting or in play."""
         row = self.changes.rows.get(credit_id)
         return row if isinstance(row, Credit) else None
+
+    @property
+    def contest_rows(self) -> Sequence[ContestRow]:
+        """This cabinet's rows of the contest: the lasting ones, and the current event's."""
+        current = None, self.changes.new_events
+        return [row for (event, _id), row in self.changes.contest.items() if event in current]
 
     @cached_property
     def choices(self) -> Mapping[str, Choice]:

@@ -47,16 +47,16 @@ def identify(folder: Path) -> Identity | None:
 
     One is made on first use, and again if the folder has been copied to another SD card.
     """
-    stored, card = _stored(folder), _card(folder)
-    if stored and card in ("", stored.card):
-        return stored
+    known, card = stored(folder), _card(folder)
+    if known and card in ("", known.card):
+        return known
     return _store(Identity(id_from(os.urandom(8)), card), folder)
 
 
 def count_rebuild(folder: Path) -> None:
     """Add one to the count of rebuilds, which orders exports when the count of writes goes back."""
-    if stored := _stored(folder):
-        _store(replace(stored, rebuilds=stored.rebuilds + 1), folder)
+    if known := stored(folder):
+        _store(replace(known, rebuilds=known.rebuilds + 1), folder)
 
 
 def _card(folder: Path) -> str:
@@ -68,7 +68,8 @@ def _card(folder: Path) -> str:
         return ""
 
 
-def _stored(folder: Path) -> Identity | None:
+def stored(folder: Path) -> Identity | None:
+    """Return the identity in a folder, if it has one."""
     try:
         return json.decode((folder / FILE).read_bytes(), type=Identity)
     except (OSError, DecodeError, UnicodeError):

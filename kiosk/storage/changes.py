@@ -12,6 +12,8 @@ from typing import Literal
 from msgspec import Struct, json
 from msgspec.structs import replace
 
+from kiosk.storage import contest_rows
+from kiosk.storage.contest_rows import ContestRow
 from kiosk.storage.rows import Numbered, Row
 
 HIGHEST_SCORE = 2**63 - 1
@@ -61,6 +63,9 @@ class Changes(Struct, frozen=True, kw_only=True):
     moves: tuple[Numbered, ...] = ()
     """Bets and picks to add, in the order of arrival."""
 
+    contest: contest_rows.Keyed = {}
+    """Guests, their cards and their goes, to add or replace."""
+
     choices: Mapping[str, Choice | None] = {}
     """Service-menu choices, by the setting's key. None deletes the choice."""
     columns: Mapping[Literal["controls", "checkpoint"], str | bytes | None] = {}
@@ -91,6 +96,7 @@ class Changes(Struct, frozen=True, kw_only=True):
             scores=scores,
             rows={**self.rows, **rows} if rows else self.rows,
             moves=(self.moves + moves)[-MOST_MOVES:],
+            contest=contest_rows.added(self.contest, later.contest, shift),
             choices={**self.choices, **later.choices},
             columns={**self.columns, **later.columns},
             urgent=self.urgent or later.urgent,
@@ -118,6 +124,11 @@ def put_score(score: Score) -> Changes:
 def remove_score(score_id: str) -> Changes:
     """Return the change that removes a score from every high-score table."""
     return Changes(removed=frozenset([score_id]))
+
+
+def put_contest(*rows: ContestRow) -> Changes:
+    """Return the change that stores rows of the contest as they are, with their own times."""
+    return Changes(contest={(None if row.LASTING else 0, row.id): row for row in rows}, urgent=True)
 
 
 def put_choice(key: str, choice: Choice | None) -> Changes:

@@ -26,6 +26,7 @@ class Database:
         self.folder = folder
         self.recovered = False
         """Whether a damaged store has been replaced."""
+        self.identity: cabinet.Identity | None = None
         self.connection: Connection | None = None
         self._store, self._copy = folder / files.STORE, folder / files.COPY
         self._lock: Connection | None = None
@@ -106,7 +107,7 @@ class Database:
                 books = tables.read_books(db)
                 log.info("The records have been upgraded to schema %d", tables.VERSION)
         self._not_in_copy += put_checkpoint(books.checkpoint)
-        cabinet.identify(self.folder)
+        self.identity = cabinet.identify(self.folder)
         return books
 
     @contextmanager

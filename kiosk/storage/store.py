@@ -71,6 +71,11 @@ class Store:
         """Whether a damaged store has been replaced during this run."""
         return bool(self._database and self._database.recovered)
 
+    @property
+    def cabinet(self) -> str:
+        """The cabinet's id, or "" if it could not be stored."""
+        return self._database.identity.id if self._database and self._database.identity else ""
+
     def record(self, *changes: Changes) -> None:
         """Apply the changes to the books, and queue them for the disk as one transaction."""
         if (total := sum(changes, NOTHING)) == NOTHING:

@@ -1,16 +1,16 @@
-"""The store's schema, and the SQL that reads and writes it. See also `row_tables` and `moves`."""
+"""The store's schema, and the SQL that reads and writes it. Some tables have their own module."""
 
 from sqlite3 import Connection
 
 from msgspec import convert, json
 from msgspec.structs import replace
 
-from kiosk.storage import moves, row_tables
+from kiosk.storage import contest_table, moves, row_tables
 from kiosk.storage.books import Books, Ledger
 from kiosk.storage.changes import Changes, Choice, Score
 from kiosk.storage.errors import Damaged, NewerVersion
 
-VERSION = 2
+VERSION = 3
 ALL_TIME = 0
 """The event number under which the counts of all events are added up."""
 
@@ -41,6 +41,7 @@ CREATE INDEX best_of_event ON scores (event, game, amount DESC);
 CREATE TABLE choices (key TEXT PRIMARY KEY, choice TEXT NOT NULL) WITHOUT ROWID;
 {row_tables.SCHEMA}
 {moves.SCHEMA}
+{contest_table.SCHEMA}
 PRAGMA user_version = {VERSION};
 """
 
@@ -102,6 +103,7 @@ def read_books(db: Connection) -> Books:
     changes = replace(
         _counts_and_scores(db, event),
         rows=row_tables.read(db, event),
+        contest=contest_table.read(db, event),
         choices={choice.key: choice for choice in choices},
         columns={"controls": controls, "checkpoint": checkpoint},
         writes=int(progress(db)[0]),
@@ -168,6 +170,7 @@ def write(db: Connection, changes: Changes, batch: bytes | None = None) -> None:
         for row in changes.rows.values():
             row_tables.write(db, row.shifted(first - 1))
         moves.write(db, changes.moves, first)
+        contest_table.write(db, changes.contest, first)
         for setting, choice in changes.choices.items():
             db.execute("DELETE FROM choices WHERE key = ?", (setting,))
             if choice:

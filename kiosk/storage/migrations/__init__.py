@@ -9,17 +9,17 @@ from collections.abc import Callable
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from kiosk.storage.migrations import to_2, to_2_saved_game
+from kiosk.storage.migrations import to_2, to_2_saved_game, to_3
 
 
 class Step(NamedTuple):
     """The upgrade from one version to the next. It must give the same ids each time it is run."""
 
     records: Callable[[Connection], None]
-    saved_game: Callable[[Connection], None]
+    saved_game: Callable[[Connection], None] = lambda _db: None
 
 
-STEPS = {1: Step(to_2.upgrade, to_2_saved_game.upgrade)}
+STEPS = {1: Step(to_2.upgrade, to_2_saved_game.upgrade), 2: Step(to_3.upgrade)}
 """Each step, by the version that it starts from."""
 
 

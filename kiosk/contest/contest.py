@@ -1,0 +1,126 @@
+"""`Contest`: the rows of every cabinet, merged."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import chain
+
+from kiosk.contest.standings import Counting, Standing, ranked
+from kiosk.settings.schema import Settings
+from kiosk.storage.contest_rows import (
+    Card,
+    ContestRow,
+    Final,
+    Forgetting,
+    Guest,
+    GuestGo,
+    Scoring,
+)
+
+
+class Contest:
+    """The guests and their goes in this event. It never changes: `after` returns a new one."""
+
+    def __init__(self) -> None:
+        self.latest = 0
+        """The room's time when the latest row was written."""
+        self.forgettings: tuple[Forgetting, ...] = ()
+        self._goes: dict[str, dict[str, GuestGo]] = {}
+        """Goes by their guest's id and their own, so that adding one copies little."""
+        self._others: dict[str, ContestRow] = {}
+        self._standings: dict[Counting, tuple[Standing, ...]] = {}
+
+    def after(self, rows: Iterable[ContestRow]) -> "Contest":
+        """Return the contest with these rows too. Repeating a row changes nothing."""
+        if not (rows := list(rows)):
+            return self
+        new = Contest()
+        new.latest = max(self.latest, *(row.at for row in rows))
+        orders = {row for row in rows if isinstance(row, Forgetting)} - {*self.forgettings}
+        new.forgettings = (*self.forgettings, *orders)
+        if orders:
+            rows += self.rows()
+        else:
+            new._goes, new._others = dict(self._goes), dict(self._others)
+        for row in rows:
+            if not any(order.covers(row) for order in new.forgettings):
+                new._keep_if_later(row)
+        return new
+
+    def _keep_if_later(self, row: ContestRow) -> None:
+        if isinstance(row, GuestGo):
+            own = self._goes.get(row.guest, {})
+            if row.id not in own or row.order > own[row.id].order:
+                self._goes[row.guest] = own | {row.id: row}
+        elif row.id not in self._others or row.order > self._others[row.id].order:
+            self._others[row.id] = row
+
+    def rows(self) -> Iterator[ContestRow]:
+        """Yield every row that has not been replaced or forgotten."""
+        return chain(self._others.values(), *(own.values() for own in self._goes.values()))
+
+    def guest(self, guest_id: str) -> Guest | None:
+        """Return the guest with this id or, after a merge, the one that they now are."""
+        seen: list[Guest] = []
+        while isinstance(row := self._others.get(guest_id), Guest):
+            if row in seen:  # Two cabinets have merged them, each the other way round.
+                return min(seen[seen.index(row) :], key=lambda guest: guest.id)
+            seen.append(row)
+            guest_id = row.same_as
+        return seen[-1] if seen else None
+
+    def name_of(self, guest_id: str) -> str:
+        """Return a guest's name, or "" if they are hidden or have been forgotten."""
+        guest = self.guest(guest_id)
+        return guest.name if guest and not guest.hidden else ""
+
+    def holder(self, card_id: str) -> Guest | None:
+        """Return the guest whose card this is."""
+        card = self._others.get(card_id)
+        return self.guest(card.guest) if isinstance(card, Card) else None
+
+    @cached_property
+    def guests(self) -> Sequence[Guest]:
+        """Every guest, hidden or not, less those who have been merged into another."""
+        rows = (row for row in self._others.values() if isinstance(row, Guest))
+        return [row for row in rows if self.guest(row.id) is row]
+
+    @cached_property
+    def goes(self) -> Mapping[str, Sequence[GuestGo]]:
+        """The goes with a result, by the id of one of the `guests`. None has an empty list."""
+        goes = defaultdict[str, list[GuestGo]](list)
+        for guest_id, own in self._goes.items():
+            scored = [go for go in own.values() if go.points is not None]
+            if scored and (guest := self.guest(guest_id)):
+                goes[guest.id] += scored
+        return dict(goes)
+
+    @property
+    def final(self) -> Final | None:
+        """The final, once the standings have been closed."""
+        row = self._others.get("final")
+        return row if isinstance(row, Final) and row.closed else None
+
+    def counting(self, settings: Settings) -> Counting:
+        """Return which goes count: as the operator has chosen, or else as the settings say."""
+        chosen = self._others.get("scoring")
+        source = chosen if isinstance(chosen, Scoring) else settings.guests
+        return Counting(min(source.best, source.goes), source.goes)
+
+    def standings(self, settings: Settings) -> tuple[Standing, ...]:
+        """Return a row for each guest who has had a go and is not hidden, best first."""
+        counting = self.counting(settings)
+        if counting not in self._standings:
+            self._standings[counting] = ranked(self._goes_in_time(), counting)
+        return self._standings[counting]
+
+    def _goes_in_time(self) -> Iterator[tuple[Guest, Sequence[GuestGo]]]:
+        """Yield each shown guest who has goes that began before any closing, and those goes."""
+        final = self.final
+        for guest_id, own in self.goes.items():
+            in_time = [go for go in own if go.began <= final.closed] if final else own
+            if in_time and (guest := self.guest(guest_id)) and not guest.hidden:
+                yield guest, in_time
+
+
+NO_CONTEST = Contest()

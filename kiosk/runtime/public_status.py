@@ -1,0 +1,15 @@
+"""Works out the `Status` that the kiosk publishes."""
+
+from kiosk.core import ScreenContext
+from kiosk.flow.manager import ScreenManager
+from kiosk.protocol.status import Seat, Status
+
+
+def public_status(manager: ScreenManager, ctx: ScreenContext) -> Status:
+    """Return what the cabinet is doing."""
+    name, stations = ctx.settings.link.name, len(ctx.stations)
+    if not (session := manager.session):
+        return Status(name, stations)
+    game = session.game
+    seats = tuple(Seat(player.mascot) for player in game.roster)
+    return Status(name, stations, game.NAME, "", seats, game.celebrating)

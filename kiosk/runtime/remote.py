@@ -1,0 +1,66 @@
+"""Handles the web process's messages between steps, and tells it what has changed."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from kiosk.protocol.messages import OthersRows, Stored, ToKiosk
+from kiosk.protocol.paths import socket_path
+from kiosk.protocol.status import Status
+from kiosk.runtime.app import App
+from kiosk.runtime.public_status import public_status
+from kiosk.runtime.web_connection import WebConnection
+
+
+class Remote:
+    """The kiosk's side of its talk with the web process, which may come and go."""
+
+    def __init__(self, app: App, folder: Path, wake: Callable[[], None]) -> None:
+        self._app, self._path, self._wake = app, socket_path(folder), wake
+        self._connection: WebConnection | None = None
+        self._status: Status | None = None
+        self._stored: object = None
+
+    @property
+    def connected(self) -> bool:
+        return bool(self._connection and self._connection.open)
+
+    def connect(self) -> None:
+        """Connect if the web process is running and there is no connection yet."""
+        if not self.connected:
+            with suppress(OSError):
+                self._connection = WebConnection(self._path, self._wake)
+                self._status = self._stored = None
+
+    def exchange(self) -> None:
+        """Handle the next message that has arrived, and send any news. Call it after a step."""
+        if not (connection := self._connection):
+            return
+        if connection.received:
+            self._handle(connection.received.popleft())
+            self._wake()  # One at a time, so that a flood of them cannot hold up a press.
+        if connection.open:
+            self._tell(connection)
+
+    def _handle(self, message: ToKiosk) -> None:
+        match message:
+            case OthersRows(source, rows):
+                self._app.sources.replace(source, rows)
+
+    def _tell(self, connection: WebConnection) -> None:
+        app = self._app
+        store = app.services.autosave.store
+        changes = store.books.changes
+        stored = changes.new_events, changes.contest, changes.scores, changes.choices
+        if stored != self._stored and not store.pending:
+            connection.send(Stored())
+            self._stored = stored
+        status = app.safely(lambda: public_status(app.manager, app.new_update()))
+        if status != self._status:
+            connection.send(status)
+            self._status = status
+
+    def close(self) -> None:
+        """End any connection."""
+        if self._connection:
+            self._connection.close()

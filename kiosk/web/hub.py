@@ -1,0 +1,61 @@
+"""What the web process knows. The pages and the link all read it, and wait for it to change."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+
+from kiosk.contest.contest import Contest
+from kiosk.contest.sources import Sources
+from kiosk.protocol.messages import FromKiosk, ToKiosk
+from kiosk.protocol.status import Status
+from kiosk.settings.schema import Settings
+from kiosk.storage.books import Books
+from kiosk.storage.cabinet import Identity
+from kiosk.storage.changes import Score
+
+
+class Hub:
+    """The process's shared state. Only the event loop's thread uses it."""
+
+    def __init__(self, folder: Path, config: Path | None) -> None:
+        self.folder, self.config = folder, config
+        self.settings = Settings()
+        """The settings in force: the file's, with the service menu's choices."""
+        self.books = Books()
+        """The cabinet's records, as they were last read from the disk."""
+        self.identity: Identity | None = None
+        """The cabinet's id, once a kiosk has used the folder."""
+        self.sources = Sources()
+        self.status: Status | None = None
+        """What the kiosk is doing, or None if it is not running."""
+        self.others: dict[str, Status | None] = {}
+        """The same for each linked cabinet, by its id."""
+        self.other_scores: dict[str, tuple[Score, ...]] = {}
+        """Each linked cabinet's high scores in this event, by its id."""
+
+        self.to_kiosk: Callable[[ToKiosk], None] | None = None
+        """Sends a message to the kiosk, while it is connected."""
+        self.on_connect: list[Callable[[], None]] = []
+        """Each is called when the kiosk connects."""
+        self.on_message: list[Callable[[FromKiosk], None]] = []
+        """Each is given every message from the kiosk."""
+
+        self.version = 0
+        """The number of changes so far."""
+        self._changed = asyncio.Event()
+
+    @property
+    def contest(self) -> Contest:
+        return self.sources.contest
+
+    def changed(self) -> None:
+        """Wake all that are waiting. Call it after changing anything here."""
+        self.version += 1
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def change_after(self, version: int) -> int:
+        """Wait until there is a later version than this, and return it."""
+        if version == self.version:
+            await self._changed.wait()
+        return self.version

@@ -1,0 +1,61 @@
+"""The web process's end of the local socket."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from msgspec import json
+
+from kiosk.protocol.messages import LONGEST_MESSAGE, FromKiosk, encode
+from kiosk.protocol.paths import socket_path
+from kiosk.protocol.status import Status
+from kiosk.web.hub import Hub
+
+log = logging.getLogger(__name__)
+
+_OWNER_AND_GROUP = 0o660
+
+
+@asynccontextmanager
+async def listening(hub: Hub) -> AsyncIterator[None]:
+    """Let a kiosk connect. Where that cannot be done, the board still follows the store."""
+    path = socket_path(hub.folder)
+    try:
+        server = await asyncio.start_unix_server(partial(_talk, hub), path, limit=LONGEST_MESSAGE)
+        path.chmod(_OWNER_AND_GROUP)
+    except (OSError, AttributeError) as error:  # Windows has no such sockets.
+        log.warning("The operator's page cannot reach a kiosk through %s: %s", path, error)
+        yield
+        return
+    try:
+        yield
+    finally:
+        server.close()
+        path.unlink(missing_ok=True)
+
+
+async def _talk(hub: Hub, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    """Pass a kiosk's messages on, until it stops. One that restarts takes the place of the last."""
+    decoder: json.Decoder[FromKiosk] = json.Decoder(FromKiosk)
+    send = hub.to_kiosk = lambda message: writer.write(encode(message))
+    try:
+        for connected in hub.on_connect:
+            connected()
+        with suppress(OSError, asyncio.IncompleteReadError, asyncio.CancelledError):
+            while True:
+                _take(decoder.decode(await reader.readuntil()), hub)
+    finally:
+        writer.close()
+        if hub.to_kiosk is send:
+            hub.to_kiosk = hub.status = None
+            hub.changed()
+
+
+def _take(message: FromKiosk, hub: Hub) -> None:
+    if isinstance(message, Status):
+        hub.status = message
+        hub.changed()
+    for listener in hub.on_message:
+        listener(message)

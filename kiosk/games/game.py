@@ -270,6 +270,10 @@ class Game(State, frozen=True, kw_only=True):
         amount = self.score_text(winners[0].score, ctx.settings)
         return text.format(player=winners[0].player.name, amount=amount)
 
+    def public_progress(self, ctx: Context) -> str:
+        """Return a few translated words for the room's board, such as `Round 4 of 10`."""
+        return ""
+
     def prompts(self, ctx: Context) -> dict[int, tuple[str, ...]]:
         """Return the translated lines that each station alone is shown, for `kiosk replay`."""
         return {}

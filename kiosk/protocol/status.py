@@ -6,7 +6,8 @@ from msgspec import Meta, Struct
 
 from kiosk.storage.contest_rows import Id
 
-Text = Annotated[str, Meta(max_length=200)]
+LONGEST_TEXT = 200
+Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
 
 
 class Seat(Struct, frozen=True):

@@ -17,6 +17,7 @@ from kiosk.operator import stick_settings
 from kiosk.operator.pictures.copies import UNSTORED
 from kiosk.operator.pictures.library import Library
 from kiosk.operator.pictures.prizes import names_in
+from kiosk.operator.pictures.shown import COPIES
 from kiosk.operator.stick import Stick
 from kiosk.settings.prizes import PrizeSettings
 from kiosk.settings.schema import BoothSettings, Settings
@@ -54,7 +55,7 @@ class LiveFiles:
         self._store, self._folder, self._stick, self._wake = store, folder, stick, wake
         self._cleanup = ExitStack()
         kept_in = folder or Path(self._cleanup.enter_context(TemporaryDirectory()))
-        self._library = Library(config and config.absolute().parent, kept_in / "picture-copies")
+        self._library = Library(config and config.absolute().parent, kept_in / COPIES)
         self._last_ended = Event()
         self._last_ended.set()
         self._in_turn(lambda: self._library.read(names_in(prizes)))

@@ -2,7 +2,7 @@
 
 from kiosk.core import ScreenContext
 from kiosk.flow.manager import ScreenManager
-from kiosk.protocol.status import Seat, Status
+from kiosk.protocol.status import LONGEST_TEXT, Seat, Status
 
 
 def public_status(manager: ScreenManager, ctx: ScreenContext) -> Status:
@@ -11,5 +11,6 @@ def public_status(manager: ScreenManager, ctx: ScreenContext) -> Status:
     if not (session := manager.session):
         return Status(name, stations)
     game = session.game
+    progress = "" if game.outcome else game.public_progress(ctx.for_game())[:LONGEST_TEXT]
     seats = tuple(Seat(player.mascot) for player in game.roster)
-    return Status(name, stations, game.NAME, "", seats, game.celebrating)
+    return Status(name, stations, game.NAME, progress, seats, game.celebrating)

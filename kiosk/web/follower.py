@@ -5,6 +5,7 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
+from kiosk.operator.pictures import shown
 from kiosk.protocol.messages import FromKiosk, Stored
 from kiosk.reports.report import opened
 from kiosk.resources import language
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 POLL = 0.1
 """Seconds between looks at the folder while no kiosk is connected. One that is says when."""
 POLL_WITH_KIOSK = 2.0
+_FOLLOWED = files.STORE, f"{files.STORE}-wal", cabinet.FILE, Path(shown.COPIES, shown.FILE)
 
 
 class Follower:
@@ -50,8 +52,8 @@ class Follower:
 
     async def look(self) -> None:
         """Read whatever has changed since the last look."""
-        hub, store = self._hub, self._hub.folder / files.STORE
-        seen = _marks(store), _marks(Path(f"{store}-wal")), _marks(hub.folder / cabinet.FILE)
+        hub = self._hub
+        seen = [_marks(hub.folder / name) for name in _FOLLOWED]
         config = _marks(hub.config)
         if (seen, config) == (self._store_seen, self._config_seen):
             return
@@ -61,6 +63,7 @@ class Follower:
         if seen[0] and (books := await asyncio.to_thread(self._read_books)):
             hub.books, hub.identity = books, cabinet.stored(hub.folder)
             hub.sources.follow(books)
+        hub.pictures = shown.stored(hub.folder / shown.COPIES)
         hub.settings = choices.apply(self._file_settings, hub.books.choices)
         language.set_language(hub.settings.booth.language, hub.settings.booth.wording)
         hub.changed()

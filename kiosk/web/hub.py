@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kiosk.contest.contest import Contest
 from kiosk.contest.sources import Sources
+from kiosk.operator.pictures.shown import Shown
 from kiosk.protocol.messages import FromKiosk, ToKiosk
 from kiosk.protocol.status import Status
 from kiosk.settings.schema import Settings
@@ -25,6 +26,7 @@ class Hub:
         """The cabinet's records, as they were last read from the disk."""
         self.identity: Identity | None = None
         """The cabinet's id, once a kiosk has used the folder."""
+        self.pictures = Shown()
         self.sources = Sources()
         self.status: Status | None = None
         """What the kiosk is doing, or None if it is not running."""

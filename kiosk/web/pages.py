@@ -7,7 +7,9 @@ from aiohttp import web
 
 from kiosk.core.money import number
 from kiosk.resources import font_files
+from kiosk.resources.assets import SHARED
 from kiosk.resources.language import _
+from kiosk.web.art import part
 from kiosk.web.hub import Hub
 
 HUB = web.AppKey("hub", Hub)
@@ -27,7 +29,7 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.globals["_"] = _
+_templates.globals.update(_=_, part=part)
 _templates.filters["number"] = number
 
 
@@ -44,6 +46,7 @@ def page(template: str, *, status: int = 200, **values: object) -> web.Response:
 def add_to(app: web.Application) -> None:
     """Serve the files that the pages refer to."""
     app.router.add_get("/fonts/{name}", _font)
+    app.router.add_static("/sprites", SHARED.folder / "sprites")
     app.router.add_static("/static", Path(__file__).with_name("static"))
 
 

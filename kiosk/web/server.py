@@ -13,6 +13,7 @@ from kiosk.settings.schema import Settings
 from kiosk.storage import files
 from kiosk.storage.errors import AlreadyRunning
 from kiosk.web import kiosk_socket, pages
+from kiosk.web.board import routes as board
 from kiosk.web.follower import Follower
 from kiosk.web.hub import Hub
 
@@ -27,6 +28,7 @@ def make_app(hub: Hub) -> web.Application:
     app = web.Application()
     app[pages.HUB] = hub
     pages.add_to(app)
+    board.add_to(app)
     return app
 
 

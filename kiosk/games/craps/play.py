@@ -241,6 +241,11 @@ class Craps(CrapsTable, frozen=True, kw_only=True):
             return seat.cursor
         return self.line_of(seat) or next(iter(bets), None)
 
+    def public_progress(self, ctx: Context) -> str:
+        if self.point:
+            return _("Point is {point}").format(point=self.point)
+        return super().public_progress(ctx)
+
     def state_fields(self) -> StateFields:
         own = {"point": self.point, "shooter": self.thrower, "points_made": self.points_made}
         return super().state_fields() | own

@@ -73,6 +73,9 @@ class DiceGame(Rounds, frozen=True, kw_only=True):
     def headline(self, ctx: Context) -> str:
         return reporting.headline(self, ctx)
 
+    def public_progress(self, ctx: Context) -> str:
+        return reporting.round_text(self, ctx)
+
     def prompts(self, ctx: Context) -> dict[int, tuple[str, ...]]:
         return reporting.prompts(self, ctx)
 

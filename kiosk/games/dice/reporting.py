@@ -44,6 +44,20 @@ def _ending(game: DiceState, ctx: Context) -> str:
     return _("Cashed out with {amount}").format(amount=amount)
 
 
+def round_number(game: DiceState, ctx: Context) -> int:
+    """Return the number of the round that is being played, or whose result is shown."""
+    number = game.rounds + (not game.closing and not (game.showing_result and game.round_ended))
+    number += game.bets_returned and not game.round_ended
+    return min(number, ctx.settings.booth.round_limit or number)
+
+
+def round_text(game: DiceState, ctx: Context) -> str:
+    """Return that round in words, with any limit."""
+    limit = ctx.settings.booth.round_limit
+    text = _("Round {number} of {limit}") if limit else _("Round {number}")
+    return text.format(number=round_number(game, ctx), limit=limit)
+
+
 def prompts(game: DiceState, ctx: Context) -> dict[int, tuple[str, ...]]:
     """Return the lines that each seat that is playing is told about the coming throw."""
     seats = [seat for seat in game.seats if seat.active]

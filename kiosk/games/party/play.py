@@ -120,6 +120,9 @@ class PartyGame(Match, frozen=True, kw_only=True):
     def headline(self, ctx: Context) -> str:
         return words.banner(self).headline
 
+    def public_progress(self, ctx: Context) -> str:
+        return _(words.ACT_TITLES[self.act])
+
     # Presses.
 
     def controls(self, ctx: Context) -> Controls:

@@ -127,6 +127,9 @@ class Matches(Game, frozen=True, kw_only=True):
         stations = tuple(station for match in waiting for station in match.stations)
         return None if stations == self.occupied else replace(self.standing, playing_on=stations)
 
+    def public_progress(self, ctx: Context) -> str:
+        return _("Round {number}").format(number=max(it.round_number for it in self.matches))
+
     def headline(self, ctx: Context) -> str:
         if self.second and self.outcome:
             return story.winners_headline(self.outcome.winners)

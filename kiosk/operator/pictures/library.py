@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from kiosk.core.files import Picture, Pictures, PicturesPreview, Skipped
+from kiosk.operator.pictures import shown
 from kiosk.operator.pictures.copies import FULL_SIZE, Found, from_copy, no_room_for, read_folder
 from kiosk.operator.pictures.names import identity, kind_of, natural_order
 from kiosk.resources.language import N_
@@ -119,6 +120,7 @@ class Library:
             tuple(each for each in in_use.values() if kind_of(each.name) == "prize"),
         )
         needed = {each.copy for each in (*self._beside.pictures, *self._loaded)}
+        shown.store(self.pictures, self._cache)
         with suppress(OSError):
             for copy in set(self._cache.glob("?" * 32 + ".png*")) - needed:
                 copy.unlink()

@@ -2,6 +2,7 @@
 
 from kiosk.core import Context, _
 from kiosk.core.money import money
+from kiosk.games.dice import reporting
 from kiosk.games.dice.layout import Layout
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.dice.views import ladder, opening
@@ -12,16 +13,12 @@ from kiosk.graphics import Stage
 def draw(stage: Stage, layout: Layout, game: DiceGame, ctx: Context) -> None:
     """Draw the title, the round, the score to beat or the throws left, and any prize."""
     settings, limit = ctx.settings, ctx.settings.booth.round_limit
-    number = game.rounds + (not game.closing and not (game.showing_result and game.round_ended))
-    number += game.bets_returned and not game.round_ended
-    number = min(number, limit or number)
-    text = _("Round {number} of {limit}") if limit else _("Round {number}")
     to_beat = _("To beat: {amount}").format(amount=money(game.score_to_beat(ctx), settings, 10**6))
     if (left := game.throws_left(ctx)) is not None:
         to_beat = _("Throws left: {count}").format(count=left)
     prize = "" if game.quick_go else ladder.status_line(stage, game, layout.status.w - 28, ctx)
-    lines = text.format(number=number, limit=limit).upper(), to_beat, prize
-    last = 0 < limit <= number or left == 1
+    lines = reporting.round_text(game, ctx).upper(), to_beat, prize
+    last = 0 < limit <= reporting.round_number(game, ctx) or left == 1
     if opening.is_unpaid(game, ctx):
         lines, last = opening.prices(ctx), False
     table.status(stage, layout.title, layout.status, _(game.TITLE), lines, last)

@@ -1,0 +1,1 @@
+"""`/board`: the public page for a projector or a phone."""

@@ -1,0 +1,89 @@
+"""What the board shows, as plain data. Both the page and `/board.json` are made from this."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from kiosk.games import registry
+from kiosk.protocol.status import Status
+from kiosk.resources.language import _
+from kiosk.storage.books import PLACES, place_of
+from kiosk.storage.changes import Score
+from kiosk.web.hub import Hub
+
+
+class HighScore(Struct, frozen=True):
+    """A row of a game's table."""
+
+    place: int
+    initials: str
+    score: int
+
+
+class Player(Struct, frozen=True):
+    """Someone at a cabinet. An anonymous player has no name."""
+
+    mascot: str
+    name: str
+
+
+class Cabinet(Struct, frozen=True):
+    """What one cabinet is doing."""
+
+    name: str
+    game: str = ""
+    progress: str = ""
+    players: tuple[Player, ...] = ()
+
+
+def statuses(hub: Hub) -> dict[str, Status | None]:
+    """Return every cabinet's status by its id, in an order that all their boards share."""
+    own = {hub.identity.id: hub.status} if hub.identity else {}
+    return dict(sorted((hub.others | own).items()))
+
+
+def cabinet_names(hub: Hub) -> dict[str, str]:
+    """Return what each cabinet is called, by its id. A lone one needs no name."""
+    found = statuses(hub)
+    numbered = _("Cabinet {number}") * (len(found) > 1)
+    return {
+        cabinet: (status and status.name) or numbered.format(number=number)
+        for number, (cabinet, status) in enumerate(found.items(), 1)
+    }
+
+
+def cabinets(hub: Hub) -> list[Cabinet]:
+    """Return the cabinets whose kiosks are running."""
+    names, name_of = cabinet_names(hub), hub.contest.name_of
+    return [
+        Cabinet(
+            names[cabinet],
+            status.game,
+            status.progress,
+            tuple(Player(seat.mascot, name_of(seat.guest)) for seat in status.seats),
+        )
+        for cabinet, status in statuses(hub).items()
+        if status
+    ]
+
+
+def scores(hub: Hub) -> Iterator[Score]:
+    """Yield this event's high scores, from every cabinet."""
+    yield from hub.books.event.scores
+    for others in hub.other_scores.values():
+        yield from others
+
+
+def high_scores(hub: Hub) -> dict[str, list[HighScore]]:
+    """Return each game's table, by the game's name."""
+    tables: dict[str, list[HighScore]] = {name: [] for name in registry.installed().plugins}
+    for score in sorted(scores(hub), key=lambda each: (-each.amount, each.id)):
+        if len(table := tables.setdefault(score.game, [])) < PLACES:
+            place = place_of(score.amount, (row.score for row in table))
+            table.append(HighScore(place, score.initials, score.amount))
+    return {game: table for game, table in tables.items() if table}
+
+
+def has_standings(hub: Hub) -> bool:
+    """Return whether the board is of guests, which it is if any cabinet has had some play."""
+    return hub.settings.guests.enabled or bool(hub.contest.goes)

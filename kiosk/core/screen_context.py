@@ -16,6 +16,7 @@ from kiosk.core.play_clock import PlayClock
 from kiosk.core.rng import Rng
 from kiosk.host.health import Health
 from kiosk.host.performance import Performance
+from kiosk.protocol.link import NO_LINK, LinkState
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
 from kiosk.settings.wiring import Unused
@@ -129,6 +130,9 @@ class ScreenContext(Context):
 
     contest: Contest = NO_CONTEST
     """The guests and their goes, at this cabinet and any that are linked to it."""
+
+    link: LinkState = NO_LINK
+    """The link to other cabinets."""
 
     cabinet: str = ""
     """This cabinet's id."""

@@ -2,6 +2,7 @@
 
 from msgspec import Struct, json
 
+from kiosk.protocol.link import LinkState
 from kiosk.protocol.status import Status
 from kiosk.storage.contest_rows import ContestRow
 
@@ -21,7 +22,7 @@ class OthersRows(Struct, frozen=True, tag=True):
 
 
 FromKiosk = Status | Stored
-ToKiosk = OthersRows
+ToKiosk = OthersRows | LinkState
 
 
 def encode(message: FromKiosk | ToKiosk) -> bytes:

@@ -21,6 +21,7 @@ from kiosk.flow.order import Flow
 from kiosk.flow.slow_pace import SlowPace
 from kiosk.games import faults
 from kiosk.games.registry import installed
+from kiosk.protocol.link import NO_LINK
 from kiosk.runtime.commit import Committer
 from kiosk.runtime.outputs import Outputs
 from kiosk.runtime.recovery import recover
@@ -61,6 +62,7 @@ class App:
 
         self.sources = Sources()
         """The contest's rows, from the books and from linked cabinets."""
+        self.link = NO_LINK
 
         self._narrator = Narrator(self.manager)
         self._timer = EventTimer(real_now)
@@ -95,6 +97,7 @@ class App:
             file_settings=autosave.file_settings,
             books=books,
             contest=self.sources.contest,
+            link=self.link,
             cabinet=autosave.store.cabinet,
             room_time=self.sources.room_time(real_now),
             sensors=services.sensors,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from kiosk.protocol.link import LinkState
 from kiosk.protocol.messages import OthersRows, Stored, ToKiosk
 from kiosk.protocol.paths import socket_path
 from kiosk.protocol.status import Status
@@ -46,6 +47,8 @@ class Remote:
         match message:
             case OthersRows(source, rows):
                 self._app.sources.replace(source, rows)
+            case LinkState():
+                self._app.link = message
 
     def _tell(self, connection: WebConnection) -> None:
         app = self._app

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kiosk.contest.contest import Contest
 from kiosk.contest.sources import Sources
+from kiosk.protocol.link import NO_LINK
 from kiosk.protocol.messages import FromKiosk, ToKiosk
 from kiosk.protocol.status import Status
 from kiosk.settings.schema import Settings
@@ -28,6 +29,7 @@ class Hub:
         self.sources = Sources()
         self.status: Status | None = None
         """What the kiosk is doing, or None if it is not running."""
+        self.link = NO_LINK
         self.others: dict[str, Status | None] = {}
         """The same for each linked cabinet, by its id."""
         self.other_scores: dict[str, tuple[Score, ...]] = {}

@@ -15,6 +15,7 @@ from kiosk.storage.contest_rows import (
     Guest,
     GuestGo,
     Scoring,
+    StillPlaying,
 )
 
 
@@ -100,6 +101,13 @@ class Contest:
         """The final, once the standings have been closed."""
         row = self._others.get("final")
         return row if isinstance(row, Final) and row.closed else None
+
+    @cached_property
+    def still_playing(self) -> Sequence[StillPlaying]:
+        """Each cabinet's row about its goes that were under way at the closing."""
+        closed = self.final.closed if self.final else 0
+        rows = self._others.values() if closed else ()
+        return [row for row in rows if isinstance(row, StillPlaying) and row.closed == closed]
 
     def counting(self, settings: Settings) -> Counting:
         """Return which goes count: as the operator has chosen, or else as the settings say."""

@@ -65,6 +65,13 @@ INVITATIONS = SHARED.lines(
 )
 BEAT_THE_SCORE = INVITATIONS[3]
 
+TAKE_YOUR_SEATS = SHARED.line("take-your-seats", N_("Finalists, please take your seats!"))
+LAST_CALL = SHARED.line("last-call", N_("This is the last call for the final!"))
+NEW_FINALIST = SHARED.line("new-finalist", N_("We have a new finalist!"))
+WATCH_THE_FINAL = SHARED.line("watch-the-final", N_("It is time for the final!"))
+THE_CHAMPION_IS = SHARED.line("the-champion-is", N_("And the champion is…"))
+THREE_CHEERS = SHARED.line("three-cheers", N_("Three cheers for our champion!"))
+
 # What to press, which is read aloud for those who cannot read.
 PRESS_TO_BROWSE = SHARED.line("press-to-browse", N_("Red and blue show the other games."))
 PRESS_TO_JOIN = SHARED.line("press-to-join", N_("Press your red or blue button to join."))

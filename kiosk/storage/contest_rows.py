@@ -81,12 +81,28 @@ class Final(_Row, frozen=True, kw_only=True, tag="final"):
     """When the standings were closed, or 0 if they are open again. Later goes do not count."""
     host: Id = ""
     """The id of the cabinet at which the final is played."""
+    host_name: Annotated[str, Meta(max_length=20)] = ""
+    """That cabinet's name, if it has one."""
     seats: Annotated[int, Meta(ge=0, le=4)] = 0
+    waits: bool = True
+    """Whether the call waits for the goes that were under way at the closing."""
     absent: tuple[Id, ...] = ()
-    """The guests who were called and did not come."""
-    players: tuple[Id, ...] = ()
-    """The finalists, once they have started to play."""
-    champions: tuple[Id, ...] = ()
+    """The guests who were called and did not come, in the order in which they were replaced."""
+    players: Annotated[tuple[Id, ...], Meta(max_length=4)] = ()
+    """The guest who has taken each seat, from the first, or "" for a seat that is empty."""
+    started: bool = False
+    stars: Annotated[tuple[Count, ...], Meta(max_length=4)] = ()
+    """The stars with which each seat ended the match, whether a guest or a cat had it."""
+    ranking: Annotated[tuple[Annotated[int, Meta(ge=1, le=4)], ...], Meta(max_length=4)] = ()
+    """The guests' seats, best first, once the match has been decided."""
+
+
+class StillPlaying(_Row, frozen=True, kw_only=True, tag="playing"):
+    """The guests at one cabinet whose goes began before the closing, and have not ended."""
+
+    closed: RoomTime
+    """The time of that closing."""
+    guests: Annotated[tuple[Id, ...], Meta(max_length=4)] = ()
 
 
 class Forgetting(_Row, frozen=True, kw_only=True, tag="forgetting"):
@@ -100,7 +116,7 @@ class Forgetting(_Row, frozen=True, kw_only=True, tag="forgetting"):
         return personal and row.at <= self.at and row.cabinet in self.cabinets
 
 
-ContestRow = Guest | Card | GuestGo | Scoring | Final | Forgetting
+ContestRow = Guest | Card | GuestGo | Scoring | Final | StillPlaying | Forgetting
 Keyed = Mapping[tuple[int | None, str], ContestRow]
 """Rows by their event and id. The event counts as in `Changes`, and is None for a lasting row."""
 

@@ -11,7 +11,7 @@ from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.conflicts import conflicts
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.schema import Settings
-from kiosk.settings.wording import to_toml
+from kiosk.settings.wording import quoted
 from kiosk.storage.changes import Choice, ChoiceValue
 
 NAME = "kiosk.toml"
@@ -58,5 +58,7 @@ def _text(stick: Path) -> str:
 def _changes(before: Settings, after: Settings) -> tuple[SettingChange, ...]:
     values = ((key, each.get(before), each.get(after)) for key, each in SETTINGS.items())
     return tuple(
-        SettingChange(key, to_toml(old), to_toml(new)) for key, old, new in values if old != new
+        SettingChange(key, quoted(key, old), quoted(key, new))
+        for key, old, new in values
+        if old != new
     )

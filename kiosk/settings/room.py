@@ -1,10 +1,15 @@
-"""The `[guests]`, `[web]` and `[link]` tables of the settings."""
+"""The `[guests]`, `[web]`, `[link]` and `[wifi]` tables of the settings."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
 from kiosk.settings.fields import about
+
+SECRETS = ("link.password", "wifi.key")
+"""The settings whose values are left out of every message and preview."""
+HOST_PORT = 18830
+"""A host's port. It is not MQTT's usual one, which another Mosquitto on the machine may have."""
 
 
 class GuestSettings(Struct, frozen=True):
@@ -34,4 +39,25 @@ class LinkSettings(Struct, frozen=True):
     password: Annotated[str, about("The broker's password.", max_length=200)] = ""
     name: Annotated[
         str, about('This cabinet\'s name on the board, such as "Bar".', max_length=20)
+    ] = ""
+    host: Annotated[
+        bool,
+        about(
+            "Whether this cabinet runs the broker, on the port in broker. That needs an event, a "
+            f'password, and a broker such as "localhost:{HOST_PORT}".'
+        ),
+    ] = False
+
+
+class WifiSettings(Struct, frozen=True):
+    """The Wi-Fi of a Pi on which the kiosk is installed. It uses WPA2."""
+
+    mode: Annotated[
+        Literal["off", "hotspot", "join"],
+        about("Whether to make this network or join it. Off leaves the Pi's Wi-Fi as it was."),
+    ] = "off"
+    name: Annotated[str, about("The network's name.", max_length=32)] = ""
+    key: Annotated[str, about("Its key, of at least 8 characters.", max_length=63)] = ""
+    country: Annotated[
+        str, about('Where the cabinet is, such as "GB", which decides its channels.', max_length=2)
     ] = ""

@@ -14,7 +14,7 @@ from hardware.numbering import GPIO_AT
 from kiosk.resources.language import LANGUAGES
 from kiosk.settings.fields import Pin, about
 from kiosk.settings.prizes import PrizeSettings
-from kiosk.settings.room import GuestSettings, LinkSettings, WebSettings
+from kiosk.settings.room import GuestSettings, LinkSettings, WebSettings, WifiSettings
 from kiosk.settings.tickets import ENABLE, NOTCH, TicketSettings
 
 if TYPE_CHECKING:
@@ -262,6 +262,7 @@ class Settings(Struct, frozen=True):
     guests: GuestSettings = GuestSettings()
     web: WebSettings = WebSettings()
     link: LinkSettings = LinkSettings()
+    wifi: WifiSettings = WifiSettings()
     game_settings: Mapping[str, Any] = {}
     """The settings that games have declared, by key. Read one with its `Setting.get`."""
 

@@ -11,10 +11,14 @@ from msgspec import inspect as types
 
 from hardware.numbering import GPIO_AT
 from kiosk.settings.catalogue import NOT_WIRED, SETTINGS, TABLES, Setting
+from kiosk.settings.room import SECRETS
 from kiosk.settings.statements import LONGEST_LINE, too_long
 from kiosk.settings.tidy import normalise, tidy_value
 
 _LONGEST_QUOTE = 60
+HIDDEN = "..."
+"""What is shown in place of a password or a key."""
+_SECRET_VALUE = re.compile(rf"\b({'|'.join(key.partition('.')[2] for key in SECRETS)})\b.+", re.I)
 
 _A_SLIP = 0.75
 """How alike two names must be, from 0 to 1, for one to count as a mistyping of the other."""
@@ -25,6 +29,11 @@ _EXAMPLES = {"credits.price": "50p", "credits.bundle": "3 for £1"}
 def to_toml(value: object) -> str:
     """Return a value as it is written in the file. For values of settings, JSON is also TOML."""
     return json.dumps(NOT_WIRED if value is None else value, ensure_ascii=False, default=_plain)
+
+
+def quoted(key: str, value: object) -> str:
+    """Return a setting's value for a message or a preview, unless it is a secret."""
+    return HIDDEN if key in SECRETS and value != "" else to_toml(value)
 
 
 def _plain(value: object) -> object:
@@ -57,7 +66,7 @@ def bad_value(setting: Setting[Any], value: object) -> str:
     if setting.key == "credits.price" and isinstance(value, str):
         cure = 'Several goes for less have their own line, as in bundle = "3 for £1"'
     try:
-        shown = excerpt(to_toml(value))
+        shown = excerpt(quoted(setting.key, value))
     except RecursionError:
         shown = "nested so deeply"
     example = to_toml(_EXAMPLES.get(setting.key, setting.default))
@@ -136,7 +145,8 @@ def bad_syntax(line: str) -> str:
         cure = (
             'Write a [heading], or name = value, where a value is like 5, true, "text" or [1, 5].'
         )
-    return f"{excerpt(line)}\n{cure}"
+    shown = _SECRET_VALUE.sub(rf"\1 {HIDDEN}", excerpt(line))
+    return f"{shown}\n{cure}"
 
 
 def _tables_with(name: str) -> str:

@@ -7,6 +7,7 @@ plugging in ("#1:3"), which may not.
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import count
 from math import inf
 from typing import NamedTuple
@@ -75,8 +76,7 @@ class Encoder(Backend):
 
     def attach(self, clock: Clock, wake: Wake) -> None:
         super().attach(clock, wake)
-        os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
-        pygame.joystick.init()
+        _start_joysticks()
         for index in range(pygame.joystick.get_count()):
             self._plug(index)
 
@@ -161,6 +161,21 @@ class Encoder(Backend):
             )
         else:
             self.trouble = None
+
+
+def open_joysticks() -> list[pygame.joystick.JoystickType]:
+    """Open every joystick. SDL queues their presses for an `Encoder` while the list is kept."""
+    _start_joysticks()
+    joysticks = []
+    for index in range(pygame.joystick.get_count()):
+        with suppress(pygame.error):  # It has just been unplugged.
+            joysticks.append(pygame.joystick.Joystick(index))
+    return joysticks
+
+
+def _start_joysticks() -> None:
+    os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    pygame.joystick.init()
 
 
 def _location(control: str) -> str:

@@ -1,6 +1,6 @@
 """The back end for everything that is wired to the Pi's header, by BCM number."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from math import inf
 from typing import TYPE_CHECKING, Any
@@ -68,6 +68,8 @@ class Gpio(Backend):
         self._inhibit_relay = inhibit_relay
         self._given_factory = factory
         self._factory: Any = None
+        self._driving = False
+        """Whether the outputs are open, as well as the inputs."""
         self._claims = ExitStack()
         self._inputs: list[Input] = []
         self._lamps: dict[Button, Output] = {}
@@ -87,12 +89,23 @@ class Gpio(Backend):
 
     def open(self) -> None:
         """Claim every pin, or none and raise GpioError."""
+        if not self._driving:
+            self.open_inputs()
+            with self._closing_on_failure():
+                self._set_up_outputs(self._claim(self._layout.output_pins))
+            self._driving, self.trouble = True, None
+            self._retry_at = inf
+
+    def open_inputs(self) -> None:
+        """Claim the buttons and the coin line, or raise GpioError. No other pin is touched.
+
+        Their edges are queued from now on, and `open` keeps them.
+        """
         if self._factory is None:
             with self._closing_on_failure():
+                self._check_pins()
                 self._factory = self._claims.enter_context(pin_factory(self._given_factory))
-                self._set_up(self._claim_pins())
-            self.trouble = None
-            self._retry_at = inf
+                self._set_up_inputs(self._claim(self._layout.inputs.values()))
 
     def rewire(self, layout: Layout, on_news: Wake) -> None:
         """Change the use of the pins, reopening them if they are in use. Any press is LOST.
@@ -112,6 +125,7 @@ class Gpio(Backend):
         with suppress(Exception):  # Ignore a pin that has failed, and go on to reset the others.
             self._claims.close()
         self._factory = self._prize = self._inhibit = self._listener = None
+        self._driving = False
         self.gestures.clear()
         self._inputs, self._lamps = [], {}
         self._retry_at = inf
@@ -203,18 +217,20 @@ class Gpio(Backend):
         self._layout, self.pins = layout, layout.pins
         self.sources = {button: pin_name(number) for button, number in layout.inputs.items()}
 
-    def _claim_pins(self) -> dict[int, Any]:
-        """Claim all the pins as inputs, so that a busy one is found before any is driven."""
-        pins = {}
+    def _check_pins(self) -> None:
         for number in self.pins:
-            if number in pins:
+            if self.pins.count(number) > 1:
                 raise GpioError(f"GPIO {number} is used twice. Give each wire a pin of its own.")
+
+    def _claim(self, numbers: Iterable[int]) -> dict[int, Any]:
+        """Claim these pins as inputs, so that a busy one is found before any is driven."""
+        pins = {}
+        for number in numbers:
             pins[number] = self._factory.pin(number)
             self._claims.callback(pins[number].close)
         return pins
 
-    def _set_up(self, pins: Mapping[int, Any]) -> None:
-        """Configure the claimed pins, and restore the lamps that should be lit."""
+    def _set_up_inputs(self, pins: Mapping[int, Any]) -> None:
         for button, number in self._layout.buttons.items():
             self._claims.callback(setattr, pins[number], "when_changed", None)
             line = Input(
@@ -228,7 +244,12 @@ class Gpio(Backend):
         if self._layout.coin is not None:
             self._claims.callback(self._coins.close)
             self._claims.callback(setattr, pins[self._layout.coin], "when_changed", None)
+            if self._inhibit_relay and self._layout.inhibit is not None:
+                self._coins.ignore_until(inf)  # Until `SupplyRelay` takes over, it has no power.
             self._coins.open(pins[self._layout.coin])
+
+    def _set_up_outputs(self, pins: Mapping[int, Any]) -> None:
+        """Configure the claimed outputs, and restore the lamps that should be lit."""
         levels = dict.fromkeys(self._layout.lamps.values(), not self._lamps_active_high)
         if self._layout.prize is not None:
             levels = {self._layout.prize: not self._prize_active_high} | levels

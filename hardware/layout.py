@@ -24,7 +24,12 @@ class Layout(NamedTuple):
         return self.buttons if self.coin is None else {**self.buttons, COIN: self.coin}
 
     @property
+    def output_pins(self) -> list[int]:
+        """The outputs, and the notch line that goes with a dispenser's."""
+        others = (pin for pin in (self.prize, self.inhibit) if pin is not None)
+        return [*self.lamps.values(), *others, *(self.dispenser or ())]
+
+    @property
     def pins(self) -> list[int]:
         """The pins that have a known use."""
-        others = (pin for pin in (self.prize, self.inhibit) if pin is not None)
-        return [*self.inputs.values(), *self.lamps.values(), *others, *(self.dispenser or ())]
+        return [*self.inputs.values(), *self.output_pins]

@@ -1,20 +1,28 @@
-"""Starts the live kiosk. The title goes up before anything that it does not need is imported."""
+"""Starts the live kiosk: first the title, then the inputs, and then the rest.
+
+Importing is most of a start. So the top of this module imports only what a ready picture of the
+title needs, and each later stage has its own imports. `tests/runtime/test_start.py` holds to that.
+"""
+
+from __future__ import annotations
 
 import logging
 import os
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import Literal, NamedTuple
-
-from msgspec.structs import replace
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from hardware.board import on_a_pi
-from kiosk.graphics.display import Display
-from kiosk.graphics.render.modes import Size
+from kiosk.host import splash
+from kiosk.host.modes import Size
+from kiosk.host.window import Window
 from kiosk.settings.errors import SettingsError
-from kiosk.settings.schema import Settings
-from kiosk.settings.source import Source
 from kiosk.storage.folder import default_folder
+
+if TYPE_CHECKING:
+    from kiosk.graphics.display import Display
+    from kiosk.settings.schema import Settings
+    from kiosk.settings.source import Source
 
 log = logging.getLogger(__name__)
 
@@ -37,26 +45,28 @@ class Options(NamedTuple):
 
 
 def run(options: Options) -> None:
-    """Show the title, and only then find the games, check the settings and start to play."""
-    early = Settings()
-    if path := options.config:
-        from kiosk.settings.load import preview, read
+    """Show the title and open the inputs, and only then load the games and play."""
+    folder = (options.folder or default_folder()).absolute()
+    window, kept = _window(options), splash.read(folder)
+    stamp = splash.stamp(options.config, options.input)
+    shown = kept if window and kept and kept.stamp == stamp and kept.show(window) else None
+    early = _early_settings(options)
+    painted = None if shown else _display_with_title(early, options, window, kept)
 
-        with suppress(SettingsError):
-            early = preview(read(path, missing_ok=True), path)
-    display = _display(early, options)
-    try:
+    from kiosk.runtime.early_inputs import EarlyInputs
+
+    with (
+        closing(EarlyInputs(early, folder)) as inputs,
+        closing(painted or _display(early, options, window)) as display,
+    ):
         from kiosk.runtime import live
+        from kiosk.runtime.splash import SplashKeeper
 
-        found, source, text = _settings(options)
-        settings = found or Settings()
-        if _window_settings(settings) != _window_settings(early):
-            display.close()
-            display = _display(settings, options)
-        if options.input:
-            settings = replace(settings, cabinet=replace(settings.cabinet, input=options.input))
+        found, source, text = _checked_settings(options, folder)
+        settings = _with_input(found, options)
+        gpio = inputs.gpio_if_right(None if source.mistakes else settings)
+        display.configure(settings, keypad=_needs_keypad(settings))
         if found:
-            folder = (options.folder or default_folder()).absolute()
             live.run(
                 settings,
                 display,
@@ -65,19 +75,85 @@ def run(options: Options) -> None:
                 booth=options.booth,
                 text=text,
                 stick=options.stick,
+                gpio=gpio,
+                splash=SplashKeeper(folder, stamp, shown),
             )
         else:
             live.show_mistakes(settings, display, source, None)
-    finally:
-        display.close()
 
 
-def _window_settings(settings: Settings) -> object:
-    """Return the settings that the window is opened with."""
-    return settings.booth.title, settings.display, settings.cabinet.input
+def _size(options: Options) -> Size | None:
+    """Return the window's size, or None for full screen."""
+    return options.size or (None if on_a_pi() or options.booth else WINDOW)
 
 
-def _settings(options: Options) -> tuple[Settings | None, Source, str | None]:
+def _window(options: Options) -> Window | None:
+    """Open the window, or return None. The display then tries again, and keeps the reason."""
+    # Turn off SDL's signal handlers, which would swallow an early SIGTERM.
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    # Stop Windows from scaling the window up.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    if on_a_pi() and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        # Name the drivers. Left to choose, SDL draws off screen or shows black, with no error.
+        os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm")
+        os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")
+        # Turn batching back on: SDL turns it off when a renderer is named.
+        os.environ.setdefault("SDL_RENDER_BATCHING", "1")
+        os.environ.setdefault("SDL_VIDEO_DOUBLE_BUFFER", "1")
+    try:
+        window = Window(_size(options), fit=not options.size)
+    except RuntimeError:
+        return None
+    if options.fullscreen:
+        window.toggle_fullscreen()
+    return window
+
+
+def _early_settings(options: Options) -> Settings:
+    """Return what can be read of the settings before the games are loaded. No mistake is raised."""
+    from kiosk.settings.load import parse_what_works, read
+
+    found = None
+    if path := options.config:
+        with suppress(SettingsError):
+            found = parse_what_works(read(path, missing_ok=True), path)
+    return _with_input(found, options)
+
+
+def _with_input(settings: Settings | None, options: Options) -> Settings:
+    """Return the settings, or else the defaults, with `--input` applied."""
+    from kiosk.settings.catalogue import SETTINGS
+    from kiosk.settings.schema import Settings
+
+    settings = settings or Settings()
+    return SETTINGS["cabinet.input"].set(settings, options.input) if options.input else settings
+
+
+def _needs_keypad(settings: Settings) -> bool:
+    return settings.cabinet.device(pi=on_a_pi()) == "keyboard"
+
+
+def _display(settings: Settings, options: Options, window: Window | None) -> Display:
+    from kiosk.graphics.display import Display
+
+    keypad = _needs_keypad(settings)
+    display = Display(settings, _size(options), keypad=keypad, fit=not options.size)
+    display.open(window)
+    return display
+
+
+def _display_with_title(
+    settings: Settings, options: Options, window: Window | None, stale: splash.Splash | None
+) -> Display:
+    """Return the display with the title painted on it, for a start that has no ready picture."""
+    display, title = _display(settings, options, window), settings.booth.title
+    # Ignore an error here. The first real frame meets the same one, and logs it.
+    with suppress(Exception):
+        display.splash(stale.title if stale and stale.title_in_file == title else title)
+    return display
+
+
+def _checked_settings(options: Options, folder: Path) -> tuple[Settings | None, Source, str | None]:
     """Return the settings, their `Source`, and the file's text if it is a booth's and is valid.
 
     If a booth's file has mistakes, the settings are the last ones that worked, or None.
@@ -85,6 +161,8 @@ def _settings(options: Options) -> tuple[Settings | None, Source, str | None]:
     from kiosk.games import registry
     from kiosk.settings.fallback import recall
     from kiosk.settings.load import absent_games, parse, read
+    from kiosk.settings.schema import Settings
+    from kiosk.settings.source import Source
 
     registry.installed()
     if not (path := options.config):
@@ -97,33 +175,7 @@ def _settings(options: Options) -> tuple[Settings | None, Source, str | None]:
         if not options.booth:
             raise
         log.error("%s", error)
-        return recall(options.folder or default_folder(), path), Source(path, error.mistakes), None
+        return recall(folder, path), Source(path, error.mistakes), None
     found = path.absolute() if path.exists() else None
     log.info("Settings: %s", found or f"the defaults, as there is no {path}")
     return settings, Source(found, absent_games=absent_games(text)), text if options.booth else None
-
-
-def _display(settings: Settings, options: Options) -> Display:
-    """Open the display, and show the title on it."""
-    # Turn off SDL's signal handlers, which would swallow an early SIGTERM.
-    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
-    # Stop Windows from scaling the window up.
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    pi, cabinet = on_a_pi(), settings.cabinet
-    if pi and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
-        # Name the drivers. Left to choose, SDL draws off screen or shows black, with no error.
-        os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm")
-        os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")
-        # Turn batching back on: SDL turns it off when a renderer is named.
-        os.environ.setdefault("SDL_RENDER_BATCHING", "1")
-        os.environ.setdefault("SDL_VIDEO_DOUBLE_BUFFER", "1")
-    size = options.size or (None if pi or options.booth else WINDOW)
-    device = replace(cabinet, input=options.input or cabinet.input).device(pi=pi)
-    display = Display(settings, size, keypad=device == "keyboard", fit=not options.size)
-    display.open()
-    if options.fullscreen:
-        display.toggle_fullscreen()
-    # Ignore an error here. The first real frame meets the same one, and logs it.
-    with suppress(Exception):
-        display.splash()
-    return display

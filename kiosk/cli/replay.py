@@ -15,7 +15,7 @@ from kiosk.core import Button
 from kiosk.core.buttons import PAYMENTS, SERVICE
 from kiosk.errors import BadLine, CommandError
 from kiosk.games.registry import game_named, installed
-from kiosk.graphics.render.modes import Size
+from kiosk.host.modes import Size
 from kiosk.runtime.virtual import VirtualKiosk
 from kiosk.settings.load import absent_games, parse, read
 from kiosk.settings.schema import Settings

@@ -2,7 +2,6 @@
 
 import gc
 import logging
-import os
 from collections.abc import Callable
 
 import pygame
@@ -14,15 +13,15 @@ from kiosk.graphics.box import Point
 from kiosk.graphics.colours import theme
 from kiosk.graphics.render.canvas import Canvas
 from kiosk.graphics.render.draw_calls import Frame, Layer
-from kiosk.graphics.render.modes import Size, fit_to_desktop, refresh_rate
 from kiosk.graphics.stage import Stage
 from kiosk.host.connectors import connected_displays
+from kiosk.host.modes import Size
+from kiosk.host.window import Window
 from kiosk.settings.schema import Settings
 
 log = logging.getLogger(__name__)
 
 _TEXTURES_LOST = (pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET)
-_NO_DISPLAY = "no display is connected"
 
 
 class Display:
@@ -37,9 +36,9 @@ class Display:
         the desktop.
         """
         self._fit = fit
-        self._presented = False
         self._settings, self._size, self._keypad = settings, size, keypad
         self._large_text = settings.access.large_text
+        self._window: Window | None = None
         self._canvas: Canvas | None = None
         self._connectors: frozenset[str] | None = None
         """The connected outputs when the window opened. Only KMSDRM needs them watched."""
@@ -54,39 +53,42 @@ class Display:
         self.when_cleared: Callable[[], None] = lambda: None
         """A callback for when the stage is discarded. It must drop any sprites that it holds."""
 
-    def open(self) -> None:
-        """Open the window or, failing that, put the reason in `trouble`."""
+    def open(self, window: Window | None = None) -> None:
+        """Take over a window or open one. Failing that, put the reason in `trouble`."""
         try:
             pygame.font.init()
-            pygame.display.init()
-            if pygame.display.get_driver() == "offscreen" != os.environ.get("SDL_VIDEODRIVER"):
-                raise pygame.error(_NO_DISPLAY)
-            rotation = self._settings.display.rotation
-            size = fit_to_desktop(self._size) if self._size and self._fit else self._size
-            self._canvas = Canvas(self._settings.booth.title, size, rotation=rotation)
+            self._window = window or Window(self._size, fit=self._fit)
+            self._set_canvas(self._window)
         except RuntimeError as error:  # pygame.error, and the renderer's own
-            self.trouble = str(error)
+            self.trouble, self._window = str(error), None
             pygame.display.quit()
             return
-        self.trouble, self._presented = None, False
-        self.refresh = 1 / refresh_rate(fullscreen=not size)
+        self.trouble, self.refresh = None, self._window.refresh
         on_console = pygame.display.get_driver().lower() == "kmsdrm"
         self._connectors = connected_displays() if on_console else None
-        pygame.key.stop_text_input()
-        self._set_stage(self._canvas)
 
-    def splash(self) -> None:
+    def configure(self, settings: Settings, *, keypad: bool) -> None:
+        """Lay the display out afresh, if these settings would have opened it differently."""
+        before = self._settings.booth.title, self._settings.display, self._keypad
+        self._settings, self._keypad = settings, keypad
+        if self._window and before != (settings.booth.title, settings.display, keypad):
+            self._clear()
+            self._set_canvas(self._window)
+
+    def splash(self, title: str) -> None:
         """Show the title alone, while the rest of the kiosk loads."""
-        if stage := self.stage:
-            calls = stage.begin(Animator(0))
-            stage.fill(stage.full, theme.ink)
-            sign.draw_title(stage, self._settings.booth.title)
-            self.show([Layer(calls, stage.pixel_rect)])
+        if self.stage:
+            self.show(_title_alone(self.stage, title))
+
+    def title_screenshot(self, title: str) -> pygame.Surface:
+        """Return an image of the `splash`, without presenting it."""
+        assert self.stage
+        return self.screenshot(_title_alone(self.stage, title))
 
     def toggle_fullscreen(self) -> None:
         """Switch between a window and full screen, unless the display was opened full screen."""
-        if self._canvas and self._size:
-            self._canvas.toggle_fullscreen()
+        if self._window and self._size:
+            self._window.toggle_fullscreen()
             self.reset_stage()
 
     def check_cables(self) -> bool:
@@ -132,9 +134,9 @@ class Display:
             self.stage.photos.free_unused(frame)
         if not self._canvas or not self._canvas.paint(frame, force=self._forced_frames > 0):
             return False
+        first = self._window and not self._window.presented
         self._canvas.present()
-        if not self._presented:  # KMSDRM can lose the picture of its first swap.
-            self._presented = True
+        if first:
             self._canvas.paint(frame, force=True)
             self._canvas.present()
         self._forced_frames = max(0, self._forced_frames - 1)
@@ -157,11 +159,16 @@ class Display:
 
     def close(self) -> None:
         """Close the window, if it is open."""
-        if self._canvas:
+        if self._window and self._canvas:
             self._clear()
             self._canvas.close()
-            self._canvas = self._connectors = None
-            pygame.display.quit()
+            self._window.close()
+            self._window = self._canvas = self._connectors = None
+
+    def _set_canvas(self, window: Window) -> None:
+        window.sdl.title = self._settings.booth.title
+        self._canvas = Canvas(window, rotation=self._settings.display.rotation)
+        self._set_stage(self._canvas)
 
     def _set_stage(self, canvas: Canvas) -> None:
         wanted = self._settings.display
@@ -178,3 +185,10 @@ class Display:
         self.when_cleared()
         gc.unfreeze()
         gc.collect()
+
+
+def _title_alone(stage: Stage, title: str) -> Frame:
+    calls = stage.begin(Animator(0))
+    stage.fill(stage.full, theme.ink)
+    sign.draw_title(stage, title)
+    return [Layer(calls, stage.pixel_rect)]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from hardware.edges import Edge, Motion
+from hardware.edges import BUTTONS, Edge, Motion
 from kiosk.contest.sources import Sources
 from kiosk.core import Screen, ScreenUpdate
 from kiosk.core.buttons import PAYMENTS
@@ -126,6 +126,14 @@ class App:
         """Return the time on the clock that was handed in at a play time."""
         return self._pace.clock.to_real(time) - self._offset
 
+    def first_edges(self, queued: Sequence[Edge]) -> list[Edge]:
+        """Return the edges for the first step, given those that queued during the start.
+
+        Guests saw only the title, so their presses must not play a resumed game or answer a page.
+        """
+        ignored = () if isinstance(self.manager.screen, AttractScreen) else BUTTONS
+        return [e._replace(motion=Motion.LOST) if e.button in ignored else e for e in queued]
+
     def step(self, edges: Sequence[Edge] = ()) -> None:
         """Handle these button edges and any deadline that has passed."""
         timed = [e._replace(at=self._to_play(e.at)) for e in edges if e.button not in PAYMENTS]
@@ -188,6 +196,8 @@ class App:
     def _present(self, now: float, pressed: float) -> None:
         """Show the state as it is after the commit, and work out when the next step is due."""
         manager, ctx = self.manager, self.new_update()
+        if not self.screen_name:  # No frame has been shown, so there is nothing to wipe away.
+            manager.wipe = None
         ctx.now, self.screen_name = now, manager.screen.name
         manager.chooser.follow(manager.screen, ctx)  # The settings or the credits may have changed.
         can_credit = bool(ctx.settings.credits.price) and ctx.trouble in (None, "overlay")

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from hardware.edges import ATTENDANTS, COIN, SERVICE, Gesture
 from hardware.gpio import Gpio
 from hardware.layout import Layout
 from hardware.numbering import HEADER_PIN
-from kiosk.core import replace
 from kiosk.settings.schema import Settings
 from kiosk.settings.wiring import in_use, without_stale
 from kiosk.storage.wiring import AS_SET, Wiring, WiringWriter, read_wiring

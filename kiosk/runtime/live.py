@@ -15,15 +15,18 @@ from hardware.errors import GpioError
 from hardware.gpio import Gpio
 from hardware.keyboard import Keyboard
 from hardware.panel import Panel
+from kiosk.animator import Animator
 from kiosk.audio.player import AudioPlayer
-from kiosk.core import replace
+from kiosk.core import ScreenUpdate, replace
 from kiosk.core.rng import Rng
 from kiosk.core.screen_context import Command
 from kiosk.errors import CommandError
+from kiosk.flow.manager import ScreenManager
 from kiosk.graphics.display import Display
 from kiosk.host.health import read_health
 from kiosk.host.power import power_off
 from kiosk.host.systemd import Watchdog
+from kiosk.hud.frame import PanelStatus
 from kiosk.operator.stick import Stick
 from kiosk.runtime.app import App
 from kiosk.runtime.autosave import Autosave
@@ -34,6 +37,7 @@ from kiosk.runtime.payments import MistakesApp, take_last_payments
 from kiosk.runtime.presenter import Presenter
 from kiosk.runtime.sensors import LiveSensors
 from kiosk.runtime.services import Services
+from kiosk.runtime.splash import SplashKeeper
 from kiosk.screens.errors.screen import SettingsErrorScreen
 from kiosk.settings.fallback import remember
 from kiosk.settings.prizes import PrizeSettings
@@ -74,12 +78,14 @@ def run(
     records: Store | None = None,
     text: str | None = None,
     stick: Path | None = None,
+    gpio: Gpio | None = None,
+    splash: SplashKeeper | None = None,
 ) -> list[Command]:
     """Run the kiosk until it is stopped, and return the commands that asked for that.
 
     Any mistakes in the settings are shown first. `first` and `records` are for `show_mistakes`.
     `text` is a settings file to keep as the last that worked. `stick` is a folder to use in place
-    of a USB stick.
+    of a USB stick. `gpio` is the back end for these settings, if its inputs are open already.
     """
     loop: Loop | None = None
     endings: list[Command] = []
@@ -92,7 +98,8 @@ def run(
     with ExitStack() as cleanup:
         store = Store(folder, wake=wake)
         cleanup.callback(store.close)
-        gpio = None if first and not first.offering else gpio_for(settings, pi=on_a_pi())
+        no_input = first and not first.offering
+        gpio = None if no_input else gpio or gpio_for(settings, pi=on_a_pi())
         header = LiveHeader(gpio, settings, folder, wake) if gpio and not first else None
         if header:
             cleanup.callback(header.close)
@@ -108,7 +115,6 @@ def run(
         if folder and text is not None:
             Thread(target=remember, args=(text, folder), name="settings", daemon=True).start()
 
-        no_input = first and not first.offering
         backends = [] if no_input else _backends(wired, gpio, store.books.controls, booth=booth)
         panel = Panel(backends)
         audio, presenter = AudioPlayer(), Presenter(display)
@@ -125,6 +131,13 @@ def run(
             elif loop:
                 loop.stop()
 
+        def draw(
+            manager: ScreenManager, status: PanelStatus, ctx: ScreenUpdate, anim: Animator
+        ) -> None:
+            presenter.present(manager, status, ctx, anim)
+            if splash:
+                splash.follow(display, ctx)
+
         services = Services(
             clock=time.perf_counter,
             rng=Rng(),
@@ -133,7 +146,7 @@ def run(
             sensors=LiveSensors(panel, folder, presenter.pace, backends),
             files=files,
             audio=audio,
-            draw=presenter.present,
+            draw=draw,
             end_run=end_run,
             overlay_root=booth and read_health(folder).overlay_root,
             source=source,

@@ -72,9 +72,10 @@ class Loop:
         gc.freeze()  # Collection was off for start-up, and what that made is here to stay.
         gc.set_threshold(_COLLECT_AFTER)
         gc.enable()
-        edges: list[Edge] = []
-        self._step(edges)
+        self._pump()
+        self._step(self._app.first_edges(self._panel.wait(0)))
         self._watchdog.ready()  # On a card, the rest of the system waits for this.
+        edges = self._panel.wait(0)
         while self._running and "stop" not in _requests:
             self._woken = False
             deadline = self._step(edges)

@@ -18,7 +18,7 @@ from kiosk.games.game import Party
 from kiosk.games.registry import game_named
 from kiosk.graphics.display import Display
 from kiosk.graphics.render.draw_calls import Frame
-from kiosk.graphics.render.modes import Size
+from kiosk.host.modes import Size
 from kiosk.operator.stick import Stick
 from kiosk.resources.assets import Cue, Music
 from kiosk.runtime.app import App

@@ -1,6 +1,6 @@
 """Loading of the settings file, with a report of every mistake in it.
 
-This runs before the first frame, so the code for mistakes is imported only when there is one.
+This runs before the inputs are open, so the code for mistakes is imported only when there is one.
 """
 
 import os
@@ -59,19 +59,6 @@ def read(path: Path, *, missing_ok: bool = False) -> str:
         ) from None
 
 
-def preview(text: str, path: Path) -> Settings:
-    """Return just the settings that are written exactly right, which is enough for the title.
-
-    It needs none of the games' settings, and reports no mistake.
-    """
-    settings = Settings()
-    for statement in statements(text):
-        for names, value in (statement.values or {}).items():
-            if (setting := SETTINGS.get(".".join(names))) and setting.accepts(value):
-                settings = setting.set(settings, value)
-    return _with_font_beside(settings, path)
-
-
 def _with_font_beside(settings: Settings, path: Path) -> Settings:
     """Return the settings with the font's path resolved against the settings file's folder."""
     font = settings.display.font and str(path.absolute().parent / settings.display.font)
@@ -98,7 +85,7 @@ def absent_games(text: str) -> tuple[str, ...]:
 
 
 def parse_what_works(text: str, path: Path) -> Settings:
-    """Return the settings in a text that was once valid, less any of a game that has since gone."""
+    """Return the valid settings in a text, less those of any game that is not loaded."""
     return _with_font_beside(_Reader(text).settings, path)
 
 

@@ -13,6 +13,7 @@ from pygame import Rect, Vector2
 
 from kiosk.animator import FRAME
 from kiosk.graphics.render import canvas
+from kiosk.host import window
 from kiosk.host.performance import Detail
 from tests.benchmark.scenes import SCENES
 
@@ -117,7 +118,7 @@ class Texture:
 @contextmanager
 def counting(kiosk):
     """Open a virtual kiosk's display on a counting `Renderer`, preload, and yield that renderer."""
-    with patch.multiple(canvas, Renderer=Renderer, Texture=Texture):
+    with patch.object(window, "Renderer", Renderer), patch.object(canvas, "Texture", Texture):
         kiosk.frame()
         preload(kiosk)
         yield kiosk.presenter.display._canvas._renderer

@@ -5,6 +5,7 @@ The first setup is the one that is held against the goals. `peer` is pibooth's f
 
 from collections import defaultdict
 from contextlib import closing
+from functools import partial
 from itertools import chain, product
 from pathlib import Path
 from statistics import median
@@ -21,10 +22,10 @@ _RIVALS = 4
 
 
 def measure_peer(pibooth, plan):
-    title, *_same = _starts(lambda: pibooth.probe(f"{_PROBES}.start:pibooth"), plan.starts)
+    start = _starts(lambda: pibooth.probe(f"{_PROBES}.start:pibooth"), plan.starts)
     run, _ = pibooth.probe(f"{_PROBES}.peer:pibooth", presses=plan.presses, seconds=plan.seconds)
     return {
-        "start": title,
+        "start": start,
         "p50": ms(run["times"], 50),
         "p99": ms(run["times"], 99),
         "idle": run["share"],
@@ -71,17 +72,21 @@ def presses(kiosk, plan, peer):
 
 
 def start(kiosk, plan, peer):
-    def starts(setup):
-        return _starts(lambda: kiosk.probe(f"{_PROBES}.start:kiosk", setup), plan.starts)
-
-    rows = [(setup, *starts(setup)) for setup in plan.setups]
-    heads = ["Setup", "Title", "Presses", "First press answered"]
+    """Time later starts of one cabinet, as pibooth's are, and also first starts and the floor."""
+    entry, first = f"{_PROBES}.start:kiosk", plan.setups[0]
+    launches = {setup: partial(kiosk.cabinet(setup), entry) for setup in plan.setups}
+    launches[f"{first}, with no ready picture"] = partial(kiosk.probe, entry, first)
+    launches["The floor: Python, pygame and gpiozero alone"] = partial(
+        kiosk.floor, f"{_PROBES}.start:floor", first
+    )
+    times = {name: _starts(launch, plan.starts) for name, launch in launches.items()}
+    theirs = peer.get("start", [None] * 3)
+    rows = [(name, *each) for name, each in times.items()] + [("pibooth", *theirs)] * bool(peer)
+    heads = ["Setup", "Title", "Taking presses", "First press answered"]
     print(table(f"Start in ms, median of {plan.starts}", heads, rows))
-    _setup, title, taking, _answered = rows[0]
-    return [
-        times_faster("Start to the title, ms", title, peer.get("start"), 3),
-        times_faster("Start to taking presses, ms", taking, peer.get("start"), 2),
-    ]
+    names = "the title", "taking presses", "the first press answered on screen"
+    labels = (f"Start to {name}, ms" for name in names)
+    return list(map(times_faster, labels, times[first], theirs, (3, 2, 1.2)))
 
 
 def idle(kiosk, plan, peer):

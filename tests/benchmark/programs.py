@@ -50,13 +50,17 @@ class Kiosk:
         self._history = cache(self._fill)
 
     def probe(self, entry, setup, *, more="", within=1800, **job):
-        """Run a probe in a kiosk with the scenes' settings, and any `more` as text."""
+        """Run a probe in a new kiosk with the scenes' settings, and any `more` as text."""
+        return self.cabinet(setup, more)(entry, within=within, **job)
+
+    def cabinet(self, setup, more=""):
+        """Set up a new kiosk, and return a function that runs a probe in it at each call."""
         folder = Path(mkdtemp(dir=self._scratch))
         shutil.copytree(self._history(setup.store), folder / "data")
         settings = write_stall(folder, more)
         arguments = ["--config", settings, "--data-dir", folder / "data", "--input", setup.inputs]
         real = setup.size == DISPLAY
-        return probe(
+        return lambda entry, within=1800, **job: probe(
             self._python,
             entry,
             arguments if real else [*arguments, "--size", setup.size],
@@ -64,6 +68,12 @@ class Kiosk:
             environment={} if real else HEADLESS,
             within=within,
         )
+
+    def floor(self, entry, setup):
+        """Run a probe that has nothing of the kiosk in it, in the kiosk's Python."""
+        real = setup.size == DISPLAY
+        arguments, environment = ([], {}) if real else (setup.size.split("x"), HEADLESS)
+        return probe(self._python, entry, arguments, environment=environment)
 
     def _fill(self, store):
         fill(self._scratch / store, STORES[store])

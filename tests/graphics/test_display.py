@@ -11,7 +11,7 @@ from kiosk.animator import Animator
 from kiosk.graphics import display as display_module
 from kiosk.graphics.display import Display
 from kiosk.graphics.render.canvas import Canvas
-from kiosk.graphics.render.modes import choose_mode
+from kiosk.host.modes import choose_mode
 from kiosk.runtime.presenter import Presenter
 from tests.booth import NAMES, Booth, settings_with
 
@@ -100,7 +100,7 @@ def test_a_cable_pulled_and_put_back_opens_a_new_window(booth, monkeypatch):
 def test_a_resized_window_is_laid_out_afresh(booth):
     booth.shot()
     display = booth.presenter.display
-    display._canvas._window.size = (600, 1000)
+    display._window.sdl.size = (600, 1000)
     display.events()
     assert display.stage.portrait
     assert booth.shot().get_size() == (600, 1000)
@@ -147,7 +147,7 @@ def test_the_title_is_presented_twice_since_the_first_swap_can_be_lost():
     display = Display(settings_with(), (320, 240))
     with patch.object(Canvas, "present") as present:
         display.open()
-        display.splash()
+        display.splash("Red Blue Roll")
     display.close()
     assert present.call_count == 2
 

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from kiosk.graphics.render.draw_calls import Region, Texture
-from kiosk.graphics.render.modes import Size
+from kiosk.host.modes import Size
 
 _COLUMN = 512
 """The width of the columns that a texture is divided into. Wider rows would be left part empty."""

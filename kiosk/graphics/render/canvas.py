@@ -1,4 +1,4 @@
-"""The window and its textures. No other module may use pygame's experimental renderer."""
+"""Draws frames in the window. Only this and `host/window.py` use pygame's experimental renderer."""
 
 from __future__ import annotations
 
@@ -7,13 +7,14 @@ from typing import Any
 
 import pygame
 from pygame import Rect, Surface
-from pygame._sdl2.video import Renderer, Texture
+from pygame._sdl2.video import Texture
 
 from kiosk.graphics.colours import theme
 from kiosk.graphics.render.atlas import Atlas
 from kiosk.graphics.render.draw_calls import DrawCall, Frame, Region, Transform
-from kiosk.graphics.render.modes import LONGEST_SIDE, MOST_LINES, Size, open_fullscreen
 from kiosk.graphics.render.repaint import changes, uncovered, visible
+from kiosk.host.modes import LONGEST_SIDE, MOST_LINES, Size
+from kiosk.host.window import Window
 
 _FEWEST_LINES, _MAX_ASPECT = 240, 4
 """The picture's least shorter side in pixels, and its greatest aspect ratio.
@@ -33,28 +34,19 @@ _BLEND = 1
 
 
 class Canvas:
-    """A window that draws frames.
+    """Draws frames in a window.
 
     They are drawn as the *picture*, which is unrotated and has at most 1080 lines. The picture is
     then scaled and rotated to fit the window, if need be.
     """
 
-    def __init__(self, title: str, size: Size | None, *, rotation: int = 0) -> None:
-        """Open a window, or fill the screen if `size` is None. `rotation` is degrees clockwise."""
+    def __init__(self, window: Window, *, rotation: int = 0) -> None:
+        """`rotation` is in degrees clockwise."""
         os.environ["SDL_RENDER_SCALE_QUALITY"] = str(_SMOOTH)  # For `Texture.from_surface`.
-        if size:
-            self._window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
-            self._window.minimum_size = min(size[0], 480), min(size[1], 320)
-        else:
-            self._window = open_fullscreen(title)
-        try:
-            self._renderer = Renderer(self._window, accelerated=1, vsync=True, target_texture=True)
-            self.in_software = False
-        except RuntimeError:
-            self._renderer = Renderer(self._window, accelerated=0, vsync=True)
-            self.in_software = True  # The last frame stays, so only changes are redrawn.
+        self._window, self._renderer = window, window.renderer
+        self.in_software = window.in_software
+        """Whether there is no GPU. The last frame then stays, so only changes are redrawn."""
         self._rotation = rotation
-        self._is_fullscreen = False
         self.textures = 0
         """How many textures have ever been made."""
         self.reset()
@@ -90,18 +82,9 @@ class Canvas:
         """Whether the window's size has changed since the last `reset`."""
         return self._renderer.get_viewport().size != self._output.size
 
-    def toggle_fullscreen(self) -> None:
-        """Switch a window between its own size and the whole of the display that it is on."""
-        self._is_fullscreen = not self._is_fullscreen
-        if self._is_fullscreen:
-            self._window.set_fullscreen(desktop=True)
-        else:
-            self._window.set_windowed()
-
     def close(self) -> None:
-        """Destroy the window. Drop all sprites first: SDL can crash if its renderer lives on."""
+        """Drop the canvas's own textures and the renderer, so that the window can be closed."""
         del self._offscreen, self._painted, self._atlas, self._white, self._renderer
-        self._window.destroy()
 
     def sprite(self, surface: Surface, *, lasting: bool = True) -> Region:
         """Upload a surface. A small one goes into the atlas, unless it is not `lasting`.
@@ -224,7 +207,7 @@ class Canvas:
 
     def present(self) -> None:
         """Show what has been painted."""
-        self._renderer.present()
+        self._window.present()
 
     def snapshot(self) -> Surface:
         """Return a copy of what has been painted and not yet presented."""
@@ -232,6 +215,6 @@ class Canvas:
 
     def to_picture(self, pointer: tuple[int, int]) -> tuple[float, float]:
         """Convert a point in the window to pixels in the picture."""
-        density = self._output.w / self._window.size[0]
+        density = self._output.w / self._window.sdl.size[0]
         x, y = (pygame.Vector2(pointer) * density - self._output.center).rotate(-self._rotation)
         return (x / self._place.w + 0.5) * self.size[0], (y / self._place.h + 0.5) * self.size[1]

@@ -1,6 +1,11 @@
-"""Times a start. It imports nothing that Python has not loaded already, and deducts itself."""
+"""Times a start. It imports nothing that Python has not loaded already, and deducts itself.
+
+Each probe prints three times: the first picture, the moment from which a press is not lost, and the
+end of the first frame that answers a press made at that moment.
+"""
 
 import os
+import sys
 import time
 
 from tests.benchmark.probes.taps import after, tap
@@ -8,58 +13,100 @@ from tests.benchmark.probes.taps import after, tap
 _SIGTERM = 15
 
 
+class _Marks:
+    def __init__(self, began, stop):
+        self.taken = False
+        """Whether the program has acted on the press, so that its next frame is the answer."""
+        self._own, self._stop = time.monotonic() - began, stop
+        self._title = self._taking = self._answered = None
+
+    def _now(self):
+        return time.monotonic() - self._own
+
+    def presented(self, *_):
+        self._title = self._title or self._now()
+        if self.taken and not self._answered:
+            self._answered = self._now()
+            print([self._title, self._taking, self._answered], flush=True)
+            self._stop()
+
+    def taking_presses(self, press):
+        """Note the time, and call `press`, whose own time does not count."""
+        self._taking = self._now()
+        press()
+        self._own = time.monotonic() - self._taking
+
+
 def kiosk(began):
-    """Time the title, the first wait for a press, and the answer to a press made at that moment."""
-    marks, settings, taken = [], [], []
+    def press(settings):
+        from tests.benchmark.probes.fingers import FINGERS
 
-    def mark():
-        marks.append(time.monotonic() - own)
+        FINGERS[settings.cabinet.input](settings)("roll", True, time.monotonic())
 
-    def presented(_canvas):
-        if not marks:
-            mark()
-        elif taken and len(marks) == 2:
-            mark()
-            print(marks)
-            os.kill(os.getpid(), _SIGTERM)
+    def inputs_open(_inputs, settings, _folder):
+        marks.taking_presses(lambda: press(settings))
 
-    def waiting(wait, *arguments):
-        nonlocal own
-        if len(marks) == 1:
-            mark()
-            move = _finger(settings[0])
-            own = time.monotonic() - marks[1]
-            move("roll", True, time.monotonic())
-        edges = wait(*arguments)
-        taken.extend(edges)
-        return edges
+    def drawing(present, presenter, manager, *more):
+        marks.taken = manager.screen.name == "menu"
+        present(presenter, manager, *more)
 
-    after("kiosk.graphics.render.canvas", "Canvas.present", presented)
-    after("kiosk.runtime.autosave", "Autosave.resume", lambda it: settings.append(it.settings))
-    tap("hardware.panel", "Panel.wait", waiting)
-    own = time.monotonic() - began
+    after("kiosk.host.window", "Window.present", lambda _window: marks.presented())
+    after("kiosk.runtime.early_inputs", "EarlyInputs.__init__", inputs_open)
+    tap("kiosk.runtime.presenter", "Presenter.present", drawing)
+    marks = _Marks(began, stop=lambda: os.kill(os.getpid(), _SIGTERM))
     from kiosk.cli import main
 
     raise SystemExit(main())
 
 
-def _finger(settings):
-    from tests.benchmark.probes.fingers import FINGERS
-
-    return FINGERS[settings.cabinet.input](settings)
-
-
 def pibooth(began):
-    """Time pibooth's start. Its first frame comes from its loop, so presses count from then."""
+    """Time pibooth. It too queues presses before its loop runs, from when its buttons are made."""
     from tests.benchmark.probes.camera import lend_camera
 
-    def shown(*_):
-        print([time.monotonic() - own] * 3, flush=True)
-        os._exit(0)
+    def starting(start, app, *arguments):
+        apps.append(app)
+        start(app, *arguments)
 
+    def making_lamps(make, **pins):  # This is the next thing that it does after the buttons.
+        marks.taking_presses(apps[0].buttons.capture.pin.drive_low)
+        return make(**pins)
+
+    def entered(_machine, state):
+        marks.taken = state == "choose"
+
+    apps = []
     lend_camera()
-    after("pygame", "display.update", shown)
-    own = time.monotonic() - began
+    tap("pibooth.booth", "PiApplication.__init__", starting)
+    tap("pibooth.booth", "LEDBoard", making_lamps)
+    after("pibooth.states", "StateMachine.set_state", entered)
+    after("pygame", "display.update", lambda *_: marks.presented())
+    marks = _Marks(began, stop=lambda: os._exit(0))
     from pibooth.booth import main
 
     main()
+
+
+def floor(began):
+    """Time the least that any program could do: show a blank window, claim a pin, and redraw."""
+    import gc
+
+    marks = _Marks(began, stop=lambda: os._exit(0))
+    gc.disable()
+    import pygame
+    from pygame._sdl2.video import Renderer
+
+    def draw():
+        renderer.clear()
+        renderer.present()
+        marks.presented()
+
+    pygame.display.init()
+    size = tuple(map(int, sys.argv[1:])) or pygame.display.get_desktop_sizes()[0]
+    renderer = Renderer(pygame.Window("", size))
+    draw()
+    from gpiozero import Device
+
+    Device.ensure_pin_factory()
+    marks.taking_presses(Device.pin_factory.pin(17).drive_low)
+    marks.taken = True
+    draw()

@@ -1,0 +1,55 @@
+"""Opens the inputs straight after the title, so that presses and coins queue during the start.
+
+Keys need nothing here, as SDL queues them from when the window opens.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from hardware.board import on_a_pi
+from hardware.encoder import open_joysticks
+from hardware.errors import GpioError
+from hardware.gpio import Gpio
+from kiosk.runtime.header import gpio_for
+from kiosk.settings.conflicts import pins_clash
+from kiosk.settings.schema import Settings
+from kiosk.settings.wiring import in_use
+from kiosk.storage.wiring import AS_SET, read_wiring
+
+
+class EarlyInputs:
+    """The joysticks and the input pins, opened before the settings have been checked in full.
+
+    No output's pin is touched. Nor is any pin at all if two wires clash or if the wiring has yet to
+    be learned, because an input's pull-up could then run a dispenser.
+    """
+
+    def __init__(self, settings: Settings, folder: Path) -> None:
+        """`settings` has what could be read from the file before the games were loaded."""
+        self._settings = settings
+        self._joysticks = open_joysticks() if settings.cabinet.input == "usb" else []
+        self._gpio: Gpio | None = None
+        pi = on_a_pi()
+        if gpio_for(settings, pi=pi) and not pins_clash(settings):
+            wiring = read_wiring(folder) or AS_SET
+            self._gpio = None if wiring.offer else gpio_for(in_use(settings, wiring)[0], pi=pi)
+        if self._gpio:
+            with suppress(GpioError):  # Opening the rest of the pins meets it again, and says so.
+                self._gpio.open_inputs()
+
+    def gpio_if_right(self, checked: Settings | None) -> Gpio | None:
+        """Return the pins with their queued edges, or release them if the settings were wrong.
+
+        `checked` is None if the file has mistakes.
+        """
+        if not checked or replace(checked, game_settings={}) != self._settings:
+            self.close()
+        return self._gpio
+
+    def close(self) -> None:
+        """Release the pins."""
+        if self._gpio:
+            self._gpio.close()
+            self._gpio = None

@@ -16,6 +16,7 @@ from kiosk.core.play_clock import PlayClock
 from kiosk.core.rng import Rng
 from kiosk.host.health import Health
 from kiosk.host.performance import Performance
+from kiosk.protocol.addresses import WebAddresses
 from kiosk.protocol.link import NO_LINK, LinkState
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
@@ -130,6 +131,9 @@ class ScreenContext(Context):
 
     contest: Contest = NO_CONTEST
     """The guests and their goes, at this cabinet and any that are linked to it."""
+
+    web: WebAddresses | None = None
+    """Where the web pages are, or None if the web process is not running."""
 
     link: LinkState = NO_LINK
     """The link to other cabinets."""

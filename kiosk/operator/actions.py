@@ -10,6 +10,7 @@ from kiosk.core import ScreenContext, ScreenUpdate, cues, replace
 from kiosk.core.files import PicturesPreview, SettingsPreview
 from kiosk.core.screen_context import Command
 from kiosk.operator.leftovers import Leftover
+from kiosk.protocol.pairing import MOST_PHONES
 from kiosk.settings import choices
 from kiosk.settings.bundle import on_sale
 from kiosk.settings.presets import Preset
@@ -158,6 +159,20 @@ def load_pictures(preview: PicturesPreview, ctx: ScreenContext) -> Future[None]:
 def remove_pictures(ctx: ScreenContext) -> Future[None]:
     """Forget the pictures that were loaded from a stick."""
     return ctx.files.remove_pictures()
+
+
+# Phones.
+
+
+def pair_phone(key_hash: str, update: ScreenUpdate) -> None:
+    """Let the phone whose key has this hash use the operator's page."""
+    phones = (*update.books.phones, key_hash)[-MOST_PHONES:]
+    update.record(changes.Changes(phones=phones, urgent=True))
+
+
+def unpair_phones(update: ScreenUpdate) -> None:
+    """Shut every phone out of the operator's page."""
+    update.record(changes.Changes(phones=(), urgent=True))
 
 
 # Wiring.

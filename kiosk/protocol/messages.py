@@ -2,6 +2,7 @@
 
 from msgspec import Struct, json
 
+from kiosk.protocol.addresses import WebAddresses
 from kiosk.protocol.link import LinkState
 from kiosk.protocol.status import Status
 from kiosk.storage.contest_rows import ContestRow
@@ -22,7 +23,7 @@ class OthersRows(Struct, frozen=True, tag=True):
 
 
 FromKiosk = Status | Stored
-ToKiosk = OthersRows | LinkState
+ToKiosk = WebAddresses | OthersRows | LinkState
 
 
 def encode(message: FromKiosk | ToKiosk) -> bytes:

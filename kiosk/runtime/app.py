@@ -21,6 +21,7 @@ from kiosk.flow.order import Flow
 from kiosk.flow.slow_pace import SlowPace
 from kiosk.games import faults
 from kiosk.games.registry import installed
+from kiosk.protocol.addresses import WebAddresses
 from kiosk.protocol.link import NO_LINK
 from kiosk.runtime.commit import Committer
 from kiosk.runtime.outputs import Outputs
@@ -62,6 +63,7 @@ class App:
 
         self.sources = Sources()
         """The contest's rows, from the books and from linked cabinets."""
+        self.web: WebAddresses | None = None
         self.link = NO_LINK
 
         self._narrator = Narrator(self.manager)
@@ -97,6 +99,7 @@ class App:
             file_settings=autosave.file_settings,
             books=books,
             contest=self.sources.contest,
+            web=self.web,
             link=self.link,
             cabinet=autosave.store.cabinet,
             room_time=self.sources.room_time(real_now),

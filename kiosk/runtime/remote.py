@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from kiosk.protocol.addresses import WebAddresses
 from kiosk.protocol.link import LinkState
 from kiosk.protocol.messages import OthersRows, Stored, ToKiosk
 from kiosk.protocol.paths import socket_path
@@ -42,11 +43,16 @@ class Remote:
             self._wake()  # One at a time, so that a flood of them cannot hold up a press.
         if connection.open:
             self._tell(connection)
+        elif self._app.web:
+            self._app.web = None
+            self._wake()
 
     def _handle(self, message: ToKiosk) -> None:
         match message:
             case OthersRows(source, rows):
                 self._app.sources.replace(source, rows)
+            case WebAddresses():
+                self._app.web = message
             case LinkState():
                 self._app.link = message
 

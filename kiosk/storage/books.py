@@ -170,6 +170,11 @@ class Books:
         current = None, self.changes.new_events
         return [row for (event, _id), row in self.changes.contest.items() if event in current]
 
+    @property
+    def phones(self) -> tuple[str, ...]:
+        """The hash of each paired phone's key, oldest first."""
+        return self.changes.phones or ()
+
     @cached_property
     def choices(self) -> Mapping[str, Choice]:
         """The settings chosen in the service menu, by key."""

@@ -7,7 +7,7 @@ same rows.
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct, json
 from msgspec.structs import replace
@@ -22,6 +22,8 @@ MOST_SCORES = 1000
 """The most scores that one `Changes` holds, which bounds memory while the disk is unavailable."""
 MOST_MOVES = 5000
 """The most moves that one `Changes` holds, for the same reason. The latest are kept."""
+MOST_RECEIPTS = 500
+"""How many of the latest receipts are kept."""
 
 ChoiceValue = bool | int | float | str | tuple[int | str, ...]
 
@@ -41,6 +43,18 @@ class Choice(Struct, frozen=True):
     key: str
     value: ChoiceValue
     in_file: ChoiceValue
+
+
+class Receipt(NamedTuple):
+    """The record that a request from a phone has been handled, so that it is not handled again."""
+
+    number: int
+    """Its place among all the receipts, from 1."""
+    id: str
+    done: bool
+    """Whether the request was carried out, and not refused."""
+    text: str
+    """The answer, unless that could name a guest."""
 
 
 class Changes(Struct, frozen=True, kw_only=True):
@@ -65,6 +79,11 @@ class Changes(Struct, frozen=True, kw_only=True):
 
     contest: contest_rows.Keyed = {}
     """Guests, their cards and their goes, to add or replace."""
+
+    phones: tuple[str, ...] | None = None
+    """The hashes of all the paired phones' keys, or None to leave them as they are."""
+    receipts: tuple[Receipt, ...] = ()
+    """Receipts to add, in order."""
 
     choices: Mapping[str, Choice | None] = {}
     """Service-menu choices, by the setting's key. None deletes the choice."""
@@ -97,6 +116,8 @@ class Changes(Struct, frozen=True, kw_only=True):
             rows={**self.rows, **rows} if rows else self.rows,
             moves=(self.moves + moves)[-MOST_MOVES:],
             contest=contest_rows.added(self.contest, later.contest, shift),
+            phones=self.phones if later.phones is None else later.phones,
+            receipts=(self.receipts + later.receipts)[-MOST_RECEIPTS:],
             choices={**self.choices, **later.choices},
             columns={**self.columns, **later.columns},
             urgent=self.urgent or later.urgent,

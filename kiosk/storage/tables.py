@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from msgspec import convert, json
 from msgspec.structs import replace
 
-from kiosk.storage import contest_table, moves, row_tables
+from kiosk.storage import contest_table, moves, phone_tables, row_tables
 from kiosk.storage.books import Books, Ledger
 from kiosk.storage.changes import Changes, Choice, Score
 from kiosk.storage.errors import Damaged, NewerVersion
@@ -42,6 +42,7 @@ CREATE TABLE choices (key TEXT PRIMARY KEY, choice TEXT NOT NULL) WITHOUT ROWID;
 {row_tables.SCHEMA}
 {moves.SCHEMA}
 {contest_table.SCHEMA}
+{phone_tables.SCHEMA}
 PRAGMA user_version = {VERSION};
 """
 
@@ -104,6 +105,8 @@ def read_books(db: Connection) -> Books:
         _counts_and_scores(db, event),
         rows=row_tables.read(db, event),
         contest=contest_table.read(db, event),
+        phones=phone_tables.phones(db) or None,
+        receipts=phone_tables.receipts(db),
         choices={choice.key: choice for choice in choices},
         columns={"controls": controls, "checkpoint": checkpoint},
         writes=int(progress(db)[0]),
@@ -171,6 +174,7 @@ def write(db: Connection, changes: Changes, batch: bytes | None = None) -> None:
             row_tables.write(db, row.shifted(first - 1))
         moves.write(db, changes.moves, first)
         contest_table.write(db, changes.contest, first)
+        phone_tables.write(db, changes)
         for setting, choice in changes.choices.items():
             db.execute("DELETE FROM choices WHERE key = ?", (setting,))
             if choice:

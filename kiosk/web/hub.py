@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kiosk.contest.contest import Contest
 from kiosk.contest.sources import Sources
+from kiosk.protocol.addresses import WebAddresses
 from kiosk.protocol.link import NO_LINK
 from kiosk.protocol.messages import FromKiosk, ToKiosk
 from kiosk.protocol.status import Status
@@ -29,6 +30,8 @@ class Hub:
         self.sources = Sources()
         self.status: Status | None = None
         """What the kiosk is doing, or None if it is not running."""
+        self.addresses: WebAddresses | None = None
+        """Where this process serves its pages."""
         self.link = NO_LINK
         self.others: dict[str, Status | None] = {}
         """The same for each linked cabinet, by its id."""

@@ -12,7 +12,7 @@ from kiosk.protocol.paths import web_folder
 from kiosk.settings.schema import Settings
 from kiosk.storage import files
 from kiosk.storage.errors import AlreadyRunning
-from kiosk.web import kiosk_socket, pages
+from kiosk.web import addresses, kiosk_socket, pages
 from kiosk.web.follower import Follower
 from kiosk.web.hub import Hub
 
@@ -53,6 +53,7 @@ async def serve(hub: Hub, file_settings: Settings, host: str | None, port: int |
         log.info("The board is at http://%s:%d/board", host or "localhost", runner.addresses[0][1])
         async with asyncio.TaskGroup() as group:  # A fault in one ends the process, for a restart.
             tasks = [group.create_task(work) for work in (follower.run(),)]
+            tasks.append(group.create_task(addresses.announce(hub, host, runner.addresses[0][1])))
             await stopping.wait()
             for task in tasks:
                 task.cancel()

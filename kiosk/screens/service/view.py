@@ -4,7 +4,7 @@ from hardware.numbering import pin_name
 from kiosk.core import ScreenContext, _
 from kiosk.core.buttons import COIN, button_name, kind_of
 from kiosk.core.money import number
-from kiosk.graphics import LEFT, PLAIN, RIGHT, Box, Stage, scenery, shapes, theme
+from kiosk.graphics import LEFT, PLAIN, RIGHT, Box, Colour, Stage, cast, scenery, shapes, theme
 from kiosk.graphics.colours import mix
 from kiosk.screens.service.checks import SoundAndPicture, WiringPage
 from kiosk.screens.service.notices import NoticesPage
@@ -22,7 +22,7 @@ _MOST_ROWS = 13
 """The most rows of the books in one column. Any more go above the chart."""
 
 
-def _header(stage: Stage, page: ServicePage, ctx: ScreenContext) -> Box:
+def header(stage: Stage, page: ServicePage, ctx: ScreenContext) -> Box:
     """Draw the background, the title and the note, and return the box that is left."""
     scenery.backdrop(stage)
     title, rest = stage.body.inset(40, 20).split_y(110)
@@ -30,6 +30,14 @@ def _header(stage: Stage, page: ServicePage, ctx: ScreenContext) -> Box:
     stage.text(page.headline(ctx).upper(), title, 88, theme.gold)
     stage.text(stage.caption or page.note(ctx), note, 36, face=PLAIN)
     return box.within(1600, box.h)
+
+
+def card(stage: Stage, edge: Colour, mood: cast.Mood) -> Box:
+    """Draw a card with the host behind it, and return the box for its words."""
+    box = stage.body.inset(40, 0).within(1200, 400).moved(0, 210)
+    cast.host(stage, (box.centre[0], box.y - 130), cast.MEDIUM, mood)
+    stage.panel(box, theme.panel, edge)
+    return box.inset(40, 24)
 
 
 def _label_and_value(stage: Stage, row: Row, box: Box) -> tuple[Box, Box]:
@@ -65,7 +73,7 @@ def _cells(box: Box, count: int, columns: int = 1, height: float = _ROW, gap: in
 @draws(ListPage)  # type: ignore[type-abstract]
 def draw_list(stage: Stage, page: ListPage, ctx: ScreenContext) -> None:
     """Draw the screenful of rows that holds the cursor, with an arrow if more follow."""
-    box, rows = _header(stage, page, ctx), page.rows(ctx)
+    box, rows = header(stage, page, ctx), page.rows(ctx)
     fit, cursor = int(box.h // (_ROW + 8)), page.cursor % len(rows)
     columns = 1 if stage.portrait or len(rows) <= fit else 2
     first = cursor - cursor % (fit * columns)
@@ -81,7 +89,7 @@ def draw_list(stage: Stage, page: ListPage, ctx: ScreenContext) -> None:
 @draws(ServicePage)
 def draw_rows(stage: Stage, page: ServicePage, ctx: ScreenContext) -> None:
     """Draw a read-only page. The health page is redrawn every second."""
-    box, rows = _header(stage, page, ctx), page.rows(ctx)
+    box, rows = header(stage, page, ctx), page.rows(ctx)
     if isinstance(page, HealthPage):
         stage.anim.count(1.0)
     for row, cell in zip(rows, _cells(box, len(rows), height=100) if rows else [], strict=True):
@@ -91,7 +99,7 @@ def draw_rows(stage: Stage, page: ServicePage, ctx: ScreenContext) -> None:
 @draws(PrizesPage)
 def draw_prizes(stage: Stage, page: PrizesPage, ctx: ScreenContext) -> None:
     """Draw the latest prizes beside the stock, and under both each size and the chances."""
-    box, wide = _header(stage, page, ctx), [*page.sizes(ctx), *page.chances(ctx)]
+    box, wide = header(stage, page, ctx), [*page.sizes(ctx), *page.chances(ctx)]
     totals = [row for row in page.stock(ctx) if row not in wide]
     latest = page.latest(ctx)
     columns = [rows for rows in (latest, totals) if rows]
@@ -112,7 +120,7 @@ def draw_notices(stage: Stage, page: NoticesPage, ctx: ScreenContext) -> None:
     """Draw one detail of one notice, with its page number."""
     pages = page.pages(ctx)
     title, detail = pages[page.cursor % len(pages)]
-    box = _header(stage, page, ctx).within(1400, 640)
+    box = header(stage, page, ctx).within(1400, 640)
     stage.panel(box, theme.panel, theme.rim, radius=14, line=2)
     heading, words, place = box.inset(40, 20).rows(2, 5, 1)
     stage.text(title, heading, 54, theme.gold)
@@ -123,7 +131,7 @@ def draw_notices(stage: Stage, page: NoticesPage, ctx: ScreenContext) -> None:
 @draws(BooksPage)
 def draw_books(stage: Stage, page: BooksPage, ctx: ScreenContext) -> None:
     """Draw the counts, and a chart of the dice totals against the fair odds."""
-    figures, chart = _header(stage, page, ctx).grid(2, 1 if stage.portrait else 2, gap=24)
+    figures, chart = header(stage, page, ctx).grid(2, 1 if stage.portrait else 2, gap=24)
     rows = page.rows(ctx)
     cells = _cells(figures, min(len(rows), _MOST_ROWS))
     if more := len(rows[_MOST_ROWS:]):
@@ -159,7 +167,7 @@ def _dice_chart(stage: Stage, box: Box, ledger: Ledger) -> None:
 @draws(WiringPage)
 def draw_wiring(stage: Stage, page: WiringPage, ctx: ScreenContext) -> None:
     """Draw a table of each button's input, presses, chatter and lamp, five times a second."""
-    box = _header(stage, page, ctx)
+    box = header(stage, page, ctx)
     stage.anim.count(0.2)
     readings, lit = page.readings(ctx), page.lamps(ctx, stage.anim)
     pins = ctx.settings.lamp_pins
@@ -197,7 +205,7 @@ def draw_wiring(stage: Stage, page: WiringPage, ctx: ScreenContext) -> None:
 @draws(SoundAndPicture)
 def draw_test_card(stage: Stage, page: SoundAndPicture, ctx: ScreenContext) -> None:
     """Draw colour bars, a grey scale and a circle."""
-    bars, greys = _header(stage, page, ctx).rows(2, 1, gap=10)
+    bars, greys = header(stage, page, ctx).rows(2, 1, gap=10)
     colours = theme.white, theme.gold, theme.mint, theme.blue, theme.red, theme.rim
     for colour, bar in zip(colours, bars.grid(len(colours), len(colours)), strict=True):
         stage.fill(bar, colour)

@@ -1,0 +1,1 @@
+"""Pairing the operator's phone, and unpairing every phone."""

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from hardware.edges import Edge, Motion
+from hardware.edges import BUTTONS, Edge, Motion
 from kiosk.contest.sources import Sources
 from kiosk.core import Screen, ScreenUpdate
 from kiosk.core.buttons import PAYMENTS
@@ -21,6 +21,8 @@ from kiosk.flow.order import Flow
 from kiosk.flow.slow_pace import SlowPace
 from kiosk.games import faults
 from kiosk.games.registry import installed
+from kiosk.protocol.addresses import WebAddresses
+from kiosk.protocol.link import NO_LINK
 from kiosk.runtime.commit import Committer
 from kiosk.runtime.outputs import Outputs
 from kiosk.runtime.recovery import recover
@@ -61,6 +63,8 @@ class App:
 
         self.sources = Sources()
         """The contest's rows, from the books and from linked cabinets."""
+        self.web: WebAddresses | None = None
+        self.link = NO_LINK
 
         self._narrator = Narrator(self.manager)
         self._timer = EventTimer(real_now)
@@ -95,6 +99,8 @@ class App:
             file_settings=autosave.file_settings,
             books=books,
             contest=self.sources.contest,
+            web=self.web,
+            link=self.link,
             cabinet=autosave.store.cabinet,
             room_time=self.sources.room_time(real_now),
             sensors=services.sensors,
@@ -122,6 +128,14 @@ class App:
     def _from_play(self, time: float) -> float:
         """Return the time on the clock that was handed in at a play time."""
         return self._pace.clock.to_real(time) - self._offset
+
+    def first_edges(self, queued: Sequence[Edge]) -> list[Edge]:
+        """Return the edges for the first step, given those that queued during the start.
+
+        Guests saw only the title, so their presses must not play a resumed game or answer a page.
+        """
+        ignored = () if isinstance(self.manager.screen, AttractScreen) else BUTTONS
+        return [e._replace(motion=Motion.LOST) if e.button in ignored else e for e in queued]
 
     def step(self, edges: Sequence[Edge] = ()) -> None:
         """Handle these button edges and any deadline that has passed."""
@@ -185,6 +199,8 @@ class App:
     def _present(self, now: float, pressed: float) -> None:
         """Show the state as it is after the commit, and work out when the next step is due."""
         manager, ctx = self.manager, self.new_update()
+        if not self.screen_name:  # No frame has been shown, so there is nothing to wipe away.
+            manager.wipe = None
         ctx.now, self.screen_name = now, manager.screen.name
         manager.chooser.follow(manager.screen, ctx)  # The settings or the credits may have changed.
         can_credit = bool(ctx.settings.credits.price) and ctx.trouble in (None, "overlay")

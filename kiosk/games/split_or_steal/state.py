@@ -15,6 +15,7 @@ from kiosk.games.api import (
     Outcome,
     Player,
     StateFields,
+    _,
     replace,
 )
 from kiosk.games.split_or_steal import rules, story

@@ -73,7 +73,7 @@ class News:
         )
 
     def words(self, cabinets: Mapping[str, str]) -> Sequence[str]:
-        """Return the story's headline and the line under it, or nothing if there is none to tell."""
+        """Return the story's headline and the line under it, or nothing if there is no story."""
         if not (story := self.story):
             return ()
         title = registry.title_of(story.game)

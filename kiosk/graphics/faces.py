@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from kiosk.graphics.box import Point
 from kiosk.graphics.stage import Stage
-from kiosk.resources.assets import SHARED, Voice
+from kiosk.resources.assets import FACE_LINES, SHARED, Voice
 
 Mood = Literal["idle", "tense", "cheer", "wince", "sad"]
 """How a character feels. One that is "tense" holds its breath."""
@@ -136,7 +136,7 @@ def cat_head(
 def mascot_head(stage: Stage, animal: str, at: Point, size: float, face: Expression) -> None:
     """Draw the head of the "bear", "rabbit", "frog" or "pig"."""
     stage.part(HEADS, f"{animal}-head", at, size)
-    eye_line, mouth_line = {"frog": (-62, -18), "pig": (0, 8)}.get(animal, (0, 0))
+    eye_line, mouth_line = FACE_LINES.get(animal, (0, 0))
     eyes(stage, moved(at, size, 0, eye_line), size, face, "brown")
     if face.mood == "sad":
         stage.part(FACE, "brows-sad", moved(at, size, 0, eye_line), size)

@@ -9,6 +9,8 @@ from msgspec import Struct
 Voice = Literal["host", "house"]
 """A speaker: the fox who hosts every game, or the cat who is the House."""
 MASCOTS = {1: "bear", 2: "rabbit", 3: "frog", 4: "pig"}
+FACE_LINES = {"frog": (-62, -18), "pig": (0, 8)}
+"""How far below their usual places a mascot's eyes and mouth are drawn."""
 """The animal that stands for each seat."""
 _PER_LETTER, _PER_LINE = 0.055, 0.35
 """The estimated seconds of speech."""

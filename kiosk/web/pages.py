@@ -7,7 +7,7 @@ from aiohttp import web
 
 from kiosk.core.money import number
 from kiosk.resources import font_files
-from kiosk.resources.assets import SHARED
+from kiosk.resources.assets import FACE_LINES, MASCOTS, SHARED
 from kiosk.resources.language import _
 from kiosk.web.art import part
 from kiosk.web.hub import Hub
@@ -29,7 +29,7 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_templates.globals.update(_=_, part=part)
+_templates.globals.update(_=_, part=part, MASCOTS=MASCOTS, FACE_LINES=FACE_LINES)
 _templates.filters["number"] = number
 
 

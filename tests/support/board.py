@@ -71,7 +71,8 @@ class Served:
         self.port = self._runner.addresses[0][1]
 
     def stop(self):
-        self._run(self._runner.cleanup())
+        if self._runner.server:
+            self._run(self._runner.cleanup())
 
     def change(self, *rows, **fields):
         """Add rows to the contest, and set fields of the hub."""
@@ -95,8 +96,8 @@ def served(hub):
     try:
         server.start()
         yield server
-        server.stop()
     finally:
+        server.stop()
         server.loop.call_soon_threadsafe(server.loop.stop)
         thread.join()
         server.loop.close()

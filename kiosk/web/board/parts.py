@@ -7,7 +7,6 @@ from markupsafe import Markup
 from msgspec import json
 
 from kiosk.contest import final
-from kiosk.core.players import MASCOTS
 from kiosk.games import registry
 from kiosk.web.board import contents
 from kiosk.web.board.news import News
@@ -78,7 +77,6 @@ class Parts:
                 "phase": phase,
                 "finalists": final.results(contest, settings) or final.finalists(contest, settings),
                 "cabinet": names.get(contest.final.host, "") if contest.final else "",
-                "mascots": MASCOTS,
             },
             "heading": {
                 "counting": guests and counting,

@@ -91,7 +91,7 @@ function show({ id, html }) {
   takeTurns();
   fit(element);
   if (!calm()) move(before, rowsIn(element));
-  if (id === "news" || id === "slides") showRoom();
+  if (id === "slides" || (id === "news" && document.querySelector("#slides .shown"))) showRoom();
 }
 
 // Listens for changes. A link can die without closing, so silence counts as an error too.

@@ -1,0 +1,46 @@
+"""What a cabinet tells the room."""
+
+import pytest
+
+from kiosk.runtime.public_status import public_status
+
+
+def status(booth):
+    return public_status(booth.app.manager, booth.app.new_update())
+
+
+def test_it_names_the_game_its_round_and_its_players(build):
+    booth = build(link={"name": "Bar"}, booth={"round_limit": 10})
+    assert (status(booth).name, status(booth).game) == ("Bar", "")
+    booth.start("over-under", 2)
+    assert (status(booth).game, status(booth).progress) == ("over-under", "Round 1 of 10")
+    assert [seat.mascot for seat in status(booth).seats] == ["bear", "rabbit"]
+
+
+@pytest.mark.parametrize("game", ["over-under", "craps"])
+def test_it_is_the_same_for_any_dice_until_they_land(build, game):
+    def during(dice):
+        booth = build(booth={"round_limit": 1})
+        booth.start(game)
+        before = status(booth)
+        booth.rng.fix_next_dice(dice)
+        booth.tap("roll")
+        assert not booth.dice
+        while not booth.dice:
+            assert status(booth) == before
+            booth.wait(0.1)
+        return status(booth)
+
+    landed = [during(dice) for dice in ((3, 3), (3, 4), (1, 1))]
+    assert game != "craps" or landed[0].progress == "Point is 6"
+
+
+@pytest.mark.parametrize("button", ["p1.red", "p1.blue"])
+@pytest.mark.parametrize("game", ["split-or-steal", "party"])
+def test_a_secret_pick_does_not_change_it(booth, game, button):
+    booth.start(game, 2)
+    while not (booth.app.manager.secret and button in booth.controls):
+        booth.wait(0.5)
+    before = status(booth)
+    booth.tap(button)
+    assert status(booth) == before

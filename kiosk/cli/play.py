@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from hardware.board import on_a_pi
 from kiosk.host import splash
+from kiosk.host.memory import leave_out_openssl
 from kiosk.host.modes import Size
 from kiosk.host.window import Window
 from kiosk.settings.errors import SettingsError
@@ -50,6 +51,7 @@ def run(options: Options) -> None:
     window, kept = _window(options), splash.read(folder)
     stamp = splash.stamp(options.config, options.input)
     shown = kept if window and kept and kept.stamp == stamp and kept.show(window) else None
+    leave_out_openssl()
     early = _early_settings(options)
     painted = None if shown else _display_with_title(early, options, window, kept)
 

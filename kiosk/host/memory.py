@@ -1,7 +1,8 @@
-"""Making the C library give free memory back to the system."""
+"""Keeps the process small, by giving back free memory and leaving out a large library."""
 
 import sys
 from contextlib import suppress
+from importlib.util import find_spec
 
 _M_MMAP_THRESHOLD = -3
 _LARGE = 128 * 1024
@@ -19,3 +20,9 @@ def return_free_memory() -> None:
             libc = ctypes.CDLL(None)
             libc.mallopt(_M_MMAP_THRESHOLD, _LARGE)
             libc.malloc_trim(0)
+
+
+def leave_out_openssl() -> None:
+    """Have `hashlib` use Python's own hashes, if it has them, as loading OpenSSL takes 3.5 MiB."""
+    if find_spec("_sha2") or find_spec("_sha256"):
+        sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]

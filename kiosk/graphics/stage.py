@@ -16,7 +16,7 @@ from kiosk.graphics.colours import Colour, theme
 from kiosk.graphics.parts import Offset, Turn
 from kiosk.graphics.render import panels
 from kiosk.graphics.render.canvas import Canvas
-from kiosk.graphics.render.draw_calls import DrawCall
+from kiosk.graphics.render.draw_calls import DrawCall, Frame
 from kiosk.graphics.render.photos import Photos, RunInBackground
 from kiosk.graphics.render.recorder import DrawRecorder
 from kiosk.graphics.render.stickers import Stickers
@@ -130,10 +130,15 @@ class Stage(DrawRecorder):
 
     def begin(self, anim: Animator, spoken: tuple[Spoken, ...] = ()) -> list[DrawCall]:
         """Start a frame, and return the list that drawing will fill. Views do not call this."""
-        self.anim, self.spoken, self.calls = anim, spoken, []
-        self._temporary_image.cache_clear()
+        self._end_frame()
+        self.anim, self.spoken = anim, spoken
         self.caption = " ".join(line.text for line in spoken)
         return self.calls
+
+    def prepare(self, frame: Frame) -> None:
+        """Hold the textures that a frame needs, before it is painted. Views do not call this."""
+        self.photos.free_unused(frame)
+        self.game_art.prepare(frame)
 
     def latest_line(self) -> str:
         """Return the line of the `caption` that is being spoken, or else the last."""

@@ -64,7 +64,6 @@ class Loop:
         self._keys_played, self._unattended = keys_played, unattended
         self._running = True
         self._woken = False
-        self._preloading = True
         self._next_second = self._idle_from = 0.0
 
     def run(self) -> None:
@@ -81,7 +80,6 @@ class Loop:
             deadline = self._step(edges)
             if self._remote:
                 self._remote.exchange()
-            self._preloading = not self._presenter.pace.moving  # An upload could cost a frame.
             if self._panel.alive:
                 self._watchdog.heartbeat(self._app.screen_name)
             edges = self._wait(deadline)
@@ -123,7 +121,7 @@ class Loop:
 
     def _wait(self, deadline: float) -> list[Edge]:
         """Wait for button edges, the deadline or `wake`, and preload in the meantime."""
-        panel = self._panel
+        panel, presenter, unfinished = self._panel, self._presenter, True
         if "report" in _requests:
             _requests.remove("report")
             log.info("%s", json.dumps(self._app.state()))
@@ -132,10 +130,12 @@ class Loop:
             now = time.perf_counter()
             if now >= self._next_second:
                 self._every_second(now)
-            busy = self._woken or self._preloading
+            # In an animation, an upload could cost a frame.
+            preloading = presenter.lacks_art if presenter.pace.moving else unfinished
+            busy = self._woken or preloading
             edges = panel.wait(0 if busy else min(self._poll(now), deadline - now))
-            if self._preloading and not edges:
-                self._preloading = self._presenter.preload(self._app.new_update())
+            if preloading and not edges:
+                unfinished = presenter.preload(self._app.new_update())
             if edges or self._woken:
                 return edges
             if (now := time.perf_counter()) >= deadline:

@@ -47,6 +47,7 @@ from kiosk.storage.changes import Score, put_score
 
 _SYMBOLS = " ,.:!?/+-%×−–’“”…•→°±£€¢#★"
 _DONE = object()
+_TABLES = Session, OpenTable
 
 _MOVES = 24
 """The most presses to make in each game, and the most ticks after each press."""
@@ -73,8 +74,9 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
         if game_steps := plugin_named(name).preload:
             hook = partial(faults.Hook, name, "preload")
             steps, next_step = hook(game_steps)(stage, update.game_update()), hook(next)
-            while next_step(steps, _DONE) is not _DONE:
-                yield
+            with stage.game_art.drawing(name):
+                while next_step(steps, _DONE) is not _DONE:
+                    yield
     for screen in _demos(update):
         yield from _draw(stage, screen, update, seconds=1.2)
     yield from _rematches(stage, update)
@@ -95,9 +97,10 @@ def _playable(update: ScreenUpdate) -> list[str]:
 def _draw(
     stage: Stage, screen: Screen, update: ScreenUpdate, seconds: float, every: float = 0.6
 ) -> Iterator[None]:
-    for _frame in () if isinstance(screen, Exit) else frames(stage, update.now, seconds, every):
-        draw_screen(stage, screen, update)
-        yield
+    with stage.game_art.drawing(screen.game.NAME if isinstance(screen, _TABLES) else None):
+        for _frame in () if isinstance(screen, Exit) else frames(stage, update.now, seconds, every):
+            draw_screen(stage, screen, update)
+            yield
 
 
 def _first_screens(update: ScreenUpdate) -> Iterator[Screen]:

@@ -18,11 +18,24 @@ from kiosk.host.memory import return_free_memory
 from kiosk.hud import keypad
 from kiosk.hud.frame import FrameBuilder, PanelStatus
 from kiosk.runtime.pace import Pace
+from kiosk.screens.attract.screen import AttractScreen
+from kiosk.screens.menu.screen import MenuScreen
+from kiosk.screens.session.screen import Session
 from kiosk.settings.schema import Settings
 
 log = logging.getLogger(__name__)
 
-_DONE = object()
+
+def _game_at_hand(manager: ScreenManager, ctx: ScreenContext) -> str:
+    """Return the game that is on screen or that the next press or page may open, or else ""."""
+    match screen := manager.screen:
+        case Session():
+            return screen.game.NAME
+        case AttractScreen():
+            return screen.game(ctx)
+        case MenuScreen():  # Only a quick go has no rules page in between.
+            return screen.game if ctx.settings.booth.quick else ""
+    return manager.flow.game
 
 
 class Presenter:
@@ -53,6 +66,8 @@ class Presenter:
         self._words = words
         assert self.display.stage
         self._builder = self._builder or FrameBuilder(self.display.stage)
+        if game := _game_at_hand(manager, ctx):
+            self.display.stage.game_art.want(game)
         return self._builder.compose(manager, status, ctx, anim)
 
     def present(
@@ -68,9 +83,16 @@ class Presenter:
             pace.work.append(time.thread_time() - began)
         pace.moving = anim.next_frame <= anim.now
 
+    @property
+    def lacks_art(self) -> bool:
+        """Whether `preload` has sprites to paint again for the game at hand, which is urgent."""
+        return bool((stage := self.display.stage) and stage.game_art.missing)
+
     def preload(self, update: ScreenUpdate) -> bool:
         """Take one step of preloading for this stage and its words. Return whether more remain."""
-        settings = update.settings
+        settings, stage = update.settings, self.display.stage
+        if stage and stage.game_art.tidy():
+            return True
         shown = (
             settings.booth,
             settings.game_settings,
@@ -80,14 +102,14 @@ class Presenter:
             update.files.pictures,
             [*faults.FAULTS.values()],
         )
-        if self.display.stage and self._preloaded_for != shown:
+        if stage and self._preloaded_for != shown:
             from kiosk.runtime.preload import preload  # Start-up does not wait for it.
 
             self._preloaded_for = shown
             return_free_memory()
-            self._preload_steps = preload(self.display.stage, update)
+            self._preload_steps = preload(stage, update)
         try:
-            if self._preload_steps and next(self._preload_steps, _DONE) is _DONE:
+            if stage and self._preload_steps and not stage.preload_step(self._preload_steps):
                 self._preload_steps = None
                 gc.freeze()  # Searching what preloading made for garbage would cost a frame.
                 return_free_memory()

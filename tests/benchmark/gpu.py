@@ -118,7 +118,7 @@ class Texture:
 @contextmanager
 def counting(kiosk):
     """Open a virtual kiosk's display on a counting `Renderer`, preload, and yield that renderer."""
-    with patch.object(window, "Renderer", Renderer), patch.object(canvas, "Texture", Texture):
+    with patch.object(window, "Renderer", Renderer), patch.object(canvas, "Pixels", Texture):
         kiosk.frame()
         preload(kiosk)
         yield kiosk.presenter.display._canvas._renderer

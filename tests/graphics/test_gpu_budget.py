@@ -13,13 +13,15 @@ from tests.support.tour import tour, tour_booth
 FULL_HD = 1920, 1080
 
 
-def over_budget(costs, budget=gpu.BUDGET):
-    return {name: cost for name, cost in costs if any(map(gt, cost, budget))}
+def over_budget(costs):
+    return {name: cost for name, cost in costs if any(map(gt, cost, gpu.BUDGET))}
 
 
 @pytest.mark.slow
-def test_every_frame_of_the_animations_is_within_the_budget(tmp_path):
-    with closing(virtual_stall(tmp_path, FULL_HD)) as kiosk, gpu.counting(kiosk) as renderer:
+@pytest.mark.parametrize("rotation", [0, 90])
+def test_every_frame_of_the_animations_is_within_the_budget(tmp_path, rotation):
+    kiosk = virtual_stall(tmp_path, FULL_HD, f"[display]\nrotation = {rotation}")
+    with closing(kiosk), gpu.counting(kiosk) as renderer:
         costs = gpu.scene_costs(kiosk, renderer)
     assert over_budget(costs.items()) == {}
     assert costs["full-payout"].draw_calls > 20  # So the count has seen the table.
@@ -36,6 +38,8 @@ def test_every_frame_of_the_animations_is_within_the_budget(tmp_path):
         ((800, 480), 0, 1, "fr", False),
         ((1080, 1920), 0, 3, "es", False),
         (FULL_HD, 90, 2, "en", False),
+        (FULL_HD, 180, 4, "en", False),
+        (FULL_HD, 270, 4, "de", False),
     ],
 )
 def test_every_screen_is_within_the_budget(size, rotation, stations, language, large_text):
@@ -50,8 +54,7 @@ def test_every_screen_is_within_the_budget(size, rotation, stations, language, l
                 costs.append((stop, cost._replace(uploads=0) if "wiring-" in stop else cost))
             renderer.frames.clear()
     assert len(costs) > 150
-    turning = bool(rotation)  # The finished picture is then drawn once more, on its side.
-    assert over_budget(costs, gpu.BUDGET._replace(screens=gpu.BUDGET.screens + turning)) == {}
+    assert over_budget(costs) == {}
     assert renderer.longest_side <= gpu.LONGEST_SIDE
     assert renderer.most_bytes <= gpu.MOST_MIB * 2**20
 

@@ -199,7 +199,7 @@ def test_a_layer_that_keeps_only_its_ends_looks_the_same(display, wide, move):
         with stage.transformed(move=move):
             stage.layer(box, framed, box, ends=ends)
         shots.append(shot(display))
-        widths.append(stage.calls[-1].texture.width)
+        widths.append(stage.calls[-1].texture.pixels.width)
     assert np.abs(shots[0] - shots[1]).max() <= 1
     assert widths[1] == min(widths[0], 208)
 

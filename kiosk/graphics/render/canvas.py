@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import os
-from typing import Any
 
 import pygame
 from pygame import Rect, Surface
-from pygame._sdl2.video import Texture
+from pygame._sdl2.video import Texture as Pixels
 
 from kiosk.graphics.colours import theme
 from kiosk.graphics.render.atlas import Atlas
-from kiosk.graphics.render.draw_calls import DrawCall, Frame, Region, Transform
+from kiosk.graphics.render.draw_calls import DrawCall, Frame, Region, Texture, Transform
 from kiosk.graphics.render.repaint import changes, uncovered, visible
 from kiosk.host.modes import LONGEST_SIDE, MOST_LINES, Size
 from kiosk.host.window import Window
@@ -36,13 +35,13 @@ _BLEND = 1
 class Canvas:
     """Draws frames in a window.
 
-    They are drawn as the *picture*, which is unrotated and has at most 1080 lines. The picture is
-    then scaled and rotated to fit the window, if need be.
+    They are laid out as the *picture*, which is unrotated and has at most 1080 lines. A GPU rotates
+    each piece as it draws it. To be scaled, or rotated in software, it is first drawn off screen.
     """
 
     def __init__(self, window: Window, *, rotation: int = 0) -> None:
         """`rotation` is in degrees clockwise."""
-        os.environ["SDL_RENDER_SCALE_QUALITY"] = str(_SMOOTH)  # For `Texture.from_surface`.
+        os.environ["SDL_RENDER_SCALE_QUALITY"] = str(_SMOOTH)  # For `from_surface`.
         self._window, self._renderer = window, window.renderer
         self.in_software = window.in_software
         """Whether there is no GPU. The last frame then stays, so only changes are redrawn."""
@@ -64,9 +63,11 @@ class Canvas:
         self.size = round(w * scale), round(h * scale)
         self._place = Rect(0, 0, w, h).move_to(center=self._output.center)
         """Where the picture goes in the window, before it is rotated."""
-        direct = self.size == window and not self._rotation
-        self._offscreen = None if direct else self._texture(self.size, target=True)
-        """The texture that is drawn on first, if the picture must be scaled or rotated."""
+        direct = self.size == window and not (self._rotation and self.in_software)
+        self._offscreen = None if direct else self._texture(self.size, target=True).pixels
+        """The texture that is drawn on first, if the picture cannot be drawn directly."""
+        self._turn = self._rotation if direct else 0
+        """The degrees by which each piece is rotated."""
         self.pixel_rect = Rect((0, 0), self.size)
         self._painted: Frame | None = None
         self._atlas = Atlas(
@@ -74,7 +75,7 @@ class Canvas:
         )
         white = Surface((4, 4))
         white.fill("white")
-        self._white = self.sprite(white, lasting=False)
+        self._white = self.own_texture(white)
         """What a turned rectangle is drawn with, as SDL fills only upright ones."""
 
     @property
@@ -95,26 +96,34 @@ class Canvas:
             return Region(None, Rect())
         if lasting and max(surface.size) <= _LARGEST_IN_ATLAS:
             return self._atlas.add(surface)
+        return Region(self.own_texture(surface), surface.get_rect())
+
+    def own_texture(self, surface: Surface) -> Texture:
+        """Upload a surface to a texture that holds nothing else."""
         texture = self._blended_texture(surface.size)
-        texture.update(surface)
-        return Region(texture, surface.get_rect())
+        texture.pixels.update(surface)
+        return texture
+
+    def is_shared(self, texture: Texture) -> bool:
+        """Return whether a texture is one of the atlas's, and so holds other sprites too."""
+        return texture in self._atlas.whites
 
     def opaque_sprite(self, surface: Surface) -> Region:
         """Upload a large surface that has no alpha, in strips, as SDL converts a copy of each."""
         texture, whole = self._texture(surface.size, static=True), surface.get_rect()
         for y in range(0, whole.h, _STRIP):
             strip = whole.clip(0, y, whole.w, _STRIP)
-            texture.update(surface.subsurface(strip), tuple(strip))
+            texture.pixels.update(surface.subsurface(strip), tuple(strip))
         return Region(texture, whole)
 
     def _blended_texture(self, size: Size) -> Texture:
         texture = self._texture(size, static=True)
-        texture.blend_mode = _BLEND
+        texture.pixels.blend_mode = _BLEND
         return texture
 
     def _texture(self, size: Size, **access: bool) -> Texture:
         self.textures += 1
-        return Texture(self._renderer, size, scale_quality=_SMOOTH, **access)
+        return Texture(Pixels(self._renderer, size, scale_quality=_SMOOTH, **access))
 
     def bake(self, calls: list[DrawCall], place: Rect, gap: int = 0) -> Region:
         """Flatten what these draw calls put in `place` into one opaque sprite.
@@ -122,7 +131,7 @@ class Canvas:
         `gap` columns of pixels are cut out of its middle.
         """
         renderer = self._renderer
-        renderer.target = Texture(renderer, place.size, target=True)
+        renderer.target = Pixels(renderer, place.size, target=True)
         self._draw(calls, place)
         # A texture with no alpha copies twice as fast, and only a surface can make one.
         flat = Surface(place.size, depth=32)
@@ -133,7 +142,7 @@ class Canvas:
             flat.subsurface(kept // 2, 0, place.w - kept // 2, place.h).scroll(-gap)
             flat = flat.subsurface(0, 0, kept, place.h)
         self.textures += 1
-        return Region(Texture.from_surface(renderer, flat), flat.get_rect())
+        return Region(Texture(Pixels.from_surface(renderer, flat)), flat.get_rect())
 
     def paint(self, frame: Frame, *, force: bool = False) -> bool:
         """Draw a frame if it has changed, or all of it if `force`. Return whether it drew."""
@@ -148,8 +157,8 @@ class Canvas:
             views = list(filter(None, map(layer.window.clip, patches)))
             for view, calls in visible(layer.calls, views):
                 if calls:
-                    renderer.set_viewport(view)
-                    self._draw(calls, view)
+                    renderer.set_viewport(_rotated(view, self.pixel_rect, self._turn))
+                    self._draw(calls, view, self._turn)
         renderer.set_viewport(None)
         if self._offscreen:
             renderer.target = None
@@ -159,23 +168,27 @@ class Canvas:
         self._painted = frame
         return True
 
-    def _draw(self, calls: list[DrawCall], view: Rect) -> None:
-        """Draw the part of the picture that is in `view`, which is the renderer's viewport."""
-        shift, seen, whites = (-view.x, -view.y), view.colliderect, self._atlas.whites
-        last: Any = None
+    def _draw(self, calls: list[DrawCall], view: Rect, turn: int = 0) -> None:
+        """Draw the part of the picture that is in `view`, rotated by `turn`, on the viewport."""
+        shift = _rotated(Rect(), view, turn).topleft  # Where the picture's top left corner goes.
+        seen, whites = view.colliderect, self._atlas.whites
+        last: Texture | None = None
         for call in calls:
             pieces, texture = call.pieces, call.texture
             if (transform := call.transform) and (transform.degrees or transform.mirrored):
-                last = self._draw_turned(call, transform, shift)
+                last = self._draw_turned(call, transform, shift, turn)
                 continue
             if texture is None:
-                if self.in_software or last not in whites:
-                    self._fill(call, shift)
+                if self.in_software or last is None or last not in whites:
+                    self._fill(call, view, turn)
                     continue
                 texture, pieces = last, [(whites[last], place) for _area, place in pieces]
-            texture.color, texture.alpha = call.tint, call.alpha
-            draw, last = texture.draw, texture
-            if shift == (0, 0):
+            pixels, last = texture.pixels, texture
+            pixels.color, pixels.alpha, draw = call.tint, call.alpha, pixels.draw
+            if turn:
+                for area, place in pieces:
+                    draw(area, place.move(shift), turn, (-place.x, -place.y))
+            elif shift == (0, 0):
                 for area, place in pieces:
                     draw(area, place)
             else:
@@ -183,27 +196,30 @@ class Canvas:
                     if seen(place):
                         draw(area, place.move(shift))
 
-    def _draw_turned(self, call: DrawCall, transform: Transform, shift: tuple[int, int]) -> Texture:
+    def _draw_turned(
+        self, call: DrawCall, transform: Transform, shift: tuple[int, int], turn: int
+    ) -> Texture:
         """Draw a call that is turned or mirrored, and return the texture that it used."""
-        texture: Texture = call.texture or self._white.texture
-        texture.color, texture.alpha = call.tint, call.alpha
+        texture = call.texture or self._white
+        pixels = texture.pixels
+        pixels.color, pixels.alpha = call.tint, call.alpha
         turned, tiled = bool(transform.degrees), len(call.pieces) > 1 or not call.texture
-        border = int(turned and texture in self._atlas.whites)
+        border = int(turned and self.is_shared(texture))
         # Software drops the last row and column of what it turns, which would leave seams.
         grown = 2 * border or int(turned and tiled and self.in_software)
         for area, (x, y, w, h) in call.pieces:
             source = area.inflate(2 * border, 2 * border) if call.texture else None
             place = Rect(x - border + shift[0], y - border + shift[1], w + grown, h + grown)
             pivot = border - x, border - y
-            texture.draw(source, place, transform.degrees, pivot, transform.mirrored)
+            pixels.draw(source, place, transform.degrees + turn, pivot, transform.mirrored)
         return texture
 
-    def _fill(self, call: DrawCall, shift: tuple[int, int]) -> None:
-        renderer = self._renderer
+    def _fill(self, call: DrawCall, view: Rect, turn: int) -> None:
+        renderer, shift = self._renderer, (-view.x, -view.y)
         renderer.draw_color = (*call.tint, call.alpha)
         renderer.draw_blend_mode = _BLEND if call.alpha < 255 else 0
         for _area, place in call.pieces:
-            renderer.fill_rect(place.move(shift))
+            renderer.fill_rect(_rotated(place, view, turn) if turn else place.move(shift))
 
     def present(self) -> None:
         """Show what has been painted."""
@@ -218,3 +234,12 @@ class Canvas:
         density = self._output.w / self._window.sdl.size[0]
         x, y = (pygame.Vector2(pointer) * density - self._output.center).rotate(-self._rotation)
         return (x / self._place.w + 0.5) * self.size[0], (y / self._place.h + 0.5) * self.size[1]
+
+
+def _rotated(rect: Rect, whole: Rect, degrees: int) -> Rect:
+    """Return a rectangle's place from the top left of `whole`, once both are rotated clockwise."""
+    x, y, w, h = rect.move(-whole.x, -whole.y)
+    across, down = whole.size
+    for _quarter in range(degrees // 90):
+        x, y, w, h, across, down = down - y - h, x, h, w, down, across
+    return Rect(x, y, w, h)

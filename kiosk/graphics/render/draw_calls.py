@@ -9,18 +9,28 @@ from pygame import Rect
 
 from kiosk.graphics.colours import Colour, theme
 
-Texture = Any
-"""An SDL texture. Only the canvas calls its methods."""
 Piece = tuple[Rect, Rect]
 """A source rectangle in a texture and its destination in the picture, in pixels."""
 Matrix = tuple[float, float, float, float, float, float]
 """An affine transform (a, b, c, d, e, f), which takes (x, y) to (ax + by + e, cx + dy + f)."""
 
 
+class Texture:
+    """A picture that has been uploaded. Draw calls can go on naming it while it is freed."""
+
+    __slots__ = ("pixels", "recipe")
+
+    def __init__(self, pixels: Any) -> None:
+        self.pixels = pixels
+        """SDL's texture, or None while it is freed. Only the canvas and its atlas call it."""
+        self.recipe: tuple[Any, ...] = ()
+        """The painter and the arguments that made it. Without them it is never freed."""
+
+
 class Region(NamedTuple):
     """A rectangle of a texture, such as the one that holds a sprite."""
 
-    texture: Texture
+    texture: Texture | None
     area: Rect
 
 

@@ -15,7 +15,8 @@ from kiosk.graphics.colours import Colour, theme
 from kiosk.graphics.parts import Offset
 from kiosk.graphics.render import panels, transform
 from kiosk.graphics.render.canvas import Canvas
-from kiosk.graphics.render.draw_calls import DrawCall, Matrix, Region
+from kiosk.graphics.render.draw_calls import DrawCall, Matrix, Region, Texture
+from kiosk.graphics.render.game_art import GameArt
 from kiosk.host.performance import Detail
 
 log = logging.getLogger(__name__)
@@ -30,6 +31,7 @@ _MOST_RECORDED = 1024
 _LAYER_TILE = 128
 """How many columns of pixels are kept from between the `ends` of a layer."""
 _UNCHANGED = nullcontext()
+_DONE = object()
 
 
 class _Image(NamedTuple):
@@ -70,6 +72,24 @@ class DrawRecorder:
         self._temporary_image = cache(partial(self._paint, lasting=False))
         """A cache of the sprites that are painted only to make a layer. Each frame clears it."""
         self._kept: dict[Hashable, _KeptDrawing] = {}
+        # A GPU keeps textures in its own memory, which has room for those of every game.
+        self.game_art = GameArt(self._repaint, frees=canvas.in_software)
+        self._preloading = False
+
+    def preload_step(self, steps: Iterator[None]) -> bool:
+        """Take a step of preloading, and return whether there was one. Views do not call this."""
+        self.calls, self._preloading = [], True
+        try:
+            return next(steps, _DONE) is not _DONE
+        finally:
+            self._end_frame()
+            self._preloading = False
+
+    def _end_frame(self) -> None:
+        if self._preloading:
+            self.game_art.note(self.calls)
+        self.calls = []
+        self._temporary_image.cache_clear()
 
     def set_detail(self, detail: Detail) -> None:
         """Set `detail`, and clear the cached drawings if it changes. Views do not call this."""
@@ -101,7 +121,14 @@ class DrawRecorder:
         ink = surface.get_bounding_rect()
         x, y = surface.width // 2 - round(offset.x), surface.height // 2 - round(offset.y)
         sprite = self._canvas.sprite(surface.subsurface(ink), lasting=lasting)
+        if lasting and sprite.texture and not self._canvas.is_shared(sprite.texture):
+            sprite.texture.recipe = painter, args
         return _Image(sprite, ink.move(-x, -y))
+
+    def _repaint(self, painter: Painter, args: tuple[Hashable, ...]) -> Texture:
+        """Paint a sprite again. One whose file has since been lost is blank."""
+        texture = self._paint(painter, args, lasting=False).sprite.texture
+        return texture or self._canvas.own_texture(Surface((1, 1), pygame.SRCALPHA))
 
     def _place(
         self,

@@ -59,7 +59,7 @@ _LEADING = 1.16
 class Glyph(NamedTuple):
     """A rendered piece of text, and where it goes, in pixels from the pen on the baseline."""
 
-    texture: Texture
+    texture: Texture | None
     area: Rect
     place: Rect
 

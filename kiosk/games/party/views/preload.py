@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import product
 from typing import get_args
 
+from kiosk.animator import Animator
 from kiosk.games.api import NEVER, ROLL, Party, Update
-from kiosk.games.kit import house, throw_view
+from kiosk.games.kit import balls, house, throw_view
 from kiosk.games.party import chances
 from kiosk.games.party.play import PartyGame
 from kiosk.games.party.rules import SEATS
@@ -30,6 +31,11 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
             particles.burst(stage, (0, 0), 0, colour, big=True)
         for amount, text_size in product((-1, 0, 1), (54, 68)):
             contestant.gain(stage, amount, (0, 0), 0, text_size)
+        yield
+    for size, side in product((balls.SMALL, balls.MEDIUM), (-1, 1)):
+        stage.begin(Animator(0))
+        balls.shut(stage, (0, 0), size, side)
+        balls.opened(stage, "red" if side < 0 else "blue", (0, 0), -0.35, side, size)
         yield
     cats = [(0, manner) for manner in house.MANNERS.values()]
     for (station, manner), size in product([*cats, *((seat, "sly") for seat in SEATS)], _SIZES):

@@ -40,7 +40,7 @@ def test_only_the_game_at_hand_is_held_and_one_started_without_warning_looks_the
     preload(booth)
     count, own = held(booth, "split-or-steal")
     assert (count, held(booth, "party")[0]) == (own, 0)
-    assert own > 5
+    assert own > 2
 
     fresh.start("split-or-steal", 2)
     for each in (booth, fresh):

@@ -62,7 +62,7 @@ def run(options: Options) -> None:
         closing(painted or _display(early, options, window)) as display,
     ):
         from kiosk.runtime import live
-        from kiosk.runtime.splash import SplashKeeper
+        from kiosk.runtime.splash import LiveSplash
 
         found, source, text = _checked_settings(options, folder)
         settings = _with_input(found, options)
@@ -78,7 +78,7 @@ def run(options: Options) -> None:
                 text=text,
                 stick=options.stick,
                 gpio=gpio,
-                splash=SplashKeeper(folder, stamp, shown),
+                splash=LiveSplash(folder, stamp, shown),
             )
         else:
             live.show_mistakes(settings, display, source, None)

@@ -4,8 +4,8 @@ The file is a line of JSON and then the picture. It is only a cache, so any faul
 """
 
 import json
+import zlib
 from contextlib import suppress
-from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,8 +15,9 @@ from pygame import Surface
 from kiosk.host.window import Window
 
 FILE = "splash"
-_FORMAT = "splash.tga"
-"""The name that gives pygame the picture's format, which is small and quick to decode."""
+
+_Colour = tuple[int, int, int]
+_Area = tuple[int, int, int, int]
 
 
 class Splash(NamedTuple):
@@ -30,16 +31,20 @@ class Splash(NamedTuple):
     """The title in the settings file, which `title` overrides until that is changed."""
     theme: str
     window: tuple[int, int]
-    background: tuple[int, int, int]
-    at: tuple[int, int]
+    background: _Colour
+    area: _Area
+    """The x, y, width and height of the picture in the window."""
     picture: bytes
+    """Its RGB pixels, compressed."""
 
     def show(self, window: Window) -> bool:
         """Show the picture if it is whole and is for a window of this size. Return whether."""
-        with suppress(RuntimeError, TypeError, ValueError):
+        with suppress(RuntimeError, TypeError, ValueError, zlib.error):
             if tuple(self.window) == window.size:
-                picture = pygame.image.load(BytesIO(self.picture), _FORMAT)
-                window.show_picture(picture, self.at, self.background)
+                picture = pygame.image.frombuffer(
+                    zlib.decompress(self.picture), self.area[2:], "RGB"
+                )
+                window.show_picture(picture, self.area[:2], self.background)
                 return True
         return False
 
@@ -68,12 +73,9 @@ def _version(file: Path) -> tuple[str, int, int] | None:
     return None
 
 
-def cut_out(screen: Surface, background: tuple[int, int, int]) -> tuple[tuple[int, int], bytes]:
-    """Return the top left corner of all that is not background, and that part as a picture."""
+def cut_out(screen: Surface, background: _Colour) -> tuple[_Area, bytes]:
+    """Return the `area` and the `picture` of all that is not background."""
     screen.set_colorkey(background)
-    area = screen.get_bounding_rect()
-    screen.set_colorkey(None)
-    part, file = Surface(area.size, depth=24), BytesIO()
-    part.blit(screen, (0, 0), area)
-    pygame.image.save(part, file, _FORMAT)
-    return area.topleft, file.getvalue()
+    x, y, w, h = screen.get_bounding_rect()
+    pixels = pygame.image.tobytes(screen.subsurface(x, y, w, h), "RGB")
+    return (x, y, w, h), zlib.compress(pixels, level=1)

@@ -27,7 +27,7 @@ from kiosk.screens.rematch.tally import Counts
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.service.page import ServicePage
 from kiosk.screens.session.screen import Session
-from kiosk.screens.views import draw_screen
+from kiosk.screens.views import View, draw_screen
 
 WIPE = 0.36
 """Seconds that the wipe from one scene to the next takes."""
@@ -125,8 +125,9 @@ def load_prize_pictures(stage: Stage, ctx: ScreenContext) -> None:
 class FrameBuilder:
     """The builder of each frame for one stage."""
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, stage: Stage, view: View[Screen] = draw_screen) -> None:
+        """`view` draws the current screen."""
+        self.stage, self._view = stage, view
         self._outgoing: tuple[object, list[DrawCall]] = (None, [])
         """The last wipe, and the draw calls of the scene that it removes."""
         self._swapped = False
@@ -144,7 +145,7 @@ class FrameBuilder:
         load_prize_pictures(stage, ctx)
         spoken = _spoken(manager, ctx.clock.speed)
         scene = stage.begin(anim, spoken)
-        draw_screen(stage, screen, ctx)
+        self._view(stage, screen, ctx)
         outgoing, edge = self._wipe(manager, ctx, anim)
         w, h, line = *stage.pixel_rect.size, round(edge * stage.scale)
         scenes = [Layer(scene, Rect(0, line, w, h - line)), Layer(outgoing, Rect(0, 0, w, line))]

@@ -199,8 +199,6 @@ class App:
     def _present(self, now: float, pressed: float) -> None:
         """Show the state as it is after the commit, and work out when the next step is due."""
         manager, ctx = self.manager, self.new_update()
-        if not self.screen_name:  # No frame has been shown, so there is nothing to wipe away.
-            manager.wipe = None
         ctx.now, self.screen_name = now, manager.screen.name
         manager.chooser.follow(manager.screen, ctx)  # The settings or the credits may have changed.
         can_credit = bool(ctx.settings.credits.price) and ctx.trouble in (None, "overlay")

@@ -5,6 +5,7 @@ import signal
 import time
 from collections.abc import Mapping
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from threading import Thread
 
@@ -15,18 +16,15 @@ from hardware.errors import GpioError
 from hardware.gpio import Gpio
 from hardware.keyboard import Keyboard
 from hardware.panel import Panel
-from kiosk.animator import Animator
 from kiosk.audio.player import AudioPlayer
-from kiosk.core import ScreenUpdate, replace
+from kiosk.core import replace
 from kiosk.core.rng import Rng
 from kiosk.core.screen_context import Command
 from kiosk.errors import CommandError
-from kiosk.flow.manager import ScreenManager
 from kiosk.graphics.display import Display
 from kiosk.host.health import read_health
 from kiosk.host.power import power_off
 from kiosk.host.systemd import Watchdog
-from kiosk.hud.frame import PanelStatus
 from kiosk.operator.stick import Stick
 from kiosk.runtime.app import App
 from kiosk.runtime.autosave import Autosave
@@ -37,7 +35,7 @@ from kiosk.runtime.payments import MistakesApp, take_last_payments
 from kiosk.runtime.presenter import Presenter
 from kiosk.runtime.sensors import LiveSensors
 from kiosk.runtime.services import Services
-from kiosk.runtime.splash import SplashKeeper
+from kiosk.runtime.splash import LiveSplash
 from kiosk.screens.errors.screen import SettingsErrorScreen
 from kiosk.settings.fallback import remember
 from kiosk.settings.prizes import PrizeSettings
@@ -79,7 +77,7 @@ def run(
     text: str | None = None,
     stick: Path | None = None,
     gpio: Gpio | None = None,
-    splash: SplashKeeper | None = None,
+    splash: LiveSplash | None = None,
 ) -> list[Command]:
     """Run the kiosk until it is stopped, and return the commands that asked for that.
 
@@ -131,13 +129,6 @@ def run(
             elif loop:
                 loop.stop()
 
-        def draw(
-            manager: ScreenManager, status: PanelStatus, ctx: ScreenUpdate, anim: Animator
-        ) -> None:
-            presenter.present(manager, status, ctx, anim)
-            if splash:
-                splash.follow(display, ctx)
-
         services = Services(
             clock=time.perf_counter,
             rng=Rng(),
@@ -146,7 +137,7 @@ def run(
             sensors=LiveSensors(panel, folder, presenter.pace, backends),
             files=files,
             audio=audio,
-            draw=draw,
+            draw=partial(splash.present, presenter) if splash else presenter.present,
             end_run=end_run,
             overlay_root=booth and read_health(folder).overlay_root,
             source=source,

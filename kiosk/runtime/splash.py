@@ -1,36 +1,60 @@
-"""Keeps the ready picture of the title up to date, for the next start."""
+"""Takes over from the title at the first frame, and keeps its ready picture for the next start."""
 
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
+from kiosk.animator import Animator
 from kiosk.core import ScreenContext
-from kiosk.graphics.colours import theme
+from kiosk.flow.manager import ScreenManager
+from kiosk.graphics import sign, theme
 from kiosk.graphics.display import Display
 from kiosk.host.splash import FILE, Splash, cut_out
+from kiosk.hud.frame import FrameBuilder, PanelStatus
+from kiosk.runtime.presenter import Presenter
 from kiosk.storage.atomic import write_files
 
 
-class SplashKeeper:
-    """Stores a new `Splash` if this start could show none, and whenever the title changes."""
+class LiveSplash:
+    """What the live kiosk does about the title before and after it presents a frame."""
 
     def __init__(self, folder: Path, stamp: str, shown: Splash | None) -> None:
+        """`shown` is the ready picture that this start has shown, if any."""
         self._file, self._stamp = folder / FILE, stamp
-        self._title = shown.title if shown and shown.theme == repr(theme) else None
+        self._stored = shown.title if shown and shown.theme == repr(theme) else None
         """The title of the stored picture, or None if that is out of date."""
+        self._on_screen = True
         self.writer: Thread | None = None
         """The thread of the latest write."""
 
-    def follow(self, display: Display, ctx: ScreenContext) -> None:
-        """Store the picture if need be. Call it after a frame, so that it delays none."""
-        title = ctx.settings.booth.title
-        if title == self._title or not display.stage:
-            return
-        self._title = title
+    def present(
+        self,
+        presenter: Presenter,
+        manager: ScreenManager,
+        status: PanelStatus,
+        ctx: ScreenContext,
+        anim: Animator,
+    ) -> None:
+        """Present a frame, and then store the title if it has changed.
+
+        A press or a coin during the start has already left the attract screen, and the next screen
+        is slow to paint. So its hint bar is shown first, under the title.
+        """
+        display, title = presenter.display, ctx.settings.booth.title
+        if self._on_screen and manager.wipe and display.stage:
+            manager.wipe = None  # It would paint the attract screen only to remove it.
+            builder = FrameBuilder(display.stage, lambda stage, *_: sign.draw_alone(stage, title))
+            display.show(builder.compose(manager, status, ctx, anim))
+        self._on_screen = False
+        presenter.present(manager, status, ctx, anim)
+        if title != self._stored and display.stage:
+            self._stored = title
+            self._store(display, title, ctx.file_settings.booth.title)
+
+    def _store(self, display: Display, title: str, in_file: str) -> None:
         screen = display.title_screenshot(title)
-        titles = title, ctx.file_settings.booth.title
         picture = cut_out(screen, theme.ink)
-        splash = Splash(self._stamp, *titles, repr(theme), screen.size, theme.ink, *picture)
+        splash = Splash(self._stamp, title, in_file, repr(theme), screen.size, theme.ink, *picture)
         args = splash, self.writer
         self.writer = Thread(target=self._write, args=args, name="splash", daemon=True)
         self.writer.start()

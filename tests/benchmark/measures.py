@@ -80,9 +80,9 @@ def start(kiosk, plan, peer):
         kiosk.floor, f"{_PROBES}.start:floor", first
     )
     times = {name: _starts(launch, plan.starts) for name, launch in launches.items()}
-    theirs = peer.get("start", [None] * 3)
+    theirs = peer.get("start", [None] * 4)
     rows = [(name, *each) for name, each in times.items()] + [("pibooth", *theirs)] * bool(peer)
-    heads = ["Setup", "Title", "Taking presses", "First press answered"]
+    heads = ["Setup", "Title", "Taking presses", "First press answered", "Next screen"]
     print(table(f"Start in ms, median of {plan.starts}", heads, rows))
     names = "the title", "taking presses", "the first press answered on screen"
     labels = (f"Start to {name}, ms" for name in names)
@@ -164,7 +164,7 @@ def _starts(launch, times):
     """Return the milliseconds to each mark of a start probe, after one warm-up start."""
     launch()
     runs = [launch() for _ in range(times)]
-    return [1000 * median(marks[at] - started for marks, started in runs) for at in range(3)]
+    return [1000 * median(marks[at] - started for marks, started in runs) for at in range(4)]
 
 
 def _spread(seconds):

@@ -1,7 +1,7 @@
 """Times a start. It imports nothing that Python has not loaded already, and deducts itself.
 
-Each probe prints three times: the first picture, the moment from which a press is not lost, and the
-end of the first frame that answers a press made at that moment.
+Each probe prints four times: the first picture, the moment from which a press is not lost and, for
+a press made at that moment, the first frame that answers it and the first with the next screen.
 """
 
 import os
@@ -15,19 +15,21 @@ _SIGTERM = 15
 
 class _Marks:
     def __init__(self, began, stop):
-        self.taken = False
-        """Whether the program has acted on the press, so that its next frame is the answer."""
+        self.taken = self.changed = False
+        """Whether the program has acted on the press, and has begun to draw the next screen."""
         self._own, self._stop = time.monotonic() - began, stop
-        self._title = self._taking = self._answered = None
+        self._title = self._taking = self._answered = self._next = None
 
     def _now(self):
         return time.monotonic() - self._own
 
     def presented(self, *_):
         self._title = self._title or self._now()
-        if self.taken and not self._answered:
-            self._answered = self._now()
-            print([self._title, self._taking, self._answered], flush=True)
+        if self.taken:
+            self._answered = self._answered or self._now()
+        if self.changed and not self._next:
+            self._next = self._now()
+            print([self._title, self._taking, self._answered, self._next], flush=True)
             self._stop()
 
     def taking_presses(self, press):
@@ -46,13 +48,17 @@ def kiosk(began):
     def inputs_open(_inputs, settings, _folder):
         marks.taking_presses(lambda: press(settings))
 
-    def drawing(present, presenter, manager, *more):
-        marks.taken = manager.screen.name == "menu"
-        present(presenter, manager, *more)
+    def showing(present, outputs, *arguments):
+        marks.taken = outputs._manager.screen.name == "menu"
+        return present(outputs, *arguments)
 
+    def drawn(_stage, screen, _ctx):
+        marks.changed |= screen.name == "menu"
+
+    tap("kiosk.runtime.outputs", "Outputs.present", showing)
+    after("kiosk.screens.views", "draw_screen", drawn)
     after("kiosk.host.window", "Window.present", lambda _window: marks.presented())
     after("kiosk.runtime.early_inputs", "EarlyInputs.__init__", inputs_open)
-    tap("kiosk.runtime.presenter", "Presenter.present", drawing)
     marks = _Marks(began, stop=lambda: os.kill(os.getpid(), _SIGTERM))
     from kiosk.cli import main
 
@@ -72,7 +78,7 @@ def pibooth(began):
         return make(**pins)
 
     def entered(_machine, state):
-        marks.taken = state == "choose"
+        marks.taken = marks.changed = state == "choose"
 
     apps = []
     lend_camera()
@@ -108,5 +114,5 @@ def floor(began):
 
     Device.ensure_pin_factory()
     marks.taking_presses(Device.pin_factory.pin(17).drive_low)
-    marks.taken = True
+    marks.taken = marks.changed = True
     draw()

@@ -89,6 +89,12 @@ def _parser() -> argparse.ArgumentParser:
         help="add up these cabinets' exports, or a folder of them, in place of the records here",
     )
 
+    badges = command("badges", "write the guests' badges, with barcodes, as a page to print")
+    badges.add_argument(
+        "page", nargs="?", default=".", type=Path, metavar="FILE", help="default: ./badges.html"
+    )
+    badges.add_argument("--list", type=Path, metavar="CSV", help="print only this list's guests")
+
     web = command("web", "serve the board and the operator's page, and link to other cabinets")
     web.add_argument("--port", type=_port, metavar="N", help="default: web.port, which is 8080")
     web.add_argument("--host", metavar="ADDRESS", help="listen on only this address of the machine")
@@ -146,6 +152,7 @@ _SHARED: dict[str, dict[str, Any]] = {
 _TAKES = {
     "replay": ("--config", "--data-dir", "--size", "--stick"),
     "stats": ("--config", "--data-dir"),
+    "badges": ("--config", "--data-dir"),
     "web": ("--config", "--data-dir", "--booth"),
     "doctor": ("--config", "--data-dir", "--input", "--booth"),
     "settings": (),
@@ -181,6 +188,11 @@ def _run(args: argparse.Namespace) -> int | None:
 
             folder, config = args.data_dir or default_folder(), args.config or _local_settings()
             stats.run(folder, config, csv=args.csv, page=args.report, merging=args.merge or ())
+        case "badges":
+            from kiosk.cli import badges
+
+            folder, config = args.data_dir or default_folder(), args.config or _local_settings()
+            badges.run(folder, config, args.page, args.list)
         case "web":
             from kiosk.cli import web
 

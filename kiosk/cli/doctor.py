@@ -17,6 +17,7 @@ from hardware.edges import BUNDLE, COIN, CREDIT
 from hardware.errors import GpioError, HeldThroughLgpio
 from hardware.numbering import pin_name
 from kiosk.audio.mixer import open_mixer
+from kiosk.cli.doctor_guests import check_guests
 from kiosk.cli.doctor_tickets import IN_NOTCH, check_tickets
 from kiosk.cli.finding import Finding, Findings
 from kiosk.core.files import Pictures
@@ -109,6 +110,7 @@ def run_checks(
     checks = {
         "Settings": about_settings,
         "Pictures": _pictures(config or BOOTH_SETTINGS, settings or Settings()),
+        "Guests": check_guests(config or BOOTH_SETTINGS, file, data_dir),
         "Games": games,
         "Permissions": _permissions(),
         "GPIO": chain(_gpio(settings), _pins(settings, learned), _unused(unused)),

@@ -7,17 +7,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from kiosk.cli.booth_settings import booth_settings
 from kiosk.errors import CommandError
 from kiosk.games.registry import game_figures
-from kiosk.reports import csv_file, export, moves_file, plain_text
+from kiosk.reports import csv_file, export, moves_file, plain_text, spreadsheets
 from kiosk.reports.merge import merge
 from kiosk.reports.report import Report, read
-from kiosk.settings import choices, fallback, load
 from kiosk.settings.errors import SettingsError
-from kiosk.settings.schema import BoothSettings
-from kiosk.storage.database import Database
 
-_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")
 _TEXTS = (".csv", ".tsv", ".txt", "")
 """The endings that a spreadsheet or an editor may give to an export."""
 
@@ -39,14 +36,22 @@ def run(
         raise CommandError("Moves cannot be merged. Give each cabinet's other CSV.")
     for given in merging:
         _name_those_left_out(given, exports)
+    settings = None
+    try:
+        settings = booth_settings(folder, config) if page or (config and not exports) else None
+    except SettingsError as error:
+        if page:
+            raise
+        log.warning("The settings are ignored. %s", error)
     if exports:
         report = merge(exports, figures)
     else:
-        report = read(folder, figures, exporting=bool(csv or page))
+        stated = settings if config else None
+        report = read(folder, figures, exporting=bool(csv or page), settings=stated)
     if csv and csv != "-":
         _refuse_to_replace(Path(csv), exports)
-    if page:
-        written = export.save(report, _page_path(page, report, exports), _booth(folder, config))
+    if page and settings:
+        written = export.save(report, _page_path(page, report, exports), settings.booth)
         print(*written, sep="\n", file=sys.stderr if csv == "-" else sys.stdout)
     if csv == "-":
         sys.stdout.buffer.write(csv_file.write(report).encode())
@@ -84,7 +89,7 @@ def _name_those_left_out(folder: Path, exports: Sequence[Path]) -> None:
         with suppress(OSError):
             if path.resolve().with_suffix("") in merged:
                 continue
-            if suffix in _WORKBOOKS:
+            if suffix in spreadsheets.WORKBOOKS:
                 log.warning("%s is left out. If it is an export, save it as CSV UTF-8", path)
             elif suffix in _TEXTS and path.is_file() and csv_file.is_export(path):
                 log.warning("%s is left out. To merge it, name it after --merge", path)
@@ -113,18 +118,3 @@ def _refuse_to_replace(path: Path, exports: Sequence[Path]) -> None:
         raise CommandError(
             f"That would replace {path}, which is being merged. Choose another name."
         )
-
-
-def _booth(folder: Path, config: Path | None) -> BoothSettings:
-    """Return the booth's settings, with the service menu's choices from the records, if any.
-
-    They are from the settings file, or else from the booth's last good one.
-    """
-    path = config or folder / fallback.NAME
-    text = load.read(path, missing_ok=not config)
-    try:
-        file = load.parse(text, path)
-    except SettingsError as error:
-        log.warning("The report ignores the mistakes in the settings. %s", error)
-        file = load.parse_what_works(text, path)
-    return choices.apply(file, Database(folder).salvage().choices).booth

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 
+from kiosk.contest.ids import BADGE
 from kiosk.contest.standings import Counting, Standing, ranked
 from kiosk.settings.schema import Settings
 from kiosk.storage.contest_rows import (
@@ -76,9 +77,9 @@ class Contest:
         return guest.name if guest and not guest.hidden else ""
 
     def holder(self, card_id: str) -> Guest | None:
-        """Return the guest whose card this is."""
+        """Return the guest whose card or badge this is."""
         card = self._others.get(card_id)
-        return self.guest(card.guest) if isinstance(card, Card) else None
+        return self.guest(card.guest if isinstance(card, Card) else card_id.removeprefix(BADGE))
 
     @cached_property
     def guests(self) -> Sequence[Guest]:

@@ -2,6 +2,11 @@
 
 import unicodedata
 
+BADGE = "badge "
+"""What a badge's card id has before its guest's id."""
+_BADGE_START, _ID_DIGITS = "77", 20
+"""A badge's number is these digits and then its guest's id, which makes it longer than a fob's."""
+
 
 def name_key(name: str) -> str:
     """Return the form in which names are compared, which ignores case and extra spaces."""
@@ -15,7 +20,16 @@ def guest_id(name: str) -> str:
 
 def card_id(number: str) -> str:
     """Return a card's id. Leading zeros make no difference, as spreadsheets drop them."""
-    return _hash(f"card {number.lstrip('0')}")
+    number = number.lstrip("0")
+    start, rest = number[:-_ID_DIGITS], number[-_ID_DIGITS:]
+    if start == _BADGE_START and rest.isdecimal() and int(rest) < 2**64:
+        return f"{BADGE}{int(rest):016x}"
+    return _hash(f"card {number}")
+
+
+def badge_number(guest: str) -> str:
+    """Return the number on the badge of the guest with this id. It needs no `Card` row."""
+    return f"{_BADGE_START}{int(guest, 16):0{_ID_DIGITS}}"
 
 
 def holder_id(card: str) -> str:

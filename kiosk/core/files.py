@@ -1,10 +1,12 @@
-"""What screens know of the operator's files: the pictures, and what is on a USB stick."""
+"""What screens know of the operator's files: the pictures, the guest list and a USB stick."""
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from pathlib import Path
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
+from kiosk.contest.contest import Contest
+from kiosk.core.guest_list import GuestList, GuestsPreview
 from kiosk.settings.schema import BoothSettings, Settings
 from kiosk.storage.changes import ChoiceValue
 
@@ -71,6 +73,17 @@ class PicturesPreview(NamedTuple):
     skipped: tuple[Skipped, ...] = ()
 
 
+class StickPreview(NamedTuple):
+    """What loading everything on a stick would do."""
+
+    settings: SettingsPreview = SettingsPreview()
+    pictures: PicturesPreview = PicturesPreview()
+    guests: GuestsPreview = GuestsPreview()
+
+
+GuestLists = dict[Literal["beside", "stick"], GuestList]
+
+
 class Files(Protocol):
     """The pictures and the stick. Slow work returns a future, and wakes the loop when it ends.
 
@@ -85,13 +98,23 @@ class Files(Protocol):
     def stick_folder(self) -> Path | None:
         """The folder that is used in place of a USB stick, if there is one."""
 
+    @property
+    def guest_lists(self) -> GuestLists:
+        """The list beside the settings and the last one loaded from a stick, for the notices."""
+
     def start(self, work: Callable[[], T]) -> Future[T]:
         """Run a function in the background, and return its future."""
 
-    def save_report(self, booth: BoothSettings) -> Future[list[str]]:
+    def save_report(self, settings: Settings, contest: Contest) -> Future[list[str]]:
         """Start saving the report on the stick. The future's result is the names of its files."""
 
-    def preview(self, file: Settings) -> Future[tuple[SettingsPreview, PicturesPreview]]:
+    def save_badges(self, booth: BoothSettings, contest: Contest) -> Future[list[str]]:
+        """Start saving the guests' badges on the stick. The future's result has the file's name."""
+
+    def read_guest_list(self, font: str) -> Future[GuestList]:
+        """Start reading the list beside the settings. `font` is the setting `display.font`."""
+
+    def preview(self, file: Settings, contest: Contest) -> Future[StickPreview]:
         """Read the stick and change nothing. `file` is the kiosk's settings, before any choice."""
 
     def load_pictures(self, preview: PicturesPreview) -> Future[None]:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
 
 from kiosk.core import ScreenContext, ScreenUpdate, cues, replace
-from kiosk.core.files import PicturesPreview, SettingsPreview
+from kiosk.core.files import PicturesPreview, StickPreview
 from kiosk.core.screen_context import Command
 from kiosk.operator.leftovers import Leftover
 from kiosk.protocol.pairing import MOST_PHONES
@@ -143,12 +143,17 @@ def settings_with_preset(preset: Preset, ctx: ScreenContext) -> Settings:
 
 def save_report(ctx: ScreenContext) -> Future[list[str]]:
     """Start saving the report on the stick. The future's result is the names of its files."""
-    return ctx.files.save_report(ctx.settings.booth)
+    return ctx.files.save_report(ctx.settings, ctx.contest)
 
 
-def read_stick(ctx: ScreenContext) -> Future[tuple[SettingsPreview, PicturesPreview]]:
+def save_badges(ctx: ScreenContext) -> Future[list[str]]:
+    """Start saving the guests' badges on the stick. The future's result has the file's name."""
+    return ctx.files.save_badges(ctx.settings.booth, ctx.contest)
+
+
+def read_stick(ctx: ScreenContext) -> Future[StickPreview]:
     """Start reading the stick. The future's result is what loading it would change."""
-    return ctx.files.preview(ctx.file_settings)
+    return ctx.files.preview(ctx.file_settings, ctx.contest)
 
 
 def load_pictures(preview: PicturesPreview, ctx: ScreenContext) -> Future[None]:

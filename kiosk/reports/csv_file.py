@@ -1,6 +1,5 @@
 """The CSV export: writing it, and reading it back even after a spreadsheet has saved it."""
 
-import codecs
 import csv
 import re
 from collections.abc import Iterator
@@ -8,27 +7,24 @@ from decimal import Decimal
 from io import StringIO
 from pathlib import Path
 
-from kiosk.reports import csv_names, takings_check
+from kiosk.reports import csv_names, guest_figures, spreadsheets, takings_check
 from kiosk.reports.event_figures import Row
 from kiosk.reports.report import Report
 from kiosk.storage.errors import RecordsError
 
 HEADER = ["event", "measure", "game", "item", "value"]
-LARGEST_FILE = 4 * 2**20
-"""The most bytes in an export that is read. A busy event takes about 10,000."""
+LARGEST_FILE = 16 * 2**20
+"""The most bytes in an export that is read. A busy event takes 10,000, and 150 for a guest's go."""
 
 _HEADER_LINE = re.compile(r'[\s"]*' + r'[ "]*([,;\t])[ "]*'.join(HEADER) + r"\b", re.IGNORECASE)
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _FORMULA = re.compile(r"\s*[=+@']|\s*-(?![\d.]+$)")
-_GARBLED = re.compile(
-    r"[ÂÃ][\x80-\xbf„–œŸ‰]|â[\u201a€]|ï»¿"  # On Windows
-    r"|[¬√][^\x00-\x7f]|\u201aÇ|\u201aÄ[ôòúùìî]|Ôªø"  # On a Mac
-    r"|\ufffd"
-)
-"""What `£`, `€`, accents and a BOM become when a spreadsheet opens UTF-8 as another encoding."""
 _NUMBER = re.compile(r"-?\d{1,25}([.,]\d{1,25})?(e[-+]\d\d)?", re.ASCII)
 _COUNT = re.compile(r"(-?\d{1,25})([.,]00?)?", re.ASCII)
-_TYPED = (csv_names.HIGH_SCORE, csv_names.PAID, csv_names.PRIZES_GIVEN, csv_names.PRIZES_LEFT)
+_TYPED = (
+    csv_names.HIGH_SCORE, csv_names.PAID, csv_names.PRIZES_GIVEN, csv_names.PRIZES_LEFT,
+    csv_names.STANDING, csv_names.CHAMPION,
+)  # fmt: skip
 """The measures whose items were typed by a player or an operator."""
 _MAY_BE_NEGATIVE = (csv_names.PAID_BY_HOUR, csv_names.FREE, csv_names.HIGH_SCORE)
 """A credit can be taken back in a later hour or event than the one that it was added in."""
@@ -72,7 +68,7 @@ def as_text(text: str, *, typed: bool = False) -> str:
 def is_export(path: Path) -> bool:
     """Return whether a file starts as an export does."""
     with path.open("rb") as file:
-        return bool(_HEADER_LINE.match(_decode(file.read(200), "ignore")))
+        return bool(_HEADER_LINE.match(spreadsheets.decode(file.read(200), "ignore")))
 
 
 def read(path: Path) -> list[tuple[int, Row]]:
@@ -89,16 +85,11 @@ def read(path: Path) -> list[tuple[int, Row]]:
         raise RecordsError(f"{path} cannot be merged: {error}.") from None
 
 
-def _decode(data: bytes, errors: str = "strict") -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8-sig", errors)
-
-
 def _parse(data: bytes) -> list[tuple[int, Row]]:
     """Return the rows in a file's bytes. Raises `ValueError` with the cause."""
-    if data.startswith((b"PK", b"\xd0\xcf")):
+    if spreadsheets.is_workbook(data):
         raise ValueError("it is a workbook or a ZIP file. Save it as CSV")
-    start = _decode(data[:200], "ignore")
+    start = spreadsheets.decode(data[:200], "ignore")
     if not (header := _HEADER_LINE.match(start)):
         if _HEADER_LINE.search(start):
             _refuse_garbled(start)
@@ -106,7 +97,7 @@ def _parse(data: bytes) -> list[tuple[int, Row]]:
     if len(data) > LARGEST_FILE:
         raise ValueError(f"it is over {LARGEST_FILE // 2**20} MB, too big for an export")
     try:
-        text = _decode(data)
+        text = spreadsheets.decode(data)
     except UnicodeError:
         raise ValueError("it is not in UTF-8. Save it as 'CSV UTF-8'") from None
     _refuse_garbled(text)
@@ -130,7 +121,7 @@ def _parse(data: bytes) -> list[tuple[int, Row]]:
 def _refuse_garbled(text: str) -> None:
     """Raise `ValueError` if a spreadsheet has opened the text in the wrong encoding."""
     for number, line in enumerate(text.splitlines(), 1):
-        if found := _GARBLED.search(line):
+        if found := spreadsheets.GARBLED.search(line):
             raise ValueError(
                 f"line {number} has {found[0]!r}, as a spreadsheet did not open it as UTF-8. "
                 f"{_USE_THE_ORIGINAL}"
@@ -159,7 +150,7 @@ def _fields(cells: list[str]) -> tuple[int, str, str, str, str]:
     if not re.fullmatch(r"[1-9]\d{0,5}", cells[0]):
         raise ValueError(f"has {cells[0][:30]!r} where an event's number should be")
     measure = measure.replace("\xa0", " ")
-    if measure.lower() in (csv_names.PAID_BY_HOUR, *csv_names.DERIVED):
+    if measure.lower() in (csv_names.PAID_BY_HOUR, *csv_names.DERIVED, *csv_names.OF_GUESTS):
         measure = measure.lower()
     elif measure not in _TYPED:
         item = item.replace("\xa0", " ")
@@ -167,6 +158,8 @@ def _fields(cells: list[str]) -> tuple[int, str, str, str, str]:
         raise ValueError(f"has {item[:30]!r} where an hour should be")
     if measure == csv_names.PAID_BY_HOUR and not csv_names.HOUR_AND_PRICE.fullmatch(item):
         raise ValueError(f"has {item[:30]!r} where an hour and a price should be")
+    if measure == csv_names.CONTEST:
+        guest_figures.decode(item)
     return int(cells[0]), measure, game, item, cells[4]
 
 

@@ -16,6 +16,9 @@ PRIZES_GIVEN, PRIZES_LEFT = "prizes given", "prizes left"
 TICKETS = "tickets paid", "tickets owed", "tickets written off", "test tickets"
 """The counts of a ticket dispenser, in the order of `tickets.Tally`."""
 CABINET, REBUILDS = "cabinet", "cabinet rebuilds"
+STANDING, CHAMPION, CONTEST = "standing", "champion", "contest"
+OF_GUESTS = frozenset([STANDING, CHAMPION, CONTEST])
+"""The measures that a merge does not add up. It works the first two out from the third."""
 
 OTHER_CREDITS = FREE, REFUNDED, TAKEN_BACK, CLEARED, CLEARED_PULSES, FREE_PLAY_PULSES
 """The counts that are listed after the paid credits."""
@@ -26,7 +29,7 @@ DERIVED = frozenset([PAID, TAKINGS, TAKINGS_BY_HOUR])
 COUNTS = frozenset([
     GAMES, ROUNDS, ENDINGS, PRESSES, DICE_TOTAL, HIGH_SCORE, GOES, GOES_BY_HOUR, PAID_BY_HOUR, FREE,
     REFUNDED, TAKEN_BACK, PRIZES, UNCLAIMED, CONSOLATIONS, PRIZES_GIVEN, PRIZES_LEFT, CABINET,
-    REBUILDS, CLEARED, CLEARED_PULSES, FREE_PLAY_PULSES, *TICKETS,
+    REBUILDS, CLEARED, CLEARED_PULSES, FREE_PLAY_PULSES, *TICKETS, *OF_GUESTS,
 ])  # fmt: skip
 """The other measures of the kiosk's own, whose values are whole numbers."""
 

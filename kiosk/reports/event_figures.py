@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from kiosk.reports import csv_names, dice_totals
+from kiosk.reports.guest_figures import NO_GUESTS, GuestFigures
 from kiosk.resources.phrase import Phrase
 from kiosk.settings.bundle import Bundle, from_books
 from kiosk.stall.class_results import Page
@@ -46,6 +47,7 @@ class EventFigures:
     """Each game's high-score table, best first."""
     of_games: Sequence[Figures] = ()
     """The games' own lines and charts."""
+    guests: GuestFigures = NO_GUESTS
 
     @cached_property
     def _index(self) -> dict[str, list[Row]]:
@@ -146,7 +148,7 @@ class EventFigures:
         return next(titles, game.replace("-", " ").capitalize())
 
     def csv_rows(self) -> Iterator[Row]:
-        """Yield the rows, then those that are worked out from them, and then the high scores."""
+        """Yield the rows, those that are worked out from them, the high scores and the guests."""
         yield from self.rows
         yield from (
             Row(csv_names.PAID, "", price, count) for price, count in sorted(self.paid.items())
@@ -161,6 +163,7 @@ class EventFigures:
             yield from (
                 Row(csv_names.HIGH_SCORE, game, entry.initials, entry.amount) for entry in table
             )
+        yield from (Row(*row[:2], str(row[2]), row[3]) for row in self.guests.csv_rows())
 
 
 def duration(seconds: int) -> str:

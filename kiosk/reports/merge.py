@@ -3,12 +3,13 @@
 import logging
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.reports import csv_file, csv_names
+from kiosk.reports import csv_file, csv_names, guest_figures
 from kiosk.reports.event_figures import Entry, EventFigures, GameFigures, Row
 from kiosk.reports.report import Part, Report, Revision, figures_for
 from kiosk.resources.phrase import Phrase
@@ -68,6 +69,8 @@ def merge(paths: Iterable[Path], figures: GameFigures) -> Report:
             log.warning("%s: nothing was played in its current event, %d", export.path, part.event)
     cabinets = {name: revision for each in exports for name, revision in each.cabinets.items()}
     current = _add_up([row for each in exports for row in each.current()], figures)
+    contest = (item for each in exports for item in _contest_items(each))
+    current = replace(current, guests=guest_figures.merged(contest))
     for export, part in zip(exports, parts, strict=True):
         _check_currencies(export.path, part.figures, current)
     all_time = None
@@ -77,6 +80,19 @@ def merge(paths: Iterable[Path], figures: GameFigures) -> Report:
     if len(cabinets) == 1:
         heading = Phrase("This event, on 1 cabinet")
     return Report(heading, [current], all_time, cabinets, parts)
+
+
+def _contest_items(export: _Export) -> list[str]:
+    """Return the items of the current event's `CONTEST` rows, and warn if they have been lost."""
+    rows = [row for _cabinet, row in export.current()]
+    items = [row.item for row in rows if row.measure == csv_names.CONTEST]
+    if not items and any(row.measure == csv_names.STANDING for row in rows):
+        log.warning(
+            "%s: its standings are left out, as it has lost its contest rows. "
+            "Use the file as the kiosk saved it",
+            export.path,
+        )
+    return items
 
 
 def _check_currencies(path: Path, own: EventFigures, merged: EventFigures) -> None:
@@ -149,7 +165,7 @@ def _add_up(rows: _Rows, figures: GameFigures) -> EventFigures:
     for cabinet, (measure, game, item, value) in rows:
         if measure == csv_names.HIGH_SCORE:
             entries.setdefault(game, []).append(Entry(item, int(value), cabinet))
-        else:
+        elif measure not in csv_names.OF_GUESTS:
             sums[measure, game, item] = sums.get((measure, game, item), 0) + Decimal(value)
     scores = {
         game: sorted(entries[game], key=lambda entry: -entry.amount)[:PLACES]

@@ -3,13 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from kiosk.reports import csv_names
-from kiosk.reports.event_figures import EventFigures, duration
+from kiosk.reports import csv_names, templating
+from kiosk.reports.event_figures import EventFigures
 from kiosk.reports.report import Report
-from kiosk.reports.translator import Translator
 from kiosk.settings.schema import BoothSettings
 from kiosk.stall import measures
-from kiosk.storage.books import place_of
 
 _MOST_PERIODS = 24
 """The most rows in the table of hours. A longer event has several hours in each."""
@@ -26,21 +24,10 @@ class _Period(NamedTuple):
 
 def html(report: Report, booth: BoothSettings) -> str:
     """Return the page for the current event, with the booth's title, language and wording."""
-    import jinja2  # Slow to import, and the text and the CSV do not need it.
-
-    translator, event = Translator(booth.language, booth.wording), report.events[-1]
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("kiosk.reports"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    templates.globals["_"] = translator.text
-    templates.filters.update(number=translator.format_field, duration=duration, place=place_of)
-    return templates.get_template("page.html").render(
-        booth=booth,
+    event = report.events[-1]
+    return templating.render(
+        "page.html",
+        booth,
         report=report,
         event=event,
         periods=_periods(event),

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from kiosk.reports import csv_names
 from kiosk.reports.event_figures import EventFigures, duration
+from kiosk.reports.guest_figures import GuestFigures
 from kiosk.reports.report import Report
 from kiosk.settings.bundle import from_books
 from kiosk.stall import measures
@@ -54,6 +55,7 @@ def _lines(event: EventFigures, prizes_left: Mapping[str, int]) -> Iterator[str]
     yield from (_line(label, event.counts(each.key)) for each, label in measures.LABELS.items())
     for game in sorted(event.by_game(csv_names.GAMES)):
         yield _line(f"Endings of {game}", event.counts(csv_names.ENDINGS, game))
+    yield from _guests(event.guests)
     for game, table in event.scores.items():
         yield from ("", f"High scores, {game}")
         amounts = [entry.amount for entry in table]
@@ -77,6 +79,15 @@ def _stall(event: EventFigures) -> Iterator[str]:
             yield f"{name.capitalize()}: {count:,}"
     if event.takings:
         yield f"Takings: {event.takings}"
+
+
+def _guests(guests: GuestFigures) -> Iterator[str]:
+    """Yield the champion and the standings. A name comes last, as its width cannot be known."""
+    if guests.finalists:
+        yield from ("", f"Champion: {guests.finalists[0].guest.name}")
+    if guests.standings:
+        yield from ("", "Standings, by the best {} of the first {} goes".format(*guests.counting))
+    yield from (f"{it.place:4}. {it.points:11,}  {it.guest.name}" for it in guests.standings)
 
 
 def _sold_as(price: str) -> str:

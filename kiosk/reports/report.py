@@ -10,14 +10,19 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from kiosk.contest import counted
+from kiosk.contest.contest import NO_CONTEST, Contest
 from kiosk.reports import csv_names
 from kiosk.reports.event_figures import Entry, EventFigures, GameFigures, Row
+from kiosk.reports.guest_figures import NO_GUESTS, GuestFigures
 from kiosk.resources.phrase import Phrase
+from kiosk.settings.schema import Settings
 from kiosk.stall import credits, event_time, measures, prizes, tickets
 from kiosk.stall.measures import CsvRow, Figures
-from kiosk.storage import cabinet, files, moves, tables
+from kiosk.storage import cabinet, contest_table, files, moves, tables
 from kiosk.storage.books import Books, Ledger
 from kiosk.storage.cabinet import Identity
+from kiosk.storage.contest_rows import ContestRow, Guest, Keyed
 from kiosk.storage.errors import RecordsError, is_damage, sqlite_code
 
 log = logging.getLogger(__name__)
@@ -53,31 +58,56 @@ class Report(NamedTuple):
     """The data folder, if it has moves for the second CSV."""
 
 
-def read(folder: Path, figures: GameFigures, *, exporting: bool = False) -> Report:
+class _Earlier(NamedTuple):
+    """What the disk has of an earlier event: its counts and scores, and its contest's rows."""
+
+    ledger: Ledger
+    contest: Sequence[ContestRow]
+
+
+def read(
+    folder: Path,
+    figures: GameFigures,
+    *,
+    exporting: bool = False,
+    contest: Contest = NO_CONTEST,
+    settings: Settings | None = None,
+) -> Report:
     """Return the report of the records in a data folder. Raises `RecordsError`.
 
-    When `exporting`, it has the cabinet's id, which is made if there is none yet.
+    When `exporting`, it has the cabinet's id, which is made if there is none yet. `contest` has any
+    linked cabinets' rows, with or without this one's. `settings` says which goes count in the
+    current event, which is otherwise as the kiosk last counted them.
     """
     with opened(folder) as db:
         books = tables.read_books(db)
         earlier, has_moves = _earlier_events(db, books), moves.any_kept(db)
-    report = _report(books, earlier, figures, cabinet.identify(folder) if exporting else None)
+    identity = cabinet.identify(folder) if exporting else None
+    report = _report(books, earlier, figures, identity, contest, settings)
     return report._replace(moves_in=folder if has_moves else None)
 
 
-def of_running_kiosk(books: Books, folder: Path, figures: GameFigures) -> Report:
+def of_running_kiosk(
+    books: Books,
+    folder: Path,
+    figures: GameFigures,
+    *,
+    contest: Contest = NO_CONTEST,
+    settings: Settings | None = None,
+) -> Report:
     """Return the report of a running kiosk's books, including changes that are not on the disk.
 
-    Only the moves, and earlier events' counts and scores, are read from the disk.
+    Only the moves, and earlier events' counts, scores and goes, are read from the disk. `contest`
+    and `settings` are as in `read`.
     """
-    earlier: dict[int, Ledger] = {}
+    earlier: dict[int, _Earlier] = {}
     has_moves = False
     try:
         with opened(folder) as db:
             earlier, has_moves = _earlier_events(db, books), moves.any_kept(db)
     except RecordsError as error:
         log.warning("The report has only the money and prizes of any earlier events. %s", error)
-    report = _report(books, earlier, figures, cabinet.identify(folder))
+    report = _report(books, earlier, figures, cabinet.identify(folder), contest, settings)
     return report._replace(moves_in=folder if has_moves else None)
 
 
@@ -95,20 +125,40 @@ def opened(folder: Path) -> Iterator[sqlite3.Connection]:
         raise RecordsError(f"The records in {folder} cannot be read: {_why(error)}.") from None
 
 
-def _earlier_events(db: sqlite3.Connection, books: Books) -> dict[int, Ledger]:
-    """Return the counts and scores of each event whose counts the books lack, by its number."""
+def _earlier_events(db: sqlite3.Connection, books: Books) -> dict[int, _Earlier]:
+    """Return each event whose counts the books lack, by its number."""
     numbers = (at for at in range(1, books.event_number) if not books.ledger(at).counts)
-    return {number: tables.read_event(db, number) for number in numbers}
+    return {
+        at: _Earlier(tables.read_event(db, at), _of_event(contest_table.read(db, at), at))
+        for at in numbers
+    }
+
+
+def _of_event(rows: Keyed, number: int) -> list[ContestRow]:
+    """Return the rows of one event, without the lasting ones."""
+    return [row for (event, _id), row in rows.items() if event == number - 1]
 
 
 def _report(
-    books: Books, earlier: Mapping[int, Ledger], figures: GameFigures, identity: Identity | None
+    books: Books,
+    earlier: Mapping[int, _Earlier],
+    figures: GameFigures,
+    identity: Identity | None,
+    contest: Contest,
+    settings: Settings | None,
 ) -> Report:
-    figures, events = list(figures), []
+    figures, events, contest = list(figures), [], contest.after(books.contest_rows)
+    everyone = NO_CONTEST.after(row for row in contest.rows() if isinstance(row, Guest))
     for number in range(1, books.event_number + 1):
-        ledger = books.ledger(number)
-        ledger = replace(earlier.get(number, ledger), rows=ledger.rows)
-        events.append(_event_figures(ledger, figures, prizes.left_by_name(ledger)))
+        own = books.ledger(number)
+        ledger, rows = earlier.get(number) or (own, _of_event(books.changes.contest, number))
+        ledger = replace(ledger, rows=own.rows)
+        noted = counted.as_noted(ledger, settings or Settings())
+        if number < books.event_number:
+            guests = GuestFigures(everyone.after(rows), noted, mergeable=False)
+        else:
+            guests = GuestFigures(contest, settings or noted)
+        events.append(_event_figures(ledger, figures, prizes.left_by_name(ledger), guests))
     return Report(
         Phrase("This event (number {number})", number=len(events)),
         events,
@@ -133,7 +183,10 @@ def figures_for(ledger: Ledger, figures: GameFigures) -> list[Figures]:
 
 
 def _event_figures(
-    ledger: Ledger, figures: GameFigures, prizes_left: Mapping[str, int]
+    ledger: Ledger,
+    figures: GameFigures,
+    prizes_left: Mapping[str, int],
+    guests: GuestFigures = NO_GUESTS,
 ) -> EventFigures:
     own = figures_for(ledger, figures)
     rows = [*_play_rows(ledger, own), *(row for row in _stall_rows(ledger) if row[3])]
@@ -143,6 +196,7 @@ def _event_figures(
         [Row(measure, game, str(item), value) for measure, game, item, value in rows],
         {game: [Entry(each.initials, each.amount) for each in ledger.top(game)] for game in games},
         own,
+        guests,
     )
 
 

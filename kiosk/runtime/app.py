@@ -24,6 +24,7 @@ from kiosk.games.registry import installed
 from kiosk.protocol.addresses import WebAddresses
 from kiosk.protocol.link import NO_LINK
 from kiosk.runtime.commit import Committer
+from kiosk.runtime.guest_keeper import GuestKeeper
 from kiosk.runtime.outputs import Outputs
 from kiosk.runtime.recovery import recover
 from kiosk.runtime.services import Services
@@ -66,6 +67,7 @@ class App:
         self.web: WebAddresses | None = None
         self.link = NO_LINK
 
+        self._guests = GuestKeeper(services)
         self._narrator = Narrator(self.manager)
         self._timer = EventTimer(real_now)
         self._one_go = OneGo(self.manager)
@@ -144,6 +146,8 @@ class App:
         if paid:  # They go first and alone, so that an exception in a game cannot lose them.
             self.act(partial(self.manager.pay, paid))
         self.act(partial(self.manager.run, timed), timed[-1].at if timed else LONG_AGO)
+        if self._guests.due():
+            self.act(self._guests.load)
 
     def step_frozen(self, edges: Sequence[Edge]) -> None:
         """Step with the clock stopped and all but payments ignored, as there is no display."""
@@ -189,6 +193,7 @@ class App:
         self._narrator.advance(update)
         self._pace.follow(manager.screen, update)
         prizes.copy_stock(update)
+        self._guests.follow(update)
         if not update.changes:  # Or this step's books would have to be added up again.
             pacing.record_marks(update)
         if isinstance(manager.screen, IdleScreen):

@@ -1,4 +1,4 @@
-"""The slow work on the operator's files: reading the pictures, and using the stick."""
+"""The slow work on the operator's files: reading the pictures and guests, and using the stick."""
 
 import logging
 from collections.abc import Callable
@@ -9,8 +9,10 @@ from tempfile import TemporaryDirectory
 from threading import Event, Thread
 from typing import TypeVar
 
+from kiosk.contest.contest import Contest
 from kiosk.core import N_
-from kiosk.core.files import Pictures, PicturesPreview, SettingsPreview
+from kiosk.core.files import GuestLists, Pictures, PicturesPreview, StickPreview
+from kiosk.core.guest_list import GuestList
 from kiosk.games.registry import game_figures
 from kiosk.host.drives import StickError
 from kiosk.operator import stick_settings
@@ -27,6 +29,7 @@ from kiosk.storage.store import Store
 T = TypeVar("T")
 
 NO_RECORDS = N_("There are no saved records to report on.")
+NO_GUESTS = N_("There are no guests yet. Load guests.csv first.")
 _MOVES_WITHIN = 2.0
 """The most seconds that a report waits for the latest moves to reach the disk."""
 log = logging.getLogger(__name__)
@@ -55,7 +58,9 @@ class LiveFiles:
         self._store, self._folder, self._stick, self._wake = store, folder, stick, wake
         self._cleanup = ExitStack()
         kept_in = folder or Path(self._cleanup.enter_context(TemporaryDirectory()))
-        self._library = Library(config and config.absolute().parent, kept_in / COPIES)
+        self._beside = config and config.absolute().parent
+        self.guest_lists: GuestLists = {}
+        self._library = Library(self._beside, kept_in / COPIES)
         self._last_ended = Event()
         self._last_ended.set()
         self._in_turn(lambda: self._library.read(names_in(prizes)))
@@ -101,29 +106,54 @@ class LiveFiles:
 
         return self.start(wait_and_work)
 
-    def save_report(self, booth: BoothSettings) -> Future[list[str]]:
+    def save_report(self, settings: Settings, contest: Contest) -> Future[list[str]]:
         books = self._store.books
-        return self._in_turn(lambda: self._save_report(books, booth))
+        return self._in_turn(lambda: self._save_report(books, settings, contest))
 
-    def _save_report(self, books: Books, booth: BoothSettings) -> list[str]:
+    def _save_report(self, books: Books, settings: Settings, contest: Contest) -> list[str]:
         from kiosk.reports import export, report  # Imported late, as most days never need them.
 
         if not self._folder:
             raise StickError(NO_RECORDS)
         self._store.flush(_MOVES_WITHIN)
-        figures = report.of_running_kiosk(books, self._folder, game_figures())
+        figures = report.of_running_kiosk(
+            books, self._folder, game_figures(), contest=contest, settings=settings
+        )
         with self._stick.opened(writable=True) as stick:
-            paths = export.save(figures, export.unused_name(figures, stick), booth)
+            paths = export.save(figures, export.unused_name(figures, stick), settings.booth)
         return [path.name for path in paths]
 
-    def preview(self, file: Settings) -> Future[tuple[SettingsPreview, PicturesPreview]]:
-        made = self._store.books.choices
+    def save_badges(self, booth: BoothSettings, contest: Contest) -> Future[list[str]]:
+        def save() -> list[str]:
+            from kiosk.reports import badges
 
-        def read() -> tuple[SettingsPreview, PicturesPreview]:
+            if not badges.wearers(contest.guests):
+                raise StickError(NO_GUESTS)
+            with self._stick.opened(writable=True) as stick:
+                return [badges.save(contest.guests, booth, stick).name]
+
+        return self._in_turn(save)
+
+    def read_guest_list(self, font: str) -> Future[GuestList]:
+        def read() -> GuestList:
+            from kiosk.operator import guest_list
+
+            return guest_list.find(self._beside, font) if self._beside else GuestList()
+
+        return self.start(read)  # It need not wait for the pictures, which can take minutes.
+
+    def preview(self, file: Settings, contest: Contest) -> Future[StickPreview]:
+        books = self._store.books
+
+        def read() -> StickPreview:
+            from kiosk.operator import guest_list
+
             with self._stick.opened(writable=False) as stick:
-                settings = stick_settings.preview(stick, file, made)
-                loaded = stick_settings.with_values(file, made, settings.choices)
-                return settings, self._library.preview(stick, names_in(loaded.prizes))
+                settings = stick_settings.preview(stick, file, books.choices)
+                loaded = stick_settings.with_values(file, books.choices, settings.choices)
+                pictures = self._library.preview(stick, names_in(loaded.prizes))
+                found = guest_list.find(stick, loaded.display.font, links=False)
+            return StickPreview(settings, pictures, guest_list.preview(found, books, contest))
 
         return self._in_turn(read)
 

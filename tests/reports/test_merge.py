@@ -150,7 +150,7 @@ def test_a_huge_file_is_refused(tmp_path):
     with (path := tmp_path / "huge.csv").open("wb") as file:
         file.write(HEADER.encode())
         file.truncate(20 * csv_file.LARGEST_FILE)
-    with pytest.raises(RecordsError, match=r"huge\.csv .* over 4 MB"):
+    with pytest.raises(RecordsError, match=r"huge\.csv .* over 16 MB"):
         merge([path], FIGURES)
 
 

@@ -154,7 +154,7 @@ def test_a_file_that_notepad_has_named_txt_is_explained(booth, stick):
 
 def test_an_empty_stick_says_what_is_looked_for(booth):
     use(booth, "load")
-    assert "kiosk.toml, a logo and slides" in booth.message
+    assert "kiosk.toml, guests.csv, a logo and slides" in booth.message
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")

@@ -1,4 +1,4 @@
-"""The service pages for the USB stick: saving the report, and loading settings and pictures."""
+"""The service pages for the USB stick: saving the report and badges, and loading files."""
 
 from __future__ import annotations
 
@@ -6,14 +6,15 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
-from kiosk.core import N_, Controls, Screen, ScreenContext, ScreenUpdate, _, cues
-from kiosk.core.files import PicturesPreview, SettingsPreview
+from kiosk.core import N_, Controls, Screen, ScreenContext, ScreenUpdate, _, cues, replace
+from kiosk.core.files import StickPreview
 from kiosk.core.screen import NEVER, StateFields
 from kiosk.host.drives import FAILED, StickError
-from kiosk.operator import actions
+from kiosk.operator import actions, guest_list
 from kiosk.operator.notices import shortened
 from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
-from kiosk.screens.service.stick.changes import Change, listed
+from kiosk.screens.service.stick.changes import FORGOTTEN, Change, listed
+from kiosk.settings import choices
 
 _TITLE = N_("USB stick")
 _LONGEST_PATH = 70
@@ -31,7 +32,13 @@ class StickPage(ListPage, frozen=True):
         return _("Put a USB stick in, and then choose.")
 
     def options(self, ctx: ScreenContext) -> list[Row]:
-        rows = [Row("save", _("Save the report")), Row("load", _("Load settings and pictures"))]
+        guests = ctx.settings.guests.enabled
+        load = (
+            _("Load settings, pictures and guests") if guests else _("Load settings and pictures")
+        )
+        rows = [Row("save", _("Save the report")), Row("load", load)]
+        if guests:
+            rows.append(Row("badges", _("Save the badges")))
         if count := ctx.files.pictures.loaded:
             rows.append(Row("remove-pictures", _(RemovePictures.TITLE), str(count)))
         return rows
@@ -41,17 +48,32 @@ class StickPage(ListPage, frozen=True):
             return Working(parent=self, job=actions.save_report(update), then=self._saved)
         if option == "load":
             return Working(parent=self, job=actions.read_stick(update), then=self._read)
+        if option == "badges":
+            return save_badges(self, update)
         return RemovePictures(parent=StickPage(parent=self.parent))
 
     def _saved(self, names: list[str]) -> ServicePage:
         text = N_("The report is saved. You can take the stick out.")
         return JobEnded(parent=self, message=text, names=tuple(names))
 
-    def _read(self, previews: tuple[SettingsPreview, PicturesPreview]) -> ServicePage:
-        if listed(*previews):
-            return ConfirmLoad(parent=self, settings=previews[0], pictures=previews[1])
-        text = N_("Nothing on the stick is new. The kiosk looks for kiosk.toml, a logo and slides.")
+    def _read(self, preview: StickPreview) -> ServicePage:
+        if listed(preview):
+            return ConfirmLoad(parent=self, preview=preview)
+        text = N_(
+            "Nothing on the stick is new. The kiosk looks for kiosk.toml, guests.csv, a logo and "
+            "slides."
+        )
         return JobEnded(parent=self, message=text)
+
+
+def save_badges(parent: ServicePage, update: ScreenUpdate) -> ServicePage:
+    """Start saving the badges on the stick, and return a page that goes back to `parent`."""
+
+    def saved(names: list[str]) -> ServicePage:
+        text = N_("The badges are saved. Open the file in a browser, and print it.")
+        return JobEnded(parent=parent, message=text, names=tuple(names))
+
+    return Working(parent=parent, job=actions.save_badges(update), then=saved)
 
 
 class Working(ServicePage, frozen=True, kw_only=True):
@@ -105,40 +127,54 @@ class ConfirmLoad(ConfirmPage, frozen=True, kw_only=True):
 
     TITLE = N_("Load from the stick")
 
-    settings: SettingsPreview
-    pictures: PicturesPreview
+    preview: StickPreview
 
     @property
     def changes(self) -> list[Change]:
-        return listed(self.settings, self.pictures)
+        return listed(self.preview)
 
     @property
     def _new_pictures(self) -> bool:
-        return bool(self.pictures.added or self.pictures.replacing)
+        return bool(self.preview.pictures.added or self.preview.pictures.replacing)
+
+    @property
+    def _loadable(self) -> bool:
+        settings, _pictures, guests = self.preview
+        return bool(settings.changes or self._new_pictures or (guests.new and not guests.forgotten))
 
     def note(self, ctx: ScreenContext) -> str:
         """Return the whole text of the row under the cursor, or else the question."""
         item = self.item(ctx).id
         if detail := next((each.detail for each in self.changes if each.row.id == item), None):
             return detail
-        if self.settings.changes or self._new_pictures:
+        if self._loadable:
             return _("Make these changes? Move to a row to read more.")
         return _("There is nothing to load. Move to a row to read why.")
 
     def rows(self, ctx: ScreenContext) -> list[Row]:
-        loadable = self.settings.changes or self._new_pictures
-        answers = super().rows(ctx) if loadable else [Row("back", _("Back"))]
+        answers = super().rows(ctx) if self._loadable else [Row("back", _("Back"))]
         return [*answers, *(each.row for each in self.changes)]
 
     def choose(self, option: str, update: ScreenUpdate) -> Screen:
+        if option == FORGOTTEN:
+            guests = self.preview.guests._replace(forgotten=False)
+            return replace(self, preview=self.preview._replace(guests=guests), cursor=0)
         return self.confirm(update) if option == "yes" else self
 
     def confirm(self, update: ScreenUpdate) -> Screen:
-        actions.change_settings(self.settings.choices, update)
-        done = JobEnded(parent=self.parent, message=N_("Loaded. You can take the stick out."))
+        settings, pictures, guests = self.preview
+        actions.change_settings(settings.choices, update)
+        text = N_("Loaded. You can take the stick out.")
+        if not guests.forgotten and (guests.found.guests or guests.found.problems):
+            guest_list.enrol(guests.found, update)
+            update.files.guest_lists["stick"] = guests.found
+            chosen = choices.apply(update.file_settings, update.books.choices)
+            if guests.new and not chosen.guests.enabled:
+                text = N_("Loaded. The guests can play once you switch guests on.")
+        done = JobEnded(parent=self.parent, message=text)
         if not self._new_pictures:
             return done
-        job = actions.load_pictures(self.pictures, update)
+        job = actions.load_pictures(pictures, update)
         return Working(parent=self.parent, job=job, then=lambda _nothing: done)
 
 

@@ -1,0 +1,51 @@
+"""`kiosk badges`: writes the guests' badges as a page to print."""
+
+import logging
+from pathlib import Path
+
+from kiosk.cli.booth_settings import booth_settings
+from kiosk.contest.contest import NO_CONTEST
+from kiosk.core.guest_list import GuestList
+from kiosk.errors import CommandError
+from kiosk.games.registry import installed
+from kiosk.operator import guest_list
+from kiosk.reports import badges
+from kiosk.reports.report import opened
+from kiosk.storage import files, tables
+from kiosk.storage.books import Books
+
+log = logging.getLogger(__name__)
+
+
+def run(folder: Path, config: Path | None, page: Path, listed: Path | None) -> None:
+    """Write a badge for each guest in the file `listed`, under the name that they now have.
+
+    With no such file, the guests are those in the records and in the list beside the settings.
+    """
+    installed()
+    booth = booth_settings(folder, config).booth
+    if not page.is_dir() and page.suffix.lower() not in (".html", ".htm"):
+        hint = " To print a list's guests, name it after --list." * (page.suffix.lower() == ".csv")
+        raise CommandError(f"The badges need a name that ends in .html, not {page}.{hint}")
+    if not page.parent.is_dir():
+        raise CommandError(f"The badges cannot be written, as there is no folder {page.parent}.")
+    books = Books()
+    if (folder / files.STORE).exists():
+        with opened(folder) as db:
+            books = tables.read_books(db)
+    contest = NO_CONTEST.after(books.contest_rows)
+    found = guest_list.read_file(listed) if listed else GuestList()
+    if not listed:
+        found = guest_list.find(config.absolute().parent if config else Path())
+        if guest_list.is_forgotten(found, books, contest):
+            found = GuestList()
+    for problem in found.problems:
+        log.warning("%s", problem.text(str))
+    contest = contest.after(guest_list.enrolment(found, books, contest).rows)
+    on_the_list = {contest.guest(each.id) for each in found.guests}
+    guests = badges.wearers(it for it in contest.guests if it in on_the_list or not listed)
+    if not guests:
+        raise CommandError(
+            "There are no guests. Put guests.csv beside the settings, or use --list."
+        )
+    print(badges.save(guests, booth, page))

@@ -1,0 +1,143 @@
+"""Finding and reading `guests.csv`, and enrolling its guests."""
+
+import stat
+from operator import attrgetter
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from kiosk.contest import ids
+from kiosk.contest.contest import Contest
+from kiosk.core import ScreenUpdate
+from kiosk.core.guest_list import FILE, LOADED, GuestList, GuestsPreview, Listed, Problem
+from kiosk.operator import guest_csv
+from kiosk.reports.spreadsheets import WORKBOOKS
+from kiosk.resources.language import N_
+from kiosk.storage.books import Books
+from kiosk.storage.changes import put_contest
+from kiosk.storage.contest_rows import Card, ContestRow, Forgetting, Guest
+
+_MISNAMED = (".csv.txt", ".csv.csv", ".txt", ".tsv")
+
+UNDRAWABLE = N_("The screen cannot draw {letter}. Respell the name, or set font under [display].")
+NOT_CSV = N_("{file} is not read. Save it as CSV UTF-8, named guests.csv.")
+MISNAMED = N_("{file} is not read. Rename it guests.csv. Windows may hide the end of its name.")
+UNREADABLE = N_("This cannot be read as a file. Copy it here again.")
+
+
+def read(data: bytes, font: str | None = None) -> GuestList:
+    """Return the list in a file's bytes.
+
+    `font` is the setting `display.font`. Given that, even if it is empty, each name that the screen
+    cannot draw is among the problems. Only that check needs pygame.
+    """
+    found, lines = guest_csv.parse(data)
+    problems = list(found.problems)
+    if font is not None and (unusual := [it for it in found.guests if not it.name.isascii()]):
+        from kiosk.resources import fonts
+
+        for guest in unusual:
+            if missing := fonts.missing(guest.name, font):
+                letter = {"letter": fonts.describe(missing[0])}
+                problems.append(Problem(UNDRAWABLE, lines[guest.id], guest.name, letter))
+    return found._replace(problems=tuple(sorted(problems, key=attrgetter("line"))))
+
+
+def read_file(path: Path, font: str | None = None) -> GuestList:
+    """Return the list in a file, as `read` does. Raises `OSError`."""
+    with path.open("rb") as file:
+        return read(file.read(guest_csv.LARGEST_FILE + 1), font)
+
+
+def find(folder: Path, font: str | None = None, *, links: bool = True) -> GuestList:
+    """Return the list in a folder, whatever the case of its name. With none, it is empty.
+
+    A file that seems meant as the list is then a problem. `links` allows a symbolic link.
+    """
+    try:
+        files = {path.name.lower(): path for path in sorted(folder.iterdir())}
+        if path := files.get(FILE):
+            if not stat.S_ISREG(path.stat(follow_symlinks=links).st_mode):
+                return GuestList(problems=(Problem(UNREADABLE),))
+            return read_file(path, font)
+    except OSError:
+        return GuestList(problems=(Problem(UNREADABLE),))
+    workbooks = (*WORKBOOKS, *(f".csv{ending}" for ending in WORKBOOKS))
+    strays = (
+        Problem(reason, fields={"file": path.name})
+        for reason, endings in ((NOT_CSV, workbooks), (MISNAMED, _MISNAMED))
+        for ending in endings
+        if (path := files.get(f"guests{ending}"))
+    )
+    return GuestList(problems=tuple(strays))
+
+
+def is_forgotten(found: GuestList, books: Books, contest: Contest) -> bool:
+    """Return whether this list was loaded before, and the operator has since forgotten it."""
+    return found.was_loaded(books) and found.has_strangers(contest)
+
+
+class Enrolment(NamedTuple):
+    """What loading a list would do."""
+
+    rows: list[ContestRow]
+    """The rows to store with their own times."""
+    guests: int
+    """How many guests are new."""
+    cards: int
+    """How many cards are new."""
+    moved: list[Listed]
+    """The guests whose cards other guests now have."""
+
+
+def enrolment(found: GuestList, books: Books, contest: Contest) -> Enrolment:
+    """Return what loading a list would do.
+
+    Its rows are dated as early as they can be, just after the guests were last forgotten. So they
+    never replace a rename, a hiding or a merge, even one that a linked cabinet has yet to send.
+    """
+    own = books.changes.contest
+    orders = (row for row in (*contest.forgettings, *own.values()) if isinstance(row, Forgetting))
+    at = 1 + max((order.at for order in orders), default=0)
+    by_name = {ids.name_key(guest.name): guest for guest in contest.guests}
+    rows: list[ContestRow] = []
+    moved, guests, cards = [], 0, 0
+    for each in found.guests:
+        known = contest.guest(each.id)
+        if not known and (known := by_name.get(ids.name_key(each.name))):
+            rows.append(Guest(id=each.id, name=each.name, same_as=known.id, at=at + 1))
+        elif (None, each.id) not in own:
+            rows.append(Guest(id=each.id, name=each.name, at=at))
+        guests += not known
+        if not each.card:
+            continue
+        holder = contest.holder(each.card)
+        if holder and holder != known:
+            moved.append(each)
+        elif not holder or (None, each.card) not in own:
+            rows.append(Card(id=each.card, guest=each.id, at=at))
+        cards += not holder
+    return Enrolment(rows, guests, cards, moved)
+
+
+def preview(found: GuestList, books: Books, contest: Contest) -> GuestsPreview:
+    """Return what loading a list would do, for the operator to read."""
+    _rows, guests, cards, moved = enrolment(found, books, contest)
+    names = tuple(each.name for each in moved)
+    return GuestsPreview(found, guests, cards, names, is_forgotten(found, books, contest))
+
+
+def enrol(found: GuestList, update: ScreenUpdate) -> Enrolment:
+    """Add a list's new guests and cards, and give each listed card to its guest.
+
+    No guest is removed or changed. It loads even a list that `is_forgotten`.
+    """
+    done = enrolment(found, update.books, update.contest)
+    if done.rows:
+        update.record(put_contest(*(replace(row, cabinet=update.cabinet) for row in done.rows)))
+    if done.moved:
+        update.amend_contest(*(Card(id=each.card, guest=each.id) for each in done.moved))
+    if found.guests and not found.was_loaded(update.books):
+        update.record(LOADED.add(found.digest))
+    return done

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from hardware.board import on_a_pi
 from kiosk.host import splash
+from kiosk.host.memory import leave_out_openssl
 from kiosk.host.modes import Size
 from kiosk.host.window import Window
 from kiosk.settings.errors import SettingsError
@@ -50,6 +51,7 @@ def run(options: Options) -> None:
     window, kept = _window(options), splash.read(folder)
     stamp = splash.stamp(options.config, options.input)
     shown = kept if window and kept and kept.stamp == stamp and kept.show(window) else None
+    leave_out_openssl()
     early = _early_settings(options)
     painted = None if shown else _display_with_title(early, options, window, kept)
 
@@ -60,7 +62,7 @@ def run(options: Options) -> None:
         closing(painted or _display(early, options, window)) as display,
     ):
         from kiosk.runtime import live
-        from kiosk.runtime.splash import SplashKeeper
+        from kiosk.runtime.splash import LiveSplash
 
         found, source, text = _checked_settings(options, folder)
         settings = _with_input(found, options)
@@ -76,7 +78,7 @@ def run(options: Options) -> None:
                 text=text,
                 stick=options.stick,
                 gpio=gpio,
-                splash=SplashKeeper(folder, stamp, shown),
+                splash=LiveSplash(folder, stamp, shown),
             )
         else:
             live.show_mistakes(settings, display, source, None)

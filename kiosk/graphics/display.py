@@ -10,7 +10,6 @@ from pygame.event import Event
 from kiosk.animator import Animator
 from kiosk.graphics import sign
 from kiosk.graphics.box import Point
-from kiosk.graphics.colours import theme
 from kiosk.graphics.render.canvas import Canvas
 from kiosk.graphics.render.draw_calls import Frame, Layer
 from kiosk.graphics.stage import Stage
@@ -131,7 +130,7 @@ class Display:
     def show(self, frame: Frame) -> bool:
         """Present the frame, unless it is already on show. Return whether it did."""
         if self.stage:
-            self.stage.photos.free_unused(frame)
+            self.stage.prepare(frame)
         if not self._canvas or not self._canvas.paint(frame, force=self._forced_frames > 0):
             return False
         first = self._window and not self._window.presented
@@ -146,7 +145,7 @@ class Display:
         """Return an image of the frame, without presenting it."""
         assert self._canvas
         assert self.stage
-        self.stage.photos.free_unused(frame)
+        self.stage.prepare(frame)
         self._canvas.paint(frame, force=True)
         return self._canvas.snapshot()
 
@@ -189,6 +188,5 @@ class Display:
 
 def _title_alone(stage: Stage, title: str) -> Frame:
     calls = stage.begin(Animator(0))
-    stage.fill(stage.full, theme.ink)
-    sign.draw_title(stage, title)
+    sign.draw_alone(stage, title)
     return [Layer(calls, stage.pixel_rect)]

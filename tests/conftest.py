@@ -34,6 +34,15 @@ def pytest_collection_modifyitems(config, items):
         config.option.markexpr = "not slow"
 
 
+def pytest_terminal_summary(terminalreporter, config):
+    """Say which tests the quick suite has left out."""
+    if config.args_source is config.ArgsSource.TESTPATHS and config.option.markexpr != "slow":
+        terminalreporter.write_line(
+            "The slow tests were skipped, with all that need Chromium or Mosquitto. "
+            "`.ci/run` installs those, and runs everything."
+        )
+
+
 @pytest.fixture(scope="session", autouse=True)
 def quick_collections():
     """Keep what is imported out of garbage collections, as each closing display makes one."""

@@ -38,7 +38,7 @@ def test_it_follows_the_settings_and_keeps_them_through_a_mistake(tmp_path):
     with web(tmp_path, "--config", config) as server:
         config.write_text('[booth]\ntitle = "Gala"')
         eventually(lambda: server.board()["title"] == "Gala")
-        config.write_text("[booth]\ntitle = 7 7")
+        config.write_text("[booth]\nround_limit = -1")
         eventually(lambda: "stay as they were" in "".join(server.log))
         assert server.board()["title"] == "Gala"
 

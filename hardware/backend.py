@@ -6,6 +6,7 @@ from math import inf
 
 from pygame.event import Event
 
+from hardware.card_reader import CardReader
 from hardware.debounce import CLEAN
 from hardware.edges import Button, Edge, Feed, Reading
 from hardware.switch import Switch
@@ -25,6 +26,8 @@ class Backend:
     """
 
     timing = CLEAN
+    reader: CardReader | None = None
+    """What reads cards, if this kind of device can."""
 
     def __init__(self) -> None:
         self.switches: dict[Button, Switch] = {}

@@ -1,4 +1,4 @@
-"""The back end that maps keyboard keys to buttons."""
+"""The back end that maps keyboard keys to buttons, and reads the cards that a reader types."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -6,6 +6,7 @@ from functools import cache
 import pygame
 from pygame.event import Event
 
+from hardware.card_reader import CardReader
 from hardware.edges import BUNDLE, Button
 from hardware.software import Software
 
@@ -15,6 +16,7 @@ class Keyboard(Software):
 
     def __init__(self, keys: Mapping[Button, str]) -> None:
         super().__init__()
+        self.reader: CardReader = CardReader(self.push)
         self._buttons: dict[int, Button] = {}
         for button, name in keys.items():
             code = key_code(name)
@@ -27,14 +29,19 @@ class Keyboard(Software):
 
     def handle(self, event: Event) -> None:
         super().handle(event)
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self.reader.reset()
         # A key's code, unlike its text, is the same under Shift and Caps Lock.
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
             button = self._buttons.get(_either_enter(event.key)) or self._buttons.get(_latin(event))
             down = event.type == pygame.KEYDOWN
             # Alt+F4 closes the window, and must not sell a bundle as it does.
             closing = down and button == BUNDLE and getattr(event, "mod", 0) & pygame.KMOD_ALT
-            if button and not closing:
-                self.push(button, down)
+            scancode = getattr(event, "scancode", 0)
+            if not down:
+                self.reader.key_up(scancode, button)
+            elif not closing:
+                self.reader.key_down(scancode, button, self._clock())
 
 
 def _latin(event: Event) -> int:

@@ -10,6 +10,7 @@ from threading import TIMEOUT_MAX
 from pygame.event import Event
 
 from hardware.backend import Backend, Clock
+from hardware.card_reader import CardReader
 from hardware.edges import Button, Edge, Feed, Motion, Reading
 from hardware.software import Software
 
@@ -25,6 +26,9 @@ class Panel:
         self._clock = clock
         self._software = Software()
         self._backends = [*backends, self._software]
+        readers = (backend.reader for backend in backends if backend.reader)
+        self.reader = next(readers, None) or CardReader(self.push)
+        """The keyboard's reader of cards. Call its `time_out` after each pump of SDL's events."""
         # True makes `wait` return, and False makes it poll again. SimpleQueue.put is reentrant.
         self._wakeups: SimpleQueue[bool] = SimpleQueue()
         self._holds: Counter[Button] = Counter()

@@ -23,7 +23,7 @@ LARGEST_FILE = 2 * 2**20
 _HEADINGS_WITHIN = 20
 """The number of rows in which the headings are looked for, as a title may be above them."""
 _CARD_HEADING = re.compile(r"(card|fob)s?([ _-]?(number|no\.?|nr\.?|id|#))?")
-_LIKE_A_CARD = re.compile(r"^[\W_]*\d[\d\W]{4,}(E\+\d+)?$|[,;\t|][\s\"'=]*\d{5}")
+_LIKE_A_CARD = re.compile(r"^[\W_]*\d[\d\W]{4,}(E\+\d+)?$|[,;\t|][\s\"'=]*\d{3}")
 """Matches a name that is only a long number, or has the next column's number joined to it."""
 _NUMBER = re.compile(r"\d[\d\W]{2,}\d")
 _LOST_LETTERS = re.compile(r"\?(\?|[^\W\d])")
@@ -35,6 +35,7 @@ UNKNOWN_ENCODING = N_("This is not UTF-8 text. Save it as CSV UTF-8.")
 WESTERN = N_("Read as Western European text. If that spells a name wrongly, save as CSV UTF-8.")
 NO_HEADING = N_("There is no column headed name. Add a first row with name and card.")
 TWO_HEADINGS = N_("Two columns are headed {heading}. Rename or delete one.")
+NO_CARD_HEADING = N_("No cards are loaded, as no column is headed card. Add that heading.")
 NO_GUESTS = N_("There are no guests under the headings.")
 OPEN_QUOTE = N_("Left out: a quotation mark is not closed. Close it, or delete it.")
 NO_COLUMN = N_("Left out: a cell has no heading. Add one, or put text with a comma in quotes.")
@@ -79,6 +80,8 @@ def parse(data: bytes) -> tuple[GuestList, dict[str, int]]:
     for row in rows:
         reading.add(row)
     guests, problems = tuple(reading.by_id.values()), reading.problems
+    if _has_unheaded_cards(columns, rows):
+        problems.append(Problem(NO_CARD_HEADING, columns.headings.line))
     if western and (doubtful := next((it for it in guests if not it.name.isascii()), None)):
         problems.append(Problem(WESTERN, reading.lines[doubtful.id], doubtful.name))
     digest = blake2b(repr(sorted((it.id, it.card) for it in guests)).encode(), digest_size=8)
@@ -108,7 +111,9 @@ def _table(text: str) -> tuple[_Columns, list[_Row]]:
     """Return the columns, and the rows under their headings."""
     lines = StringIO(text, newline="").readlines()
     stated = re.match(r'\s*"?sep=([^\w\s"]|\t)', text, re.IGNORECASE)
-    for separator in (stated[1] if stated else "") + ",;\t|":
+    # Semicolons come first because a spreadsheet that uses them does not quote the commas in a
+    # single column.
+    for separator in (stated[1] if stated else "") + ";,\t|":
         rows = _rows(lines, separator)
         for row in islice(rows, _HEADINGS_WITHIN):
             if columns := _columns(row):
@@ -213,13 +218,20 @@ class _Reading:
         columns = self._columns
         if not row.cells:
             return OPEN_QUOTE
-        if _LIKE_A_CARD.search(name):
+        if _LIKE_A_CARD.search(name[: 4 * LONGEST_NAME]):
             return CARD_AS_NAME
         if name and any(row.cells[len(columns.headings.cells) :]):
             return NO_COLUMN
         if not name and row.cell(columns.card):
             return NO_NAME
         return GARBLED if spreadsheets.GARBLED.search(name) or _LOST_LETTERS.search(name) else ""
+
+
+def _has_unheaded_cards(columns: _Columns, rows: Sequence[_Row]) -> bool:
+    """Return whether there is no column of cards, but one with a blank heading has long numbers."""
+    blank = [at for at, heading in enumerate(columns.headings.cells) if not heading]
+    cells = (row.cells[at][:40] for row in rows for at in blank[:9] if at < len(row.cells))
+    return columns.card is None and any(map(_LIKE_A_CARD.search, cells))
 
 
 def _columns_again(row: _Row, columns: _Columns) -> bool:

@@ -90,6 +90,7 @@ class Script:
 
 
 WORDS = [word for word in vars(Script) if not word.startswith("_")]
+_SIGNATURES = {word: signature(getattr(Script, word)) for word in WORDS}
 
 
 def _one_of(word: str, known: Collection[Word], what: str) -> Word:
@@ -123,7 +124,7 @@ def _play(script: Script, text: str) -> None:
         arguments = text.split(maxsplit=1)[1:]
     action: Callable[..., None] = getattr(script, _one_of(word, WORDS, "first word"))
     try:
-        signature(action).bind(*arguments)
+        _SIGNATURES[word].bind(script, *arguments)
     except TypeError:
         raise BadLine(f"write it as: {action.__doc__}") from None
     action(*arguments)

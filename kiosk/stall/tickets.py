@@ -3,6 +3,7 @@
 What is owed is carried into each new event. `kiosk.runtime.payout` works the dispenser.
 """
 
+from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 from kiosk.core import Update
@@ -40,11 +41,13 @@ def tally(ledger: Ledger) -> Tally:
     return Tally(*(ledger[each].total() for each in (_PAID, _OWED, _WRITTEN_OFF, _TESTED)))
 
 
+@lru_cache(1)  # Cached, as every step of the loop asks for it.
 def owed(books: Books) -> int:
     """Return how many tickets have been won, and neither paid nor written off."""
     return books.event[_OWED].total()
 
 
+@lru_cache(1)
 def stopped(books: Books) -> Stop | None:
     """Return why the dispenser is waiting for the operator, or None if it is not."""
     return cast(Stop | None, next(iter(books.event[_STOPPED]), None))

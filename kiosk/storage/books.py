@@ -91,7 +91,7 @@ class Ledger(Struct, frozen=True):
         """Return a measure's counts by name, as in `ledger[GAMES]["craps"]`."""
         if isinstance(measure, RowCount):
             return +self.rows.count(measure)
-        return +self.counts.get(measure.key, Counter())
+        return +self.counts[measure.key] if measure.key in self.counts else Counter()
 
     def top(self, game: str) -> tuple[Score, ...]:
         """Return a game's high-score table."""

@@ -52,13 +52,13 @@ def run(options: Options) -> None:
     stamp = splash.stamp(options.config, options.input)
     shown = kept if window and kept and kept.stamp == stamp and kept.show(window) else None
     leave_out_openssl()
-    early = _early_settings(options)
+    early, trusted = _preview(options)
     painted = None if shown else _display_with_title(early, options, window, kept)
 
     from kiosk.runtime.early_inputs import EarlyInputs
 
     with (
-        closing(EarlyInputs(early, folder)) as inputs,
+        closing(EarlyInputs(early, folder, pins=trusted)) as inputs,
         closing(painted or _display(early, options, window)) as display,
     ):
         from kiosk.runtime import live
@@ -111,15 +111,17 @@ def _window(options: Options) -> Window | None:
     return window
 
 
-def _early_settings(options: Options) -> Settings:
-    """Return what can be read of the settings before the games are loaded. No mistake is raised."""
-    from kiosk.settings.load import parse_what_works, read
+def _preview(options: Options) -> tuple[Settings, bool]:
+    """Return the settings that need no game, and whether their pins can be trusted."""
+    from kiosk.settings.load import preview, read
 
-    found = None
-    if path := options.config:
-        with suppress(SettingsError):
-            found = parse_what_works(read(path, missing_ok=True), path)
-    return _with_input(found, options)
+    if not (path := options.config):
+        return _with_input(None, options), True
+    try:
+        settings, trusted = preview(read(path, missing_ok=options.booth), path)
+    except SettingsError:  # The full check reports it.
+        return _with_input(None, options), False
+    return _with_input(settings, options), trusted
 
 
 def _with_input(settings: Settings | None, options: Options) -> Settings:

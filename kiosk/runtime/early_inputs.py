@@ -13,7 +13,6 @@ from hardware.encoder import open_joysticks
 from hardware.errors import GpioError
 from hardware.gpio import Gpio
 from kiosk.runtime.header import gpio_for
-from kiosk.settings.conflicts import pins_clash
 from kiosk.settings.schema import Settings
 from kiosk.settings.wiring import in_use
 from kiosk.storage.wiring import AS_SET, read_wiring
@@ -22,19 +21,21 @@ from kiosk.storage.wiring import AS_SET, read_wiring
 class EarlyInputs:
     """The joysticks and the input pins, opened before the settings have been checked in full.
 
-    No output's pin is touched. Nor is any pin at all if two wires clash or if the wiring has yet to
-    be learned, because an input's pull-up could then run a dispenser.
+    No output's pin is touched. Nor is any pin at all if the settings' pins are in doubt or the
+    wiring has yet to be learned, because an input's pull-up could then run a dispenser.
     """
 
-    def __init__(self, settings: Settings, folder: Path) -> None:
-        """`settings` has what could be read from the file before the games were loaded."""
+    def __init__(self, settings: Settings, folder: Path, *, pins: bool) -> None:
+        """`settings` is a `preview` of the file, and `pins` whether its pins can be trusted."""
         self._settings = settings
         self._joysticks = open_joysticks() if settings.cabinet.input == "usb" else []
         self._gpio: Gpio | None = None
         pi = on_a_pi()
-        if gpio_for(settings, pi=pi) and not pins_clash(settings):
+        if pins and gpio_for(settings, pi=pi):
             wiring = read_wiring(folder) or AS_SET
-            self._gpio = None if wiring.offer else gpio_for(in_use(settings, wiring)[0], pi=pi)
+            self._gpio = (
+                None if wiring.offer else gpio_for(in_use(settings, wiring).settings, pi=pi)
+            )
         if self._gpio:
             with suppress(GpioError):  # Opening the rest of the pins meets it again, and says so.
                 self._gpio.open_inputs()

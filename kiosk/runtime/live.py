@@ -117,6 +117,8 @@ def run(
         panel = Panel(backends)
         audio, presenter = AudioPlayer(), Presenter(display)
         cleanup.callback(audio.close)
+        if splash:
+            cleanup.callback(splash.close)
         config = None if first else source.path
         drive = Stick.choose(stick, usb=booth or on_a_pi())
         files = LiveFiles(store, folder, config, drive, wake, settings.prizes)

@@ -13,6 +13,7 @@ from kiosk.host.splash import FILE, Splash, cut_out
 from kiosk.hud.frame import FrameBuilder, PanelStatus
 from kiosk.runtime.presenter import Presenter
 from kiosk.storage.atomic import write_files
+from kiosk.storage.store import CLOSE_WITHIN
 
 
 class LiveSplash:
@@ -24,8 +25,7 @@ class LiveSplash:
         self._stored = shown.title if shown and shown.theme == repr(theme) else None
         """The title of the stored picture, or None if that is out of date."""
         self._on_screen = True
-        self.writer: Thread | None = None
-        """The thread of the latest write."""
+        self._writer: Thread | None = None
 
     def present(
         self,
@@ -51,13 +51,18 @@ class LiveSplash:
             self._stored = title
             self._store(display, title, ctx.file_settings.booth.title)
 
+    def close(self) -> None:
+        """Finish storing the picture, unless the disk is slow."""
+        if self._writer:
+            self._writer.join(CLOSE_WITHIN)
+
     def _store(self, display: Display, title: str, in_file: str) -> None:
         screen = display.title_screenshot(title)
         picture = cut_out(screen, theme.ink)
         splash = Splash(self._stamp, title, in_file, repr(theme), screen.size, theme.ink, *picture)
-        args = splash, self.writer
-        self.writer = Thread(target=self._write, args=args, name="splash", daemon=True)
-        self.writer.start()
+        args = splash, self._writer
+        self._writer = Thread(target=self._write, args=args, name="splash", daemon=True)
+        self._writer.start()
 
     def _write(self, splash: Splash, earlier: Thread | None) -> None:
         if earlier:

@@ -79,7 +79,8 @@ class Contest:
     def holder(self, card_id: str) -> Guest | None:
         """Return the guest whose card or badge this is."""
         card = self._others.get(card_id)
-        return self.guest(card.guest if isinstance(card, Card) else card_id.removeprefix(BADGE))
+        wearer = self.guest(card_id.removeprefix(BADGE))
+        return wearer or (self.guest(card.guest) if isinstance(card, Card) else None)
 
     @cached_property
     def guests(self) -> Sequence[Guest]:

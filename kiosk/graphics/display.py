@@ -10,6 +10,7 @@ from pygame.event import Event
 from kiosk.animator import Animator
 from kiosk.graphics import sign
 from kiosk.graphics.box import Point
+from kiosk.graphics.colours import theme
 from kiosk.graphics.render.canvas import Canvas
 from kiosk.graphics.render.draw_calls import Frame, Layer
 from kiosk.graphics.stage import Stage
@@ -188,5 +189,6 @@ class Display:
 
 def _title_alone(stage: Stage, title: str) -> Frame:
     calls = stage.begin(Animator(0))
-    sign.draw_alone(stage, title)
+    stage.fill(stage.full, theme.ink)
+    sign.draw_title(stage, title)
     return [Layer(calls, stage.pixel_rect)]

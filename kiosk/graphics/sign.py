@@ -67,12 +67,6 @@ def draw_title(stage: Stage, title: str, logo_aspect: float = 0) -> Layout:
     return layout
 
 
-def draw_alone(stage: Stage, title: str) -> None:
-    """Draw a title where the title page has it, on a plain background."""
-    stage.fill(stage.full, theme.ink)
-    draw_title(stage, title)
-
-
 def _lay_out(stage: Stage, title: str, logo_aspect: float) -> Layout:
     """Lay out the sign. The dice are left out for a logo, or if the title needs the room."""
     sign = sign_box(stage)

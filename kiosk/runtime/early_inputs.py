@@ -29,13 +29,7 @@ class EarlyInputs:
         """`settings` is a `preview` of the file, and `pins` whether its pins can be trusted."""
         self._settings = settings
         self._joysticks = open_joysticks() if settings.cabinet.input == "usb" else []
-        self._gpio: Gpio | None = None
-        pi = on_a_pi()
-        if pins and gpio_for(settings, pi=pi):
-            wiring = read_wiring(folder) or AS_SET
-            self._gpio = (
-                None if wiring.offer else gpio_for(in_use(settings, wiring).settings, pi=pi)
-            )
+        self._gpio = _as_wired(settings, folder) if pins else None
         if self._gpio:
             with suppress(GpioError):  # Opening the rest of the pins meets it again, and says so.
                 self._gpio.open_inputs()
@@ -54,3 +48,9 @@ class EarlyInputs:
         if self._gpio:
             self._gpio.close()
             self._gpio = None
+
+
+def _as_wired(settings: Settings, folder: Path) -> Gpio | None:
+    """Return the back end for the learned wiring, unless the kiosk is about to learn it."""
+    wiring = read_wiring(folder) or AS_SET
+    return None if wiring.offer else gpio_for(in_use(settings, wiring).settings, pi=on_a_pi())

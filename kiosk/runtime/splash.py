@@ -5,9 +5,9 @@ from pathlib import Path
 from threading import Thread
 
 from kiosk.animator import Animator
-from kiosk.core import ScreenContext
+from kiosk.core import Screen, ScreenContext
 from kiosk.flow.manager import ScreenManager
-from kiosk.graphics import sign, theme
+from kiosk.graphics import Stage, theme
 from kiosk.graphics.display import Display
 from kiosk.host.splash import FILE, Splash, cut_out
 from kiosk.hud.frame import FrameBuilder, PanelStatus
@@ -38,13 +38,12 @@ class LiveSplash:
         """Present a frame, and then store the title if it has changed.
 
         A press or a coin during the start has already left the attract screen, and the next screen
-        is slow to paint. So its hint bar is shown first, under the title.
+        is slow to paint. So the title gives way first to just that screen's hint bar and credits.
         """
         display, title = presenter.display, ctx.settings.booth.title
         if self._on_screen and manager.wipe and display.stage:
             manager.wipe = None  # It would paint the attract screen only to remove it.
-            builder = FrameBuilder(display.stage, lambda stage, *_: sign.draw_alone(stage, title))
-            display.show(builder.compose(manager, status, ctx, anim))
+            display.show(FrameBuilder(display.stage, _blank).compose(manager, status, ctx, anim))
         self._on_screen = False
         presenter.present(manager, status, ctx, anim)
         if title != self._stored and display.stage:
@@ -69,3 +68,7 @@ class LiveSplash:
             earlier.join()
         with suppress(OSError):  # The store reports a disk that cannot be written.
             write_files({self._file: splash.encoded()})
+
+
+def _blank(stage: Stage, _screen: Screen, _ctx: ScreenContext) -> None:
+    stage.fill(stage.full, theme.ink)

@@ -12,6 +12,7 @@ from gpiozero.pins.mock import MockFactory
 
 from hardware.edges import Edge, Motion
 from hardware.panel import Panel
+from kiosk.cli import play
 from kiosk.graphics.display import Display
 from kiosk.host import splash
 from kiosk.host.window import Window
@@ -200,6 +201,15 @@ def test_the_ready_picture_has_the_title_in_force(build, tmp_path, monkeypatch, 
     painted = display.title_screenshot("From a stick")
     display.close()
     assert pygame.image.tobytes(shown[0], "RGB") == pygame.image.tobytes(painted, "RGB")
+
+
+@pytest.mark.parametrize(("in_file", "title"), [("Fair", "From a stick"), ("Old", "Fair")])
+def test_a_painted_title_is_the_sticks_unless_the_files_has_changed(monkeypatch, in_file, title):
+    painted, options = [], play.Options(None, None, (320, 240), None, False, False)
+    monkeypatch.setattr(Display, "splash", lambda _display, title: painted.append(title))
+    stale = splash.Splash("", "From a stick", in_file, "", (1, 1), (0, 0, 0), (0, 0, 1, 1), b"")
+    play._display_with_title(settings_with(booth={"title": "Fair"}), options, None, stale).close()
+    assert painted == [title]
 
 
 def test_a_damaged_picture_or_one_of_another_size_is_not_shown(build, tmp_path):

@@ -22,6 +22,8 @@ LARGEST_FILE = 2 * 2**20
 
 _HEADINGS_WITHIN = 20
 """The number of rows in which the headings are looked for, as a title may be above them."""
+_LINES_IN_A_ROW = 100
+"""The most lines over which a row's quoted cells can run."""
 _CARD_HEADING = re.compile(r"(card|fob)s?([ _-]?(number|no\.?|nr\.?|id|#))?")
 _LIKE_A_CARD = re.compile(r"^[\W_]*\d[\d\W]{4,}(E\+\d+)?$|[,;\t|][\s\"'=]*\d{3}")
 """Matches a name that is only a long number, or has the next column's number joined to it."""
@@ -133,7 +135,7 @@ def _rows(lines: Sequence[str], separator: str) -> Iterator[_Row]:
         first, at = at, at + 1
         if not lines[first].strip(blank):
             continue
-        onwards = (lines[each] for each in range(first, len(lines)))
+        onwards = lines[first : first + _LINES_IN_A_ROW]
         reader = csv.reader(onwards, delimiter=separator, skipinitialspace=True, strict=True)
         try:
             cells = next(reader)

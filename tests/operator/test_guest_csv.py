@@ -165,6 +165,11 @@ def test_a_file_that_cannot_be_used_says_why(reason):
     assert (found.guests, [each.reason for each in found.problems]) == ((), [reason])
 
 
+def test_a_quote_that_is_closed_far_below_does_not_swallow_the_rows_between():
+    found = read('name\n"Ace\n' + "".join(f"Guest {at}\n" for at in range(120)) + 'Boxcars"\n')
+    assert (len(found.guests), problems(found)) == (121, [(2, "", guest_csv.OPEN_QUOTE)])
+
+
 def test_a_huge_file_is_refused(tmp_path):
     with (tmp_path / "guests.csv").open("wb") as file:
         file.truncate(50 * guest_csv.LARGEST_FILE)

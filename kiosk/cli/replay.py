@@ -57,6 +57,12 @@ class Script:
         """up BUTTON"""
         self._kiosk.edge(self._button(button), down=False)
 
+    def card(self, number: str) -> None:
+        """card NUMBER"""
+        if not (number.isascii() and number.isdigit()):
+            raise BadLine("a card's number is digits only, such as 0012345678")
+        self._kiosk.card(number)
+
     def wait(self, seconds: str) -> None:
         """wait SECONDS"""
         try:

@@ -71,6 +71,14 @@ class Contest:
             guest_id = row.same_as
         return seen[-1] if seen else None
 
+    def merged_through(self, guest_id: str) -> list[Guest]:
+        """Return the row with this id, and then each that it has been merged into."""
+        rows: list[Guest] = []
+        while isinstance(row := self._others.get(guest_id), Guest) and row not in rows:
+            rows.append(row)
+            guest_id = row.same_as
+        return rows
+
     def name_of(self, guest_id: str) -> str:
         """Return a guest's name, or "" if they are hidden or have been forgotten."""
         guest = self.guest(guest_id)

@@ -64,6 +64,8 @@ INVITATIONS = SHARED.lines(
     N_("Who will be our next champion?"),
 )
 BEAT_THE_SCORE = INVITATIONS[3]
+WHO_IS_PLAYING = SHARED.line("who-is-playing", N_("Who is playing?"))
+WHOSE_CARD = SHARED.line("whose-card", N_("Whose card is this?"))
 
 TAKE_YOUR_SEATS = SHARED.line("take-your-seats", N_("Finalists, please take your seats!"))
 LAST_CALL = SHARED.line("last-call", N_("This is the last call for the final!"))
@@ -90,6 +92,8 @@ PRESS_FOR_PRIZE = SHARED.line("press-for-prize", N_("Press the yellow button for
 SHOW_THE_PRIZE = SHARED.line("show-the-prize", N_("Call our helper, and show this screen."))
 PRESS_FOR_LETTER = SHARED.line("press-for-letter", N_("Red and blue change the letter."))
 PRESS_TO_SIGN = SHARED.line("press-to-sign", N_("Press the yellow button to keep that letter."))
+PRESS_FOR_NAME = SHARED.line("press-for-name", N_("Press the button that shows your name."))
+PRESS_TO_SPELL = SHARED.line("press-to-spell", N_("Press the button that shows your next letter."))
 PRESS_TO_LEAVE = SHARED.line("press-to-leave", N_("Press red to leave, or blue to stay."))
 PRESS_TO_STAY = SHARED.line("press-to-stay", N_("Press any button to keep playing."))
 PRESS_WHEN_LIT = SHARED.line("press-when-lit", N_("Press when your choice lights up."))

@@ -1,11 +1,31 @@
 """Who plays: a person at a station, or the computer."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
 from kiosk.core.state import State
 from kiosk.resources.assets import MASCOTS as MASCOTS
 from kiosk.resources.language import N_, _
 
 NAMES = {1: N_("Bear"), 2: N_("Rabbit"), 3: N_("Frog"), 4: N_("Pig")}
 """The untranslated name of each seat's player, which is its mascot's."""
+
+_guests: Mapping[int, str] = {}
+
+
+@contextmanager
+def named(guests: Mapping[int, str]) -> Iterator[None]:
+    """Give the players with these numbers their guests' names, within the block.
+
+    It is used only while a screen is drawn or described. A game's moves see the mascots' names, so
+    no guest's name can end up in a saved game.
+    """
+    global _guests
+    before, _guests = _guests, guests
+    try:
+        yield
+    finally:
+        _guests = before
 
 
 class Player(State, frozen=True):
@@ -23,5 +43,5 @@ class Player(State, frozen=True):
 
     @property
     def name(self) -> str:
-        """The translated name, such as `Rabbit` or `The House`."""
-        return _("The House") if self.computer else _(NAMES[self.seat])
+        """The guest's name, or else a translated one, such as `Rabbit` or `The House`."""
+        return _("The House") if self.computer else _guests.get(self.seat) or _(NAMES[self.seat])

@@ -7,6 +7,7 @@ from kiosk.core import N_, ROLL, Button, Screen, ScreenContext
 from kiosk.core.buttons import pair
 from kiosk.games.game import JOIN
 from kiosk.games.kit.throw import HOLD_TO_SHAKE
+from kiosk.screens.guests.seats import NamedSeats, station_of_player
 
 
 class Choice(NamedTuple):
@@ -20,12 +21,19 @@ class Choice(NamedTuple):
 
 
 MORE, CLOSE = Choice(N_("More…")), Choice(N_("Close"))
-LEAVE = N_("Leave")
+LEAVE, YOUR_NAME = N_("Leave"), N_("Your name")
 
 
 def leave(station: int) -> Choice:
     """Return the choice that asks to leave."""
     return Choice(LEAVE, station)
+
+
+def naming(screen: Screen, stations: Sequence[int], ctx: ScreenContext) -> list[Choice]:
+    """Return the choice that opens the list of guests, for each of these stations that may."""
+    if not isinstance(screen, NamedSeats):
+        return []
+    return [Choice(YOUR_NAME, station) for station in stations if screen.open_at(station, ctx)]
 
 
 def has_more(screen: Screen, station: int) -> bool:
@@ -46,7 +54,7 @@ def more(screen: Screen, stations: Sequence[int], ctx: ScreenContext) -> list[Ch
 
 def for_one_switch(screen: Screen, ctx: ScreenContext) -> list[Choice]:
     """Return all that the first player can do now, or nothing if Roll alone does it all."""
-    station, controls = min(screen.occupied), screen.controls(ctx)
+    station, controls = station_of_player(min(screen.occupied), ctx), screen.controls(ctx)
     on_roll, (red, blue) = controls.get(ROLL), pair(station)
     found = []
     if on_roll:
@@ -56,4 +64,5 @@ def for_one_switch(screen: Screen, ctx: ScreenContext) -> list[Choice]:
             found.append(Choice(label, station, button))
     others = more(screen, [station], ctx) if found else []
     found += [MORE] if others[1:] else others
+    found += naming(screen, [station], ctx) if found else []
     return [] if on_roll and not found[1:] else found

@@ -45,7 +45,8 @@ class Chooser:
             row.clear()
         found = choices.more(screen, self.more, ctx) if ctx.now < self.more_closes else []
         if found:
-            found.insert(0, CLOSE)
+            naming = [] if access.one_switch else choices.naming(screen, self.more, ctx)
+            found = [CLOSE, *found, *naming]
         else:
             self.more = ()
             if access.one_switch and screen.for_guests:

@@ -7,12 +7,14 @@ from typing import NamedTuple
 from kiosk.animator import Animator
 from kiosk.core import N_, Button, Controls, Screen, ScreenContext
 from kiosk.core.screen import LONG_AGO
+from kiosk.flow.check_in import CheckIn
 from kiosk.flow.chooser import Chooser
 from kiosk.flow.leave_holds import HOLD, LeaveHolds
 from kiosk.flow.order import Flow
 from kiosk.flow.tap_codes import TapCodes
 from kiosk.flow.till import Till
 from kiosk.resources.assets import Line
+from kiosk.screens.guests.seats import Guests, NamedSeats
 from kiosk.screens.service.page import ServiceMemory, ServicePage
 from kiosk.screens.session.screen import Session
 
@@ -51,6 +53,7 @@ class CurrentScreen:
         self.codes = TapCodes()
         self.chooser = Chooser()
         self.till = Till()
+        self.check_in = CheckIn(self.till)
         self.wipe: tuple[Screen, tuple[Line, ...], float] | None = None
         """The last scene's screen and caption, and when they were replaced."""
         self.presses: Counter[Button] = Counter()
@@ -68,7 +71,7 @@ class CurrentScreen:
         They are counted only at the reveal, to keep the secret.
         """
         self._paused: Screen | None = None
-        """The screen that is waiting behind the service menu."""
+        """The screen that is waiting behind the service menu, or behind the list of guests."""
         self._paused_at = now
         self._idle_since = now
         self._warnings = 0
@@ -87,6 +90,23 @@ class CurrentScreen:
         """The game in progress, even if it is behind a prize or the service menu."""
         screen = self._paused or self.screen
         return screen if isinstance(screen, Session) else self.flow.session
+
+    @property
+    def table(self) -> NamedSeats | None:
+        """The rules page, open table or game, even if it is behind another screen."""
+        screen = self._paused or self.screen
+        return screen if isinstance(screen, NamedSeats) else self.flow.session
+
+    @property
+    def seated_guests(self) -> Guests:
+        """The guest id of each named player, from the rules page until the go's last screen."""
+        return table.guests if (table := self.table) else self.flow.guests
+
+    def names(self, ctx: ScreenContext) -> dict[int, str]:
+        """Return the names to show for players, by number. The operator's pages show none."""
+        guests = {} if isinstance(self.screen, ServicePage) else self.seated_guests
+        names = {seat: ctx.contest.name_of(guest) for seat, guest in guests.items()}
+        return {seat: name for seat, name in names.items() if name}
 
     @property
     def playing(self) -> bool:

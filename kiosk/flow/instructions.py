@@ -6,6 +6,7 @@ from kiosk.games.game import JOIN
 from kiosk.games.kit.throw import HOLD_TO_SHAKE
 from kiosk.games.registry import plugin_named
 from kiosk.resources.assets import Line
+from kiosk.screens.guests.picker import Picker
 from kiosk.screens.menu.screen import RESULTS, MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.rematch.offer import REMATCH
@@ -68,6 +69,8 @@ def what_to_press(screen: Screen, controls: Controls, ctx: ScreenContext) -> lis
         # Once it is claimed, Roll would clear the screen before the helper has seen it.
         claimed = isinstance(screen, PrizeScreen) and screen.phase != "offered"
         return [cues.SHOW_THE_PRIZE] if claimed else [cues.SHOW_THE_PRIZE, cues.PRESS_FOR_PRIZE]
+    if isinstance(screen, Picker) and not (screen.chosen or ctx.settings.access.one_switch):
+        return [cues.PRESS_FOR_NAME if screen.spelt is None else cues.PRESS_TO_SPELL]
     lines = {button: _line(screen, button, label, ctx) for button, label in controls.items()}
     if ctx.settings.access.one_switch:  # While a highlight is stepping, Roll's label is "Choose".
         line = cues.PRESS_WHEN_LIT if controls.get(ROLL) == "Choose" else lines.get(ROLL)

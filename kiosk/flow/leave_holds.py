@@ -1,4 +1,7 @@
-"""Tracking the hold of a station's red and blue together, which asks to leave."""
+"""Tracking the hold of a station's red and blue together, which asks to leave.
+
+A tap of both together asks for the list of guests instead.
+"""
 
 from dataclasses import dataclass
 
@@ -8,6 +11,8 @@ from kiosk.core.screen import NEVER
 
 HOLD = 2.0
 """Seconds for which both buttons must be held."""
+_TOGETHER, _TAPPED = 0.2, 0.8
+"""The most seconds between the two presses of a tap of both, and for which both are then down."""
 
 
 @dataclass(slots=True)
@@ -19,6 +24,8 @@ class _Hold:
     """The screen before the first press, to go back to. None once the press cannot be undone."""
     since: float = NEVER
     """When the second button went down."""
+    first: float = NEVER
+    """When the first did."""
 
 
 class LeaveHolds:
@@ -31,9 +38,17 @@ class LeaveHolds:
         """Note that a station's button went down on this screen."""
         station = station_of(button)
         hold = self._holds.setdefault(station, _Hold(set(), None))
+        hold.first = hold.first if hold.held else now
         hold.held.add(button)
         hold.before = hold.before or (screen if screen.may_leave(station) else None)
         hold.since = now if len(hold.held) == 2 else NEVER
+
+    def tap_of_both(self, button: Button, now: float) -> Screen | None:
+        """If releasing this button ends a tap of red and blue together, return the screen before."""
+        hold = self._holds.get(station_of(button))
+        if hold and len(hold.held) == 2 and hold.since - hold.first <= _TOGETHER:
+            return hold.before if now - hold.since <= _TAPPED else None
+        return None
 
     def release(self, button: Button) -> None:
         """Note that a button came up, which cancels its station's hold."""

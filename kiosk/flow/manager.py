@@ -6,12 +6,14 @@ from hardware.edges import Edge, Motion
 from kiosk.core import ROLL, Button, Screen, ScreenUpdate, cues
 from kiosk.core.buttons import SERVICE, station_buttons, station_of
 from kiosk.core.screen import NEVER, Done, Exit, Vacated
-from kiosk.flow.choices import Choice
+from kiosk.flow.choices import YOUR_NAME, Choice, naming
 from kiosk.flow.chooser import Chooser
 from kiosk.flow.current_screen import COUNTDOWN, CurrentScreen, LastPress
 from kiosk.flow.order import Flow
 from kiosk.flow.till import Message
 from kiosk.screens.attract.screen import IdleScreen
+from kiosk.screens.guests.screen import CardNameScreen, SeatNamed, WhoScreen
+from kiosk.screens.guests.seats import NamedSeats
 from kiosk.screens.service.page import ServicePage
 
 
@@ -19,7 +21,7 @@ class ScreenManager(CurrentScreen):
     """The current screen, and the rules that all screens share.
 
     These are the idle time-out, holding red and blue to leave, choosing with a highlight, counting
-    presses, and opening the service menu.
+    presses, guests' cards, and opening the service menu or the list of guests.
     """
 
     def run(self, edges: Iterable[Edge], update: ScreenUpdate) -> None:
@@ -43,12 +45,30 @@ class ScreenManager(CurrentScreen):
                 self.now = update.now
                 self.show(Done(), update)
 
+    def card(self, number: str, update: ScreenUpdate) -> None:
+        """Take a guest's card, which opens the menu if nobody was playing."""
+        self._pass_time(update.now, update)
+        if isinstance(self.screen, WhoScreen):
+            self.check_in.note_press(self.screen.seat)
+            self.show(Done(), update)
+        screen = self.screen
+        listening = isinstance(screen, IdleScreen) or screen.idle_timeout(update) < NEVER
+        if update.settings.guests.enabled and listening and not isinstance(screen, ServicePage):
+            self._reset_idle(update)
+            screen = self.check_in.card(number, screen, update)
+            self.show(Done() if isinstance(screen, IdleScreen) else screen, update)
+
     def show(self, screen: Screen, update: ScreenUpdate) -> None:
         """Make a screen current, or whatever follows an `Exit`. A new scene starts a wipe."""
         if isinstance(screen, Exit) and isinstance(self.screen, ServicePage):
-            screen = self._after_service(update)
+            screen = self._unpaused(update)
+        elif isinstance(screen, Exit) and isinstance(self.screen, WhoScreen):
+            screen = self._after_list(screen, update)
+        elif isinstance(screen, SeatNamed) and isinstance(self.screen, CardNameScreen):
+            self.check_in.greet(screen.guest, "over", update)
         if isinstance(screen, Exit):
             self.flow, screen = self.flow.after(screen, update)
+        screen = self.check_in.follow(self.screen, screen, update)
         if screen.scene != self.screen.scene:
             self.wipe = self.screen, self.caption, update.now
             self.caption = ()
@@ -64,8 +84,24 @@ class ScreenManager(CurrentScreen):
             screen.remember(self.service, update)
         self.chooser.follow(screen, update)
 
-    def _after_service(self, update: ScreenUpdate) -> Screen:
-        """Return the screen that the service menu paused, as it goes on."""
+    def _open_list(self, station: int, screen: Screen, update: ScreenUpdate) -> None:
+        """Pause a screen behind the list of guests, if a player at this station may give a name."""
+        if isinstance(screen, NamedSeats) and (seat := self.check_in.ask(screen, station, update)):
+            self._cancel_runs()
+            self._paused, self._paused_at = _release_all(screen, update), update.now
+            self.show(WhoScreen.open(seat, screen.guests, update), update)
+
+    def _after_list(self, ending: Exit, update: ScreenUpdate) -> Screen:
+        """Return the screen that the list of guests paused, with any name that was chosen."""
+        update.say()
+        self._reset_idle(update)
+        screen = self._unpaused(update)
+        if isinstance(ending, SeatNamed) and isinstance(screen, NamedSeats):
+            return self.check_in.seat(screen, ending.seat, ending.guest, update)
+        return screen
+
+    def _unpaused(self, update: ScreenUpdate) -> Screen:
+        """Return the screen that was paused, as it goes on."""
         paused = self._paused
         screen = paused.resumed(update.now - self._paused_at, update) if paused else Vacated()
         self._paused = None
@@ -96,6 +132,7 @@ class ScreenManager(CurrentScreen):
         self.screen, self.flow, self.caption = screen, Flow(), ()
         self._paused = self.wipe = None
         self._secret_presses.clear()
+        self.check_in.clear()
         self._cancel_runs()
         self.chooser = Chooser()
 
@@ -158,6 +195,7 @@ class ScreenManager(CurrentScreen):
         if edge.motion is Motion.DOWN:
             self._press(edge.button, min(edge.at, update.now), update)
             return
+        before = self.holds.tap_of_both(edge.button, update.now)
         self.holds.release(edge.button)
         self.codes.release(edge.button, update.now)
         if edge.button not in self._in_use:
@@ -165,6 +203,9 @@ class ScreenManager(CurrentScreen):
         self._in_use.discard(edge.button)
         if edge.motion is Motion.UP:
             self.show(self.screen.release(edge.button, update), update)
+            station = station_of(edge.button)
+            if type(before) is type(self.screen) and naming(self.screen, [station], update):
+                self._open_list(station, self.screen.undo(station, before), update)
         else:
             self.show(self.screen.drop(edge.button), update)
 
@@ -210,6 +251,8 @@ class ScreenManager(CurrentScreen):
             self._pass_on(choice.button, update)
             if choice.button != ROLL:
                 self._edge(Edge(choice.button, Motion.UP, update.now), update)
+        elif choice.label == YOUR_NAME and not choice.action:
+            self._open_list(choice.station, screen, update)
         elif choice.action:
             self.show(screen.do_tap_action(choice.station, choice.action, update), update)
         else:
@@ -234,6 +277,7 @@ class ScreenManager(CurrentScreen):
             elif screen.has_left(button):
                 self.till.message = Message("left", update.now, station)
         if station:
+            self.check_in.note_press(station)
             self.holds.press(button, screen, update.now)
         handle = screen.press if accepted else screen.refuse
         self.show(handle(button, update), update)
@@ -257,6 +301,8 @@ class ScreenManager(CurrentScreen):
         update.play(cues.CHOOSE)
         self._cancel_runs()
         self._recent.clear()
+        if isinstance(self.screen, WhoScreen):
+            self.show(Done(), update)
         if isinstance(self.screen, ServicePage):
             self.show(self.screen.close(update), update)
         elif self.screen.idle_timeout(update) < NEVER or self.screen.controls(update):

@@ -1,4 +1,4 @@
-"""The order of a go: menu, rules, game, prizes, initials, and then the scores or a rematch.
+"""The order of a go: menu, rules, game, prizes, names, initials, and then the scores or a rematch.
 
 A quick go is the open table, the game and any initials. Its podium gives the prizes.
 """
@@ -8,6 +8,9 @@ from kiosk.core.screen import Exit, Vacated
 from kiosk.core.state import State
 from kiosk.games.registry import game_named, on_menu
 from kiosk.screens.attract.screen import AttractScreen
+from kiosk.screens.guests.initials import sign_for_guests
+from kiosk.screens.guests.screen import CardNameScreen
+from kiosk.screens.guests.seats import Guests
 from kiosk.screens.menu.screen import GameChosen, MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.rematch.offer import Rematch
@@ -46,6 +49,9 @@ class Flow(State, frozen=True, kw_only=True):
     quick: bool = False
     """Whether a quick go has ended, so that the kiosk makes ready for the next player."""
 
+    guests: Guests = {}  # noqa: RUF012 - msgspec copies an empty default
+    """The guests who played the game that has ended."""
+
     def after(self, ending: Exit, update: ScreenUpdate) -> tuple["Flow", Screen]:
         """Return the screen that follows one that has ended like this, and what is left to come."""
         match ending:
@@ -53,15 +59,16 @@ class Flow(State, frozen=True, kw_only=True):
                 return Flow(), AttractScreen.open(update)
             case GameChosen(game, station):
                 return Flow(game=game), _rules(game, station, update)
-            case PartyReady(party):
-                return self, Session.start(self.game, party, update)
+            case PartyReady(party, guests):
+                return self, Session.start(self.game, party, update, guests=guests)
             case RematchReady(party, crowns):
-                return self, replace(Session.start(self.game, party, update), crowns_before=crowns)
+                again = Session.start(self.game, party, update, guests=self.guests)
+                return Flow(game=self.game), replace(again, crowns_before=crowns)
             case LeaversWon(session, wins):
                 return Flow(game=session.game.NAME, wins=wins, session=session)._next(update)
-            case GameOver(game, Rewards(wins, placings), rematch, quick):
+            case GameOver(game, Rewards(wins, placings), rematch, quick, guests):
                 flow = Flow(game=game, wins=wins, placings=placings, rematch=rematch, quick=quick)
-                return flow._next(update)
+                return replace(flow, guests=guests)._next(update)
             case Signed(score):
                 return replace(self, signed=(*self.signed, score))._next(update)
         return self._next(update)
@@ -72,12 +79,16 @@ class Flow(State, frozen=True, kw_only=True):
             return replace(self, wins=tuple(wins[1:])), PrizeScreen.open(wins[0], update)
         if self.session:
             return Flow(game=self.game), self.session
-        if placings := [each for each in self.placings if each.is_on_the_board(update.books)]:
+        if asking := CardNameScreen.open(self.guests, update):
+            return self, asking
+        placings = [each for each in self.placings if each.is_on_the_board(update.books)]
+        if placings := sign_for_guests(placings, self.guests, update):
             if not self.signed:
                 update.say(cues.HIGH_SCORE)
             return replace(self, placings=tuple(placings[1:])), InitialsScreen(placing=placings[0])
         if self.rematch and self.game in on_menu(update.settings):
-            return Flow(game=self.game), RematchScreen.open(self.game, self.rematch, update)
+            calling = RematchScreen.open(self.game, self.rematch, update)
+            return Flow(game=self.game, guests=self.guests), calling
         only = _only_game(update)
         to_results = update.settings.booth.class_results  # The menu has them one press away.
         if self.quick and not to_results and (not only or credits.lacking(1, update)):

@@ -7,23 +7,34 @@ from kiosk.core import Button, ScreenContext, ScreenUpdate, _, cues
 from kiosk.core.buttons import BUNDLE, COIN, CREDIT
 from kiosk.core.screen import LONG_AGO, NEVER
 from kiosk.games.game import player
+from kiosk.screens.guests.words import Greeting
 from kiosk.settings import bundle
 from kiosk.stall import credits
 
 SHOWN = 2.5
 """Seconds for which a message about credits stays up."""
+GREETING_SHOWN = 5.0
 
 
 class Message(NamedTuple):
     """The last thing that guests were told about paying or joining, and when."""
 
-    kind: Literal["added", "bundle", "no bundle", "needed", "next", "left"] = "added"
+    kind: Literal["added", "bundle", "no bundle", "needed", "next", "left", "guest"] = "added"
     at: float = LONG_AGO
     number: int = 0
     """By `kind`: the credits available, the credits lacking, or else the seat that is told."""
+    greeting: Greeting | None = None
+    """What a "guest" is told."""
+
+    @property
+    def seconds(self) -> float:
+        """How long it stays up, unless a button is pressed."""
+        return GREETING_SHOWN if self.greeting else SHOWN
 
     def text(self, ctx: ScreenContext) -> str:
         """Return it in translated words."""
+        if self.greeting:
+            return " ".join(self.greeting.lines(ctx)).rstrip()
         if self.kind == "added":
             added = _("Credit added. Credits: {count}").format(count=self.number)
             return _nudge(self.number, ctx) or added
@@ -83,7 +94,7 @@ class Till:
 
     def told(self, ctx: ScreenContext) -> str:
         """Return the message that is on show, or ""."""
-        return self.message.text(ctx) if ctx.now < self.message.at + SHOWN else ""
+        return self.message.text(ctx) if ctx.now < self.message.at + self.message.seconds else ""
 
     def due(self, ctx: ScreenContext) -> float:
         """Return when new credits can be shown, which is as soon as they are on the disk."""

@@ -24,7 +24,7 @@ JOIN = N_("Join")
 
 
 def player(station: int) -> str:
-    """Return a player's translated name, such as `Rabbit`."""
+    """Return a player's name: their guest's, or else a translated one, such as `Rabbit`."""
     return Player(station).name
 
 
@@ -182,6 +182,24 @@ class Game(State, frozen=True, kw_only=True):
     def earns_prize(self, station: int, bank: int, settings: Settings) -> bool:
         """Return whether a winner, who ends with this bank, has earned a prize."""
         return False
+
+    # The guests' standings.
+
+    @classmethod
+    def has_standings(cls) -> bool:
+        """Return whether a guest's go counts towards the standings. By default it does not."""
+        return False
+
+    def counts_in_standings(self, seat: int) -> bool:
+        """Return whether the go of the player with this number counts. It is asked as that begins."""
+        return self.has_standings()
+
+    def standings_points(self, seat: int, outcome: Outcome, settings: Settings) -> int:
+        """Return the points of a go that has ended, even by leaving or at the time-out.
+
+        By default they are the player's final bank. `table.starting_bank` is a middling score.
+        """
+        return outcome.banks.get(seat, 0)
 
     # Current state.
 

@@ -5,6 +5,7 @@ from kiosk.flow.till import Message
 from kiosk.graphics import Box, Stage, cast, props, theme
 from kiosk.graphics.easing import overshoot
 from kiosk.graphics.stage import cached_drawing
+from kiosk.hud import greeting
 from kiosk.settings import bundle
 from kiosk.stall import credits
 
@@ -50,6 +51,9 @@ def message(stage: Stage, said: Message, ctx: ScreenContext) -> None:
     risen = overshoot(stage.anim.progress(said.at - 0.05, 0.25))
     bar = stage.hint_bar
     box = Box(bar.x + 8, bar.y - 6 + round(30 * (1 - risen)), bar.w - 16, bar.h + 6)
+    if said.greeting:
+        greeting.draw(stage, box, said, ctx)
+        return
     stage.plate(box, theme.mint if said.kind in ("added", "bundle") else theme.gold)
     picture = box.x + 66, box.centre[1] - 4
     if said.kind in ("next", "left"):

@@ -10,6 +10,7 @@ from kiosk.games.registry import game_named, plugin_named, score_text
 from kiosk.screens.attract.screen import AttractScreen
 from kiosk.screens.errors.screen import CrashScreen
 from kiosk.screens.errors.view import apology
+from kiosk.screens.guests.picker import Picker
 from kiosk.screens.menu.screen import RESULTS, MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.prize.view import advice
@@ -105,6 +106,10 @@ def _details(screen: Screen, ctx: ScreenContext) -> tuple[str, ...]:
         case InitialsScreen(placing=placing, entered=entered, letter=letter):
             letters = " ".join((entered + letter.replace(RUB_OUT, "")).ljust(3, "_"))
             return (f"{player(placing.station)}: {letters}",)
+        case Picker() if not screen.chosen:
+            red, blue = (side.summary for side in screen.sides(ctx))
+            sides = _("Red: {red} • Blue: {blue}").format(red=red, blue=blue)
+            return (f"{screen.spelt}_ • {sides}" if screen.spelt else sides,)
         case ScoresScreen(game=name, fresh=fresh):
             return tuple(
                 f"{place}. {score.initials} {score_text(name, score.amount, ctx.settings)}"

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pygame import Rect
 
 from kiosk.animator import Animator
-from kiosk.core import Button, Screen, ScreenContext, _
+from kiosk.core import Button, Screen, ScreenContext, _, players
 from kiosk.core.buttons import button_name, station_name, station_of
 from kiosk.core.screen import LONG_AGO
-from kiosk.flow import tap_codes, till
+from kiosk.flow import choices, guest_notes, tap_codes
 from kiosk.flow.manager import ScreenManager
 from kiosk.graphics import Box, Stage, darker, shapes, theme
 from kiosk.graphics.easing import ease_out
@@ -21,11 +21,13 @@ from kiosk.operator.notices import TROUBLES, notices
 from kiosk.operator.pictures.prizes import matched
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors.screen import SettingsErrorScreen
+from kiosk.screens.guests.fitting import for_a_seat
 from kiosk.screens.menu.screen import MenuScreen
 from kiosk.screens.rematch.screen import RematchScreen
 from kiosk.screens.rematch.tally import Counts
 from kiosk.screens.rules.screen import RulesScreen
 from kiosk.screens.service.page import ServicePage
+from kiosk.screens.session import prize_cards
 from kiosk.screens.session.screen import Session
 from kiosk.screens.views import View, draw_screen
 
@@ -58,10 +60,12 @@ def _warning(
 ) -> str:
     """Return the line under the hints, or "". Several are shown in turn.
 
-    They are warnings for the operator, and the sign that tells guests which aids are on.
+    They are warnings for the operator, the sign that says which aids are on, and guests' notes.
     """
     has_room = manager.screen.name in _BEFORE_A_GO and not manager.chooser.highlight.choices
     warnings = [sign] if has_room and (sign := access.sign(ctx)) else []
+    if manager.screen.name != "summary" or _has_no_podium(manager.screen):
+        warnings += guest_notes.of(manager, ctx)
     if isinstance(manager.screen, AttractScreen):
         unread = (each for each in notices(ctx) if each not in manager.service.notices_read)
         warnings += [_("For the operator: {notice}").format(notice=each.title) for each in unread]
@@ -75,6 +79,11 @@ def _warning(
             text = _("Credits and scores are not being kept: {why}")
         warnings.append(text.format(why=_(TROUBLES[ctx.trouble])))
     return warnings[anim.count(4.0) % len(warnings)] if len(warnings) > 1 else "".join(warnings)
+
+
+def _has_no_podium(screen: Screen) -> bool:
+    """Return whether a prize stands for the podium, which would have given the guests' places."""
+    return isinstance(screen, Session) and bool(screen.entries and prize_cards.alone(screen))
 
 
 def _spoken(manager: ScreenManager, speed: float) -> tuple[Spoken, ...]:
@@ -103,7 +112,10 @@ def _hints(stage: Stage, manager: ScreenManager, warning: str, ctx: ScreenContex
     paused = may_leave and stage.anim.reached(press.at + _PAUSE)
     code = tap_codes.code_for(screen, ctx) if paused and press.buttons else ()
     controls, crowns = manager.controls(ctx), _crowns_in_play(screen)
-    hint_bar.draw(stage, controls, press, warning, crowns, may_leave=may_leave, code=code)
+    may_name = may_leave and bool(choices.naming(screen, ctx.stations, ctx))
+    hint_bar.draw(
+        stage, controls, press, warning, crowns, may_leave=may_leave, code=code, may_name=may_name
+    )
 
 
 def _shows_price(screen: Screen, ctx: ScreenContext, anim: Animator) -> bool:
@@ -130,6 +142,9 @@ class FrameBuilder:
         self.stage, self._view = stage, view
         self._outgoing: tuple[object, list[DrawCall]] = (None, [])
         """The last wipe, and the draw calls of the scene that it removes."""
+        self._names: dict[int, str] = {}
+        self._fitted: dict[int, str] = {}
+        """The guests' names in the last frame, and those names as they fit a seat."""
         self._swapped = False
         """Whether the current scene is the second layer.
 
@@ -141,6 +156,18 @@ class FrameBuilder:
         self, manager: ScreenManager, status: PanelStatus, ctx: ScreenContext, anim: Animator
     ) -> Frame:
         """Return the frame's layers: the current and the outgoing scene, and then the overlays."""
+        if (names := manager.names(ctx)) != self._names:
+            with players.named(self._fitted):  # The outgoing scene keeps the names that it had.
+                self._wipe(manager, ctx, anim)
+            stations, self._names = len(ctx.stations), names
+            self._fitted = {at: for_a_seat(self.stage, it, stations) for at, it in names.items()}
+            self.stage.forget_drawings()
+        with players.named(self._fitted):
+            return self._compose(manager, status, ctx, anim)
+
+    def _compose(
+        self, manager: ScreenManager, status: PanelStatus, ctx: ScreenContext, anim: Animator
+    ) -> Frame:
         stage, screen = self.stage, manager.screen
         load_prize_pictures(stage, ctx)
         spoken = _spoken(manager, ctx.clock.speed)
@@ -154,7 +181,7 @@ class FrameBuilder:
             _wipe_edge(stage, edge)
         message = manager.till.message
         in_the_bar = not (isinstance(screen, ServicePage) or stage.large_text)
-        telling = in_the_bar and anim.within(message.at, till.SHOWN)
+        telling = in_the_bar and anim.within(message.at, message.seconds)
         if telling and manager.chooser.highlight.choices:  # The highlight must stay in view.
             with stage.transformed(move=(0, -stage.hint_bar.h - 50)):
                 credit_signs.message(stage, message, ctx)

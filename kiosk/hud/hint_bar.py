@@ -5,12 +5,13 @@ from typing import Literal, NamedTuple
 
 from kiosk.core import Button, Controls, _
 from kiosk.core.buttons import ButtonKind, kind_of
-from kiosk.flow.choices import MORE
+from kiosk.flow.choices import MORE, YOUR_NAME
 from kiosk.flow.current_screen import LastPress
 from kiosk.games.game import JOIN
 from kiosk.graphics import LEFT, PLAIN, Box, Stage, shapes, theme
 from kiosk.graphics.stage import cached_drawing
 from kiosk.graphics.text.renderer import LARGE, Face
+from kiosk.screens.guests.words import TAP_BOTH
 from kiosk.screens.rematch import tally
 
 PRESS_SHOWN = 0.14
@@ -65,14 +66,17 @@ def draw(
     *,
     may_leave: bool,
     code: tuple[ButtonKind, ...] = (),
+    may_name: bool = False,
 ) -> None:
     """Draw the hint bar, with any warning for the operator under it, and any crowns that fit.
 
-    A `code` is the run of taps that opens "More", to show in place of the hold to leave.
+    A `code` is the run of taps that opens "More", to show in place of the hold to leave. If
+    someone `may_name` themselves, the hint for that comes before either.
     """
     pressed = last_press.buttons if stage.anim.within(last_press.at, PRESS_SHOWN) else ()
     accepted = bool(pressed) and last_press.accepted
-    _bar(stage, tuple(controls.items()), warning, crowns, may_leave, code, pressed, accepted)
+    extras = _extras(code, may_leave=may_leave, may_name=may_name)
+    _bar(stage, tuple(controls.items()), warning, crowns, extras, pressed, accepted)
 
 
 def draw_background(stage: Stage) -> None:
@@ -102,8 +106,7 @@ def _bar(
     controls: tuple[tuple[Button, str], ...],
     warning: str,
     crowns: tally.Counts,
-    may_leave: bool,
-    code: tuple[ButtonKind, ...],
+    extras: tuple[tuple[Hint, ...], ...],
     pressed: tuple[Button, ...],
     accepted: bool,
 ) -> None:
@@ -111,8 +114,8 @@ def _bar(
     found = hints(dict(controls))
     if stage.large_text:  # Leave out the buttons that do nothing, to make room.
         found = [hint for hint in found if hint.live] or found
-    for last in (*([hint] for hint in _ways_out(code, may_leave=may_leave)), []):
-        lines = _lines(stage, found + last, box)
+    for last in extras:
+        lines = _lines(stage, [*found, *last], box)
         rows = box.inset(20, 0).rows(*[1] * len(lines))
         if all(_fits(stage, line, row) for line, row in zip(lines, rows, strict=True)):
             break
@@ -125,8 +128,19 @@ def _bar(
         _line(stage, line, row, set(map(kind_of, pressed)), accepted=accepted)
 
 
+def _extras(
+    code: tuple[ButtonKind, ...], *, may_leave: bool, may_name: bool
+) -> tuple[tuple[Hint, ...], ...]:
+    """Return the ways to end the row of hints, best first. The first that fits is shown."""
+    ways: list[tuple[Hint, ...]] = [(hint,) for hint in _ways_out(code, may_leave=may_leave)]
+    if may_name:
+        long, short = (Hint(("leave",), _(text), live=True) for text in (TAP_BOTH, YOUR_NAME))
+        ways = [*((long, *way) for way in ways), (long,), (short,), *ways]
+    return *ways, ()
+
+
 def _ways_out(code: tuple[ButtonKind, ...], *, may_leave: bool) -> list[Hint]:
-    """Return the hints that say how to leave, longest first. The first that fits is shown."""
+    """Return the hints that say how to leave, longest first."""
     if code:
         texts = _("Tap for more, or to leave"), _(MORE.label)
         return [Hint((), text, live=False, taps=code) for text in texts]

@@ -6,7 +6,6 @@ from typing import TypeVar
 from kiosk.core import ScreenContext, _, cues
 from kiosk.core.buttons import ROLL, station_of
 from kiosk.core.players import NAMES, Player
-from kiosk.flow import till
 from kiosk.flow.current_screen import COUNTDOWN
 from kiosk.flow.manager import ScreenManager
 from kiosk.games.kit import characters
@@ -66,7 +65,7 @@ def _draw(
     station = station_of(press.buttons[0] if press.buttons else ROLL)
     headline, details, scores = essentials.of(manager.screen, station, ctx, anim)
     caption = _caption(stage, spoken)
-    if anim.within(message.at, till.SHOWN):
+    if anim.within(message.at, message.seconds):
         caption, details = "", (message.text(ctx),)
     if anim.reached(manager.times_out(ctx) - COUNTDOWN):
         headline, details = _(cues.STILL_THERE.text), ()

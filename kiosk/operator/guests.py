@@ -18,7 +18,7 @@ def add(name: str, update: ScreenUpdate) -> None:
 
 def rename(guest: Guest, name: str, update: ScreenUpdate) -> None:
     """Change a guest's name. Raises `BadName`."""
-    update.amend_contest(replace(guest, name=_free(name, guest, update)))
+    update.amend_contest(replace(guest, name=_free(name, guest, update), to_ask=False))
 
 
 def _free(text: str, guest: Guest | None, update: ScreenUpdate) -> str:

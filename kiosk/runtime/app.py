@@ -28,7 +28,7 @@ from kiosk.runtime.guest_keeper import GuestKeeper
 from kiosk.runtime.outputs import Outputs
 from kiosk.runtime.recovery import recover
 from kiosk.runtime.services import Services
-from kiosk.runtime.state_line import state_line
+from kiosk.runtime.state_line import nameless_line, state_line
 from kiosk.screens.attract.screen import AttractScreen, IdleScreen, RestScreen
 from kiosk.stall import goes, pacing, prizes
 from kiosk.stall.event_time import EventTimer
@@ -149,6 +149,10 @@ class App:
         if self._guests.due():
             self.act(self._guests.load)
 
+    def card(self, number: str) -> None:
+        """Handle a guest's fob or badge, whose reader has typed these digits."""
+        self.act(partial(self.manager.card, number))
+
     def step_frozen(self, edges: Sequence[Edge]) -> None:
         """Step with the clock stopped and all but payments ignored, as there is no display."""
         now = self.services.clock()
@@ -236,3 +240,8 @@ class App:
     def state(self) -> StateFields:
         """Return the fields of the `state` line of `kiosk replay`."""
         return self.safely(lambda: state_line(self.manager, self.outputs.status, self.new_update()))
+
+    def state_to_log(self) -> StateFields:
+        """Return those fields with no guest's name in them, as a log cannot be made to forget."""
+        status = self.outputs.status
+        return self.safely(lambda: nameless_line(self.manager, status, self.new_update()))

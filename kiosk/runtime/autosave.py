@@ -9,6 +9,7 @@ from kiosk.resources import language
 from kiosk.runtime import saved_game
 from kiosk.runtime.header import LiveHeader
 from kiosk.runtime.saved_game import SavedGame
+from kiosk.screens.guests.screen import CardNameScreen
 from kiosk.screens.session.screen import Session
 from kiosk.settings import choices
 from kiosk.settings.schema import Settings
@@ -98,7 +99,9 @@ class Autosave:
 def _saved_part(screen: Screen | None, flow: Flow) -> object:
     """Return the part of the game in progress whose changes are worth a write."""
     if isinstance(screen, Session):
-        return screen.game, screen.rewards, screen.rematch, screen.claim
+        return screen.game, screen.rewards, screen.rematch, screen.claim, screen.guests
+    if isinstance(screen, CardNameScreen):
+        return screen.blank, flow
     return screen and (screen, flow)
 
 

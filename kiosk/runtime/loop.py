@@ -124,7 +124,7 @@ class Loop:
         panel, presenter, unfinished = self._panel, self._presenter, True
         if "report" in _requests:
             _requests.remove("report")
-            log.info("%s", json.dumps(self._app.state()))
+            log.info("%s", json.dumps(self._app.state_to_log()))
         while True:
             self._pump()
             now = time.perf_counter()

@@ -9,6 +9,7 @@ from kiosk.core import Screen, replace
 from kiosk.core.state import State
 from kiosk.flow.order import Flow
 from kiosk.games.registry import game_named, installed
+from kiosk.screens.guests.screen import CardNameScreen
 from kiosk.screens.session.screen import Session
 
 log = logging.getLogger(__name__)
@@ -50,6 +51,8 @@ def save(saved: SavedGame) -> bytes:
         if isinstance(screen, Session):
             flow = replace(flow, game=screen.game.NAME)
             screen = replace(screen, leaver=0, unsaid=())
+        elif isinstance(screen, CardNameScreen):
+            screen = screen.blank
         screens[screen.NAME] = Raw(json.encode(screen))
     stored = _Stored(now=saved.now, tries=saved.tries, lag=saved.lag, flow=flow, screens=screens)
     return json.encode(stored)
@@ -76,7 +79,7 @@ def restore(data: bytes | None) -> SavedGame | None:
 
 def _screen(name: str, state: Raw, game: str) -> Screen:
     """Return the `SAVED` screen of this name. Raises `ValueError` if there is none."""
-    kinds: list[type[Screen]] = [Session, *Screen.__subclasses__()]
+    kinds: list[type[Screen]] = [Session, CardNameScreen, *Screen.__subclasses__()]
     [kind] = (kind for kind in kinds if kind.SAVED and name == kind.NAME)
     if kind is not Session:
         return json.decode(state, type=kind).restored()

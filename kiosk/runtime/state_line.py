@@ -1,9 +1,13 @@
 """The `state` line of `kiosk replay`, which a running kiosk also logs on SIGUSR1."""
 
-from msgspec.structs import asdict
+import dataclasses
 
-from kiosk.core import ScreenContext
+from msgspec.structs import asdict, replace
+
+from kiosk.contest.contest import NO_CONTEST
+from kiosk.core import ScreenContext, players
 from kiosk.core.screen import StateFields
+from kiosk.flow import guest_notes
 from kiosk.flow.manager import ScreenManager
 from kiosk.games import awards
 from kiosk.games.registry import game_named, on_menu
@@ -14,11 +18,48 @@ from kiosk.resources import language
 from kiosk.screens.rematch.crowns import Crowns
 from kiosk.screens.rules.open_table import OpenTable
 from kiosk.screens.rules.screen import RulesScreen
+from kiosk.screens.service.page import ServicePage
 from kiosk.stall import credits, tickets
+from kiosk.storage.contest_rows import Guest
+
+_UNTOLD = "…"
+"""What stands for a name in the log."""
 
 
 def state_line(manager: ScreenManager, status: PanelStatus, ctx: ScreenContext) -> StateFields:
     """Return the line's fields. `docs/reference/replay.md` describes them."""
+    names = manager.names(ctx)
+    with players.named(names):
+        fields = _fields(manager, status, ctx)
+    if not ctx.settings.guests.enabled:
+        return fields
+    seats = fields["seats"]
+    if not seats and (table := manager.table) and not isinstance(manager.screen, ServicePage):
+        unjoined = isinstance(table, RulesScreen) and not table.guests
+        seats = [] if unjoined else [{"seat": seat} for seat in sorted(table.players)]
+    return fields | {
+        "seats": [_with_name(seat, names) for seat in seats] if isinstance(seats, list) else seats,
+        "guest_notes": guest_notes.of(manager, ctx),
+    }
+
+
+def nameless_line(manager: ScreenManager, status: PanelStatus, ctx: ScreenContext) -> StateFields:
+    """Return the line's fields with no guest's name in them, even one that is being spelt."""
+    rows = ctx.contest.rows()
+    masked = (replace(row, name=_UNTOLD) if isinstance(row, Guest) else row for row in rows)
+    fields = state_line(manager, status, dataclasses.replace(ctx, contest=NO_CONTEST.after(masked)))
+    return fields | ({"spelt": _UNTOLD} if fields.get("spelt") else {})
+
+
+def _with_name(seat: object, names: dict[int, str]) -> object:
+    """Return one of the `seats` with its guest's name. A plug-in's may have any form."""
+    if not isinstance(seat, dict):
+        return seat
+    name = None if seat.get("computer") else names.get(seat.get("seat", 0))
+    return seat | {"name": name or seat.get("name")}
+
+
+def _fields(manager: ScreenManager, status: PanelStatus, ctx: ScreenContext) -> StateFields:
     screen, row = manager.screen, manager.chooser.highlight
     lit = None if manager.counting_down(ctx) else row.at(ctx.now)
     return {

@@ -129,6 +129,11 @@ class VirtualKiosk:
         self.panel.push(button, down)
         self._step()
 
+    def card(self, number: str) -> None:
+        """Show a guest's card."""
+        self.app.card(number)
+        self._step()
+
     def tap(self, button: Button) -> None:
         """Press and release a button."""
         for down in (True, False):

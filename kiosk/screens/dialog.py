@@ -41,7 +41,12 @@ def notice(
     stage.text(words, text, 44, face=PLAIN)
     cells = row.within(1100, 132).columns(1, 1, gap=24) if choices else ()
     for (kind, label), cell in zip((choices or {}).items(), cells, strict=False):
-        stage.plate(cell, theme.ink, theme.buttons[kind])
-        icon, name = cell.inset(20, 12).split_x(124, 4)
-        stage.shape(shapes.button, kind, 40, at=icon.centre)
-        stage.text(label, name, 68)
+        answer(stage, cell, kind, label)
+
+
+def answer(stage: Stage, box: Box, kind: ButtonKind, label: str) -> None:
+    """Draw one answer to a question, beside the button that gives it."""
+    stage.plate(box, theme.ink, theme.buttons[kind])
+    icon, name = box.inset(20, 12).split_x(124, 4)
+    stage.shape(shapes.button, kind, 40, at=icon.centre)
+    stage.text(label, name, 68)

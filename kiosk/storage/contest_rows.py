@@ -45,6 +45,8 @@ class Guest(_Row, frozen=True, kw_only=True, tag="guest"):
     """Whether the operator has taken them out of the standings, and their name off every screen."""
     same_as: Id = ""
     """The id of the guest that they have been merged into."""
+    to_ask: bool = False
+    """Whether an unknown card enrolled them under a stand-in name, and they have not been asked."""
 
 
 class Card(_Row, frozen=True, kw_only=True, tag="card"):

@@ -68,6 +68,10 @@ class DiceGame(Rounds, frozen=True, kw_only=True):
     def earns_prize(self, station: int, bank: int, settings: Settings) -> bool:
         return 0 < mark_of(settings) <= bank
 
+    @classmethod
+    def has_standings(cls) -> bool:
+        return True
+
     # What it shows.
 
     def headline(self, ctx: Context) -> str:

@@ -113,6 +113,19 @@ class PartyGame(Match, frozen=True, kw_only=True):
     def earns_prize(self, station: int, bank: int, settings: Settings) -> bool:
         return self.champions == (station,) and not self.contestants[station].late
 
+    @classmethod
+    def has_standings(cls) -> bool:
+        return True
+
+    def counts_in_standings(self, seat: int) -> bool:
+        return not self.contestants[seat].late
+
+    def standings_points(self, seat: int, outcome: Outcome, settings: Settings) -> int:
+        """Return the points for a place. Whoever did not play to the end gets the last place's."""
+        finished = self.decided and not self.is_cat(seat)
+        scores = self.scores if finished else {each: int(each != seat) for each in SEATS}
+        return rules.points_for_place(scores, seat, settings.table.starting_bank)
+
     @property
     def current_music(self) -> Music:
         return sounds.MUSIC[self.act]

@@ -184,3 +184,15 @@ def cat_choices(
         pick = split_or_steal.house_pick(cats[own], _FRIENDLY_START + seen, PICKS[coins[own]])
         choices[own] = "red" if pick == "steal" else "blue"
     return choices
+
+
+HALF_BANKS = 4, 3, 2, 1
+"""What each place scores in the guests' standings, in halves of a starting bank."""
+
+
+def points_for_place(scores: Mapping[int, int], seat: int, starting_bank: int) -> int:
+    """Return a seat's points in the guests' standings. Tied seats share their places' equally."""
+    ahead = sum(score > scores[seat] for score in scores.values())
+    tied = sum(score == scores[seat] for score in scores.values())
+    halves = sum(HALF_BANKS[ahead : ahead + tied])
+    return (starting_bank * halves + tied) // (2 * tied)  # A half rounds up.

@@ -11,12 +11,13 @@ from kiosk.core.tapping import RED_QUIET
 from kiosk.games.game import JOIN, Game, Party
 from kiosk.games.registry import game_named, title_of
 from kiosk.resources.assets import Music
+from kiosk.screens.guests.seats import NamedSeats
 from kiosk.screens.prize.wording import sign
 from kiosk.screens.session.screen import Session
 from kiosk.stall import credits, goes
 
 
-class OpenTable(Screen, frozen=True, kw_only=True):
+class OpenTable(NamedSeats, frozen=True, kw_only=True):
     """A game at which people join and bet. Nothing is spent or stored until it becomes a `Session`.
 
     That happens at the first move that records anything, which is the first throw.
@@ -50,6 +51,14 @@ class OpenTable(Screen, frozen=True, kw_only=True):
     @property
     def occupied(self) -> tuple[int, ...]:
         return self.game.occupied
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return self.game.occupied
+
+    @property
+    def game_class(self) -> type[Game]:
+        return type(self.game)
 
     def headline(self, ctx: ScreenContext) -> str:
         return title_of(self.game.NAME)
@@ -101,7 +110,7 @@ class OpenTable(Screen, frozen=True, kw_only=True):
         sounds, caption = update.sounds[:], update.caption
         table = self.open(self.game.NAME, stations, update)
         update.sounds, update.caption = sounds, caption
-        return replace(table, since=self.since)
+        return replace(table, since=self.since).keeping_names(self)
 
     def release(self, button: Button, update: ScreenUpdate) -> Screen:
         return self._after(partial(self.game.release, button), update)
@@ -121,11 +130,15 @@ class OpenTable(Screen, frozen=True, kw_only=True):
         """Run one of the game's methods. If it records anything, spend the credits and play on."""
         recorded = len(update.changes)
         game = update.run_game_move(move)
+        table = replace(self, game=game).keeping_names(self)
         if len(update.changes) == recorded:
-            return replace(self, game=game)
-        session = Session.seat(game, Party(game.occupied), update)
+            return table
+        session = Session.seat(game, Party(game.occupied), update, guests=table.guests)
         goes.begin(update)
-        return session
+        return session.with_goes_begun(update)
+
+    def resumed(self, after: float, update: ScreenUpdate) -> Screen:
+        return replace(self, game=self.game.delayed(after))
 
     def may_leave(self, station: int) -> bool:
         return self.game.may_leave(station)

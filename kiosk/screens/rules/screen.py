@@ -4,9 +4,10 @@ from kiosk.core import N_, ROLL, Button, Controls, Screen, cues, replace
 from kiosk.core.buttons import is_red, labels, station_of
 from kiosk.core.screen import LONG_AGO, Done, Exit, StateFields
 from kiosk.core.screen_context import ScreenContext, ScreenUpdate
-from kiosk.games.game import JOIN, Party, WayToPlay
+from kiosk.games.game import JOIN, Game, Party, WayToPlay
 from kiosk.games.registry import game_named, title_of
 from kiosk.resources.assets import Music
+from kiosk.screens.guests.seats import Guests, NamedSeats
 from kiosk.screens.prize.wording import sign
 from kiosk.stall import credits
 
@@ -15,9 +16,10 @@ class PartyReady(Exit, frozen=True):
     """The players have joined, and have pressed Roll to start."""
 
     party: Party
+    guests: Guests
 
 
-class RulesScreen(Screen, frozen=True, kw_only=True):
+class RulesScreen(NamedSeats, frozen=True, kw_only=True):
     """The page before a game: red or blue joins, and Roll starts."""
 
     NAME = "rules"
@@ -40,6 +42,14 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
     def party(self) -> Party:
         """Who would play if the game started."""
         return Party(self.seated or (1,), seat_guessed=not self.seated, sharing=self.sharing)
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return tuple(player.seat for player in self.party.players)
+
+    @property
+    def game_class(self) -> type[Game]:
+        return game_named(self.game)
 
     @property
     def seated(self) -> tuple[int, ...]:
@@ -66,7 +76,7 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
     def state_fields(self, ctx: ScreenContext) -> StateFields:
         return {
             "game": self.game,
-            "seats": [{"seat": station} for station in sorted(self.joined)],
+            "seats": [{"seat": station} for station in sorted({*self.joined, *self.guests})],
             "no_prize": sign([self.game], ctx, self.party.people).refusal,
         }
 
@@ -92,11 +102,17 @@ class RulesScreen(Screen, frozen=True, kw_only=True):
     def press(self, button: Button, update: ScreenUpdate) -> Screen:
         if button == ROLL:
             update.play(cues.CHOOSE)
-            return PartyReady(self.party)
+            return PartyReady(self.party, self.guests)
         update.play(cues.JOIN)
         if self.ways_to_play(update):
-            return replace(self, joined=(1,), sharing=not is_red(button))
-        return replace(self._with(station_of(button)), changed=update.now)
+            return replace(self, joined=(1,), sharing=not is_red(button)).keeping_names(self)
+        return replace(self._with(station_of(button)), changed=update.now).keeping_names(self)
+
+    def undo(self, station: int, before: Screen) -> Screen:
+        """Take back a choice of how to play at one station. A press that joined stands."""
+        if isinstance(before, RulesScreen) and (self.sharing or before.sharing):
+            return replace(self, sharing=before.sharing, guests=before.guests)
+        return self
 
     def may_leave(self, station: int) -> bool:
         return True

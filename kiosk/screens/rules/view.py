@@ -19,6 +19,7 @@ from kiosk.graphics import (
     shapes,
     theme,
 )
+from kiosk.screens.guests.words import TAP_BOTH
 from kiosk.screens.prize import offer, wording
 from kiosk.screens.rules.lesson import draw_lesson, picture_frame
 from kiosk.screens.rules.open_table import OpenTable
@@ -112,8 +113,10 @@ def _seats(stage: Stage, page: RulesScreen, box: Box, ctx: ScreenContext) -> Non
     """Draw a card for each station, on which its mascot stands up once it has joined."""
     free, invitation = page.free_stations(ctx), goes.invitation(len(page.seated) + 1, ctx)
     for station, cell in zip(ctx.stations, _cells(stage, box, len(ctx.stations)), strict=True):
-        joined = station in page.seated
-        note = _("Ready") if joined else invitation if station in free else ""
+        joined = station in page.seated or station in page.guests
+        unnamed = ctx.settings.guests.enabled and station not in page.guests
+        ready = _(TAP_BOTH) if unnamed and not ctx.settings.access.one_switch else _("Ready")
+        note = ready if joined else invitation if station in free else ""
         picture = _card(
             stage, cell, player(station), note, theme.seats[station] if joined else None
         )

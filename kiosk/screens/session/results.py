@@ -1,7 +1,7 @@
 """Recording how a game ended: its scores and prizes, and which goes were played or given back."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kiosk.core import ScreenUpdate
 from kiosk.core.players import Player
@@ -9,6 +9,9 @@ from kiosk.core.state import State
 from kiosk.games import awards
 from kiosk.games.game import Game
 from kiosk.games.outcome import Outcome
+from kiosk.screens.guests import initials
+from kiosk.screens.guests.entries import Entries, recorded
+from kiosk.screens.guests.seats import Guests
 from kiosk.stall import final_banks, goes, pacing, prizes
 from kiosk.stall.measures import GAMES, MILLISECONDS, endings
 from kiosk.stall.placings import QUICK_PLACES, Placing, places
@@ -44,6 +47,9 @@ class Recorder:
 
     seconds: float
     update: ScreenUpdate
+    guests: Guests = field(default_factory=dict)
+    entries: Entries = field(default_factory=dict)
+    """The entries in the standings of the guests who have not `left`."""
 
     def end_leavers(self, so_far: Outcome) -> list[Win]:
         """End the goes of those who have just left while others play on. Return their prizes."""
@@ -74,6 +80,7 @@ class Recorder:
 
     def failed(self) -> None:
         """Record the scores and prizes of a game that a fault ended, and leave its goes open."""
+        recorded(self.entries, self.game, None, (), self.update)  # Their goes will be given back.
         outcome = self.game.outcome or self.update.run_game_move(self.game.call_off)
         self._record_game(outcome, outcome.winners)
         self._award(self._wins(outcome, self._still_in(outcome)))
@@ -82,6 +89,7 @@ class Recorder:
     def _record(self, outcome: Outcome, played: set[int]) -> Rewards:
         """Record the game, with these players' goes as played and any others as given back."""
         counted = {*played, *self.left}
+        recorded(self.entries, self.game, outcome, played, self.update)
         placings = self._record_game(outcome, counted)
         wins = self._end_goes(outcome, played)
         goes.give_back(self.update)
@@ -95,10 +103,14 @@ class Recorder:
 
     def _scores(self, outcome: Outcome, players: Iterable[int]) -> dict[int, Score]:
         """Return the score of each winner among these players."""
-        return {
+        scores = {
             player: Score(self.update.rng.unique_id(), self.game.NAME, outcome.banks[player])
             for player in outcome.winners
             if player in players and player in outcome.banks
+        }
+        return {
+            player: initials.signed(score, player, self.guests, self.update)
+            for player, score in scores.items()
         }
 
     def _record_game(self, outcome: Outcome, players: Iterable[int]) -> tuple[Placing, ...]:

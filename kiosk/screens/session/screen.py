@@ -11,6 +11,7 @@ from kiosk.games import awards
 from kiosk.games.game import Game, Party
 from kiosk.games.registry import game_named
 from kiosk.resources.assets import Lines
+from kiosk.screens.guests.seats import Guests, staying
 from kiosk.screens.rematch.offer import TO_PAY, Rematch
 from kiosk.screens.session.claim import Claim, unclaimed
 from kiosk.screens.session.results import Recorder, Rewards
@@ -45,21 +46,40 @@ class Session(SessionState, frozen=True, kw_only=True):
 
     @classmethod
     def start(
-        cls, name: str, party: Party, update: ScreenUpdate, *, paying: bool = True
+        cls,
+        name: str,
+        party: Party,
+        update: ScreenUpdate,
+        *,
+        paying: bool = True,
+        guests: Guests | None = None,
+        counted: bool = True,
     ) -> "Session":
-        """Return a session with a new game of this name, for which each person spends a credit."""
+        """Return a session with a new game of this name, for which each person spends a credit.
+
+        Unless it is `counted`, the `guests` cannot be changed, and score nothing in the standings.
+        """
         game = update.run_game_move(partial(game_named(name).start, party))
-        return cls.seat(game, party, update, paying=paying)
+        return replace(cls.seat(game, party, update, paying=paying, guests=guests), counted=counted)
 
     @classmethod
     def seat(
-        cls, game: Game, party: Party, update: ScreenUpdate, *, paying: bool = True
+        cls,
+        game: Game,
+        party: Party,
+        update: ScreenUpdate,
+        *,
+        paying: bool = True,
+        guests: Guests | None = None,
     ) -> "Session":
         """Return a session for a game that has been made, and start each person's go."""
         ladder = awards.next_ladder(type(game), update)
         goes.start(game.NAME, party.seats, update, paying=paying)
         return cls(
-            game=replace(game, prize_ladder=ladder), started=update.real_now, goes=party.people
+            game=replace(game, prize_ladder=ladder),
+            started=update.real_now,
+            goes=party.people,
+            guests=staying(guests or {}, [each.seat for each in party.players], update.contest),
         )
 
     def press(self, button: Button, update: ScreenUpdate) -> Screen:
@@ -99,9 +119,9 @@ class Session(SessionState, frozen=True, kw_only=True):
             claim = self.claim or Claim.make(unclaimed(rewards.wins, update), update)
             if not self.claim and claim.needs_showing(update):
                 return replace(self, rewards=rewards, claim=claim)
-            return GameOver(self.game.NAME, replace(rewards, wins=()), quick=True)
+            return GameOver(self.game.NAME, replace(rewards, wins=()), None, True, self.guests)
         rematch = replace(offer, closes=LONG_AGO) if offer and offer.asked else None
-        return GameOver(self.game.NAME, rewards, rematch)
+        return GameOver(self.game.NAME, rewards, rematch, guests=self.guests)
 
     def _leave(self, station: int, update: ScreenUpdate) -> Screen:
         """Let a station leave. Each paid go that this ends before it has begun is given back."""
@@ -112,7 +132,8 @@ class Session(SessionState, frozen=True, kw_only=True):
             others = {*self.players} - {*so_far.playing_on} if so_far else set()
             refunded &= set() if self.sharing else {station, *others}
         goes.give_back(update, refunded)
-        session = replace(self, refunded=(*self.refunded, *sorted(refunded)))._with(game, update)
+        staying_on = replace(self, refunded=(*self.refunded, *sorted(refunded)))
+        session = staying_on.keeping_names(self)._with(game, update)
         if refunded and game.outcome and isinstance(session, Session):
             # Record it now, so that the game cannot offer to play on.
             return session._recorded(update)
@@ -180,11 +201,11 @@ class Session(SessionState, frozen=True, kw_only=True):
         """
         recorded = len(update.changes)
         game = update.run_game_move(move)
-        if len(update.changes) > recorded:
+        if begun := len(update.changes) > recorded:
             goes.begin(update)
-        return self._with(game, update)
+        return self._with(game, update, begun=begun)
 
-    def _with(self, game: Game, update: ScreenUpdate) -> Screen:
+    def _with(self, game: Game, update: ScreenUpdate, *, begun: bool = False) -> Screen:
         """Return the screen that follows from the game's new state.
 
         Someone who cashes out for good is offered their prize at once, while the others wait.
@@ -206,7 +227,10 @@ class Session(SessionState, frozen=True, kw_only=True):
             ended=ended,
             goes=count,
             scored=self.scored or scored,
-        )
+        ).keeping_names(self)
+        if begun or scored:
+            session = session.with_goes_begun(update)
+        session = session.with_points_recorded(update)
         if self.game.outcome and not game.outcome:  # A cash-out has been taken back.
             session = replace(session, rematch=None, unsaid=())
         elif game.outcome and not self.game.outcome and _names_the_winner(update):
@@ -239,7 +263,9 @@ class Session(SessionState, frozen=True, kw_only=True):
     def _recorder(self, update: ScreenUpdate) -> Recorder:
         seconds = max(0.0, self.last - self.started)
         left, winners = self.prize_decided, self.prize_winners
-        return Recorder(self.game, self.players, left, winners, self.refunded, seconds, update)
+        recorder = Recorder(self.game, self.players, left, winners, self.refunded, seconds, update)
+        recorder.guests, recorder.entries = self.guests, self.open_entries
+        return recorder
 
     def restored(self) -> Screen:
         return replace(self, ended=LONG_AGO)
@@ -254,7 +280,7 @@ class Session(SessionState, frozen=True, kw_only=True):
         if self.rewards or not game.outcome:
             return self
         session = replace(self, game=replace(game, prize_ladder=self.game.prize_ladder))
-        return session._recorded(update)
+        return session.with_points_recorded(update)._recorded(update)
 
     def resumed(self, after: float, update: ScreenUpdate) -> Screen:
         ladder = self.game.prize_ladder or awards.next_ladder(type(self.game), update)
@@ -274,7 +300,8 @@ class Session(SessionState, frozen=True, kw_only=True):
         return not self.leaver and self.game.may_leave(station)
 
     def ask_to_leave(self, station: int, before: Screen, update: ScreenUpdate) -> Screen:
-        return replace(self.undo(station, before), leaver=station, asked=update.now)
+        undone = self.undo(station, before).with_points_recorded(update)
+        return replace(undone, leaver=station, asked=update.now)
 
     def undo(self, station: int, before: Screen) -> "Session":
         assert isinstance(before, Session)
@@ -331,3 +358,4 @@ class GameOver(Exit, frozen=True):
     rematch: Rematch | None = None
     """The rematch that they have asked for."""
     quick: bool = False
+    guests: Guests = {}  # noqa: RUF012 - msgspec copies an empty default

@@ -1,18 +1,19 @@
 """The read-only part of a session: who is seated, who may join, and who may ask for a rematch."""
 
-from kiosk.core import Button, Controls, Screen, ScreenContext, replace
+from kiosk.core import Button, Controls, ScreenContext, replace
 from kiosk.core.buttons import station_of
 from kiosk.core.players import Player
 from kiosk.core.screen import LONG_AGO, NEVER
 from kiosk.games.game import JOIN, Game, Party, end_of
 from kiosk.games.registry import on_menu
+from kiosk.screens.guests.seats import NamedSeats
 from kiosk.screens.rematch import crowns
 from kiosk.screens.rematch.crowns import Crowns
 from kiosk.screens.rematch.offer import Rematch
 from kiosk.stall import credits, goes
 
 
-class Seating(Screen, frozen=True, kw_only=True):
+class Seating(NamedSeats, frozen=True, kw_only=True):
     """A game and its players' goes, with the queries on them. `Session` adds the transitions."""
 
     game: Game
@@ -46,6 +47,10 @@ class Seating(Screen, frozen=True, kw_only=True):
         """Everyone who has had a go. Two people who share a station are players 1 and 2."""
         everyone = tuple(dict.fromkeys((*self.game.occupied, *self.refunded, 1, 2)))[: self.goes]
         return tuple(player for player in everyone if player not in self.refunded)
+
+    @property
+    def game_class(self) -> type[Game]:
+        return type(self.game)
 
     @property
     def sharing(self) -> bool:

@@ -11,15 +11,15 @@ from kiosk.games.game import player
 from kiosk.resources.assets import Music
 from kiosk.screens.session import lamps, quick_state
 from kiosk.screens.session.claim import Claim
+from kiosk.screens.session.guests import GuestSeating
 from kiosk.screens.session.results import Rewards
-from kiosk.screens.session.seating import Seating
 from kiosk.stall.prizes import CONSOLATION, Win
 
 FINALE = 3.2
 """Seconds for which the summary animates. Its end is a deadline, so a replay's `settle` waits."""
 
 
-class SessionState(Seating, frozen=True, kw_only=True):
+class SessionState(GuestSeating, frozen=True, kw_only=True):
     """The queries that make a seated game a screen. `Session` adds the transitions."""
 
     rewards: Rewards | None = None

@@ -11,6 +11,7 @@ from kiosk.games.registry import plugin_named
 from kiosk.graphics import Box, Stage, scenery, theme
 from kiosk.graphics.easing import arc
 from kiosk.screens import dialog
+from kiosk.screens.guests import places
 from kiosk.screens.rematch import tally
 from kiosk.screens.rematch.view import countdown, notice
 from kiosk.screens.session import prize_cards
@@ -55,8 +56,12 @@ def _summary(stage: Stage, session: Session, ctx: ScreenContext, stall: ScreenCo
     prized = any(win.size != CONSOLATION for win in session.on_podium)
     box = scenery.theatre(stage, golden=bool(game.outcome.winners) or prized)
     title, rest = box.split_y(250 if stage.portrait else 140, 6)
-    plugin_named(game.NAME).summary(stage, game, rest, ctx)
     at_once, revealed = _at_once(session, stage.anim), is_revealed(session, stage.anim)
+    guests = session.finished_guests
+    rest, row = places.split(stage, rest, guests) if guests else (rest, rest)
+    plugin_named(game.NAME).summary(stage, game, rest, ctx)
+    if guests and revealed:
+        places.draw(stage, row, guests, session.ended + REVEAL * (not at_once), stall)
     headline = session.headline(ctx) if revealed else _("The results are in…")
     if session.on_podium:
         notice(stage, headline)

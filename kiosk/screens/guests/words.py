@@ -1,0 +1,108 @@
+"""What the kiosk tells a guest: the greeting, what they need to move up, and their place."""
+
+from typing import Literal, NamedTuple
+
+from kiosk.contest.goal import goal, standing_of
+from kiosk.contest.standings import Standing
+from kiosk.core import N_, ScreenContext, _
+from kiosk.core.money import number
+
+Occasion = Literal["counts", "for fun", "waiting", "full", "late", "over"]
+"""Why a guest is greeted.
+
+They have a seat at a go that "counts" or is "for fun". They are "waiting" for a seat to be taken,
+or all are "full". Their card is too "late" for the game, or came when it was "over".
+"""
+
+TAP_BOTH = N_("Tap both for your name")
+LONGEST = 20
+"""The most characters of a name in a sentence."""
+
+
+def shortened(name: str) -> list[str]:
+    """Return a name and then ever shorter forms of it: `Lucky Duck`, `Lucky D.`, `Lucky`, `Luc…`."""
+    first, *others = name.split(" ")
+    forms = [name]
+    if others:
+        last = others[-1]
+        brief = f"{last[0]}." if last[0].isalpha() and last[2:] else last
+        forms += [f"{first} {last}", f"{first} {brief}", first]
+    return forms + [f"{first[:end]}…" for end in range(len(first) - 1, 0, -1)]
+
+
+def _brief(name: str) -> str:
+    return next(form for form in shortened(name) if len(form) <= LONGEST)
+
+
+def standing(guest_id: str, ctx: ScreenContext) -> Standing | None:
+    """Return a guest's row of the standings, if they have one."""
+    guest = ctx.contest.guest(guest_id)
+    return standing_of(guest.id, ctx.contest.standings(ctx.settings)) if guest else None
+
+
+def points(count: int) -> str:
+    """Return a number of points in words."""
+    return _("1 point") if count == 1 else _("{count} points").format(count=number(count))
+
+
+def place(guest_id: str, ctx: ScreenContext) -> str:
+    """Return a guest's place in a sentence, or "" if they have none."""
+    if not (own := standing(guest_id, ctx)):
+        return ""
+    return _("Place {place} of {count}, with {points}").format(
+        place=own.place, count=len(ctx.contest.standings(ctx.settings)), points=points(own.points)
+    )
+
+
+def advice(guest_id: str, ctx: ScreenContext, *, counts: bool) -> str:
+    """Return what a guest's next go can do for them. It `counts` unless its game does not."""
+    contest, own = ctx.contest, standing(guest_id, ctx)
+    if contest.final:
+        return f"{_('The standings are closed.')} {place(guest_id, ctx)}".rstrip()
+    if not counts:
+        return _("This game does not count for the standings.")
+    counting = contest.counting(ctx.settings)
+    if not (aim := goal(own, contest.standings(ctx.settings), counting)):
+        return f"{_('No more goes count.')} {place(guest_id, ctx)}"
+    if aim.rival:
+        text = _("Beat {score} to pass {name}")
+    elif not own:
+        text = _("Set the score to beat")
+    elif aim.beat:
+        text = _("You lead! Beat {score} to pull further ahead")
+    else:
+        text = _("You lead! Every point adds to your {total}")
+    text = text.format(
+        score=number(aim.beat),
+        name=_brief(aim.rival.guest.name) if aim.rival else "",
+        total=number(own.points if own else 0),
+    )
+    return f"{_('Go {number} of {count}.').format(number=aim.go, count=counting.goes)} {text}"
+
+
+def about(guest_id: str, sentence: str, ctx: ScreenContext) -> str:
+    """Return a sentence after a guest's name, or "" if either is missing."""
+    name = ctx.contest.name_of(guest_id)
+    return f"{_brief(name)}: {sentence}" if name and sentence else ""
+
+
+class Greeting(NamedTuple):
+    """What a guest is told on showing a card or choosing a name. It holds no name."""
+
+    guest: str
+    occasion: Occasion
+
+    def lines(self, ctx: ScreenContext) -> tuple[str, str]:
+        """Return the greeting, and what follows it."""
+        name = ctx.contest.name_of(self.guest)
+        hello = _("Hello, {name}!").format(name=_brief(name)) if name else _("Hello!")
+        if self.occasion == "waiting":
+            return hello, _("Press a button at a free seat to play.")
+        if self.occasion == "full":
+            return hello, _("Every seat has a name. You play next!")
+        if self.occasion in ("counts", "for fun"):
+            counts = self.occasion == "counts"
+            return hello, advice(self.guest, ctx, counts=counts) if name else ""
+        if self.occasion == "late":
+            return hello, _("This game has begun. Show your card before the next.")
+        return hello, place(self.guest, ctx) or _("Show your card when this game is over.")

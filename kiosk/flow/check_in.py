@@ -90,7 +90,7 @@ class CheckIn:
         )
 
     def follow(self, before: Screen, screen: Screen, update: ScreenUpdate) -> Screen:
-        """Return a screen that is about to be shown, with any waiting guest seated if they can be."""
+        """Return a screen that is about to be shown, with waiting guests in its unnamed seats."""
         if not isinstance(screen, NamedSeats):
             left_a_game = isinstance(before, NamedSeats) and isinstance(screen, MenuScreen)
             if left_a_game or isinstance(screen, IdleScreen):

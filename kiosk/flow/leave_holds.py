@@ -44,7 +44,7 @@ class LeaveHolds:
         hold.since = now if len(hold.held) == 2 else NEVER
 
     def tap_of_both(self, button: Button, now: float) -> Screen | None:
-        """If releasing this button ends a tap of red and blue together, return the screen before."""
+        """If this release ends a tap of red and blue together, return the screen before that."""
         hold = self._holds.get(station_of(button))
         if hold and len(hold.held) == 2 and hold.since - hold.first <= _TOGETHER:
             return hold.before if now - hold.since <= _TAPPED else None

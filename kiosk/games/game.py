@@ -191,7 +191,7 @@ class Game(State, frozen=True, kw_only=True):
         return False
 
     def counts_in_standings(self, seat: int) -> bool:
-        """Return whether the go of the player with this number counts. It is asked as that begins."""
+        """Return whether this player's go counts. It is asked as the go begins."""
         return self.has_standings()
 
     def standings_points(self, seat: int, outcome: Outcome, settings: Settings) -> int:

@@ -12,7 +12,7 @@ def fitted(stage: Stage, name: str, width: float, face: Face = SIGN) -> str:
 
 
 def for_a_seat(stage: Stage, name: str, stations: int) -> str:
-    """Return the longest form of a name that fits a seat's card and a podium's step, in capitals."""
+    """Return the longest form of a name whose capitals fit a seat's card and a podium's step."""
     width = 250 if stage.area.w >= 1800 else 226 if stations <= 2 else 176
     forms = shortened(name)
     return next((it for it in forms if stage.text_width(it.upper(), 30) <= width), forms[-1])

@@ -30,7 +30,7 @@ class NamedSeats(Screen, frozen=True, kw_only=True):
         return tuple(sorted(self.players)) if ctx.settings.guests.enabled else ()
 
     def open_at(self, station: int, ctx: ScreenContext) -> list[int]:
-        """Return those of the `open_seats` who can ask for the list of guests at this station now."""
+        """Return those of the `open_seats` who can open the list of guests at this station now."""
         seats = [seat for seat in self.open_seats(ctx) if station_of_player(seat, ctx) == station]
         return seats if seats and self.may_leave(station) else []
 

@@ -20,7 +20,7 @@ LONGEST = 20
 
 
 def shortened(name: str) -> list[str]:
-    """Return a name and then ever shorter forms of it: `Lucky Duck`, `Lucky D.`, `Lucky`, `Luc…`."""
+    """Return a name and its ever shorter forms: `Lucky Duck`, `Lucky D.`, `Lucky`, `Luc…`."""
     first, *others = name.split(" ")
     forms = [name]
     if others:

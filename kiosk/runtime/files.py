@@ -15,7 +15,6 @@ from kiosk.core.files import GuestLists, Pictures, PicturesPreview, StickPreview
 from kiosk.core.guest_list import GuestList
 from kiosk.games.registry import game_figures
 from kiosk.host.drives import StickError
-from kiosk.operator import stick_settings
 from kiosk.operator.pictures.copies import UNSTORED
 from kiosk.operator.pictures.library import Library
 from kiosk.operator.pictures.prizes import names_in
@@ -143,6 +142,8 @@ class LiveFiles:
         return self.start(read)  # It need not wait for the pictures, which can take minutes.
 
     def preview(self, file: Settings, contest: Contest) -> Future[StickPreview]:
+        from kiosk.operator import stick_settings  # Imported late, as most days never need it.
+
         books = self._store.books
 
         def read() -> StickPreview:

@@ -105,7 +105,7 @@ def test_a_press_and_a_coin_during_the_start_each_count_once(starts):
 def test_the_ready_title_needs_no_settings_and_no_drawing(starts):
     loaded = starts[1]["title"]
     assert _under(loaded, "kiosk", "hardware") == BEFORE_THE_TITLE
-    assert not _under(loaded, "msgspec", "tomllib", "gpiozero", "importlib.metadata", "numpy")
+    assert not _under(loaded, "msgspec", "tomllib", "gpiozero", "importlib.metadata", "inspect")
 
 
 def test_the_inputs_need_no_drawing_no_game_and_no_records(starts):

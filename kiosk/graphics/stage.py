@@ -138,7 +138,7 @@ class Stage(DrawRecorder):
     def prepare(self, frame: Frame) -> None:
         """Hold the textures that a frame needs, before it is painted. Views do not call this."""
         self.photos.free_unused(frame)
-        self.game_art.prepare(frame)
+        self.packer.prepare(frame)
 
     def latest_line(self) -> str:
         """Return the line of the `caption` that is being spoken, or else the last."""

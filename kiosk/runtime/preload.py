@@ -25,6 +25,7 @@ from kiosk.graphics.text.renderer import LARGE, SIGN, Face
 from kiosk.hud import choice_bar, credit_signs, hint_bar, large_text, overlays
 from kiosk.hud.frame import load_prize_pictures
 from kiosk.resources import language
+from kiosk.runtime.sprite_groups import AFTER_A_GAME, ATTRACT, SELDOM, group_of
 from kiosk.screens.attract.photos import draw_marquee
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors.screen import CrashScreen
@@ -47,7 +48,6 @@ from kiosk.storage.changes import Score, put_score
 
 _SYMBOLS = " ,.:!?/+-%×−–’“”…•→°±£€¢#★"
 _DONE = object()
-_TABLES = Session, OpenTable
 
 _MOVES = 24
 """The most presses to make in each game, and the most ticks after each press."""
@@ -63,29 +63,32 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     yield from _overlays(stage, update)
     yield from _hint_bar(stage, update)
     yield from _dice(stage)
-    yield from _glyphs(stage, update)
-    yield from _cast(stage, update)
-    yield from _figures(stage)
-    yield from jackpot.preload(stage, update.stations)
-    yield from podium.preload(stage, update.stations)
+    with stage.packer.group(SELDOM):
+        yield from _glyphs(stage, update)
+        yield from _cast(stage, update)
+        yield from _figures(stage)
+        yield from jackpot.preload(stage, update.stations)
+        yield from podium.preload(stage, update.stations)
     for screen in _first_screens(update):
         yield from _draw(stage, screen, update, 2.5 if isinstance(screen, Session) else 10, 0.25)
     for name in _playable(update):
         if game_steps := plugin_named(name).preload:
             hook = partial(faults.Hook, name, "preload")
             steps, next_step = hook(game_steps)(stage, update.game_update()), hook(next)
-            with stage.game_art.drawing(name):
+            with stage.packer.group(name):
                 while next_step(steps, _DONE) is not _DONE:
                     yield
     for screen in _demos(update):
         yield from _draw(stage, screen, update, seconds=1.2)
-    yield from _rematches(stage, update)
-    yield from _prize_cards(stage, update)
+    with stage.packer.group(AFTER_A_GAME):
+        yield from _rematches(stage, update)
+        yield from _prize_cards(stage, update)
     for screen in _later_screens(update):
         yield from _draw(stage, screen, update, seconds=2.4)
     from kiosk.screens.service.results import preload as results  # Start-up does not wait for it.
 
-    yield from results.preload(stage, update)
+    with stage.packer.group(SELDOM):
+        yield from results.preload(stage, update)
     stage.text_renderer.close_fonts()
 
 
@@ -97,7 +100,7 @@ def _playable(update: ScreenUpdate) -> list[str]:
 def _draw(
     stage: Stage, screen: Screen, update: ScreenUpdate, seconds: float, every: float = 0.6
 ) -> Iterator[None]:
-    with stage.game_art.drawing(screen.game.NAME if isinstance(screen, _TABLES) else None):
+    with stage.packer.group(group_of(screen)):
         for _frame in () if isinstance(screen, Exit) else frames(stage, update.now, seconds, every):
             draw_screen(stage, screen, update)
             yield
@@ -125,10 +128,11 @@ def _large_scenery(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     stage.begin(Animator(0))
     scenery.theatre(stage, golden=True)
     yield
-    for slide in update.files.pictures.slides:
-        stage.begin(Animator(0))
-        draw_marquee(stage, slide)
-        yield
+    with stage.packer.group(ATTRACT):
+        for slide in update.files.pictures.slides:
+            stage.begin(Animator(0))
+            draw_marquee(stage, slide)
+            yield
 
 
 def _hint_bar(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
@@ -313,7 +317,8 @@ def _glyphs(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     for face, size, colour, characters in wanted:
         for count, char in enumerate(sorted(characters)):
             for sample in (char, currency + char):  # The currency's font can be another.
-                stage.text_renderer.prepare(face, size, sample, colour)
+                glyphs = stage.text_renderer.prepare(face, size, sample, colour)
+                stage.packer.note(glyph.texture for glyph in glyphs)
             if count % (20 if size < 68 else 3) == 0:
                 yield
         stage.text_renderer.close_fonts()  # Each keeps a copy of every glyph that it has rendered.

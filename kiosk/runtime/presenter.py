@@ -17,25 +17,11 @@ from kiosk.graphics.render.draw_calls import Frame
 from kiosk.host.memory import return_free_memory
 from kiosk.hud import keypad
 from kiosk.hud.frame import FrameBuilder, PanelStatus
+from kiosk.runtime import sprite_groups
 from kiosk.runtime.pace import Pace
-from kiosk.screens.attract.screen import AttractScreen
-from kiosk.screens.menu.screen import MenuScreen
-from kiosk.screens.session.screen import Session
 from kiosk.settings.schema import Settings
 
 log = logging.getLogger(__name__)
-
-
-def _game_at_hand(manager: ScreenManager, ctx: ScreenContext) -> str:
-    """Return the game that is on screen or that the next press or page may open, or else ""."""
-    match screen := manager.screen:
-        case Session():
-            return screen.game.NAME
-        case AttractScreen():
-            return screen.game(ctx)
-        case MenuScreen():  # Only a quick go has no rules page in between.
-            return screen.game if ctx.settings.booth.quick else ""
-    return manager.flow.game
 
 
 class Presenter:
@@ -66,8 +52,7 @@ class Presenter:
         self._words = words
         assert self.display.stage
         self._builder = self._builder or FrameBuilder(self.display.stage)
-        if game := _game_at_hand(manager, ctx):
-            self.display.stage.game_art.want(game)
+        self.display.stage.packer.want(*sprite_groups.at_hand(manager, ctx))
         return self._builder.compose(manager, status, ctx, anim)
 
     def present(
@@ -85,13 +70,13 @@ class Presenter:
 
     @property
     def lacks_art(self) -> bool:
-        """Whether `preload` has sprites to paint again for the game at hand, which is urgent."""
-        return bool((stage := self.display.stage) and stage.game_art.missing)
+        """Whether `preload` has sprites to unpack for the screens at hand, which is urgent."""
+        return bool((stage := self.display.stage) and stage.packer.missing)
 
     def preload(self, update: ScreenUpdate) -> bool:
         """Take one step of preloading for this stage and its words. Return whether more remain."""
         settings, stage = update.settings, self.display.stage
-        if stage and stage.game_art.tidy():
+        if stage and stage.packer.tidy():
             return True
         shown = (
             settings.booth,

@@ -13,8 +13,11 @@ import pytest
 from tests.support.processes import ROOT
 from tests.support.tour import tour, tour_booth
 
-TOLERANCE = 8
-"""The largest difference allowed in a colour channel, out of 255."""
+TOLERANCE = 5
+"""The largest difference allowed in a colour channel, out of 255.
+
+Software rounds each blend down, so it is darker by up to 1 for each soft edge or shadow on a pixel.
+"""
 BLOCK, BLOCK_TOLERANCE = 16, 40
 """The renderers filter what is scaled or turned differently, so it is compared in blocks."""
 

@@ -34,12 +34,10 @@ def test_every_frame_of_the_animations_is_within_the_budget(tmp_path, rotation):
     ("size", "rotation", "stations", "language", "large_text"),
     [
         (FULL_HD, 0, 4, "de", False),
-        (FULL_HD, 0, 4, "fr", True),
+        (FULL_HD, 180, 4, "fr", True),
         ((800, 480), 0, 1, "fr", False),
-        ((1080, 1920), 0, 3, "es", False),
-        (FULL_HD, 90, 2, "en", False),
-        (FULL_HD, 180, 4, "en", False),
-        (FULL_HD, 270, 4, "de", False),
+        (FULL_HD, 270, 3, "es", False),
+        ((1080, 1920), 90, 2, "en", False),
     ],
 )
 def test_every_screen_is_within_the_budget(size, rotation, stations, language, large_text):

@@ -33,18 +33,12 @@ def test_after_preloading_no_frame_renders_text_or_reads_a_file(
         renderer.TextRenderer, "_font_for", lambda *it: late.append(it[1:]) or font_for(*it)
     )
     monkeypatch.setattr(shapes.pygame.image, "load", lambda path: late.append(path) or load(path))
-
-    def idle():
+    for _stop in tour(booth):
         before = len(late)
-        while booth.presenter.preload(booth.app.new_update()):
+        while booth.presenter.preload(booth.app.new_update()):  # It starts again for new settings.
             pass
         del late[before:]
-
-    for _stop in tour(booth):
-        idle()  # Preloading starts again for new settings.
-        frame = booth.frame()
-        idle()  # Another game's sprites are brought back.
-        booth.presenter.display.stage.prepare(frame)
+        booth.frame()
     booth.close()
     assert late == []
 

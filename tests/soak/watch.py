@@ -16,11 +16,10 @@ class Watch:
         self.from_the_menu = 0
         """The money that was taken in the service menu."""
         self.slide_shown = Event()
-        self._pulses = self._photos = self._slides = self._repainted = 0
+        self._pulses = self._photos = self._slides = 0
         after("hardware.panel", "Panel.pulse", self._pulsed)
         after("kiosk.graphics.render.canvas", "Canvas.opaque_sprite", self._uploaded)
         after("kiosk.graphics.render.photos", "Photos._free", self._freed)
-        after("kiosk.graphics.render.recorder", "DrawRecorder._repaint", self._painted_again)
 
     def _pulsed(self, _panel, _seconds, count):
         self._pulses += count
@@ -28,18 +27,14 @@ class Watch:
     def _uploaded(self, *_):
         self._photos += 1
 
-    def _painted_again(self, *_):
-        self._repainted += 1
-
     def _freed(self, _photos, keep):
         if not keep:
             self._slides += 1
             self.slide_shown.set()
 
     def sample(self, canvas):
-        """Take a sample. It leaves out the textures of slides and games that are made again."""
-        textures = canvas.textures - self._photos - self._repainted
-        self.samples.append(resource_usage() | {"textures": textures})
+        """Take a sample. Slides' textures are left out, as each showing makes one and frees it."""
+        self.samples.append(resource_usage() | {"textures": canvas.textures - self._photos})
 
     def result(self, books, settings):
         """Return what happened, and a sentence for each way in which the books are wrong."""

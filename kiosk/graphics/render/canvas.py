@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import zlib
+from collections.abc import Callable
 
 import pygame
 from pygame import Rect, Surface
@@ -75,7 +77,7 @@ class Canvas:
         )
         white = Surface((4, 4))
         white.fill("white")
-        self._white = self.own_texture(white)
+        self._white = self._own_texture(white)
         """What a turned rectangle is drawn with, as SDL fills only upright ones."""
 
     @property
@@ -96,17 +98,44 @@ class Canvas:
             return Region(None, Rect())
         if lasting and max(surface.size) <= _LARGEST_IN_ATLAS:
             return self._atlas.add(surface)
-        return Region(self.own_texture(surface), surface.get_rect())
+        texture = self._own_texture(surface)
+        texture.packable = lasting and self.in_software
+        return Region(texture, surface.get_rect())
 
-    def own_texture(self, surface: Surface) -> Texture:
-        """Upload a surface to a texture that holds nothing else."""
+    def _own_texture(self, surface: Surface) -> Texture:
         texture = self._blended_texture(surface.size)
         texture.pixels.update(surface)
         return texture
 
-    def is_shared(self, texture: Texture) -> bool:
-        """Return whether a texture is one of the atlas's, and so holds other sprites too."""
-        return texture in self._atlas.whites
+    def pack(self, texture: Texture) -> None:
+        """Free a texture's pixels, and keep only a compressed copy."""
+
+        def copy_and_free() -> None:
+            pixels, texture.pixels = texture.pixels, None
+            pixels.color, pixels.alpha, pixels.blend_mode = theme.white, 255, 0
+            pixels.draw()
+
+        if not texture.packed:
+            size, blended = texture.pixels.get_rect().size, texture.pixels.blend_mode == _BLEND
+            copy = self._captured(copy_and_free, size, flags := pygame.SRCALPHA * blended)
+            texture.packed = size, flags, zlib.compress(copy.get_buffer().raw, 1)
+        texture.pixels = None
+
+    def unpack(self, texture: Texture) -> None:
+        """Make a packed texture ready to draw."""
+        assert texture.packed
+        size, flags, compressed = texture.packed
+        copy = Surface(size, flags, 32)
+        copy.get_buffer().write(zlib.decompress(compressed, bufsize=copy.get_pitch() * size[1]))
+        texture.pixels = Pixels.from_surface(self._renderer, copy)
+
+    def _captured(self, draw: Callable[[], None], size: Size, flags: int = 0) -> Surface:
+        """Return what a function draws, as a surface with these flags."""
+        self._renderer.target = Pixels(self._renderer, size, target=True)
+        draw()
+        surface = self._renderer.to_surface(Surface(size, flags, 32))
+        self._renderer.target = None
+        return surface
 
     def opaque_sprite(self, surface: Surface) -> Region:
         """Upload a large surface that has no alpha, in strips, as SDL converts a copy of each."""
@@ -130,19 +159,15 @@ class Canvas:
 
         `gap` columns of pixels are cut out of its middle.
         """
-        renderer = self._renderer
-        renderer.target = Pixels(renderer, place.size, target=True)
-        self._draw(calls, place)
         # A texture with no alpha copies twice as fast, and only a surface can make one.
-        flat = Surface(place.size, depth=32)
-        renderer.to_surface(flat)
-        renderer.target = None
+        flat = self._captured(lambda: self._draw(calls, place), place.size)
         if gap:
             kept = place.w - gap
             flat.subsurface(kept // 2, 0, place.w - kept // 2, place.h).scroll(-gap)
             flat = flat.subsurface(0, 0, kept, place.h)
         self.textures += 1
-        return Region(Texture(Pixels.from_surface(renderer, flat)), flat.get_rect())
+        pixels = Pixels.from_surface(self._renderer, flat)
+        return Region(Texture(pixels, packable=self.in_software), flat.get_rect())
 
     def paint(self, frame: Frame, *, force: bool = False) -> bool:
         """Draw a frame if it has changed, or all of it if `force`. Return whether it drew."""
@@ -204,7 +229,7 @@ class Canvas:
         pixels = texture.pixels
         pixels.color, pixels.alpha = call.tint, call.alpha
         turned, tiled = bool(transform.degrees), len(call.pieces) > 1 or not call.texture
-        border = int(turned and self.is_shared(texture))
+        border = int(turned and texture in self._atlas.whites)
         # Software drops the last row and column of what it turns, which would leave seams.
         grown = 2 * border or int(turned and tiled and self.in_software)
         for area, (x, y, w, h) in call.pieces:

@@ -16,15 +16,16 @@ Matrix = tuple[float, float, float, float, float, float]
 
 
 class Texture:
-    """A picture that has been uploaded. Draw calls can go on naming it while it is freed."""
+    """A picture that has been uploaded. Draw calls can go on naming it while it is packed."""
 
-    __slots__ = ("pixels", "recipe")
+    __slots__ = ("packable", "packed", "pixels")
 
-    def __init__(self, pixels: Any) -> None:
+    def __init__(self, pixels: Any, *, packable: bool = False) -> None:
         self.pixels = pixels
-        """SDL's texture, or None while it is freed. Only the canvas and its atlas call it."""
-        self.recipe: tuple[Any, ...] = ()
-        """The painter and the arguments that made it. Without them it is never freed."""
+        """SDL's texture, or None while it is packed. Only the canvas and its atlas call it."""
+        self.packable = packable
+        self.packed: tuple[tuple[int, int], int, bytes] | None = None
+        """Its size, its flags as a surface and its compressed pixels, once it has been packed."""
 
 
 class Region(NamedTuple):

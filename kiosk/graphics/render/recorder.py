@@ -15,8 +15,8 @@ from kiosk.graphics.colours import Colour, theme
 from kiosk.graphics.parts import Offset
 from kiosk.graphics.render import panels, transform
 from kiosk.graphics.render.canvas import Canvas
-from kiosk.graphics.render.draw_calls import DrawCall, Matrix, Region, Texture
-from kiosk.graphics.render.game_art import GameArt
+from kiosk.graphics.render.draw_calls import DrawCall, Matrix, Region
+from kiosk.graphics.render.packing import Packer
 from kiosk.host.performance import Detail
 
 log = logging.getLogger(__name__)
@@ -72,8 +72,7 @@ class DrawRecorder:
         self._temporary_image = cache(partial(self._paint, lasting=False))
         """A cache of the sprites that are painted only to make a layer. Each frame clears it."""
         self._kept: dict[Hashable, _KeptDrawing] = {}
-        # A GPU keeps textures in its own memory, which has room for those of every game.
-        self.game_art = GameArt(self._repaint, frees=canvas.in_software)
+        self.packer = Packer(canvas)
         self._preloading = False
 
     def preload_step(self, steps: Iterator[None]) -> bool:
@@ -87,7 +86,7 @@ class DrawRecorder:
 
     def _end_frame(self) -> None:
         if self._preloading:
-            self.game_art.note(self.calls)
+            self.packer.note(call.texture for call in self.calls)
         self.calls = []
         self._temporary_image.cache_clear()
 
@@ -121,14 +120,7 @@ class DrawRecorder:
         ink = surface.get_bounding_rect()
         x, y = surface.width // 2 - round(offset.x), surface.height // 2 - round(offset.y)
         sprite = self._canvas.sprite(surface.subsurface(ink), lasting=lasting)
-        if lasting and sprite.texture and not self._canvas.is_shared(sprite.texture):
-            sprite.texture.recipe = painter, args
         return _Image(sprite, ink.move(-x, -y))
-
-    def _repaint(self, painter: Painter, args: tuple[Hashable, ...]) -> Texture:
-        """Paint a sprite again. One whose file has since been lost is blank."""
-        texture = self._paint(painter, args, lasting=False).sprite.texture
-        return texture or self._canvas.own_texture(Surface((1, 1), pygame.SRCALPHA))
 
     def _place(
         self,
@@ -240,6 +232,7 @@ class DrawRecorder:
             self._transformed = cached_transform
         end = round(ends * self.scale)
         gap = max(0, place.w - 2 * end - _LAYER_TILE) if ends else 0
+        self.packer.unpack(scenery)
         texture, area = self._canvas.bake(scenery, place, gap)
         baked = DrawCall(texture, panels.widened(area, place, end) if gap else ((area, place),))
         baked.solid = place

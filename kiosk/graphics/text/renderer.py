@@ -169,13 +169,15 @@ class TextRenderer:
         self._line = lru_cache(512)(self._lay_out)
         self._fitted = lru_cache(256)(self._fit)
 
-    def prepare(self, face: Face, size: int, text: str, colour: Colour = theme.cream) -> None:
-        """Render the glyphs of this text ahead of their first use."""
-        files = self._files(face, text)
+    def prepare(
+        self, face: Face, size: int, text: str, colour: Colour = theme.cream
+    ) -> list[Glyph]:
+        """Render the glyphs of this text ahead of their first use, and return them."""
+        files, style = self._files(face, text), face.style_and_tint(size, colour)[0]
         for piece in shaping.pieces(text):
-            self._glyph(files, size, face, face.style_and_tint(size, colour)[0], piece)
             _extent(files, piece)
             _width(*_font_and_text(files, piece))
+        return [self._glyph(files, size, face, style, piece) for piece in shaping.pieces(text)]
 
     def close_fonts(self) -> None:
         """Free the fonts' memory. One is opened again if a glyph is needed that is not rendered."""

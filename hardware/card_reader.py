@@ -43,6 +43,11 @@ class CardReader:
         self._taken: set[int] = set()
         """The keys that are down, and whose press has not been passed on."""
 
+    @property
+    def busy(self) -> bool:
+        """Whether the latest keys may be a card's."""
+        return bool(self._digits or self._trailing)
+
     def take(self) -> list[str]:
         """Return the numbers of the cards that have been read since the last call."""
         cards, self._cards = self._cards, []

@@ -35,6 +35,10 @@ class Sensors(Protocol):
     def buttons(self) -> Mapping[Button, Reading]:
         """Return the current reading of each button."""
 
+    @property
+    def cards_read(self) -> int:
+        """How many cards have been read since the kiosk started."""
+
     def health(self) -> Health:
         """Return the machine's current health readings."""
 

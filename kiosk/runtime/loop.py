@@ -27,7 +27,7 @@ FAST_POLL, IDLE_POLL, SLOW_POLL = 0.002, 0.02, 0.25
 """Seconds between polls of SDL, which cannot wake the loop.
 
 They are for keys or joysticks while someone is playing, for the same after `IDLE_AFTER` seconds
-without a press, and for when only the pins are in use.
+without a press or for a card reader beside the pins, and for when only the pins are in use.
 """
 IDLE_AFTER = 30.0
 _COLLECT_AFTER = 50_000
@@ -88,12 +88,14 @@ class Loop:
 
     def _step(self, edges: list[Edge]) -> float:
         """Step the app once, and return the time of the next step."""
-        app = self._app
+        app, cards = self._app, self._panel.reader.take()
         if not self._display.stage:
             self._panel.accept_coins(False)
             app.step_frozen(edges)
             return NEVER
         app.step(edges)
+        for number in cards:
+            app.card(number)
         self._panel.accept_coins(app.can_take_coins)
         for edge in edges:
             self._idle_from = edge.at + IDLE_AFTER
@@ -145,15 +147,17 @@ class Loop:
 
     def _poll(self, now: float) -> float:
         if not (self._keys_played or self._panel.polled):
-            return SLOW_POLL
+            return IDLE_POLL if self._panel.reader.expected else SLOW_POLL
         return FAST_POLL if now < self._idle_from else IDLE_POLL
 
     def _pump(self) -> None:
         """Handle the window's pending events."""
+        reader, began = self._panel.reader, time.perf_counter()
+        reader.expected = self._app.services.autosave.settings.guests.enabled
         for event in self._display.events():
             self._panel.handle(event)
             self._woken |= event.type != pygame.MOUSEMOTION
-            self._keys_played |= event.type == pygame.KEYDOWN
+            self._keys_played |= event.type == pygame.KEYDOWN and not reader.busy
             key = event.key if event.type == pygame.KEYDOWN else None
             if (event.type == pygame.QUIT or key == pygame.K_ESCAPE) and not self._unattended:
                 self.stop()
@@ -163,6 +167,7 @@ class Loop:
                 self._audio.reopen()
             elif click := self._presenter.click(event, self._app.services.autosave.settings):
                 self._panel.push(*click)
+        reader.time_out(began)
 
     def _every_second(self, now: float) -> None:
         """Check the power and the display cable, and force a step for faults and the watchdog."""

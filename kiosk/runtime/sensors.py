@@ -28,6 +28,7 @@ class LiveSensors:
         self._health = lru_cache(1)(lambda _second: read_health(folder))
         pi = on_a_pi()
         self._outputs = lru_cache(1)(lambda _second: outputs() if pi else {})
+        self.cards_read = 0
         self.under_voltage = False
         """Whether the supply has been too weak at any `watch_power`."""
 

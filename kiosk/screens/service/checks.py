@@ -43,9 +43,21 @@ class WiringPage(ServicePage, frozen=True, kw_only=True):
     """When the page closes, if Roll is being held."""
     at_opening: Mapping[Button, Reading] = {}
     """Each button's reading when the page opened."""
+    cards_at_opening: int = 0
 
     def opened(self, update: ScreenUpdate) -> "WiringPage":
-        return replace(self, at_opening=update.sensors.buttons())
+        sensors = update.sensors
+        return replace(self, at_opening=sensors.buttons(), cards_at_opening=sensors.cards_read)
+
+    def cards(self, ctx: ScreenContext) -> int:
+        """Return how many cards have been read since the page opened."""
+        return ctx.sensors.cards_read - self.cards_at_opening
+
+    def card_note(self, ctx: ScreenContext) -> str:
+        """Return what the reader's row says, or "" if guests are off and no card has been read."""
+        if self.cards(ctx):
+            return _("A card was read")
+        return _("Try a card or a badge") if ctx.settings.guests.enabled else ""
 
     def readings(self, ctx: ScreenContext) -> dict[Button, Reading]:
         """Return each button's reading, counted from when the page opened.
@@ -87,6 +99,8 @@ class WiringPage(ServicePage, frozen=True, kw_only=True):
         return {
             "note": self.note(ctx),
             "credits_note": self.credits_note(ctx),
+            "card_note": self.card_note(ctx),
+            "cards": self.cards(ctx),
             "readings": {button: reading._asdict() for button, reading in readings.items()},
         }
 

@@ -171,8 +171,8 @@ def draw_wiring(stage: Stage, page: WiringPage, ctx: ScreenContext) -> None:
     stage.anim.count(0.2)
     readings, lit = page.readings(ctx), page.lamps(ctx, stage.anim)
     pins = ctx.settings.lamp_pins
-    warning = page.credits_note(ctx)
-    lines = 1 + len(readings) + bool(warning)
+    warning, card_note = page.credits_note(ctx), page.card_note(ctx)
+    lines = 1 + len(readings) + bool(warning) + bool(card_note)
     heading, *rows = _cells(box, lines, gap=8 if lines <= 11 else 4)
     if warning:
         stage.panel(foot := rows.pop(), theme.gold, theme.gold, radius=14, line=2)
@@ -181,6 +181,15 @@ def draw_wiring(stage: Stage, page: WiringPage, ctx: ScreenContext) -> None:
     titles = "", _("Button"), _("Input"), _("Presses"), _("Chatter"), _("Lamp")
     for title, cell in zip(titles, heading.inset(10, 0).columns(*weights, gap=10), strict=True):
         stage.text(title, cell, 30, theme.mist, face=PLAIN, align=LEFT)
+    if card_note:
+        row, cards = rows.pop(), page.cards(ctx)
+        stage.panel(row, theme.panel, theme.mint if cards else theme.rim, radius=14)
+        _icon, name, state, count, *_rest = row.inset(10, 0).columns(*weights, gap=10)
+        stage.text(_("Card reader"), name, 36, face=PLAIN, align=LEFT)
+        stage.text(
+            card_note, state, 30, theme.mint if cards else theme.cream, face=PLAIN, align=LEFT
+        )
+        stage.text(number(cards), count, 36, theme.gold, face=PLAIN, align=LEFT)
     for button, row in zip(readings, rows, strict=True):
         down, presses, chatter, source = readings[button]
         fill = mix(theme.panel, theme.mint, 0.22 * down)

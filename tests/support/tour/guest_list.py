@@ -28,5 +28,9 @@ def loading(booth, stations):
     booth.choose("back", "notices")
     yield "guest-list-notice"
     booth.files.guest_lists.clear()
-    while booth.screen == "service":
+    booth.press("roll")
+    booth.choose("wiring")
+    booth.card("0012345678")
+    yield "wiring-card"
+    while booth.screen in ("wiring", "service"):
         booth.press("service")

@@ -131,13 +131,16 @@ def preview(found: GuestList, books: Books, contest: Contest) -> GuestsPreview:
 def enrol(found: GuestList, update: ScreenUpdate) -> Enrolment:
     """Add a list's new guests and cards, and give each listed card to its guest.
 
-    No guest is removed or changed. It loads even a list that `is_forgotten`.
+    Goes that were played with the card, under no name, go with it. It loads even a list that
+    `is_forgotten`.
     """
     done = enrolment(found, update.books, update.contest)
     if done.rows:
         update.record(put_contest(*(replace(row, cabinet=update.cabinet) for row in done.rows)))
     if done.moved:
-        update.amend_contest(*(Card(id=each.card, guest=each.id) for each in done.moved))
+        holders = ((each, update.contest.holder(each.card)) for each in done.moved)
+        unnamed = [replace(it, same_as=each.id) for each, it in holders if it and it.to_ask]
+        update.amend_contest(*unnamed, *(Card(id=it.card, guest=it.id) for it in done.moved))
     if found.guests and not found.was_loaded(update.books):
         update.record(LOADED.add(found.digest))
     return done

@@ -151,6 +151,7 @@ class App:
 
     def card(self, number: str) -> None:
         """Handle a guest's fob or badge, whose reader has typed these digits."""
+        self.services.sensors.cards_read += 1
         self.act(partial(self.manager.card, number))
 
     def step_frozen(self, edges: Sequence[Edge]) -> None:

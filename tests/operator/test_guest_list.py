@@ -126,6 +126,14 @@ def test_a_guest_who_gave_their_name_at_the_kiosk_is_not_enrolled_twice():
     assert contest.after(done.rows).guest(ids.guest_id("Top Hat")) == walk_in
 
 
+def test_a_card_that_was_shown_before_the_list_was_loaded_leaves_no_stand_in(start):
+    booth = start()
+    booth.card("0001002")
+    [stand_in] = booth.contest.guests
+    booth.app.act(lambda update: guest_list.enrol(guest_list.read(LIST.encode()), update))
+    assert (booth.names, booth.contest.guest(stand_in.id).name) == (EVERYONE, "Top Hat")
+
+
 @pytest.mark.slow
 def test_a_stick_shows_what_it_would_add_and_asks_again_after_forgetting(start):
     booth = start()

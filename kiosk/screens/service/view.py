@@ -184,7 +184,8 @@ def draw_wiring(stage: Stage, page: WiringPage, ctx: ScreenContext) -> None:
     if card_note:
         row, cards = rows.pop(), page.cards(ctx)
         stage.panel(row, theme.panel, theme.mint if cards else theme.rim, radius=14)
-        _icon, name, state, count, *_rest = row.inset(10, 0).columns(*weights, gap=10)
+        _icon, name, _pin, count, noise, lamp = row.inset(10, 0).columns(*weights, gap=10)
+        state = Box(noise.x, row.y, lamp.right - noise.x, row.h)
         stage.text(_("Card reader"), name, 36, face=PLAIN, align=LEFT)
         stage.text(
             card_note, state, 30, theme.mint if cards else theme.cream, face=PLAIN, align=LEFT

@@ -24,7 +24,9 @@ p1.blue = "2"
 FOB = "0012345621"
 TOP_ROW = dict(zip("1234567890", map(str, range(10, 20)), strict=True)) | {"\n": "36"}
 """X's key codes, which are positions on the keyboard, as a reader's are."""
-KEYPAD = dict(zip("1234567890\n", "87 88 89 83 84 85 79 80 81 90 104".split(), strict=True))
+KEYPAD = dict(
+    zip("1234567890\n", map(str, (87, 88, 89, 83, 84, 85, 79, 80, 81, 90, 104)), strict=True)
+)
 
 
 def test_the_wiring_test_says_that_a_card_was_read_but_not_which(booth):

@@ -35,7 +35,13 @@ install_packages() {
   ((${#missing[@]})) || return 0
   say "Installing ${missing[*]}"
   apt-get -q update
+  # Mosquitto's package would start a broker of its own. One that was here already is the owner's.
+  [[ ${missing[*]} != *mosquitto* ]] || systemctl -q mask mosquitto.service
   DEBIAN_FRONTEND=noninteractive apt-get -qy install --no-install-recommends "${missing[@]}"
+  if [[ ${missing[*]} == *mosquitto* ]]; then
+    systemctl -q unmask mosquitto.service
+    systemctl -q disable mosquitto.service
+  fi
 }
 
 # Copies a file so that a power cut leaves either the old one or the whole new one.
@@ -45,10 +51,13 @@ put() { # mode, source, destination
   mv "$3.new" "$3"
 }
 
-create_account() {
+create_accounts() {
   put 644 "$HERE/kiosk.sysusers" $SYSUSERS
   systemd-sysusers $SYSUSERS
-  install -d -o $ACCOUNT -g $ACCOUNT $STATE
+  install -d -m 750 -o $ACCOUNT -g $ACCOUNT $STATE
+  setpriv --reuid $ACCOUNT --regid $ACCOUNT --clear-groups mkdir -p -m 770 $STATE/web
+  # Whoever may use sudo can run `kiosk stats` without it, where the file system has ACLs.
+  systemd-tmpfiles --create - <<<"a+ $STATE - - - - group:sudo:r-x" || true
 }
 
 # Puts a wheel of each further game in the release: those named, and those that were there before.
@@ -80,6 +89,7 @@ try_release() (
   cd "$scratch"
   as_service() { setpriv --reuid $ACCOUNT --regid $ACCOUNT --init-groups --reset-env "$@"; }
   as_service "$release/bin/python" -c 'import gpiozero.pins.lgpio, systemd_watchdog, PIL.Image'
+  as_service "$release/bin/python" -c 'import kiosk.web.server, kiosk.cli.wifi_service'
   as_service "$release/bin/kiosk" settings >kiosk.toml
   as_service "$release/bin/kiosk" replay --config kiosk.toml --size 800x480 - \
     <"$HERE/smoke.replay" 2>&1 | tee log
@@ -98,19 +108,22 @@ protect_boot_disk() {
 }
 
 switch_to_release() {
+  local unit
   say "Switching to it"
   [[ -e $SETTINGS ]] || put 755 "$scratch/kiosk.toml" $SETTINGS # the mode that FAT gives every file
   put 755 "$HERE/kiosk.sh" $COMMAND
   protect_boot_disk
   put 644 "$HERE/kiosk.rules" $POLKIT_RULE
-  put 644 "$HERE/kiosk.service" $UNIT
+  for unit in $UNIT $WEB_UNIT $WEB_PATH $WIFI_UNIT $WIFI_PATH; do
+    put 644 "$HERE/$(basename "$unit")" "$unit"
+  done
   put 644 "$HERE/journald.conf" $JOURNAL
   put 644 "$HERE/watchdog.conf" $WATCHDOG
   put 644 "$HERE/no-login.conf" $NO_LOGIN
   ln -sfn "$release" $PREFIX/next
   sync
   mv -T $PREFIX/next $PREFIX/current
-  systemctl -q enable kiosk.service
+  systemctl -q enable kiosk.service kiosk-web.path kiosk-wifi.path
   # A Pi 5 whose power is cut while this service rewrites its bootloader then boots no card at all.
   systemctl -q mask rpi-eeprom-update.service
   sync
@@ -128,7 +141,8 @@ restart_services() {
     put 644 "$scratch/console.conf" /run/systemd/system/kiosk.service.d/console.conf
     systemctl daemon-reload
   fi
-  systemctl try-restart kiosk.service
+  systemctl try-restart kiosk.service kiosk-web.service kiosk-wifi.service
+  systemctl start kiosk-web.path kiosk-wifi.path
 }
 
 remove_other_releases() {
@@ -151,7 +165,7 @@ done
 check_machine
 require_root_and_lock
 install_packages
-create_account
+create_accounts
 
 mkdir -p $PREFIX/releases
 release=$(mktemp -d $PREFIX/releases/XXXXXX)

@@ -2,12 +2,18 @@
 # The paths of an installed kiosk, and the functions that the scripts here share.
 
 ACCOUNT=red-blue-roll
+WEB_ACCOUNT=red-blue-roll-web
 PREFIX=/opt/red-blue-roll
 STATE=/var/lib/red-blue-roll
 CACHE=/var/cache/red-blue-roll
+WIFI_STATE=/var/lib/red-blue-roll-wifi
 SETTINGS=/boot/firmware/kiosk.toml
 
 UNIT=/etc/systemd/system/kiosk.service
+WEB_UNIT=/etc/systemd/system/kiosk-web.service
+WEB_PATH=/etc/systemd/system/kiosk-web.path
+WIFI_UNIT=/etc/systemd/system/kiosk-wifi.service
+WIFI_PATH=/etc/systemd/system/kiosk-wifi.path
 SYSUSERS=/etc/sysusers.d/red-blue-roll.conf
 POLKIT_RULE=/etc/polkit-1/rules.d/50-red-blue-roll.rules
 UDEV_RULE=/etc/udev/rules.d/90-red-blue-roll.rules

@@ -98,6 +98,8 @@ def _parser() -> argparse.ArgumentParser:
     web = command("web", "serve the board and the operator's page, and link to other cabinets")
     web.add_argument("--port", type=_port, metavar="N", help="default: web.port, which is 8080")
     web.add_argument("--host", metavar="ADDRESS", help="listen on only this address of the machine")
+    # The kiosk and its unit give this, for a process that does only what the settings switch on.
+    web.add_argument("--managed", action="store_true", help=argparse.SUPPRESS)
 
     command("doctor", "check the machine, and give the cure for each fault")
     command("settings", "print a commented settings file")
@@ -143,6 +145,7 @@ _SHARED: dict[str, dict[str, Any]] = {
         "help": "where presses come from (auto: the pins on a Pi, and otherwise the keys)",
     },
     "--fullscreen": {"action": "store_true", "help": "fill the screen; F11 switches"},
+    "--web": {"action": "store_true", "help": "also serve the board and the operator's page"},
     "--booth": {
         "action": "store_true",
         "help": "run unattended: wait out faults, and show them on screen",
@@ -197,7 +200,8 @@ def _run(args: argparse.Namespace) -> int | None:
             from kiosk.cli import web
 
             folder, config = args.data_dir or default_folder(), args.config or _local_settings()
-            web.run(folder, config, host=args.host, port=args.port, booth=bool(args.booth))
+            booth, managed = bool(args.booth), args.managed
+            web.run(folder, config, host=args.host, port=args.port, booth=booth, managed=managed)
         case "settings":
             from kiosk.cli import settings
 
@@ -227,6 +231,7 @@ def _run(args: argparse.Namespace) -> int | None:
                     bool(args.fullscreen),
                     bool(args.booth),
                     args.stick,
+                    bool(args.web),
                 )
             )
     return None

@@ -18,7 +18,8 @@ from hardware.errors import GpioError, HeldThroughLgpio
 from hardware.numbering import pin_name
 from kiosk.audio.mixer import open_mixer
 from kiosk.cli.doctor_guests import check_guests
-from kiosk.cli.doctor_tickets import IN_NOTCH, check_tickets
+from kiosk.cli.doctor_network import check_network
+from kiosk.cli.doctor_tickets import IN_NOTCH, check_tickets, read_books
 from kiosk.cli.finding import Finding, Findings
 from kiosk.core.files import Pictures
 from kiosk.games import registry
@@ -29,7 +30,7 @@ from kiosk.operator.pictures.library import check as check_pictures
 from kiosk.operator.pictures.prizes import matched, names_in
 from kiosk.resources import assets
 from kiosk.runtime.header import gpio_for
-from kiosk.settings import bundle
+from kiosk.settings import bundle, choices
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.load import absent_games, parse, read
@@ -118,6 +119,11 @@ def run_checks(
         "Display": _booth_display() if on_a_pi() else _desktop(),
         "Sound": _sound(settings or Settings()),
         "Storage": _storage(data_dir),
+        "Network": check_network(
+            choices.apply(file, read_books(data_dir).choices),
+            data_dir,
+            service_running=SERVICE_FOLDER.exists(),
+        ),
         "Health": _health(),
         "Prizes": _prizes(settings or Settings()),
         "Tickets": check_tickets(

@@ -24,7 +24,7 @@ IN_NOTCH = Finding(
 
 def check_tickets(file: Settings, folder: Path, *, pins_in_use: bool) -> Findings:
     """Report what the dispenser would pay, and any tickets that are owed."""
-    books = _books(folder)
+    books = read_books(folder)
     if file.tickets.enable_pin:
         yield from _payments(choices.apply(file, books.choices))
         if not pins_in_use:
@@ -49,7 +49,7 @@ def _payments(settings: Settings) -> Findings:
         yield Finding("note", "tickets.per_consolation is set, but there is no consolation.", cure)
 
 
-def _books(folder: Path) -> Books:
+def read_books(folder: Path) -> Books:
     """Return the records, or empty ones if they cannot be read. Another check reports that."""
     try:
         with files.read_only(folder / files.STORE) as db:

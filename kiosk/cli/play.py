@@ -43,6 +43,8 @@ class Options(NamedTuple):
     """Whether the machine is unattended, so that faults are shown on screen and do not end it."""
     stick: Path | None = None
     """A folder to use in place of a USB stick."""
+    web: bool = False
+    """Whether to serve the web pages, whatever the settings say."""
 
 
 def run(options: Options) -> None:
@@ -77,6 +79,7 @@ def run(options: Options) -> None:
                 booth=options.booth,
                 text=text,
                 stick=options.stick,
+                web=options.web,
                 gpio=gpio,
                 splash=LiveSplash(folder, stamp, shown),
             )

@@ -117,6 +117,9 @@ class Files(Protocol):
     def preview(self, file: Settings, contest: Contest) -> Future[StickPreview]:
         """Read the stick and change nothing. `file` is the kiosk's settings, before any choice."""
 
+    def use_stick(self, work: Callable[[Path], T], *, writable: bool) -> Future[T]:
+        """Start calling a function with the stick's top folder."""
+
     def load_pictures(self, preview: PicturesPreview) -> Future[None]:
         """Put a preview's pictures into use. The stick is no longer needed for that."""
 

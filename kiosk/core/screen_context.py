@@ -18,6 +18,7 @@ from kiosk.host.health import Health
 from kiosk.host.performance import Performance
 from kiosk.protocol.addresses import WebAddresses
 from kiosk.protocol.link import NO_LINK, LinkState
+from kiosk.protocol.network import NetworkState
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
 from kiosk.settings.wiring import Unused
@@ -141,6 +142,9 @@ class ScreenContext(Context):
 
     link: LinkState = NO_LINK
     """The link to other cabinets."""
+
+    network: NetworkState = NetworkState()  # noqa: RUF009 - it is frozen
+    """How the web process and Wi-Fi are getting on."""
 
     cabinet: str = ""
     """This cabinet's id."""

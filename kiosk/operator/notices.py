@@ -10,6 +10,7 @@ from kiosk.games.faults import FAULTS, Fault
 from kiosk.games.registry import prizes_cannot_be_won, title_of
 from kiosk.operator.guest_notices import guest_notices
 from kiosk.operator.link_notices import link_notices
+from kiosk.operator.network_notices import network_notices
 from kiosk.operator.pictures.prizes import matched
 from kiosk.settings import bundle
 from kiosk.settings.wiring import Unused
@@ -75,6 +76,7 @@ def notices(ctx: ScreenContext) -> list[Notice]:
     if stop := tickets.stopped(ctx.books):
         found += _about_tickets(stop, ctx)
     found += map(Notice._make, guest_notices(ctx))
+    found += map(Notice._make, network_notices(ctx.network))
     found += map(Notice._make, link_notices(ctx.link))
     if ctx.under_voltage:
         detail = _("Use the official supply, and give the lamps one of their own.")

@@ -20,7 +20,7 @@ NAME = "kiosk.toml"
 def preview(stick: Path, file: Settings, made: Mapping[str, Choice]) -> SettingsPreview:
     """Return what the stick's file would do to the settings `file`, with the choices `made`."""
     try:
-        stated, mistakes = load.stated(_text(stick))
+        stated, mistakes = load.stated(text_of(stick, NAME))
     except SettingsError as error:
         return SettingsPreview(mistakes=error.mistakes)
     in_force = partial(with_values, file, made)
@@ -46,10 +46,10 @@ def with_values(
     return choices.apply(file, {**made, **more})
 
 
-def _text(stick: Path) -> str:
-    """Return the text of the stick's file, whatever the case of its name, or "" if it has none."""
-    names = sorted(path.name for path in stick.iterdir() if path.name.lower() == NAME)
-    path = stick / (names[-1] if names else NAME)
+def text_of(stick: Path, name: str) -> str:
+    """Return the text of a stick's file, whatever the case of its name, or "" if it has none."""
+    names = sorted(path.name for path in stick.iterdir() if path.name.lower() == name)
+    path = stick / (names[-1] if names else name)
     if names and not stat.S_ISREG(path.lstat().st_mode):
         raise SettingsError(path, "This is a link, or not an ordinary file.")
     return load.read(path, missing_ok=True)

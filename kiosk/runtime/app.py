@@ -23,6 +23,7 @@ from kiosk.games import faults
 from kiosk.games.registry import installed
 from kiosk.protocol.addresses import WebAddresses
 from kiosk.protocol.link import NO_LINK
+from kiosk.protocol.network import NetworkState
 from kiosk.runtime.commit import Committer
 from kiosk.runtime.guest_keeper import GuestKeeper
 from kiosk.runtime.outputs import Outputs
@@ -66,6 +67,7 @@ class App:
         """The contest's rows, from the books and from linked cabinets."""
         self.web: WebAddresses | None = None
         self.link = NO_LINK
+        self.network = NetworkState()
 
         self._guests = GuestKeeper(services)
         self._narrator = Narrator(self.manager)
@@ -103,6 +105,7 @@ class App:
             contest=self.sources.contest,
             web=self.web,
             link=self.link,
+            network=self.network,
             cabinet=autosave.store.cabinet,
             room_time=self.sources.room_time(real_now),
             sensors=services.sensors,

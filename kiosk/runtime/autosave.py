@@ -90,6 +90,8 @@ class Autosave:
     def _apply_choices(self) -> None:
         self._choices = self.store.books.choices
         self.settings = choices.apply(self.file_settings, self._choices)
+        if self.settings.link.password or self.settings.wifi.key:
+            self.store.keep_private()
         if self.header:
             self._wiring = self.header.wiring
             self.settings = in_use(self.settings, self._wiring).settings

@@ -158,6 +158,13 @@ class LiveFiles:
 
         return self._in_turn(read)
 
+    def use_stick(self, work: Callable[[Path], T], *, writable: bool) -> Future[T]:
+        def use() -> T:
+            with self._stick.opened(writable=writable) as stick:
+                return work(stick)
+
+        return self._in_turn(use)
+
     def load_pictures(self, preview: PicturesPreview) -> Future[None]:
         return self._change_library(lambda: self._library.load(preview))
 

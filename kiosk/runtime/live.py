@@ -31,6 +31,7 @@ from kiosk.runtime.autosave import Autosave
 from kiosk.runtime.files import LiveFiles
 from kiosk.runtime.header import LiveHeader, gpio_for
 from kiosk.runtime.loop import Loop
+from kiosk.runtime.network import Network
 from kiosk.runtime.payments import MistakesApp, take_last_payments
 from kiosk.runtime.presenter import Presenter
 from kiosk.runtime.sensors import LiveSensors
@@ -76,6 +77,7 @@ def run(
     records: Store | None = None,
     text: str | None = None,
     stick: Path | None = None,
+    web: bool = False,
     gpio: Gpio | None = None,
     splash: LiveSplash | None = None,
 ) -> list[Command]:
@@ -84,6 +86,7 @@ def run(
     Any mistakes in the settings are shown first. `first` and `records` are for `show_mistakes`.
     `text` is a settings file to keep as the last that worked. `stick` is a folder to use in place
     of a USB stick. `gpio` is the back end for these settings, if its inputs are open already.
+    `web` switches the web pages on, whatever the settings say.
     """
     loop: Loop | None = None
     endings: list[Command] = []
@@ -146,6 +149,9 @@ def run(
         )
         app = MistakesApp(services, first, records) if first and records else App(services, first)
         cleanup.callback(services.autosave.save_presses, app.manager)
+        network = Network(folder, source.path, always_pages=web) if folder else None
+        if network:
+            cleanup.callback(network.close)
         cleanup.callback(panel.close)  # Runs first, so lamps go off even if the rest is slow.
         loop = Loop(
             app,
@@ -155,6 +161,7 @@ def run(
             keys_played=len(backends) == 1,
             unattended=booth,
             folder=folder,
+            network=network,
         )
         _handle_signals(loop)
         loop.run()

@@ -16,6 +16,7 @@ from kiosk.core.screen import NEVER
 from kiosk.host.systemd import HEARTBEAT, Watchdog
 from kiosk.protocol.paths import socket_path
 from kiosk.runtime.app import App
+from kiosk.runtime.network import Network
 from kiosk.runtime.presenter import Presenter
 
 if TYPE_CHECKING:
@@ -54,9 +55,10 @@ class Loop:
         keys_played: bool,
         unattended: bool,
         folder: Path | None = None,
+        network: Network | None = None,
     ) -> None:
         """`folder` is the data folder, in which a web process may be listening."""
-        self._folder = folder
+        self._folder, self._network = folder, network
         self._remote: Remote | None = None
         self._app, self._panel = app, app.services.panel
         self._presenter, self._display = presenter, presenter.display
@@ -181,3 +183,7 @@ class Loop:
 
             self._remote = self._remote or Remote(self._app, self._folder, self.wake)
             self._remote.connect()
+        if self._network:
+            settings = self._app.services.autosave.settings
+            connected = bool(self._remote and self._remote.connected)
+            self._app.network = self._network.follow(settings, connected=connected)

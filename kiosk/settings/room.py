@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
+from kiosk.settings.broker import Address, parse_address
 from kiosk.settings.fields import about
 
 SECRETS = ("link.password", "wifi.key")
@@ -47,6 +48,20 @@ class LinkSettings(Struct, frozen=True):
             f'password, and a broker such as "localhost:{HOST_PORT}".'
         ),
     ] = False
+
+    @property
+    def on(self) -> bool:
+        return bool(self.broker or self.host)
+
+    @property
+    def address(self) -> Address | None:
+        """The broker's address, if it is valid."""
+        return parse_address(self.broker)
+
+    @property
+    def can_host(self) -> bool:
+        """Whether everything that a host needs is set."""
+        return bool(self.address and self.event and self.password)
 
 
 class WifiSettings(Struct, frozen=True):

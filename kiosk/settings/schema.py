@@ -267,6 +267,11 @@ class Settings(Struct, frozen=True):
     """The settings that games have declared, by key. Read one with its `Setting.get`."""
 
     @property
+    def networked(self) -> bool:
+        """Whether the web pages, the link or Wi-Fi is switched on."""
+        return self.web.enabled or self.link.on or self.wifi.mode != "off"
+
+    @property
     def buttons(self) -> tuple[Button, ...]:
         """The buttons that guests press."""
         return BUTTONS[: 1 + 2 * self.cabinet.stations]

@@ -6,6 +6,7 @@ import os
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from kiosk.storage.books import Books
@@ -65,6 +66,12 @@ class Store:
                     self.trouble = "failed"
         if self._lock_error:
             raise self._lock_error
+
+    def keep_private(self) -> None:
+        """Close the folder to other users of the machine, as it holds a password."""
+        with suppress(OSError):
+            if self._database and (mode := self._database.folder.stat().st_mode) & 0o007:
+                self._database.folder.chmod(mode & 0o7770)
 
     @property
     def recovered(self) -> bool:

@@ -1,6 +1,7 @@
 """What the web process knows. The pages and the link all read it, and wait for it to change."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,11 +11,15 @@ from kiosk.operator.pictures.shown import Shown
 from kiosk.protocol.addresses import WebAddresses
 from kiosk.protocol.link import NO_LINK
 from kiosk.protocol.messages import FromKiosk, ToKiosk
+from kiosk.protocol.network import Fault
 from kiosk.protocol.status import Status
+from kiosk.settings.broker import Address
 from kiosk.settings.schema import Settings
 from kiosk.storage.books import Books
 from kiosk.storage.cabinet import Identity
 from kiosk.storage.changes import Score
+
+log = logging.getLogger(__name__)
 
 
 class Hub:
@@ -40,6 +45,11 @@ class Hub:
         self.other_scores: dict[str, tuple[Score, ...]] = {}
         """Each linked cabinet's high scores in this event, by its id."""
 
+        self.found_host: tuple[str, str] | None = None
+        """A `link.broker` that did not answer, and the address at which its host was found."""
+        self.faults: dict[str, Fault] = {}
+        """Why the pages or a host's broker are not running, by which of them it is."""
+
         self.to_kiosk: Callable[[ToKiosk], None] | None = None
         """Sends a message to the kiosk, while it is connected."""
         self.on_connect: list[Callable[[], None]] = []
@@ -54,6 +64,21 @@ class Hub:
     @property
     def contest(self) -> Contest:
         return self.sources.contest
+
+    @property
+    def broker(self) -> Address | None:
+        """Where to connect: the setting's address, unless the host has been found elsewhere."""
+        address, (setting, found) = self.settings.link.address, self.found_host or ("", "")
+        moved = address and setting == self.settings.link.broker
+        return address._replace(host=found) if address and moved else address
+
+    def set_fault(self, part: str, fault: Fault | None) -> None:
+        """Note why a part is not running or, with None, that nothing is wrong with it."""
+        if not fault:
+            self.faults.pop(part, None)
+        elif self.faults.get(part) != fault:
+            log.warning("The %s cannot start (%s). `kiosk doctor` says more.", part, fault)
+            self.faults[part] = fault
 
     def changed(self) -> None:
         """Wake all that are waiting. Call it after changing anything here."""

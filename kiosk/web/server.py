@@ -7,15 +7,14 @@ from contextlib import AsyncExitStack, suppress
 
 from aiohttp import web
 
-from kiosk.errors import CommandError
-from kiosk.protocol.paths import web_folder
 from kiosk.settings.schema import Settings
-from kiosk.storage import files
-from kiosk.storage.errors import AlreadyRunning
-from kiosk.web import addresses, kiosk_socket, pages
+from kiosk.web import addresses, find_host, kiosk_socket, pages
 from kiosk.web.board import routes as board
+from kiosk.web.broker import host_when_asked
 from kiosk.web.follower import Follower
+from kiosk.web.health import keep_report
 from kiosk.web.hub import Hub
+from kiosk.web.managed import follow_request
 
 log = logging.getLogger(__name__)
 
@@ -32,17 +31,18 @@ def make_app(hub: Hub) -> web.Application:
     return app
 
 
-async def serve(hub: Hub, file_settings: Settings, host: str | None, port: int | None) -> None:
-    """Serve until SIGINT or SIGTERM. With no `host`, on every address of the machine."""
-    stopping = asyncio.Event()
+async def serve(
+    hub: Hub, file_settings: Settings, host: str | None, port: int | None, *, managed: bool = False
+) -> None:
+    """Serve until SIGINT or SIGTERM. With no `host`, on every address of the machine.
+
+    A `managed` process listens only while the kiosk asks for the pages, and ends when it is told.
+    """
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this task instead.
         for each in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(each, stopping.set)
+            loop.add_signal_handler(each, stopping.set)
     async with AsyncExitStack() as cleanup:
-        try:
-            cleanup.callback(files.lock(web_folder(hub.folder)).close)
-        except AlreadyRunning:
-            raise CommandError(f"`kiosk web` is already running for {hub.folder}.") from None
         follower = Follower(hub, file_settings)
         await follower.look()
         runner = web.AppRunner(
@@ -50,12 +50,39 @@ async def serve(hub: Hub, file_settings: Settings, host: str | None, port: int |
         )
         await runner.setup()
         cleanup.push_async_callback(runner.cleanup)
-        await web.TCPSite(runner, host, hub.settings.web.port if port is None else port).start()
         await cleanup.enter_async_context(kiosk_socket.listening(hub))
-        log.info("The board is at http://%s:%d/board", host or "localhost", runner.addresses[0][1])
+        bound: asyncio.Future[int] = loop.create_future()
+
+        async def listen(wanted: int) -> None:
+            bound.set_result(await _listen(runner, host, wanted))
+
+        async def announce() -> None:
+            await addresses.announce(hub, host, await bound)
+
+        async def follow_the_kiosk() -> None:
+            if managed:
+                await follow_request(hub, listen)
+                stopping.set()
+
+        if not managed:
+            await listen(hub.settings.web.port if port is None else port)
         async with asyncio.TaskGroup() as group:  # A fault in one ends the process, for a restart.
             tasks = [group.create_task(work) for work in (follower.run(),)]
-            tasks.append(group.create_task(addresses.announce(hub, host, runner.addresses[0][1])))
+            tasks += map(group.create_task, (announce(), follow_the_kiosk(), keep_report(hub)))
+            tasks += map(group.create_task, (host_when_asked(hub, host), find_host.run(hub, host)))
             await stopping.wait()
             for task in tasks:
                 task.cancel()
+
+
+async def _listen(runner: web.AppRunner, host: str | None, port: int) -> int:
+    """Start to serve the pages, and return their port. Raises `OSError`."""
+    site = web.TCPSite(runner, host, port)
+    try:
+        await site.start()
+    except OSError:
+        await site.stop()
+        raise
+    bound: int = runner.addresses[0][1]
+    log.info("The board is at http://%s:%d/board", host or "localhost", bound)
+    return bound

@@ -7,9 +7,12 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from kiosk.cli import doctor
+from kiosk.cli import doctor, doctor_network
+from kiosk.host import wifi
 from kiosk.host.power import TIMEOUT
 from kiosk.host.systemd import HEARTBEAT
+from kiosk.protocol.network import web_request_path, wifi_request_path
+from kiosk.protocol.paths import web_folder
 
 ROOT = Path(__file__).parents[2]
 
@@ -88,7 +91,7 @@ def test_the_boot_disk_is_marked_as_the_systems_until_the_kiosk_is_removed():
 
 
 def test_the_uninstall_removes_every_system_file_that_is_laid_out():
-    kept = {"ACCOUNT", "STATE", "SETTINGS", "NEW_CARD"}
+    kept = {"ACCOUNT", "WEB_ACCOUNT", "STATE", "SETTINGS", "NEW_CARD"}
     removing = text("uninstall.sh").partition("daemon-reload")[0]
     assert set(re.findall(r"\$([A-Z_]+)", removing)) == LAYOUT.keys() - kept
 
@@ -124,3 +127,35 @@ def test_the_first_boot_grows_the_root_alone_and_before_any_swap_file():
 def test_a_card_resets_itself_if_linux_hangs():
     assert assignments("watchdog.conf") == {"RuntimeWatchdogSec": "15"}
     assert '"$HERE/watchdog.conf" $WATCHDOG' in text("install.sh")
+
+
+def test_the_kiosk_has_no_ip_and_waits_for_neither_of_the_networks_services():
+    assert UNIT["IPAddressDeny"] == "any"
+    assert UNIT["RestrictAddressFamilies"] == "AF_UNIX AF_NETLINK"
+    assert not {"After", "Wants", "Requires", "BindsTo", "PartOf"} & UNIT.keys()
+
+
+@pytest.mark.parametrize(
+    ("name", "path"), [("kiosk-web", web_request_path), ("kiosk-wifi", wifi_request_path)]
+)
+def test_only_the_kiosks_request_starts_a_service(name, path):
+    assert f"\nPathExists={path(Path(LAYOUT['STATE'])).as_posix()}\n" in text(f"{name}.path")
+    assert "[Install]" not in text(f"{name}.service")
+
+
+def test_the_web_process_has_its_own_user_who_writes_only_its_folder():
+    web = assignments("kiosk-web.service")
+    assert (web["User"], web["Group"]) == (LAYOUT["WEB_ACCOUNT"], LAYOUT["ACCOUNT"])
+    assert f"\nu {web['User']} -:{web['Group']} " in text("kiosk.sysusers")
+    assert web["ProtectSystem"] == "strict"
+    assert web["ReadWritePaths"] == web_folder(Path(LAYOUT["STATE"])).as_posix()
+    assert f"--config {LAYOUT['SETTINGS']} --data-dir {LAYOUT['STATE']}" in web["ExecStart"]
+
+
+def test_the_wifi_service_keeps_its_files_where_they_are_looked_for():
+    service = assignments("kiosk-wifi.service")
+    watched = re.findall(r"^PathExists=(.*)", text("kiosk-wifi.path"), re.MULTILINE)
+    assert service["ExecStart"].split()[-2:] == watched
+    assert f"/var/lib/{service['StateDirectory']}" == LAYOUT["WIFI_STATE"]
+    assert f"/run/{service['RuntimeDirectory']}" == wifi.PHASE_FILE.parent.as_posix()
+    assert doctor_network.WIFI_UNIT.as_posix() == LAYOUT["WIFI_UNIT"]

@@ -6,6 +6,7 @@ from kiosk.screens.service import checks, event, options, reports, tickets
 from kiosk.screens.service.access import AccessPage
 from kiosk.screens.service.credits import CreditsPage, any_waiting
 from kiosk.screens.service.lock import Lock
+from kiosk.screens.service.network.menu import NetworkMenu
 from kiosk.screens.service.notices import NoticesPage
 from kiosk.screens.service.page import ListPage, Row, ServiceMemory, ServicePage
 from kiosk.screens.service.prizes import PrizesPage, Restock
@@ -41,6 +42,7 @@ PAGES: dict[str, type[ServicePage]] = {
     "winners": WinnersScreen,
     "results": ResultsScreen,
     "stick": StickPage,
+    "network": NetworkMenu,
     "remove-score": event.RemoveScore,
     "new-event": event.NewEvent,
     "learn": checks.LearnButtons,

@@ -86,6 +86,13 @@ def draw_list(stage: Stage, page: ListPage, ctx: ScreenContext) -> None:
         )
 
 
+def draw_choices(stage: Stage, page: ListPage, ctx: ScreenContext, box: Box) -> None:
+    """Draw all the rows of a short list in a box."""
+    rows = page.rows(ctx)
+    for row, cell in zip(rows, _cells(box, len(rows)), strict=True):
+        _row(stage, row, cell, chosen=row == page.item(ctx))
+
+
 @draws(ServicePage)
 def draw_rows(stage: Stage, page: ServicePage, ctx: ScreenContext) -> None:
     """Draw a read-only page. The health page is redrawn every second."""

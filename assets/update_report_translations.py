@@ -33,7 +33,7 @@ def source_messages(folder: Path) -> list[str]:
     if folder != ROOT:
         on_screen = texts(folder, TRANSLATED[0], "kiosk")
         return [each for each in _messages_in(folder, []) if each not in on_screen]
-    return _messages_in(ROOT / "kiosk", GAMES)
+    return _messages_in(ROOT / "kiosk", [*GAMES, ROOT / "kiosk" / "web"])
 
 
 def _messages_in(source: Path, elsewhere: list[Path]) -> list[str]:

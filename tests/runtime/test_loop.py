@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from hardware.backend import Backend
+from hardware.keyboard import Keyboard
 from kiosk.audio.player import AudioPlayer
 from kiosk.runtime import loop as loop_module
 from kiosk.runtime.loop import Loop
@@ -181,3 +182,22 @@ def test_coins_are_refused_when_they_could_not_be_credited(build, run, monkeypat
     if fault == "stopping":
         take_last_payments(booth.app)
     assert acceptor.accepting is False
+
+
+def test_a_card_is_read_promptly_when_only_the_pins_are_played(build, run, monkeypatch):
+    booth, read = build(backends=[Keyboard({})], guests={"enabled": True}), []
+    booth.start("craps")
+    booth.settle()
+    booth.frame()
+    shown = booth.now + 2.13
+    keys = [*[pygame.KSCAN_7] * 8, pygame.KSCAN_RETURN]
+    queue = [pygame.Event(pygame.KEYDOWN, key=0, scancode=each) for each in keys]
+
+    def events():
+        while queue and booth.now >= shown:
+            yield queue.pop(0)
+
+    monkeypatch.setattr(booth.presenter.display, "events", events)
+    monkeypatch.setattr(booth.app, "card", lambda number: read.append((number, booth.now - shown)))
+    run(booth, 3)
+    assert read == [("77777777", pytest.approx(0, abs=0.025))]

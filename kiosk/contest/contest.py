@@ -1,12 +1,14 @@
 """`Contest`: the rows of every cabinet, merged."""
 
+import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
+from typing import Any
 
 from kiosk.contest.ids import BADGE
-from kiosk.contest.standings import Counting, Standing, ranked
+from kiosk.contest.standings import Counting, Standing, Total, ranked, total
 from kiosk.settings.schema import Settings
 from kiosk.storage.contest_rows import (
     Card,
@@ -31,31 +33,46 @@ class Contest:
         """Goes by their guest's id and their own, so that adding one copies little."""
         self._others: dict[str, ContestRow] = {}
         self._standings: dict[Counting, tuple[Standing, ...]] = {}
+        self._totals: dict[str, tuple[object, Total | None]] = {}
+        """Each guest's total, after what it was worked out from. Later contests start with it."""
 
-    def after(self, rows: Iterable[ContestRow]) -> "Contest":
-        """Return the contest with these rows too. Repeating a row changes nothing."""
-        if not (rows := list(rows)):
+    def after(self, rows: Iterable[ContestRow], less: Collection[ContestRow] = ()) -> "Contest":
+        """Return the contest without the rows in `less`, and then with these rows too.
+
+        Repeating a row changes nothing. A `Forgetting` cannot be taken out, and taking out another
+        row does not bring back one that it replaced.
+        """
+        if not (rows := list(rows)) and not less:
             return self
         new = Contest()
-        new.latest = max(self.latest, *(row.at for row in rows))
+        new.latest = max(self.latest, max((row.at for row in rows), default=0))
         orders = {row for row in rows if isinstance(row, Forgetting)} - {*self.forgettings}
         new.forgettings = (*self.forgettings, *orders)
         if orders:
-            rows += self.rows()
+            rows = [*{*self.rows()}.difference(less), *rows]
         else:
             new._goes, new._others = dict(self._goes), dict(self._others)
+            new._totals = self._totals
+        for order in new.forgettings:
+            rows = [row for row in rows if not order.covers(row)]
+        copied: set[str] = set()
+        for row in less:
+            if (table := new._table_for(row, copied)).get(row.id) == row:
+                del table[row.id]
         for row in rows:
-            if not any(order.covers(row) for order in new.forgettings):
-                new._keep_if_later(row)
+            table = new._table_for(row, copied)
+            if row.id not in table or row.order > table[row.id].order:
+                table[row.id] = row
         return new
 
-    def _keep_if_later(self, row: ContestRow) -> None:
-        if isinstance(row, GuestGo):
-            own = self._goes.get(row.guest, {})
-            if row.id not in own or row.order > own[row.id].order:
-                self._goes[row.guest] = own | {row.id: row}
-        elif row.id not in self._others or row.order > self._others[row.id].order:
-            self._others[row.id] = row
+    def _table_for(self, row: ContestRow, copied: set[str]) -> dict[str, Any]:
+        """Return where a row belongs. A guest's goes are first copied, unless they have been."""
+        if not isinstance(row, GuestGo):
+            return self._others
+        if row.guest not in copied:
+            copied.add(row.guest)
+            self._goes[row.guest] = dict(self._goes.get(row.guest, {}))
+        return self._goes[row.guest]
 
     def rows(self) -> Iterator[ContestRow]:
         """Yield every row that has not been replaced or forgotten."""
@@ -67,6 +84,8 @@ class Contest:
         while isinstance(row := self._others.get(guest_id), Guest):
             if row in seen:  # Two cabinets have merged them, each the other way round.
                 return min(seen[seen.index(row) :], key=lambda guest: guest.id)
+            if not row.same_as:
+                return row
             seen.append(row)
             guest_id = row.same_as
         return seen[-1] if seen else None
@@ -129,16 +148,26 @@ class Contest:
         """Return a row for each guest who has had a go and is not hidden, best first."""
         counting = self.counting(settings)
         if counting not in self._standings:
-            self._standings[counting] = ranked(self._goes_in_time(), counting)
+            self._standings[counting] = ranked(self._add_up(counting))
         return self._standings[counting]
 
-    def _goes_in_time(self) -> Iterator[tuple[Guest, Sequence[GuestGo]]]:
-        """Yield each shown guest who has goes that began before any closing, and those goes."""
-        final = self.final
-        for guest_id, own in self.goes.items():
-            in_time = [go for go in own if go.began <= final.closed] if final else own
-            if in_time and (guest := self.guest(guest_id)) and not guest.hidden:
-                yield guest, in_time
+    def _add_up(self, counting: Counting) -> list[Total]:
+        """Return the shown guests' totals. Only those whose goes have changed are worked out."""
+        closed = self.final.closed if self.final else math.inf
+        tables = defaultdict[Guest, list[dict[str, GuestGo]]](list)
+        for guest_id, own in self._goes.items():
+            if (guest := self.guest(guest_id)) and not guest.hidden:
+                tables[guest].append(own)
+        totals = {}
+        for guest, owns in tables.items():
+            basis, known = (counting, closed, guest, owns), self._totals.get(guest.id)
+            if not known or known[0] != basis:
+                goes = (go for own in owns for go in own.values())
+                in_time = (go for go in goes if go.points is not None and go.began <= closed)
+                known = basis, total(guest, in_time, counting)
+            totals[guest.id] = known
+        self._totals = totals
+        return [each for _basis, each in totals.values() if each]
 
 
 NO_CONTEST = Contest()

@@ -1,10 +1,13 @@
 """Keeps a `Contest` up to date with the cabinet's own books, and with what other cabinets send."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
+from sys import intern
+
+from msgspec.structs import force_setattr
 
 from kiosk.contest.contest import NO_CONTEST
 from kiosk.storage.books import Books
-from kiosk.storage.contest_rows import ContestRow
+from kiosk.storage.contest_rows import ContestRow, Forgetting, GuestGo
 
 _OWN = "own"
 
@@ -14,22 +17,33 @@ class Sources:
 
     def __init__(self) -> None:
         self.contest = NO_CONTEST
-        self._rows: dict[Hashable, frozenset[ContestRow]] = {}
+        self._rows: dict[str, dict[str, ContestRow]] = {}
         self._own: object = None
         self._latest_own = 0
         self._ahead = 0
         """The milliseconds by which the room's clock is ahead of the cabinet's."""
 
-    def replace(self, source: Hashable, rows: Iterable[ContestRow]) -> None:
+    def replace(self, source: str, rows: Iterable[ContestRow]) -> None:
         """Take all of a source's rows, in place of any that it gave before."""
-        old, new = self._rows.get(source, frozenset()), frozenset(rows)
-        self._rows[source] = new
-        added = new - old
-        orders = {row.id: row.order for row in added}
-        if all(orders.get(row.id, ()) > row.order for row in old - new):
-            self.contest = self.contest.after(added)
-        else:  # A row has gone, and a contest cannot subtract.
-            self.contest = NO_CONTEST.after(row for each in self._rows.values() for row in each)
+        old = self._rows.pop(source, {})
+        new: dict[str, ContestRow] = {}
+        for row in rows:
+            if row.id not in new or row.order > new[row.id].order:
+                new[row.id] = row
+        added = [_sharing_texts(row) for row in new.values() if old.get(row.id) != row]
+        # The contest has the old copy of a row that is unchanged, so let the new copy be freed.
+        new = {row.id: row for row in old.values() if new.get(row.id) == row}
+        new |= {row.id: row for row in added}
+        if new:
+            self._rows[source] = new
+        gone = {row.id: row for row in old.values() if new.get(row.id) is not row}
+        if any(isinstance(row, Forgetting) for row in gone.values()):
+            rows = (row for each in self._rows.values() for row in each.values())
+            self.contest = NO_CONTEST.after(rows)
+            return
+        for each in self._rows.values() if gone else ():  # What the rows that are gone replaced.
+            added += (each[row_id] for row_id in each.keys() & gone.keys())
+        self.contest = self.contest.after(added, less=gone.values())
 
     def follow(self, books: Books) -> None:
         """Take the cabinet's own rows, if they have changed."""
@@ -43,3 +57,11 @@ class Sources:
         now = round(seconds * 1000)
         self._ahead = max(self._ahead, max(self.contest.latest, self._latest_own) + 1 - now)
         return now + self._ahead
+
+
+def _sharing_texts(row: ContestRow) -> ContestRow:
+    """Return the row, whose repeated texts are now shared. That halves the memory of a go."""
+    if isinstance(row, GuestGo):
+        for field in ("guest", "game", "cabinet"):
+            force_setattr(row, field, intern(getattr(row, field)))
+    return row

@@ -1,6 +1,6 @@
 """The standings: one row for each guest, with the best of their first few goes added up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -27,17 +27,29 @@ class Standing(NamedTuple):
     """How many of the goes that count they have had."""
 
 
-def ranked(
-    goes: Iterable[tuple[Guest, Sequence[GuestGo]]], counting: Counting
-) -> tuple[Standing, ...]:
-    """Return the standings, best first. Of equal points, the guest who finished sooner is first."""
-    totals = []
-    for guest, own in goes:
-        first = sorted(own, key=attrgetter("began", "id"))[: counting.goes]
-        best = sorted((go.points or 0 for go in first), reverse=True)[: counting.best]
-        totals.append((-sum(best), first[-1].began, guest.id, guest, tuple(best), len(first)))
+class Total(NamedTuple):
+    """What a guest's goes come to. Totals sort best first, and then by who finished sooner."""
+
+    minus_points: int
+    finished: int
+    guest_id: str
+    guest: Guest
+    best: tuple[int, ...]
+    goes: int
+
+
+def total(guest: Guest, goes: Iterable[GuestGo], counting: Counting) -> Total | None:
+    """Add up a guest's goes, if they have had any."""
+    if not (first := sorted(goes, key=attrgetter("began", "id"))[: counting.goes]):
+        return None
+    best = sorted((go.points or 0 for go in first), reverse=True)[: counting.best]
+    return Total(-sum(best), first[-1].began, guest.id, guest, tuple(best), len(first))
+
+
+def ranked(totals: Iterable[Total]) -> tuple[Standing, ...]:
+    """Return the standings, best first."""
     rows: list[Standing] = []
-    for place, (minus_points, _began, _id, guest, scores, had) in enumerate(sorted(totals), 1):
+    for place, (minus_points, _finished, _id, guest, best, goes) in enumerate(sorted(totals), 1):
         tied = rows and rows[-1].points == -minus_points
-        rows.append(Standing(rows[-1].place if tied else place, guest, -minus_points, scores, had))
+        rows.append(Standing(rows[-1].place if tied else place, guest, -minus_points, best, goes))
     return tuple(rows)

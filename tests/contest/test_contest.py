@@ -114,3 +114,19 @@ def test_forgetting_deletes_the_rows_of_every_event(open_store, tmp_path):
     for name in (files.STORE, files.COPY):
         with files.read_only(tmp_path / name) as db:
             assert db.execute("SELECT id FROM contest").fetchall() == [("f",)]
+
+
+@given(st.integers())
+def test_sources_that_change_give_the_standings_of_their_latest_rows(seed):
+    random = Random(seed)
+    rows = played({name: random.choices(range(9), k=3) for name in ("Ace", "Deuce")})
+    rows += [replace(row, points=None, at=LATER) for row in rows[1:3]]
+    rows += [guest("Ace", same_as=guest_id("Deuce")), Final(closed=rows[5].at, at=LATER)]
+    rows += [Forgetting(id="f", at=rows[2].at, cabinets=("",))]
+    sources, latest = Sources(), {}
+    for source in random.choices("ABC", k=8):
+        latest[source] = random.sample(rows, random.randrange(len(rows)))
+        sources.replace(source, latest[source])
+        afresh = NO_CONTEST.after(row for each in latest.values() for row in each)
+        assert {*sources.contest.rows()} == {*afresh.rows()}
+        assert table(sources.contest) == table(afresh)

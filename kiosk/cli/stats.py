@@ -10,9 +10,9 @@ from pathlib import Path
 from kiosk.cli.booth_settings import booth_settings
 from kiosk.errors import CommandError
 from kiosk.games.registry import game_figures
-from kiosk.reports import csv_file, export, moves_file, plain_text, spreadsheets
+from kiosk.reports import csv_file, export, linked, moves_file, plain_text, spreadsheets
 from kiosk.reports.merge import merge
-from kiosk.reports.report import Report, read
+from kiosk.reports.report import Report
 from kiosk.settings.errors import SettingsError
 
 _TEXTS = (".csv", ".tsv", ".txt", "")
@@ -47,7 +47,7 @@ def run(
         report = merge(exports, figures)
     else:
         stated = settings if config else None
-        report = read(folder, figures, exporting=bool(csv or page), settings=stated)
+        report = linked.read(folder, figures, exporting=bool(csv or page), settings=stated)
     if csv and csv != "-":
         _refuse_to_replace(Path(csv), exports)
     if page and settings:

@@ -37,6 +37,11 @@ def holder_id(card: str) -> str:
     return _hash(f"holder {card}")
 
 
+def event_id(name: str) -> str:
+    """Return what stands for a linked event's name in topics and paths."""
+    return _hash(f"event {name_key(name)}")
+
+
 def _hash(text: str) -> str:
     from hashlib import blake2b  # It loads OpenSSL, which a booth without guests does not need.
 

@@ -1,12 +1,13 @@
 """Keeps a `Contest` up to date with the cabinet's own books, and with what other cabinets send."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from sys import intern
 
 from msgspec.structs import force_setattr
 
 from kiosk.contest.contest import NO_CONTEST
 from kiosk.storage.books import Books
+from kiosk.storage.changes import Score
 from kiosk.storage.contest_rows import ContestRow, Forgetting, GuestGo
 
 _OWN = "own"
@@ -18,13 +19,22 @@ class Sources:
     def __init__(self) -> None:
         self.contest = NO_CONTEST
         self._rows: dict[str, dict[str, ContestRow]] = {}
+        self.scores: tuple[Score, ...] = ()
+        """The other cabinets' high scores in this event."""
+        self._scores: dict[str, tuple[Score, ...]] = {}
         self._own: object = None
         self._latest_own = 0
         self._ahead = 0
         """The milliseconds by which the room's clock is ahead of the cabinet's."""
 
-    def replace(self, source: str, rows: Iterable[ContestRow]) -> None:
-        """Take all of a source's rows, in place of any that it gave before."""
+    def replace(
+        self, source: str, rows: Iterable[ContestRow], scores: tuple[Score, ...] = ()
+    ) -> None:
+        """Take all of a source's rows and high scores, in place of any that it gave before."""
+        if scores != self._scores.get(source, ()):
+            self._scores[source] = scores
+            by_id = {score.id: score for each in self._scores.values() for score in each}
+            self.scores = tuple(by_id.values())
         old = self._rows.pop(source, {})
         new: dict[str, ContestRow] = {}
         for row in rows:
@@ -44,6 +54,23 @@ class Sources:
         for each in self._rows.values() if gone else ():  # What the rows that are gone replaced.
             added += (each[row_id] for row_id in each.keys() & gone.keys())
         self.contest = self.contest.after(added, less=gone.values())
+
+    def others(self) -> Iterator[tuple[str, tuple[ContestRow, ...], tuple[Score, ...]]]:
+        """Yield the name, rows and scores of each source but the cabinet's own books."""
+        for name in sorted({*self._rows, *self._scores} - {_OWN}):
+            yield name, tuple(self._rows.get(name, {}).values()), self._scores.get(name, ())
+
+    def keep_only(self, names: Collection[str]) -> None:
+        """Drop every other source but the cabinet's own books."""
+        for name in {*self._rows, *self._scores} - {_OWN, *names}:
+            self.replace(name, ())
+
+    def adopt(self, other: "Sources") -> None:
+        """Take over another's sources, in place of all but the cabinet's own books."""
+        own = self._rows.get(_OWN, {})
+        self.contest, self._rows = other.contest, other._rows
+        self.scores, self._scores = other.scores, other._scores
+        self.replace(_OWN, own.values())
 
     def follow(self, books: Books) -> None:
         """Take the cabinet's own rows, if they have changed."""

@@ -22,7 +22,8 @@ from kiosk.protocol.network import NetworkState
 from kiosk.settings.schema import Settings
 from kiosk.settings.source import Source
 from kiosk.settings.wiring import Unused
-from kiosk.storage.changes import Changes, put_contest
+from kiosk.storage.books import Ledger
+from kiosk.storage.changes import Changes, Score, put_contest
 from kiosk.storage.contest_rows import ContestRow
 from kiosk.storage.errors import Trouble
 from kiosk.storage.wiring import Wiring
@@ -146,6 +147,9 @@ class ScreenContext(Context):
     network: NetworkState = NetworkState()  # noqa: RUF009 - it is frozen
     """How the web process and Wi-Fi are getting on."""
 
+    other_scores: tuple[Score, ...] = ()
+    """Their high scores in this event."""
+
     cabinet: str = ""
     """This cabinet's id."""
 
@@ -159,6 +163,11 @@ class ScreenContext(Context):
     def real_now(self) -> float:
         """The current time in real seconds, for the books and for anything outside the screen."""
         return self.clock.to_real(self.now)
+
+    @property
+    def whole_event(self) -> Ledger:
+        """The event's ledger, with the linked cabinets' high scores among its own."""
+        return self.books.event.with_scores(self.other_scores)
 
     def for_game(self) -> Context:
         """Return the part of it that a game may read."""

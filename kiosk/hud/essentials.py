@@ -113,7 +113,7 @@ def _details(screen: Screen, ctx: ScreenContext) -> tuple[str, ...]:
         case ScoresScreen(game=name, fresh=fresh):
             return tuple(
                 f"{place}. {score.initials} {score_text(name, score.amount, ctx.settings)}"
-                for place, score in enumerate(ctx.books.event.top(name), start=1)
+                for place, score in enumerate(screen.ledger(ctx).top(name), start=1)
                 if score.id in fresh
             )
         case CrashScreen():

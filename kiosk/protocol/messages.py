@@ -5,6 +5,7 @@ from msgspec import Struct, json
 from kiosk.protocol.addresses import WebAddresses
 from kiosk.protocol.link import LinkState
 from kiosk.protocol.status import Status
+from kiosk.storage.changes import Score
 from kiosk.storage.contest_rows import ContestRow
 
 LONGEST_MESSAGE = 4 * 1024 * 1024
@@ -16,14 +17,21 @@ class Stored(Struct, frozen=True, tag=True):
 
 
 class OthersRows(Struct, frozen=True, tag=True):
-    """Rows from another cabinet, in place of any that came from the same source before."""
+    """Another cabinet's rows or high scores, in place of any that the same source gave before."""
 
     source: str
-    rows: tuple[ContestRow, ...]
+    rows: tuple[ContestRow, ...] = ()
+    scores: tuple[Score, ...] = ()
+
+
+class OthersSources(Struct, frozen=True, tag=True):
+    """The names of all the sources that there are now. What came from any other is dropped."""
+
+    names: tuple[str, ...]
 
 
 FromKiosk = Status | Stored
-ToKiosk = WebAddresses | OthersRows | LinkState
+ToKiosk = WebAddresses | OthersRows | OthersSources | LinkState
 
 
 def encode(message: FromKiosk | ToKiosk) -> bytes:

@@ -11,3 +11,8 @@ def web_folder(data_folder: Path) -> Path:
 def socket_path(data_folder: Path) -> Path:
     """Return where the web process listens. The kiosk connects to it, and listens on nothing."""
     return web_folder(data_folder) / "kiosk.sock"
+
+
+def link_folder(data_folder: Path) -> Path:
+    """Return where the web process keeps what other cabinets have sent."""
+    return web_folder(data_folder) / "link"

@@ -78,14 +78,14 @@ def read(path: Path) -> list[tuple[int, Row]]:
     """
     try:
         with path.open("rb") as file:
-            return _parse(file.read(LARGEST_FILE + 1))
+            return parse(file.read(LARGEST_FILE + 1))
     except OSError as error:
         raise RecordsError(f"{path} cannot be merged: {error.strerror}.") from None
     except (ValueError, csv.Error) as error:
         raise RecordsError(f"{path} cannot be merged: {error}.") from None
 
 
-def _parse(data: bytes) -> list[tuple[int, Row]]:
+def parse(data: bytes) -> list[tuple[int, Row]]:
     """Return the rows in a file's bytes. Raises `ValueError` with the cause."""
     if spreadsheets.is_workbook(data):
         raise ValueError("it is a workbook or a ZIP file. Save it as CSV")

@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from hashlib import sha256
@@ -62,7 +62,12 @@ def merge(paths: Iterable[Path], figures: GameFigures) -> Report:
 
     The order of the paths makes no difference.
     """
-    exports, figures = _latest([_load(path) for path in paths]), list(figures)
+    return merge_rows({path: csv_file.read(path) for path in paths}, figures)
+
+
+def merge_rows(files: Mapping[Path, list[tuple[int, Row]]], figures: GameFigures) -> Report:
+    """Do the same for exports that have been read."""
+    exports, figures = _latest([_load(*each) for each in files.items()]), list(figures)
     parts = [Part(each.name, each.event, _add_up(each.current(), ())) for each in exports]
     for export, part in zip(exports, parts, strict=True):
         if part.event > 1 and not part.figures.total(csv_names.ROUNDS):
@@ -102,10 +107,10 @@ def _check_currencies(path: Path, own: EventFigures, merged: EventFigures) -> No
             log.warning("%s: its price %s is not counted in %s", path, price, amount.currency)
 
 
-def _load(path: Path) -> _Export:
-    """Read an export. One that has no id is given one that depends on its figures."""
+def _load(path: Path, read: list[tuple[int, Row]]) -> _Export:
+    """Sort out an export's rows. One that has no id is given one that depends on its figures."""
     rows, writes, rebuilds = [], {}, {}
-    for event, row in csv_file.read(path):
+    for event, row in read:
         if row.measure == csv_names.CABINET:
             writes[row.item] = int(row.value)
         elif row.measure == csv_names.REBUILDS:

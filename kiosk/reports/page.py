@@ -24,6 +24,7 @@ class _Period(NamedTuple):
 
 def html(report: Report, booth: BoothSettings) -> str:
     """Return the page for the current event, with the booth's title, language and wording."""
+    report = report.whole or report
     event = report.events[-1]
     return templating.render(
         "page.html",

@@ -17,6 +17,8 @@ _BAR = 40
 
 def text(report: Report) -> str:
     """Return the current event's books, then those of all time."""
+    all_time, title = report.all_time, "All time, on this cabinet" if report.whole else "All time"
+    report = report.whole or report
     current = report.events[-1]
     lines = _underlined(report.heading)
     for cabinet, event, part in report.parts:
@@ -25,8 +27,8 @@ def text(report: Report) -> str:
         lines.append(f"Cabinet {cabinet}, event {event}: {counts}{takings}")
     lines += [""] * bool(report.parts)
     lines += _lines(current, current.counts(csv_names.PRIZES_LEFT))
-    if report.all_time:
-        lines += ["", *_underlined("All time"), *_lines(report.all_time, {})]
+    if all_time:
+        lines += ["", *_underlined(title), *_lines(all_time, {})]
     return "\n".join(lines)
 
 

@@ -56,6 +56,8 @@ class Report(NamedTuple):
     """The exports that were merged, if any were."""
     moves_in: Path | None = None
     """The data folder, if it has moves for the second CSV."""
+    whole: "Report | None" = None
+    """The merge with any linked cabinets, for the page and the text. The CSV stays this one's."""
 
 
 class _Earlier(NamedTuple):
@@ -158,11 +160,11 @@ def _report(
             guests = GuestFigures(everyone.after(rows), noted, mergeable=False)
         else:
             guests = GuestFigures(contest, settings or noted)
-        events.append(_event_figures(ledger, figures, prizes.left_by_name(ledger), guests))
+        events.append(event_figures(ledger, figures, prizes.left_by_name(ledger), guests))
     return Report(
         Phrase("This event (number {number})", number=len(events)),
         events,
-        _event_figures(books.all_time, figures, prizes_left={}),
+        event_figures(books.all_time, figures, prizes_left={}),
         {identity.id: Revision(identity.rebuilds, books.changes.writes)} if identity else {},
     )
 
@@ -182,12 +184,13 @@ def figures_for(ledger: Ledger, figures: GameFigures) -> list[Figures]:
     return [each._replace(lines=list(each.lines), rows=list(each.rows)) for each in found]
 
 
-def _event_figures(
+def event_figures(
     ledger: Ledger,
     figures: GameFigures,
     prizes_left: Mapping[str, int],
     guests: GuestFigures = NO_GUESTS,
 ) -> EventFigures:
+    """Return the figures of one ledger."""
     own = figures_for(ledger, figures)
     rows = [*_play_rows(ledger, own), *(row for row in _stall_rows(ledger) if row[3])]
     rows += _prize_rows(ledger, prizes_left)

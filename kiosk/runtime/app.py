@@ -22,10 +22,10 @@ from kiosk.flow.slow_pace import SlowPace
 from kiosk.games import faults
 from kiosk.games.registry import installed
 from kiosk.protocol.addresses import WebAddresses
-from kiosk.protocol.link import NO_LINK
 from kiosk.protocol.network import NetworkState
 from kiosk.runtime.commit import Committer
 from kiosk.runtime.guest_keeper import GuestKeeper
+from kiosk.runtime.link_keeper import LinkKeeper
 from kiosk.runtime.outputs import Outputs
 from kiosk.runtime.recovery import recover
 from kiosk.runtime.services import Services
@@ -66,8 +66,8 @@ class App:
         self.sources = Sources()
         """The contest's rows, from the books and from linked cabinets."""
         self.web: WebAddresses | None = None
-        self.link = NO_LINK
         self.network = NetworkState()
+        self.link = LinkKeeper(services, self.sources)
 
         self._guests = GuestKeeper(services)
         self._narrator = Narrator(self.manager)
@@ -104,8 +104,9 @@ class App:
             books=books,
             contest=self.sources.contest,
             web=self.web,
-            link=self.link,
             network=self.network,
+            link=self.link.state,
+            other_scores=self.sources.scores,
             cabinet=autosave.store.cabinet,
             room_time=self.sources.room_time(real_now),
             sensors=services.sensors,
@@ -149,6 +150,9 @@ class App:
         if paid:  # They go first and alone, so that an exception in a game cannot lose them.
             self.act(partial(self.manager.pay, paid))
         self.act(partial(self.manager.run, timed), timed[-1].at if timed else LONG_AGO)
+        if self.link.due():
+            self.link.load()
+            self.act(lambda _update: None)
         if self._guests.due():
             self.act(self._guests.load)
 
@@ -201,6 +205,7 @@ class App:
         self._narrator.advance(update)
         self._pace.follow(manager.screen, update)
         prizes.copy_stock(update)
+        self.link.follow(update)
         self._guests.follow(update)
         if not update.changes:  # Or this step's books would have to be added up again.
             pacing.record_marks(update)

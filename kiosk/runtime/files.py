@@ -110,7 +110,7 @@ class LiveFiles:
         return self._in_turn(lambda: self._save_report(books, settings, contest))
 
     def _save_report(self, books: Books, settings: Settings, contest: Contest) -> list[str]:
-        from kiosk.reports import export, report  # Imported late, as most days never need them.
+        from kiosk.reports import export, linked, report  # Most days never need them.
 
         if not self._folder:
             raise StickError(NO_RECORDS)
@@ -118,6 +118,7 @@ class LiveFiles:
         figures = report.of_running_kiosk(
             books, self._folder, game_figures(), contest=contest, settings=settings
         )
+        figures = linked.with_others(figures, self._folder, settings.link, game_figures())
         with self._stick.opened(writable=True) as stick:
             paths = export.save(figures, export.unused_name(figures, stick), settings.booth)
         return [path.name for path in paths]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kiosk.protocol.addresses import WebAddresses
 from kiosk.protocol.link import LinkState
-from kiosk.protocol.messages import OthersRows, Stored, ToKiosk
+from kiosk.protocol.messages import OthersRows, OthersSources, Stored, ToKiosk
 from kiosk.protocol.paths import socket_path
 from kiosk.protocol.status import Status
 from kiosk.runtime.app import App
@@ -45,16 +45,19 @@ class Remote:
             self._tell(connection)
         elif self._app.web:
             self._app.web = None
+            self._app.link.disconnect()
             self._wake()
 
     def _handle(self, message: ToKiosk) -> None:
         match message:
-            case OthersRows(source, rows):
-                self._app.sources.replace(source, rows)
+            case OthersRows(source, rows, scores):
+                self._app.sources.replace(source, rows, scores)
+            case OthersSources(names):
+                self._app.link.connect(names)
             case WebAddresses():
                 self._app.web = message
             case LinkState():
-                self._app.link = message
+                self._app.link.state = message
 
     def _tell(self, connection: WebConnection) -> None:
         app = self._app

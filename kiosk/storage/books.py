@@ -97,6 +97,14 @@ class Ledger(Struct, frozen=True):
         """Return a game's high-score table."""
         return tuple(score for score in self.scores if score.game == game)[:PLACES]
 
+    def with_scores(self, others: Sequence[Score]) -> "Ledger":
+        """Return the ledger with other cabinets' scores too. Of equal ones, its own come first."""
+        if not others:
+            return self
+        own = {score.id for score in self.scores}
+        scores = (*self.scores, *(score for score in others if score.id not in own))
+        return replace(self, scores=tuple(sorted(scores, key=lambda score: -score.amount)))
+
 
 class _RowIndex:
     """The rows of the books, grouped on first use.

@@ -43,6 +43,7 @@ class Store:
     """
 
     def __init__(self, folder: Path | None, *, wake: Callable[[], None] = lambda: None) -> None:
+        self.folder = folder
         self.books = Books()
         self.pending = False
         """Whether a change is waiting to be written, and its write has not failed."""

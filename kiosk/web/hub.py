@@ -17,7 +17,6 @@ from kiosk.settings.broker import Address
 from kiosk.settings.schema import Settings
 from kiosk.storage.books import Books
 from kiosk.storage.cabinet import Identity
-from kiosk.storage.changes import Score
 
 log = logging.getLogger(__name__)
 
@@ -42,8 +41,6 @@ class Hub:
         self.link = NO_LINK
         self.others: dict[str, Status | None] = {}
         """The same for each linked cabinet, by its id."""
-        self.other_scores: dict[str, tuple[Score, ...]] = {}
-        """Each linked cabinet's high scores in this event, by its id."""
 
         self.found_host: tuple[str, str] | None = None
         """A `link.broker` that did not answer, and the address at which its host was found."""

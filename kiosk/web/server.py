@@ -14,6 +14,7 @@ from kiosk.web.broker import host_when_asked
 from kiosk.web.follower import Follower
 from kiosk.web.health import keep_report
 from kiosk.web.hub import Hub
+from kiosk.web.link.link import Link
 from kiosk.web.managed import follow_request
 
 log = logging.getLogger(__name__)
@@ -45,6 +46,7 @@ async def serve(
     async with AsyncExitStack() as cleanup:
         follower = Follower(hub, file_settings)
         await follower.look()
+        link = Link(hub)
         runner = web.AppRunner(
             make_app(hub), access_log=None, handler_cancellation=True, shutdown_timeout=_STOP_WITHIN
         )
@@ -67,7 +69,7 @@ async def serve(
         if not managed:
             await listen(hub.settings.web.port if port is None else port)
         async with asyncio.TaskGroup() as group:  # A fault in one ends the process, for a restart.
-            tasks = [group.create_task(work) for work in (follower.run(),)]
+            tasks = [group.create_task(work) for work in (follower.run(), link.run())]
             tasks += map(group.create_task, (announce(), follow_the_kiosk(), keep_report(hub)))
             tasks += map(group.create_task, (host_when_asked(hub, host), find_host.run(hub, host)))
             await stopping.wait()

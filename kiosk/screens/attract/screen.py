@@ -107,7 +107,7 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
     def score_to_beat(self, ctx: ScreenContext) -> Score | None:
         """Return this event's top score in this game or, if it has none, in another on the menu."""
         games = self.game(ctx), *on_menu(ctx.settings)
-        return next((score for name in games for score in ctx.books.event.top(name)), None)
+        return next((score for name in games for score in ctx.whole_event.top(name)), None)
 
     @property
     def offers_help(self) -> bool:
@@ -203,7 +203,7 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
                 players = update.stations[: min(2, game.MOST_PLAYERS)]
                 demo = Session.start(game.NAME, Party(tuple(players)), update)
                 return replace(page, showing=demo, next_move=now + _DEMO_PAUSE)
-            case "scores" if game.has_scores(update.books):
+            case "scores" if game.has_scores(update.books) or update.whole_event.top(game.NAME):
                 return replace(page, showing=ScoresScreen(game=game.NAME, since=now))
         return page._next_page(update)
 

@@ -8,6 +8,7 @@ from kiosk.core.screen import INPUT_LOCKOUT, NEVER, Done, Exit, StateFields, upc
 from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.screens.scores.rude import is_rude
 from kiosk.stall.placings import Placing
+from kiosk.storage.books import Ledger
 from kiosk.storage.changes import put_score
 
 RUB_OUT = "←"
@@ -108,8 +109,14 @@ class ScoresScreen(Screen, frozen=True, kw_only=True):
     def headline(self, ctx: ScreenContext) -> str:
         return _("High scores")
 
+    def ledger(self, ctx: ScreenContext) -> Ledger:
+        """Return the whole event's scores, or the cabinet's if one just signed is only in those."""
+        whole = ctx.whole_event
+        listed = {score.id for score in whole.top(self.game)}
+        return whole if listed.issuperset(self.fresh) else ctx.books.event
+
     def state_fields(self, ctx: ScreenContext) -> StateFields:
-        top = ctx.books.event.top(self.game)
+        top = self.ledger(ctx).top(self.game)
         return {"game": self.game, "scores": [[score.initials, score.amount] for score in top]}
 
     def controls(self, ctx: ScreenContext) -> Controls:

@@ -56,7 +56,7 @@ def _letter(stage: Stage, letter: str, box: Box, size: int, colour: Colour) -> N
 @draws(ScoresScreen)
 def draw_scores(stage: Stage, screen: ScoresScreen, ctx: ScreenContext) -> None:
     """Draw the game's own score board if it has one, or else this event's and all time's tables."""
-    plugin, books = plugin_named(screen.game), ctx.books
+    plugin = plugin_named(screen.game)
     title, rest = scenery.theatre(stage).split_y(-24)[0].split_y(220 if stage.portrait else 124, 6)
     heading = f"{_(plugin.game.TITLE)}: {_(plugin.game.SCORES_TITLE)}"
     stage.text(heading.upper(), title, 88, theme.gold)
@@ -70,9 +70,8 @@ def draw_scores(stage: Stage, screen: ScoresScreen, ctx: ScreenContext) -> None:
         mood: cast.Mood = "cheer" if screen.fresh else "idle"
         cast.host(stage, face, cast.LARGE, mood, look_at=rest.at(0, 0.2), gesture="wave")
     boards = rest.within(1600, rest.h).grid(2, 1 if stage.portrait else 2, gap=20)
-    for box, name, ledger in zip(
-        boards, (_("This event"), _("All time")), (books.event, books.all_time), strict=True
-    ):
+    ledgers = screen.ledger(ctx), ctx.books.all_time.with_scores(ctx.other_scores)
+    for box, name, ledger in zip(boards, (_("This event"), _("All time")), ledgers, strict=True):
         _table(stage, card(stage, box, name, 84), ledger, screen, ctx)
 
 

@@ -1,6 +1,6 @@
 """What the board shows, as plain data. Both the page and `/board.json` are made from this."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -67,11 +67,9 @@ def cabinets(hub: Hub) -> list[Cabinet]:
     ]
 
 
-def scores(hub: Hub) -> Iterator[Score]:
-    """Yield this event's high scores, from every cabinet."""
-    yield from hub.books.event.scores
-    for others in hub.other_scores.values():
-        yield from others
+def scores(hub: Hub) -> Sequence[Score]:
+    """Return this event's high scores, from every cabinet."""
+    return hub.books.event.with_scores(hub.sources.scores).scores
 
 
 def high_scores(hub: Hub) -> dict[str, list[HighScore]]:

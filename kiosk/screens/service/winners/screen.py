@@ -43,12 +43,12 @@ class WinnersScreen(ServicePage, frozen=True, kw_only=True):
 
     def opened(self, update: ScreenUpdate) -> ServicePage:
         return replace(
-            self, game=next(iter(games_with_scores(update.books.event)), ""), since=update.now
+            self, game=next(iter(games_with_scores(update.whole_event)), ""), since=update.now
         )
 
     def steps(self, ctx: ScreenContext) -> list[Step]:
         """Return the podium's steps in the order in which they are shown, first place last."""
-        scores = [score for score in ctx.books.event.scores if score.game == self.game]
+        scores = [score for score in ctx.whole_event.scores if score.game == self.game]
         amounts = [score.amount for score in scores]
         steps = [
             Step(place_of(amount, amounts), amount, tuple(score.initials for score in tied))
@@ -57,7 +57,7 @@ class WinnersScreen(ServicePage, frozen=True, kw_only=True):
         return [step for step in reversed(steps) if step.place <= _PLACES]
 
     def _next_game(self, ctx: ScreenContext) -> str:
-        games = games_with_scores(ctx.books.event)
+        games = games_with_scores(ctx.whole_event)
         return next(iter(games[games.index(self.game) + 1 :]), "")
 
     @property

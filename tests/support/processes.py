@@ -81,6 +81,7 @@ def live(*arguments, prelude="", **environment):
     before = signal.signal(signal.SIGUSR1, signal.SIG_IGN)
     with subprocess.Popen(
         command("--size", "480x360", *arguments, prelude=prelude),
+        stdin=subprocess.PIPE,
         stderr=subprocess.PIPE,
         encoding="utf-8",
         cwd=ROOT,

@@ -97,7 +97,7 @@ class Mosquitto:
 
 
 class Proxy:
-    """Passes connections on to a broker. While it is `cut` it drops their bytes, and closes none."""
+    """Passes connections on to a broker. While `cut`, it drops their bytes and closes none."""
 
     def __init__(self, broker):
         self.cut, self._port, self._running = False, broker.port, True

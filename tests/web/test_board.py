@@ -78,8 +78,8 @@ def test_the_data_has_names_and_no_ids(hub):
 def test_without_guests_it_has_every_cabinets_high_scores(hub):
     with served(hub) as server:
         server.without_guests()
-        scores = {"B": (Score("1", "craps", 300, "ACE"),), "C": (Score("2", "craps", 400, "TOP"),)}
-        server.change(other_scores=scores)
+        hub.sources.replace("B", (), (Score("1", "craps", 300, "ACE"),))
+        hub.sources.replace("C", (), (Score("2", "craps", 400, "TOP"),))
         with urllib.request.urlopen(f"{server.url}/board.json") as response:
             data = json.load(response)
     assert data["standings"] == []

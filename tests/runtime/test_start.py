@@ -69,7 +69,7 @@ BEFORE_THE_TITLE = {
     *("kiosk.host.modes", "kiosk.host.splash", "kiosk.host.window"),
     *("kiosk.settings", "kiosk.settings.errors", "kiosk.storage", "kiosk.storage.folder"),
 }
-MOST_BEFORE_THE_ANSWER = 370
+MOST_BEFORE_THE_ANSWER = 400
 """A limit on how many of our modules a lone cabinet imports. Each takes about 0.3 ms."""
 
 

@@ -12,5 +12,9 @@ def public_status(manager: ScreenManager, ctx: ScreenContext) -> Status:
         return Status(name, stations)
     game = session.game
     progress = "" if game.outcome else game.public_progress(ctx.for_game())[:LONGEST_TEXT]
-    seats = tuple(Seat(player.mascot) for player in game.roster)
+    guests = manager.seated_guests
+    seats = tuple(
+        Seat(player.mascot, "" if player.computer else guests.get(player.seat, ""))
+        for player in game.roster
+    )
     return Status(name, stations, game.NAME, progress, seats, game.celebrating)

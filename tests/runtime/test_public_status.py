@@ -1,8 +1,12 @@
 """What a cabinet tells the room."""
 
+from contextlib import closing
+
 import pytest
 
+from kiosk.contest.ids import guest_id
 from kiosk.runtime.public_status import public_status
+from tests.support.guests import guest_booth, show
 
 
 def status(booth):
@@ -15,6 +19,13 @@ def test_it_names_the_game_its_round_and_its_players(build):
     booth.start("over-under", 2)
     assert (status(booth).game, status(booth).progress) == ("over-under", "Round 1 of 10")
     assert [seat.mascot for seat in status(booth).seats] == ["bear", "rabbit"]
+
+
+def test_a_named_seat_has_its_guests_id():
+    with closing(guest_booth()) as booth:
+        booth.start("craps", 2)
+        show(booth, "Ace")
+        assert [seat.guest for seat in status(booth).seats] == [guest_id("Ace"), ""]
 
 
 @pytest.mark.parametrize("game", ["over-under", "craps"])

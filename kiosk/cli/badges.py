@@ -4,11 +4,11 @@ import logging
 from pathlib import Path
 
 from kiosk.cli.booth_settings import booth_settings
-from kiosk.contest.contest import NO_CONTEST
 from kiosk.core.guest_list import GuestList
 from kiosk.errors import CommandError
 from kiosk.games.registry import installed
 from kiosk.operator import guest_list
+from kiosk.protocol import link_cache
 from kiosk.reports import badges
 from kiosk.reports.report import opened
 from kiosk.storage import files, tables
@@ -20,10 +20,11 @@ log = logging.getLogger(__name__)
 def run(folder: Path, config: Path | None, page: Path, listed: Path | None) -> None:
     """Write a badge for each guest in the file `listed`, under the name that they now have.
 
-    With no such file, the guests are those in the records and in the list beside the settings.
+    With no such file, the guests are those known here or at linked cabinets, and those in the list
+    beside the settings.
     """
     installed()
-    booth = booth_settings(folder, config).booth
+    settings = booth_settings(folder, config)
     if not page.is_dir() and page.suffix.lower() not in (".html", ".htm"):
         hint = " To print a list's guests, name it after --list." * (page.suffix.lower() == ".csv")
         raise CommandError(f"The badges need a name that ends in .html, not {page}.{hint}")
@@ -33,7 +34,8 @@ def run(folder: Path, config: Path | None, page: Path, listed: Path | None) -> N
     if (folder / files.STORE).exists():
         with opened(folder) as db:
             books = tables.read_books(db)
-    contest = NO_CONTEST.after(books.contest_rows)
+    linked = link_cache.load(folder, settings.link if config else None, books.event_number)
+    contest = linked.sources.contest.after(books.contest_rows)
     found = guest_list.read_file(listed) if listed else GuestList()
     if not listed:
         found = guest_list.find(config.absolute().parent if config else Path())
@@ -48,4 +50,4 @@ def run(folder: Path, config: Path | None, page: Path, listed: Path | None) -> N
         raise CommandError(
             "There are no guests. Put guests.csv beside the settings, or use --list."
         )
-    print(badges.save(guests, booth, page))
+    print(badges.save(guests, settings.booth, page))

@@ -30,8 +30,8 @@ class _Badge(NamedTuple):
 
 
 def wearers(guests: Iterable[Guest]) -> list[Guest]:
-    """Return the guests who get a badge, in the order of their names. Hidden ones get none."""
-    shown = (it for it in guests if not it.hidden and _USUAL_ID.fullmatch(it.id))
+    """Return the guests who get a badge, by name. The hidden and the unnamed get none."""
+    shown = (it for it in guests if not (it.hidden or it.to_ask) and _USUAL_ID.fullmatch(it.id))
     return sorted(shown, key=lambda guest: unicodedata.normalize("NFKD", ids.name_key(guest.name)))
 
 

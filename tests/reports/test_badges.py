@@ -42,6 +42,7 @@ def test_a_badge_follows_its_guest_through_a_merge():
 
 def test_names_are_text_and_in_order_and_hidden_guests_have_no_badge():
     guests = [guest("Top <Hat>"), guest("ace"), guest("Écarté"), guest("Boxcars", hidden=True)]
+    guests.append(guest("Guest 5", to_ask=True))
     page = badges.html(guests, BoothSettings(title="Fish & Chips"))
     assert names_in(page) == ["ace", "Écarté", "Top &lt;Hat&gt;"]
     assert page.count(">Fish &amp; Chips</p>") == 3

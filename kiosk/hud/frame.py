@@ -10,6 +10,7 @@ from kiosk.core import Button, Screen, ScreenContext, _, players
 from kiosk.core.buttons import button_name, station_name, station_of
 from kiosk.core.screen import LONG_AGO
 from kiosk.flow import choices, guest_notes, tap_codes
+from kiosk.flow.current_screen import LastPress
 from kiosk.flow.manager import ScreenManager
 from kiosk.graphics import Box, Stage, darker, shapes, theme
 from kiosk.graphics.easing import ease_out
@@ -142,6 +143,9 @@ class FrameBuilder:
         self.stage, self._view = stage, view
         self._outgoing: tuple[object, list[DrawCall]] = (None, [])
         """The last wipe, and the draw calls of the scene that it removes."""
+        self._composed: tuple[Screen | None, list[DrawCall]] = (None, [])
+        self._on_show: tuple[Screen | None, list[DrawCall]] = self._composed
+        """The screen and the scene's draw calls: of the last frame, and of the last one shown."""
         self._names: dict[int, str] = {}
         self._fitted: dict[int, str] = {}
         """The guests' names in the last frame, and those names as they fit a seat."""
@@ -165,6 +169,20 @@ class FrameBuilder:
         with players.named(self._fitted):
             return self._compose(manager, status, ctx, anim)
 
+    def note_shown(self) -> None:
+        """Note that the last frame is on the display, so that a wipe can start from it."""
+        self._on_show = self._composed
+
+    def lay_out(self, screen: Screen, ctx: ScreenContext, anim: Animator) -> None:
+        """Draw a screen and its hints unseen, so that its first frame finds them cached."""
+        stage = self.stage
+        calls = stage.begin(anim)
+        with players.named(self._fitted):
+            draw_screen(stage, screen, ctx)
+            may_leave = any(map(screen.may_leave, ctx.stations))
+            hint_bar.draw(stage, screen.controls(ctx), LastPress(), "", may_leave=may_leave)
+        stage.packer.unpack(calls)
+
     def _compose(
         self, manager: ScreenManager, status: PanelStatus, ctx: ScreenContext, anim: Animator
     ) -> Frame:
@@ -173,6 +191,7 @@ class FrameBuilder:
         spoken = _spoken(manager, ctx.clock.speed)
         scene = stage.begin(anim, spoken)
         self._view(stage, screen, ctx)
+        self._composed = screen, scene
         outgoing, edge = self._wipe(manager, ctx, anim)
         w, h, line = *stage.pixel_rect.size, round(edge * stage.scale)
         scenes = [Layer(scene, Rect(0, line, w, h - line)), Layer(outgoing, Rect(0, 0, w, line))]
@@ -224,13 +243,12 @@ class FrameBuilder:
         if self._outgoing[0] is not manager.wipe:
             screen, caption, at = manager.wipe
             self._swapped = not self._swapped
-            self._outgoing = (
-                manager.wipe,
-                self.stage.begin(
-                    Animator(at, moved=min(at, anim.moved)), in_turn(caption, LONG_AGO)
-                ),
-            )
-            draw_screen(self.stage, screen, ctx)
+            shown, calls = self._on_show
+            if shown is not screen:
+                still = Animator(at, moved=min(at, anim.moved))
+                calls = self.stage.begin(still, in_turn(caption, LONG_AGO))
+                draw_screen(self.stage, screen, ctx)
+            self._outgoing = manager.wipe, calls
         return self._outgoing[1], self.stage.body.bottom * (1 - ease_out(progress))
 
 

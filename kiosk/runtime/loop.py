@@ -31,6 +31,7 @@ They are for keys or joysticks while someone is playing, for the same after `IDL
 without a press or for a card reader beside the pins, and for when only the pins are in use.
 """
 IDLE_AFTER = 30.0
+_BUTTON_EVENTS = pygame.KEYDOWN, pygame.KEYUP, pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP
 _COLLECT_AFTER = 50_000
 """How many more live objects start a garbage collection.
 
@@ -67,6 +68,9 @@ class Loop:
         self._running = True
         self._woken = False
         self._next_second = self._idle_from = 0.0
+        self._overtaking: list[Edge] | None = None
+        """The edges that have come during this step. It is None if the step has its own."""
+        presenter.press_is_near = self._press_is_near
 
     def run(self) -> None:
         """Step the app until `stop` is called or a signal ends the kiosk."""
@@ -95,6 +99,7 @@ class Loop:
             self._panel.accept_coins(False)
             app.step_frozen(edges)
             return NEVER
+        self._overtaking = None if edges else []
         app.step(edges)
         for number in cards:
             app.card(number)
@@ -105,6 +110,15 @@ class Loop:
                 delay = time.perf_counter() - edge.at + self._panel.debounce
                 self._presenter.pace.presses.append(delay)
         return min(app.due, app.redraw)
+
+    def _press_is_near(self) -> bool:
+        """Return whether a button has moved during a step that has no edges of its own."""
+        if self._overtaking is None:
+            return False
+        time.sleep(0)  # The pins' thread needs the interpreter to hand over an edge.
+        self._overtaking = self._overtaking or self._panel.wait(0)
+        debouncing = self._panel.deadline - time.perf_counter() <= self._panel.debounce
+        return bool(self._overtaking) or debouncing or pygame.event.peek(_BUTTON_EVENTS)
 
     # These three are safe to call from another thread or a signal handler.
 
@@ -125,7 +139,11 @@ class Loop:
 
     def _wait(self, deadline: float) -> list[Edge]:
         """Wait for button edges, the deadline or `wake`, and preload in the meantime."""
+        edges, self._overtaking = self._overtaking, None
+        if edges:
+            return edges
         panel, presenter, unfinished = self._panel, self._presenter, True
+        manager = self._app.manager
         if "report" in _requests:
             _requests.remove("report")
             log.info("%s", json.dumps(self._app.state_to_log()))
@@ -139,7 +157,8 @@ class Loop:
             busy = self._woken or preloading
             edges = panel.wait(0 if busy else min(self._poll(now), deadline - now))
             if preloading and not edges:
-                unfinished = presenter.preload(self._app.new_update())
+                update = self._app.new_update()
+                unfinished = presenter.preload(update) or presenter.look_ahead(manager, update)
             if edges or self._woken:
                 return edges
             if (now := time.perf_counter()) >= deadline:

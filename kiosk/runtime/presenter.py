@@ -3,13 +3,14 @@
 import gc
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import pygame
 from pygame.event import Event
 
 from kiosk.animator import Animator
-from kiosk.core import Button, ScreenContext, ScreenUpdate
+from kiosk.core import Button, Screen, ScreenContext, ScreenUpdate
+from kiosk.core.screen import LONG_AGO
 from kiosk.flow.manager import ScreenManager
 from kiosk.games import faults
 from kiosk.graphics.display import Display
@@ -18,7 +19,10 @@ from kiosk.host.memory import return_free_memory
 from kiosk.hud import keypad
 from kiosk.hud.frame import FrameBuilder, PanelStatus
 from kiosk.runtime import sprite_groups
+from kiosk.runtime.next_screens import next_screens
+from kiosk.runtime.outputs import animator
 from kiosk.runtime.pace import Pace
+from kiosk.screens.attract.screen import IdleScreen
 from kiosk.settings.schema import Settings
 
 log = logging.getLogger(__name__)
@@ -36,10 +40,17 @@ class Presenter:
         self._words = "", ""
         """The language and the wording of the last frame."""
         self._clicked: Button | None = None
+        self._next_screens: Iterator[Screen | None] = iter(())
+        self._laid_out_for: object = None
+        self.press_is_near: Callable[[], bool] = lambda: False
+        """A check for whether a press has come while a frame was being composed."""
+        self._shown = self._dropped = LONG_AGO
+        """The `Animator.moved` of the last frame shown, and of the last that a press cut short."""
         display.when_cleared = self._forget
 
     def _forget(self) -> None:
         self._builder = self._preload_steps = self._preloaded_for = None
+        self._next_screens, self._laid_out_for = iter(()), None
 
     def compose(
         self, manager: ScreenManager, status: PanelStatus, ctx: ScreenContext, anim: Animator
@@ -58,20 +69,50 @@ class Presenter:
     def present(
         self, manager: ScreenManager, status: PanelStatus, ctx: ScreenContext, anim: Animator
     ) -> None:
-        """Compose a frame and show it, if there is a display."""
+        """Compose a frame and show it, if there is a display.
+
+        A frame in an animation is dropped for a press, but never two in a row. The press's own
+        frame then leaves the movements as they are on screen, and so has little to redraw.
+        """
         if not (stage := self.display.stage):
             return
         began, pace = time.thread_time(), self.pace
         pace.begin_frame(ctx.clock.to_real(anim.moved), self.display.refresh)
         stage.set_detail(pace.detail)
-        if self.display.show(self.compose(manager, status, ctx, anim)):
+        if anim.moved == self._dropped:
+            anim.moved = self._shown
+        frame = self.compose(manager, status, ctx, anim)
+        was_moving, pace.moving = pace.moving, anim.next_frame <= anim.now
+        spare = was_moving and pace.moving and self._dropped < self._shown < anim.moved
+        if spare and self.press_is_near():
+            self._dropped = anim.moved
+            return
+        if self.display.show(frame):
             pace.work.append(time.thread_time() - began)
-        pace.moving = anim.next_frame <= anim.now
+        self._shown = anim.moved
+        assert self._builder
+        self._builder.note_shown()
 
     @property
     def lacks_art(self) -> bool:
         """Whether `preload` has sprites to unpack for the screens at hand, which is urgent."""
         return bool((stage := self.display.stage) and stage.packer.missing)
+
+    def look_ahead(self, manager: ScreenManager, update: ScreenUpdate) -> bool:
+        """Take one step in laying out what a press could open. Return whether more remain."""
+        screen = manager.screen
+        state = screen.scene if isinstance(screen, IdleScreen) else screen
+        if (builder := self._builder) and state != self._laid_out_for:
+            self._laid_out_for = state
+            self._next_screens = next_screens(screen, manager.flow, update)
+        try:
+            for following in self._next_screens:
+                if builder and following:
+                    builder.lay_out(following, update, animator(update))
+                return True
+        except Exception:  # It is dealt with if the press is really made.
+            log.debug("A press could not be tried ahead", exc_info=True)
+        return False
 
     def preload(self, update: ScreenUpdate) -> bool:
         """Take one step of preloading for this stage and its words. Return whether more remain."""

@@ -41,7 +41,8 @@ def run(monkeypatch):
             return collect(0)
 
         with monkeypatch.context() as patch:
-            patch.setattr(loop_module, "time", SimpleNamespace(perf_counter=lambda: booth.now))
+            clock = SimpleNamespace(perf_counter=lambda: booth.now, sleep=lambda _seconds: None)
+            patch.setattr(loop_module, "time", clock)
             patch.setattr(booth.panel, "wait", sleep)
             patch.setattr(booth.presenter, "preload", preload)
             loop.run()
@@ -143,6 +144,29 @@ def test_preloading_waits_for_an_animation_to_end(booth, run, moving):
     booth.presenter.pace.moving, steps = moving, []
     run(booth, 1, preload=lambda update: steps.append(update))
     assert bool(steps) != moving
+
+
+def test_a_press_cuts_short_the_frame_of_an_animation_that_it_comes_in(build, run, monkeypatch):
+    booth = build(size=(480, 320))
+    booth.start("over-under")
+    booth.start_throw(1, 2)
+    presenter, events = booth.presenter, []
+    booth.frame()
+    compose, show = presenter.compose, presenter.display.show
+
+    def composing(manager, status, ctx, anim):
+        events.append((manager.last_press.buttons == ("p1.red",), anim.moved))
+        if len(events) == 9:
+            booth.panel.push("p1.red", True)
+        return compose(manager, status, ctx, anim)
+
+    monkeypatch.setattr(presenter, "compose", composing)
+    monkeypatch.setattr(presenter.display, "show", lambda it: events.append("shown") or show(it))
+    booth.app.services.draw = presenter.present
+    run(booth, 0.2)
+    last, _shown, dropped, press, shown, following = events[6:12]
+    assert (dropped[0], press, shown) == (False, (True, last[1]), "shown")
+    assert following[1] > dropped[1] > last[1]
 
 
 class Acceptor(Backend):

@@ -1,6 +1,6 @@
 """What screens know of the operator's files: the pictures, the guest list and a USB stick."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol, TypeVar
@@ -41,6 +41,8 @@ class Pictures(NamedTuple):
     """How many of them were loaded from a stick."""
     prizes: tuple[Picture, ...] = ()
     """The pictures of prizes, with those from a stick last."""
+    loaded_names: tuple[str, ...] = ()
+    """The names of those in use that were loaded, from a stick or a phone."""
 
 
 class SettingChange(NamedTuple):
@@ -122,6 +124,12 @@ class Files(Protocol):
 
     def load_pictures(self, preview: PicturesPreview) -> Future[None]:
         """Put a preview's pictures into use. The stick is no longer needed for that."""
+
+    def add_picture(self, name: str, file: Path, replaced: Sequence[str]) -> Future[None]:
+        """Put a file into use under a picture's name, in place of the loaded ones in `replaced`."""
+
+    def remove_picture(self, name: str) -> Future[None]:
+        """Forget one picture that was loaded."""
 
     def remove_pictures(self) -> Future[None]:
         """Forget the pictures that were loaded from a stick."""

@@ -5,6 +5,7 @@ Each takes the step's update, and records its changes there.
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
+from pathlib import Path
 
 from kiosk.core import ScreenContext, ScreenUpdate, cues, replace
 from kiosk.core.files import PicturesPreview, StickPreview
@@ -14,6 +15,7 @@ from kiosk.protocol.pairing import MOST_PHONES
 from kiosk.settings import choices
 from kiosk.settings.bundle import on_sale
 from kiosk.settings.presets import Preset
+from kiosk.settings.prizes import as_list
 from kiosk.settings.schema import Settings
 from kiosk.stall import credits, prizes, take_back, tickets
 from kiosk.stall.prizes import Win
@@ -21,6 +23,8 @@ from kiosk.stall.prizes import release as release
 from kiosk.stall.prizes import restock as restock
 from kiosk.storage import changes
 from kiosk.storage.rows import FREE
+
+_USUAL_HOURS = 4
 
 # Credits.
 
@@ -39,7 +43,12 @@ def sell_bundle(update: ScreenUpdate) -> None:
 def take_credit_back(update: ScreenUpdate, *, whole_bundle: bool = False) -> None:
     """Remove a waiting credit, or all that wait of its bundle, and correct the takings."""
     if refund := take_back.next_refund(update.books, whole_bundle=whole_bundle):
-        update.record(update.books.put(*refund.taken, *refund.repriced))
+        give_refund(refund, update)
+
+
+def give_refund(refund: take_back.Refund, update: ScreenUpdate) -> None:
+    """Remove a refund's credits, and correct the takings."""
+    update.record(update.books.put(*refund.taken, *refund.repriced))
 
 
 def clear_part_of_a_credit(update: ScreenUpdate) -> None:
@@ -80,16 +89,23 @@ def shut_down(update: ScreenUpdate) -> None:
 # Prizes. `restock` and `release` are imported from `stall.prizes`.
 
 
-def hand_over(win: Win, update: ScreenUpdate) -> int:
-    """Give an unclaimed prize, and return its number."""
+def hand_over(win: Win, update: ScreenUpdate, row_id: str = "") -> int:
+    """Give an unclaimed prize, and return its number. `row_id` tells two equal wins apart."""
     update.play(cues.PRIZE)
-    return prizes.give(win, update)
+    return prizes.give(win, update, row_id)
 
 
 def give_leftover(leftover: Leftover, update: ScreenUpdate) -> int:
     """Give a prize that is left over to a high score, and return its number."""
     prizes.award(leftover.win, update, score=leftover.score.id)
     return hand_over(leftover.win, update)
+
+
+def pace_unless_marked(update: ScreenUpdate) -> None:
+    """Have the prizes last for the usual time, unless a time or a mark is already set."""
+    table = update.settings.prizes
+    if not (table.hours or any(as_list(table.cash_out))):
+        change_settings({"prizes.hours": _USUAL_HOURS}, update)
 
 
 # Tickets.
@@ -138,7 +154,7 @@ def settings_with_preset(preset: Preset, ctx: ScreenContext) -> Settings:
     return choices.apply(ctx.file_settings, books.choices)
 
 
-# The USB stick. These go on in the background, and may fail with `StickError`.
+# The USB stick and the pictures. These go on in the background, and may fail with `StickError`.
 
 
 def save_report(ctx: ScreenContext) -> Future[list[str]]:
@@ -164,6 +180,16 @@ def load_pictures(preview: PicturesPreview, ctx: ScreenContext) -> Future[None]:
 def remove_pictures(ctx: ScreenContext) -> Future[None]:
     """Forget the pictures that were loaded from a stick."""
     return ctx.files.remove_pictures()
+
+
+def add_picture(name: str, file: Path, replaced: Sequence[str], ctx: ScreenContext) -> Future[None]:
+    """Put a file into use under a picture's name, in place of the loaded ones in `replaced`."""
+    return ctx.files.add_picture(name, file, replaced)
+
+
+def remove_picture(name: str, ctx: ScreenContext) -> Future[None]:
+    """Forget one picture that was loaded from a stick or a phone."""
+    return ctx.files.remove_picture(name)
 
 
 # Phones.

@@ -4,6 +4,9 @@ from msgspec import Struct, json
 
 from kiosk.protocol.addresses import WebAddresses
 from kiosk.protocol.link import LinkState
+from kiosk.protocol.overview import AskForOverview, Overview
+from kiosk.protocol.pairing import Pairing
+from kiosk.protocol.requests import Answer, Request
 from kiosk.protocol.status import Status
 from kiosk.storage.changes import Score
 from kiosk.storage.contest_rows import ContestRow
@@ -30,8 +33,8 @@ class OthersSources(Struct, frozen=True, tag=True):
     names: tuple[str, ...]
 
 
-FromKiosk = Status | Stored
-ToKiosk = WebAddresses | OthersRows | OthersSources | LinkState
+FromKiosk = Answer | Overview | Pairing | Status | Stored
+ToKiosk = Request | AskForOverview | WebAddresses | OthersRows | OthersSources | LinkState
 
 
 def encode(message: FromKiosk | ToKiosk) -> bytes:

@@ -1,7 +1,7 @@
 """The slow work on the operator's files: reading the pictures and guests, and using the stick."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack
 from pathlib import Path
@@ -15,7 +15,7 @@ from kiosk.core.files import GuestLists, Pictures, PicturesPreview, StickPreview
 from kiosk.core.guest_list import GuestList
 from kiosk.games.registry import game_figures
 from kiosk.host.drives import StickError
-from kiosk.operator.pictures.copies import UNSTORED
+from kiosk.operator.pictures.copies import UNSTORED, Unusable
 from kiosk.operator.pictures.library import Library
 from kiosk.operator.pictures.prizes import names_in
 from kiosk.operator.pictures.shown import COPIES
@@ -169,6 +169,12 @@ class LiveFiles:
     def load_pictures(self, preview: PicturesPreview) -> Future[None]:
         return self._change_library(lambda: self._library.load(preview))
 
+    def add_picture(self, name: str, file: Path, replaced: Sequence[str]) -> Future[None]:
+        return self._change_library(lambda: self._library.add(name, file, replaced))
+
+    def remove_picture(self, name: str) -> Future[None]:
+        return self._change_library(lambda: self._library.remove(name))
+
     def remove_pictures(self) -> Future[None]:
         return self._change_library(self._library.remove_loaded)
 
@@ -176,6 +182,8 @@ class LiveFiles:
         def explained() -> None:
             try:
                 change()
+            except Unusable as reason:
+                raise StickError(str(reason)) from None
             except OSError as error:
                 log.warning("The loaded pictures cannot be changed: %s", error)
                 raise StickError(UNSTORED) from None

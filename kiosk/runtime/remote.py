@@ -7,9 +7,14 @@ from pathlib import Path
 from kiosk.protocol.addresses import WebAddresses
 from kiosk.protocol.link import LinkState
 from kiosk.protocol.messages import OthersRows, OthersSources, Stored, ToKiosk
+from kiosk.protocol.overview import AskForOverview
+from kiosk.protocol.pairing import Pairing
 from kiosk.protocol.paths import socket_path
+from kiosk.protocol.requests import Request
 from kiosk.protocol.status import Status
 from kiosk.runtime.app import App
+from kiosk.runtime.phone.overview import overview
+from kiosk.runtime.phone.requests import Requests
 from kiosk.runtime.public_status import public_status
 from kiosk.runtime.web_connection import WebConnection
 
@@ -22,6 +27,8 @@ class Remote:
         self._connection: WebConnection | None = None
         self._status: Status | None = None
         self._stored: object = None
+        self._pairing: Pairing | None = None
+        self._requests = Requests(app, folder)
 
     @property
     def connected(self) -> bool:
@@ -32,7 +39,7 @@ class Remote:
         if not self.connected:
             with suppress(OSError):
                 self._connection = WebConnection(self._path, self._wake)
-                self._status = self._stored = None
+                self._status = self._stored = self._pairing = None
 
     def exchange(self) -> None:
         """Handle the next message that has arrived, and send any news. Call it after a step."""
@@ -41,6 +48,8 @@ class Remote:
         if connection.received:
             self._handle(connection.received.popleft())
             self._wake()  # One at a time, so that a flood of them cannot hold up a press.
+        if self._requests.advance():
+            self._wake()
         if connection.open:
             self._tell(connection)
         elif self._app.web:
@@ -54,6 +63,11 @@ class Remote:
                 self._app.sources.replace(source, rows, scores)
             case OthersSources(names):
                 self._app.link.connect(names)
+            case Request():
+                self._requests.take(message)
+            case AskForOverview() if connection := self._connection:
+                app = self._app
+                connection.send(app.safely(lambda: overview(app.manager, app.new_update())))
             case WebAddresses():
                 self._app.web = message
             case LinkState():
@@ -64,13 +78,18 @@ class Remote:
         store = app.services.autosave.store
         changes = store.books.changes
         stored = changes.new_events, changes.contest, changes.scores, changes.choices
-        if stored != self._stored and not store.pending:
+        if (stored, changes.phones) != self._stored and not store.pending:
             connection.send(Stored())
-            self._stored = stored
+            self._stored = stored, changes.phones
         status = app.safely(lambda: public_status(app.manager, app.new_update()))
         if status != self._status:
             connection.send(status)
             self._status = status
+        if (pairing := self._requests.pairing()) != self._pairing:
+            connection.send(pairing)
+            self._pairing = pairing
+        for answer in self._requests.answers():
+            connection.send(answer)
 
     def close(self) -> None:
         """End any connection."""

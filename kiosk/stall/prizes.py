@@ -238,9 +238,9 @@ def award(win: Win, update: Update, *, price: str | None = None, score: str = ""
     update.record(books.put(row, urgent=not consolation))
 
 
-def _reserved(win: Win, books: Books) -> list[Prize]:
-    """Return a list of the newest unclaimed row for a win, or an empty list if there is none."""
-    rows = books.event.rows.prizes
+def _reserved(win: Win, books: Books, row_id: str = "") -> list[Prize]:
+    """Return a win's newest unclaimed row, or that with this id, in a list that may be empty."""
+    rows = (row for row in books.event.rows.prizes if row_id in ("", row.id))
     return [row for row in rows if row.state == "unclaimed" and Win.of(row) == win][-1:]
 
 
@@ -267,18 +267,18 @@ def tickets_for(win: Win, ctx: ScreenContext) -> int:
     return as_list(table.per_prize)[: size + 1][-1]
 
 
-def give(win: Win, update: ScreenUpdate) -> int:
+def give(win: Win, update: ScreenUpdate, row_id: str = "") -> int:
     """Record a reserved prize as given, dispense it, and return its number. A consolation has 0."""
     books, (name, _stock, _floor, pulses) = update.books, win.prize(update.settings)
     update.commands += [Command.PULSE] * pulses
     tickets.earn(tickets_for(win, update), update)
     number = 0 if win.size == CONSOLATION else books.event[PRIZES].total() + 1
-    for row in _reserved(win, books):
+    for row in _reserved(win, books, row_id):
         update.record(books.put(replace(row, state="given", number=number, name=name)))
     return number
 
 
-def release(win: Win, update: Update) -> None:
+def release(win: Win, update: Update, row_id: str = "") -> None:
     """Put a reserved prize back into stock."""
-    for row in _reserved(win, update.books):
+    for row in _reserved(win, update.books, row_id):
         update.record(update.books.put(replace(row, state="released")))

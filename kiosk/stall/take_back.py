@@ -31,8 +31,16 @@ def next_refund(books: Books, *, whole_bundle: bool = False) -> Refund | None:
         key=lambda credit: (credit.price != FREE, credit.event == books.event_number),
         default=None,
     )
-    if not credit:
-        return None
+    return _refund(credit, books, whole_bundle) if credit else None
+
+
+def last_sale(books: Books) -> Refund | None:
+    """Return the refund of this event's newest paid credit that is waiting, with its bundle."""
+    paid = [it for it in books.waiting if it.price != FREE and it.event == books.event_number]
+    return _refund(paid[-1], books, whole_bundle=True) if paid else None
+
+
+def _refund(credit: Credit, books: Books, whole_bundle: bool) -> Refund:
     if not (sold := bundle.from_books(credit.price)):
         return Refund(credit.price, [_taken(credit, credit.price, books)])
     rows = books.all_time.rows.credits

@@ -8,14 +8,16 @@ from contextlib import AsyncExitStack, suppress
 from aiohttp import web
 
 from kiosk.settings.schema import Settings
-from kiosk.web import addresses, find_host, kiosk_socket, pages
+from kiosk.web import addresses, find_host, guards, kiosk_socket, pages
 from kiosk.web.board import routes as board
 from kiosk.web.broker import host_when_asked
+from kiosk.web.connections import Site
 from kiosk.web.follower import Follower
 from kiosk.web.health import keep_report
 from kiosk.web.hub import Hub
 from kiosk.web.link.link import Link
 from kiosk.web.managed import follow_request
+from kiosk.web.operator import routes as operator
 
 log = logging.getLogger(__name__)
 
@@ -24,11 +26,13 @@ _STOP_WITHIN = 0.2
 
 
 def make_app(hub: Hub) -> web.Application:
-    """Return the application, with all its pages."""
+    """Return the application, with all its pages. Only a `Site` can serve it."""
     app = web.Application()
     app[pages.HUB] = hub
     pages.add_to(app)
     board.add_to(app)
+    operator.add_to(app)
+    guards.add_to(app)
     return app
 
 
@@ -48,7 +52,7 @@ async def serve(
         await follower.look()
         link = Link(hub)
         runner = web.AppRunner(
-            make_app(hub), access_log=None, handler_cancellation=True, shutdown_timeout=_STOP_WITHIN
+            make_app(hub), handler_cancellation=True, shutdown_timeout=_STOP_WITHIN
         )
         await runner.setup()
         cleanup.push_async_callback(runner.cleanup)
@@ -79,7 +83,7 @@ async def serve(
 
 async def _listen(runner: web.AppRunner, host: str | None, port: int) -> int:
     """Start to serve the pages, and return their port. Raises `OSError`."""
-    site = web.TCPSite(runner, host, port)
+    site = Site(runner, host, port)
     try:
         await site.start()
     except OSError:

@@ -11,6 +11,7 @@ from kiosk.contest.ids import guest_id
 from kiosk.protocol.status import Seat, Status
 from kiosk.resources import language
 from kiosk.storage.cabinet import Identity
+from kiosk.web.connections import Site
 from kiosk.web.hub import Hub
 from kiosk.web.server import make_app
 from tests.booth import settings_with
@@ -67,7 +68,8 @@ class Served:
     def start(self):
         self._runner = web.AppRunner(make_app(self.hub), shutdown_timeout=0.01)
         self._run(self._runner.setup())
-        self._run(web.TCPSite(self._runner, "127.0.0.1", self.port).start())
+        self.site = Site(self._runner, "127.0.0.1", self.port)
+        self._run(self.site.start())
         self.port = self._runner.addresses[0][1]
 
     def stop(self):

@@ -74,7 +74,7 @@ class Found(NamedTuple):
     """A hash of the names and contents of its pictures, which changes when any does."""
 
 
-class _Refused(Exception):
+class Unusable(Exception):
     """A picture cannot be used. The message is the untranslated reason."""
 
 
@@ -89,14 +89,14 @@ def read_folder(
         fingerprint.update("".join(it if it.isprintable() else "?" for it in name).encode() + b"\0")
         try:
             if reason := no_room_for(name, list(pictures.values())):
-                raise _Refused(reason)
+                raise Unusable(reason)
             with _open(folder / name, follow_links=not is_stick) as file:
-                digest = hashlib.file_digest(file, "sha256").hexdigest()[:32]
+                digest = _digest(file)
                 fingerprint.update(digest.encode())
                 picture = _copied(shown(name), file, cache, digest, size)
             if pictures.setdefault(identity(picture.name), picture).copy != picture.copy:
-                raise _Refused(SAME_NAME)
-        except _Refused as refusal:
+                raise Unusable(SAME_NAME)
+        except Unusable as refusal:
             skipped.append(Skipped(shown(name), str(refusal)))
         except (OSError, subprocess.TimeoutExpired):
             skipped.append(Skipped(shown(name), BROKEN))
@@ -106,6 +106,19 @@ def read_folder(
     if len(skipped) > _MOST_NAMED + 1:
         skipped[_MOST_NAMED:] = [Skipped(skipped[_MOST_NAMED].name, AND_MORE)]
     return Found(list(pictures.values()), skipped, fingerprint.hexdigest())
+
+
+def read_file(name: str, path: Path, cache: Path, size: tuple[int, int]) -> Picture:
+    """Return a file as the picture with this name, with a copy in `cache`. Raises `Unusable`."""
+    try:
+        with _open(path, follow_links=False) as file:
+            return _copied(name, file, cache, _digest(file), size)
+    except (OSError, subprocess.TimeoutExpired):
+        raise Unusable(BROKEN) from None
+
+
+def _digest(file: FileIO) -> str:
+    return hashlib.file_digest(file, "sha256").hexdigest()[:32]
 
 
 def _copy_name(digest: str, is_prize: bool) -> str:
@@ -138,9 +151,9 @@ def _open(path: Path, *, follow_links: bool) -> FileIO:
         # If this is a folder that cannot be read, report that as the reason.
         next(path.iterdir(), None)
     if not stat.S_ISREG(status.st_mode):
-        raise _Refused(NOT_A_FILE)
+        raise Unusable(NOT_A_FILE)
     if status.st_size > LARGEST_FILE:
-        raise _Refused(ENORMOUS)
+        raise Unusable(ENORMOUS)
     return FileIO(path)
 
 
@@ -168,7 +181,7 @@ def _copied(
                 timeout=TIMEOUT,
             )
     except OSError:
-        raise _Refused(UNSTORED) from None
+        raise Unusable(UNSTORED) from None
     if picture := from_copy(name, copy):
         return picture
-    raise _Refused(_REFUSALS.get(ended.stderr.partition(b"\n")[0].strip(), BROKEN))
+    raise Unusable(_REFUSALS.get(ended.stderr.partition(b"\n")[0].strip(), BROKEN))

@@ -1,7 +1,8 @@
-"""The pictures in use: those beside the settings file, overridden by any loaded from a stick.
+"""The pictures in use: those beside the settings file, overridden by any that are loaded.
 
-The newer edit wins: loaded pictures hold until those beside the settings file change. Everything
-here is slow, and only one thread may use a library at a time.
+They are loaded from a stick or a phone. The newer edit wins: loaded pictures hold until those
+beside the settings file change. Everything here is slow, and only one thread may use a library at a
+time.
 """
 
 import logging
@@ -14,7 +15,15 @@ import msgspec
 
 from kiosk.core.files import Picture, Pictures, PicturesPreview, Skipped
 from kiosk.operator.pictures import shown
-from kiosk.operator.pictures.copies import FULL_SIZE, Found, from_copy, no_room_for, read_folder
+from kiosk.operator.pictures.copies import (
+    FULL_SIZE,
+    Found,
+    Unusable,
+    from_copy,
+    no_room_for,
+    read_file,
+    read_folder,
+)
 from kiosk.operator.pictures.names import identity, kind_of, natural_order
 from kiosk.resources.language import N_
 from kiosk.storage.atomic import write_files
@@ -92,7 +101,24 @@ class Library:
 
     def load(self, preview: PicturesPreview) -> None:
         """Put a preview's pictures into use. Raises `OSError`, and then changes nothing."""
-        loaded = list(_latest([*self._loaded, *preview.added, *preview.replacing]).values())
+        self._keep([*self._loaded, *preview.added, *preview.replacing])
+
+    def add(self, name: str, file: Path, replaced: Collection[str] = ()) -> None:
+        """Load one file under this name, and forget those `replaced`. Raises `Unusable` too."""
+        others = [it for key, it in self._in_use().items() if key != identity(name)]
+        if reason := no_room_for(name, others):
+            raise Unusable(reason)
+        picture = read_file(name, file, self._cache, self._size)
+        self._keep([*(each for each in self._loaded if each.name not in replaced), picture])
+
+    def remove(self, name: str) -> None:
+        """Forget one loaded picture. Raises `OSError`."""
+        if any(each.name == name for each in self._loaded):
+            self._keep([each for each in self._loaded if each.name != name])
+
+    def _keep(self, pictures: list[Picture]) -> None:
+        """Store these as the loaded pictures."""
+        loaded = list(_latest(pictures).values())
         index = _Index(self._beside.fingerprint, {it.name: it.copy.name for it in loaded})
         write_files({self._cache / _INDEX: msgspec.json.encode(index)})
         self._loaded = loaded
@@ -118,6 +144,7 @@ class Library:
             tuple(each for each in skipped if identity(each.name) not in replaced),
             len(self._loaded) + sum(identity(each.name) not in replaced for each in self._lost),
             tuple(each for each in in_use.values() if kind_of(each.name) == "prize"),
+            tuple(each.name for each in self._loaded),
         )
         needed = {each.copy for each in (*self._beside.pictures, *self._loaded)}
         shown.store(self.pictures, self._cache)
@@ -128,7 +155,11 @@ class Library:
 
 def _latest(pictures: Iterable[Picture]) -> dict[str, Picture]:
     """Return pictures by their `identity`, where a later one replaces an earlier."""
-    return {identity(picture.name): picture for picture in pictures}
+    latest: dict[str, Picture] = {}
+    for picture in pictures:
+        latest.pop(identity(picture.name), None)  # So that it takes the later place too.
+        latest[identity(picture.name)] = picture
+    return latest
 
 
 def check(folder: Path, prizes: Collection[str] = ()) -> Pictures:

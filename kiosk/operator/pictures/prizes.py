@@ -40,15 +40,28 @@ def matched(pictures: tuple[Picture, ...], table: PrizeSettings) -> Matched:
 
     While the stall has no prizes, or no consolation, their pictures are unused but not skipped.
     """
-    names = {at: size.name for at, size in enumerate(sizes(table))}
     copies, skipped = {}, []
     for picture in pictures:
-        size = _size(prize_words(picture.name), names, table.consolation)
+        size = size_of(picture.name, table)
         if size is None:
-            skipped += [Skipped(picture.name, NO_SUCH_PRIZE)] * bool(names)
+            skipped += [Skipped(picture.name, NO_SUCH_PRIZE)] * bool(sizes(table))
         elif size != CONSOLATION or table.consolation:
             copies[size] = picture.copy
     return Matched(copies, tuple(skipped))
+
+
+def size_of(name: str, table: PrizeSettings) -> int | None:
+    """Return the size of prize that a picture with this name is of, if any."""
+    names = {at: size.name for at, size in enumerate(sizes(table))}
+    return _size(prize_words(name), names, table.consolation)
+
+
+def file_name_for(size: int, table: PrizeSettings) -> str | None:
+    """Return a name for a picture of this size of prize, or None if there is no such size."""
+    own = (each.name.replace("/", " ") for each in sizes(table)[size : size + 1])
+    stems = [CONSOLATION_WORD] if size == CONSOLATION else [f"prize{size + 1}", *own]
+    names = (f"prizes/{stem}.png" for stem in stems)
+    return next((name for name in names if size_of(name, table) == size), None)
 
 
 def _size(words: tuple[str, ...], names: dict[int, str], consolation: str) -> int | None:

@@ -9,13 +9,12 @@ from kiosk.games.registry import prize_chances
 from kiosk.operator import actions
 from kiosk.screens.service.options import SettingPage
 from kiosk.screens.service.page import ListPage, Row, ServicePage
-from kiosk.settings.prizes import Size, as_list, sizes
+from kiosk.settings.prizes import Size, sizes
 from kiosk.stall import event_time, marks, pacing, prizes
 from kiosk.stall.measures import PRIZES
 
 _USUAL_STOCKS: dict[int, int | tuple[int, ...]] = {0: 0, 1: 40, 2: (30, 10), 3: (25, 10, 5)}
 """The stock that each number of sizes starts with."""
-_USUAL_HOURS = 4
 
 _LATEST = 7
 """How many of the latest prizes are listed."""
@@ -60,9 +59,8 @@ class _SizeCount(_QuickPage, frozen=True):
         return next(stocks, _USUAL_STOCKS.get(value))
 
     def choose(self, option: str, update: ScreenUpdate) -> Screen:
-        table = update.settings.prizes
-        if int(option) and not (table.hours or any(as_list(table.cash_out))):
-            actions.change_settings({PrizeHours.KEY: _USUAL_HOURS}, update)
+        if int(option):
+            actions.pace_unless_marked(update)
         return super().choose(option, update)
 
 

@@ -23,7 +23,9 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
         yield from _match(stage, people, update)
     yield from throw_view.preload_faces(stage)
     for people in (1, len(SEATS)) if update.settings.prizes.stock else ():
-        chances.of_a_prize(people=people)  # So that the operator's Prizes page need not wait for it.
+        chances.of_a_prize(
+            people=people
+        )  # So that the operator's Prizes page need not wait for it.
         yield
     for _moment in frames(stage, 0, 2, 0.2):
         finale.confetti(stage, 0)

@@ -48,15 +48,13 @@ class PairPage(ServicePage, frozen=True, kw_only=True):
         if not (self.codes and ctx.web):
             return [Row("outcome", self.outcome(ctx))]
         typed, address = self.codes.typed, ctx.web.url("/pair", self.host)
+        scan = _("Scan this with a phone on the same network.")
+        alone = _("This cabinet is on no network, so no phone can reach it.")
         return [
-            Row("qr", _("Scan this with a phone on the same network."), self._link(address)),
+            Row("qr", scan if ctx.web.hosts else alone, f"{address}?code={self.codes.scanned}"),
             Row("address", _("No camera? Open this address:"), address),
             Row("code", _("Then type this code:"), f"{typed[:4]}-{typed[4:]}"),
         ]
-
-    def _link(self, address: str) -> str:
-        assert self.codes
-        return f"{address}?code={self.codes.scanned}"
 
     def controls(self, ctx: ScreenContext) -> Controls:
         others = self.codes and ctx.web and ctx.web.hosts[1:]

@@ -1,0 +1,1 @@
+"""`/operator`, the page for a paired phone, and `/pair`, which pairs one."""

@@ -19,7 +19,7 @@ BOOT_START=8 BOOT_SIZE=512 # MiB
 packages=systemd,systemd-sysv,systemd-timesyncd,udev,dbus,kmod,procps,cron,login,passwd,sudo,tzdata
 packages+=,e2fsprogs,dosfstools,ntfs-3g,fdisk,parted,initramfs-tools,busybox,zstd
 packages+=,console-setup,kbd,whiptail
-packages+=,openssh-server,avahi-daemon,network-manager,wpasupplicant,bluez,ca-certificates
+packages+=,openssh-server,avahi-daemon,network-manager,wpasupplicant,bluez,ca-certificates,iproute2
 packages+=,alsa-utils,polkitd,udisks2,python3,python3-venv
 case $SUITE in
   bookworm)
@@ -34,12 +34,19 @@ case $SUITE in
     ;;
 esac
 
-# The check of the installer removes libgles2, and has the installer fetch it from /srv/debs.
+# The guest has no network, so the checks of the installer have it fetch packages from /srv/debs.
+# One of them removes libgles2, and another starts from a card that lacks the rest.
 install_debian() {
+  local fetched='dnsmasq-base iw mosquitto wireless-regdb'
   bootstrap "$SUITE" "$root" --include="$packages" --customize-hook="chroot \"\$1\" sh -ec '
     mkdir /srv/debs; cd /srv/debs
-    apt-get -o APT::Sandbox::User=root download libgles2
-    apt-cache show libgles2 | sed \"s|^Filename: .*/|Filename: ./|\" >Packages'"
+    apt-get -o APT::Sandbox::User=root download libgles2 \$(
+      apt-get -s install --no-install-recommends $fetched | awk \"/^Inst/ {print \\\$2}\")
+    for deb in *.deb; do
+      dpkg-deb --field \$deb
+      echo Filename: ./\$deb; echo Size: \$(stat -c %s \$deb)
+      echo SHA256: \$(sha256sum <\$deb | cut -c-64); echo
+    done >Packages'"
   cp -al "$KERNEL/modules" "$root/usr/lib/"
   cp "$KERNEL"/config-* "$root/boot"
 }

@@ -14,6 +14,8 @@ from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
 from kiosk.screens.service.stick.pages import Working
 from kiosk.settings.room import LinkSettings, WifiSettings
 
+_PRESENT = {True: PHASES["connected"], False: PHASES["off"]}
+
 
 class LinkPage(ListPage, frozen=True):
     """The link's state, what can be done with it, and the other cabinets."""
@@ -51,7 +53,7 @@ class LinkPage(ListPage, frozen=True):
 
     def rows(self, ctx: ScreenContext) -> list[Row]:
         peers = (
-            Row(f"peer-{it.id}", it.name or it.id, _("Linked") if it.present else _("Not linked"))
+            Row(f"peer-{it.id}", shortened(it.name or it.id, 12), _(_PRESENT[it.present]))
             for it in (ctx.link.peers if ctx.settings.link.on else ())
         )
         return [*super().rows(ctx), *peers]
@@ -129,6 +131,8 @@ class OldResults(ListPage, frozen=True, kw_only=True):
 
     TITLE = N_("Start a new event")
 
+    cursor: int = -1
+    """It starts on Back, so that a double press decides nothing."""
     values: Values
     """The settings that link the cabinet. They are chosen once the offer is answered."""
     then: Callable[[ScreenUpdate], Screen]
@@ -139,7 +143,7 @@ class OldResults(ListPage, frozen=True, kw_only=True):
         return self if another and network.has_results(update) else self.choose("keep", update)
 
     def note(self, ctx: ScreenContext) -> str:
-        if self.item(ctx).id != "new":
+        if self.item(ctx).id == "keep":
             return _("This cabinet already has results. If they are kept, they count in the room.")
         return _(
             "This cabinet already has results. A new event puts them away, ends any game, and "

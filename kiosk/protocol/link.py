@@ -4,9 +4,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-USER = "kiosk"
-"""The user name with which every cabinet logs in to the broker."""
-
 Phase = Literal[
     "off",
     "connecting",

@@ -12,22 +12,17 @@ import pytest
 from paho.mqtt import MQTTException, publish
 
 from kiosk.cli.doctor_network import check_network
-from kiosk.host import mosquitto
 from kiosk.protocol import network
 from kiosk.protocol.network import WebReport
 from kiosk.runtime.network import Network
+from kiosk.settings.load import load
 from kiosk.settings.room import LinkSettings, WebSettings, WifiSettings
 from kiosk.settings.schema import Settings
+from tests.support.broker import free_port, needs_mosquitto
 from tests.support.processes import live
 from tests.support.web import eventually, web
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="finds processes in /proc")
-needs_mosquitto = pytest.mark.skipif(not mosquitto.find_mosquitto(), reason="needs Mosquitto")
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
 
 
 def listens(port):
@@ -72,9 +67,7 @@ def config(tmp_path):
 
 
 def hosting(port):
-    return (
-        f'[link]\nhost = true\nbroker = "localhost:{port}"\nevent = "gala"\npassword = "secret"'
-    )
+    return f'[link]\nhost = true\nbroker = "localhost:{port}"\nevent = "gala"\npassword = "secret"'
 
 
 def test_a_lone_cabinet_starts_nothing_and_writes_nothing(folder):
@@ -133,7 +126,8 @@ def test_a_host_serves_no_pages_and_gives_way_to_a_process_run_by_hand(folder, c
     pages, broker = free_port(), free_port()
     path = config(f"[web]\nport = {pages}\n{hosting(broker)}")
     with live("--data-dir", folder, "--config", path) as kiosk:
-        eventually(lambda: listens(broker))
+        eventually(lambda: report(folder).link == "connected")
+        assert ("ok", "Linked, as the host.") in findings(load(path), folder)
         assert not listens(pages)
         with web(folder, "--config", path) as by_hand:
             assert by_hand.points() == []

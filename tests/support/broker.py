@@ -1,9 +1,7 @@
 """A stock Mosquitto on loopback, a client to watch it with, and a proxy whose link can be cut."""
 
 import getpass
-import os
 import select
-import shutil
 import socket
 import subprocess
 import threading
@@ -14,12 +12,13 @@ import pytest
 from paho.mqtt.client import Client
 from paho.mqtt.enums import CallbackAPIVersion
 
-from kiosk.protocol.link import USER
+from kiosk.host.mosquitto import find_mosquitto
+from kiosk.settings.broker import USER
 from tests.support.processes import HANG_TIMEOUT
 from tests.support.web import eventually
 
 HOST = "127.0.0.1"
-MOSQUITTO = shutil.which("mosquitto", path=f"{os.environ.get('PATH', '')}{os.pathsep}/usr/sbin")
+MOSQUITTO = find_mosquitto()
 needs_mosquitto = pytest.mark.skipif(not MOSQUITTO, reason="needs Mosquitto")
 
 

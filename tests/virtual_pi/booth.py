@@ -3,10 +3,12 @@
 import json
 import re
 import shlex
+import subprocess
 import time
 from array import array
 from collections.abc import Iterator
 from itertools import count, takewhile
+from pathlib import Path
 
 from tests.virtual_pi.machine import Machine, until
 from tests.virtual_pi.shots import Shot
@@ -20,6 +22,7 @@ TRACING = "/sys/kernel/tracing"
 PROCESSES = "/sys/fs/cgroup/system.slice/kiosk.service/cgroup.procs"
 CURRENT = "/opt/red-blue-roll/current"
 _LEFT_UNCLAIMED = "game over-under\ndice 1 2\ntap roll\nsettle\nwait 3601"
+A_WIN = "game over-under\ndice 1 2\ntap roll\nsettle\nwait 61"
 _WAV_HEADER = 44
 PATIENT = """\
 [timeouts]
@@ -65,6 +68,14 @@ class Booth(Machine):
         self.plug_in()
         self.finish_booting()
         self.wait_until_running()
+        until(self.pins_are_taken, "the buttons", pause=3)
+
+    def first_boot(self) -> None:
+        """Boot a new card as far as attract, with patient settings and the standard wiring."""
+        self.card.write("kiosk.toml", PATIENT)
+        self.switch_on()
+        self.run(f"rm {NEW_CARD}")
+        self.restart()
         until(self.pins_are_taken, "the buttons", pause=3)
 
     def restart(self) -> None:
@@ -183,15 +194,32 @@ class Booth(Machine):
                 f"{self._pull(button, 'down')}; sleep 0.05; {self._pull(button, 'up')}; sleep 0.1"
             )
 
-    def choose(self, item: str) -> None:
-        """Step through a menu to an entry, and choose it."""
+    def choose(self, item: str, step: str = "p1.blue") -> None:
+        """Step through a menu to an entry with a button, and choose it."""
         passed = []
         while (shown := self.state()["item"]) != item:
             assert shown not in passed, f"{item} is not among {passed}"
             passed.append(shown)
-            self.tap("p1.blue")
+            self.tap(step)
             until(lambda: self.state()["item"] != shown, "the next entry")
         self.tap("roll")
+
+    def follow(self, *items: str) -> None:
+        """Choose these entries of service pages in turn, each by the shorter way round."""
+        for item in items:
+            state = until(lambda: item in (it := self.state()).get("rows", ()) and it, item)  # noqa: B023
+            rows = list(state["rows"])
+            ahead = (rows.index(item) - rows.index(state["item"])) % len(rows)
+            self.choose(item, "p1.blue" if ahead <= len(rows) / 2 else "p1.red")
+            until(lambda: self.state().get("rows") != state["rows"], "the next page")  # noqa: B023
+
+    def insert_empty_stick(self) -> Path:
+        """Put in a new FAT stick, and return its image."""
+        stick = self.folder / "stick.img"
+        subprocess.run(["mkfs.vfat", "-C", stick, "8192"], check=True, capture_output=True)
+        self.insert_stick(stick)
+        until(lambda: "vfat" in self.attempt("lsblk -no FSTYPE /dev/sda")[1], "the stick", pause=3)
+        return stick
 
     def start(self, game: str, players: int = 1) -> None:
         self.tap("roll")

@@ -11,10 +11,10 @@ CHECKPOINT = "fsfreeze --freeze / && fsfreeze --unfreeze /"
 _NEEDS_RECOVERY = 4
 
 
-def make_image(source: Path, out: Path) -> Path:
-    """Run make-image from the copy of the project in the shared folder beside `out`."""
+def make_image(source: Path, out: Path, checkout: str = "source") -> Path:
+    """Run make-image from a copy of the project in the shared folder beside `out`."""
     with out.with_suffix(".log").open("w") as log:
-        command = out.parent / "share/source/systemd/make-image"
+        command = out.parent / "share" / checkout / "systemd/make-image"
         subprocess.run([command, source, out], check=True, stdout=log, stderr=log)
     return out
 

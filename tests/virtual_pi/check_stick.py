@@ -8,10 +8,7 @@ AS_THE_SERVICE = "setpriv --reuid red-blue-roll --regid red-blue-roll --init-gro
 
 
 def test_the_report_is_saved_to_a_stick(booth):
-    stick = booth.folder / "stick.img"
-    subprocess.run(["mkfs.vfat", "-C", stick, "8192"], check=True, capture_output=True)
-    booth.insert_stick(stick)
-    until(lambda: "vfat" in booth.attempt("lsblk -no FSTYPE /dev/sda")[1], "the stick", pause=3)
+    stick = booth.insert_empty_stick()
     booth.tap("service")
     booth.wait_for("service")
     booth.choose("stick")

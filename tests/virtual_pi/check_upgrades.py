@@ -1,12 +1,11 @@
 """The installer and the uninstall on a running Pi. Each check goes on from the one before."""
 
-from tests.virtual_pi.booth import CURRENT, PATIENT, SETTINGS
+from tests.virtual_pi.booth import A_WIN, CURRENT, PATIENT, SETTINGS
 from tests.virtual_pi.machine import until
 
 RELEASES = "ls /opt/red-blue-roll/releases"
 RULES = "/root/source/kiosk/games/craps/rules.py"
 UDEV_RULE = "/etc/udev/rules.d/90-red-blue-roll.rules"
-A_WIN = "game over-under\ndice 1 2\ntap roll\nsettle\nwait 61"
 
 
 def test_the_uninstall_brings_the_login_back_and_keeps_the_records(booth):

@@ -5,9 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.virtual_pi.booth import NEW_CARD, PATIENT, Booth
+from tests.virtual_pi.booth import Booth
 from tests.virtual_pi.card import CHECKPOINT, make_image
-from tests.virtual_pi.machine import until
 
 
 @pytest.fixture(scope="session")
@@ -32,11 +31,7 @@ def image(stand_in, run_folder):
 def frozen(image, run_folder):
     """A booth that was stopped in attract after its first boot. That saves each file a boot."""
     with Booth(image, run_folder / "frozen") as booth:
-        booth.card.write("kiosk.toml", PATIENT)
-        booth.switch_on()
-        booth.run(f"rm {NEW_CARD}")
-        booth.restart()
-        until(booth.pins_are_taken, "the buttons", pause=3)
+        booth.first_boot()
         booth.run(CHECKPOINT)
         booth.freeze()
         yield booth

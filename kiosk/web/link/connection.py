@@ -1,7 +1,6 @@
 """The connection to the broker. Paho's thread keeps it up, and queues what happens."""
 
 import os
-import re
 import socket
 import sys
 from collections.abc import Callable, Iterator
@@ -14,10 +13,10 @@ from paho.mqtt.client import Client, MQTTMessage
 from paho.mqtt.enums import CallbackAPIVersion
 from paho.mqtt.reasoncodes import ReasonCode
 
-from kiosk.protocol.link import USER, Phase
+from kiosk.protocol.link import Phase
 from kiosk.protocol.link_format import LARGEST
+from kiosk.settings.broker import USER, Address
 
-USUAL_PORT = 1883
 KEEP_ALIVE = 3
 """Seconds of silence before a ping, and then before the connection counts as cut."""
 _RETRY_WITHIN = 2
@@ -26,32 +25,6 @@ _MOST_WAITING = 16
 _CHUNK = 2**16
 _LONGEST_TOPIC = 2**16
 _NOT_ALLOWED = ("Bad user name or password", "Not authorized")
-
-_ADDRESS = re.compile(
-    r"(?:(?:mqtt|tcp)://)?(?:(?P<user>[^@\s]+)@)?"
-    r"(?:\[(?P<ipv6>[\da-f:.]+(?:%\w+)?)\]|(?P<host>[\w.-]+))(?::(?P<port>[0-9]{1,5}))?/?",
-    re.IGNORECASE,
-)
-
-
-class Address(NamedTuple):
-    """Where the broker is, and the user name to give it."""
-
-    host: str
-    port: int
-    user: str
-
-
-def parse_address(text: str) -> Address | None:
-    """Return the address in `[user@]host[:port]`, or None if it is not of that form."""
-    if not (found := _ADDRESS.fullmatch(text.strip())):
-        return None
-    host, port = found["ipv6"] or found["host"], int(found["port"] or USUAL_PORT)
-    try:
-        host.encode("idna")
-    except UnicodeError:
-        return None
-    return Address(host, port, found["user"] or USER) if 0 < port < 2**16 else None
 
 
 class Received(NamedTuple):

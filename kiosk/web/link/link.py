@@ -16,7 +16,7 @@ from kiosk.protocol.link_format import SetAside
 from kiosk.web.hub import Hub
 from kiosk.web.link import session
 from kiosk.web.link.cache import Cache
-from kiosk.web.link.connection import Connection, Received, parse_address
+from kiosk.web.link.connection import Connection, Received
 from kiosk.web.link.delivery import Delivery
 from kiosk.web.link.own_parts import OwnParts, source_of
 from kiosk.web.link.replica import Replica
@@ -113,7 +113,7 @@ class Link:
         if self._talk:
             state = LinkState(self._talk[1].phase, set_aside=self._talk[1].set_aside)
         elif link.broker.strip():
-            state = LinkState("no-event" if parse_address(link.broker) else "bad-broker")
+            state = LinkState("no-event" if link.address else "bad-broker")
         else:
             return NO_LINK
         if state.phase != self._hub.link.phase:
@@ -126,7 +126,8 @@ class Link:
     def _follow_settings(self) -> None:
         """Join the event that the settings name, on their broker."""
         hub, link = self._hub, self._hub.settings.link
-        joining = link.broker, link.event, link.password, hub.identity and hub.identity.id
+        cabinet = hub.identity and hub.identity.id
+        joining = link.broker, hub.broker, link.event, link.password, cabinet
         if joining == self._joined:
             return
         self._joined, self._replica, self._own = joining, None, None
@@ -135,7 +136,7 @@ class Link:
         if not link_cache.linked_event(link):
             return
         replica = self._replica = self._from_cache(link.event)
-        if address := parse_address(link.broker):
+        if address := hub.broker:
             connection = Connection(address, link.password, session.will(replica), self._wake)
             self._talk = connection, Session(replica, connection, Random())
 

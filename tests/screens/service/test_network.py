@@ -83,7 +83,7 @@ def test_each_hosting_has_its_own_event_password_and_key():
 def test_on_a_router_the_join_file_waits_for_the_hosts_address(cabinet, stick):
     host = cabinet()
     host.app.network = NetworkState(hosts=None)
-    assert use(host, "link", "host", "yes").message == "Starting…"
+    assert use(host, "link", "host", "yes").message == "Starting. Wait a moment."
     host.app.network = NetworkState(hosts=())
     host.wait(1)
     assert host.message.startswith("This cabinet is on no network")
@@ -180,7 +180,7 @@ def test_a_wifi_code_escapes_its_separators():
 
 def test_the_pages_are_switched_on_and_give_each_address(cabinet):
     booth = use(cabinet(), "web", "on")
-    assert (booth.in_force.web.enabled, booth.note) == (True, "Starting…")
+    assert (booth.in_force.web.enabled, booth.note) == (True, "Starting. Wait a moment.")
     booth.app.web = WebAddresses(8080, ("10.42.0.1", "192.168.1.20"))
     assert booth.address == "http://10.42.0.1:8080/board"
     booth.choose("other")
@@ -191,12 +191,12 @@ def test_the_pages_are_switched_on_and_give_each_address(cabinet):
 
 def test_the_link_page_says_why_it_is_not_linked_and_who_is_there(cabinet):
     booth = use(cabinet(link={"broker": "a:1", "event": "e"}), "link")
-    booth.app.link = LinkState("wrong-password")
+    booth.app.link.state = LinkState("wrong-password")
     assert "password is wrong" in booth.note
     booth.app.network = NetworkState(wifi="not-found")
     assert booth.note == FAULTS["not-found"][1]
     assert "network-not-found" in [each.id for each in notices(booth.app.new_update())]
-    booth.app.link = LinkState("connected", (Peer("A", "Bar", present=True), Peer("B")))
+    booth.app.link.state = LinkState("connected", (Peer("A", "Bar", present=True), Peer("B")))
     assert (booth.rows["peer-A"], booth.rows["peer-B"]) == ("Linked", "Not linked")
     assert use(booth, "name").rows["Bar"] == "Another cabinet"
     booth.choose("Door")

@@ -36,7 +36,7 @@ def pages(booth, stations):
     yield "network-no-address"
     booth.press("service")
     peers = tuple(Peer(f"KXTR-BNM{n}", "W" * 20 * (n % 2), n < 5) for n in range(9))
-    app.link = LinkState("connected", peers)
+    app.link.state = LinkState("connected", peers)
     yield "network-linked"
     link, wifi = LinkSettings("10.42.0.1:1883", "event"), WifiSettings("join", "W" * 32, "W" * 63)
     app.manager.screen = Join(parent=app.manager.screen, link=link, wifi=wifi)
@@ -48,5 +48,5 @@ def pages(booth, stations):
     app.network = NetworkState(wifi=LONGEST)
     yield "network-fault"
     booth.choose("off")
-    app.web, app.link, app.network = None, NO_LINK, NetworkState()
+    app.web, app.link.state, app.network = None, NO_LINK, NetworkState()
     booth.press("service", "service", "service")

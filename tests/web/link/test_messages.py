@@ -6,9 +6,9 @@ import pytest
 from msgspec import json as fast_json
 
 from kiosk.protocol.link_format import LARGEST, SetAside, part_of
+from kiosk.settings.broker import parse_address
 from kiosk.storage.changes import Score
 from kiosk.web.link import replica
-from kiosk.web.link.connection import parse_address
 from kiosk.web.link.replica import Replica
 from kiosk.web.link.token_bucket import TokenBucket
 from tests.support.contest import guest

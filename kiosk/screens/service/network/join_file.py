@@ -18,7 +18,7 @@ class SaveJoinFile(ServicePage, frozen=True):
 
     def message(self, ctx: ScreenContext) -> str:
         no_network = network.own_addresses(ctx) == ()
-        return first_fault(ctx) or (_(NO_NETWORK) if no_network else _("Starting…"))
+        return first_fault(ctx) or (_(NO_NETWORK) if no_network else _("Starting. Wait a moment."))
 
     def state_fields(self, ctx: ScreenContext) -> StateFields:
         return {"message": self.message(ctx)}

@@ -30,7 +30,7 @@ class WebPages(CodePage, frozen=True, kw_only=True):
         if ctx.web:
             return _(PLAIN_HTTP if ctx.web.hosts else NO_NETWORK)
         if network.pages_are_on(ctx):
-            return _("Starting…")
+            return _("Starting. Wait a moment.")
         return _("Anyone on the network can then see the board. Only a paired phone can do more.")
 
     def code(self, ctx: ScreenContext) -> Code | None:

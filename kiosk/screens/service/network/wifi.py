@@ -29,7 +29,7 @@ class WifiPage(CodePage, frozen=True):
             )
         if ctx.network.wifi == "up":
             return _("Scan to join. If a phone says that there is no internet, choose to stay.")
-        return first_fault(ctx, (ctx.network.wifi, "unwritable")) or _("Starting…")
+        return first_fault(ctx, (ctx.network.wifi, "unwritable")) or _("Starting. Wait a moment.")
 
     def code(self, ctx: ScreenContext) -> Code | None:
         if (wifi := ctx.settings.wifi).mode == "off" or not (wifi.name and wifi.key):

@@ -37,7 +37,9 @@ class LinkKeeper:
     def disconnect(self) -> None:
         """Note that the web process has gone."""
         self._connected = False
-        if self.state.phase != "off":
+        if not self._services.autosave.settings.link.broker:  # It ended as the link was left.
+            self.state = NO_LINK
+        elif self.state.phase != "off":
             self.state = _stopped(self.state, phase="lost")
 
     def due(self) -> bool:

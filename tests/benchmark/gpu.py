@@ -4,7 +4,7 @@ SDL's OpenGL ES renderer joins quads into one draw call for as long as their tex
 stay the same. A change of viewport or target, a clear and an upload each end that call.
 """
 
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import NamedTuple
 from unittest.mock import patch
 from weakref import WeakSet
@@ -15,7 +15,7 @@ from kiosk.animator import FRAME
 from kiosk.graphics.render import canvas
 from kiosk.host import window
 from kiosk.host.performance import Detail
-from tests.benchmark.scenes import SCENES
+from tests.benchmark.scenes import SCENES, by_settings, virtual_stall
 
 
 class Cost(NamedTuple):
@@ -131,11 +131,22 @@ def preload(kiosk):
     kiosk.presenter.display._canvas._renderer.start_frame()
 
 
-def scene_costs(kiosk, renderer, names=SCENES):
-    """Play each scene at 60 frames a second, and return the most that any of its frames costs.
+def scene_costs(folder, names=None, more=""):
+    """Play these scenes, or all, at 1080p and 60 frames a second, with any `more` settings.
 
-    Uploads count only in a frame that continues an animation.
+    Return the most that any frame of each costs, the longest side of a texture, and the most bytes
+    of textures. Uploads count only in a frame that continues an animation.
     """
+    costs, sizes = {}, []
+    for settings, group in by_settings(names).items():
+        kiosk = virtual_stall(folder, (1920, 1080), settings + more)
+        with closing(kiosk), counting(kiosk) as renderer:
+            costs |= _play(kiosk, renderer, group)
+        sizes.append((renderer.longest_side, renderer.most_bytes))
+    return costs, *map(max, zip(*sizes, strict=True))
+
+
+def _play(kiosk, renderer, names):
     kiosk.app.services.draw, costs = kiosk.presenter.present, {}
     for name in names:
         SCENES[name].set_up(kiosk.app, 0)

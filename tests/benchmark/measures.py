@@ -4,16 +4,16 @@ The first setup is the one that is held against the goals. `peer` is pibooth's f
 """
 
 from collections import defaultdict
-from contextlib import closing
 from functools import partial
 from itertools import chain, product
+from operator import add, or_
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.benchmark import gpu
 from tests.benchmark.figures import against, ms, number, table, times_faster
-from tests.benchmark.scenes import SCENES, STILL, virtual_stall
+from tests.benchmark.scenes import STILL, by_settings
 
 _PROBES = "tests.benchmark.probes"
 _NAMED = 6
@@ -35,16 +35,15 @@ def measure_peer(pibooth, plan):
 
 
 def presses(kiosk, plan, peer):
-    screens, runs = plan.screens or list(SCENES), {}
+    runs = {}
     for setup in plan.setups:
         count = max(1, plan.presses // 20) if runs else plan.presses
-        runs[setup], _ = kiosk.probe(
-            f"{_PROBES}.presses:kiosk", setup, screens=screens, presses=count
-        )
-    first = runs[plan.setups[0]]["times"]
-    rows = [(name, len(each), *_spread(each)) for name, each in first.items()]
+        runs[setup] = _on_screens(kiosk, "presses", setup, plan.screens, presses=count)
+    first, floors = (runs[plan.setups[0]][key] for key in ("times", "floors"))
+    rows = [(name, len(each), *_spread(each), ms(floors[name], 50)) for name, each in first.items()]
     heads = ["Presses", "p50", "p99", "Most"]
-    print(table(f"Edge to frame in ms, by screen: {plan.setups[0]}", ["Screen", *heads], rows))
+    title = f"Edge to frame in ms, by screen: {plan.setups[0]}"
+    print(table(title, ["Screen", *heads, "Floor, p50: the debounce and SDL alone"], rows))
     rows = []
     for setup, run in runs.items():
         pooled = list(chain(*run["times"].values()))
@@ -63,9 +62,7 @@ def presses(kiosk, plan, peer):
         goals.append(times_faster(label("p50", "menu"), ms(first["menu"], 50), peer.get("p50"), 8))
     for inputs in plan.inputs[1:]:
         setup = plan.setups[0]._replace(inputs=inputs)
-        run, _ = kiosk.probe(
-            f"{_PROBES}.presses:kiosk", setup, screens=[slow], presses=plan.presses
-        )
+        run = _on_screens(kiosk, "presses", setup, [slow], presses=plan.presses)
         p50_there = ms(run["times"][slow], 50)
         goals.append(against(label(f"p50 on {inputs}", slow), p50_there, None, round(p50 + 1, 1)))
     return goals
@@ -96,10 +93,10 @@ def idle(kiosk, plan, peer):
         setup, job = first._replace(inputs=inputs), {"screen": name, "seconds": plan.seconds}
         load, _ = kiosk.probe(f"{_PROBES}.idle:kiosk", setup, more=more, **job)
         screen = name + ", reduced motion" * reduced + ", no music" * (not music)
-        rows.append((screen, inputs, load["share"], load["rate"]))
+        rows.append((screen, inputs, load["share"], load["floor"], load["rate"]))
         if goal and inputs == first.inputs:
             goals.append(against(f"{screen}, % of a core", load["share"], peer.get("idle"), goal))
-    heads = ["Screen", "Input", "% of a core", "Frames a second"]
+    heads = ["Screen", "Input", "% of a core", "Floor: sound and SDL alone", "Frames a second"]
     print(table(f"Nobody pressing: {first.size}", heads, rows))
     return goals
 
@@ -109,9 +106,13 @@ def frames(kiosk, plan, peer):
     runs = []
     for size in plan.sizes:
         setup = plan.setups[0]._replace(size=size, store=plan.stores[-1])
-        run, _ = kiosk.probe(f"{_PROBES}.frames:kiosk", setup, screens=plan.screens or list(SCENES))
+        run = _on_screens(kiosk, "frames", setup, plan.screens)
         runs.append(run)
-        scenes = run["frames"] | {"all": list(chain(*run["frames"].values()))}
+        later = [frame for each in run["frames"].values() for frame in each[1:]]
+        scenes = run["frames"] | {
+            "all": list(chain(*run["frames"].values())),
+            "all but first": later,
+        }
         heads = ["Screen", "Frames", "First", "p50", "p99", "Most", "Python p50", "p99", "Most"]
         rows = [_frame_row(name, each) for name, each in scenes.items()]
         print(table(f"CPU for a frame in ms: {setup}", heads, rows))
@@ -126,20 +127,16 @@ def frames(kiosk, plan, peer):
 
 def gpu_work(_kiosk, plan, _peer):
     """Count what each screen asks of a GPU at 1080p. This needs no display, and reads no clock."""
-    with (
-        TemporaryDirectory() as folder,
-        closing(virtual_stall(Path(folder), (1920, 1080))) as kiosk,
-        gpu.counting(kiosk) as renderer,
-    ):
-        costs = gpu.scene_costs(kiosk, renderer, plan.screens or SCENES)
+    with TemporaryDirectory() as folder:
+        costs, longest_side, most_bytes = gpu.scene_costs(Path(folder), plan.screens)
     heads = ["Screens of pixels", "Draw calls", "Uploads in an animation"]
     rows = [(name, *cost) for name, cost in costs.items()]
     print(table("The most that a frame asks of the GPU", ["Screen", *heads], rows))
     most = map(max, zip(*costs.values(), strict=True))
     return [
         *map(against, heads, most, [None] * len(heads), gpu.BUDGET),
-        against("The longest side of a texture", renderer.longest_side, None, gpu.LONGEST_SIDE),
-        against("All textures, MiB", renderer.most_bytes / 2**20, None, gpu.MOST_MIB),
+        against("The longest side of a texture", longest_side, None, gpu.LONGEST_SIDE),
+        against("All textures, MiB", most_bytes / 2**20, None, gpu.MOST_MIB),
     ]
 
 
@@ -158,6 +155,17 @@ MEASURES = {
     "gpu": gpu_work,
     "limited": limited,
 }
+
+
+def _on_screens(kiosk, probe, setup, screens, **job):
+    """Run a probe on these screens, in a kiosk for each of their settings, and pool the runs."""
+    pooled = {}
+    for more, names in by_settings(screens).items():
+        run, _ = kiosk.probe(f"{_PROBES}.{probe}:kiosk", setup, more=more, screens=names, **job)
+        for key, value in run.items():
+            pool = {dict: or_, list: add}.get(type(value), max)
+            pooled[key] = pool(pooled[key], value) if key in pooled else value
+    return pooled
 
 
 def _starts(launch, times):

@@ -1,6 +1,7 @@
 """The screens that take a press, at a stall with four seats taken, and how to get to each."""
 
 from collections.abc import Callable
+from random import Random
 from typing import NamedTuple
 
 import pygame
@@ -9,11 +10,14 @@ from hardware.edges import Edge, Motion
 from kiosk.core.buttons import CREDIT, ROLL, SERVICE, blue, pair, red
 from kiosk.flow.current_screen import LastPress
 from kiosk.flow.till import Message
+from kiosk.games.game import Party
 from kiosk.games.registry import installed
 from kiosk.runtime.virtual import VirtualKiosk
 from kiosk.screens.attract.screen import PAGE, AttractScreen, RestScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.scores.screen import InitialsScreen, ScoresScreen
+from kiosk.screens.service.results.screen import ResultsScreen
+from kiosk.screens.session.screen import Session
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.load import parse
 from kiosk.settings.source import Source
@@ -22,6 +26,7 @@ from kiosk.stall.placings import Placing
 from kiosk.stall.prizes import Win
 from kiosk.storage.changes import Score
 from kiosk.storage.rows import FREE
+from tests.support.classroom import record_child
 
 STATIONS = (1, 2, 3, 4)
 COLOURS = tuple(button for station in STATIONS for button in pair(station))
@@ -38,6 +43,8 @@ cash_out = [2000, 3000, 4000]
 consolation = "Sticker"
 """
 """The settings for every scene. Each seat's card has a ladder of prizes, which are out of reach."""
+_QUICK = '[booth]\nquick = true\nround_limit = 1\ngames = ["over-under"]\n'
+_ONE_SWITCH = "[access]\none_switch = true\n"
 
 
 def write_stall(folder, more=""):
@@ -86,11 +93,14 @@ class Script:
     def read_rules(self, game):
         self.tap(ROLL, *[blue(1)] * list(installed().plugins).index(game), ROLL)
 
-    def start(self, game):
-        self.read_rules(game)
+    def pay(self):
         for _station in STATIONS:
             credits.add(FREE, self.update)
         self.update.unstored_credits = 0
+
+    def start(self, game):
+        self.read_rules(game)
+        self.pay()
         self.tap(*map(red, STATIONS), ROLL)
 
     def throw(self, dice):
@@ -116,6 +126,8 @@ class Scene(NamedTuple):
     """The seconds from its start over which presses are spread, and frames are watched."""
     on_release: bool = False
     """Whether the release is timed, and not the press."""
+    settings: str = ""
+    """What it needs in the settings file, besides `_SETTINGS`."""
 
     def set_up(self, app, age):
         script = Script(app)
@@ -234,13 +246,41 @@ def _party_finale(script):
 def _rematch(script):
     _summary(script)
     script.wait(4)
-    for _station in STATIONS:
-        credits.add(FREE, script.update)
-    script.update.unstored_credits = 0
+    script.pay()
     script.tap(*map(red, STATIONS))
     while script.manager.screen.name != "rematch":
         script.tap(ROLL)
         script.wait(0.5)
+
+
+def _open_table(script):
+    script.tap(ROLL)
+    script.pay()
+    script.tap(*map(red, STATIONS))
+
+
+def _quick_throw(script):
+    _open_table(script)
+    script.wait(1)
+    script.throw((1, 2))
+
+
+def _results(script):
+    """Open the class results, for a class of thirty."""
+    for child in range(30):
+        record_child(script.update, Random(child))
+    script.show(ResultsScreen().opened(script.update))
+
+
+def _pouring(script):
+    _results(script)
+    script.wait(1)
+    script.tap(ROLL)
+
+
+def _with_one_switch(game):
+    """Return the way to a game for one, whose choices are then scanned."""
+    return lambda script: script.show(Session.start(game, Party((1,)), script.update, paying=False))
 
 
 def _placing(script):
@@ -306,6 +346,13 @@ SCENES = {
     "scores": Scene(
         lambda s: s.show(ScoresScreen(game="craps", since=s.update.now)), "scores", (ROLL,)
     ),
+    "quick-table": Scene(_open_table, "rules", (*COLOURS, ROLL), settings=_QUICK),
+    "quick-win": Scene(_until("paying", _quick_throw), "play", lasts=0.6, settings=_QUICK),
+    "quick-podium": Scene(_until("over", _quick_throw), "summary", (ROLL,), 3.0, settings=_QUICK),
+    "switch-menu": Scene(lambda s: s.tap(ROLL), "menu", (ROLL,), 3.0, settings=_ONE_SWITCH),
+    "switch-craps": Scene(_with_one_switch("craps"), "play", (ROLL,), 3.0, settings=_ONE_SWITCH),
+    "results": Scene(_results, "results", (*COLOURS, ROLL)),
+    "pouring": Scene(_pouring, "results", (*COLOURS, ROLL), lasts=2.0),
     "service": Scene(_service(), "service"),
     "stall": Scene(_service("stall"), "service"),
     "prizes": Scene(_service("prizes"), "service", (ROLL,)),
@@ -315,6 +362,14 @@ SCENES = {
     "wiring": Scene(_service("wiring"), "wiring"),
     "test-card": Scene(_service("test-card"), "test-card"),
 }
+
+
+def by_settings(names=None):
+    """Return these scenes' names, or all, grouped by the settings that they need."""
+    groups = {}
+    for name in names or SCENES:
+        groups.setdefault(SCENES[name].settings, []).append(name)
+    return groups
 
 
 class Still(NamedTuple):
@@ -328,7 +383,7 @@ class Still(NamedTuple):
 
 STILL = (
     Still("rest", reduced_motion=False, music=True, goal=0.5),
-    Still("over-under", reduced_motion=True, music=True, goal=0.5),
+    Still("over-under", reduced_motion=True, music=True, goal=1),
     Still("over-under", reduced_motion=True, music=False),
-    Still("over-under", reduced_motion=False, music=True),
+    Still("over-under", reduced_motion=False, music=True, goal=1),
 )

@@ -20,13 +20,11 @@ def over_budget(costs):
 @pytest.mark.slow
 @pytest.mark.parametrize("rotation", [0, 90])
 def test_every_frame_of_the_animations_is_within_the_budget(tmp_path, rotation):
-    kiosk = virtual_stall(tmp_path, FULL_HD, f"[display]\nrotation = {rotation}")
-    with closing(kiosk), gpu.counting(kiosk) as renderer:
-        costs = gpu.scene_costs(kiosk, renderer)
+    costs, longest_side, most_bytes = gpu.scene_costs(tmp_path, more=f"[display]\n{rotation = }")
     assert over_budget(costs.items()) == {}
     assert costs["full-payout"].draw_calls > 20  # So the count has seen the table.
-    assert renderer.longest_side <= gpu.LONGEST_SIDE
-    assert renderer.most_bytes <= gpu.MOST_MIB * 2**20
+    assert longest_side <= gpu.LONGEST_SIDE
+    assert most_bytes <= gpu.MOST_MIB * 2**20
 
 
 @pytest.mark.slow

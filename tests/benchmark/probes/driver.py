@@ -65,12 +65,15 @@ class Stopwatch:
         self._rng = random.Random(0)
         self._awaited = self._taken = False
         self._shown = SimpleQueue()
+        self.drawing = 0.0
+        """The seconds that SDL took to draw the frame that showed the last edge."""
 
     def taken(self):
         self._taken = self._awaited
 
-    def presented(self):
+    def presented(self, drawing=0.0):
         if self._taken:
+            self.drawing = drawing
             self._awaited = self._taken = False
             self._shown.put(time.monotonic())
 

@@ -32,6 +32,12 @@ LATE_WORK = [
         "Stage._bake",
         lambda _self, _box, *what: _drawing(*what[:2]),
     ),
+    (
+        "unpacking",
+        "kiosk.graphics.render.canvas",
+        "Canvas.unpack",
+        lambda _self, texture: "{}×{}".format(*texture.packed[0]),
+    ),
     ("file", "pygame", "image.load", lambda path: Path(path).name),
     ("file", "pygame", "Font", lambda path, size: f"{Path(path).name} at {size}"),
 ]
@@ -93,7 +99,7 @@ def kiosk(_began):
 
     def watch(name, scene):
         def begin():
-            scene.set_up(live.app, 0.0)
+            live.set_up(scene, 0.0)
             meter.screen = name
 
         live.errands.ask(begin)

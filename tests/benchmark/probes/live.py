@@ -7,7 +7,7 @@ from queue import SimpleQueue
 
 from tests.benchmark.probes.driver import Errands, drive, expect
 from tests.benchmark.probes.fingers import FINGERS
-from tests.benchmark.probes.taps import after, tap
+from tests.benchmark.probes.taps import tap
 
 _WARM_WITHIN = 120.0
 
@@ -21,13 +21,15 @@ class Live:
     def __init__(self):
         self.app = self.canvas = self.move = self._loop = None
         self.presents, self.shedding = 0, False
+        self.drawing = self.in_sdl = 0.0
+        """The seconds that SDL has taken to draw the last frame, and all frames."""
         self.errands = Errands(lambda: self._loop.wake())
         self._warm = SimpleQueue()
         tap("kiosk.runtime.loop", "Loop.run", self._running)
         tap("kiosk.runtime.app", "App.step", self._stepping)
         tap("kiosk.runtime.presenter", "Presenter.preload", self._preloading)
         tap("kiosk.runtime.pace", "Pace._change", lambda change, *to: self.shedding and change(*to))
-        after("kiosk.graphics.render.canvas", "Canvas.present", self._presented)
+        tap("kiosk.graphics.render.canvas", "Canvas.present", self._presenting)
 
     def run(self, play):
         """Start the kiosk and, once it has finished preloading, `play(**job)`."""
@@ -47,7 +49,17 @@ class Live:
 
     def jump_to(self, scene, age=0.0):
         """Show a scene, as it would be `age` seconds after it began."""
-        self.errands.ask(lambda: scene.set_up(self.app, age))
+        self.errands.ask(lambda: self.set_up(scene, age))
+
+    def set_up(self, scene, age):
+        """Set up a scene, and unpack its sprites, as the screens on the way to it would have."""
+        from kiosk.runtime.sprite_groups import at_hand
+
+        scene.set_up(self.app, age)
+        packer = self._loop._display.stage.packer
+        packer.want(*at_hand(self.app.manager, self.app.new_update()))
+        while packer.tidy():
+            pass
 
     def _running(self, run, loop):
         self._loop = loop
@@ -64,6 +76,10 @@ class Live:
             self._warm.put(True)
         return more
 
-    def _presented(self, canvas, *_):
+    def _presenting(self, present, canvas):
+        began = time.thread_time()
+        present(canvas)
+        self.drawing = time.thread_time() - began
+        self.in_sdl += self.drawing
         self.canvas = canvas
         self.presents += 1

@@ -22,9 +22,11 @@ def kiosk(_began):
         step(app, edges)
 
     def edge(button, down):
+        """Return the seconds until an edge shows, and those of the debounce and SDL alone."""
         seconds = watch.time(partial(live.move, button, down))
+        floor = live.app.services.panel.debounce + watch.drawing
         expect(taken, "An edge")
-        return seconds
+        return seconds, floor
 
     def press(scene):
         live.jump_to(scene, age=rng.uniform(0, scene.lasts))
@@ -39,9 +41,15 @@ def kiosk(_began):
     def play(screens, presses):
         from tests.benchmark.scenes import SCENES
 
-        times = {name: [press(SCENES[name]) for _ in range(presses)] for name in screens}
-        return {"times": times, **resource_usage()}
+        times, floors = {}, {}
+        for name in screens:
+            times[name], floors[name] = zip(
+                *(press(SCENES[name]) for _ in range(presses)), strict=True
+            )
+        return {"times": times, "floors": floors, **resource_usage()}
 
     tap("kiosk.runtime.app", "App.step", stepping)
-    after("kiosk.graphics.render.canvas", "Canvas.present", lambda *_: watch.presented())
+    after(
+        "kiosk.graphics.render.canvas", "Canvas.present", lambda *_: watch.presented(live.drawing)
+    )
     live.run(play)

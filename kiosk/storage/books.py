@@ -9,7 +9,7 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from kiosk.storage.changes import NOTHING, Changes, Choice, Score
-from kiosk.storage.contest_rows import ContestRow
+from kiosk.storage.contest_rows import ContestRow, Forgetting
 from kiosk.storage.rows import Credit, Go, Prize, Row
 
 PLACES = 10
@@ -174,9 +174,12 @@ class Books:
 
     @property
     def contest_rows(self) -> Sequence[ContestRow]:
-        """This cabinet's rows of the contest: the lasting ones, and the current event's."""
-        current = None, self.changes.new_events
-        return [row for (event, _id), row in self.changes.contest.items() if event in current]
+        """This cabinet's rows of the contest: the lasting ones, and the current event's.
+
+        Every `Forgetting` is among them, for a linked cabinet that has been off since.
+        """
+        current, rows = (None, self.changes.new_events), self.changes.contest.items()
+        return [row for (event, _id), row in rows if event in current or type(row) is Forgetting]
 
     @property
     def phones(self) -> tuple[str, ...]:

@@ -65,6 +65,8 @@ class GuestGo(_Row, frozen=True, kw_only=True, tag="go"):
     began: RoomTime
     points: Count | None
     """None if the result has been withdrawn, as when a cash-out is taken back."""
+    leftover: bool = False
+    """Whether its guest has been given a prize that was left over."""
 
 
 class Scoring(_Row, frozen=True, kw_only=True, tag="scoring"):
@@ -111,16 +113,24 @@ class Forgetting(_Row, frozen=True, kw_only=True, tag="forgetting"):
     """The operator's order to delete what these cabinets have written about guests so far."""
 
     cabinets: tuple[Id, ...]
+    goes: tuple[Id, ...] = ()
+    """The ids of later goes to delete, which a cabinet recorded before it heard of the order."""
 
     def covers(self, row: "ContestRow") -> bool:
         """Return whether it deletes this row."""
-        personal = not isinstance(row, Forgetting | Scoring)
-        return personal and row.at <= self.at and row.cabinet in self.cabinets
+        if isinstance(row, Forgetting | Scoring):
+            return False
+        return (row.at <= self.at and row.cabinet in self.cabinets) or row.id in self.goes
 
 
 ContestRow = Guest | Card | GuestGo | Scoring | Final | StillPlaying | Forgetting
 Keyed = Mapping[tuple[int | None, str], ContestRow]
 """Rows by their event and id. The event counts as in `Changes`, and is None for a lasting row."""
+
+
+def forgettings(rows: Keyed) -> list[Forgetting]:
+    """Return the `Forgetting`s among the rows, of any event."""
+    return [row for row in rows.values() if isinstance(row, Forgetting)]
 
 
 def added(earlier: Keyed, later: Keyed, shift: int) -> Keyed:

@@ -7,9 +7,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from kiosk.storage import cabinet, files, tables
+from kiosk.storage import cabinet, erasure, files, tables
 from kiosk.storage.books import Books
 from kiosk.storage.changes import NOTHING, Changes, put_checkpoint
+from kiosk.storage.contest_rows import forgettings
 from kiosk.storage.errors import Damaged, is_damage
 
 log = logging.getLogger(__name__)
@@ -28,6 +29,8 @@ class Database:
         """Whether a damaged store has been replaced."""
         self.identity: cabinet.Identity | None = None
         self.connection: Connection | None = None
+        self.unerased: set[str] = set()
+        """The ids of the stored `Forgetting`s whose rows may still have bytes in the files."""
         self._store, self._copy = folder / files.STORE, folder / files.COPY
         self._lock: Connection | None = None
         self._damage: Exception | None = None
@@ -55,16 +58,27 @@ class Database:
                     return tables.read_books(db)
         return Books()
 
-    def books(self) -> Books:
+    def books(self, *, with_contest: bool = True) -> Books:
         """Read the books from the open store."""
         with self._closing_on_failure() as db:
-            return tables.read_books(db)
+            return tables.read_books(db, with_contest=with_contest)
 
     def write(self, changes: Changes, batch: bytes) -> None:
         """Commit the changes to disk. `batch` is a unique id, so that a retry is applied once."""
         with self._closing_on_failure() as db:
             tables.write(db, changes, batch)
         self._not_in_copy += changes
+        self.unerased |= {row.id for row in forgettings(changes.contest)}
+
+    def erase(self) -> None:
+        """Erase what has been forgotten from every file. A reader may keep it `unerased`."""
+        erasure.remove_leftovers(self.folder)
+        with self._closing_on_failure() as db:
+            compacted = erasure.compact(db)
+        if compacted:
+            self.refresh_copy(whole=True)
+            erasure.mark_done(self.folder, self.unerased)
+            self.unerased = set()
 
     def refresh_copy(self, *, whole: bool) -> None:
         """Bring the backup copy up to date, by adding the latest changes to it if possible.
@@ -108,6 +122,8 @@ class Database:
                 log.info("The records have been upgraded to schema %d", tables.VERSION)
         self._not_in_copy += put_checkpoint(books.checkpoint)
         self.identity = cabinet.identify(self.folder)
+        if stored := {row.id for row in forgettings(books.changes.contest)}:
+            self.unerased = stored - erasure.done(self.folder)
         return books
 
     @contextmanager

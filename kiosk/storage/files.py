@@ -199,6 +199,12 @@ def quarantine(path: Path) -> Path | None:
     return folder
 
 
+def damaged_folders(folder: Path) -> list[Path]:
+    """Return the folders that `quarantine` has made."""
+    found = folder.glob("damaged-*")
+    return [each for each in found if each.name.partition("-")[2].isdigit() and each.is_dir()]
+
+
 def _log(path: Path) -> Path:
     return Path(f"{path}-wal")
 

@@ -9,8 +9,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from kiosk.storage.books import Books
 from kiosk.storage.changes import NOTHING, Changes
+from kiosk.storage.contest_rows import forgettings
 from kiosk.storage.database import Database
 from kiosk.storage.errors import AlreadyRunning, Trouble, is_damage, trouble_from
 
@@ -57,6 +60,7 @@ class Store:
         self._lock_error: AlreadyRunning | None = None
         self._copy_due = time.monotonic() + FIRST_COPY_AFTER
         self._whole_copy_due = self._copy_due
+        self._erase_due = 0.0
         self._database = folder and Database(folder)
         self._writer = threading.Thread(target=self._run, args=[self._database], daemon=True)
         if self._database:
@@ -78,6 +82,12 @@ class Store:
     def recovered(self) -> bool:
         """Whether a damaged store has been replaced during this run."""
         return bool(self._database and self._database.recovered)
+
+    @property
+    def erasing(self) -> bool:
+        """Whether guests have been forgotten whose bytes may still be in the files."""
+        unwritten = forgettings(self._waiting.contest) or forgettings(self._batch.contest)
+        return bool(self._database and (unwritten or self._database.unerased))
 
     @property
     def cabinet(self) -> str:
@@ -115,7 +125,8 @@ class Store:
         self._open(database)
         last = bool(self._lock_error)
         while not last:
-            due = self._copy_due - time.monotonic() if database.connection else RETRY_AFTER
+            due = min(self._copy_due, self._erase_due if database.unerased else math.inf)
+            due = due - time.monotonic() if database.connection else RETRY_AFTER
             with self._state:
                 self._state.wait_for(lambda: self.pending or self._closing, min(due, COPY_EVERY))
                 last = self._closing
@@ -157,19 +168,42 @@ class Store:
 
     def _write(self, database: Database, *, last: bool) -> None:
         """Write the queued changes, and refresh the copy if it is due or this is the last write."""
-        reread = not database.connection
-        if reread:
+        if reopened := not database.connection:
             database.open()
-        reread |= self._write_batch(database)  # First retry a failed batch, with the same id.
+        reread = self._write_batch(database)  # First retry a failed batch, with the same id.
         with self._state:
             self._batch, self._waiting, self._batch_id = self._waiting, NOTHING, os.urandom(8)
         reread |= self._write_batch(database)
-        if reread or self._new_rows > _MOST_NEW_ROWS:
-            books, self._new_rows = database.books(), 0
-            with self._state:
-                self.books = books.after(self._waiting)
-        if self._copy_due <= time.monotonic() or (last and self._copy_due < math.inf):
+        if reopened or reread or self._new_rows > _MOST_NEW_ROWS:
+            self._reread(database, with_contest=reopened)
+        if database.unerased and (last or self._erase_due <= time.monotonic()):
+            self._erase(database)
+        copy_due = self._copy_due <= time.monotonic() or (last and self._copy_due < math.inf)
+        if copy_due and database.connection:
             self._refresh_copy(database)
+
+    def _reread(self, database: Database, *, with_contest: bool) -> None:
+        """Replace the books with the disk's, plus the changes that are waiting.
+
+        The contest's rows are usually kept as they are. They are all in memory already, and new
+        copies of thousands of them would have to be compared on the main thread.
+        """
+        books, self._new_rows = database.books(with_contest=with_contest), 0
+        with self._state:
+            books = books.after(self._waiting)
+            kept = Books(replace(books.changes, contest=self.books.changes.contest))
+            self.books = books if with_contest else kept
+
+    def _erase(self, database: Database) -> None:
+        """Erase forgotten guests from the files, or else try again later. Only damage raises."""
+        try:
+            database.erase()
+        except Exception as error:
+            log.warning("The forgotten guests could not be erased: %s", error)
+            if is_damage(error):
+                raise
+        self._erase_due = time.monotonic() + RETRY_AFTER * bool(database.unerased)
+        self._wake()
 
     def _write_batch(self, database: Database) -> bool:
         """Write the current batch, and return whether it changed any scores.

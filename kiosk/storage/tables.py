@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from kiosk.storage import contest_table, moves, phone_tables, row_tables
 from kiosk.storage.books import Books, Ledger
 from kiosk.storage.changes import Changes, Choice, Score
+from kiosk.storage.contest_rows import forgettings
 from kiosk.storage.errors import Damaged, NewerVersion
 
 VERSION = 3
@@ -94,7 +95,7 @@ def check_writable(db: Connection) -> None:
     db.execute("UPDATE booth SET event = event WHERE 0")
 
 
-def read_books(db: Connection) -> Books:
+def read_books(db: Connection, *, with_contest: bool = True) -> Books:
     """Read what screens show: the current event, all time, and the totals of every event's rows."""
     booth = db.execute("SELECT event, controls, checkpoint FROM booth").fetchall()
     [(event, controls, checkpoint)] = convert(booth, tuple[tuple[int, str, bytes | None]])
@@ -104,9 +105,9 @@ def read_books(db: Connection) -> Books:
     changes = replace(
         _counts_and_scores(db, event),
         rows=row_tables.read(db, event),
-        contest=contest_table.read(db, event),
         phones=phone_tables.phones(db) or None,
         receipts=phone_tables.receipts(db),
+        contest=contest_table.read(db, event) if with_contest else {},
         choices={choice.key: choice for choice in choices},
         columns={"controls": controls, "checkpoint": checkpoint},
         writes=int(progress(db)[0]),
@@ -175,6 +176,8 @@ def write(db: Connection, changes: Changes, batch: bytes | None = None) -> None:
         moves.write(db, changes.moves, first)
         contest_table.write(db, changes.contest, first)
         phone_tables.write(db, changes)
+        if forgettings(changes.contest):  # An answer to a phone can have a guest's name in it.
+            db.execute("UPDATE receipts SET text = ''")
         for setting, choice in changes.choices.items():
             db.execute("DELETE FROM choices WHERE key = ?", (setting,))
             if choice:

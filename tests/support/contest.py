@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from kiosk.contest.ids import guest_id
+from kiosk.contest.ids import card_id, guest_id, holder_id
 from kiosk.storage.contest_rows import Guest, GuestGo
 from kiosk.storage.rows import new_id
 
@@ -27,4 +27,18 @@ def played(scores, **fields):
         row
         for name, own in scores.items()
         for row in (guest(name, **fields), *(go(name, points, **fields) for points in own))
+    ]
+
+
+def traces(folder, names, cards=()):
+    """Return the files in a folder that hold any of these names, or the id of a name or a card."""
+    held = map(card_id, cards)
+    secrets = [
+        *names,
+        *map(guest_id, names),
+        *(it for card in held for it in (card, holder_id(card))),
+    ]
+    contents = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return [
+        path.name for path, data in contents.items() if any(it.encode() in data for it in secrets)
     ]

@@ -114,6 +114,9 @@ class ScreenContext(Context):
     recovered: bool = False
     """Whether the records were damaged, and an older copy is in use instead."""
 
+    erasing: bool = False
+    """Whether guests have been forgotten whose names may still be on the disk."""
+
     under_voltage: bool = False
     """Whether the power supply has been too weak at any time since the kiosk started."""
 

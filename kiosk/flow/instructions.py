@@ -21,6 +21,7 @@ _TITLE_AFTER = 0.5
 
 _BY_LABEL = {
     ("red", JOIN): cues.PRESS_TO_JOIN,
+    ("red", "I’m here"): cues.PRESS_TO_JOIN,
     ("roll", "Play"): cues.PRESS_TO_START,
     ("roll", "Start"): cues.PRESS_TO_START,
     ("roll", HOLD_TO_SHAKE): cues.PRESS_TO_THROW,

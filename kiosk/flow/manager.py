@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from hardware.edges import Edge, Motion
-from kiosk.core import ROLL, Button, Screen, ScreenUpdate, cues
+from kiosk.core import ROLL, Button, Screen, ScreenUpdate, cues, replace
 from kiosk.core.buttons import SERVICE, station_buttons, station_of
 from kiosk.core.screen import NEVER, Done, Exit, Vacated
 from kiosk.flow.choices import YOUR_NAME, Choice, naming
@@ -12,9 +12,11 @@ from kiosk.flow.current_screen import COUNTDOWN, CurrentScreen, LastPress
 from kiosk.flow.order import Flow
 from kiosk.flow.till import Message
 from kiosk.screens.attract.screen import IdleScreen
+from kiosk.screens.final.call import CallScreen
 from kiosk.screens.guests.screen import CardNameScreen, SeatNamed, WhoScreen
 from kiosk.screens.guests.seats import NamedSeats
 from kiosk.screens.service.page import ServicePage
+from kiosk.screens.session.screen import Session
 
 
 class ScreenManager(CurrentScreen):
@@ -53,7 +55,9 @@ class ScreenManager(CurrentScreen):
             self.show(Done(), update)
         screen = self.screen
         listening = isinstance(screen, IdleScreen) or screen.idle_timeout(update) < NEVER
-        if update.settings.guests.enabled and listening and not isinstance(screen, ServicePage):
+        if isinstance(screen, CallScreen):
+            self.show(screen.card(number, update), update)
+        elif update.settings.guests.enabled and listening and not isinstance(screen, ServicePage):
             self._reset_idle(update)
             screen = self.check_in.card(number, screen, update)
             self.show(Done() if isinstance(screen, IdleScreen) else screen, update)
@@ -114,6 +118,12 @@ class ScreenManager(CurrentScreen):
         self.flow, self._paused, update.paused = Flow(), None, False
         if not isinstance(self.screen, ServicePage):
             self.show(Vacated(), update)
+
+    def amend_screens(self, change: Callable[[Screen], Screen]) -> None:
+        """Apply a change to the current screen and to any behind it, with no call to them."""
+        self.screen, self._paused = change(self.screen), self._paused and change(self._paused)
+        if self.flow.session and isinstance(session := change(self.flow.session), Session):
+            self.flow = replace(self.flow, session=session)
 
     def resume(self, update: ScreenUpdate) -> None:
         """Go on from a screen that has been read back after a restart."""

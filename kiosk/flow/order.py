@@ -6,8 +6,10 @@ A quick go is the open table, the game and any initials. Its podium gives the pr
 from kiosk.core import Screen, ScreenUpdate, cues, replace
 from kiosk.core.screen import Exit, Vacated
 from kiosk.core.state import State
+from kiosk.flow import final
 from kiosk.games.registry import game_named, on_menu
 from kiosk.screens.attract.screen import AttractScreen
+from kiosk.screens.final.call import FinalReady
 from kiosk.screens.guests.initials import sign_for_guests
 from kiosk.screens.guests.screen import CardNameScreen
 from kiosk.screens.guests.seats import Guests
@@ -56,7 +58,9 @@ class Flow(State, frozen=True, kw_only=True):
         """Return the screen that follows one that has ended like this, and what is left to come."""
         match ending:
             case Vacated():
-                return Flow(), AttractScreen.open(update)
+                return Flow(), final.call(update) or AttractScreen.open(update)
+            case FinalReady():
+                return Flow(), final.match(ending, update)
             case GameChosen(game, station):
                 return Flow(game=game), _rules(game, station, update)
             case PartyReady(party, guests):
@@ -86,6 +90,8 @@ class Flow(State, frozen=True, kw_only=True):
             if not self.signed:
                 update.say(cues.HIGH_SCORE)
             return replace(self, placings=tuple(placings[1:])), InitialsScreen(placing=placings[0])
+        if call := final.call(update):
+            return Flow(), call
         if self.rematch and self.game in on_menu(update.settings):
             calling = RematchScreen.open(self.game, self.rematch, update)
             return Flow(game=self.game, guests=self.guests), calling

@@ -41,6 +41,8 @@ class Party(State, frozen=True):
     """Whether the only seat is a guess, as no station has been pressed. A game may correct it."""
     sharing: bool = False
     """Whether two people take turns at one station. See `Game.ONE_STATION`."""
+    closed: bool = False
+    """Whether nobody else may join, as in the final."""
 
     @property
     def people(self) -> int:

@@ -4,13 +4,18 @@ from typing import NamedTuple
 
 from kiosk.animator import Animator
 from kiosk.core import Screen, ScreenContext, _
+from kiosk.core.money import number
 from kiosk.core.players import Player
 from kiosk.games.game import Game, player
 from kiosk.games.registry import game_named, plugin_named, score_text
 from kiosk.screens.attract.screen import AttractScreen
 from kiosk.screens.errors.screen import CrashScreen
 from kiosk.screens.errors.view import apology
+from kiosk.screens.final import words as final_words
+from kiosk.screens.final.call import CallScreen
+from kiosk.screens.final.news import FinalNews
 from kiosk.screens.guests.picker import Picker
+from kiosk.screens.guests.words import brief
 from kiosk.screens.menu.screen import RESULTS, MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.prize.view import advice
@@ -22,6 +27,7 @@ from kiosk.screens.service.page import ListPage
 from kiosk.screens.session import prize_cards
 from kiosk.screens.session.screen import Session
 from kiosk.screens.session.view import is_revealed
+from kiosk.screens.standings.screen import StandingsScreen
 from kiosk.stall.prizes import title
 
 Scores = tuple[tuple[Player, str], ...]
@@ -115,6 +121,12 @@ def _details(screen: Screen, ctx: ScreenContext) -> tuple[str, ...]:
                 f"{place}. {score.initials} {score_text(name, score.amount, ctx.settings)}"
                 for place, score in enumerate(screen.ledger(ctx).top(name), start=1)
                 if score.id in fresh
+            )
+        case CallScreen() | AttractScreen(showing=FinalNews()):
+            return final_words.in_large_text(ctx)
+        case AttractScreen(showing=StandingsScreen() as page):
+            return tuple(
+                f"{it.place}. {brief(it.guest.name)}: {number(it.points)}" for it in page.rows(ctx)
             )
         case CrashScreen():
             return apology(screen)

@@ -96,7 +96,9 @@ def hand_over(win: Win, update: ScreenUpdate, row_id: str = "") -> int:
 
 
 def give_leftover(leftover: Leftover, update: ScreenUpdate) -> int:
-    """Give a prize that is left over to a high score, and return its number."""
+    """Give a prize that is left over to a high score or a guest, and return its number."""
+    if leftover.go:
+        update.amend_contest(replace(leftover.go, leftover=True))
     prizes.award(leftover.win, update, score=leftover.score.id)
     return hand_over(leftover.win, update)
 

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from kiosk.contest import ids, names
 from kiosk.contest.names import BadName
 from kiosk.core import ScreenUpdate, _
-from kiosk.storage.contest_rows import Forgetting, Guest, Scoring
+from kiosk.storage.changes import put_contest
+from kiosk.storage.contest_rows import Forgetting, Guest, GuestGo, Scoring, forgettings
 from kiosk.storage.rows import new_id
 
 
@@ -48,4 +49,20 @@ def set_counting(best: int, goes: int, update: ScreenUpdate) -> None:
 def forget_all(update: ScreenUpdate) -> None:
     """Delete every guest, with their cards and goes, here and at the linked cabinets."""
     cabinets = {update.cabinet, *(row.cabinet for row in update.contest.rows())}
+    cabinets |= {peer.id for peer in update.link.peers}
     update.amend_contest(Forgetting(id=new_id(), cabinets=tuple(sorted(cabinets))))
+
+
+def adopt_forgettings(update: ScreenUpdate) -> None:
+    """Carry out, in this cabinet's own store, each `Forgetting` that only others have stored.
+
+    Goes that were recorded here for those guests in the meantime are deleted too.
+    """
+    stored = {order.id for order in forgettings(update.books.changes.contest)}
+    if not (new := [order for order in update.contest.forgettings if order.id not in stored]):
+        return
+    update.record(*map(put_contest, new))
+    goes = (row for row in update.books.contest_rows if isinstance(row, GuestGo))
+    covered = any(update.cabinet in order.cabinets for order in new)
+    if covered and (late := tuple(go.id for go in goes if not update.contest.guest(go.guest))):
+        update.amend_contest(Forgetting(id=new_id(), cabinets=(), goes=late))

@@ -14,6 +14,7 @@ from kiosk.core import Screen, ScreenUpdate
 from kiosk.core.buttons import PAYMENTS
 from kiosk.core.play_clock import PlayClock
 from kiosk.core.screen import LONG_AGO, StateFields
+from kiosk.flow.contest_follower import ContestFollower
 from kiosk.flow.manager import ScreenManager
 from kiosk.flow.narrator import Narrator
 from kiosk.flow.one_go import OneGo
@@ -72,6 +73,7 @@ class App:
         self._guests = GuestKeeper(services)
         self._narrator = Narrator(self.manager)
         self._timer = EventTimer(real_now)
+        self._contest = ContestFollower(self.manager)
         self._one_go = OneGo(self.manager)
         self._committer = Committer(services, self.manager)
         self.outputs = Outputs(services, self.manager)
@@ -115,6 +117,7 @@ class App:
             writing=writing,
             trouble=trouble or ("overlay" if services.overlay_root else None),
             recovered=autosave.store.recovered,
+            erasing=autosave.store.erasing,
             under_voltage=services.sensors.under_voltage,
             source=services.source,
             secret=manager.secret,
@@ -200,6 +203,7 @@ class App:
         self._timer.advance(update.real_now, update.books.event, resting=resting)
         for each in moves:
             each(update)
+        self._contest.follow(update)
         manager.till.unstored = update.unstored_credits
         self._one_go.follow(update)
         self._narrator.advance(update)

@@ -16,6 +16,7 @@ from kiosk.settings.schema import Settings
 from kiosk.settings.wiring import in_use
 from kiosk.stall.measures import PRESSES
 from kiosk.storage.changes import Changes, put_checkpoint
+from kiosk.storage.contest_rows import forgettings
 from kiosk.storage.errors import Trouble
 from kiosk.storage.store import Store
 
@@ -68,7 +69,8 @@ class Autosave:
         """Store an update's changes and the game that they led to, in one transaction."""
         changes, screen = list(update.changes), manager.in_progress
         safe = self._unsafe_until is not None and update.now >= self._unsafe_until
-        if safe or _saved_part(screen, manager.flow) != self._saved:
+        forgetting = any(forgettings(each.contest) for each in changes)  # The game has guests' ids.
+        if safe or forgetting or _saved_part(screen, manager.flow) != self._saved:
             lag = update.real_now - update.now
             saved = screen and SavedGame(screen, manager.flow, manager.play_time, lag=lag)
             changes.append(put_checkpoint(saved_game.save(saved) if saved else None))

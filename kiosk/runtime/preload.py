@@ -85,6 +85,11 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
         yield from _prize_cards(stage, update)
     for screen in _later_screens(update):
         yield from _draw(stage, screen, update, seconds=2.4)
+    if update.settings.guests.enabled or update.settings.link.broker:
+        from kiosk.screens.final import preload as final
+
+        for screen, with_guests in final.screens(update):
+            yield from _draw(stage, screen, with_guests, seconds=2.4, every=0.2)
     from kiosk.screens.service.results import preload as results  # Start-up does not wait for it.
 
     with stage.packer.group(SELDOM):

@@ -124,6 +124,7 @@ class Presenter:
             settings.game_settings,
             settings.prizes,
             settings.credits,
+            settings.guests,
             update.stations,
             update.files.pictures,
             [*faults.FAULTS.values()],

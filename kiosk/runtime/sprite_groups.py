@@ -3,10 +3,13 @@
 Each game is a group too, under its own name. `Packer` compresses the groups that are not ready.
 """
 
+from kiosk.contest import final as finals
 from kiosk.core import Screen, ScreenContext
 from kiosk.flow.manager import ScreenManager
 from kiosk.graphics.render.packing import ALWAYS
 from kiosk.screens.attract.screen import AttractScreen
+from kiosk.screens.final.call import CallScreen
+from kiosk.screens.final.champion import ChampionScreen
 from kiosk.screens.menu.screen import MenuScreen
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.rematch.screen import RematchScreen
@@ -17,6 +20,7 @@ from kiosk.screens.service.page import ServicePage
 from kiosk.screens.session.screen import Session
 
 ATTRACT, BEFORE_A_GAME, AFTER_A_GAME = "in attract", "before a game", "after a game"
+FINAL = "round the final"
 SELDOM = "seldom drawn"
 """The group that is never kept ready: the operator's pages, and poses and letters just in case."""
 
@@ -30,6 +34,8 @@ def group_of(screen: Screen) -> str:
             return ATTRACT
         case RulesScreen():
             return BEFORE_A_GAME
+        case CallScreen() | ChampionScreen():
+            return FINAL
         case PrizeScreen() | InitialsScreen() | ScoresScreen() | RematchScreen():
             return AFTER_A_GAME
     return SELDOM if isinstance(screen, ServicePage) else ALWAYS
@@ -43,6 +49,8 @@ def at_hand(manager: ScreenManager, ctx: ScreenContext) -> tuple[str, ...]:
             return ATTRACT, screen.game(ctx)
         case MenuScreen():  # In a quick go, no rules page comes before the game.
             return BEFORE_A_GAME, screen.game * quick
+        case CallScreen() | Session(counted=False):
+            return group_of(screen), FINAL, finals.GAME
         case Session(game=playing) if playing.outcome:
             return playing.NAME, AFTER_A_GAME
         case Session() | OpenTable():

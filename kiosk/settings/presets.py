@@ -8,7 +8,7 @@ from kiosk.settings.choices import choose
 from kiosk.settings.schema import Settings
 from kiosk.storage.changes import Changes, ChoiceValue
 
-_GAMES = "booth.games"
+_GAMES, _GUESTS = "booth.games", "guests.enabled"
 
 
 class Preset(NamedTuple):
@@ -52,8 +52,9 @@ class Preset(NamedTuple):
         return tuple(name for name in self.games if SETTINGS[_GAMES].accepts((name,)))
 
     def in_use(self, settings: Settings) -> bool:
-        """Return whether these settings have all its values."""
-        return all(SETTINGS[key].get(settings) == value for key, value in self._known())
+        """Return whether these settings have all its values. Any kind of event may have guests."""
+        values = ((key, value) for key, value in self._known() if key != _GUESTS)
+        return all(SETTINGS[key].get(settings) == value for key, value in values)
 
     def _known(self) -> list[tuple[str, ChoiceValue]]:
         """Return its own keys and values, less any for a game that could not be loaded."""
@@ -73,7 +74,7 @@ _PARTY: dict[str, ChoiceValue] = {
     "booth.class_results": False,
     "table.starting_bank": 100,
     "table.craps": "line",
-    "guests.enabled": False,
+    _GUESTS: False,
 }
 _SCHOOL_FAIR: dict[str, ChoiceValue] = {
     **_PARTY,
@@ -88,7 +89,7 @@ _CASINO_NIGHT: dict[str, ChoiceValue] = {
     "booth.wording": "casino",
     "table.starting_bank": 500,
     "table.craps": "full",
-    "guests.enabled": True,
+    _GUESTS: True,
 }
 _CLASSROOM: dict[str, ChoiceValue] = {
     **_PARTY,

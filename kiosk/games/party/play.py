@@ -76,6 +76,7 @@ class PartyGame(Match, frozen=True, kw_only=True):
         game = cls(
             contestants=contestants,
             seat_guessed=party.seat_guessed,
+            closed=party.closed,
             since=update.now,
             pressed=update.now,
             commentary=Commentary(update.books.all_time[endings(cls.NAME)].total()),
@@ -148,7 +149,7 @@ class PartyGame(Match, frozen=True, kw_only=True):
         if self.seat_guessed or self.phase == "locked" or self.decided:
             return {}
         away = [seat for seat in self.occupied if self.is_cat(seat)]
-        closed = self.act == FINALE or self.phase in ("called", "throwing")
+        closed = self.closed or self.act == FINALE or self.phase in ("called", "throwing")
         free = [] if closed else [seat for seat in ctx.stations if seat not in self.occupied]
         return labels(free, JOIN, JOIN) | labels(away, COME_BACK, COME_BACK)
 

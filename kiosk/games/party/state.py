@@ -65,6 +65,8 @@ class Match(Game, frozen=True, kw_only=True):
 
     contestants: dict[int, Contestant]
     seat_guessed: bool = False
+    closed: bool = False
+    """Whether the cats keep their seats, as in the guests' final."""
     history: tuple[Round, ...] = ()
     act: int = OVER_UNDER
     number: int = 0

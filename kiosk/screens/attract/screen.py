@@ -1,9 +1,10 @@
-"""Attract mode: the title, slides, a jackpot, the real games playing themselves, and scores."""
+"""Attract mode: the title, standings, slides, a jackpot, games playing themselves, and scores."""
 
 import dataclasses
 from collections.abc import Collection
 
 from kiosk.animator import Animator
+from kiosk.contest.final import Phase
 from kiosk.core import N_, ROLL, Button, Controls, Screen, cues, replace
 from kiosk.core.buttons import panel_order
 from kiosk.core.files import Picture
@@ -12,16 +13,24 @@ from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.games.faults import FAULTS
 from kiosk.games.game import Party
 from kiosk.games.registry import game_named, on_menu
+from kiosk.screens.final.news import FinalNews, news
 from kiosk.screens.scores.screen import ScoresScreen
 from kiosk.screens.session.screen import Session
+from kiosk.screens.standings.screen import ROWS, StandingsScreen
 from kiosk.storage.changes import Score
 
 PAGE = 7.0
 """Seconds for which the title, a slide or a page of scores is shown."""
 DEMO = 20.0
 """Seconds for which a demo plays."""
-_PAGES = ("title", "slide", "jackpot", "demo", "slide", "scores")
+NEWS = 15.0
+"""Seconds for which the final's page is shown."""
+_PAGES = (
+    "title", "final", "leaders", "the rest", "slide", "jackpot", "demo", "final", "slide", "scores",
+)  # fmt: skip
 """Each game's pages, in order. One that has nothing to show is passed over."""
+_FINAL_IS_ON = "calling", "playing"
+"""The phases of the final in which attract shows only its page, and the leaders."""
 _CALL_AFTER = 0.4
 """Seconds into a title page at which the host calls out, when the wipe has finished."""
 _DEMO_PAUSE = 0.8
@@ -52,6 +61,15 @@ class RestScreen(IdleScreen, frozen=True):
 
     NAME = "rest"
     MUSIC = None
+
+    announced: Phase = "open"
+    """The phase of the final as it began. A new one wakes it."""
+
+    def due(self, ctx: ScreenContext) -> float:
+        return NEVER if news(ctx) == self.announced else ctx.now
+
+    def tick(self, update: ScreenUpdate) -> Screen:
+        return AttractScreen(entered=update.now, since=update.now, announced=self.announced)
 
     def lamps(self, ctx: ScreenContext, anim: Animator) -> Collection[Button]:
         return [ROLL]
@@ -88,16 +106,36 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
     """Whether the host has called out on this page."""
     slides: int = 0
     """How many slides have been shown."""
+    announced: Phase = "open"
+    """The phase of the final that attract has last announced."""
 
     @classmethod
     def open(cls, update: ScreenUpdate) -> "AttractScreen":
-        """Return the first title page, and clear the caption."""
+        """Return the first page, which is the title unless there is news of a final."""
         update.say()
-        return cls(entered=update.now, since=update.now)
+        attract = cls(entered=update.now, since=update.now)
+        return attract if news(update) == "open" else attract._announce(update, aloud=False)
+
+    def _announce(self, update: ScreenUpdate, *, aloud: bool) -> "AttractScreen":
+        """Return the final's page for its new phase, or the title if there is now no final."""
+        now, phase = update.now, news(update)
+        update.say()
+        attract = AttractScreen(entered=now, since=now, slides=self.slides, announced=phase)
+        if phase == "open":
+            return attract
+        if aloud:
+            update.play(cues.FANFARE)
+            update.say(cues.THREE_CHEERS if phase == "decided" else cues.WATCH_THE_FINAL)
+        return replace(attract, page=_PAGES.index("final"), showing=FinalNews(since=now))
 
     @property
     def scene(self) -> str:
         return f"attract {self.page} {self.showing and self.showing.scene}"
+
+    def headline(self, ctx: ScreenContext) -> str:
+        if isinstance(self.showing, FinalNews | StandingsScreen):
+            return self.showing.headline(ctx)
+        return super().headline(ctx)
 
     def game(self, ctx: ScreenContext) -> str:
         """Return the name of the game whose turn it is."""
@@ -124,6 +162,8 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
             return {"showing": self.showing.scene}
         if isinstance(self.showing, SlideScreen):
             return {"showing": self.showing.name, "slide": self.showing.picture.name}
+        if isinstance(self.showing, FinalNews | StandingsScreen):
+            return {"showing": self.showing.name} | self.showing.state_fields(ctx)
         return {"showing": self.showing.name if self.showing else "title"}
 
     def lamps(self, ctx: ScreenContext, anim: Animator) -> Collection[Button]:
@@ -144,12 +184,21 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
         """Return when the page ends at the latest. A demo is given longer to finish a top win."""
         if isinstance(self.showing, Session):
             return self.since + DEMO + PAGE * self._celebrating
-        return self.since + PAGE
+        return self.since + (NEWS if isinstance(self.showing, FinalNews) else PAGE)
 
     def _rests_at(self, ctx: ScreenContext) -> float:
+        if self.announced in _FINAL_IS_ON:
+            return NEVER
         return self.entered + (ctx.settings.timeouts.rest or NEVER)
 
+    def _is_outdated(self, ctx: ScreenContext) -> bool:
+        """Return whether the final has moved on, or the page's guests have gone."""
+        emptied = isinstance(self.showing, StandingsScreen) and not self.showing.rows(ctx)
+        return emptied or news(ctx) != self.announced
+
     def due(self, ctx: ScreenContext) -> float:
+        if self._is_outdated(ctx):
+            return ctx.now
         if self.showing:
             page = self.showing.due(dataclasses.replace(ctx, writing=False))
         else:
@@ -157,8 +206,10 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
         return min(self._page_ends(), self._rests_at(ctx), self.next_move, page)
 
     def tick(self, update: ScreenUpdate) -> Screen:
+        if self._is_outdated(update):
+            return self._announce(update, aloud=True)
         if update.now >= self._rests_at(update):
-            return RestScreen()
+            return RestScreen(self.announced)
         sandbox = update.sandbox(seed=round(update.now * 1000))
         if update.now >= self._page_ends():
             attract = self._next_page(sandbox)
@@ -189,10 +240,22 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
             page=self.page + 1,
             calls=self.calls,
             slides=self.slides,
+            announced=self.announced,
         )
         game = game_named(page.game(update))
         playable = game.NAME not in FAULTS
+        guests = len(update.contest.standings(update.settings))
         match page._kind:
+            case "final" if self.announced != "open" and not isinstance(self.showing, FinalNews):
+                return replace(page, showing=FinalNews(since=now))
+            case "leaders" if guests:
+                return replace(page, showing=StandingsScreen(since=now))
+            case _ if self.announced in _FINAL_IS_ON:
+                pass
+            case "the rest" if guests > ROWS:
+                others = range(ROWS, guests, ROWS)
+                first = others[page.page // len(_PAGES) % len(others)]
+                return replace(page, showing=StandingsScreen(since=now, first=first))
             case "title":
                 return page
             case "slide" if slide := self.next_slide(update):

@@ -36,6 +36,8 @@ def draw(stage: Stage, picker: Picker, ctx: ScreenContext) -> None:
 def _instruction(picker: Picker, ctx: ScreenContext) -> str:
     if picker.problem:
         return picker.headline(ctx)
+    if not picker.for_guests:
+        return _("Keep the red or the blue side, until one is left.")
     if picker.spelt is not None and not picker.chosen:
         return _(cues.PRESS_TO_SPELL.text)
     if isinstance(picker, CardNameScreen) and not picker.chosen and not picker.pages[1:]:
@@ -60,7 +62,12 @@ def _title(stage: Stage, picker: Picker, box: Box, ctx: ScreenContext) -> None:
     if text:
         stage.text(f"{text}_", inside, 68)
     else:
-        stage.text(_("Spell your name"), inside, 54, theme.mist)
+        stage.text(
+            _("Spell your name") if picker.for_guests else picker.headline(ctx),
+            inside,
+            54,
+            theme.mist,
+        )
 
 
 @cached_drawing

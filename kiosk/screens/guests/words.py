@@ -30,7 +30,8 @@ def shortened(name: str) -> list[str]:
     return forms + [f"{first[:end]}…" for end in range(len(first) - 1, 0, -1)]
 
 
-def _brief(name: str) -> str:
+def brief(name: str) -> str:
+    """Return the longest form of a name that fits in a sentence."""
     return next(form for form in shortened(name) if len(form) <= LONGEST)
 
 
@@ -74,7 +75,7 @@ def advice(guest_id: str, ctx: ScreenContext, *, counts: bool) -> str:
         text = _("You lead! Every point adds to your {total}")
     text = text.format(
         score=number(aim.beat),
-        name=_brief(aim.rival.guest.name) if aim.rival else "",
+        name=brief(aim.rival.guest.name) if aim.rival else "",
         total=number(own.points if own else 0),
     )
     return f"{_('Go {number} of {count}.').format(number=aim.go, count=counting.goes)} {text}"
@@ -83,7 +84,7 @@ def advice(guest_id: str, ctx: ScreenContext, *, counts: bool) -> str:
 def about(guest_id: str, sentence: str, ctx: ScreenContext) -> str:
     """Return a sentence after a guest's name, or "" if either is missing."""
     name = ctx.contest.name_of(guest_id)
-    return f"{_brief(name)}: {sentence}" if name and sentence else ""
+    return f"{brief(name)}: {sentence}" if name and sentence else ""
 
 
 class Greeting(NamedTuple):
@@ -95,7 +96,7 @@ class Greeting(NamedTuple):
     def lines(self, ctx: ScreenContext) -> tuple[str, str]:
         """Return the greeting, and what follows it."""
         name = ctx.contest.name_of(self.guest)
-        hello = _("Hello, {name}!").format(name=_brief(name)) if name else _("Hello!")
+        hello = _("Hello, {name}!").format(name=brief(name)) if name else _("Hello!")
         if self.occasion == "waiting":
             return hello, _("Press a button at a free seat to play.")
         if self.occasion == "full":

@@ -50,7 +50,16 @@ class NewEvent(ConfirmPage, frozen=True):
             Row("keep", _("Yes, and keep the credits"), waiting),
         ]
 
+    def rows(self, ctx: ScreenContext) -> list[Row]:
+        about_guests = [
+            Row("guests", _("Names and cards"), _("Kept")),
+            Row("standings", _("The standings and the final"), _("Start afresh")),
+        ]
+        return super().rows(ctx) + about_guests * bool(ctx.contest.guests)
+
     def choose(self, option: str, update: ScreenUpdate) -> Screen:
+        if option not in ("yes", "keep"):
+            return self
         return self.confirm(update, keep_credits=option == "keep")
 
     def confirm(self, update: ScreenUpdate, *, keep_credits: bool = False) -> Screen:

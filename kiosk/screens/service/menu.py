@@ -5,6 +5,7 @@ from kiosk.operator.notices import notices
 from kiosk.screens.service import checks, event, options, reports, tickets
 from kiosk.screens.service.access import AccessPage
 from kiosk.screens.service.credits import CreditsPage, any_waiting
+from kiosk.screens.service.guests.menu import GuestsMenu
 from kiosk.screens.service.lock import Lock
 from kiosk.screens.service.network.menu import NetworkMenu
 from kiosk.screens.service.notices import NoticesPage
@@ -28,6 +29,7 @@ PAGES: dict[str, type[ServicePage]] = {
     "credits": CreditsPage,
     "restock": Restock,
     "stall": StallMenu,
+    "guests": GuestsMenu,
     "access": AccessPage,
     "wiring": checks.WiringPage,
     "test-card": checks.SoundAndPicture,

@@ -7,6 +7,7 @@ from kiosk.core.money import money, number, signed
 from kiosk.games.game import player
 from kiosk.games.registry import prize_chances
 from kiosk.operator import actions
+from kiosk.operator.notices import shortened
 from kiosk.screens.service.options import SettingPage
 from kiosk.screens.service.page import ListPage, Row, ServicePage
 from kiosk.settings.prizes import Size, sizes
@@ -206,6 +207,8 @@ class PrizesPage(ServicePage, frozen=True):
         """Return a row for each of the last prizes given, with who had it. The latest is first."""
         ledger = ctx.books.event
         names = {score.id: score.initials or _("Mystery player") for score in ledger.scores}
+        goes = (go for own in ctx.contest.goes.values() for go in own if go.leftover)
+        names |= {go.id: shortened(ctx.contest.name_of(go.guest), 12) for go in goes}
         return [
             Row(
                 f"prize-{prize.number}",

@@ -7,6 +7,7 @@ from kiosk.core.money import money, number, signed
 from kiosk.games.registry import on_menu, title_of
 from kiosk.operator import actions
 from kiosk.screens.service.bundle import BundlePage
+from kiosk.screens.service.guests.menu import GuestsSwitch
 from kiosk.screens.service.options import Games, RoundLimit, SettingPage
 from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
 from kiosk.screens.service.prizes import Consolation, PrizeHours, PrizeSetup
@@ -55,6 +56,7 @@ class ConfirmPreset(ConfirmPage, frozen=True, kw_only=True):
         bank_differs = StartingBank().current(ctx) != StartingBank().current(after)
         pages: dict[str, type[ServicePage]] = {
             **PAGES,
+            "guests": GuestsSwitch,
             "marks": _Marks,
             "consolation": Consolation,
             "games": Games,

@@ -5,6 +5,7 @@ from tests.support.tour import (
     access,
     craps,
     dice,
+    final,
     guest_list,
     network,
     outside_games,
@@ -55,6 +56,7 @@ def tour(booth):
         outside_games.attract,
         results.class_results,
         results.other_payoffs,
+        final.evening,
     ):
         for stop in part(booth, booth.settings.cabinet.stations):
             booth.wait(0.3)

@@ -145,6 +145,7 @@ def _note(game: Match, seat: int, ctx: Context) -> str:
     if game.picks.choices and seat not in game.picks.choices:
         return N_("Too late!")
     free = game.is_cat(seat) and seat in ctx.stations and not ctx.settings.credits.price
+    free = free and not game.closed
     return (
         N_("Press to join") if free and game.phase == "picking" and game.act != rules.FINALE else ""
     )

@@ -39,12 +39,15 @@ class LeftoversScreen(ServicePage, frozen=True, kw_only=True):
         offers = [
             {
                 "place": place,
-                "game": score.game,
-                "initials": score.initials,
+                **(
+                    {"name": score.initials}
+                    if go
+                    else {"game": score.game, "initials": score.initials}
+                ),
                 "amount": score.amount,
                 "prize": prizes.title(win.name),
             }
-            for place, score, win in self.offers(ctx)
+            for place, score, win, go in self.offers(ctx)
         ]
         return {"offers": offers}
 

@@ -1,6 +1,7 @@
-"""The view of the prizes left over: the host beside a list of high scores, each with its prize."""
+"""The view of the prizes left over: the host beside a list of the leaders, each with its prize."""
 
 from kiosk.core import ScreenContext, _, cues
+from kiosk.core.money import number
 from kiosk.games import prize_picture
 from kiosk.games.registry import score_text, title_of
 from kiosk.graphics import (
@@ -17,6 +18,7 @@ from kiosk.graphics import (
     theme,
 )
 from kiosk.operator.leftovers import Leftover
+from kiosk.screens.guests.name_text import draw_name
 from kiosk.screens.service.leftovers.screen import LeftoversScreen
 from kiosk.screens.views import draws
 from kiosk.stall import prizes
@@ -66,9 +68,13 @@ def _row(stage: Stage, offer: Leftover, box: Box, lit: Colour | None, ctx: Scree
     stage.text(str(offer.place), medal.within(60, 60), 54, theme.ink)
 
     score, (name, result) = offer.score, who.split_y(-76 if lit else -44)
-    amount = score_text(score.game, score.amount, ctx.settings)
-    stage.text(score.initials or _("Mystery player"), name, 88 if lit else 54, align=LEFT)
-    stage.text(f"{amount} • {title_of(score.game)}", result, 36, theme.mist, face=PLAIN, align=LEFT)
+    if offer.go:
+        amount = _("Points: {points}").format(points=number(score.amount))
+    else:
+        amount = f"{score_text(score.game, score.amount, ctx.settings)} • {title_of(score.game)}"
+    size = 54 if not lit else 68 if offer.go else 88
+    draw_name(stage, score.initials or _("Mystery player"), name, size, align=LEFT)
+    stage.text(amount, result, 36, theme.mist, face=PLAIN, align=LEFT)
 
     gift, prize = what.split_x(96, 10)
     prize_picture.draw(stage, offer.win.size, gift.within(96, 96))

@@ -1,12 +1,13 @@
 """The view of the winners' announcement: a podium with a sign on each step, and the host."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from kiosk.core import N_, ScreenContext, _
 from kiosk.core.screen import LONG_AGO
-from kiosk.games.registry import score_text
 from kiosk.graphics import Box, Point, Stage, cast, particles, props, scenery, shapes, theme
 from kiosk.graphics.easing import arc, overshoot
+from kiosk.screens.guests.name_text import draw_name
 from kiosk.screens.service.winners.screen import DRUM_ROLL, Step, WinnersScreen
 from kiosk.screens.views import draws
 
@@ -20,7 +21,7 @@ _TIER_HEIGHT = 290
 """The height of each step in portrait, where they are stacked."""
 _AUDIENCE = 0.26
 """The size of the mascots who watch."""
-_MOST_NAMES = 6
+_MOST_NAMES, _MOST_GUESTS = 6, 4
 _JUMP, _CROWN_DROPS, _CONFETTI = 0.45, 0.4, 3.1
 """Seconds for which a sign jumps when it is shown, the crown drops, and confetti falls."""
 _SHAKE = (-1, 1)
@@ -50,18 +51,20 @@ def draw(stage: Stage, screen: WinnersScreen, ctx: ScreenContext) -> None:
         stage.text(screen.headline(ctx).upper(), title, 120, theme.gold)
         return
     host, spots = (_stacked if stage.portrait else _side_by_side)(rest, steps)
-    latest = steps[screen.shown - 1] if screen.shown and not screen.drumming else None
-    in_view = latest or steps[screen.shown]
+    shown = min(screen.shown, len(steps) - screen.drumming)  # A step may just have gone.
+    latest = steps[shown - 1] if shown and not screen.drumming else None
+    in_view = latest or steps[shown]
     if latest:
         _celebrate(stage, latest, spots[latest].sign, rest, screen.since)
     mood, focus = _mood(stage, screen, in_view), spots[in_view].sign.centre
     _host(stage, screen, in_view, host, mood, focus)
     for at, step in reversed(list(enumerate(steps))):
         waiting: _State = "drumming" if screen.drumming else "hidden" if latest else "next"
-        state: _State = "shown" if at < screen.shown else waiting if step == in_view else "hidden"
-        amount = score_text(screen.game, step.amount, ctx.settings) if state == "shown" else ""
+        state: _State = "shown" if at < shown else waiting if step == in_view else "hidden"
+        amount = screen.amount_text(step, ctx) if state == "shown" else ""
         _step(stage, step.place, amount, spots[step])
-        _sign(stage, step, state, spots[step].sign, screen.since if step == in_view else LONG_AGO)
+        since = screen.since if step == in_view else LONG_AGO
+        _sign(stage, step, state, spots[step].sign, since, _guests if screen.of_guests else _names)
     _audience(stage, _gaps(stage, [each.step for each in spots.values()]), _AUDIENCE, mood, focus)
     stage.text(screen.headline(ctx).upper(), title, 120, theme.gold)
 
@@ -150,8 +153,15 @@ def _step(stage: Stage, place: int, amount: str, spots: _Spots) -> None:
     stage.text(str(place), Box.around(spots.medal, 60, 60), 54, theme.ink)
 
 
-def _sign(stage: Stage, step: Step, state: _State, box: Box, since: float) -> None:
-    """Draw the sign on a step. It shakes for the drum roll, and jumps as it shows the initials."""
+def _sign(
+    stage: Stage,
+    step: Step,
+    state: _State,
+    box: Box,
+    since: float,
+    names: Callable[[Stage, tuple[str, ...], Box], None],
+) -> None:
+    """Draw the sign on a step. It shakes for the drum roll, and jumps as it shows its `names`."""
     anim = stage.anim
     if state == "drumming" and not anim.reduced_motion:
         beat = anim.beat(0.07, since)
@@ -168,9 +178,17 @@ def _sign(stage: Stage, step: Step, state: _State, box: Box, since: float) -> No
         stage.part(props.PROPS, "crown", (box.centre[0], box.y - above), cast.LARGE)
     stage.panel(box, theme.ink, theme.gold if lit else theme.rim, radius=28, line=6)
     if state == "shown":
-        _names(stage, step.initials, box.inset(10))
+        names(stage, step.initials, box.inset(10))
     else:
         stage.text("?", box, 120, theme.gold)
+
+
+def _guests(stage: Stage, names: tuple[str, ...], box: Box) -> None:
+    """Draw the names of the guests on a step, one to a line, and count any that do not fit."""
+    if len(names) > _MOST_GUESTS:
+        names = *names[: _MOST_GUESTS - 1], f"+{len(names) - _MOST_GUESTS + 1}"
+    for name, line in zip(names, box.inset(10, 4).grid(len(names), 1), strict=True):
+        draw_name(stage, name.upper(), line, 88)
 
 
 def _names(stage: Stage, initials: tuple[str, ...], box: Box) -> None:

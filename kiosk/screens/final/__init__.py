@@ -1,0 +1,1 @@
+"""The call to the final, the crowning of its champion, and the news of both in attract."""

@@ -1,0 +1,28 @@
+"""The page of attract that says who is called to the final and where, and then who has won it."""
+
+from kiosk.contest import final as finals
+from kiosk.core import Screen, ScreenContext
+from kiosk.core.screen import StateFields
+from kiosk.screens.final import words
+
+
+class FinalNews(Screen, frozen=True, kw_only=True):
+    """The page. It shows the final as it is now."""
+
+    NAME = "final"
+
+    since: float
+
+    def headline(self, ctx: ScreenContext) -> str:
+        if champion := finals.champion(ctx.contest, ctx.settings):
+            return words.our_champion(champion)
+        return words.where(ctx)
+
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
+        return words.state_fields(ctx)
+
+
+def news(ctx: ScreenContext) -> finals.Phase:
+    """Return the phase of the final, which is "open" if there is nobody to show."""
+    shown = finals.finalists(ctx.contest, ctx.settings)
+    return finals.phase(ctx.contest) if shown else "open"

@@ -1,0 +1,1 @@
+"""The service pages for the guests, their standings and the final."""

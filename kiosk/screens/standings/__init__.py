@@ -1,0 +1,1 @@
+"""The page of attract that shows the guests' standings."""

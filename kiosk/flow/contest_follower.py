@@ -80,7 +80,7 @@ class ContestFollower:
     def _note_goes(self, final: Final, update: ScreenUpdate) -> None:
         """Tell the final's cabinet who is still in a go that began before the closing.
 
-        A go that is under way when the news arrives counts, however the two cabinets' clocks differ.
+        A go that is under way when the news arrives counts, even if the cabinets' clocks differ.
         """
         manager, row_id = self._manager, f"playing {update.cabinet}"
         noted = next((row for row in update.contest.still_playing if row.id == row_id), None)

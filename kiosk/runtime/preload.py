@@ -86,9 +86,9 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     for screen in _later_screens(update):
         yield from _draw(stage, screen, update, seconds=2.4)
     if update.settings.guests.enabled or update.settings.link.broker:
-        from kiosk.screens.final import preload as final
+        from kiosk.runtime import final_samples
 
-        for screen, with_guests in final.screens(update):
+        for screen, with_guests in final_samples.screens(update):
             yield from _draw(stage, screen, with_guests, seconds=2.4, every=0.2)
     from kiosk.screens.service.results import preload as results  # Start-up does not wait for it.
 

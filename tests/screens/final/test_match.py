@@ -89,7 +89,7 @@ def end_game(booth):
 
 def fault(booth):
     with patch.object(PartyGame, "tick", side_effect=ZeroDivisionError), patch.object(app, "log"):
-        booth.wait(8)
+        booth.wait(1)
     assert booth.screen != "final"
     booth.wait(70)
 

@@ -22,7 +22,7 @@ class LinkKeeper:
     def __init__(self, services: Services, sources: Sources) -> None:
         self._services, self._sources = services, sources
         self.state = NO_LINK
-        self._connected = False
+        self.connected = False
         """Whether the web process is sending the others' rows, which makes the cache needless."""
         self._reading: Future[Cached] | None = None
         self._read_for: object = None
@@ -31,12 +31,12 @@ class LinkKeeper:
 
     def connect(self, names: tuple[str, ...]) -> None:
         """Note that the web process has these sources, and no others."""
-        self._connected, self._reading = True, None
+        self.connected, self._reading = True, None
         self._sources.keep_only(names)
 
     def disconnect(self) -> None:
         """Note that the web process has gone."""
-        self._connected = False
+        self.connected = False
         if not self._services.autosave.settings.link.broker:  # It ended as the link was left.
             self.state = NO_LINK
         elif self.state.phase != "off":
@@ -48,7 +48,7 @@ class LinkKeeper:
         link, folder = autosave.settings.link, autosave.store.folder
         wanted = link.broker, link.event, autosave.store.books.event_number
         orders = self._sources.contest.forgettings
-        if folder and not self._connected and (wanted, orders) != (self._read_for, self._erased):
+        if folder and not self.connected and (wanted, orders) != (self._read_for, self._erased):
             if os.path.exists(link_folder(folder)):  # noqa: PTH110 - never raises
                 from kiosk.protocol import link_cache  # A lone cabinet never needs it.
 

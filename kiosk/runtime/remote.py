@@ -52,7 +52,7 @@ class Remote:
             self._wake()
         if connection.open:
             self._tell(connection)
-        elif self._app.web:
+        elif self._app.web or self._app.link.connected:
             self._app.web = None
             self._app.link.disconnect()
             self._wake()

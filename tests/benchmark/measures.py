@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmark import gpu
 from tests.benchmark.figures import against, ms, number, table, times_faster
+from tests.benchmark.linked import linked
 from tests.benchmark.scenes import STILL, by_settings
 
 _PROBES = "tests.benchmark.probes"
@@ -154,6 +155,7 @@ MEASURES = {
     "frames": frames,
     "gpu": gpu_work,
     "limited": limited,
+    "linked": linked,
 }
 
 

@@ -31,7 +31,7 @@ from tests.support.classroom import record_child
 STATIONS = (1, 2, 3, 4)
 COLOURS = tuple(button for station in STATIONS for button in pair(station))
 _DUELLISTS = COLOURS[:4]
-_SETTINGS = """
+SETTINGS_FILE = """
 [cabinet]
 stations = 4
 [credits]
@@ -52,7 +52,7 @@ def write_stall(folder, more=""):
     slide = pygame.Surface((1600, 900))
     slide.fill("teal")
     pygame.image.save(slide, folder / "slide.jpg")
-    (folder / "kiosk.toml").write_text(_SETTINGS + more)
+    (folder / "kiosk.toml").write_text(SETTINGS_FILE + more)
     return folder / "kiosk.toml"
 
 

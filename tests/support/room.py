@@ -2,12 +2,14 @@
 
 import json
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from kiosk.protocol import link_cache
 from kiosk.storage.changes import put_contest
 from kiosk.storage.store import Store
+from tests.benchmark.process import HEADLESS
 from tests.support import scoring
 from tests.support.processes import HANG_TIMEOUT, kiosk, live
 from tests.support.web import eventually, web
@@ -49,7 +51,7 @@ class Cabinet:
     def start_kiosk(self):
         """Start a live kiosk, to which `scoring.score` can be applied."""
         arguments = "--config", self.config, "--data-dir", self.data
-        self.kiosk = self._cleanup.enter_context(live(*arguments, prelude=scoring.PRELUDE))
+        self.kiosk = self._cleanup.enter_context(live(*arguments, prelude=scoring.PRELUDE, **HEADLESS))
         return self
 
     def run(self, *arguments, script=""):
@@ -88,3 +90,9 @@ def stop(running):
     """Stop a kiosk or a web process in good order."""
     running.process.terminate()
     assert running.process.wait(HANG_TIMEOUT) == 0
+
+
+def peak_memory(running):
+    """Return the most MiB that a kiosk or a web process has had resident. It needs Linux."""
+    status = Path(f"/proc/{running.process.pid}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024

@@ -47,6 +47,7 @@ class Link:
         self._own: OwnParts | None = None
         self._talk: tuple[Connection, Session] | None = None
         self._joined: object = None
+        self._dialled: object = None
         self._next_tick = 0.0
         self._step(time.monotonic())
 
@@ -112,7 +113,7 @@ class Link:
         link = self._hub.settings.link
         if self._talk:
             state = LinkState(self._talk[1].phase, set_aside=self._talk[1].set_aside)
-        elif link.broker.strip():
+        elif link.on:
             state = LinkState("no-event" if link.address else "bad-broker")
         else:
             return NO_LINK
@@ -126,18 +127,19 @@ class Link:
     def _follow_settings(self) -> None:
         """Join the event that the settings name, on their broker."""
         hub, link = self._hub, self._hub.settings.link
-        cabinet = hub.identity and hub.identity.id
-        joining = link.broker, hub.broker, link.event, link.password, cabinet
-        if joining == self._joined:
+        joining = link_cache.linked_event(link), hub.identity and hub.identity.id
+        dialling = joining, hub.broker, link.password
+        if dialling == self._dialled:
             return
-        self._joined, self._replica, self._own = joining, None, None
         self._hang_up()
-        self._cache.leave()
-        if not link_cache.linked_event(link):
-            return
-        replica = self._replica = self._from_cache(link.event)
-        if address := hub.broker:
-            connection = Connection(address, link.password, session.will(replica), self._wake)
+        if joining != self._joined:
+            self._cache.leave()
+            self._replica = self._own = None
+            if joining[0]:
+                self._replica = self._from_cache(link.event)
+        self._joined, self._dialled = joining, dialling
+        if (replica := self._replica) and hub.broker:
+            connection = Connection(hub.broker, link.password, session.will(replica), self._wake)
             self._talk = connection, Session(replica, connection, Random())
 
     def _from_cache(self, event: str) -> Replica:

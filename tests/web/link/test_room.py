@@ -3,6 +3,7 @@
 import csv
 import json
 import shutil
+import sys
 
 import pytest
 
@@ -13,7 +14,7 @@ from kiosk.storage.contest_rows import Forgetting
 from tests.support.broker import Mosquitto, Proxy, free_port, needs_mosquitto
 from tests.support.contest import go, played
 from tests.support.processes import kiosk, needs_signals
-from tests.support.room import Room, kill, stop
+from tests.support.room import Room, kill, peak_memory, stop
 from tests.support.scoring import score
 from tests.support.web import eventually
 
@@ -145,8 +146,7 @@ def test_bad_messages_are_set_aside_and_the_broker_is_mended(room, broker):
     bar.until(lambda state: dict(state.set_aside) == {"newer": 1, "malformed": 1, "too-large": 1})
     eventually(lambda: broker.retained() == good)
     bar.shows(Ace=10)
-    with open(f"/proc/{bar.web.process.pid}/status", encoding="ascii") as status:  # noqa: PTH123
-        assert int(next(line for line in status if "VmHWM" in line).split()[1]) < 80 * 1024
+    assert sys.platform != "linux" or peak_memory(bar.web) < 80
 
 
 def test_a_copied_folder_and_other_scoring_get_notices_and_lose_nothing(room, broker):

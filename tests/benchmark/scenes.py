@@ -127,7 +127,7 @@ class Scene(NamedTuple):
     on_release: bool = False
     """Whether the release is timed, and not the press."""
     settings: str = ""
-    """What it needs in the settings file, besides `_SETTINGS`."""
+    """What it needs in the settings file, besides `SETTINGS_FILE`."""
 
     def set_up(self, app, age):
         script = Script(app)

@@ -42,6 +42,11 @@ class Player(State, frozen=True):
         return "cat" if self.computer else MASCOTS[self.seat]
 
     @property
+    def is_guest(self) -> bool:
+        """Whether `name` is a guest's."""
+        return not self.computer and self.seat in _guests
+
+    @property
     def name(self) -> str:
         """The guest's name, or else a translated one, such as `Rabbit` or `The House`."""
         return _("The House") if self.computer else _guests.get(self.seat) or _(NAMES[self.seat])

@@ -13,6 +13,7 @@ from kiosk.flow.order import Flow
 from kiosk.flow.till import Message
 from kiosk.screens.attract.screen import IdleScreen
 from kiosk.screens.final.call import CallScreen
+from kiosk.screens.guests.picker import Picker
 from kiosk.screens.guests.screen import CardNameScreen, SeatNamed, WhoScreen
 from kiosk.screens.guests.seats import NamedSeats
 from kiosk.screens.service.page import ServicePage
@@ -231,7 +232,8 @@ class ScreenManager(CurrentScreen):
             self._recent.clear()
         else:
             self.presses[button] += 1
-            self._recent.append(button)
+            if not isinstance(screen, Picker):  # Spelling a name could enter the code by chance.
+                self._recent.append(button)
         if button == SERVICE or self._code_entered(update):
             self._service(update)
         elif carrying_on:

@@ -54,12 +54,18 @@ def recorded(
     return after
 
 
-def _write(entry: Entry, game: str, update: ScreenUpdate) -> None:
-    """Store a go, with its guest's rows if they are another cabinet's. Skip a forgotten guest."""
-    if not (rows := update.contest.merged_through(entry.guest)):
-        return
+def keep_copies(guest_id: str, update: ScreenUpdate) -> None:
+    """Store a guest's rows that other cabinets wrote, so that this store can name its goes."""
+    rows = update.contest.merged_through(guest_id)
     if foreign := [row for row in rows if row.cabinet != update.cabinet]:
         update.record(put_contest(*foreign))
+
+
+def _write(entry: Entry, game: str, update: ScreenUpdate) -> None:
+    """Store a go, unless its guest has been forgotten."""
+    if not update.contest.guest(entry.guest):
+        return
+    keep_copies(entry.guest, update)
     update.amend_contest(
         GuestGo(id=entry.id, guest=entry.guest, game=game, began=entry.began, points=entry.points)
     )

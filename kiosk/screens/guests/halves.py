@@ -32,6 +32,8 @@ def split_at(keys: Sequence[str]) -> int:
 def ranges(red: Sequence[str], blue: Sequence[str]) -> tuple[str, str]:
     """Return headings for two neighbouring runs of sorted names, such as `A – La` and `Le – Z`."""
     keys = [sort_key(name) for name in (red[0], red[-1], blue[0], blue[-1])]
+    if keys[2][:1] <= "z" < keys[3][:1]:  # Another script's letter could be taken for a Latin one.
+        keys[3] = "z"
     outer, inner = _shared(keys[0], keys[3]) + 1, _shared(keys[1], keys[2]) + 1
     starts = [
         key[:length].title().strip()

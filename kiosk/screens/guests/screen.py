@@ -4,6 +4,7 @@ from kiosk.contest import names
 from kiosk.core import Screen, ScreenContext, ScreenUpdate, _, cues, replace
 from kiosk.core.screen import Done, Exit
 from kiosk.operator import guests as actions
+from kiosk.screens.guests.entries import keep_copies
 from kiosk.screens.guests.picker import NEW_NAME, NO_NAME, Picker
 from kiosk.screens.guests.seats import Guests
 
@@ -100,6 +101,7 @@ class CardNameScreen(Picker, frozen=True, kw_only=True):
         own, other = update.contest.guest(self.guest), update.contest.guest(guest_id)
         if own and other:
             actions.merge(own, other, update)
+            keep_copies(own.id, update)
         return SeatNamed(self.seat, guest_id)
 
     def spelled(self, name: str, update: ScreenUpdate) -> Screen:

@@ -1,6 +1,7 @@
 """The view of the list of guests, and of spelling a name."""
 
 import math
+from functools import partial
 
 from kiosk.core import ScreenContext, _, cues
 from kiosk.core.buttons import ButtonKind
@@ -27,7 +28,11 @@ def draw(stage: Stage, picker: Picker, ctx: ScreenContext) -> None:
         _confirmation(stage, picker, box, ctx)
         return
     _title(stage, picker, title, ctx)
-    boxes = rest.grid(2, 1 if stage.portrait else 2, gap=20)
+    stage.keep(draw, (picker, ctx.contest, rest), partial(_sides, stage, picker, rest, ctx))
+
+
+def _sides(stage: Stage, picker: Picker, box: Box, ctx: ScreenContext) -> None:
+    boxes = box.grid(2, 1 if stage.portrait else 2, gap=20)
     for kind, side, cell in zip(_KINDS, picker.sides(ctx), boxes, strict=True):
         with stage.transformed(cell.centre, motion.squash(stage, picker.pressed, 0.25, 0.03)):
             _side(stage, cell, kind, side, picker.spelt is not None)

@@ -106,4 +106,4 @@ class Greeting(NamedTuple):
             return hello, advice(self.guest, ctx, counts=counts) if name else ""
         if self.occasion == "late":
             return hello, _("This game has begun. Show your card before the next.")
-        return hello, place(self.guest, ctx) or _("Show your card when this game is over.")
+        return hello, place(self.guest, ctx) or _("Show your card before the next game.")

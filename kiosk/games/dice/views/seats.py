@@ -21,6 +21,8 @@ from kiosk.stall import goes
 from kiosk.stall.marks import Offer
 
 _SHORTEST_LADDER = 136
+_TURN = 2.0
+"""Seconds for which a guest's tag says that they are the shooter. Their name has twice as long."""
 
 
 def cards(
@@ -61,11 +63,7 @@ def _card(
         colour = theme.seats[seat.station] if seat.active else theme.rim
         bank = money(_shown_bank(stage, game, seat), ctx.settings)
         seat_cards.face(stage, box, colour, bank, _note(game, seat, ctx))
-    name = player(seat.station)
-    if shooter:
-        role = _("Shooter").upper()
-        fits = seat_cards.tag_box(stage, box, f"{name} • {role}").right <= box.right
-        name = f"{name} • {role}" if fits and box.w >= seat_cards.NARROW else role
+    name = _shooter_tag(stage, box, Player(seat.station)) if shooter else player(seat.station)
     seat_cards.name_tag(stage, box, name, theme.gold if shooter else theme.seats[seat.station])
     if seat.streak and seat.present:
         stage.part(props.PROPS, "flame", (box.x + 16 if offers else box.right - 8, box.y), 0.6)
@@ -73,6 +71,15 @@ def _card(
         least = ladder.least_width(stage, offers, ctx.settings)
         room = _ladder_room(box, seat_cards.tag_box(stage, box, name), least)
         ladder.draw(stage, room, offers, reached, ctx.settings)
+
+
+def _shooter_tag(stage: Stage, card: Box, shooter: Player) -> str:
+    """Return the shooter's name and role. If they do not fit, a guest's take turns."""
+    name, role = shooter.name, _("Shooter").upper()
+    fits = seat_cards.tag_box(stage, card, f"{name} • {role}").right <= card.right
+    if fits and card.w >= seat_cards.NARROW:
+        return f"{name} • {role}"
+    return name if shooter.is_guest and stage.anim.count(_TURN) % 3 else role
 
 
 def _ladder_room(card: Box, tag: Box, least: float) -> Box:

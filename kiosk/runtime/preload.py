@@ -22,7 +22,7 @@ from kiosk.graphics import PLAIN, Colour, Stage, cast, die, props, scenery, them
 from kiosk.graphics.offscreen import EVERY_POSE, frames
 from kiosk.graphics.render import poses
 from kiosk.graphics.text.renderer import LARGE, SIGN, Face
-from kiosk.hud import choice_bar, credit_signs, hint_bar, large_text, overlays
+from kiosk.hud import choice_bar, credit_signs, guest_preload, hint_bar, large_text, overlays
 from kiosk.hud.frame import load_prize_pictures
 from kiosk.resources import language
 from kiosk.runtime.sprite_groups import AFTER_A_GAME, ATTRACT, SELDOM, group_of
@@ -78,6 +78,9 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
             with stage.packer.group(name):
                 while next_step(steps, _DONE) is not _DONE:
                     yield
+    if update.settings.guests.enabled:
+        with stage.packer.group(SELDOM):
+            yield from guest_preload.preload(stage, update)
     for screen in _demos(update):
         yield from _draw(stage, screen, update, seconds=1.2)
     with stage.packer.group(AFTER_A_GAME):

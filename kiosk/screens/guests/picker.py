@@ -18,6 +18,7 @@ from kiosk.screens.scores.rude import is_rude
 NEW_NAME, NO_NAME = N_("Spell a new name"), N_("No name")
 """The items that stand beside guests' ids in the list."""
 RED_SIDE, BLUE_SIDE, THATS_ME = N_("On the red side"), N_("On the blue side"), N_("That’s me")
+_BACK = N_("Go back")
 RECENT = 6
 """How many of the guests who played last are offered first."""
 
@@ -150,8 +151,8 @@ class Picker(Screen, frozen=True, kw_only=True):
     def controls(self, ctx: ScreenContext) -> Controls:
         station = [station_of_player(self.seat, ctx)]
         if self.chosen:
-            return labels(station, N_("Not me"), THATS_ME) | {ROLL: N_("Back")}
-        on_roll = N_("Not now") if self._at_the_start else N_("Back")
+            return labels(station, N_("Not me"), THATS_ME) | {ROLL: _BACK}
+        on_roll = N_("Not now") if self._at_the_start else _BACK
         on_roll = N_("Done") if self.spelt and self.keys == KEYS else on_roll
         return labels(station, RED_SIDE, BLUE_SIDE) | {ROLL: on_roll}
 

@@ -7,6 +7,7 @@ from kiosk.core import ScreenContext, _, cues
 from kiosk.core.buttons import ButtonKind
 from kiosk.graphics import PLAIN, Box, Stage, cast, darker, motion, props, scenery, shapes, theme
 from kiosk.graphics.stage import cached_drawing
+from kiosk.graphics.text.renderer import in_capitals
 from kiosk.screens import dialog
 from kiosk.screens.guests.fitting import fitted
 from kiosk.screens.guests.picker import NEW_NAME, NO_NAME, THATS_ME, Picker, Side
@@ -83,7 +84,7 @@ def _side(stage: Stage, box: Box, kind: ButtonKind, side: Side, spelling: bool) 
     stage.panel(box.inset(5), theme.panel, colour, radius=32, line=8)
     top, rest = box.inset(22).split_y(104, 10)
     stage.panel(top, darker(colour, 0.5), radius=22)
-    heading = side.heading if stage.text_width(side.heading, 44) < top.w - 150 else ""
+    heading = side.heading if stage.text_width(side.heading, 30) < top.w - 150 else ""
     width = min(top.w - 20, stage.text_width(heading, 68) + 130) if heading else 110
     icon, words = top.within(width, top.h).split_x(110)
     stage.shape(shapes.button, kind, 40, at=icon.centre)
@@ -122,7 +123,7 @@ def _confirmation(stage: Stage, picker: Picker, box: Box, ctx: ScreenContext) ->
     step = above.split_y(-170)[1]
     props.podium_step(stage, step, theme.seats[picker.seat])
     words = step.split_y(40)[1].inset(24, 8)
-    name = fitted(stage, ctx.contest.name_of(picker.chosen) or "…", words.w)
+    name = fitted(stage, in_capitals(ctx.contest.name_of(picker.chosen) or "…"), words.w)
     stage.text(name, words, 88, theme.gold)
     feet = step.centre[0], step.y + 4
     with stage.transformed(feet, motion.squash(stage, picker.pressed, depth=0.15)):

@@ -1,6 +1,7 @@
 """What the kiosk tells a guest: the greeting, what they need to move up, and their place."""
 
 from typing import Literal, NamedTuple
+from unicodedata import east_asian_width
 
 from kiosk.contest.goal import goal, standing_of
 from kiosk.contest.standings import Standing
@@ -15,8 +16,8 @@ or all are "full". Their card is too "late" for the game, or came when it was "o
 """
 
 TAP_BOTH = N_("Tap both for your name")
-LONGEST = 20
-"""The most characters of a name in a sentence."""
+_LONGEST = 22
+"""The most letters of a name in a sentence. Capitals and the wide scripts' letters count twice."""
 
 
 def shortened(name: str) -> list[str]:
@@ -32,7 +33,11 @@ def shortened(name: str) -> list[str]:
 
 def brief(name: str) -> str:
     """Return the longest form of a name that fits in a sentence."""
-    return next(form for form in shortened(name) if len(form) <= LONGEST)
+
+    def length(form: str) -> int:
+        return sum(1 + (char.isupper() or east_asian_width(char) == "W") for char in form)
+
+    return next(form for form in shortened(name) if length(form) <= _LONGEST)
 
 
 def standing(guest_id: str, ctx: ScreenContext) -> Standing | None:

@@ -1,6 +1,7 @@
 """The tour's stops for guests: the list, spelling, greetings, and long names in every game."""
 
 from kiosk.core import _
+from kiosk.operator.guests import forget_all
 from tests.support.contest import go, guest
 from tests.support.guests import enrol, nicknames, steer, tap_both, with_cards
 
@@ -27,6 +28,7 @@ def seats(booth, stations):
     yield from _games(booth, stations)
     yield from _unknown_card(booth)
     booth.app.act(booth.app.manager.end_game)
+    booth.app.act(forget_all)
     booth.change(guests={"enabled": False})
 
 

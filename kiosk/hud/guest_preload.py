@@ -1,0 +1,52 @@
+"""Draws what guests see off screen, so that choosing a name paints nothing."""
+
+from collections.abc import Iterator
+
+from kiosk.animator import Animator
+from kiosk.contest.ids import guest_id
+from kiosk.core import ScreenUpdate, replace
+from kiosk.flow.till import Message
+from kiosk.graphics import PLAIN, Stage
+from kiosk.graphics.offscreen import frames
+from kiosk.graphics.text.renderer import LARGE, SIGN
+from kiosk.hud import credit_signs
+from kiosk.screens.guests import places
+from kiosk.screens.guests.screen import WhoScreen
+from kiosk.screens.guests.words import Greeting
+from kiosk.screens.views import draw_screen
+from kiosk.storage.contest_rows import Guest
+
+_NAME_SIZES = {SIGN: (68, 54, 44, 36, 30), PLAIN: PLAIN.sizes, LARGE: LARGE.sizes}
+_BESIDE_A_NAME = " .…•"
+"""What a seat's name may end with. It is drawn in the name's font, which can be the fallback."""
+
+
+def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
+    """Draw the list, the greeting and the places for each seat, and the letters of the names."""
+    update = update.sandbox(seed=0)
+    letters = {char for guest in update.contest.guests for char in guest.name + guest.name.upper()}
+    update.amend_contest(guest := Guest(id=guest_id("A"), name="A"))
+    for seat in range(1, max(2, len(update.stations)) + 1):
+        asking = WhoScreen.open(seat, {}, update)
+        spelling = replace(asking, spelt="A", problem="taken")
+        for screen in (asking, spelling, replace(asking, chosen=guest.id)):
+            for _frame in frames(stage, update.now, 0.6, 0.3):
+                draw_screen(stage, screen, update)
+                yield
+        stage.begin(Animator(update.now + 1))
+        places.preload(stage, seat)
+        for number in () if stage.large_text else (0, seat):
+            said = Message("guest", update.now, number, Greeting(guest.id, "late"))
+            credit_signs.message(stage, said, update)
+        yield
+    for letter in sorted(filter(_is_alphabetic, letters)):
+        for face, sizes in _NAME_SIZES.items():
+            for size in sizes if face is not LARGE or stage.large_text else ():
+                glyphs = stage.text_renderer.prepare(face, size, letter + _BESIDE_A_NAME)
+                stage.packer.note(glyph.texture for glyph in glyphs)
+        yield
+
+
+def _is_alphabetic(letter: str) -> bool:
+    """Return whether a letter is Latin, Greek or Cyrillic. Other scripts have too many to keep."""
+    return letter < "\u0530"

@@ -51,10 +51,10 @@ class ScreenManager(CurrentScreen):
     def card(self, number: str, update: ScreenUpdate) -> None:
         """Take a guest's card, which opens the menu if nobody was playing."""
         self._pass_time(update.now, update)
-        if isinstance(self.screen, WhoScreen):
-            self.check_in.note_press(self.screen.seat)
-            self.show(Done(), update)
         screen = self.screen
+        if isinstance(screen, WhoScreen):  # The card answers its question.
+            self.show(screen.answered(number, update), update)
+            return
         listening = isinstance(screen, IdleScreen) or screen.idle_timeout(update) < NEVER
         if isinstance(screen, CallScreen):
             self.show(screen.card(number, update), update)

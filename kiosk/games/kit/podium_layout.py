@@ -72,7 +72,8 @@ def _tied(box: Box, places: Sequence[int], step_height: float) -> list[Spot]:
     spots = []
     for number, row in enumerate(rows):
         part = slice(number * across, (number + 1) * across)
-        spots += _row(row, places[part], sizes[part], step_height)
+        room = row.split_y(_HEADROOM)[1] if number else row  # Or crowns would cover the row above.
+        spots += _row(room, places[part], sizes[part], step_height)
     return spots
 
 

@@ -96,13 +96,18 @@ class Picker(Screen, frozen=True, kw_only=True):
         """Return the screen at its first page: recent guests and `extras`, and all from A to Z."""
         contest = update.contest
         seated = {guest.id for guest in map(contest.guest, self.others) if guest}
-        offered = {it.id: it.name for it in contest.guests if not (it.hidden or it.id in seated)}
+        listed = (guest for guest in contest.guests if not (guest.hidden or guest.to_ask))
+        offered = {guest.id: guest.name for guest in listed if guest.id not in seated}
         everyone = tuple(sorted(offered, key=lambda each: (halves.sort_key(offered[each]), each)))
         first = *recent(contest, offered), *extras
         screen = replace(self, pressed=update.now)
         if everyone or first[1:]:
             return replace(screen, pages=((first, everyone) if everyone else _halved(first),))
         return replace(screen, spelt="")
+
+    def is_seated(self, guest_id: str, ctx: ScreenContext) -> bool:
+        """Return whether a guest has one of the other seats."""
+        return ctx.contest.guest(guest_id) in map(ctx.contest.guest, self.others)
 
     # What it shows.
 
@@ -214,7 +219,7 @@ class Picker(Screen, frozen=True, kw_only=True):
             return self.spelled(name, update)
         elif guest.hidden:
             screen = replace(self, problem="taken")
-        elif guest in map(update.contest.guest, self.others):
+        elif self.is_seated(guest.id, update):
             screen = replace(self, problem="seated")
         update.play(cues.REFUSE if screen.problem else cues.CHOOSE)
         return replace(screen, chosen=guest.id) if guest and not screen.problem else screen

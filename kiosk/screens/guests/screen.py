@@ -1,9 +1,11 @@
 """The screens that ask for a name: for a seat before play, and for an unknown card after it."""
 
 from kiosk.contest import names
+from kiosk.contest.ids import card_id
 from kiosk.core import Screen, ScreenContext, ScreenUpdate, _, cues, replace
 from kiosk.core.screen import Done, Exit
 from kiosk.operator import guests as actions
+from kiosk.screens.guests import cards
 from kiosk.screens.guests.entries import keep_copies
 from kiosk.screens.guests.picker import NEW_NAME, NO_NAME, Picker
 from kiosk.screens.guests.seats import Guests
@@ -44,6 +46,14 @@ class WhoScreen(Picker, frozen=True, kw_only=True):
         guest = names.named(name, update.contest)
         assert guest
         return SeatNamed(self.seat, guest.id)
+
+    def answered(self, number: str, update: ScreenUpdate) -> Screen:
+        """Return what follows the showing of the card with this number."""
+        guest = cards.holder(card_id(number), update)
+        if self.is_seated(guest, update):
+            update.play(cues.REFUSE)
+            return replace(self, problem="seated", pressed=update.now)
+        return SeatNamed(self.seat, guest)
 
     def closed(self) -> Screen:
         return Done()

@@ -25,9 +25,12 @@ class GuestSeating(Seating, frozen=True, kw_only=True):
 
     @property
     def finished_guests(self) -> Guests:
-        """The guests whose goes have ended with points."""
-        entries = sorted(self.entries.items())
-        return {seat: entry.guest for seat, entry in entries if entry.points is not None}
+        """The guests whose goes have ended with points, in the order of any podium."""
+        guests = {seat: it.guest for seat, it in self.entries.items() if it.points is not None}
+        if not (guests and self.game.outcome):
+            return guests
+        order = (result.player.seat for result in self.game.outcome.ranking(self.game.roster))
+        return {seat: guests[seat] for seat in order if seat in guests} | guests
 
     def open_seats(self, ctx: ScreenContext) -> tuple[int, ...]:
         if not (seats := super().open_seats(ctx)) or self.game.outcome or not self.counted:

@@ -56,6 +56,10 @@ def _games(booth, stations):
         _show_cards(booth, stations)
         booth.wait(8)
         yield f"guest-{game}"
+    booth.press(
+        *(f"p{station}.red" for station in range(2, stations + 1) for _tap in range(station))
+    )
+    booth.wait(2)
     booth.throw(1, 2)
     booth.card("2222")
     yield "guest-too-late"

@@ -1,22 +1,18 @@
 """Booths that know some guests, and a plug-in to play at them."""
 
+from functools import partial
+
 import pytest
 
 from kiosk.games.api import ROLL, Game, Plugin, labels, replace, station_of
 from kiosk.games.kit import seat_cards
-from tests.support.guests import CARDS, enrol, with_cards
+from tests.support.guests import guest_booth
 
 
 @pytest.fixture
 def cabinet(build):
     """Return a factory of booths that know the guests with `CARDS`, and have any further rows."""
-
-    def make(*rows, stations=2, **tables):
-        booth = build(guests={"enabled": True}, cabinet={"stations": stations}, **tables)
-        enrol(booth, *with_cards(CARDS), *rows)
-        return booth
-
-    return make
+    return partial(guest_booth, build=build)
 
 
 class Tally(Game, frozen=True, kw_only=True):

@@ -3,6 +3,7 @@
 from kiosk.contest.ids import card_id, guest_id
 from kiosk.storage.changes import put_contest
 from kiosk.storage.contest_rows import Card
+from tests.booth import Booth
 from tests.support.contest import guest
 
 CARDS = {"Lucky Duck": "0012345678", "Top Hat": "22", "Boxcars": "33", "Ace": "44"}
@@ -20,6 +21,13 @@ def with_cards(cards):
         for name, number in cards.items()
         for row in (guest(name), Card(id=card_id(number), guest=guest_id(name)))
     ]
+
+
+def guest_booth(*rows, stations=2, build=Booth, **tables):
+    """Return a booth that knows the guests with `CARDS`, and has these rows too."""
+    booth = build(guests={"enabled": True}, cabinet={"stations": stations}, **tables)
+    enrol(booth, *with_cards(CARDS), *rows)
+    return booth
 
 
 def nicknames(count):

@@ -1,7 +1,6 @@
 """`Contest`: the rows of every cabinet, merged."""
 
 import math
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
@@ -21,6 +20,9 @@ from kiosk.storage.contest_rows import (
     StillPlaying,
 )
 
+_Added = tuple[Sequence[GuestGo], Total | None]
+"""A guest's goes, and their total if they are in the standings."""
+
 
 class Contest:
     """The guests and their goes in this event. It never changes: `after` returns a new one."""
@@ -33,8 +35,19 @@ class Contest:
         """Goes by their guest's id and their own, so that adding one copies little."""
         self._others: dict[str, ContestRow] = {}
         self._standings: dict[Counting, tuple[Standing, ...]] = {}
-        self._totals: dict[str, tuple[object, Total | None]] = {}
-        """Each guest's total, after what it was worked out from. Later contests start with it."""
+
+        # A contest starts with what an earlier one has worked out, so that a go costs little.
+        self._scored: Mapping[str, Sequence[GuestGo]] = {}
+        """The last `goes`."""
+        self._stale: set[str] = set()
+        """The ids of the guests whose rows or goes have changed since.
+
+        It is read before `_scored` and written after it, as a report's thread may work out `goes`.
+        """
+        self._merging: set[str] = set()
+        """The ids of those who have been in a merge, and whose goes may belong to another."""
+        self._totals: dict[tuple[Counting, float], dict[str, _Added]] = {}
+        """The last totals by guest, under the counting and the closing time that they are for."""
 
     def after(self, rows: Iterable[ContestRow], less: Collection[ContestRow] = ()) -> "Contest":
         """Return the contest without the rows in `less`, and then with these rows too.
@@ -52,7 +65,8 @@ class Contest:
             rows = [*{*self.rows()}.difference(less), *rows]
         else:
             new._goes, new._others = dict(self._goes), dict(self._others)
-            new._totals = self._totals
+            new._stale, new._merging = set(self._stale), set(self._merging)
+            new._scored, new._totals = self._scored, self._totals
         for order in new.forgettings:
             rows = [row for row in rows if not order.covers(row)]
         copied: set[str] = set()
@@ -63,11 +77,15 @@ class Contest:
             table = new._table_for(row, copied)
             if row.id not in table or row.order > table[row.id].order:
                 table[row.id] = row
+        new._stale |= copied
         return new
 
     def _table_for(self, row: ContestRow, copied: set[str]) -> dict[str, Any]:
         """Return where a row belongs. A guest's goes are first copied, unless they have been."""
         if not isinstance(row, GuestGo):
+            self._stale.add(row.id)
+            if isinstance(row, Guest) and row.same_as:
+                self._merging |= {row.id, row.same_as}
             return self._others
         if row.guest not in copied:
             copied.add(row.guest)
@@ -113,17 +131,21 @@ class Contest:
     def guests(self) -> Sequence[Guest]:
         """Every guest, hidden or not, less those who have been merged into another."""
         rows = (row for row in self._others.values() if isinstance(row, Guest))
-        return [row for row in rows if self.guest(row.id) is row]
+        return [row for row in rows if not row.same_as or self.guest(row.id) is row]
 
     @cached_property
     def goes(self) -> Mapping[str, Sequence[GuestGo]]:
         """The goes with a result, by the id of one of the `guests`. None has an empty list."""
-        goes = defaultdict[str, list[GuestGo]](list)
-        for guest_id, own in self._goes.items():
-            scored = [go for go in own.values() if go.points is not None]
+        stale, goes = sorted(self._stale | self._merging), dict(self._scored)
+        for guest_id in stale:
+            goes.pop(guest_id, None)
+        for guest_id in stale:
+            scored = [go for go in self._goes.get(guest_id, {}).values() if go.points is not None]
             if scored and (guest := self.guest(guest_id)):
-                goes[guest.id] += scored
-        return dict(goes)
+                goes[guest.id] = [*goes.get(guest.id, ()), *scored]
+        self._scored = goes
+        self._stale = set()
+        return goes
 
     @property
     def final(self) -> Final | None:
@@ -154,20 +176,14 @@ class Contest:
     def _add_up(self, counting: Counting) -> list[Total]:
         """Return the shown guests' totals. Only those whose goes have changed are worked out."""
         closed = self.final.closed if self.final else math.inf
-        tables = defaultdict[Guest, list[dict[str, GuestGo]]](list)
-        for guest_id, own in self._goes.items():
-            if (guest := self.guest(guest_id)) and not guest.hidden:
-                tables[guest].append(own)
-        totals = {}
-        for guest, owns in tables.items():
-            basis, known = (counting, closed, guest, owns), self._totals.get(guest.id)
-            if not known or known[0] != basis:
-                goes = (go for own in owns for go in own.values())
-                in_time = (go for go in goes if go.points is not None and go.began <= closed)
-                known = basis, total(guest, in_time, counting)
-            totals[guest.id] = known
-        self._totals = totals
-        return [each for _basis, each in totals.values() if each]
+        known, totals = self._totals.get((counting, closed), {}), {}
+        for guest_id, own in self.goes.items():
+            if not (added := known.get(guest_id)) or added[0] is not own:
+                guest, in_time = self.guest(guest_id), (go for go in own if go.began <= closed)
+                added = own, total(guest, in_time, counting) if guest and not guest.hidden else None
+            totals[guest_id] = added
+        self._totals = {(counting, closed): totals}
+        return [each for _own, each in totals.values() if each]
 
 
 NO_CONTEST = Contest()

@@ -209,7 +209,6 @@ class App:
         self._narrator.advance(update)
         self._pace.follow(manager.screen, update)
         prizes.copy_stock(update)
-        self.link.follow(update)
         self._guests.follow(update)
         if not update.changes:  # Or this step's books would have to be added up again.
             pacing.record_marks(update)

@@ -6,11 +6,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from kiosk.contest.sources import Sources
-from kiosk.core import ScreenUpdate, replace
+from kiosk.core import replace
 from kiosk.protocol.link import NO_LINK, LinkState, Phase
 from kiosk.protocol.paths import link_folder
 from kiosk.runtime.services import Services
-from kiosk.storage.changes import put_contest
 
 if TYPE_CHECKING:
     from kiosk.protocol.link_cache import Cached
@@ -27,7 +26,6 @@ class LinkKeeper:
         self._reading: Future[Cached] | None = None
         self._read_for: object = None
         self._erased: object = ()
-        self._obeyed: object = ()
 
     def connect(self, names: tuple[str, ...]) -> None:
         """Note that the web process has these sources, and no others."""
@@ -69,16 +67,6 @@ class LinkKeeper:
             sources, state, running = reading.result()
             self._sources.adopt(sources)
             self.state = state if running else _stopped(state, phase="off")
-
-    def follow(self, update: ScreenUpdate) -> None:
-        """Store another cabinet's order to forget, which deletes this one's guests."""
-        if (orders := update.contest.forgettings) != self._obeyed:
-            stored = {row_id for _event, row_id in update.books.changes.contest}
-            new = [it for it in orders if update.cabinet in it.cabinets and it.id not in stored]
-            if new:
-                update.record(put_contest(*new))
-            else:
-                self._obeyed = orders
 
 
 def _stopped(state: LinkState, *, phase: Phase) -> LinkState:

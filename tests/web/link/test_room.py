@@ -59,8 +59,8 @@ def test_two_folders_share_a_board_and_later_commands_know_both(room, broker, tm
     for cabinet in (bar, door):
         stop(cabinet.web)
 
-    states = map(json.loads, bar.run("replay", "-", script="wait 5\nstate\n" * 40).splitlines())
-    assert any(state["notices"] == [] for state in states)
+    script = "wait 7\nstate\n" * 30
+    assert "Deuce" in bar.run("replay", "-", script=script)
     assert "This event, on 2 cabinets" in (text := bar.run("stats"))
     assert "Games: 2" in text
     for cabinet in (bar, door):
@@ -82,6 +82,7 @@ def test_three_kiosks_lose_and_double_nothing(room, broker, tmp_path):
         score(cabinet.kiosk, "Ace", 1)
     for cabinet in cabinets:
         cabinet.shows(Ace=3)
+    bar.kiosk.until(lambda state: not state["notices"])
     old_messages = broker.retained()
 
     proxy.cut = True

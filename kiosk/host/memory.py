@@ -4,8 +4,9 @@ import sys
 from contextlib import suppress
 from importlib.util import find_spec
 
-_M_MMAP_THRESHOLD = -3
-_LARGE = 128 * 1024
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_LARGE = 1024 * 1024
+"""SDL scales each sprite in a smaller block than this, which is slow to fetch for every frame."""
 
 
 def return_free_memory() -> None:
@@ -19,6 +20,7 @@ def return_free_memory() -> None:
         with suppress(AttributeError):  # Only glibc has it.
             libc = ctypes.CDLL(None)
             libc.mallopt(_M_MMAP_THRESHOLD, _LARGE)
+            libc.mallopt(_M_TRIM_THRESHOLD, 2 * _LARGE)
             libc.malloc_trim(0)
 
 

@@ -131,7 +131,7 @@ class Display:
     def show(self, frame: Frame) -> bool:
         """Present the frame, unless it is already on show. Return whether it did."""
         if self.stage:
-            self.stage.prepare(frame)
+            self.stage.photos.free_unused(frame)
         if not self._canvas or not self._canvas.paint(frame, force=self._forced_frames > 0):
             return False
         first = self._window and not self._window.presented
@@ -146,7 +146,7 @@ class Display:
         """Return an image of the frame, without presenting it."""
         assert self._canvas
         assert self.stage
-        self.stage.prepare(frame)
+        self.stage.photos.free_unused(frame)
         self._canvas.paint(frame, force=True)
         return self._canvas.snapshot()
 

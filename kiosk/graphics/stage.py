@@ -16,7 +16,7 @@ from kiosk.graphics.colours import Colour, theme
 from kiosk.graphics.parts import Offset, Turn
 from kiosk.graphics.render import panels
 from kiosk.graphics.render.canvas import Canvas
-from kiosk.graphics.render.draw_calls import DrawCall, Frame
+from kiosk.graphics.render.draw_calls import DrawCall
 from kiosk.graphics.render.photos import Photos, RunInBackground
 from kiosk.graphics.render.recorder import DrawRecorder
 from kiosk.graphics.render.stickers import Stickers
@@ -134,11 +134,6 @@ class Stage(DrawRecorder):
         self.anim, self.spoken = anim, spoken
         self.caption = " ".join(line.text for line in spoken)
         return self.calls
-
-    def prepare(self, frame: Frame) -> None:
-        """Hold the textures that a frame needs, before it is painted. Views do not call this."""
-        self.photos.free_unused(frame)
-        self.packer.prepare(frame)
 
     def latest_line(self) -> str:
         """Return the line of the `caption` that is being spoken, or else the last."""
@@ -306,4 +301,4 @@ class Stage(DrawRecorder):
 
     def text_width(self, text: str, size: int, face: Face = SIGN) -> float:
         """Return the width in units of a box that holds the text on one line at this size."""
-        return (self.text_renderer.width(face, face.up_to(size)[0], text) + 2) / self.scale
+        return (self.text_renderer.width(face, size, text) + 2) / self.scale

@@ -176,12 +176,11 @@ class FrameBuilder:
     def lay_out(self, screen: Screen, ctx: ScreenContext, anim: Animator) -> None:
         """Draw a screen and its hints unseen, so that its first frame finds them cached."""
         stage = self.stage
-        calls = stage.begin(anim)
+        stage.begin(anim)
         with players.named(self._fitted):
             draw_screen(stage, screen, ctx)
             may_leave = any(map(screen.may_leave, ctx.stations))
             hint_bar.draw(stage, screen.controls(ctx), LastPress(), "", may_leave=may_leave)
-        stage.packer.unpack(calls)
 
     def _compose(
         self, manager: ScreenManager, status: PanelStatus, ctx: ScreenContext, anim: Animator
@@ -255,5 +254,4 @@ class FrameBuilder:
 def _wipe_edge(stage: Stage, y: float) -> None:
     stage.fill(Box(0, y - 22, stage.full.w, 44), theme.gold)
     stage.fill(Box(0, y - 17, stage.full.w, 34), darker(theme.red, 0.35))
-    for x in range(48, round(stage.full.w), 96):
-        stage.shape(shapes.bulb, True, at=(x, y))
+    stage.repeat(shapes.bulb, True, at=((x, y) for x in range(48, round(stage.full.w), 96)))

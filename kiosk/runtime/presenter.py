@@ -96,7 +96,7 @@ class Presenter:
     @property
     def lacks_art(self) -> bool:
         """Whether `preload` has sprites to unpack for the screens at hand, which is urgent."""
-        return bool((stage := self.display.stage) and stage.packer.missing)
+        return bool((stage := self.display.stage) and stage.packer.lacking)
 
     def look_ahead(self, manager: ScreenManager, update: ScreenUpdate) -> bool:
         """Take one step in laying out what a press could open. Return whether more remain."""

@@ -89,11 +89,13 @@ def start(kiosk, plan, peer):
 
 def idle(kiosk, plan, peer):
     first, rows, goals = plan.setups[0], [], []
-    for inputs, (name, reduced, music, goal) in product(plan.inputs, STILL):
-        more = f"[display]\nreduced_motion = {reduced}\n[sound]\nmusic = {music}\n".lower()
+    for inputs, (name, reduced, music, goal, speech) in product(plan.inputs, STILL):
+        more = f"[display]\nreduced_motion = {reduced}\n[sound]\nmusic = {music}\n"
+        more = f"{more}[access]\nread_aloud = {speech}\n".lower()
         setup, job = first._replace(inputs=inputs), {"screen": name, "seconds": plan.seconds}
         load, _ = kiosk.probe(f"{_PROBES}.idle:kiosk", setup, more=more, **job)
         screen = name + ", reduced motion" * reduced + ", no music" * (not music)
+        screen += ", no speech" * (not speech)
         rows.append((screen, inputs, load["share"], load["floor"], load["rate"]))
         if goal and inputs == first.inputs:
             goals.append(against(f"{screen}, % of a core", load["share"], peer.get("idle"), goal))

@@ -379,11 +379,14 @@ class Still(NamedTuple):
     reduced_motion: bool
     music: bool
     goal: float | None = None
+    speech: bool = True
+    """Whether the host says what to press, as he does for the first seconds at a still table."""
 
 
 STILL = (
     Still("rest", reduced_motion=False, music=True, goal=0.5),
     Still("over-under", reduced_motion=True, music=True, goal=1),
     Still("over-under", reduced_motion=True, music=False),
+    Still("over-under", reduced_motion=True, music=True, speech=False),
     Still("over-under", reduced_motion=False, music=True, goal=1),
 )

@@ -11,10 +11,14 @@ from kiosk.graphics.render.draw_calls import Layer
 SIZE = 960, 540
 
 
+def show(booth):
+    frame = booth.frame()
+    booth.presenter.display.show(frame)
+
+
 def idle(booth):
     """Draw a frame and then preload, as the loop does."""
-    frame = booth.frame()
-    booth.presenter.display.stage.prepare(frame)
+    show(booth)
     while booth.presenter.preload(booth.app.new_update()):
         pass
 
@@ -35,8 +39,9 @@ def unpacked(monkeypatch):
     sizes, unpack = [], Canvas.unpack
 
     def spy(canvas, texture):
-        unpack(canvas, texture)
-        sizes.append(texture.pixels.width * texture.pixels.height)
+        was_packed, pixels = not texture.pixels, unpack(canvas, texture)
+        sizes.extend([pixels.width * pixels.height] * was_packed)
+        return pixels
 
     monkeypatch.setattr(Canvas, "unpack", spy)
     return sizes
@@ -55,7 +60,7 @@ def test_a_group_that_has_been_packed_looks_exactly_the_same(build, unpacked, wa
     before = pygame.image.tobytes(display.screenshot(frame), "RGB")
     assert not packer.tidy()  # They are on screen.
 
-    stage.prepare([])
+    display.show([])
     while packer.tidy():
         pass
     packed = {call.texture for call in frame[0].calls if call.texture and not call.texture.pixels}
@@ -78,7 +83,7 @@ def test_games_take_turns_in_memory_and_no_frame_waits_for_much(build, unpacked,
     for second in range(170):
         booth.tap(presses[second]) if second in presses else booth.wait(1)
         unpacked.clear()
-        booth.presenter.display.stage.prepare(booth.frame())
+        show(booth)
         late.append(sum(unpacked))
         idle(booth)
         ahead += sum(unpacked) - late[-1]

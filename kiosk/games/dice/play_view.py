@@ -91,7 +91,8 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
     if layout.towers and game.quick_go and (offers := ladder.offers(game, ctx)):
         striker.draw(stage, layout.towers, game, offers, focus, ctx)
     elif layout.towers:
-        towers.draw(stage, layout.towers, game, focus, ctx)
+        standing = partial(towers.draw, stage, layout.towers, game, focus, ctx)
+        stage.keep("towers", (inputs, focus), standing)
     crew.speech(stage, layout, _warning(game, ctx) or look.advice, look.afterwards)
     seats.cards(stage, layout, game, focus, ctx, look.shooter)
     close, foot = needs.divide(layout.felt, len(game.seats))

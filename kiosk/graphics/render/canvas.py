@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from typing import Any
 
 import pygame
 from pygame import Rect, Surface
@@ -121,13 +122,20 @@ class Canvas:
             texture.packed = size, flags, zlib.compress(copy.get_buffer().raw, 1)
         texture.pixels = None
 
-    def unpack(self, texture: Texture) -> None:
-        """Make a packed texture ready to draw."""
+    def unpack(self, texture: Texture) -> Any:
+        """Make a texture ready to draw, if it is packed, and return its pixels."""
+        if texture.pixels:
+            return texture.pixels
         assert texture.packed
         size, flags, compressed = texture.packed
         copy = Surface(size, flags, 32)
         copy.get_buffer().write(zlib.decompress(compressed, bufsize=copy.get_pitch() * size[1]))
         texture.pixels = Pixels.from_surface(self._renderer, copy)
+        return texture.pixels
+
+    def on_screen(self) -> Iterator[Texture | None]:
+        """Yield the textures of the last frame that was painted."""
+        return (call.texture for layer in self._painted or () for call in layer.calls)
 
     def _captured(self, draw: Callable[[], None], size: Size, flags: int = 0) -> Surface:
         """Return what a function draws, as a surface with these flags."""
@@ -175,15 +183,15 @@ class Canvas:
         if frame == last:
             return False
         self._painted = None  # After an error half way, the next frame is painted whole.
-        renderer = self._renderer
+        renderer, turn = self._renderer, self._turn
         renderer.target = self._offscreen
         patches = changes(last, frame) if last and self.in_software else [self.pixel_rect]
         for layer in frame if self.in_software else uncovered(frame, self.pixel_rect):
             views = list(filter(None, map(layer.window.clip, patches)))
             for view, calls in visible(layer.calls, views):
                 if calls:
-                    renderer.set_viewport(_rotated(view, self.pixel_rect, self._turn))
-                    self._draw(calls, view, self._turn)
+                    renderer.set_viewport(_rotated(view, self.pixel_rect, turn) if turn else view)
+                    self._draw(calls, view, turn)
         renderer.set_viewport(None)
         if self._offscreen:
             renderer.target = None
@@ -195,7 +203,8 @@ class Canvas:
 
     def _draw(self, calls: list[DrawCall], view: Rect, turn: int = 0) -> None:
         """Draw the part of the picture that is in `view`, rotated by `turn`, on the viewport."""
-        shift = _rotated(Rect(), view, turn).topleft  # Where the picture's top left corner goes.
+        # Where the picture's top left corner goes.
+        shift = _rotated(Rect(), view, turn).topleft if turn else (-view.x, -view.y)
         seen, whites = view.colliderect, self._atlas.whites
         last: Texture | None = None
         for call in calls:
@@ -208,7 +217,7 @@ class Canvas:
                     self._fill(call, view, turn)
                     continue
                 texture, pieces = last, [(whites[last], place) for _area, place in pieces]
-            pixels, last = texture.pixels, texture
+            pixels, last = texture.pixels or self.unpack(texture), texture
             pixels.color, pixels.alpha, draw = call.tint, call.alpha, pixels.draw
             if turn:
                 for area, place in pieces:
@@ -226,7 +235,7 @@ class Canvas:
     ) -> Texture:
         """Draw a call that is turned or mirrored, and return the texture that it used."""
         texture = call.texture or self._white
-        pixels = texture.pixels
+        pixels = self.unpack(texture)
         pixels.color, pixels.alpha = call.tint, call.alpha
         turned, tiled = bool(transform.degrees), len(call.pieces) > 1 or not call.texture
         border = int(turned and texture in self._atlas.whites)

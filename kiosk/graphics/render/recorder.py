@@ -1,7 +1,7 @@
 """Collects a frame's draw calls, and caches sprites and drawings from one frame to the next."""
 
 import logging
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple, Self, TypeVar, TypeVarTuple
@@ -68,6 +68,9 @@ class DrawRecorder:
         self._placed: Callable[..., DrawCall] = lru_cache(512)(self._place)
         """A separate cache from `recorded`, so that moving sprites do not evict still drawings."""
         self._transformed: Callable[..., DrawCall | None] = lru_cache(512)(self._transform)
+        self._transformed_block: Callable[..., list[DrawCall]] = lru_cache(64)(
+            self._transform_block
+        )
         self._layer = cache(self._bake)
         self._temporary_image = cache(partial(self._paint, lasting=False))
         """A cache of the sprites that are painted only to make a layer. Each frame clears it."""
@@ -164,12 +167,16 @@ class DrawRecorder:
     def _transforming(self, matrix: Matrix, alpha: float) -> Iterator[None]:
         first = len(self.calls)
         yield
-        drawn = self.calls[first:]
+        self.calls[first:] = self._transformed_block(tuple(self.calls[first:]), matrix, alpha)
+
+    def _transform_block(
+        self, drawn: Sequence[DrawCall], matrix: Matrix, alpha: float
+    ) -> list[DrawCall]:
         backdrop = transform.backdrop_of(drawn, self._canvas.pixel_rect)
         fillers = transform.edge_fillers(drawn, matrix, backdrop) if backdrop else []
         clip = backdrop and tuple(backdrop)
         results = (self._transformed(call, matrix, alpha, clip) for call in drawn)
-        self.calls[first:] = *fillers, *filter(None, results)
+        return [*fillers, *filter(None, results)]
 
     def _transform(
         self, call: DrawCall, matrix: Matrix, alpha: float, clip: Any
@@ -224,15 +231,15 @@ class DrawRecorder:
         """Flatten a drawing into one sprite, bypassing the caches so that its parts are freed."""
         caches = self._image, self.recorded, self._placed
         self._image, self.recorded, self._placed = self._temporary_image, self._record, self._place
-        cached_transform, self._transformed = self._transformed, self._transform
+        transform_caches = self._transformed, self._transformed_block
+        self._transformed, self._transformed_block = self._transform, self._transform_block
         try:
             scenery, place = self._record(draw, *args), self.pixels(box)
         finally:
             self._image, self.recorded, self._placed = caches
-            self._transformed = cached_transform
+            self._transformed, self._transformed_block = transform_caches
         end = round(ends * self.scale)
         gap = max(0, place.w - 2 * end - _LAYER_TILE) if ends else 0
-        self.packer.unpack(scenery)
         texture, area = self._canvas.bake(scenery, place, gap)
         baked = DrawCall(texture, panels.widened(area, place, end) if gap else ((area, place),))
         baked.solid = place

@@ -110,7 +110,7 @@ def _text_run(run: TextRun, matrix: Matrix, sx: float, sy: float, clip: Rect | N
     return run._replace(box=box, ink=clip.clip(ink) if clip else ink, size=size)
 
 
-def backdrop_of(calls: list[DrawCall], picture: Rect) -> Rect | None:
+def backdrop_of(calls: Sequence[DrawCall], picture: Rect) -> Rect | None:
     """Return the bounds of the background that makes these calls a whole scene, if one does."""
     for call in calls:
         solid = call.solid
@@ -119,7 +119,7 @@ def backdrop_of(calls: list[DrawCall], picture: Rect) -> Rect | None:
     return None
 
 
-def edge_fillers(calls: list[DrawCall], matrix: Matrix, backdrop: Rect) -> list[DrawCall]:
+def edge_fillers(calls: Sequence[DrawCall], matrix: Matrix, backdrop: Rect) -> list[DrawCall]:
     """Return the strips of a scene's backgrounds, unmoved, that a transform would leave bare."""
     xs, ys = _corners(matrix, backdrop)
     left, top = math.ceil(xs[1]), math.ceil(ys[1])

@@ -167,6 +167,8 @@ class TextRenderer:
         self._glyph = cache(self._find_glyph)
         self._files = lru_cache(512)(self._choose_files)
         self._line = lru_cache(512)(self._lay_out)
+        self.width = lru_cache(256)(self._width_up_to)
+        """The width in pixels of a text on one line, given its face and its largest size."""
         self._fitted = lru_cache(256)(self._fit)
 
     def prepare(
@@ -183,10 +185,9 @@ class TextRenderer:
         """Free the fonts' memory. One is opened again if a glyph is needed that is not rendered."""
         self._font.cache_clear()
 
-    def width(self, face: Face, size: int, text: str) -> int:
-        """Return the width of the text on one line, in pixels."""
+    def _width_up_to(self, face: Face, largest: int, text: str) -> int:
         text = normalize("NFC", text)
-        return self._line(self._files(face, text), size, text).width
+        return self._line(self._files(face, text), face.up_to(largest)[0], text).width
 
     def fits(self, text: str, frame: Rect, face: Face, least: int) -> bool:
         """Return whether the text fits a frame at size `least` or more, if the face has less."""

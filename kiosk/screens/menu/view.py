@@ -1,6 +1,7 @@
 """The view of the menu."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from kiosk.core import N_, ScreenContext, _, cues
@@ -47,8 +48,9 @@ def draw(stage: Stage, menu: MenuScreen, ctx: ScreenContext) -> None:
     for name, card in cards.items():
         chosen = name == menu.game
         raised = overshoot(progress) if chosen else (1 - ease_out(progress)) * (name == menu.last)
-        refusal = "" if name == RESULTS else sign([name], ctx).refusal
-        _card(stage, name, card.moved(0, -lift * raised), refusal, chosen=chosen)
+        place = card.moved(0, -lift * raised)
+        inputs = place, chosen, ctx.settings, ctx.books, stage.spoken
+        stage.keep((_card, name), inputs, partial(_card, stage, name, place, ctx, chosen=chosen))
     for side, more in enumerate((first > 0, first + _SHOWN < len(games))):
         if more:
             at = stage.body.inset(30, 0).at(side, 0.28 if stage.portrait else 0.33)
@@ -92,9 +94,9 @@ def _chart_icon(stage: Stage, box: Box) -> None:
         stage.panel(cell.split_y(-cell.h * ways / 6)[1], colour, theme.ink, radius=12, line=5)
 
 
-def _card(stage: Stage, name: str, box: Box, refusal: str, *, chosen: bool) -> None:
+def _card(stage: Stage, name: str, box: Box, ctx: ScreenContext, *, chosen: bool) -> None:
     """Draw a game's card, on a marquee if it is `chosen`, with any reason that it wins no prize."""
-    face = _face(name)
+    face, refusal = _face(name), "" if name == RESULTS else sign([name], ctx).refusal
     if chosen:
         props.marquee(stage, box.inset(-_FRAME), face.colour)
     else:

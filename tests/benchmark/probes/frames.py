@@ -32,12 +32,7 @@ LATE_WORK = [
         "Stage._bake",
         lambda _self, _box, *what: _drawing(*what[:2]),
     ),
-    (
-        "unpacking",
-        "kiosk.graphics.render.canvas",
-        "Canvas.unpack",
-        lambda _self, texture: "{}×{}".format(*texture.packed[0]),
-    ),
+    ("unpacking", "zlib", "decompress", lambda data: f"{len(data)} bytes"),
     ("file", "pygame", "image.load", lambda path: Path(path).name),
     ("file", "pygame", "Font", lambda path, size: f"{Path(path).name} at {size}"),
 ]

@@ -17,7 +17,7 @@ from kiosk.runtime.phone.requests import Requests
 from tests.support.processes import HANG_TIMEOUT, live
 from tests.support.web import eventually, web
 
-KEY = "a key for tests"
+KEY = "a-key-for-tests"
 _ids = (f"request-{number}" for number in count())
 
 
@@ -35,7 +35,8 @@ class Caller:
     def answers(self):
         """Let the kiosk do what it can, and return the answers that it has ready."""
         while self.requests.advance():
-            self.booth.wait(0)
+            self.booth.store.flush()
+            self.booth.app.step()
         self.booth.store.flush()
         return list(self.requests.answers())
 
@@ -103,19 +104,22 @@ class Browser:
 
 _PRELUDE = """
 import os
+from hardware.edges import Edge, Motion
 from kiosk.runtime.loop import Loop
 from kiosk.screens.service.pair.screen import PairPage
 from kiosk.screens.session.screen import Session
+from kiosk.core.screen import Done
 from kiosk.games.game import Party
 from kiosk.operator import actions
 from kiosk.stall import prizes
 
+DOWN, UP = Motion.DOWN, Motion.UP
 orders, step = os.open(os.environ["ORDERS"], os.O_RDONLY | os.O_NONBLOCK), Loop._step
 
 def obeying(loop, edges):
     for line in os.read(orders, 65536).decode().splitlines():
         loop._app.act(lambda update: exec(line, globals() | {
-            "update": update, "manager": loop._app.manager, "panel": loop._panel
+            "update": update, "manager": loop._app.manager
         }))
         print("obeyed", file=__import__("sys").stderr, flush=True)
     return step(loop, edges)
@@ -163,9 +167,8 @@ class Stall:
         return self.kiosk.until(lambda state: "qr" in state.get("rows", ()))["rows"]
 
     def close_the_menu(self):
-        self.order("panel.push('roll', True)")
+        self.order("manager.show(Done(), update)")
         self.kiosk.until(lambda state: state["screen"] != "service")
-        self.order("panel.push('roll', False)")
 
     def paired(self):
         """Return a browser that has just been paired."""

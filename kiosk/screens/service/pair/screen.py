@@ -67,6 +67,10 @@ class PairPage(ServicePage, frozen=True, kw_only=True):
         update.play(cues.MOVE)
         return replace(self, host=self.host + direction_of(button))
 
+    @property
+    def awaits_press(self) -> bool:
+        return True
+
     def due(self, ctx: ScreenContext) -> float:
         return self.expires
 

@@ -19,7 +19,7 @@ def draw(stage: Stage, text: str, box: Box) -> None:
     """Draw a text's QR code on a white square, which is as large as fits in the box."""
     rows, side = _modules(text), min(box.w, box.h)
     square = box.within(side, side)
-    stage.panel(square, theme.white, radius=14)
+    stage.fill(square, theme.white)
     place = stage.pixels(square)
     module = max(1, place.w // (len(rows) + 2 * _QUIET_ZONE))  # Whole pixels keep it sharp.
     left, top = (centre - module * len(rows) // 2 for centre in place.center)

@@ -66,7 +66,9 @@ class Served:
         return asyncio.run_coroutine_threadsafe(work, self.loop).result()
 
     def start(self):
-        self._runner = web.AppRunner(make_app(self.hub), shutdown_timeout=0.01)
+        self._runner = web.AppRunner(
+            make_app(self.hub), handler_cancellation=True, shutdown_timeout=0.01
+        )
         self._run(self._runner.setup())
         self.site = Site(self._runner, "127.0.0.1", self.port)
         self._run(self.site.start())

@@ -89,7 +89,7 @@ async def _picture(request: web.Request) -> web.Response:
     folder, digest = uploads_folder(request.app[HUB].folder), hashlib.sha256()
     path = folder / secrets.token_hex(16)
     try:
-        folder.mkdir(exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as file:
 
             def write(chunk: bytes) -> None:

@@ -32,6 +32,7 @@ def test_a_sale_shows_and_sounds_as_the_attendants_button_does(build, sale, butt
     by_button, by_phone = build(**PAID), build(**PAID)
     by_button.tap(button)
     assert Caller(by_phone).ask(sale).done
+    by_phone.wait(by_button.clock)
     assert by_phone.state() == by_button.state()
     assert by_phone.app.manager.till.message == by_button.app.manager.till.message
 

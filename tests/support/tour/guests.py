@@ -74,6 +74,8 @@ def _unknown_card(booth):
     booth.card("5")
     booth.throw(6, 6)
     booth.press("p1.red", "roll")
+    while booth.screen == "prize":  # An earlier stop may have set a consolation.
+        booth.press("roll")
     yield "guest-whose-card"
     steer(booth, _("Spell a new name"))
     yield "guest-spelling"

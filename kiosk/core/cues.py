@@ -72,7 +72,7 @@ LAST_CALL = SHARED.line("last-call", N_("This is the last call for the final!"))
 NEW_FINALIST = SHARED.line("new-finalist", N_("We have a new finalist!"))
 WATCH_THE_FINAL = SHARED.line("watch-the-final", N_("It is time for the final!"))
 THE_CHAMPION_IS = SHARED.line("the-champion-is", N_("And the champion is…"))
-THREE_CHEERS = SHARED.line("three-cheers", N_("Three cheers for our champion!"))
+BIG_APPLAUSE = SHARED.line("big-applause", N_("A big round of applause, please!"))
 
 # What to press, which is read aloud for those who cannot read.
 PRESS_TO_BROWSE = SHARED.line("press-to-browse", N_("Red and blue show the other games."))

@@ -125,7 +125,7 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
             return attract
         if aloud:
             update.play(cues.FANFARE)
-            update.say(cues.THREE_CHEERS if phase == "decided" else cues.WATCH_THE_FINAL)
+            update.say(cues.BIG_APPLAUSE if phase == "decided" else cues.WATCH_THE_FINAL)
         return replace(attract, page=_PAGES.index("final"), showing=FinalNews(since=now))
 
     @property

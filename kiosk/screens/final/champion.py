@@ -80,7 +80,7 @@ class ChampionScreen(Screen, frozen=True, kw_only=True):
             return self
         if self.cues_played:
             update.play(cues.REVEAL, cues.JACKPOT)
-            update.say(cues.THREE_CHEERS)
+            update.say(cues.BIG_APPLAUSE)
             return replace(self, cues_played=2, since=update.now - CROWNED_AT)
         update.play(cues.DRUM_ROLL)
         return replace(self, cues_played=1, since=update.now - DRUMS_AT)

@@ -148,7 +148,7 @@ class WinnersScreen(ServicePage, frozen=True, kw_only=True):
             return self
         if self.steps(update)[self.shown].place == 1:
             update.play(cues.REVEAL, cues.FANFARE)
-            update.say(cues.THREE_CHEERS if self.of_guests else cues.WELL_PLAYED)
+            update.say(cues.BIG_APPLAUSE if self.of_guests else cues.WELL_PLAYED)
         else:
             update.play(cues.REVEAL, cues.GOOD_WIN)
         return replace(self, shown=self.shown + 1, drumming=False, since=update.now)

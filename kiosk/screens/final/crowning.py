@@ -57,6 +57,10 @@ def draw_champion(stage: Stage, ctx: ScreenContext, since: float) -> None:
         stage.text(_("Champion").upper(), title, 68, theme.gold)
         draw_name(stage, champion.guest.name.upper(), name, 180)
         stage.text(words.why_champion(ctx), why, 44)
+    if len(others) < 3:  # There is room for the host.
+        floor, wing = floor.split_x(-300)
+        face = wing.centre[0], wing.bottom - 356 * cast.MEDIUM
+        cast.host(stage, face, cast.MEDIUM, "cheer", spot.centre)
     floor = floor.split_y(-16)[0].within(350 * len(others), floor.h - 16)
     for each, box in zip(others, floor.grid(len(others), 3, gap=10), strict=True):
         _runner_up(stage, each, box, spot.centre)

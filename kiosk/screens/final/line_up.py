@@ -47,20 +47,21 @@ def draw_line_up(
     `changed` has the time of each seat's last change, and is None away from the final's cabinet.
     """
     sign, floor, foot = lay_out(stage)
-    title, line = props.marquee(stage, sign, BANNER).split_y(-54)
+    here = changed is not None  # Elsewhere, where to go matters more than the title.
+    title, line = props.marquee(stage, sign, BANNER).split_y(-54 if here else -90)
     if clock:
         title, dial = title.split_x(-200, 10)
         title = title if stage.portrait else title.split_x(200, 10)[1]
         stage.panel(dial := dial.within(190, 92), theme.ink, theme.gold, radius=22)
         stage.text(clock, dial.inset(8, 4), 68)
     stage.text(_("The final").upper(), title, 88, theme.gold)
-    stage.text(headline, line, 44)
+    stage.text(headline, line, 44 if here else 68)
     called = finals.finalists(ctx.contest, ctx.settings)
     for at, (each, box) in enumerate(zip(called, seat_boxes(stage, called, floor), strict=True)):
         moved = (changed or {}).get(each.seat, LONG_AGO)
         appears = since + _APART * at if each.seated else max(moved, since + _APART * at)
         with stage.transformed(box.at(0.5, 1), motion.pop_in(stage, appears)):
-            _seat(stage, each, box, moved, here=changed is not None)
+            _seat(stage, each, box, moved, here=here)
     stage.panel(foot, theme.ink, theme.rim, radius=28)
     rule, reserve = foot.inset(24, 6).rows(1.6 if stage.portrait else 1, 1)
     stage.text(words.rule(ctx), rule if footer else foot.inset(24, 6), 36)

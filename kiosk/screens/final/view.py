@@ -16,7 +16,7 @@ from kiosk.screens.views import draws
 @draws(CallScreen)
 def draw_call(stage: Stage, screen: CallScreen, ctx: ScreenContext) -> None:
     """Draw the seats, with the clock or else who is next in line."""
-    footer, clock = words.next_in_line(ctx), ""
+    footer, clock = words.next_in_line(ctx, timed=screen.deadline < NEVER), ""
     if screen.deadline < NEVER:
         stage.anim.count(1.0, screen.deadline - WAIT)
         minutes, seconds = divmod(screen.seconds_left(ctx.now) or 0, 60)

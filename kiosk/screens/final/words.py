@@ -35,13 +35,15 @@ def rule(ctx: ScreenContext) -> str:
     return _("The guest with most stars wins. A tie goes to the higher in the standings.")
 
 
-def next_in_line(ctx: ScreenContext) -> str:
+def next_in_line(ctx: ScreenContext, *, timed: bool = False) -> str:
     """Return who would replace an absentee, and why they are not called if they are level."""
     reserves = finals.reserves(ctx.contest, ctx.settings)
     called = finals.finalists(ctx.contest, ctx.settings)
     if not reserves or finals.phase(ctx.contest) != "calling":
         return ""
-    if any(each.standing.points == reserves[0].points for each in called):
+    if timed:
+        text = _("When time is up, an empty seat goes to: {name}")
+    elif any(each.standing.points == reserves[0].points for each in called):
         text = _("Next in line: {name}, level on points, who got there later")
     else:
         text = _("Next in line: {name}")

@@ -55,6 +55,8 @@ class NewEvent(ConfirmPage, frozen=True):
             Row("guests", _("Names and cards"), _("Kept")),
             Row("standings", _("The standings and the final"), _("Start afresh")),
         ]
+        if ctx.link.peers:
+            about_guests.append(Row("linked", _("Linked cabinets"), _("Start one at each")))
         return super().rows(ctx) + about_guests * bool(ctx.contest.guests)
 
     def choose(self, option: str, update: ScreenUpdate) -> Screen:

@@ -14,6 +14,7 @@ _HEIGHT, _TALL = 108, 158
 """The height of a row in landscape, and in portrait, where the goes are under the name."""
 _GAP, _CUT = 8, 46
 """The room between two rows, and for the line under the final's places."""
+_MEDALS = 3
 _MOST_GOES = 4
 """The most goes that a row has room to list."""
 _ARRIVE, _APART = 0.35, 0.08
@@ -41,14 +42,15 @@ def draw(stage: Stage, screen: StandingsScreen, ctx: ScreenContext) -> None:
     stage.text(text.format(best=best, goes=goes), rule, 44, align=1 - align)
 
     final = ctx.contest.final
-    seats = final.seats if final else len(ctx.stations)
+    # In a room, the final's cabinet and so its number of seats are not known until the closing.
+    seats = final.seats if final else 0 if ctx.link.peers else len(ctx.stations)
     if host.w:
         _host(stage, host, board, ctx)
     for at, row in enumerate(screen.rows(ctx)):
         box, board = board.split_y(_TALL if stage.portrait else _HEIGHT, _GAP)
         left = 1 - ease_out(stage.anim.progress(screen.since + _APART * at, _ARRIVE))
         with stage.transformed(move=(left * stage.full.w, 0)):
-            _row(stage, row, box, best, screen.first + at < seats)
+            _row(stage, row, box, best, screen.first + at < (seats or _MEDALS))
             if screen.first + at + 1 == seats > 1:
                 line, board = board.split_y(_CUT - _GAP, _GAP)
                 _cut(stage, line, _("The top {count} play the final").format(count=seats))
@@ -70,7 +72,7 @@ def _host(stage: Stage, box: Box, board: Box, ctx: ScreenContext) -> None:
 
 @cached_drawing
 def _row(stage: Stage, row: Standing, box: Box, best: int, leading: bool) -> None:
-    """Draw a guest's place, name, best goes and points. Those `leading` would play the final."""
+    """Draw a guest's place, name, best goes and points. Those `leading` have a gold medal."""
     stage.plate(box, theme.panel, theme.gold if row.place == 1 else None, radius=28, line=5)
     medal, rest = box.inset(24, 12 if stage.portrait else 6).split_x(80, 18)
     draw_medal(stage, row.place, medal, gold=leading)

@@ -17,7 +17,7 @@ def evening(booth, stations):
     booth.change(guests={"enabled": True})
     bank, at = 9 * booth.settings.table.starting_bank, booth.app.new_update().room_time
     scores = {name: [bank, bank, bank - index // 2] for index, name in enumerate(_LONG)}
-    scores |= {name: [bank, bank, bank - 1] for name in nicknames(14)[5:]}
+    scores |= {name: [bank, bank, bank - 1] for name in nicknames(15)[6:]}
     enrol(booth, *(replace(row, at=at) for row in played(scores)))
     for part in (_standings, _service_pages, _elsewhere, _here, _forgetting):
         yield from part(booth, stations)

@@ -1,19 +1,26 @@
 """Mashes a stall that has everything on, for a long time.
 
-It fails on a logged error, on anything that grows, on too much memory, and on wrong books.
+It fails on a logged error, on anything that grows, on too much memory, and on wrong books or
+standings. The live soak also has the web process, a linked cabinet, open boards and a phone.
 """
 
 import argparse
 import sys
 import time
 from collections import Counter
+from decimal import Decimal
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.benchmark.figures import table
-from tests.benchmark.process import Failed, probe
+from tests.benchmark.process import HEADLESS, Failed, probe
+from tests.soak.guests import LISTED
+from tests.soak.room import SoakRoom
 from tests.soak.trend import ALLOWED, MOST_MEMORY, is_flat, levels
-from tests.support.full_stall import write_stall
+from tests.support.broker import MOSQUITTO
+from tests.support.full_stall import STARTS_NO_SERVER, write_stall
+
+_SLIDES = 3
 
 
 def _length(text):
@@ -33,44 +40,62 @@ def _options():
     return parser.parse_args()
 
 
-def _soak(options, scratch):
-    config, folder = str(write_stall(scratch / "boot", slides=3)), str(scratch / "data")
-    if options.live:
-        job = {"inputs": "gpio", "seconds": options.live * 60, "seed": options.seed}
-        arguments = "--config", config, "--data-dir", folder, "--input=gpio", "--size=1920x1080"
-        within = job["seconds"] + 300
-        return probe(sys.executable, "tests.soak.live:run", arguments, job=job, within=within)
-    job = {
-        "seconds": options.hours * 3600,
-        "seed": options.seed,
-        "config": config,
-        "folder": folder,
-    }
-    return probe(sys.executable, "tests.soak.day:run", job=job, within=job["seconds"])
+def _day(options, scratch):
+    config = write_stall(scratch / "boot", _SLIDES, LISTED)
+    job = {"seconds": options.hours * 3600, "seed": options.seed}
+    job |= {"config": str(config), "folder": str(scratch / "data")}
+    run, _started = probe(sys.executable, "tests.soak.day:run", job=job, within=job["seconds"])
+    return run | {"samples": {"kiosk": run["samples"]}}
+
+
+def _live(options, scratch):
+    if not MOSQUITTO:
+        raise Failed("The live soak needs Mosquitto.")
+    job = {"inputs": "gpio", "seconds": options.live * 60, "seed": options.seed}
+    with SoakRoom(scratch, _SLIDES, job["seconds"], options.seed) as room:
+        run, _started = probe(
+            sys.executable,
+            "tests.soak.live:run",
+            [*room.kiosk_options, "--input=gpio", "--size=1920x1080"],
+            job=job | {"began_file": str(room.began_file)},
+            environment=HEADLESS | STARTS_NO_SERVER,
+            within=job["seconds"] + 300,
+        )
+        return room.added_to(run)
+
+
+def _resources(process, samples, faults):
+    """Print the table of a process's resources, and add to the faults."""
+    rows, peak = [], samples[-1]["peak"]
+    for name in filter(samples[0].__contains__, ALLOWED):
+        own = [sample[name] for sample in samples]
+        rows.append((name, own[0], *levels(own), max(own), ALLOWED[name]))
+        if not is_flat(name, own):
+            faults.append(f"Not flat in the {process}: {name}.")
+    if peak > MOST_MEMORY[process]:
+        faults.append(f"The {process} went over {MOST_MEMORY[process]} MiB.")
+    heads = ["Memory is in MiB", "First", "After warm-up", "At the end", "Most", "May grow by"]
+    print(table(f"The {process}, which had {peak:.1f} MiB at its peak", heads, rows))
 
 
 def main():
-    """Run the soak test and print its table. Raise `Failed` if it does not pass."""
-    options = _options()
+    """Run the soak test and print its tables. Raise `Failed` if it does not pass."""
+    options, started = _options(), time.monotonic()
     with TemporaryDirectory() as scratch:
-        run, started = _soak(options, Path(scratch))
-    rows, faults = [], list(run["faults"])
-    for name, allowed in ALLOWED.items():
-        samples = [sample[name] for sample in run["samples"]]
-        rows.append((name, samples[0], *levels(samples), max(samples), allowed))
-        if not is_flat(name, samples):
-            faults.append(f"Not flat: {name}.")
-    if (peak := run["samples"][-1]["peak"]) > MOST_MEMORY:
-        faults.append(f"Memory went over {MOST_MEMORY} MiB.")
+        run = (_live if options.live else _day)(options, Path(scratch))
+    length = f"{options.live:g} live minutes" if options.live else f"{options.hours:g} hours"
+    print(f"{length}, {run['presses']:,} presses, and no error logged.\n")
+    faults = list(run["faults"])
+    if Decimal(run["paid"]) != Decimal(run["booked"]):
+        faults.append(f"The payments came to {run['paid']}, but the books have {run['booked']}.")
+    verdict = "are wrong" if faults else "agree with a count from outside"
+    for process, samples in run["samples"].items():
+        _resources(process, samples, faults)
     faults += [f"There were no {name}." for name, count in run["happened"].items() if not count]
     if not options.live and options.hours >= 12 and run["presses"] < 1_000_000:
         faults.append("The day had under a million presses.")
-    length = f"{options.live:g} live minutes" if options.live else f"{options.hours:g} hours"
-    heads = ["Memory is in MiB", "First", "After warm-up", "At the end", "Most", "May grow by"]
-    print(table(f"{length}, {run['presses']:,} presses, no error logged", heads, rows))
-    print(f"Memory at its peak: {peak:.1f} MiB.")
     happened = ", ".join(f"{name} {count:,}" for name, count in run["happened"].items())
-    print(f"At the stall: {happened}. The books {'are wrong' if run['faults'] else 'balance'}.")
+    print(f"At the stall: {happened}. The books and the standings {verdict}.")
     seen = ", ".join(f"{name} {count:,}" for name, count in Counter(run["screens"]).most_common())
     print(f"{'Presses' if options.live else 'Frames'} by screen: {seen}.")
     print(f"The run took {time.monotonic() - started:.0f} s.")

@@ -6,12 +6,15 @@ import random
 from contextlib import closing
 from pathlib import Path
 
+from kiosk.contest import final
 from kiosk.games.registry import installed
+from kiosk.operator import final as actions
 from kiosk.runtime.virtual import VirtualKiosk
 from kiosk.screens.service.page import ServicePage
 from kiosk.settings.load import load
 from kiosk.settings.source import Source
 from kiosk.storage.changes import put_choice
+from tests.soak.guests import CARD
 from tests.soak.mashing import mash
 from tests.soak.trend import SAMPLES
 from tests.soak.watch import Watch
@@ -23,7 +26,9 @@ _FRAME_EVERY = 10.0
 """Virtual seconds between drawn frames."""
 _FIRST_PRESS = 21.0
 """Seconds before the mashing starts, in which attract shows its first slide."""
-_STALL = "credits.", "prizes.", "table.", "booth.games"
+_FINAL_EVERY, _FIRST_FINAL = 3600.0, 300.0
+"""Seconds between closings of the standings, and until the first."""
+_STALL = "credits.", "prizes.", "table.", "booth.games", "guests."
 """The starts of the settings that are put back if the mashing changes them in the service menu."""
 
 
@@ -40,12 +45,13 @@ def run(_began):
         edges = mash(
             random.Random(seed),
             settings,
+            look=kiosk.app.state,
             longest_idle=1200,
             in_service=lambda: _in_service(kiosk),
             start=_FIRST_PRESS,
         )
         _play(kiosk, edges, job["seconds"], watch)
-        print(json.dumps(watch.result(kiosk.store.books, settings)))
+        print(json.dumps(watch.result(kiosk.app, settings)))
 
 
 def _in_service(kiosk):
@@ -54,21 +60,45 @@ def _in_service(kiosk):
 
 def _play(kiosk, edges, seconds, watch):
     at, button, down = next(edges)
-    next_frame = 0.0
+    next_frame, next_final = 0.0, _FIRST_FINAL
     while kiosk.now < seconds:
         step_ends = kiosk.now + _STEP
         while at < step_ends:
             kiosk.now = at
-            kiosk.panel.push(button, down)
-            watch.presses[button] += down
+            _move(kiosk, button, down, watch)
             at, button, down = next(edges)
         _step(kiosk, step_ends - kiosk.now, watch)
+        if kiosk.now >= next_final:
+            next_final += _FINAL_EVERY
+            kiosk.app.act(_close_the_standings)
         if kiosk.now >= next_frame:
+            _reopen_after_the_final(kiosk.app)
             next_frame += _FRAME_EVERY
             watch.screens[kiosk.app.manager.screen.name] += 1
             _draw(kiosk)
         if kiosk.now >= (len(watch.samples) + 1) * seconds / SAMPLES:
             watch.sample(kiosk.presenter.display._canvas)
+
+
+def _move(kiosk, button, down, watch):
+    """Queue an edge. Anything else first has the queue handled, as it depends on the screen."""
+    if button and not button.startswith(CARD):
+        kiosk.panel.push(button, down)
+        watch.presses[button] += down
+        return
+    _step(kiosk, 1e-6, watch)
+    if button:
+        kiosk.card(button.removeprefix(CARD))
+
+
+def _close_the_standings(update):
+    if not actions.why_not_here(update):
+        actions.close_standings(update)
+
+
+def _reopen_after_the_final(app):
+    if final.phase(app.sources.contest) == "decided" and app.manager.playing:
+        app.act(actions.open_standings)
 
 
 def _step(kiosk, seconds, watch):

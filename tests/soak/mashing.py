@@ -1,6 +1,8 @@
 """An endless stream of random button edges, like a crowd's."""
 
 from kiosk.core.buttons import BUNDLE, COIN, CREDIT, ROLL, SERVICE, pair, red, station_of
+from tests.soak import guests
+from tests.soak.moves import hold
 
 PULSE = 0.05
 """Seconds for which a coin acceptor's pulse lasts, and the gap before it."""
@@ -10,44 +12,46 @@ _PRESS_HANDLED = 1.1
 """Seconds within which the kiosk has handled a press."""
 
 
-def mash(rng, settings, *, longest_idle, in_service=None, start=0.0):
+def mash(rng, settings, *, look, longest_idle, in_service=None, start=0.0):
     """Yield each edge as the seconds since the start, the button, and whether it goes down.
 
-    The first is a payment, just after `start`. The service menu is visited only if there is an
-    `in_service()` to say when it has been left.
+    A card is a button whose name starts with `guests.CARD`. `look()` returns the kiosk's state line.
+    The first edge is a payment, just after `start`. The service menu is visited only if there is
+    an `in_service()` to say when it has been left.
     """
     at = start
-    for gap, button, down in _activities(rng, settings, longest_idle, in_service):
+    for gap, button, down in _activities(rng, settings, look, longest_idle, in_service):
         at += gap
         yield at, button, down
 
 
-def _activities(rng, settings, longest_idle, in_service):
+def _activities(rng, settings, look, longest_idle, in_service):
     """Yield the edges of random activities, each with the seconds since the edge before.
 
     They are idling, the hold to leave, long holds, the service menu, rematches, play, and
-    hammering. Payments come between them.
+    hammering. Payments and what guests do come between them.
     """
     buttons = settings.buttons
-    yield from _hold([CREDIT], PULSE)
+    yield from guests.opening_party(rng, look)
     while True:
+        yield from guests.between_activities(rng, look)
         if rng.random() < 0.2:
             yield from _payments(rng, settings)
         kind = rng.random()
         if kind < 0.002:
-            yield from _hold([ROLL], 0.1, after=rng.uniform(0.85, 1) * longest_idle)
+            yield from hold([ROLL], 0.1, after=rng.uniform(0.85, 1) * longest_idle)
         elif kind < 0.012:
-            yield from _hold([ROLL], 0.1, after=rng.uniform(45, 70))
+            yield from hold([ROLL], 0.1, after=rng.uniform(45, 70))
         elif kind < 0.1:
-            yield from _hold(pair(station_of(rng.choice(buttons)) or 1), rng.uniform(1.5, 3))
+            yield from hold(pair(station_of(rng.choice(buttons)) or 1), rng.uniform(1.5, 3))
         elif kind < 0.15:
-            yield from _hold([rng.choice(buttons)], rng.uniform(0.5, 5))
+            yield from hold([rng.choice(buttons)], rng.uniform(0.5, 5))
         elif kind < 0.17 and in_service:
-            yield from _hold([SERVICE], _PRESS_HANDLED, after=_PRESS_HANDLED)
+            yield from hold([SERVICE], _PRESS_HANDLED, after=_PRESS_HANDLED)
             yield from _random_edges(rng, buttons, 0.2, 40)
-            yield from _hold([ROLL], _PRESS_HANDLED)
+            yield from hold([ROLL], _PRESS_HANDLED)
             while in_service():
-                yield from _hold([SERVICE], _PRESS_HANDLED)
+                yield from hold([SERVICE], _PRESS_HANDLED)
         elif kind < 0.25:
             yield from _ask_for_a_rematch(rng, settings)
         elif kind < 0.45:
@@ -62,7 +66,7 @@ def _ask_for_a_rematch(rng, settings):
     stations = range(1, settings.cabinet.stations + 1)
     reds = [red(station) for station in rng.sample(stations, rng.randint(1, len(stations)))]
     for _press in range(2):
-        yield from _hold(reds, 0.1, after=1.0)
+        yield from hold(reds, 0.1, after=1.0)
 
 
 def _payments(rng, settings):
@@ -70,15 +74,7 @@ def _payments(rng, settings):
     for _go in range(rng.randint(1, settings.cabinet.stations)):
         ways = [CREDIT], [COIN] * settings.credits.pulses, [BUNDLE]
         for button in rng.choices(ways, (4, 4, bool(settings.credits.bundle)))[0]:
-            yield from _hold([button], PULSE, after=PULSE)
-
-
-def _hold(buttons, seconds, after=0.05):
-    for button in buttons:
-        yield after, button, True
-    for button in buttons:
-        yield seconds, button, False
-        seconds = 0.0
+            yield from hold([button], PULSE, after=PULSE)
 
 
 def _random_edges(rng, buttons, gap, edges):

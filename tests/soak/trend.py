@@ -3,8 +3,8 @@
 from statistics import median_low
 
 SAMPLES = 60
-MOST_MEMORY = 150
-"""The most MiB that the process may ever hold."""
+MOST_MEMORY = {"kiosk": 150, "web process": 80}
+"""The most MiB that each process may ever hold."""
 ALLOWED = {"memory": 2, "textures": 2, "threads": 0, "handles": 0}
 """How much each may grow. Memory is in MiB. A rare screen may first be drawn after the warm-up."""
 

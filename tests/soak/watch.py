@@ -5,6 +5,7 @@ from threading import Event
 
 from tests.benchmark.probes.driver import resource_usage
 from tests.benchmark.probes.taps import after
+from tests.soak.contest_watch import ContestWatch
 
 
 class Watch:
@@ -16,6 +17,7 @@ class Watch:
         self.from_the_menu = 0
         """The money that was taken in the service menu."""
         self.slide_shown = Event()
+        self._contest = ContestWatch()
         self._pulses = self._photos = self._slides = 0
         after("hardware.panel", "Panel.pulse", self._pulsed)
         after("kiosk.graphics.render.canvas", "Canvas.opaque_sprite", self._uploaded)
@@ -36,14 +38,18 @@ class Watch:
         """Take a sample. Slides' textures are left out, as each showing makes one and frees it."""
         self.samples.append(resource_usage() | {"textures": canvas.textures - self._photos})
 
-    def result(self, books, settings):
-        """Return what happened, and a sentence for each way in which the books are wrong."""
+    def result(self, app, settings):
+        """Return what happened, and a sentence for each way in which the records are wrong.
+
+        The money that was `paid` at the cabinet is for comparing with what was `booked`.
+        """
         from kiosk.settings import bundle  # The kiosk loads its modules first.
         from kiosk.stall.credits import pulses_waiting, tally
         from kiosk.stall.measures import GOES, PRIZES
         from tests.support.balance import imbalances, money_in
 
-        ever, faults = books.all_time, imbalances(books, settings)
+        books, standings = app.services.autosave.store.books, self._contest.check(app)
+        ever, faults = books.all_time, imbalances(books, settings) + self._contest.faults
         table, presses = settings.credits, self.presses
         single, several = (
             bundle.cost(it).value for it in (table.price, bundle.on_sale(table).price)
@@ -54,8 +60,6 @@ class Watch:
             + presses["bundle"] * several
             + pulses * single / table.pulses
         )
-        if paid != (booked := money_in(books) - self.from_the_menu):
-            faults.append(f"The payments came to {paid}, but the books have {booked}.")
         if self._pulses != (given := ever[PRIZES].total()):
             faults.append(f"The prize pin pulsed {self._pulses} times for {given} prizes.")
         happened = {
@@ -64,6 +68,7 @@ class Watch:
             "prizes": given,
             "rounds of Craps": Counter(ever.counts.get("rounds"))["craps"],
             "slides": self._slides,
+            **self._contest.happened,
         }
         return {
             "presses": self.presses.total(),
@@ -71,4 +76,8 @@ class Watch:
             "samples": self.samples,
             "happened": happened,
             "faults": faults,
+            "paid": str(paid + self.from_the_menu),
+            "booked": str(money_in(books)),
+            "standings": standings,
+            "others' goes": self._contest.others,
         }

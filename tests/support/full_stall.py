@@ -1,9 +1,17 @@
-"""The files of a stall that has everything on: credits, prizes, the full table and pictures."""
+"""The files of a stall that has everything on: credits, prizes, pictures and guests."""
 
 import io
 from functools import cache
 
 from PIL import Image
+
+from tests.support.guests import nicknames
+
+STARTS_NO_SERVER = {"KIOSK_HAS_UNITS": "1"}
+"""The environment in which a kiosk leaves the web process to systemd, which is not watching.
+
+It would otherwise start one itself, on every address of the machine.
+"""
 
 _SETTINGS = """\
 [cabinet]
@@ -31,8 +39,16 @@ pin = 25
 _PHOTO = 4032, 3024
 
 
-def write_stall(folder, slides=0):
-    """Write the settings file and return its path. Any slides, a logo and prizes go beside it."""
+def card_number(index):
+    """Return the number of a card. Those of the listed guests come first."""
+    return f"{(index + 1) * 7_654_321 % 10**9:010}"
+
+
+def write_stall(folder, slides=0, guests=0, more=""):
+    """Write the settings file, ending with `more`, and return its path.
+
+    Any slides, a logo and prizes go beside it, and so does the list of any guests.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     for number in range(slides):  # Bytes after a JPEG's end make it count as another picture.
         (folder / f"slide{number + 1}.jpg").write_bytes(_photo() + bytes(number))
@@ -40,7 +56,11 @@ def write_stall(folder, slides=0):
         Image.radial_gradient("L").save(folder / "logo.png")
         for number, name in enumerate(("prize1", "prize2", "prize3", "consolation")):
             (folder / f"{name}.jpg").write_bytes(_photo() + bytes(number))
-    (config := folder / "kiosk.toml").write_text(_SETTINGS, encoding="utf-8")
+    if guests:
+        rows = (f"{name},{card_number(at)}\r\n" for at, name in enumerate(nicknames(guests)))
+        (folder / "guests.csv").write_bytes("".join(["Name,Card\r\n", *rows]).encode("utf-8-sig"))
+        more = f"[guests]\nenabled = true\n{more}"
+    (config := folder / "kiosk.toml").write_text(_SETTINGS + more, encoding="utf-8")
     return config
 
 

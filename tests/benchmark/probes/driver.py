@@ -105,12 +105,13 @@ def busy_share(seconds):
     return 100 * (time.process_time() - busy) / (time.monotonic() - wall)
 
 
-def resource_usage():
-    """Return this process's memory in MiB, and its threads and handles."""
-    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
+def resource_usage(pid="self"):
+    """Return a process's memory in MiB, and its threads and handles."""
+    process = Path(f"/proc/{pid}")
+    status = dict(line.split(":", 1) for line in (process / "status").read_text().splitlines())
     return {
         "memory": int(status["VmRSS"].split()[0]) / 1024,
         "peak": int(status["VmHWM"].split()[0]) / 1024,
         "threads": int(status["Threads"]),
-        "handles": len(list(Path("/proc/self/fd").iterdir())),
+        "handles": len(list((process / "fd").iterdir())),
     }

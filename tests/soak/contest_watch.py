@@ -22,6 +22,8 @@ class ContestWatch:
 
     def __init__(self):
         self.happened, self.faults = Counter(dict.fromkeys(_THINGS, 0)), []
+        self.finalists = 0
+        """How many seats have been taken in the finals' matches."""
         self.others = []
         """The name and points of each go from another cabinet, at the last check."""
         self._shown, self._called_off, self._era = {}, set(), None
@@ -50,6 +52,8 @@ class ContestWatch:
         if last and (not session or session.started != last.started):
             self._ended = True
             self.happened["Parties"] += last.game.NAME == "party" and last.game.decided
+        if session and not session.counted and (not last or session.started != last.started):
+            self.finalists += len(session.guests)
         if session and session.begun and session is not last:
             self._shown |= goes_in(session, update.settings.table.starting_bank)
         if screen != self._screen:

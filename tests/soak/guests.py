@@ -2,7 +2,7 @@
 
 from kiosk.core.buttons import CREDIT, ROLL, blue, pair, red
 from tests.soak.moves import hold, pause, tap
-from tests.support.full_stall import card_number
+from tests.support.reader import card_number
 
 CARD = "card "
 LISTED, UNLISTED = 80, 40
@@ -44,10 +44,12 @@ def opening_party(rng, look):
     yield from pause()
     yield from _play_to_the_end(rng, look)
     for state in _looks(look, lambda state: state["screen"] not in ("play", "menu", "attract")):
-        asking = state["screen"] == "summary" and not state["rematch"]
         if state["screen"] == "name":
             yield from _give_a_name(rng, look, state["naming"], spelling=True)
-        yield from tap(*map(red, _STATIONS) if asking else [ROLL] * (state["screen"] != "name"))
+        elif state["screen"] == "summary":
+            yield from tap(*(it for it, label in state["controls"].items() if label == "Rematch!"))
+        elif state["screen"] != "rematch":
+            yield from tap(ROLL)
         yield from pause()
 
 
@@ -66,7 +68,8 @@ def _show(index):
 def _give_a_name(rng, look, station, *, spelling):
     """Open the list at a station, unless it is open. Choose a guest from it, or spell a name."""
     if "sides" not in look():
-        yield from hold(pair(station), 0.1, after=0.5)
+        yield from pause()
+        yield from hold(pair(station), 0.1)
         yield from pause()
     for state in _looks(look, lambda state: "sides" in state):
         buttons, sides = pair(state["naming"]), state["sides"]

@@ -2,7 +2,6 @@
 
 import random
 import time
-from functools import partial
 from pathlib import Path
 
 from tests.benchmark.probes.driver import move_pin, sleep_until
@@ -30,6 +29,9 @@ def run(_began):
         from tests.soak.mashing import PULSE, mash
         from tests.support.reader import type_card
 
+        def move(button, *edge):
+            return move_pin(coin_pin, *edge) if button == "coin" else live.move(button, *edge)
+
         autosave = live.app.services.autosave
         coin_pin = Device.pin_factory.pin(autosave.settings.credits.pin)
         edges = mash(random.Random(seed), autosave.settings, look=look, longest_idle=70)
@@ -46,8 +48,7 @@ def run(_began):
                 elif button:
                     watch.screens[live.app.manager.screen.name] += down
                     watch.presses[button] += down
-                    move = partial(move_pin, coin_pin) if button == "coin" else partial(live.move, button)
-                    move(down, began + at)
+                    move(button, down, began + at)
                 at, button, down = next(edges)
             sleep_until(began + due)
             watch.sample(live.canvas)

@@ -15,7 +15,7 @@ _PRESS_HANDLED = 1.1
 def mash(rng, settings, *, look, longest_idle, in_service=None, start=0.0):
     """Yield each edge as the seconds since the start, the button, and whether it goes down.
 
-    A card is a button whose name starts with `guests.CARD`. `look()` returns the kiosk's state line.
+    A card is a button whose name starts with `guests.CARD`. `look()` returns the state line.
     The first edge is a payment, just after `start`. The service menu is visited only if there is
     an `in_service()` to say when it has been left.
     """

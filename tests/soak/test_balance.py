@@ -17,7 +17,7 @@ def credit(state, count=1, price="50p"):
     ("change", "fault"),
     [
         (credit("played"), "Credits played"),
-        (played(), "Credits played"),
+        (played(), "Free goes"),
         (credit("in play"), "against open goes"),
         (credit("in play", 2), "More credits are in play"),
         (credit("waiting", 2, "bundle of 3 for £1"), "A bundle has too few"),

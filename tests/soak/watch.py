@@ -49,7 +49,8 @@ class Watch:
         from tests.support.balance import imbalances, money_in
 
         books, standings = app.services.autosave.store.books, self._contest.check(app)
-        ever, faults = books.all_time, imbalances(books, settings) + self._contest.faults
+        ever = books.all_time
+        faults = imbalances(books, settings, self._contest.finalists) + self._contest.faults
         table, presses = settings.credits, self.presses
         single, several = (
             bundle.cost(it).value for it in (table.price, bundle.on_sale(table).price)

@@ -42,11 +42,15 @@ def _stock_changes(ledger, key):
     return sum(ledger[Measure(f"{key} of size {at}")].total() for at in range(MOST_SIZES))
 
 
-def imbalances(books, settings):
-    """Return a sentence for each way in which the books do not add up."""
+def imbalances(books, settings, finalists=0):
+    """Return a sentence for each way in which the books do not add up.
+
+    `finalists` is how many seats have been taken in the finals' matches, which alone are free.
+    """
     ever, event, listed = books.all_time.rows, books.event, sizes(settings.prizes)
-    held, goes = by_state(ever.credits), by_state(ever.goes)
+    held, goes = by_state(ever.credits), by_state(go for go in ever.goes if go.price is not None)
     equal = {
+        "Free goes, against finalists": (by_state(ever.goes).total() - goes.total(), finalists),
         "Credits played, against goes played": (held["played"], goes["played"]),
         "Credits in play, against open goes": (held["in play"], goes["seated"] + goes["playing"]),
         "Prizes stocked, against those won, left or removed": (

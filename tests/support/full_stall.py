@@ -6,6 +6,7 @@ from functools import cache
 from PIL import Image
 
 from tests.support.guests import nicknames
+from tests.support.reader import card_number
 
 STARTS_NO_SERVER = {"KIOSK_HAS_UNITS": "1"}
 """The environment in which a kiosk leaves the web process to systemd, which is not watching.
@@ -37,11 +38,6 @@ consolation = "Sticker"
 pin = 25
 """
 _PHOTO = 4032, 3024
-
-
-def card_number(index):
-    """Return the number of a card. Those of the listed guests come first."""
-    return f"{(index + 1) * 7_654_321 % 10**9:010}"
 
 
 def write_stall(folder, slides=0, guests=0, more=""):

@@ -1,4 +1,9 @@
-"""A card reader for a live kiosk."""
+"""Cards, and a reader for a live kiosk."""
+
+
+def card_number(index):
+    """Return the number of a card. Those of the listed guests come first."""
+    return f"{(index + 1) * 7_654_321 % 10**9:010}"
 
 
 def type_card(number):

@@ -39,8 +39,8 @@ def goes_in(session, starting_bank):
 def _party_points(game, seat, starting_bank):
     if not game.decided or game.is_cat(seat):
         return int(starting_bank * _BANKS_BY_PLACE[-1] + 0.5)
-    stars = sorted(game.scores.values(), reverse=True)
-    shared = [it for it, had in zip(_BANKS_BY_PLACE, stars, strict=True) if had == game.scores[seat]]
+    places = zip(_BANKS_BY_PLACE, sorted(game.scores.values(), reverse=True), strict=True)
+    shared = [banks for banks, stars in places if stars == game.scores[seat]]
     return int(starting_bank * sum(shared) / len(shared) + 0.5)
 
 

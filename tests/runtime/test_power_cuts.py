@@ -4,6 +4,7 @@
 """
 
 import json
+import math
 import os
 import random
 import subprocess
@@ -14,29 +15,42 @@ from contextlib import closing
 
 import pytest
 
+from kiosk.contest.contest import NO_CONTEST
 from kiosk.settings.load import load
 from kiosk.stall.measures import GAMES, GOES, PRIZES, ROUNDS
 from kiosk.storage.store import Store
 from tests.support.balance import credits_added, imbalances
 from tests.support.full_stall import write_stall
+from tests.support.mashed_kiosk import LISTED
 from tests.support.processes import HANG_TIMEOUT, ROOT
+from tests.support.shown_goes import Shown, count_standings, wrong_goes
 
 KILLS = int(os.environ.get("KIOSK_KILLS", "3"))
 LULL_EVERY = 25
 """One run in this many is left alone until a slide is on show."""
-ENOUGH_KILLS = 50
+FINAL_EVERY = 100
+"""Of this many runs, the first third choose Party, and one in the middle closes the standings."""
+ENOUGH_KILLS = 200
 """The fewest kills in which everything at the stall must have happened."""
+
+
+def twist_of(seed):
+    if seed % LULL_EVERY == 0:
+        return "lull"
+    if seed % FINAL_EVERY == FINAL_EVERY // 2 + 1:
+        return "final"
+    return "party" * (seed % FINAL_EVERY < FINAL_EVERY // 3)
 
 
 def run_until_killed(config, folder, seed):
     """Start a kiosk, kill it at a random time, and return a snapshot of each frame it showed."""
     command = [sys.executable, "-m", "tests.support.mashed_kiosk", config, folder, str(seed)]
-    command += (lull := ["lull"] * (seed % LULL_EVERY == 0))
+    command.append(twist := twist_of(seed))
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT) as process:
         hung = threading.Timer(HANG_TIMEOUT, process.kill)
         hung.start()
         lines = [process.stdout.readline()]
-        while lull and lines[-1] and not json.loads(lines[-1])["slide"]:
+        while twist == "lull" and lines[-1] and not json.loads(lines[-1])["slide"]:
             lines.append(process.stdout.readline())
         hung.cancel()
         threading.Timer(random.Random(seed).uniform(0.3, 1.2), process.kill).start()
@@ -62,15 +76,52 @@ def check_nothing_is_lost(shown, resumed):
         assert seat["worth"] - unseen * seat["won"] == shown["seats"][station]["worth"]
 
 
+class Guests:
+    """What the snapshots have shown of guests, over all the runs."""
+
+    def __init__(self):
+        self.goes, self.matches, self.screens, self.champions = {}, {}, Counter(), set()
+        self._champion = None
+
+    def see(self, snapshots):
+        """Take a run's snapshots. A champion who was crowned in the last must still be first."""
+        assert self._champion in (None, snapshots[0]["ranked first"])
+        for snapshot in snapshots:
+            self.goes |= {key: Shown(*go) for key, go in snapshot["goes"].items()}
+            self.matches.update(filter(None, [snapshot["match"]]))
+            self.screens[snapshot["screen"]] += 1
+            self._champion = snapshot["champion"] if snapshot["screen"] == "champion" else None
+            self.champions |= {len(self.matches)} if self._champion else set()
+
+    def check(self, books, settings):
+        """Check the stored goes and the standings, and return how often each thing happened."""
+        contest = NO_CONTEST.after(books.contest_rows)
+        stored = {go.id: go for goes in contest.goes.values() for go in goes}
+        latest = next(reversed(self.goes), "").partition(" ")[0]
+        unfinished = [key for key in self.goes if key.startswith(f"{latest} ")]
+        assert not wrong_goes(self.goes, stored, unfinished)
+        closed = contest.final.closed if contest.final else math.inf
+        in_time = [go for go in stored.values() if go.began <= closed]
+        standings = {row.guest.name: row.points for row in contest.standings(settings)}
+        assert standings == count_standings(in_time, contest.name_of, best=3, first=5)
+        return {
+            "guests' goes": len(stored),
+            "their Parties": sum(go.game == "party" for go in stored.values()),
+            "new guests": len(contest.guests) - LISTED,
+            "champions": len(self.champions),
+        } | {f"frames of {name}": self.screens[name] for name in ("who", "name", "rematch")}
+
+
 @pytest.mark.slow
 def test_nothing_that_was_shown_is_lost(tmp_path):
-    config, folder = write_stall(tmp_path / "boot", slides=2), tmp_path / "data"
-    shown, announced, pulses = None, Counter(), 0
+    config, folder = write_stall(tmp_path / "boot", slides=2, guests=LISTED), tmp_path / "data"
+    shown, announced, pulses, guests = None, Counter(), 0, Guests()
     for seed in range(KILLS + 1):
         snapshots = run_until_killed(config, folder, seed)
         if shown:
             check_nothing_is_lost(shown, resumed=snapshots[0])
         assert Counter(snapshots[0]["booked"]) >= announced
+        guests.see(snapshots)
         pulses += snapshots[-1]["pulses"]
         for snapshot in snapshots:
             announced |= Counter(snapshot["announced"])
@@ -81,12 +132,13 @@ def test_nothing_that_was_shown_is_lost(tmp_path):
         assert not store.recovered
         assert store.trouble is None
         books = store.books.all_time
-        assert not imbalances(store.books, load(config))
+        assert not imbalances(store.books, load(config), sum(guests.matches.values()))
     happened = {
         "payments": credits_added(store.books),
         "goes": books[GOES].total(),
         "prizes": books[PRIZES].total(),
         "rounds of Craps": books[ROUNDS]["craps"],
+        **guests.check(store.books, load(config)),
     }
     print(f"{KILLS} kills, {shown['results']} results shown, {happened}, {pulses} prize pulses")
     print(f"Games finished: {dict(books[GAMES])}")

@@ -5,6 +5,7 @@ standings. The live soak also has the web process, a linked cabinet, open boards
 """
 
 import argparse
+import os
 import sys
 import time
 from collections import Counter
@@ -51,14 +52,15 @@ def _day(options, scratch):
 def _live(options, scratch):
     if not MOSQUITTO:
         raise Failed("The live soak needs Mosquitto.")
+    os.environ.update(HEADLESS | STARTS_NO_SERVER)  # For both cabinets.
     job = {"inputs": "gpio", "seconds": options.live * 60, "seed": options.seed}
     with SoakRoom(scratch, _SLIDES, job["seconds"], options.seed) as room:
+        room.start()
         run, _started = probe(
             sys.executable,
             "tests.soak.live:run",
             [*room.kiosk_options, "--input=gpio", "--size=1920x1080"],
             job=job | {"began_file": str(room.began_file)},
-            environment=HEADLESS | STARTS_NO_SERVER,
             within=job["seconds"] + 300,
         )
         return room.added_to(run)

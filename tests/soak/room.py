@@ -44,23 +44,20 @@ class SoakRoom(Room):
         self._over, self._happened = Event(), Counter()
         self._samples, self._sold, self._far_goes = [], Decimal(), []
 
-    def __enter__(self):
-        with super().__enter__():
-            broker = self.enter_context(Mosquitto(self._folder, _PASSWORD))
-            self._near, self._far = near, far = self.cabinet("near"), self.cabinet("far")
-            link = {"broker": broker.address, "event": _EVENT, "password": _PASSWORD}
-            lines = "".join(f'{key} = "{value}"\n' for key, value in link.items())
-            write_stall(near.config.parent, self._slides, LISTED, f"[link]\n{lines}")
-            near.record(Changes(phones=(hashed(KEY),)))
-            near.start_web()
-            far.link(**link).start_web().start_kiosk()
-            parts = self._sample, self._use_the_phone, self._score, *[self._watch] * _BOARDS
-            pool = self.enter_context(ThreadPoolExecutor(len(parts)))
-            self._work = [pool.submit(part) for part in parts]
-            self.callback(self._over.set)
-            started = self.pop_all()
-        self.push(started)
-        return self
+    def start(self):
+        """Start the processes, and the threads that wait for `began_file`."""
+        broker = self.enter_context(Mosquitto(self._folder, _PASSWORD))
+        self._near, self._far = near, far = self.cabinet("near"), self.cabinet("far")
+        link = {"broker": broker.address, "event": _EVENT, "password": _PASSWORD}
+        lines = "".join(f'{key} = "{value}"\n' for key, value in link.items())
+        write_stall(near.config.parent, self._slides, LISTED, f"[link]\n{lines}")
+        near.record(Changes(phones=(hashed(KEY),)))
+        near.start_web()
+        far.link(**link).start_web().start_kiosk()
+        parts = self._sample, self._use_the_phone, self._score, *[self._watch] * _BOARDS
+        pool = self.enter_context(ThreadPoolExecutor(len(parts)))
+        self.callback(self._over.set)
+        self._work = [pool.submit(part) for part in parts]
 
     @property
     def kiosk_options(self):

@@ -50,7 +50,6 @@ def imbalances(books, settings, finalists=0):
     ever, event, listed = books.all_time.rows, books.event, sizes(settings.prizes)
     held, goes = by_state(ever.credits), by_state(go for go in ever.goes if go.price is not None)
     equal = {
-        "Free goes, against finalists": (by_state(ever.goes).total() - goes.total(), finalists),
         "Credits played, against goes played": (held["played"], goes["played"]),
         "Credits in play, against open goes": (held["in play"], goes["seated"] + goes["playing"]),
         "Prizes stocked, against those won, left or removed": (
@@ -60,6 +59,8 @@ def imbalances(books, settings, finalists=0):
         ),
     }
     faults = [f"{what}: {one} and {other}." for what, (one, other) in equal.items() if one != other]
+    if by_state(ever.goes).total() - goes.total() > finalists:
+        faults.append("Free goes have been played outside a final.")
     if credits.pulses_waiting(books) >= settings.credits.pulses:
         faults.append("There are pulses enough for a credit.")
     if _broken_bundles(books):

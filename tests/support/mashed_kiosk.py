@@ -1,8 +1,9 @@
-"""The live kiosk under random key presses, printing each result that it is about to draw.
+"""The live kiosk under random key presses and cards, printing each result that it is about to draw.
 
-Run it as `python -m tests.support.mashed_kiosk CONFIG FOLDER SEED [lull]`. The clock runs fast and
-the disk slow, so that a short run holds several throws and a result often has to wait for its
-write. With `lull`, nothing is pressed until a slide is on show.
+Run it as `python -m tests.support.mashed_kiosk CONFIG FOLDER SEED [TWIST]`. The clock runs fast
+and the disk slow, so that a short run holds several throws and a result often has to wait for its
+write. With `lull`, nothing is pressed until a slide is on show. With `party`, that game is chosen
+on the menu. With `final`, the operator closes the standings.
 """
 
 import json
@@ -12,8 +13,11 @@ import sys
 import threading
 import time
 
+from kiosk.contest import final
 from kiosk.stall.measures import DICE_TOTALS, GAMES, PRIZES, ROUNDS
 from kiosk.stall.prizes import CONSOLATION
+from tests.support.reader import card_number, type_card
+from tests.support.shown_goes import goes_in
 
 CLOCK_SPEED = 10
 SLOWEST_WRITE = 0.15
@@ -22,6 +26,10 @@ KEYS = " " * 8 + "ssllak"
 """The keys to press. Repeats make a key more likely."""
 PAYING = 0.012
 """The share of presses that are of the attendant's key."""
+LISTED, UNLISTED = 12, 12
+"""How many guests are in guests.csv, and how many more cards there are."""
+NAMING = {"menu": 0.3, "rules": 0.3, "play": 0.02}
+"""The share of moves on each screen that are a card, or the tap of both that opens the list."""
 
 
 def speed_up_the_clock():
@@ -48,7 +56,7 @@ def slow_the_disk():
 def snapshot(manager, ctx):
     """Return what a player has been shown so far, or None while a result is still hidden."""
     books, screen = ctx.books.all_time, manager.screen
-    game = getattr(manager.flow.session or screen, "game", None)
+    game, session = getattr(manager.flow.session or screen, "game", None), manager.session
     paid = sum(credit.count for credit in books.rows.credits)
     claimed = getattr(screen, "phase", None) == "claimed" and screen.win.size != CONSOLATION
     if getattr(game, "phase", None) in ("flying", "landing", "locked"):
@@ -61,7 +69,14 @@ def snapshot(manager, ctx):
             "credits": paid - ctx.unstored_credits,
             "prizes": screen.number if claimed else 0,
         },
-        "slide": "slide" in screen.state_fields(ctx),
+        "screen": screen.name,
+        "item": (fields := screen.state_fields(ctx)).get("item"),
+        "goes": goes_in(session, ctx.settings.table.starting_bank) if session else {},
+        "final": final.phase(ctx.contest),
+        "match": session and not session.counted and (session.started, len(session.guests)),
+        "champion": fields.get("champion"),
+        "ranked first": (first := final.champion(ctx.contest, ctx.settings)) and first.guest.name,
+        "slide": "slide" in fields,
         "dice": getattr(game, "dice", None),
         "point": getattr(game, "point", None),
         "story": getattr(game, "history", ()),
@@ -73,10 +88,10 @@ def snapshot(manager, ctx):
     }
 
 
-def print_snapshots(ready, lull):
+def print_snapshots(ready, lull, latest):
     """Print a snapshot before each frame is presented, with the prize pulses so far.
 
-    Set the event at the first snapshot or, in a lull, at the first of a slide.
+    Set the event at the first snapshot or, in a lull, at the first of a slide. Keep the `latest`.
     """
     from hardware.panel import Panel
     from kiosk.runtime.presenter import Presenter
@@ -87,6 +102,7 @@ def print_snapshots(ready, lull):
     def print_and_present(presenter, manager, status, ctx, anim):
         if shown := snapshot(manager, ctx):
             print(json.dumps(shown | {"pulses": sum(pulses)}), flush=True)
+            latest.update(shown)
             if shown["slide"] or not lull:
                 ready.set()
         present(presenter, manager, status, ctx, anim)
@@ -94,27 +110,64 @@ def print_snapshots(ready, lull):
     Presenter.present = print_and_present
 
 
-def mash(ready, lull):
-    """Post random key presses for ever, once the event is set. A lull ends with a payment."""
+def operate(ready, closing):
+    """Once the event is set, open the standings if the final is over, or close them if asked."""
+    from kiosk.operator import final as actions
+    from kiosk.runtime.app import App
+
+    step = App.step
+
+    def act(update):
+        if closing and not actions.why_not_here(update):
+            actions.close_standings(update)
+        elif final.phase(update.contest) == "decided" and update.playing:
+            actions.open_standings(update)
+
+    def step_and_act(app, *edges):
+        step(app, *edges)
+        if ready.is_set():
+            App.step = step
+            app.act(act)
+
+    App.step = step_and_act
+
+
+def next_keys(latest, twist):
+    """Return the keys to press together next, or a card's number."""
+    if latest["screen"] == "menu" and twist == "party":
+        return " " if latest["item"] == "party" else "s"
+    if random.random() < NAMING.get(latest["screen"], 0):
+        return random.choice(["as", "kl", *[card_number(random.randrange(LISTED + UNLISTED))] * 2])
+    return random.choice(KEYS + "qwop" * 2 * (latest["final"] in ("calling", "playing")))
+
+
+def mash(ready, twist, latest):
+    """Post random keys and cards for ever, once the event is set. A lull ends with a payment."""
     import pygame
 
     ready.wait()
-    paying = lull
+    paying = twist == "lull"
     while True:
-        key = pygame.K_F3 if paying else ord(random.choice(KEYS))
+        typed = next_keys(latest, twist)
+        if typed.isdecimal():
+            type_card(typed)
+            continue
+        keys = [pygame.K_F3] if paying else list(map(ord, typed))
         paying = random.random() < PAYING
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
-            pygame.event.post(pygame.event.Event(kind, key=key))
+            for key in keys:
+                pygame.event.post(pygame.event.Event(kind, key=key))
             time.sleep(random.uniform(0.002, 0.015))
 
 
-def main(config, folder, seed, lull=""):
+def main(config, folder, seed, twist=""):
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     random.seed(seed)
     speed_up_the_clock()
     slow_the_disk()
-    print_snapshots(ready := threading.Event(), lull)
-    threading.Thread(target=mash, args=(ready, lull), daemon=True).start()
+    print_snapshots(ready := threading.Event(), twist == "lull", latest := {})
+    operate(ready, closing=twist == "final")
+    threading.Thread(target=mash, args=(ready, twist, latest), daemon=True).start()
     from kiosk import cli
 
     cli.main(["--input", "keyboard", "--size", "320x240", "--config", config, "--data-dir", folder])

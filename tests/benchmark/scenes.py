@@ -26,7 +26,9 @@ from kiosk.stall.placings import Placing
 from kiosk.stall.prizes import Win
 from kiosk.storage.changes import Score
 from kiosk.storage.rows import FREE
+from tests.benchmark import guest_scenes
 from tests.support.classroom import record_child
+from tests.support.evening import GUESTS
 
 STATIONS = (1, 2, 3, 4)
 COLOURS = tuple(button for station in STATIONS for button in pair(station))
@@ -66,7 +68,16 @@ class Script:
     """Plays the live kiosk forward in no time, by winding its clock on, and keeps no record."""
 
     def __init__(self, app):
-        self._app, self.manager, self.update = app, app.manager, app.new_update()
+        self._app, self.manager = app, app.manager
+        self._begin()
+
+    def act(self, move):
+        """Make a move that is recorded after all, and begin again."""
+        self._app.act(move)
+        self._begin()
+
+    def _begin(self):
+        self.update = self._app.new_update()
         self.manager.jump_to(AttractScreen.open(self.update), self.update)
         self.manager.last_press, self.manager.till.message = LastPress(), Message()
 
@@ -83,6 +94,10 @@ class Script:
         for button in buttons:
             self.move(Motion.DOWN, button)
             self.move(Motion.UP, button)
+
+    def tap_together(self, *buttons):
+        self.move(Motion.DOWN, *buttons)
+        self.move(Motion.UP, *buttons)
 
     def set(self, key, value):
         self.update.settings = SETTINGS[key].set(self.update.settings, value)
@@ -128,6 +143,8 @@ class Scene(NamedTuple):
     """Whether the release is timed, and not the press."""
     settings: str = ""
     """What it needs in the settings file, besides `SETTINGS_FILE`."""
+    cards: int = 0
+    """If cards are timed in place of presses, how many there are to choose from."""
 
     def set_up(self, app, age):
         script = Script(app)
@@ -311,6 +328,25 @@ def _service(*items):
     return reach
 
 
+def _guest_scenes(times):
+    """Return the scenes with so many times the usual guests. Each size has a kiosk of its own."""
+    guests = GUESTS * times
+    scenes = {
+        "card": Scene(guest_scenes.rules, "rules", cards=guests * 3 // 2),
+        "chooser": Scene(guest_scenes.chooser, "who", pair(1)),
+        "speller": Scene(guest_scenes.speller, "who", pair(1)),
+        "standings": Scene(_attract("standings"), "attract", lasts=2.0),
+        "call": Scene(guest_scenes.call, "final", (*COLOURS, ROLL), lasts=2.0),
+    }
+    return {
+        f"{name}-{guests}": scene._replace(
+            reach=guest_scenes.with_guests(times, scene.reach),
+            settings=f"[guests]  # {guests}\nenabled = true\n",
+        )
+        for name, scene in scenes.items()
+    }
+
+
 SCENES = {
     "attract": Scene(lambda script: None, "attract"),
     "slide": Scene(_attract("slide"), "attract"),
@@ -361,6 +397,8 @@ SCENES = {
     "books": Scene(_service("books"), "books", (ROLL,)),
     "wiring": Scene(_service("wiring"), "wiring"),
     "test-card": Scene(_service("test-card"), "test-card"),
+    **_guest_scenes(1),
+    **_guest_scenes(10),
 }
 
 

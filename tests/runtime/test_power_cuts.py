@@ -26,10 +26,12 @@ from tests.support.processes import HANG_TIMEOUT, ROOT
 from tests.support.shown_goes import Shown, count_standings, wrong_goes
 
 KILLS = int(os.environ.get("KIOSK_KILLS", "3"))
+FEWEST_FRAMES = 10
+"""The frames that are waited for before the kill is timed, so that a busy machine plays too."""
 LULL_EVERY = 25
 """One run in this many is left alone until a slide is on show."""
 FINAL_EVERY = 100
-"""Of this many runs, the first third choose Party, and one in the middle closes the standings."""
+"""Of this many runs, the last third choose Party, and one in the middle closes the standings."""
 ENOUGH_KILLS = 200
 """The fewest kills in which everything at the stall must have happened."""
 
@@ -39,7 +41,7 @@ def twist_of(seed):
         return "lull"
     if seed % FINAL_EVERY == FINAL_EVERY // 2 + 1:
         return "final"
-    return "party" * (seed % FINAL_EVERY < FINAL_EVERY // 3)
+    return "party" * (seed % FINAL_EVERY > FINAL_EVERY * 2 // 3)
 
 
 def run_until_killed(config, folder, seed):
@@ -49,7 +51,7 @@ def run_until_killed(config, folder, seed):
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT) as process:
         hung = threading.Timer(HANG_TIMEOUT, process.kill)
         hung.start()
-        lines = [process.stdout.readline()]
+        lines = [process.stdout.readline() for _frame in range(FEWEST_FRAMES)]
         while twist == "lull" and lines[-1] and not json.loads(lines[-1])["slide"]:
             lines.append(process.stdout.readline())
         hung.cancel()

@@ -18,13 +18,13 @@ from tests.benchmark.probes.driver import resource_usage
 from tests.soak.guests import LISTED
 from tests.soak.trend import SAMPLES
 from tests.support.broker import Mosquitto
-from tests.support.full_stall import write_stall
+from tests.support.full_stall import link_table, write_stall
 from tests.support.phone import KEY, Browser
 from tests.support.processes import HANG_TIMEOUT
 from tests.support.room import Room
 from tests.support.scoring import score
 
-_EVENT, _PASSWORD = "Soak", "a password for tests"
+_PASSWORD = "a password for tests"
 _BOARDS = 3
 _QUIET = 10.0
 """The seconds at the end in which the phone and the second cabinet do nothing."""
@@ -48,12 +48,11 @@ class SoakRoom(Room):
         """Start the processes, and the threads that wait for `began_file`."""
         broker = self.enter_context(Mosquitto(self._folder, _PASSWORD))
         self._near, self._far = near, far = self.cabinet("near"), self.cabinet("far")
-        link = {"broker": broker.address, "event": _EVENT, "password": _PASSWORD}
-        lines = "".join(f'{key} = "{value}"\n' for key, value in link.items())
-        write_stall(near.config.parent, self._slides, LISTED, f"[link]\n{lines}")
+        write_stall(near.config.parent, self._slides, LISTED, link_table(broker))
+        far.config.write_text(f"[guests]\nenabled = true\n{link_table(broker)}")
         near.record(Changes(phones=(hashed(KEY),)))
         near.start_web()
-        far.link(**link).start_web().start_kiosk()
+        far.start_web().start_kiosk()
         parts = self._sample, self._use_the_phone, self._score, *[self._watch] * _BOARDS
         pool = self.enter_context(ThreadPoolExecutor(len(parts)))
         self.callback(self._over.set)

@@ -40,6 +40,11 @@ pin = 25
 _PHOTO = 4032, 3024
 
 
+def link_table(broker):
+    """Return the settings that link a stall through a `Mosquitto`."""
+    return f'[link]\nbroker = "{broker.address}"\nevent = "Gala"\npassword = "{broker.password}"\n'
+
+
 def write_stall(folder, slides=0, guests=0, more=""):
     """Write the settings file, ending with `more`, and return its path.
 

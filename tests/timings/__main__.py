@@ -1,23 +1,28 @@
-"""Times the kiosk's other commands at the usual size and ten times it, and then the store."""
+"""Times the kiosk's other commands at the usual size and ten times it, the pages, and the store."""
 
 import argparse
+import os
 import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.benchmark.figures import table
-from tests.benchmark.process import Failed
+from tests.benchmark.process import HEADLESS, Failed
+from tests.support.full_stall import STARTS_NO_SERVER
 from tests.timings.commands import COMMANDS
+from tests.timings.pages import pages_table
+from tests.timings.starts import starts_table
 from tests.timings.store import store_table
 
+_TABLES = {"pages": pages_table, "starts": starts_table, "store": store_table}
 _MOST_RUNS = 5
 _ENOUGH = 3.0
 """Seconds of runs after which a command is not run again."""
 
 
 def _options():
-    names = [*COMMANDS, "store"]
+    names = [*COMMANDS, *_TABLES]
     parser = argparse.ArgumentParser(prog="python -m tests.timings", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=names, default=names, help="what to time")
     if sys.platform != "linux":
@@ -36,6 +41,7 @@ def _row(name, command):
 def main():
     """Print the tables. Raise `Failed` if a command fails."""
     names = _options().only
+    os.environ.update(HEADLESS | STARTS_NO_SERVER)
     with TemporaryDirectory() as scratch:
         if rows := [
             _row(name, command(Path(scratch), times))
@@ -45,8 +51,8 @@ def main():
         ]:
             heads = ["Command", "Size", "Wall time, s", "Processor time, s", "Peak MiB", "Runs"]
             print(table("Commands", heads, rows))
-        if "store" in names:
-            print(store_table(Path(scratch)))
+        for name in filter(names.__contains__, _TABLES):
+            print(_TABLES[name](Path(scratch)), flush=True)
 
 
 if __name__ == "__main__":

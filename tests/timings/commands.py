@@ -8,7 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tests.benchmark.process import HEADLESS, Failed
+from tests.support.evening import GOES, GUESTS
 from tests.support.full_stall import write_stall
+from tests.support.guests import nicknames
+from tests.support.reader import card_number
 from tests.timings import inputs
 
 _STOPWATCH = Path(__file__).with_name("stopwatch.py")
@@ -57,6 +60,39 @@ def merge(scratch, times):
     return Command(f"{cabinets} cabinets", [*arguments, "--report", page], page.name)
 
 
+def _evening(times):
+    return f"{GUESTS * times} guests, {GOES * times:,} goes"
+
+
+def guest_list(scratch, times):
+    """Start with a new guests.csv, and show its last card."""
+    config = write_stall(scratch / f"list-{times}", guests=(guests := GUESTS * times))
+    script, last = f"card {card_number(guests - 1)}\nstate", json.dumps(nicknames(guests)[-1])
+    return Command(f"{guests} guests", ["replay", "-", "--config", config], last[1:-1], script)
+
+
+def badges(scratch, times):
+    page = scratch / "badges.html"
+    arguments = ["badges", page, "--data-dir", inputs.guests_records(scratch, times)]
+    return Command(f"{GUESTS * times} guests", arguments, page.name)
+
+
+def standings(scratch, times):
+    arguments = ["stats", "--data-dir", inputs.guests_records(scratch, times)]
+    return Command(_evening(times), arguments, "Standings")
+
+
+def guests_report(scratch, times):
+    page, plain = scratch / "report.html", standings(scratch, times)
+    return plain._replace(arguments=[*plain.arguments, "--report", page], prints=page.name)
+
+
+def guests_merge(scratch, times):
+    page, exports = scratch / "merged.html", inputs.guests_exports(scratch, times, _CABINETS)
+    arguments = ["stats", "--data-dir", scratch, "--merge", exports, "--report", page]
+    return Command(f"{_CABINETS} cabinets, {_evening(times)}", arguments, page.name)
+
+
 def new_slides(scratch, times):
     """Start with no copies of the pictures, and draw the first slide."""
     arguments = ["replay", "-", "--config", _stall(scratch, times), "--size", "1920x1080"]
@@ -88,6 +124,11 @@ def replay(scratch, times):
 COMMANDS = {
     "report": report,
     "merge": merge,
+    "guest-list": guest_list,
+    "badges": badges,
+    "standings": standings,
+    "guests-report": guests_report,
+    "guests-merge": guests_merge,
     "new-slides": new_slides,
     "known-slides": known_slides,
     "doctor": doctor,

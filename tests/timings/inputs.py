@@ -11,14 +11,17 @@ from kiosk.runtime.virtual import VirtualKiosk
 from kiosk.settings.load import load
 from kiosk.stall.measures import GOES
 from kiosk.storage.cabinet import id_from
-from kiosk.storage.changes import NEW_EVENT, put_checkpoint, put_score
+from kiosk.storage.changes import NEW_EVENT, put_checkpoint, put_contest, put_score
+from kiosk.storage.contest_rows import GuestGo
 from kiosk.storage.store import Store
 from tests.booth import NAMES
 from tests.stall.fair import export
+from tests.support.evening import evening
 from tests.support.full_stall import write_stall
 
 EVENT_GOES = 300
 _BUTTONS = "p1.red", "p1.blue", "roll", "roll"
+_evening = cache(evening)
 
 
 @cache
@@ -57,6 +60,32 @@ def exports(scratch, cabinets):
         name = id_from(bytes(map(int, f"{number:08}")))
         renamed = re.sub(r"(?<=,cabinet,,)[A-Z-]+", name, text)
         (folder / f"{name}.csv").write_text(renamed, encoding="utf-8")
+    return folder
+
+
+def record_evening(scratch, folder, times, cabinet=0, cabinets=1):
+    """Store an event at one of several cabinets, with every guest and a share of their goes."""
+    rows = _evening(times)
+    own = (it for at, it in enumerate(rows) if type(it) is not GuestGo or at % cabinets == cabinet)
+    with closing(Store(folder)) as store:
+        signed = (replace(row, cabinet=store.cabinet) for row in own)
+        store.record(_event(scratch), put_contest(*signed))
+        store.flush()
+    return folder
+
+
+@cache
+def guests_records(scratch, times):
+    """Return a lone cabinet's data folder, after an evening of so many times the usual guests."""
+    return record_evening(scratch, scratch / f"evening-{times}", times)
+
+
+def guests_exports(scratch, times, cabinets):
+    """Return a folder with the exports of unlinked cabinets, which shared such an evening."""
+    (folder := scratch / f"guests-exports-{times}").mkdir()
+    for at in range(cabinets):
+        data = record_evening(scratch, scratch / f"evening-{times}-{at}", times, at, cabinets)
+        export(data, folder / f"cabinet-{at}.csv")
     return folder
 
 

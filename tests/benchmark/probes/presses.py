@@ -8,6 +8,7 @@ from queue import SimpleQueue
 from tests.benchmark.probes.driver import Stopwatch, expect, resource_usage
 from tests.benchmark.probes.live import Live
 from tests.benchmark.probes.taps import after, tap
+from tests.support.reader import card_number, type_card
 
 
 def kiosk(_began):
@@ -21,6 +22,14 @@ def kiosk(_began):
             taken.put(each)
         step(app, edges)
 
+    def reading(card, app, number):
+        watch.taken()
+        card(app, number)
+
+    def card(number):
+        """Return the seconds from a card's last key until it shows, and those of SDL alone."""
+        return watch.time(lambda _at: type_card(number)), watch.drawing
+
     def edge(button, down):
         """Return the seconds until an edge shows, and those of the debounce and SDL alone."""
         seconds = watch.time(partial(live.move, button, down))
@@ -30,6 +39,8 @@ def kiosk(_began):
 
     def press(scene):
         live.jump_to(scene, age=rng.uniform(0, scene.lasts))
+        if scene.cards:
+            return card(card_number(rng.randrange(scene.cards)))
         button = rng.choice(scene.buttons)
         seconds = edge(button, True)
         if scene.on_release:
@@ -49,6 +60,7 @@ def kiosk(_began):
         return {"times": times, "floors": floors, **resource_usage()}
 
     tap("kiosk.runtime.app", "App.step", stepping)
+    tap("kiosk.runtime.app", "App.card", reading)
     after(
         "kiosk.graphics.render.canvas", "Canvas.present", lambda *_: watch.presented(live.drawing)
     )

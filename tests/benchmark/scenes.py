@@ -60,6 +60,7 @@ def write_stall(folder, more=""):
 
 def virtual_stall(folder, size, more=""):
     """Return the kiosk that the scenes are for, on virtual time."""
+    installed()  # It adds the settings that name the games.
     file = write_stall(folder, more)
     return VirtualKiosk(parse(file.read_text(), file), size=size, source=Source(file))
 

@@ -12,6 +12,8 @@ _MOST_PATCHES = 48
 """More changed rectangles than this are merged into one."""
 _PATCH_COST = 30_000
 """How many pixels can be redrawn in about the time that it takes to set up one more rectangle."""
+_MOST_GROWTH = 200_000
+"""A patch that would grow by this many pixels to hold scaled sprites is cut round them instead."""
 _SMALLEST_HOLE = 200_000
 """The area in pixels from which a border is redrawn as four sides, leaving out its middle."""
 _SMALLEST_COVER = 0.01
@@ -49,11 +51,7 @@ def uncovered(frame: Frame, picture: Rect) -> Frame:
 
 def _cut(call: DrawCall, holes: list[Rect]) -> list[DrawCall]:
     """Cut holes in a draw call that fills its bounds. Return what is left, if anything is."""
-    parts = [call.bounds]
-    for hole in holes:
-        for at in reversed(hole.collidelistall(parts)):
-            parts[at : at + 1] = around(hole.clip(parts[at]), parts[at])
-    pieces = cropped(call.pieces, *parts)
+    pieces = cropped(call.pieces, *_outside(holes, call.bounds))
     return [DrawCall(call.texture, pieces, call.tint)] if pieces else []
 
 
@@ -89,8 +87,13 @@ def changes(old: Frame, new: Frame) -> list[Rect]:
                 different.update(call for pair in moved for call in pair if call)
             shared = before.window.clip(after.window)
             changed += map(shared.clip, _drawn_areas(different))
-    placed = (call for layer in new for call in filter(_TRANSFORM, layer.calls))
-    return _grown(_merged(changed), [call.bounds for call in placed if _TRANSFORM(call).resampled])
+    wholes = [
+        call.bounds
+        for calls, window in new
+        for call in filter(_TRANSFORM, calls)
+        if _TRANSFORM(call).resampled and window.colliderect(call.bounds)
+    ]
+    return _grown(_merged(changed), wholes)
 
 
 def _grown(patches: list[Rect], wholes: list[Rect]) -> list[Rect]:
@@ -100,15 +103,41 @@ def _grown(patches: list[Rect], wholes: list[Rect]) -> list[Rect]:
     """
     apart: list[Rect] = []
     grown: list[Rect] = []
+
+    def grow(rect: Rect) -> None:
+        larger = _with_all_it_touches(rect, [*wholes, *grown])
+        grown[:] = *filterfalse(larger.contains, grown), larger
+
     for patch in patches:
-        if patch.collidelist(wholes) < 0:
+        if not (touched := patch.collideobjectsall(wholes)):
             apart.append(patch)
-            continue
-        growing = *wholes, *grown
-        while (larger := patch.unionall(patch.collideobjectsall(growing))) != patch:
-            patch = larger
-        grown = [*filterfalse(patch.contains, grown), patch]
+        elif _area(_with_all_it_touches(patch, wholes)) - _area(patch) < _MOST_GROWTH:
+            grow(patch)
+        else:
+            for whole in touched:
+                grow(whole)
+            apart += _outside(grown, patch)
     return grown + [patch for patch in apart if not any(each.contains(patch) for each in grown)]
+
+
+def _with_all_it_touches(rect: Rect, others: list[Rect]) -> Rect:
+    """Return the least rectangle round this one that holds each of the others that it touches."""
+    while (larger := rect.unionall(rect.collideobjectsall(others))) != rect:
+        rect = larger
+    return rect
+
+
+def _area(rect: Rect) -> int:
+    return rect.w * rect.h
+
+
+def _outside(holes: list[Rect], whole: Rect) -> list[Rect]:
+    """Return the parts of a rectangle that are in none of these holes."""
+    parts = [whole]
+    for hole in holes:
+        for at in reversed(hole.collidelistall(parts)):
+            parts[at : at + 1] = around(hole.clip(parts[at]), parts[at])
+    return parts
 
 
 def _drawn_areas(calls: set[DrawCall]) -> Iterator[Rect]:

@@ -4,7 +4,7 @@ import ctypes.util
 import os
 import subprocess
 import sys
-from itertools import filterfalse
+from itertools import filterfalse, islice
 
 import numpy as np
 import pygame
@@ -34,13 +34,13 @@ def pixels_of(file):
     return pixels
 
 
-def save_screenshots(folder, size, rotation):
-    """Save every third screen of the tour. Each renderer runs this in its own process."""
+def save_screenshots(folder, size, rotation, stops):
+    """Save every third of the tour's first `stops`, or of all. Each renderer has its own process."""
     booth = tour_booth(4, size=size, display={"rotation": rotation})
     display = booth.presenter.display
     display.open()
     print("software" if display._canvas.in_software else "gpu")
-    for number, stop in enumerate(tour(booth)):
+    for number, stop in enumerate(islice(tour(booth), stops)):
         if number % 3 == 0:
             frame = booth.frame()
             plain = [
@@ -52,8 +52,8 @@ def save_screenshots(folder, size, rotation):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rotation", [0, 90])
-def test_opengles2_draws_what_the_software_renderer_does(x_display, tmp_path, rotation):
+@pytest.mark.parametrize(("rotation", "stops"), [(0, None), (90, None), (180, 45), (270, 45)])
+def test_opengles2_draws_what_the_software_renderer_does(x_display, tmp_path, rotation, stops):
     if not ctypes.util.find_library("GLESv2"):
         pytest.skip("needs libgles2")
     renderers = {
@@ -62,7 +62,7 @@ def test_opengles2_draws_what_the_software_renderer_does(x_display, tmp_path, ro
     }
     for name, environment in renderers.items():
         (folder := tmp_path / name).mkdir()
-        arguments = str(folder), (800, 480), rotation
+        arguments = str(folder), (800, 480), rotation, stops
         call = f"from tests.graphics.test_gpu import save_screenshots as save; save{arguments}"
         printed = subprocess.check_output(
             [sys.executable, "-c", call], cwd=ROOT, env=os.environ | environment
@@ -73,7 +73,7 @@ def test_opengles2_draws_what_the_software_renderer_does(x_display, tmp_path, ro
     for file in (tmp_path / "gpu").iterdir():
         gpu, software = (pixels_of(tmp_path / name / file.name) for name in renderers)
         differences[file.stem] = int(np.abs(gpu - software).max())
-    assert len(differences) > 30
+    assert len(differences) > (15 if stops else 30)
     assert any(stop.endswith("whole") for stop in differences)
     allowed = {
         stop: BLOCK_TOLERANCE if stop.endswith("whole") else TOLERANCE for stop in differences

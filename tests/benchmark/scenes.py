@@ -45,7 +45,8 @@ cash_out = [2000, 3000, 4000]
 consolation = "Sticker"
 """
 """The settings for every scene. Each seat's card has a ladder of prizes, which are out of reach."""
-_QUICK = '[booth]\nquick = true\nround_limit = 1\ngames = ["over-under"]\n'
+_ONE_ROUND = "[booth]\nround_limit = 1\n"
+_QUICK = _ONE_ROUND + 'quick = true\ngames = ["over-under"]\n'
 _ONE_SWITCH = "[access]\none_switch = true\n"
 
 
@@ -383,6 +384,7 @@ SCENES = {
     "scores": Scene(
         lambda s: s.show(ScoresScreen(game="craps", since=s.update.now)), "scores", (ROLL,)
     ),
+    "last-round": Scene(_full_table, "play", (*COLOURS, ROLL), settings=_ONE_ROUND),
     "quick-table": Scene(_open_table, "rules", (*COLOURS, ROLL), settings=_QUICK),
     "quick-win": Scene(_until("paying", _quick_throw), "play", lasts=0.6, settings=_QUICK),
     "quick-podium": Scene(_until("over", _quick_throw), "summary", (ROLL,), 3.0, settings=_QUICK),

@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from functools import lru_cache
 from typing import assert_never
 
 from kiosk.games.craps.spots import (
@@ -166,6 +167,14 @@ def next_point(total: int, point: int | None) -> int | None:
 
 def decide(bets: Bets, total: int, point: int | None) -> tuple[Decision, ...]:
     """Return the result of each bet that this total settles or moves, which no Hardway is."""
+    return _decide_all(tuple(bets.items()), total, point)
+
+
+@lru_cache(256)  # In the last round, each press tries every throw on every seat's bets.
+def _decide_all(
+    stakes: tuple[tuple[Spot, int], ...], total: int, point: int | None
+) -> tuple[Decision, ...]:
+    bets = dict(stakes)
     decisions = (_decide(spot, bets, total, point) for spot in bets if KINDS[spot][0] != "hard")
     return tuple(decision for decision in decisions if decision)
 

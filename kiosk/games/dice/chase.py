@@ -9,6 +9,7 @@ from itertools import groupby, product
 from typing import NamedTuple
 
 from kiosk.core import Context, _, replace
+from kiosk.core.caching import keeps_last
 from kiosk.core.money import money
 from kiosk.core.rng import Dice
 from kiosk.games.dice import lead
@@ -40,8 +41,8 @@ def is_on(game: DiceState, seat: Seat, ctx: Context) -> bool:
 
 def chance(game: DiceState, seat: Seat, ctx: Context) -> Chance | None:
     """Return how a seat can take the lead: with its bets, or else with the likeliest change."""
-    rivals = [other.purse for other in game.seats if other.station != seat.station]
-    to_beat = {dice: max(_after(game, purse, dice, ctx) for purse in rivals) for dice in _THROWS}
+    rivals = [it for station, it in _worths(game, ctx).items() if station != seat.station]
+    to_beat = dict(zip(_THROWS, map(max, zip(*rivals, strict=True)), strict=True))
 
     def totals(purse: Purse) -> tuple[int, ...]:
         short: set[int] = set()
@@ -87,6 +88,15 @@ def prompt(game: DiceState, seat: Seat, ctx: Context) -> Prompt:
     name = game.seat_prompt(moved, ctx).spot
     brief = f"{amount}?" if spot == seat.cursor else f"{name} {amount}?"
     return Prompt(_("Try {spot}: {amount}").format(spot=name, amount=amount), leads, brief=brief)
+
+
+@keeps_last
+def _worths(game: DiceState, ctx: Context) -> dict[int, list[int]]:
+    """Return what each station would be worth after each of `_THROWS`, which all the cards need."""
+    return {
+        seat.station: [_after(game, seat.purse, dice, ctx) for dice in _THROWS]
+        for seat in game.seats
+    }
 
 
 def _after(game: DiceState, purse: Purse, dice: Dice, ctx: Context) -> int:

@@ -19,6 +19,7 @@ PHASES: dict[Phase, str] = {
 }
 """A few untranslated words for each phase."""
 
+_MOST_NAMED = 3
 _CHECK_THE_ADDRESS = N_("Check the network, that the host is on, and broker under [link].")
 _CURES: dict[Phase, str] = {
     "bad-broker": N_('Under [link], write broker = "host:port", such as "10.42.0.1:1883".'),
@@ -26,7 +27,7 @@ _CURES: dict[Phase, str] = {
     "unknown-host": _CHECK_THE_ADDRESS,
     "unreachable": _CHECK_THE_ADDRESS,
     "wrong-password": N_("Join the host again, or correct password under [link]."),
-    "refused": N_("Check that broker under [link] has the port of an MQTT broker, without TLS."),
+    "refused": N_("Check that the broker lets this cabinet read and write red-blue-roll/#."),
     "lost": _CHECK_THE_ADDRESS,
 }
 _REASONS: dict[Reason, str] = {
@@ -53,9 +54,10 @@ def link_notices(link: LinkState) -> Iterator[tuple[str, str, tuple[str, ...]]]:
         )
         yield "link-twin", _("Two cabinets have the same id"), (detail,)
     if names := [peer.name or peer.id for peer in link.peers if peer.differs]:
-        detail = _("The starting bank, or which goes count, is different at: {cabinets}.")
+        listed = ", ".join(names[:_MOST_NAMED]) + ", …" * (len(names) > _MOST_NAMED)
+        detail = _("The starting bank, or which goes count, is different at: {cabinets}")
         title = _("The cabinets do not score alike")
-        yield "link-differs", title, (detail.format(cabinets=", ".join(names)),)
+        yield "link-differs", title, (detail.format(cabinets=listed),)
     if link.unsaved:
         detail = _("They are kept until a restart. The memory card may be full or worn out.")
         yield "link-unsaved", _("The other cabinets’ results could not be saved"), (detail,)

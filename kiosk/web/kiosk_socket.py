@@ -8,7 +8,7 @@ from functools import partial
 
 from msgspec import json
 
-from kiosk.protocol.messages import LONGEST_MESSAGE, FromKiosk, encode
+from kiosk.protocol.messages import LONGEST_MESSAGE, FromKiosk, ToKiosk, encode
 from kiosk.protocol.paths import socket_path
 from kiosk.protocol.status import Status
 from kiosk.web.hub import Hub
@@ -16,6 +16,8 @@ from kiosk.web.hub import Hub
 log = logging.getLogger(__name__)
 
 _OWNER_AND_GROUP = 0o660
+_MOST_UNSENT = 12 * 2**20
+"""In bytes. It is more than all that the other cabinets can have sent."""
 
 
 @asynccontextmanager
@@ -39,7 +41,7 @@ async def listening(hub: Hub) -> AsyncIterator[None]:
 async def _talk(hub: Hub, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
     """Pass a kiosk's messages on, until it stops. One that restarts takes the place of the last."""
     decoder: json.Decoder[FromKiosk] = json.Decoder(FromKiosk)
-    send = hub.to_kiosk = lambda message: writer.write(encode(message))
+    send = hub.to_kiosk = partial(_send, writer)
     try:
         for connected in hub.on_connect:
             connected()
@@ -51,6 +53,14 @@ async def _talk(hub: Hub, reader: asyncio.StreamReader, writer: asyncio.StreamWr
         if hub.to_kiosk is send:
             hub.to_kiosk = hub.status = None
             hub.changed()
+
+
+def _send(writer: asyncio.StreamWriter, message: ToKiosk) -> None:
+    """Send a message, or cut off a kiosk that has stopped reading. It will connect again."""
+    if writer.transport.get_write_buffer_size() > _MOST_UNSENT:
+        writer.transport.abort()
+    elif not writer.is_closing():
+        writer.write(encode(message))
 
 
 def _take(message: FromKiosk, hub: Hub) -> None:

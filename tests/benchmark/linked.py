@@ -72,7 +72,10 @@ def linked(_kiosk, plan, _peer):
     heads = ["Kiosk", "Presses", "p50", "p99", "Peak memory, MiB"]
     print(table(f"Edge to frame in ms, on {', '.join(_SCREENS)}", heads, rows))
     alone, loaded = (ms(times, 50) for times in pooled)
-    return [*goals, against("Edge to frame when linked, p50, ms", loaded, None, round(alone * 1.1, 1))]
+    return [
+        *goals,
+        against("Edge to frame when linked, p50, ms", loaded, None, round(alone * 1.1, 1)),
+    ]
 
 
 @contextmanager

@@ -51,7 +51,9 @@ class Cabinet:
     def start_kiosk(self):
         """Start a live kiosk, to which `scoring.score` can be applied."""
         arguments = "--config", self.config, "--data-dir", self.data
-        self.kiosk = self._cleanup.enter_context(live(*arguments, prelude=scoring.PRELUDE, **HEADLESS))
+        self.kiosk = self._cleanup.enter_context(
+            live(*arguments, prelude=scoring.PRELUDE, **HEADLESS)
+        )
         return self
 
     def run(self, *arguments, script=""):
@@ -61,8 +63,10 @@ class Cabinet:
         return done.stdout
 
     def shows(self, **points):
-        """Wait until the board has just these standings."""
+        """Wait until the board, and any running kiosk, has just these standings."""
         eventually(lambda: dict(self.web.points()), lambda found: found == points)
+        if self.kiosk and self.kiosk.process.poll() is None:
+            eventually(lambda: scoring.standings(self.kiosk), lambda found: found == points)
 
     def until(self, wanted):
         """Wait until `wanted` accepts the link's state, as it is stored."""

@@ -1,8 +1,10 @@
 """Makes a live kiosk record a go for each line of its standard input, such as `Top Hat 120`.
 
-Use `PRELUDE` with `live`. After the frame of each, the kiosk writes `shown` and the time.
+Use `PRELUDE` with `live`. After the frame of each, the kiosk writes `shown` and the time. For
+an empty line, it writes its standings.
 """
 
+import json
 import sys
 import time
 from collections import deque
@@ -28,7 +30,12 @@ def listen():
 
     def stepping(step, app, *edges):
         while lines:
-            name, points = lines.popleft().rsplit(maxsplit=1)
+            if not (line := lines.popleft().strip()):
+                ctx = app.new_update()
+                rows = {row.guest.name: row.points for row in ctx.contest.standings(ctx.settings)}
+                print("standings", json.dumps(rows), file=sys.stderr, flush=True)
+                continue
+            name, points = line.rsplit(maxsplit=1)
             app.act(partial(_record, name, int(points)))
             print("shown", time.monotonic(), file=sys.stderr, flush=True)
         step(app, *edges)
@@ -49,3 +56,10 @@ def _record(name, points, update):
 def score(kiosk, name, points):
     """Have a `Live` kiosk record a go."""
     print(name, points, file=kiosk.process.stdin, flush=True)
+
+
+def standings(kiosk):
+    """Ask a `Live` kiosk for its standings, and return its latest answer, if any."""
+    print(file=kiosk.process.stdin, flush=True)
+    answers = [line for line in kiosk.log if line.startswith("standings ")]
+    return json.loads(answers[-1].partition(" ")[2]) if answers else None

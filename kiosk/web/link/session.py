@@ -14,7 +14,7 @@ from msgspec import json
 from kiosk.contest.ids import event_id
 from kiosk.protocol import link_format
 from kiosk.protocol.link import Phase, Reason
-from kiosk.protocol.link_format import ABOUT, GUEST_PAGES, ROOT, STATUS, About, SetAside
+from kiosk.protocol.link_format import ABOUT, GUEST_PAGES, PARTS, ROOT, STATUS, About, SetAside
 from kiosk.protocol.status import Status
 from kiosk.web.link.replica import MOST_SOURCES, Replica, sender
 
@@ -29,7 +29,7 @@ AWAY_AFTER = 10.0
 NOTICE_LASTS = 3600.0
 """Seconds from the last message that was set aside until the notice goes."""
 
-_ASK_AGAIN = 5.0
+_ASK_AGAIN = 4.0
 """Seconds of silence, while catching up, before starting again."""
 _MENDED_A_TICK = 200_000
 """Bytes. It spreads out the refilling of a broker, so that the cabinets share that work."""
@@ -80,7 +80,9 @@ class Session:
         """The names of the events that are swept during this catching up, by their ids."""
         self._swept: list[str] = []
         self._last_message = self._next_heartbeat = 0.0
-        self._in_tick = self._in_flood = 0
+        self._narrow = False
+        self._retained = self._in_tick = self._in_flood = 0
+        """Counts of messages: in this catching up, in this tick, and since the last pause."""
         self._status = b""
         self._wrong: set[str] = set()
         """What was wrong on the broker at the last tick."""
@@ -95,21 +97,27 @@ class Session:
         """Note that the connection has been made, or why it has not."""
         self._online = phase == "connected"
         if self._online:
-            self.catch_up(now)
+            self._catch_up(now)
         else:
             self.phase, self._marker = phase, b""
             self.present.clear()
 
-    def catch_up(self, now: float) -> None:
-        """Have the broker send all that it has."""
-        if not self._online:
-            return
+    def _catch_up(self, now: float, *, narrow: bool = False) -> None:
+        """Have the broker send all that it has or, if that is too much for it, the known parts."""
         self.replica.reconnect()
         self._wrong.clear()
+        self._narrow, self._retained = narrow, 0
         self._sweeping = {event_id(name): name for name in self._unswept}
-        self._marker, self._last_message = self._random.randbytes(8).hex().encode(), now
+        self._marker = self._random.randbytes(8).hex().encode()
+        patterns = [f"{self._root}#", f"{ROOT}/+/+/{STATUS}"]
+        if narrow:
+            patterns = [f"{self._root}+/{part}" for part in sorted(PARTS)]
         old = [f"{ROOT}/{key}/+/{part}" for key in self._sweeping for part in GUEST_PAGES]
-        self._broker.subscribe([f"{self._root}#", f"{ROOT}/+/+/{STATUS}", *old])
+        self._broker.subscribe(patterns + old)
+        self._send_marker(now)
+
+    def _send_marker(self, now: float) -> None:
+        self._last_message = now
         self._broker.publish(self._root + _CAUGHT_UP, self._marker, retain=False)
 
     def sweep(self, events: Sequence[str]) -> None:
@@ -126,13 +134,13 @@ class Session:
         name = topic.removeprefix(self._root)
         self._in_tick += not retained
         if retained:
-            self._last_message = now
+            self._last_message, self._retained = now, self._retained + 1
         try:
             if name == topic:
                 self._from_another_event(topic, payload, now, retained=retained)
             elif name == _CAUGHT_UP:
                 if self._marker and payload == self._marker:
-                    self._caught_up()
+                    self._caught_up(now)
             elif name.endswith(f"/{STATUS}"):
                 self._take_status(name, payload, now)
             else:
@@ -143,7 +151,10 @@ class Session:
             if count.bit_count() == 1:  # The 1st, 2nd, 4th and so on, so as not to fill the log.
                 log.warning("A message on %.200r was set aside: %s", topic, error.reason)
 
-    def _caught_up(self) -> None:
+    def _caught_up(self, now: float) -> None:
+        if self._retained >= _FLOOD and not self._narrow:
+            self._catch_up(now, narrow=True)
+            return
         self.phase, self._marker, self._status = "connected", b"", b""
         replica = self.replica
         for key, name in self._sweeping.items() if replica.source else ():
@@ -209,15 +220,19 @@ class Session:
         flooded, self._in_tick = paused and self._in_flood >= _FLOOD, 0
         if paused:
             self._in_flood = 0
-        if self._marker and now >= self._last_message + _ASK_AGAIN:
-            self.phase = (
-                "refused"  # The broker's rules forbid the topics, or it dropped the marker.
-            )
-            self.catch_up(now)
-        elif flooded or (self._unswept and not self._marker):
-            self.catch_up(now)
-        elif self._online and not self._marker:
-            self._mend()
+        if not self._online:
+            return
+        if not self._marker:
+            if flooded or self._unswept:
+                self._catch_up(now)
+            else:
+                self._mend()
+        elif now >= self._last_message + _ASK_AGAIN:
+            if self._narrow:  # The broker's rules forbid the topics.
+                self.phase = "refused"
+                self._send_marker(now)
+            else:
+                self._catch_up(now, narrow=True)
 
     def _mend(self) -> None:
         """Publish some of what has been wrong on the broker for a whole tick."""

@@ -1,6 +1,7 @@
 """Cabinets agree in the end, whatever happens between them. The broker is a pretend one."""
 
 from collections import deque
+from functools import lru_cache
 from random import Random
 
 import pytest
@@ -10,12 +11,23 @@ from msgspec.structs import replace
 from paho.mqtt.client import topic_matches_sub
 
 from kiosk.contest.contest import NO_CONTEST
+from kiosk.contest.ids import event_id
 from kiosk.protocol.link_format import ROOT, About
 from kiosk.storage.contest_rows import Forgetting, GuestGo
 from kiosk.web.link import session
 from kiosk.web.link.replica import Replica
 from kiosk.web.link.session import AWAY_AFTER, NOTICE_LASTS, TICK, Session
 from tests.support.contest import go, guest, played
+
+QUEUE = 1000
+"""The most messages that Mosquitto queues for a client."""
+
+
+def matches(patterns, topic):
+    return any(_matches(pattern, topic) for pattern in patterns)
+
+
+_matches = lru_cache(10_000)(topic_matches_sub)
 
 
 class Broker:
@@ -95,12 +107,12 @@ class Node:
             self.broker.publish(*session.will(self.replica))
 
     def wants(self, topic):
-        own = self.patterns and topic.startswith(self.patterns[0][:-1])
-        return own or any(topic_matches_sub(each, topic) for each in self.patterns[1:])
+        return matches(self.patterns, topic)
 
     def subscribe(self, patterns):
-        self.patterns = patterns
-        self.inbox += [(*it, True) for it in self.broker.retained.items() if self.wants(it[0])]
+        retained = [(*it, True) for it in self.broker.retained.items() if matches(patterns, it[0])]
+        self.inbox += retained[:QUEUE]
+        self.patterns = tuple(dict.fromkeys((*self.patterns, *patterns)))
 
     def publish(self, topic, payload, *, retain=True):
         self.broker.publish(topic, payload, retain)
@@ -282,11 +294,11 @@ def test_a_newer_cabinets_message_is_not_overwritten_by_a_relay(broker):
 def test_what_the_broker_drops_in_a_flood_is_fetched_afterwards(broker):
     ours, other = Node(broker, "A"), Node(broker, "B")
     broker.settle()
-    for _each in range(1000):
+    for _each in range(QUEUE):
         broker.publish(*broker.history[-1])
     other.write(*played({"Ace": [10]}))
     other.step()
-    ours.inbox = deque(list(ours.inbox)[:1000])
+    ours.inbox = deque(list(ours.inbox)[:QUEUE])
     broker.settle()
     assert ours.points() == [10]
 
@@ -294,6 +306,17 @@ def test_what_the_broker_drops_in_a_flood_is_fetched_afterwards(broker):
 def test_a_broker_that_forbids_the_topics_is_reported(broker):
     broker.publish = lambda *_message: None
     ours = Node(broker, "A")
-    broker.now += 10
-    broker.tick()
+    for _each in range(40):
+        broker.tick()
     assert ours.session.phase == "refused"
+
+
+def test_stray_topics_that_fill_the_brokers_queue_hide_no_result(broker):
+    for number in range(QUEUE):
+        broker.publish(f"{ROOT}/{event_id('Gala')}/stray/{number}", b"?")
+    gone = Node(broker, "A", played({"Ace": [10]}))
+    broker.settle()
+    gone.cut()
+    newcomer = Node(broker, "B")
+    broker.settle()
+    assert newcomer.points() == [10]

@@ -8,8 +8,7 @@ import sys
 import pytest
 
 from kiosk.protocol.link_format import LARGEST
-from kiosk.stall import measures
-from kiosk.storage.changes import NEW_EVENT, Score, put_score
+from kiosk.storage.changes import NEW_EVENT
 from kiosk.storage.contest_rows import Forgetting
 from tests.support.broker import Mosquitto, Proxy, free_port, needs_mosquitto
 from tests.support.contest import go, played
@@ -19,6 +18,18 @@ from tests.support.scoring import score
 from tests.support.web import eventually
 
 pytestmark = [pytest.mark.slow, needs_mosquitto]
+
+ONE_GO = """game over-under
+card {card}
+tap p1.red
+dice {dice}
+tap roll
+settle
+tap p1.red
+settle
+tap roll
+settle
+"""
 
 
 @pytest.fixture
@@ -48,29 +59,31 @@ def files_with(name, folder):
 
 def test_two_folders_share_a_board_and_later_commands_know_both(room, broker, tmp_path):
     bar, door = (room.cabinet(name).link(broker.address) for name in ("bar", "door"))
-    for cabinet, name, points in ((bar, "Ace", 10), (door, "Deuce", 20)):
-        high_score = put_score(Score(name, "craps", points, name[:3].upper()))
-        cabinet.record(high_score, measures.GAMES.add("craps"), rows=played({name: [points]}))
+    for cabinet, name, dice in ((bar, "Ace", "1 2"), (door, "Deuce", "6 5")):
+        cabinet.config.with_name("guests.csv").write_text(f"name,card\n{name},001234567{dice[0]}\n")
+        cabinet.run("replay", "-", script=ONE_GO.format(card=f"001234567{dice[0]}", dice=dice))
         cabinet.start_web()
     for cabinet in (bar, door):
-        cabinet.shows(Ace=10, Deuce=20)
+        cabinet.shows(Ace=125, Deuce=75)
     eventually(lambda: bar.web.board() == door.web.board())
-    assert len(bar.web.board()["high_scores"]["craps"]) == 2
+    assert door.web.board()["high_scores"]["over-under"][0]["score"] == 125
     for cabinet in (bar, door):
         stop(cabinet.web)
 
-    script = "wait 7\nstate\n" * 30
+    script = "wait 7\nstate\n" * 10
     assert "Deuce" in bar.run("replay", "-", script=script)
+    state = bar.run("replay", "-", script="game over-under\ncard 0012345676\nstate\n")
+    assert json.loads(state)["seats"][0]["name"] == "Deuce"
     assert "This event, on 2 cabinets" in (text := bar.run("stats"))
     assert "Games: 2" in text
     for cabinet in (bar, door):
         cabinet.run("stats", "--report", tmp_path / "stick")
-    assert "DEU" in next((tmp_path / "stick").glob("*.html")).read_text(encoding="utf-8")
-    assert standings(bar.run("stats", "--csv", "-")) == {"Ace": 10, "Deuce": 20}
+    assert "Deuce" in next((tmp_path / "stick").glob("*.html")).read_text(encoding="utf-8")
+    assert standings(bar.run("stats", "--csv", "-")) == {"Ace": 125, "Deuce": 75}
     assert "Games: 2" in kiosk("stats", "--merge", tmp_path / "stick").stdout
 
     bar.link("")
-    assert standings(bar.run("stats", "--csv", "-")) == {"Ace": 10}
+    assert standings(bar.run("stats", "--csv", "-")) == {"Ace": 125}
 
 
 @needs_signals
@@ -78,7 +91,9 @@ def test_three_kiosks_lose_and_double_nothing(room, broker, tmp_path):
     proxy = room.enter_context(Proxy(broker))
     bar, door, hall = cabinets = [room.cabinet(name) for name in ("bar", "door", "hall")]
     for cabinet, way in zip(cabinets, (broker, broker, proxy), strict=True):
-        cabinet.link(way.address).start_kiosk().start_web()
+        cabinet.link(
+            way.address, more="[display]\nreduced_motion = true\n"
+        ).start_kiosk().start_web()
         score(cabinet.kiosk, "Ace", 1)
     for cabinet in cabinets:
         cabinet.shows(Ace=3)

@@ -35,7 +35,7 @@ class LastPress(NamedTuple):
 
 
 class CurrentScreen:
-    """The current screen and all that goes with it. `ScreenManager` adds the transitions."""
+    """The current screen and all that goes with it. `Transitions` and `ScreenManager` change it."""
 
     def __init__(self, screen: Screen, flow: Flow, now: float) -> None:
         self.screen = screen

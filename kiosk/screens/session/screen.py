@@ -14,8 +14,9 @@ from kiosk.resources.assets import Lines
 from kiosk.screens.guests.seats import Guests, staying
 from kiosk.screens.rematch.offer import TO_PAY, Rematch
 from kiosk.screens.session.claim import Claim, unclaimed
-from kiosk.screens.session.results import Recorder, Rewards
-from kiosk.screens.session.state import FINALE, SessionState
+from kiosk.screens.session.recording import Recording
+from kiosk.screens.session.results import Rewards
+from kiosk.screens.session.state import FINALE
 from kiosk.stall import goes
 from kiosk.stall.prizes import Win
 
@@ -25,20 +26,12 @@ REVEAL = 1.8
 """Seconds after which a podium, which goes from last to first, has shown its winner."""
 
 
-class Session(SessionState, frozen=True, kw_only=True):
+class Session(Recording, frozen=True, kw_only=True):
     """The screen that holds a `Game`. It handles joining, leaving and the summary."""
 
     NAME = "game"
     SAVED = True
 
-    started: float
-    last: float = LONG_AGO
-    """When the game last took a press or a tick, which is the end of the time played.
-
-    It and `started` are real times, as the books count real seconds.
-    """
-    prize_winners: tuple[int, ...] = ()
-    """Those in `prize_decided` that won a prize, and so get no consolation."""
     asked: float | None = None
     """When the `leaver` was asked. The game's deadlines are put off until the answer."""
     unsaid: Lines = ()
@@ -138,14 +131,6 @@ class Session(SessionState, frozen=True, kw_only=True):
             # Record it now, so that the game cannot offer to play on.
             return session._recorded(update)
         return session
-
-    def _recorded(self, update: ScreenUpdate) -> "Session":
-        """Record the game, which has ended, before its summary is left."""
-        assert self.game.outcome
-        rewards = self._recorder(update).played(self.game.outcome)
-        return replace(
-            self, rewards=rewards, on_podium=unclaimed(rewards.wins * self.quick, update)
-        )
 
     def release(self, button: Button, update: ScreenUpdate) -> Screen:
         return self._after(partial(self.game.release, button), update)
@@ -260,27 +245,8 @@ class Session(SessionState, frozen=True, kw_only=True):
             update.play(cues.PRIZE)
         return after
 
-    def _recorder(self, update: ScreenUpdate) -> Recorder:
-        seconds = max(0.0, self.last - self.started)
-        left, winners = self.prize_decided, self.prize_winners
-        recorder = Recorder(self.game, self.players, left, winners, self.refunded, seconds, update)
-        recorder.guests, recorder.entries = self.guests, self.open_entries
-        return recorder
-
     def restored(self) -> Screen:
         return replace(self, ended=LONG_AGO)
-
-    def paused(self, update: ScreenUpdate) -> Screen:
-        """Record a game that is finished or decided, so that the operator's pages count it."""
-        game = self.game
-        if not game.outcome:
-            sounds, caption = update.sounds[:], update.caption
-            game = update.run_game_move(game.skip_to_outcome)
-            update.sounds, update.caption = sounds, caption  # Its fanfare is not for the operator.
-        if self.rewards or not game.outcome:
-            return self
-        session = replace(self, game=replace(game, prize_ladder=self.game.prize_ladder))
-        return session.with_points_recorded(update)._recorded(update)
 
     def resumed(self, after: float, update: ScreenUpdate) -> Screen:
         ladder = self.game.prize_ladder or awards.next_ladder(type(self.game), update)
@@ -314,20 +280,6 @@ class Session(SessionState, frozen=True, kw_only=True):
 
     def do_tap_action(self, station: int, action: str, update: ScreenUpdate) -> Screen:
         return self._after(partial(self.game.do_tap_action, station, action), update)
-
-    def abandon(self, update: ScreenUpdate) -> None:
-        if not self.rewards:
-            self._recorder(update).walked_away()
-
-    def call_off(self, update: ScreenUpdate) -> None:
-        """Record the game as one that the operator has ended."""
-        if not self.rewards:
-            self._recorder(update).called_off()
-
-    def fail(self, update: ScreenUpdate) -> None:
-        """Record what the players had reached when a fault ended the game. Their goes stay open."""
-        if not self.rewards:
-            self._recorder(update).failed()
 
 
 def _names_the_winner(update: ScreenUpdate) -> bool:

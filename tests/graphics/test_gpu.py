@@ -35,7 +35,7 @@ def pixels_of(file):
 
 
 def save_screenshots(folder, size, rotation, stops):
-    """Save every third of the tour's first `stops`, or of all. Each renderer has its own process."""
+    """Save every third of the tour's first `stops`, or of all. Each renderer needs a process."""
     booth = tour_booth(4, size=size, display={"rotation": rotation})
     display = booth.presenter.display
     display.open()

@@ -7,7 +7,7 @@ from kiosk.cli.booth_settings import booth_settings
 from kiosk.core.guest_list import GuestList
 from kiosk.errors import CommandError
 from kiosk.games.registry import installed
-from kiosk.operator import guest_list
+from kiosk.operator import enrolling, guest_list
 from kiosk.protocol import link_cache
 from kiosk.reports import badges
 from kiosk.reports.report import opened
@@ -39,11 +39,11 @@ def run(folder: Path, config: Path | None, page: Path, listed: Path | None) -> N
     found = guest_list.read_file(listed) if listed else GuestList()
     if not listed:
         found = guest_list.find(config.absolute().parent if config else Path())
-        if guest_list.is_forgotten(found, books, contest):
+        if enrolling.is_forgotten(found, books, contest):
             found = GuestList()
     for problem in found.problems:
         log.warning("%s", problem.text(str))
-    contest = contest.after(guest_list.enrolment(found, books, contest).rows)
+    contest = contest.after(enrolling.enrolment(found, books, contest).rows)
     on_the_list = {contest.guest(each.id) for each in found.guests}
     guests = badges.wearers(it for it in contest.guests if it in on_the_list or not listed)
     if not guests:

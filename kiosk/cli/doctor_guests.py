@@ -6,7 +6,7 @@ from pathlib import Path
 from kiosk.cli.finding import Finding, Findings
 from kiosk.contest.contest import NO_CONTEST
 from kiosk.core.guest_list import FILE
-from kiosk.operator import guest_csv, guest_list
+from kiosk.operator import enrolling, guest_csv, guest_list
 from kiosk.reports.report import opened
 from kiosk.settings import choices
 from kiosk.settings.schema import Settings
@@ -25,7 +25,7 @@ def check_guests(config: Path, file: Settings, folder: Path) -> Findings:
     books = Books()
     with suppress(RecordsError), opened(folder) as db:  # Another check reports a failure.
         books = tables.read_books(db)
-    if guest_list.is_forgotten(found, books, NO_CONTEST.after(books.contest_rows)):
+    if enrolling.is_forgotten(found, books, NO_CONTEST.after(books.contest_rows)):
         cure = "The guests are forgotten, so it is not loaded. Delete it."
         yield Finding("note", f"{FILE} still holds names.", cure)
         return

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from kiosk.contest.contest import Contest
 from kiosk.core.guest_list import GuestList, GuestsPreview
+from kiosk.settings.room import LinkSettings, WifiSettings
 from kiosk.settings.schema import BoothSettings, Settings
 from kiosk.storage.changes import ChoiceValue
 
@@ -119,8 +120,11 @@ class Files(Protocol):
     def preview(self, file: Settings, contest: Contest) -> Future[StickPreview]:
         """Read the stick and change nothing. `file` is the kiosk's settings, before any choice."""
 
-    def use_stick(self, work: Callable[[Path], T], *, writable: bool) -> Future[T]:
-        """Start calling a function with the stick's top folder."""
+    def save_join_file(self, link: LinkSettings, wifi: WifiSettings) -> Future[list[str]]:
+        """Start saving the file with which others join. The future's result is its name."""
+
+    def read_join_file(self) -> Future[tuple[LinkSettings, WifiSettings]]:
+        """Start reading such a file from the stick."""
 
     def load_pictures(self, preview: PicturesPreview) -> Future[None]:
         """Put a preview's pictures into use. The stick is no longer needed for that."""

@@ -8,7 +8,6 @@ from concurrent.futures import Future
 
 from kiosk.core import ScreenContext, replace
 from kiosk.host.wifi import HOTSPOT_ADDRESS
-from kiosk.operator import join_file
 from kiosk.settings.room import HOST_PORT, LinkSettings, WifiSettings
 from kiosk.settings.schema import Settings
 from kiosk.storage.changes import ChoiceValue
@@ -118,9 +117,9 @@ def save_join_file(address: str, ctx: ScreenContext) -> Future[list[str]]:
     link, wifi = ctx.settings.link, ctx.settings.wifi
     link = replace(link, broker=f"{address}:{link.address.port if link.address else HOST_PORT}")
     wifi = WifiSettings() if wifi.mode == "off" else replace(wifi, mode="join")
-    return ctx.files.use_stick(lambda stick: join_file.save(stick, link, wifi), writable=True)
+    return ctx.files.save_join_file(link, wifi)
 
 
 def read_join_file(ctx: ScreenContext) -> Future[tuple[LinkSettings, WifiSettings]]:
     """Start reading the stick's join file."""
-    return ctx.files.use_stick(join_file.read, writable=False)
+    return ctx.files.read_join_file()

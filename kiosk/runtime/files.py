@@ -21,6 +21,7 @@ from kiosk.operator.pictures.prizes import names_in
 from kiosk.operator.pictures.shown import COPIES
 from kiosk.operator.stick import Stick
 from kiosk.settings.prizes import PrizeSettings
+from kiosk.settings.room import LinkSettings, WifiSettings
 from kiosk.settings.schema import BoothSettings, Settings
 from kiosk.storage.books import Books
 from kiosk.storage.store import Store
@@ -148,18 +149,28 @@ class LiveFiles:
         books = self._store.books
 
         def read() -> StickPreview:
-            from kiosk.operator import guest_list
+            from kiosk.operator import enrolling, guest_list
 
             with self._stick.opened(writable=False) as stick:
                 settings = stick_settings.preview(stick, file, books.choices)
                 loaded = stick_settings.with_values(file, books.choices, settings.choices)
                 pictures = self._library.preview(stick, names_in(loaded.prizes))
                 found = guest_list.find(stick, loaded.display.font, links=False)
-            return StickPreview(settings, pictures, guest_list.preview(found, books, contest))
+            return StickPreview(settings, pictures, enrolling.preview(found, books, contest))
 
         return self._in_turn(read)
 
-    def use_stick(self, work: Callable[[Path], T], *, writable: bool) -> Future[T]:
+    def save_join_file(self, link: LinkSettings, wifi: WifiSettings) -> Future[list[str]]:
+        from kiosk.operator import join_file
+
+        return self._use_stick(lambda stick: join_file.save(stick, link, wifi), writable=True)
+
+    def read_join_file(self) -> Future[tuple[LinkSettings, WifiSettings]]:
+        from kiosk.operator import join_file
+
+        return self._use_stick(join_file.read, writable=False)
+
+    def _use_stick(self, work: Callable[[Path], T], *, writable: bool) -> Future[T]:
         def use() -> T:
             with self._stick.opened(writable=writable) as stick:
                 return work(stick)

@@ -41,10 +41,12 @@ class GuestKeeper:
         last = update.books.all_time[_BESIDE]
         if not found.guests or found.digest in last:
             return
-        from kiosk.operator import guest_list  # The thread that read the list has imported it.
+        from kiosk.operator import (  # The thread that read the list has imported it.
+            enrolling,
+        )
 
-        if not guest_list.is_forgotten(found, update.books, update.contest):
-            guest_list.enrol(found, update)
+        if not enrolling.is_forgotten(found, update.books, update.contest):
+            enrolling.enrol(found, update)
             update.record(_BESIDE.add(found.digest), *(_BESIDE.add(old, -1) for old in last))
 
     def follow(self, update: ScreenUpdate) -> None:

@@ -5,7 +5,7 @@ import pytest
 from kiosk.contest import ids
 from kiosk.contest.contest import NO_CONTEST
 from kiosk.contest.names import named
-from kiosk.operator import actions, guest_list, guests
+from kiosk.operator import actions, enrolling, guest_list, guests
 from kiosk.storage.books import Books
 from kiosk.storage.contest_rows import Card, Guest
 from tests.booth import words
@@ -114,14 +114,14 @@ def test_a_problem_is_in_the_log_and_the_notices(start, caplog):
 
 def test_a_list_that_is_loaded_late_at_another_cabinet_does_not_undo_a_rename():
     renamed = guest("Duck", id=ids.guest_id("Lucky Duck"), at=2, cabinet="A")
-    rows = guest_list.enrolment(guest_list.read(LIST.encode()), Books(), NO_CONTEST).rows
+    rows = enrolling.enrolment(guest_list.read(LIST.encode()), Books(), NO_CONTEST).rows
     assert NO_CONTEST.after([renamed, *rows]).holder(ids.card_id("1001")) == renamed
 
 
 def test_a_guest_who_gave_their_name_at_the_kiosk_is_not_enrolled_twice():
     walk_in = Guest(id=ids.holder_id(card := ids.card_id("1002")), name="TOP HAT", at=50)
     contest = NO_CONTEST.after([walk_in, Card(id=card, guest=walk_in.id, at=50)])
-    done = guest_list.enrolment(guest_list.read(LIST.encode()), Books(), contest)
+    done = enrolling.enrolment(guest_list.read(LIST.encode()), Books(), contest)
     assert (done.guests, done.cards, done.moved) == (3, 2, [])
     assert contest.after(done.rows).guest(ids.guest_id("Top Hat")) == walk_in
 
@@ -130,7 +130,7 @@ def test_a_card_that_was_shown_before_the_list_was_loaded_leaves_no_stand_in(sta
     booth = start()
     booth.card("0001002")
     [stand_in] = booth.contest.guests
-    booth.app.act(lambda update: guest_list.enrol(guest_list.read(LIST.encode()), update))
+    booth.app.act(lambda update: enrolling.enrol(guest_list.read(LIST.encode()), update))
     assert (booth.names, booth.contest.guest(stand_in.id).name) == (EVERYONE, "Top Hat")
 
 

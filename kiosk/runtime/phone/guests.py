@@ -4,7 +4,7 @@ import re
 
 from kiosk.core import ScreenContext, ScreenUpdate, _
 from kiosk.core.guest_list import GuestList
-from kiosk.operator import final, guest_csv, guest_list, guests
+from kiosk.operator import enrolling, final, guest_csv, guest_list, guests
 from kiosk.protocol.requests import (
     AddGuest,
     ForgetGuests,
@@ -101,7 +101,7 @@ def enrol(action: LoadGuests, found: GuestList, update: ScreenUpdate) -> Reply:
         details.append(text.format(count=more))
     if not found.guests:
         raise Refused(_("No guest was added."), *details)
-    done = guest_list.enrol(found, update)
+    done = enrolling.enrol(found, update)
     if names := ", ".join(each.name for each in done.moved[:_MOST_PROBLEMS]):
         details.append(f"{_('Cards passed on')}: {names}")
     text = _("New guests: {guests}. New cards: {cards}.")

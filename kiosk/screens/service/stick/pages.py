@@ -10,7 +10,7 @@ from kiosk.core import N_, Controls, Screen, ScreenContext, ScreenUpdate, _, cue
 from kiosk.core.files import StickPreview
 from kiosk.core.screen import NEVER, StateFields
 from kiosk.host.drives import FAILED, StickError
-from kiosk.operator import actions, guest_list
+from kiosk.operator import actions, enrolling
 from kiosk.operator.notices import shortened
 from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
 from kiosk.screens.service.stick.changes import FORGOTTEN, Change, listed
@@ -166,7 +166,7 @@ class ConfirmLoad(ConfirmPage, frozen=True, kw_only=True):
         actions.change_settings(settings.choices, update)
         text = N_("Loaded. You can take the stick out.")
         if not guests.forgotten and (guests.found.guests or guests.found.problems):
-            guest_list.enrol(guests.found, update)
+            enrolling.enrol(guests.found, update)
             update.files.guest_lists["stick"] = guests.found
             chosen = choices.apply(update.file_settings, update.books.choices)
             if guests.new and not chosen.guests.enabled:

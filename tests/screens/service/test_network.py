@@ -2,8 +2,11 @@
 
 import json
 import os
+import shutil
+import subprocess
 import tomllib
 
+import pygame
 import pytest
 
 from kiosk.host.drives import NO_STICK
@@ -171,6 +174,21 @@ def test_the_hotspot_keeps_its_key_until_a_new_one_is_asked_for(cabinet):
     assert booth.in_force.wifi == first
     booth.choose("new-key", "yes")
     assert booth.in_force.wifi.key != first.key
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("zbarimg"), reason="needs zbarimg")
+def test_a_scanner_reads_both_codes_from_the_smallest_screen(cabinet, tmp_path):
+    def scanned():
+        booth.wait(1)
+        pygame.image.save(booth.shot(), shot := tmp_path / "shot.png")
+        return subprocess.check_output(["zbarimg", "-q", "--raw", "--nodbus", shot], text=True)
+
+    booth = use(cabinet(size=(800, 480)), "wifi", "on", "GB")
+    wifi = booth.in_force.wifi
+    assert scanned() == f"WIFI:T:WPA;S:{wifi.name};P:{wifi.key};;\n"
+    use(booth, "web").app.web = WebAddresses(8080, ("10.42.0.1",))
+    assert scanned() == "http://10.42.0.1:8080/board\n"
 
 
 def test_a_wifi_code_escapes_its_separators():

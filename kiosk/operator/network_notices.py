@@ -13,11 +13,11 @@ _WIFI = N_("Wi-Fi is not working")
 FAULTS: dict[Fault | WifiPhase, tuple[str, str]] = {
     "unwritable": (
         N_("The network cannot be switched on or off"),
-        N_("Its files cannot be written. The memory card may be full or worn out."),
+        N_("The network’s files cannot be saved. The memory card may be full or worn out."),
     ),
     "web-stopped": (
         N_("The web pages and the link are not running"),
-        N_("Their program does not start. Restart the cabinet. If that fails, install it again."),
+        N_("The web process does not start. Restart the cabinet. If that fails, install it again."),
     ),
     "pages-port": (_PAGES, N_("Another program has the pages’ port. Change port under [web].")),
     "host-incomplete": (

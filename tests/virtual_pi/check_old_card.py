@@ -68,6 +68,7 @@ def test_an_upgrade_keeps_the_scores_and_leaves_the_owners_mosquitto_alone(power
 
 
 def test_the_upgraded_card_serves_its_old_scores_and_hosts_beside_that_mosquitto(powered):
+    room.hurry_the_web_process(powered)
     powered.write_settings(PATIENT + HOSTING)
     powered.restart()
     assert room.board(powered)["high_scores"]["over-under"]

@@ -69,6 +69,7 @@ def test_by_default_nothing_listens_and_none_of_it_runs(powered):
 
 
 def test_the_web_unit_serves_the_board_and_reaches_the_kiosk_as_its_own_user(powered):
+    room.hurry_the_web_process(powered)
     use(powered, "web", "on")
     assert board(powered)["standings"] == []
     until(lambda: powered.state()["address"].endswith(":8080/board"), "the address", pause=3)

@@ -23,6 +23,13 @@ def listeners(booth: Booth) -> list[str]:
     return [line for line in sockets if any(f'(("{name}' in line for name in OUR_PROGRAMS)]
 
 
+def hurry_the_web_process(booth: Booth) -> None:
+    """Raise its share of the one emulated processor, all of which the kiosk would take."""
+    folder = "/usr/lib/systemd/system/kiosk-web.service.d"
+    booth.run(f"mkdir {folder} && printf '[Service]\\nCPUWeight=300\\n' >{folder}/slow.conf")
+    booth.run("sync && systemctl daemon-reload")
+
+
 def is_active(booth: Booth, unit: str) -> bool:
     return booth.attempt(f"systemctl -q is-active {unit}")[0] == 0
 

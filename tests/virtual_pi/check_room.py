@@ -96,7 +96,7 @@ def test_the_kiosk_plays_on_when_the_web_process_is_killed(booth):
 
 def test_the_board_reads_the_store_with_no_kiosk_even_after_a_kill(powered):
     def scores():
-        return board(powered)["high_scores"]["over-under"]
+        return board(powered)["high_scores"].get("over-under", [])
 
     powered.run("systemctl stop kiosk")
     before = len(scores())

@@ -9,6 +9,7 @@ from kiosk.screens.attract.screen import AttractScreen
 from kiosk.screens.final.call import WAIT, CallScreen
 from kiosk.screens.final.champion import CROWNED_AT, DRUMS_AT, ChampionScreen
 from kiosk.screens.final.news import FinalNews
+from kiosk.screens.service.winners.screen import STANDINGS, WinnersScreen
 from kiosk.screens.standings.screen import ROWS, StandingsScreen
 from kiosk.storage.contest_rows import ContestRow, Final, Guest, GuestGo
 
@@ -28,6 +29,7 @@ def screens(update: ScreenUpdate) -> Iterator[tuple[Screen, ScreenUpdate]]:
     seated = replace(calling, players=_IDS[::-1][: len(_SEATS)])
     attract = AttractScreen(entered=now, since=now, showing=FinalNews(since=now))
     yield replace(attract, showing=StandingsScreen(since=now)), with_final(calling)
+    yield WinnersScreen(game=STANDINGS, shown=3, since=now), with_final(calling)
     for final in (calling, seated):
         yield attract, with_final(final)
         changed = dict.fromkeys(_SEATS, now)

@@ -10,7 +10,7 @@ from aiohttp.typedefs import Handler
 
 from kiosk.resources.language import N_, _
 from kiosk.web import limits
-from kiosk.web.connections import Connection
+from kiosk.web.connection import Connection
 from kiosk.web.headers import SECURITY
 from kiosk.web.limits import RateLimit
 from kiosk.web.operator import answers, uploads
@@ -81,20 +81,12 @@ class Guards:
         if not isinstance(connection, Connection):
             raise ConnectionResetError
         phone = request.app[PHONES].of(request)
-        response: web.StreamResponse | None = self._refusal(request, phone)
-        try:
-            if response is None:
-                connection.admit(request.content_length or 0, paired=bool(phone))
-                response = await handler(request)
-            elif request.body_exists:
-                connection.discard()
-        except web.HTTPException as error:
-            response = error
-            raise
-        finally:
-            if not connection.answered() and response is not None:
-                response.force_close()
-        return response
+        if (refusal := self._refusal(request, phone)) is None:
+            connection.admit(request.content_length or 0)
+            return await handler(request)
+        if request.body_exists:
+            connection.discard()
+        return refusal
 
     def _refusal(self, request: web.Request, phone: str) -> web.Response | None:
         def refuse(status: HTTPStatus, reason: str) -> web.Response:

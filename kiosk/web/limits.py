@@ -11,7 +11,7 @@ KIB, MIB = 2**10, 2**20
 
 MOST_CONNECTIONS = 512
 MOST_HELD = 6 * MIB
-"""The bytes held for unpaired devices: their requests' headers, and answers not yet read."""
+"""The memory for unpaired devices' connections, with their requests and unread answers."""
 
 LONGEST_HEAD = 8 * KIB
 """The bytes in a request's first line and its headers."""

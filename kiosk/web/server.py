@@ -11,13 +11,13 @@ from kiosk.settings.schema import Settings
 from kiosk.web import addresses, find_host, guards, kiosk_socket, pages
 from kiosk.web.board import routes as board
 from kiosk.web.broker import host_when_asked
-from kiosk.web.connections import Site
 from kiosk.web.follower import Follower
 from kiosk.web.health import keep_report
 from kiosk.web.hub import Hub
 from kiosk.web.link.link import Link
 from kiosk.web.managed import follow_request
 from kiosk.web.operator import routes as operator
+from kiosk.web.site import Site
 
 log = logging.getLogger(__name__)
 

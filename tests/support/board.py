@@ -11,9 +11,9 @@ from kiosk.contest.ids import guest_id
 from kiosk.protocol.status import Seat, Status
 from kiosk.resources import language
 from kiosk.storage.cabinet import Identity
-from kiosk.web.connections import Site
 from kiosk.web.hub import Hub
 from kiosk.web.server import make_app
+from kiosk.web.site import Site
 from tests.booth import settings_with
 from tests.support.contest import played
 

@@ -85,7 +85,9 @@ class Browser:
 
     def form(self, **fields):
         """Return these fields, with the hidden ones of a form that has just been loaded."""
-        page = eventually(lambda: self.fetch("/operator/set-up").text, lambda it: "token" in it)
+        page = eventually(
+            lambda: self.fetch("/operator/set-up").text, lambda it: "since" in it and "<form" in it
+        )
         return dict(re.findall(r'name="(token|id|since)" value="(\w*)"', page)) | fields
 
     def post(self, path, form, **headers):

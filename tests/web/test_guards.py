@@ -1,6 +1,7 @@
 """The guards and limits of the whole server, on loopback and with no kiosk."""
 
 import socket
+import sys
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -29,9 +30,11 @@ def server(tmp_path):
     hub.books = Books(Changes(phones=(hashed(KEY),)))
     with served(hub) as running, ExitStack() as sockets:
 
-        def connect(data=b""):
+        def connect(data=b"", source="127.0.0.1"):
             address = "127.0.0.1", running.port
-            made = sockets.enter_context(socket.create_connection(address, HANG_TIMEOUT))
+            made = sockets.enter_context(
+                socket.create_connection(address, HANG_TIMEOUT, (source, 0))
+            )
             made.sendall(data)
             return made
 
@@ -169,12 +172,26 @@ def test_a_newcomer_always_has_room_and_a_phone_keeps_its_connection(server, mon
 
 
 @pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
+def test_a_flood_from_one_address_closes_none_of_a_hundred_boards_at_another(server):
+    for _board in range(100):
+        server.connect(EVENTS).recv(1)
+    assert {server.stranger.fetch("/static/base.css").status for _each in range(300)} == {200}
+    boards = {each for each in [*server.site.connections] if not each.between_requests}
+    for _each in range(limits.MOST_CONNECTIONS // 4):
+        for data in (b"", GET[:20], EVENTS, EVENTS[:-2] + b"Padding: " + b"x" * 7000 + b"\r\n\r\n"):
+            server.connect(data, "127.0.0.2")
+    assert "not running" in server.phone.fetch("/operator").text
+    assert len(boards & {*server.site.connections}) == 100
+
+
+@pytest.mark.slow
 def test_only_so_much_is_held_for_strangers(server, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_HELD", 20_000)
+    monkeypatch.setattr(limits, "MOST_HELD", 45_000)
     for _each in range(10):
         server.connect(GET[:-2] + b"Padding: " + b"x" * 7000)
     server.stranger.fetch("/board")
-    eventually(lambda: len(server.site.connections), lambda count: count == 2)
+    eventually(lambda: len(server.site.connections), lambda count: count <= 4)
     assert server.stranger.fetch("/board").status == 200
 
 

@@ -47,6 +47,7 @@ def carry_out(action: GuestAction, update: ScreenUpdate) -> Reply:
             guests.merge(_guest(guest, update), _guest(into, update), update)
         case ForgetGuests():
             guests.forget_all(update)
+            return Reply(_("The guests are forgotten. Delete your own guests.csv too."))
         case SetCounting(best, goes) if best > goes:
             raise Refused(_("The first number cannot be greater than the second."))
         case SetCounting(best, goes):

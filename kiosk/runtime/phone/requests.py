@@ -17,6 +17,7 @@ from kiosk.operator.notices import TROUBLES
 from kiosk.protocol.pairing import Pairing
 from kiosk.protocol.requests import (
     Answer,
+    ForgetGuests,
     LoadGuests,
     Pair,
     PictureAction,
@@ -48,11 +49,15 @@ class Requests:
         self._waiting: dict[str, tuple[Request, Future[Any] | None]] = {}
         """Each request by its id, with any slow work that must end first."""
         self._answers: dict[str, Answer] = {}
+        self._forgetting = ""
+        """The id of the last request to forget the guests, whose answer waits for the erasing."""
 
     def take(self, request: Request) -> None:
         """Accept a request, and start any slow work for it. A repeat gets the same answer."""
         if request.id in self._waiting or request.id in self._answers:
             return
+        if isinstance(request.action, ForgetGuests):
+            self._forgetting = request.id
         try:
             if receipt := self._receipt(request):
                 text = receipt.text or (_("Done.") if receipt.done else _("That was not done."))
@@ -115,8 +120,10 @@ class Requests:
     def answers(self) -> Iterator[Answer]:
         """Yield each answer once, when its effects are on the disk or have failed to get there."""
         store = self._store
-        while self._answers and not store.pending:
-            answer = self._answers.pop(next(iter(self._answers)))
+        for answer in () if store.pending else [*self._answers.values()]:
+            if answer.id == self._forgetting and store.erasing and not store.trouble:
+                continue
+            del self._answers[answer.id]
             if store.trouble and answer.done:
                 answer = replace(
                     answer, details=(unsaved(TROUBLES[store.trouble]), *answer.details)

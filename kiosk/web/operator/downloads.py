@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import shutil
 import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -27,6 +28,7 @@ MADE_WITHIN, AT_REST_WITHIN = 120.0, 45.0
 """The most seconds to wait for a file, and then for any throw that it counts to be shown."""
 
 _IMPORT_ROOT = Path(__file__).parents[3]
+_SCRATCH = "download-"
 _TURN = web.AppKey("downloads", asyncio.Lock)
 
 _Maker = Callable[[web.Application, Path], Awaitable[Path]]
@@ -38,6 +40,8 @@ class _NotMade(Exception):
 
 def add_to(app: web.Application) -> None:
     app[_TURN] = asyncio.Lock()
+    for left in web_folder(app[HUB].folder).glob(f"{_SCRATCH}*"):  # They may hold guests' names.
+        shutil.rmtree(left, ignore_errors=True)
     for path, make, tab in (
         ("report.html", partial(_report, ".html"), "set-up"),
         ("report.csv", partial(_report, ".csv"), "set-up"),
@@ -49,7 +53,7 @@ def add_to(app: web.Application) -> None:
 async def _download(make: _Maker, tab: str, request: web.Request) -> web.StreamResponse:
     back = f"/operator/{tab}"
     try:
-        scratch = TemporaryDirectory(dir=web_folder(request.app[HUB].folder), prefix="download-")
+        scratch = TemporaryDirectory(dir=web_folder(request.app[HUB].folder), prefix=_SCRATCH)
     except OSError:  # The figures matter most when the disk is failing.
         scratch = TemporaryDirectory()
     with scratch as folder:

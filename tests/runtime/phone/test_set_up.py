@@ -14,6 +14,7 @@ from kiosk.protocol.requests import AddPicture, LoadGuests, Restock, SetPrizes, 
 from tests.support.contest import played
 from tests.support.phone import Caller
 from tests.support.pictures import GREEN, MAGENTA, Stall, picture
+from tests.support.web import eventually
 
 FAIR = SetUp("Summer Fair", "50p", "3 for £1", "Bar")
 PRIZED = {"prizes": {"stock": 1, "name": "Teddy", "cash_out": 105}}
@@ -146,6 +147,15 @@ def test_guests_are_managed_and_no_receipt_holds_a_name(build):
     assert caller.ask(ask.ForgetGuests()).done
     assert not booth.app.new_update().contest.guests
     assert {receipt.text for receipt in booth.books.changes.receipts} == {""}
+
+
+@pytest.mark.slow
+def test_forgetting_is_answered_once_the_names_have_left_the_disk(build, tmp_path):
+    caller = Caller(build(folder=tmp_path, guests={"enabled": True}))
+    assert caller.ask(ask.AddGuest("Boxcars")).done
+    caller.requests.take(caller.request(ask.ForgetGuests()))
+    assert eventually(caller.answers)[0].done
+    assert not any(b"Boxcars" in it.read_bytes() for it in tmp_path.rglob("*") if it.is_file())
 
 
 @pytest.mark.slow

@@ -47,40 +47,45 @@ def linked(_kiosk, plan, _peer):
     if not MOSQUITTO:
         print("Linked cabinets are not measured, as Mosquitto is not installed.\n")
         return []
-    rows, goals = [], []
-    for size in (PARTY, LARGEST):
-        with _room(size) as (room, cabinets), _Boards(cabinets[0].web, size.boards) as boards:
-            watched, scorer, *_others = cabinets
-            numbers, busy = count(), _cpu_seconds(watched.web)
-            times = _time_results(scorer.kiosk, boards, numbers, plan.presses)
-            busy = 1000 * (_cpu_seconds(watched.web) - busy) / len(times)
-            if size is LARGEST:
-                presses = _presses_alone_and_linked(room, cabinets, numbers, plan)
-            peak = max(peak_memory(each.web) for each in cabinets)
-        rows.append((size, ms(times, 50), ms(times, 99), busy, peak))
-        label = f"Result to another's board, p99, {size.cabinets} cabinets, ms"
-        goals.append(against(label, ms(times, 99), None, 250))
-    heads = ["Room", "p50, ms", "p99, ms", "Web CPU for a result, ms", "Web's peak memory, MiB"]
-    print(table("From a result being shown to every board of another cabinet", heads, rows))
-    goals.append(against("Peak memory of a web process, MiB", peak, None, 80))
+    with _room(PARTY) as (_party, cabinets, boards):
+        goals = [_results(PARTY, cabinets, boards, plan.presses)]
+    with _room(LARGEST) as (room, cabinets, boards):
+        goals.append(_results(LARGEST, cabinets, boards, plan.presses))
+        goals.append(_presses(room, cabinets, plan))
+        peak = max(peak_memory(each.web) for each in cabinets)
+    return [*goals, against("Peak memory of a web process, MiB", peak, None, 80)]
 
-    pooled = [list(chain(*run["times"].values())) for run in presses]
+
+def _results(size, cabinets, boards, how_many):
+    """Time results from the second cabinet to the first one's boards, and return the goal."""
+    watched, scorer, *_others = cabinets
+    busy = _cpu_seconds(watched.web)
+    times = _time_results(scorer.kiosk, boards, how_many)
+    busy = 1000 * (_cpu_seconds(watched.web) - busy) / how_many
+    heads = ["Room", "p50, ms", "p99, ms", "Web CPU for a result, ms", "Web's peak memory, MiB"]
+    row = size, ms(times, 50), ms(times, 99), busy, peak_memory(watched.web)
+    print(table("From a result being shown to every board of another cabinet", heads, [row]))
+    label = f"Result to another's board, p99, {size.cabinets} cabinets, ms"
+    return against(label, ms(times, 99), None, 250)
+
+
+def _presses(room, cabinets, plan):
+    """Compare presses alone and linked, and return the goal."""
+    runs = _presses_alone_and_linked(room, cabinets, plan)
+    pooled = [list(chain(*run["times"].values())) for run in runs]
     rows = [
         (name, len(times), ms(times, 50), ms(times, 99), run["peak"])
-        for name, times, run in zip(("Alone", LARGEST), pooled, presses, strict=True)
+        for name, times, run in zip(("Alone", LARGEST), pooled, runs, strict=True)
     ]
     heads = ["Kiosk", "Presses", "p50", "p99", "Peak memory, MiB"]
     print(table(f"Edge to frame in ms, on {', '.join(_SCREENS)}", heads, rows))
     alone, loaded = (ms(times, 50) for times in pooled)
-    return [
-        *goals,
-        against("Edge to frame when linked, p50, ms", loaded, None, round(alone * 1.1, 1)),
-    ]
+    return against("Edge to frame when linked, p50, ms", loaded, None, round(alone * 1.1, 1))
 
 
 @contextmanager
 def _room(size):
-    """Yield a room whose results are spread evenly. Its first two cabinets have live kiosks."""
+    """Yield a room, its cabinets, and the first one's boards. The first two have live kiosks."""
     random = Random(0)
     names = [f"Lucky Duck {number}" for number in range(size.guests)]
     with TemporaryDirectory(dir=CACHE) as folder, Room(Path(folder)) as room:
@@ -97,7 +102,7 @@ def _room(size):
             eventually(cabinet.web.board, lambda board: len(board["cabinets"]) == 2)
             eventually(cabinet.web.points, lambda rows: len(rows) == size.guests)
         time.sleep(3)  # For the kiosks to finish preloading.
-        yield room, cabinets
+        yield room, cabinets, room.enter_context(_Boards(cabinets[0].web, size.boards))
 
 
 def _score(kiosk, number):
@@ -106,10 +111,10 @@ def _score(kiosk, number):
     time.sleep(Random(number).uniform(0.5, 1.5) / _RESULTS_A_SECOND)
 
 
-def _time_results(kiosk, boards, numbers, how_many):
+def _time_results(kiosk, boards, how_many):
     """Return the seconds from each result's frame until the last of the boards had it."""
-    for _each in range(how_many):
-        _score(kiosk, next(numbers))
+    for number in range(how_many):
+        _score(kiosk, number)
     eventually(lambda: all(len(times) == how_many for times in boards.arrivals))
     shown = [float(line.split()[1]) for line in kiosk.log if line.startswith("shown ")]
     if errors := [line for line in kiosk.log if "ERROR" in line]:
@@ -118,7 +123,7 @@ def _time_results(kiosk, boards, numbers, how_many):
     return [arrived - began for began, arrived in zip(shown, arrivals, strict=True)]
 
 
-def _presses_alone_and_linked(room, cabinets, numbers, plan):
+def _presses_alone_and_linked(room, cabinets, plan):
     """Time presses at a lone cabinet, and at the one with the boards, as results keep coming.
 
     The room is as busy for both, so that they are alike in having to share the machine with it.
@@ -131,6 +136,7 @@ def _presses_alone_and_linked(room, cabinets, numbers, plan):
     size = [] if plan.display else ["--size", setup.size]
 
     def keep_scoring():
+        numbers = count(plan.presses)
         while not done.is_set():
             _score(scorer.kiosk, next(numbers))
 

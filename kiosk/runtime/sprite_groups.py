@@ -55,4 +55,6 @@ def at_hand(manager: ScreenManager, ctx: ScreenContext) -> tuple[str, ...]:
             return playing.NAME, AFTER_A_GAME
         case Session() | OpenTable():
             return (screen.game.NAME,)
+        case ServicePage():
+            return (game,)
     return group_of(screen), game

@@ -89,5 +89,9 @@ def test_games_take_turns_in_memory_and_no_frame_waits_for_much(build, unpacked,
         ahead += sum(unpacked) - late[-1]
     assert booth.state()["game"] == "craps"
     assert max(late) < SIZE[0] * SIZE[1] / 4 < ahead / 4
+    unpacked.clear()
+    booth.tap("service")
+    idle(booth)
+    assert sum(unpacked) < SIZE[0] * SIZE[1] / 4
     party = set(packer._groups["party"])
     assert len({each for each in party if each.pixels is None}) > len(party) / 3

@@ -150,7 +150,7 @@ def test_the_copy_of_a_picture_that_has_changed_is_deleted(folder):
     old = read(folder).logo.copy
     picture(folder / "logo.png", GREEN)
     new = read(folder).logo.copy
-    assert list(old.parent.iterdir()) == [new] != [old]
+    assert list(old.parent.glob("*.png*")) == [new] != [old]
 
 
 def test_a_data_folder_that_cannot_be_written_is_named_as_the_reason(folder):

@@ -101,4 +101,5 @@ def _check_together(values: Mapping[str, ChoiceValue], before: Settings, after: 
         unused = keys[0] == "credits.bundle" and not (after.credits.price or keys[0] in values)
         if keys[0] in _LABELS and (keys, message) not in known and not unused:
             cure = _CURES.get(keys[0], N_("It does not suit the other settings."))
-            raise _refusal(keys[0], _(cure).format(example=_EXAMPLE.shown), message)
+            wanted = after.booth.language == "en" or keys[0] not in _CURES  # It is in English.
+            raise _refusal(keys[0], _(cure).format(example=_EXAMPLE.shown), *[message] * wanted)

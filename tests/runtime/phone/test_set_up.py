@@ -11,6 +11,7 @@ from kiosk.protocol import requests as ask
 from kiosk.protocol.pairing import hashed
 from kiosk.protocol.paths import uploads_folder
 from kiosk.protocol.requests import AddPicture, LoadGuests, Restock, SetPrizes, SetUp
+from tests.booth import NAMES
 from tests.support.contest import played
 from tests.support.phone import Caller
 from tests.support.pictures import GREEN, MAGENTA, Stall, picture
@@ -57,6 +58,23 @@ def test_a_price_that_would_cut_a_game_short_must_wait_for_its_end(booth):
     assert "length of the game" in caller.ask(FAIR).text
     assert caller.ask(replace(FAIR, price="", bundle="")).done
     assert booth.app.state() == before
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", NAMES)
+def test_a_paid_game_goes_on_just_as_it_would_have_without_a_change(build, game):
+    booths = [build(credits={"price": "20p"}, **PRIZED) for _each in range(2)]
+    caller, answers = Caller(booths[0]), []
+    for booth in booths:
+        booth.start(game, 2)
+    for at, button in enumerate(["p1.red", "p2.blue", "roll"] * 6):
+        caller.requests.take(caller.request(replace(FAIR, title=f"Fair {at}")))
+        for booth in booths:
+            booth.tap(button)
+            booth.wait(1.3)
+        answers += caller.answers()
+        assert booths[0].app.manager.session.game == booths[1].app.manager.session.game
+    assert {answer.done for answer in answers} == {True}
 
 
 @pytest.mark.slow

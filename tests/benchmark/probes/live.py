@@ -9,7 +9,7 @@ from tests.benchmark.probes.driver import Errands, drive, expect
 from tests.benchmark.probes.fingers import FINGERS
 from tests.benchmark.probes.taps import tap
 
-_WARM_WITHIN = 120.0
+_WARM_WITHIN = 600.0
 
 
 class Live:

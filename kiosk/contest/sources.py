@@ -1,6 +1,8 @@
 """Keeps a `Contest` up to date with the cabinet's own books, and with what other cabinets send."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import compress, islice
+from operator import ne
 from sys import intern
 
 from msgspec.structs import force_setattr
@@ -8,7 +10,7 @@ from msgspec.structs import force_setattr
 from kiosk.contest.contest import NO_CONTEST
 from kiosk.storage.books import Books
 from kiosk.storage.changes import Score
-from kiosk.storage.contest_rows import ContestRow, Forgetting, GuestGo
+from kiosk.storage.contest_rows import ContestRow, Forgetting, GuestGo, Keyed
 
 _OWN = "own"
 
@@ -22,7 +24,8 @@ class Sources:
         self.scores: tuple[Score, ...] = ()
         """The other cabinets' high scores in this event."""
         self._scores: dict[str, tuple[Score, ...]] = {}
-        self._own: object = None
+        self._own: tuple[int, Keyed] = 0, {}
+        """The event's number and the books' rows, as they were last followed."""
         self._latest_own = 0
         self._ahead = 0
         """The milliseconds by which the room's clock is ahead of the cabinet's."""
@@ -50,7 +53,11 @@ class Sources:
         if any(isinstance(row, Forgetting) for row in gone.values()):
             rows = (row for each in self._rows.values() for row in each.values())
             self.contest = NO_CONTEST.after(rows)
-            return
+        else:
+            self._exchange(gone, added)
+
+    def _exchange(self, gone: dict[str, ContestRow], added: list[ContestRow]) -> None:
+        """Bring the contest up to date with rows that a source has dropped and added."""
         for each in self._rows.values() if gone else ():  # What the rows that are gone replaced.
             added += (each[row_id] for row_id in each.keys() & gone.keys())
         self.contest = self.contest.after(added, less=gone.values())
@@ -74,16 +81,40 @@ class Sources:
 
     def follow(self, books: Books) -> None:
         """Take the cabinet's own rows, if they have changed."""
-        if (own := (books.event_number, books.changes.contest)) != self._own:
+        (event, before), rows = self._own, books.changes.contest
+        self._own = books.event_number, rows
+        if event == books.event_number and rows is before:
+            return
+        written = _written(before, rows, books) if event == books.event_number else None
+        if written is None:
             self.replace(_OWN, books.contest_rows)
-            self._latest_own = max((row.at for row in books.changes.contest.values()), default=0)
-        self._own = own
+            self._latest_own = max((row.at for row in rows.values()), default=0)
+        elif written:
+            own = self._rows.setdefault(_OWN, {})
+            gone = {row.id: own[row.id] for row in written if row.id in own}
+            own |= {row.id: _sharing_texts(row) for row in written}
+            self._exchange(gone, written)
+            self._latest_own = max(self._latest_own, *(row.at for row in written))
 
     def room_time(self, seconds: float) -> int:
         """Return the room's time, given the cabinet's. It is later than every row."""
         now = round(seconds * 1000)
         self._ahead = max(self._ahead, max(self.contest.latest, self._latest_own) + 1 - now)
         return now + self._ahead
+
+
+def _written(before: Keyed, rows: Keyed, books: Books) -> list[ContestRow] | None:
+    """Return the rows that are new or rewritten in this event, or None if more has changed.
+
+    It compares by position, which is far quicker than looking up each of an evening's rows.
+    """
+    if len(rows) < len(before) or any(map(ne, before, rows)):
+        return None
+    rewritten = compress(rows.items(), map(ne, before.values(), rows.values()))
+    changed = [*rewritten, *islice(rows.items(), len(before), None)]
+    current = None, books.changes.new_events
+    plain = all(key[0] in current and type(row) is not Forgetting for key, row in changed)
+    return [row for _key, row in changed] if plain else None
 
 
 def _sharing_texts(row: ContestRow) -> ContestRow:

@@ -9,7 +9,8 @@ from kiosk.contest.ids import name_key
 
 def sort_key(name: str) -> str:
     """Return the form by which names are put in order, which ignores case and accents."""
-    return "".join(char for char in normalize("NFD", name_key(name)) if not combining(char))
+    key = normalize("NFD", name_key(name))
+    return key if key.isascii() else "".join(char for char in key if not combining(char))
 
 
 def _shared(one: str, other: str) -> int:

@@ -72,7 +72,8 @@ class Autosave:
         forgetting = any(forgettings(each.contest) for each in changes)  # The game has guests' ids.
         if safe or forgetting or _saved_part(screen, manager.flow) != self._saved:
             lag = update.real_now - update.now
-            saved = screen and SavedGame(screen, manager.flow, manager.play_time, lag=lag)
+            unshown = bool(manager.session and not manager.session.at_rest(update))
+            saved = screen and SavedGame(screen, manager.flow, manager.play_time, 0, lag, unshown)
             changes.append(put_checkpoint(saved_game.save(saved) if saved else None))
             self._saved, self._unsafe_until = _saved_part(screen, manager.flow), None
         # In a game, counts of presses wait for the next write, so that mashing cannot hold one up.

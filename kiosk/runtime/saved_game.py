@@ -29,6 +29,8 @@ class SavedGame(State, frozen=True):
     tries: int = 0
     lag: float = 0.0
     """Seconds by which the slow pace has put `now` behind real time."""
+    unshown: bool = False
+    """Whether the books may count a throw or a pick that has yet to be shown."""
 
 
 class _Stored(Struct, frozen=True, kw_only=True):
@@ -37,6 +39,8 @@ class _Stored(Struct, frozen=True, kw_only=True):
     now: float
     tries: int
     lag: float = 0.0
+    unshown: bool = False
+    """`Books.counts_unshown` reads this too."""
     flow: Flow
     """The flow without its `session`, as the type of a game's state depends on `flow.game`."""
 
@@ -54,7 +58,14 @@ def save(saved: SavedGame) -> bytes:
         elif isinstance(screen, CardNameScreen):
             screen = screen.blank
         screens[screen.NAME] = Raw(json.encode(screen))
-    stored = _Stored(now=saved.now, tries=saved.tries, lag=saved.lag, flow=flow, screens=screens)
+    stored = _Stored(
+        now=saved.now,
+        tries=saved.tries,
+        lag=saved.lag,
+        unshown=saved.unshown,
+        flow=flow,
+        screens=screens,
+    )
     return json.encode(stored)
 
 
@@ -74,7 +85,7 @@ def restore(data: bytes | None) -> SavedGame | None:
         return None
     session = next((each for each in behind if isinstance(each, Session)), None)
     flow = replace(stored.flow, session=session)
-    return SavedGame(screen, flow, stored.now, stored.tries, stored.lag)
+    return SavedGame(screen, flow, stored.now, stored.tries, stored.lag, stored.unshown)
 
 
 def _screen(name: str, state: Raw, game: str) -> Screen:

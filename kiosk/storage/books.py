@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from msgspec import Struct, json
+from msgspec import DecodeError, Struct, json
 from msgspec.structs import replace
 
 from kiosk.storage.changes import NOTHING, Changes, Choice, Score
@@ -130,6 +130,12 @@ class _RowIndex:
         return [row for row in self.of_event(None).goes if row.state in Go.OPEN]
 
 
+class _SavedGame(Struct):
+    """The one field of the saved game that the books read."""
+
+    unshown: bool = False
+
+
 class Books:
     """The records in memory: a read-only view of `changes` in an empty store, less the moves."""
 
@@ -201,6 +207,14 @@ class Books:
         """The game in progress, as it was last stored."""
         saved_game = self.changes.columns.get("checkpoint")
         return saved_game if isinstance(saved_game, bytes) else None
+
+    @property
+    def counts_unshown(self) -> bool:
+        """Whether the counts may include a throw or a pick that the saved game has yet to show."""
+        try:
+            return json.decode(self.checkpoint or "{}", type=_SavedGame).unshown
+        except (DecodeError, UnicodeError):  # The kiosk will drop that game.
+            return False
 
     def ledger(self, number: int | None) -> Ledger:
         """Return the ledger of the event with this number, or of all time.

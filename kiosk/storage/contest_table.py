@@ -17,14 +17,19 @@ _IS_FORGETTING = """row LIKE '{"type":"forgetting"%'"""
 _decoder: json.Decoder[ContestRow] = json.Decoder(ContestRow)
 
 
-def read(db: Connection, event: int) -> Keyed:
-    """Return the lasting rows and an event's own.
+def read(db: Connection, event: int, known: Keyed | None = None) -> Keyed:
+    """Return the lasting rows and an event's own. Any that are `known` are reused, to save memory.
 
     Other events' `Forgetting`s come too, so that the room's clock is never put back before one.
     """
     query = f"SELECT event, row FROM contest WHERE event IN ({_LASTING}, ?) OR {_IS_FORGETTING}"
-    found = ((number, _decoder.decode(text)) for number, text in db.execute(query, (event,)))
-    return {(number - 1 if number else None, row.id): row for number, row in found}
+    rows: dict[tuple[int | None, str], ContestRow] = {}
+    for number, text in db.execute(query, (event,)):
+        row, offset = _decoder.decode(text), number - 1 if number else None
+        if known and (old := known.get((offset, row.id))) and old == row:
+            row = old
+        rows[offset, row.id] = row
+    return rows
 
 
 def write(db: Connection, rows: Keyed, first_event: int) -> None:

@@ -5,6 +5,8 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from kiosk.operator.pictures import shown
 from kiosk.protocol.messages import FromKiosk, Stored
 from kiosk.reports.report import opened
@@ -12,7 +14,7 @@ from kiosk.resources import language
 from kiosk.settings import choices, load
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.schema import Settings
-from kiosk.storage import cabinet, files, tables
+from kiosk.storage import cabinet, contest_table, files, tables
 from kiosk.storage.books import Books
 from kiosk.storage.errors import RecordsError
 from kiosk.web.hub import Hub
@@ -79,8 +81,10 @@ class Follower:
         """Return the books, or None if they cannot be read, as while the kiosk replaces them."""
         try:
             with opened(self._hub.folder) as db:
-                books, self._trouble = tables.read_books(db), ""
-                return books
+                books = tables.read_books(db, with_contest=False)
+                rows = contest_table.read(db, books.event_number, self._hub.books.changes.contest)
+            self._trouble = ""
+            return Books(replace(books.changes, contest=rows))
         except RecordsError as error:
             if str(error) != self._trouble:
                 log.warning("%s", error)

@@ -6,6 +6,7 @@ import pytest
 
 from kiosk.contest.ids import guest_id
 from kiosk.runtime.public_status import public_status
+from kiosk.stall.measures import DICE_TOTALS
 from tests.support.guests import guest_booth, show
 
 
@@ -55,3 +56,16 @@ def test_a_secret_pick_does_not_change_it(booth, game, button):
     before = status(booth)
     booth.tap(button)
     assert status(booth) == before
+
+
+@pytest.mark.parametrize("game", ["over-under", "craps"])
+def test_the_books_say_that_they_count_a_throw_that_has_not_landed(booth, game):
+    booth.start(game)
+    assert not booth.books.counts_unshown
+    booth.tap("roll")
+    assert booth.books.event[DICE_TOTALS].total() == 1
+    while not booth.dice:
+        assert booth.books.counts_unshown
+        booth.wait(0.1)
+    booth.settle()
+    assert not booth.books.counts_unshown

@@ -4,7 +4,6 @@ from collections import Counter
 
 from kiosk.core import ScreenContext
 from kiosk.core.files import Picture
-from kiosk.core.screen import NEVER
 from kiosk.flow.manager import ScreenManager
 from kiosk.games.game import player
 from kiosk.games.registry import title_of
@@ -27,10 +26,9 @@ _LATEST = 5
 
 def at_rest(manager: ScreenManager, ctx: ScreenContext) -> bool:
     """Return whether any game is waiting for a press, and so has no die or reveal still to show."""
-    if not (session := manager.session) or (game := session.game).outcome:
+    if not (session := manager.session) or session.game.outcome:
         return True
-    waiting = game.awaits_press or game.due(ctx.for_game()) == NEVER
-    return waiting and not (game.busy or ctx.writing)
+    return session.at_rest(ctx) and not ctx.writing
 
 
 def last_receipt(books: Books) -> int:

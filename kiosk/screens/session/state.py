@@ -54,6 +54,13 @@ class SessionState(GuestSeating, frozen=True, kw_only=True):
     def awaits_press(self) -> bool:
         return self.game.awaits_press
 
+    def at_rest(self, ctx: ScreenContext) -> bool:
+        """Return whether the game is over or waits for a press, and so has no result to show."""
+        game, written = self.game, ctx.for_game()
+        written.writing = False  # A game that is waiting for the disk is never due.
+        waiting = game.awaits_press or game.due(written) == NEVER
+        return bool(game.outcome) or (waiting and not game.busy)
+
     def headline(self, ctx: ScreenContext) -> str:
         if self.leaver:
             number = self.leave_warning(ctx)[0]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from kiosk.contest import final
 from kiosk.games import registry
 from kiosk.protocol.status import Status
 from kiosk.resources.language import _
@@ -85,3 +86,23 @@ def high_scores(hub: Hub) -> dict[str, list[HighScore]]:
 def has_standings(hub: Hub) -> bool:
     """Return whether the board is of guests, which it is if any cabinet has had some play."""
     return hub.settings.guests.enabled or bool(hub.contest.goes)
+
+
+def summary(hub: Hub) -> dict[str, object]:
+    """Return the fields of `/board.json`."""
+    contest, settings = hub.contest, hub.settings
+    champion = final.champion(contest, settings)
+    return {
+        "title": settings.booth.title,
+        "standings": [
+            {"name": row.guest.name, "points": row.points, "place": row.place, "best": row.best}
+            for row in contest.standings(settings)
+        ],
+        "high_scores": high_scores(hub),
+        "cabinets": cabinets(hub),
+        "final": {
+            "phase": final.phase(contest),
+            "finalists": [each.guest.name for each in final.finalists(contest, settings)],
+            "champion": champion and champion.guest.name,
+        },
+    }

@@ -2,14 +2,15 @@
 
 import asyncio
 from contextlib import suppress
+from functools import lru_cache
 
 from aiohttp import web
 from msgspec import json
 
-from kiosk.contest import final
 from kiosk.operator.pictures.shown import COPIES
 from kiosk.web.board import contents
 from kiosk.web.board.parts import Part, Parts
+from kiosk.web.hub import Hub
 from kiosk.web.pages import HUB, page
 
 HEARTBEAT = 3.0
@@ -42,24 +43,13 @@ async def _page(request: web.Request) -> web.Response:
 
 async def _data(request: web.Request) -> web.Response:
     hub = request.app[HUB]
-    contest, settings = hub.contest, hub.settings
-    champion = final.champion(contest, settings)
-    data = {
-        "title": settings.booth.title,
-        "standings": [
-            {"name": row.guest.name, "points": row.points, "place": row.place, "best": row.best}
-            for row in contest.standings(settings)
-        ],
-        "high_scores": contents.high_scores(hub),
-        "cabinets": contents.cabinets(hub),
-        "final": {
-            "phase": final.phase(contest),
-            "finalists": [each.guest.name for each in final.finalists(contest, settings)],
-            "champion": champion and champion.guest.name,
-        },
-    }
-    body = json.encode(data)
+    body = _encoded(hub, hub.version)
     return web.Response(body=body, content_type="application/json", headers=_NOT_CACHED)
+
+
+@lru_cache(maxsize=1)
+def _encoded(hub: Hub, _version: int) -> bytes:
+    return json.encode(contents.summary(hub))
 
 
 async def _events(request: web.Request) -> web.StreamResponse:

@@ -70,6 +70,7 @@ class OwnParts:
             replica.offer(SCORES, scores=tuple(score for top in tables for score in top))
             self._books, self._rows = books, rows
         replica.offer_about(about(hub))
-        if books is not self._exported and (began or self._exports.take(now)):
+        due = books is not self._exported and not books.counts_unshown
+        if due and (began or self._exports.take(now)):
             replica.offer(EXPORT, export=linked.export(books, hub.identity, game_figures()))
             self._exported = books

@@ -19,7 +19,7 @@ from kiosk.protocol.paths import web_folder
 from kiosk.resources.language import _
 from kiosk.web import limits
 from kiosk.web.operator import answers
-from kiosk.web.operator.kiosk_client import KIOSK, KioskClient, NoAnswer, NoKiosk
+from kiosk.web.operator.kiosk_client import KIOSK, NoAnswer, NoKiosk
 from kiosk.web.pages import HUB
 
 log = logging.getLogger(__name__)
@@ -88,23 +88,24 @@ async def _report(ending: str, app: web.Application, folder: Path) -> Path:
     await _run(
         folder / "output", "kiosk", "stats", "--data-dir", str(hub.folder), *config, "--report"
     )
-    await _wait_for_the_dice(app[KIOSK])
+    await _wait_for_the_dice(app)
     [page] = folder.glob("*.html")
     return page.with_suffix(ending)
 
 
-async def _wait_for_the_dice(kiosk: KioskClient) -> None:
+async def _wait_for_the_dice(app: web.Application) -> None:
     """Wait until all that has been thrown so far is shown. A throw is counted as it starts."""
     try:
         async with asyncio.timeout(AT_REST_WITHIN):
-            while not (await kiosk.overview(fresh=True)).at_rest:
+            while not (await app[KIOSK].overview(fresh=True)).at_rest:
                 await asyncio.sleep(0.1)
-    except NoKiosk:
         return
+    except NoKiosk:
+        if not app[HUB].books.counts_unshown:
+            return
     except (NoAnswer, TimeoutError):
-        raise _NotMade(
-            _("A throw has yet to be shown. Try again when play has moved on.")
-        ) from None
+        pass
+    raise _NotMade(_("A throw has yet to be shown. Try again when play has moved on."))
 
 
 async def _badges(app: web.Application, folder: Path) -> Path:

@@ -69,3 +69,17 @@ def test_the_books_say_that_they_count_a_throw_that_has_not_landed(booth, game):
         booth.wait(0.1)
     booth.settle()
     assert not booth.books.counts_unshown
+
+
+def test_and_picks_that_have_not_been_opened(booth):
+    booth.start("split-or-steal", 2)
+    booth.settle()
+    booth.press("p1.red", "p2.blue")
+    assert booth.story
+    booth.settle()
+    assert not booth.books.counts_unshown
+    for button in ("p1.red", "p2.red"):
+        booth.tap(button)
+    while len(booth.story) < 2:
+        assert booth.books.counts_unshown
+        booth.wait(0.1)

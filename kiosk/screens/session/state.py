@@ -17,6 +17,8 @@ from kiosk.stall.prizes import CONSOLATION, Win
 
 FINALE = 3.2
 """Seconds for which the summary animates. Its end is a deadline, so a replay's `settle` waits."""
+_LOCKOUTS_OVER = 60.0
+"""Seconds after which a game that is waiting has let every button be pressed."""
 
 
 class SessionState(GuestSeating, frozen=True, kw_only=True):
@@ -56,9 +58,10 @@ class SessionState(GuestSeating, frozen=True, kw_only=True):
 
     def at_rest(self, ctx: ScreenContext) -> bool:
         """Return whether the game is over or waits for a press, and so has no result to show."""
-        game, written = self.game, ctx.for_game()
-        written.writing = False  # A game that is waiting for the disk is never due.
-        waiting = game.awaits_press or game.due(written) == NEVER
+        # Ask about later, as a game is not due while the disk is busy, and is due to relight lamps.
+        game, later = self.game, ctx.for_game()
+        later.now, later.writing = ctx.now + _LOCKOUTS_OVER, False
+        waiting = game.awaits_press or game.due(later) == NEVER
         return bool(game.outcome) or (waiting and not game.busy)
 
     def headline(self, ctx: ScreenContext) -> str:

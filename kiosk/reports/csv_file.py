@@ -19,13 +19,17 @@ LARGEST_FILE = 16 * 2**20
 _HEADER_LINE = re.compile(r'[\s"]*' + r'[ "]*([,;\t])[ "]*'.join(HEADER) + r"\b", re.IGNORECASE)
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _FORMULA = re.compile(r"\s*[=+@']|\s*-(?![\d.]+$)")
+_MONTH = "j[aä]n|ene|f[eé][bv]|m[aä][riy]|a[bpv]r|ju[inl]|aug|ago|aoû|se[pt]|o[ck]t|nov|d[eéi][cz]"
+_VALUE = re.compile(
+    rf"#.*|true|false|(?=.*\d)((?:{_MONTH})[^\W\d]*|chf|eur|gbp|usd|kr|[ap]\.?m|[etr\W\d])++",
+    re.IGNORECASE,
+)
+"""Matches a name that may be read as an error, a truth value, a number, a price or a date."""
 _NUMBER = re.compile(r"-?\d{1,25}([.,]\d{1,25})?(e[-+]\d\d)?", re.ASCII)
 _COUNT = re.compile(r"(-?\d{1,25})([.,]00?)?", re.ASCII)
-_TYPED = (
-    csv_names.HIGH_SCORE, csv_names.PAID, csv_names.PRIZES_GIVEN, csv_names.PRIZES_LEFT,
-    csv_names.STANDING, csv_names.CHAMPION,
-)  # fmt: skip
-"""The measures whose items were typed by a player or an operator."""
+_TYPED = (csv_names.HIGH_SCORE, csv_names.PAID, csv_names.PRIZES_GIVEN, csv_names.PRIZES_LEFT)
+"""The measures whose items were typed by a player or an operator, apart from guests' names."""
+_NAMED = (csv_names.STANDING, csv_names.CHAMPION)
 _MAY_BE_NEGATIVE = (csv_names.PAID_BY_HOUR, csv_names.FREE, csv_names.HIGH_SCORE)
 """A credit can be taken back in a later hour or event than the one that it was added in."""
 _USE_THE_ORIGINAL = "Use the file as the kiosk saved it"
@@ -43,7 +47,8 @@ def write(report: Report) -> str:
     quoted = csv.writer(out, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
     plain.writerow(HEADER)
     for event, (measure, game, item, value) in rows:
-        texts = as_text(measure), as_text(game), as_text(item, typed=measure in _TYPED)
+        cell = _name_as_text(item) if measure in _NAMED else as_text(item, typed=measure in _TYPED)
+        texts = as_text(measure), as_text(game), cell
         # Some spreadsheets also split a line at any semicolon that is not in quotes.
         (quoted if ";" in "".join(texts) else plain).writerow((event, *texts, value))
     return out.getvalue()
@@ -63,6 +68,11 @@ def as_text(text: str, *, typed: bool = False) -> str:
     text = _CONTROL.sub(" ", text)
     not_words = text and not text.replace(" ", "").isalpha()
     return f"'{text}" if _FORMULA.match(text) or (typed and not_words) else text
+
+
+def _name_as_text(name: str) -> str:
+    """Return a guest's name, with an apostrophe only where it needs one, as in `'March 7`."""
+    return f"'{name}" if _VALUE.fullmatch(name) else as_text(name)
 
 
 def is_export(path: Path) -> bool:

@@ -68,6 +68,13 @@ def test_each_event_has_its_standings_as_safe_text(cabinet):
     assert rows(found) == [("1", "'=1+1", 200), ("1", "Ace", 120), ("2", "Ace", 7)]
 
 
+def test_a_name_has_an_apostrophe_only_if_it_might_not_stay_text(cabinet):
+    plain = ["Guest 7", "O'Neil, Jr.", "Mary-Jane", "4 Aces", "G001", "May", "Zoe 🎲", "Table 12"]
+    values = ["007", "March 7", "1-Dez", "1E5", "7 pm", "£5", "TRUE", "#N/A", "@Ann", "-Ann", "'T"]
+    found = cabinet(put_contest(*played(dict.fromkeys(plain + values, (1,)))))
+    assert {name for _, name, _ in rows(found)} == {*plain, *(f"'{each}" for each in values)}
+
+
 def test_every_form_has_the_champion_and_none_has_a_hidden_guest_or_a_card(cabinet):
     scores = played({"Ace": [300], "<Top Hat>": [200], "Boxcars": [900]})
     card = Card(id=card_id("55501111"), guest=guest_id("Ace"))
@@ -75,7 +82,7 @@ def test_every_form_has_the_champion_and_none_has_a_hidden_guest_or_a_card(cabin
     found = cabinet(put_contest(*scores, card, *hidden, final_of("Ace", "<Top Hat>")))
     table, text = csv_file.write(found), plain_text.text(found)
     html = page.html(found, BoothSettings())
-    assert rows(table, "champion") == [("1", "'<Top Hat>", 1)]
+    assert rows(table, "champion") == [("1", "<Top Hat>", 1)]
     assert "Champion: <Top Hat>\n" in text
     assert "   1.         300  Ace\n   2.         200  <Top Hat>" in text
     assert "<dt>Champion</dt><dd><bdi>&lt;Top Hat&gt;</bdi>" in html

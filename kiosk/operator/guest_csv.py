@@ -27,6 +27,11 @@ _LINES_IN_A_ROW = 100
 _CARD_HEADING = re.compile(r"(card|fob)s?([ _-]?(number|no\.?|nr\.?|id|#))?")
 _LIKE_A_CARD = re.compile(r"^[\W_]*\d[\d\W]{4,}(E\+\d+)?$|[,;\t|][\s\"'=]*\d{3}")
 """Matches a name that is only a long number, or has the next column's number joined to it."""
+_TOTAL = re.compile(
+    r"(grand |sub-?)?(totals?|sum|count|summe|gesamt(ergebnis)?|anzahl)( guests| général| general)?"
+    r"[\W\d]*"
+)
+"""Matches the label of a row that adds up a sheet."""
 _NUMBER = re.compile(r"\d[\d\W]{2,}\d")
 _LOST_LETTERS = re.compile(r"\?(\?|[^\W\d])")
 """What plain CSV makes of letters that the computer's own encoding lacks."""
@@ -43,6 +48,7 @@ OPEN_QUOTE = N_("Left out: a quotation mark is not closed. Close it, or delete i
 NO_COLUMN = N_("Left out: a cell has no heading. Add one, or put text with a comma in quotes.")
 NO_NAME = N_("Left out: there is a card, but no name.")
 CARD_AS_NAME = N_("Left out: the name looks like a card number. Check the columns.")
+TOTAL = N_("Left out: this looks like a row of totals. If it is a guest, add an initial.")
 LONG_NAME = N_("Left out: a name can have at most {count} letters.")
 GARBLED = N_("Left out: a spreadsheet has spoiled its letters. Retype it, and save as CSV UTF-8.")
 SAME_NAME = N_("Left out: line {line} has the same name. Add an initial to tell them apart.")
@@ -220,6 +226,8 @@ class _Reading:
         columns = self._columns
         if not row.cells:
             return OPEN_QUOTE
+        if _TOTAL.fullmatch(ids.name_key(name[:LONGEST_NAME])):
+            return TOTAL
         if _LIKE_A_CARD.search(name[: 4 * LONGEST_NAME]):
             return CARD_AS_NAME
         if name and any(row.cells[len(columns.headings.cells) :]):

@@ -203,3 +203,10 @@ def test_whatever_a_csv_writer_writes_is_read_back(names, separator):
 def test_any_bytes_give_guests_or_a_message(rest):
     found = read(b"name,card\nAce\n" + rest)
     assert found.guests or found.problems[0].text()
+
+
+@pytest.mark.parametrize("label", ["Total", "TOTAL:", "Grand Total", "Total: 3", "Summe"])
+def test_a_row_of_totals_is_not_a_guest(label):
+    found = read(f"{PLAIN}Total Eclipse,\n{label},3\n")
+    assert listed(found) == [*EXPECTED, ("Total Eclipse", "")]
+    assert problems(found) == [(6, label, guest_csv.TOTAL)]

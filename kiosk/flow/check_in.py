@@ -14,6 +14,11 @@ from kiosk.screens.session.screen import Session
 
 WAITS = 20.0
 """Seconds for which a card waits for someone to join, once there is a game to join."""
+WAITS_FOR_A_GAME = 30.0
+"""Seconds without a press after which a card that is shown between games is dropped.
+
+Its guest may only have wanted to see their place, and the next person must not get their name.
+"""
 MOST_WAITING = 4
 
 BEFORE_A_GAME = IdleScreen | MenuScreen | RematchScreen
@@ -36,16 +41,26 @@ class CheckIn:
         """Forget the cards and the presses, as other people are about to play."""
         self._waiting, self._pressed = {}, {}
 
-    def note_press(self, station: int) -> None:
+    def note_press(self, station: int, screen: Screen, ctx: ScreenContext) -> None:
+        """Note a station's press. While a game is being chosen, it keeps the cards waiting."""
         self._pressed[station] = max(self._pressed.values(), default=0) + 1
+        if isinstance(screen, BEFORE_A_GAME):
+            self._waiting = dict.fromkeys(self.waiting(ctx), ctx.now + WAITS_FOR_A_GAME)
 
     def waiting(self, ctx: ScreenContext) -> list[str]:
         """Return the ids of the guests who are waiting for a seat, in order."""
         return [guest for guest, until in self._waiting.items() if ctx.now < until]
 
-    def greet(self, guest: str, occasion: Occasion, update: ScreenUpdate, seat: int = 0) -> None:
-        update.play(cues.JOIN if seat else cues.READY)
-        self._till.message = Message("guest", update.now, seat, Greeting(guest, occasion))
+    def greet(self, guest: str, occasion: Occasion, update: ScreenUpdate) -> None:
+        """Greet a guest who has no seat."""
+        update.play(cues.READY)
+        self._till.message = Message("guest", update.now, 0, Greeting(guest, occasion))
+
+    def _greet_at(self, table: NamedSeats, seat: int, guest: str, update: ScreenUpdate) -> None:
+        update.play(cues.JOIN)
+        by_place = table.game_class.standings_points_by_place(update.settings)
+        greeting = Greeting(guest, "counts" if table.counts(seat) else "for fun", by_place)
+        self._till.message = Message("guest", update.now, seat, greeting)
 
     def seat(self, table: NamedSeats, seat: int, guest: str, update: ScreenUpdate) -> NamedSeats:
         """Return the screen with this guest at a seat, and greet them. "" takes a name off."""
@@ -53,7 +68,7 @@ class CheckIn:
             update.play(cues.CHOOSE)
             return table.with_guest(seat, "")
         self._waiting.pop(guest, None)
-        self.greet(guest, "counts" if table.counts(seat) else "for fun", update, seat)
+        self._greet_at(table, seat, guest, update)
         return table.with_guest(seat, guest)
 
     def card(self, number: str, screen: Screen, update: ScreenUpdate) -> Screen:
@@ -65,7 +80,7 @@ class CheckIn:
         elif not isinstance(screen, NamedSeats) or _is_over(screen):
             self.greet(known, "over", update)
         elif seat := screen.seat_of(known, update.contest):
-            self.greet(known, "counts" if screen.counts(seat) else "for fun", update, seat)
+            self._greet_at(screen, seat, known, update)
         elif seat := self._free_seat(screen, update):
             return self.seat(screen, seat, cards.holder(card, update), update)
         elif screen.may_be_joined(update):
@@ -78,7 +93,8 @@ class CheckIn:
         """Keep a card for the next seat that has no name, and return its guest's id."""
         guest = cards.holder(card, update)
         earlier = [each for each in self.waiting(update) if each != guest][1 - MOST_WAITING :]
-        self._waiting = {each: self._waiting[each] for each in earlier} | {guest: NEVER}
+        self._waiting = {each: self._waiting[each] for each in earlier}
+        self._waiting[guest] = update.now + WAITS_FOR_A_GAME
         return guest
 
     def _free_seat(self, table: NamedSeats, ctx: ScreenContext) -> int:
@@ -98,8 +114,13 @@ class CheckIn:
             return screen
         if _is_over(screen):
             self.clear()
+        if self.waiting(update) and (guest := _moved_guest(before, screen)):
+            # The press was the waiting guest's, who was told to take a free seat.
+            screen = screen.with_guest(screen.players[0], "")
+            self._waiting[guest] = update.now + WAITS
         for guest in self.waiting(update):
-            self._waiting[guest] = min(self._waiting[guest], update.now + WAITS)
+            until = self._waiting[guest] if isinstance(before, NamedSeats) else NEVER
+            self._waiting[guest] = min(until, update.now + WAITS)
             if screen.seat_of(guest, update.contest) or not update.contest.guest(guest):
                 del self._waiting[guest]
             elif seat := self._free_seat(screen, update):
@@ -112,6 +133,14 @@ class CheckIn:
             return 0
         self._asked = min(seats, key=lambda seat: (seat in screen.guests, seat == self._asked))
         return self._asked
+
+
+def _moved_guest(before: Screen, screen: NamedSeats) -> str:
+    """Return the lone guest whose seat was a guess, if a press elsewhere has just moved it."""
+    if not isinstance(before, NamedSeats) or before.players == screen.players:
+        return ""
+    alone = len(before.players) == len(screen.players) == 1
+    return screen.guests.get(screen.players[0], "") if alone else ""
 
 
 def _is_over(screen: Screen) -> bool:

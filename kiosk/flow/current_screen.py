@@ -157,7 +157,7 @@ class CurrentScreen:
         if active_hold := self.holds.active_hold:
             return active_hold[0] + HOLD
         ticks = max(self.screen.due(ctx), self.chooser.earliest_tick(self.screen))
-        return min(ticks, self.codes.due)
+        return min(ticks, self.codes.due, self.holds.list_due)
 
     def due(self, ctx: ScreenContext) -> float:
         """Return when `run` next has work without a press: for play, or for the countdown."""

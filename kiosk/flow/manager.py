@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from hardware.edges import Edge, Motion
-from kiosk.core import ROLL, Button, ScreenUpdate, cues
+from kiosk.core import ROLL, Button, Screen, ScreenUpdate, cues
 from kiosk.core.buttons import SERVICE, station_buttons, station_of
 from kiosk.core.screen import NEVER, Done, Exit, Vacated
-from kiosk.flow.choices import YOUR_NAME, Choice, naming
+from kiosk.flow.choices import YOUR_NAME, Choice
 from kiosk.flow.current_screen import COUNTDOWN, LastPress
 from kiosk.flow.till import Message
 from kiosk.flow.transitions import Transitions, silently
@@ -14,6 +14,7 @@ from kiosk.screens.attract.screen import IdleScreen
 from kiosk.screens.final.call import CallScreen
 from kiosk.screens.guests.picker import Picker
 from kiosk.screens.guests.screen import WhoScreen
+from kiosk.screens.guests.seats import NamedSeats
 from kiosk.screens.service.page import ServicePage
 
 
@@ -74,6 +75,8 @@ class ScreenManager(Transitions):
                 self.show(self.screen.ask_to_leave(*active_hold[1:], update), update)
             elif due == self.codes.due:
                 self._open_more(update)
+            elif due == self.holds.list_due:
+                self._open_list(self.holds.take_list(), update)
             elif not self.chooser.holds_back(self.screen, update):
                 before = self.screen
                 self.show(after := before.tick(update), update)
@@ -118,11 +121,20 @@ class ScreenManager(Transitions):
         self._in_use.discard(edge.button)
         if edge.motion is Motion.UP:
             self.show(self.screen.release(edge.button, update), update)
-            station = station_of(edge.button)
-            if type(before) is type(self.screen) and naming(self.screen, [station], update):
-                self._open_list(station, self.screen.undo(station, before), update)
+            if before and type(before) is type(self.screen):
+                self._ask_for_list(station_of(edge.button), before, update)
         else:
             self.show(self.screen.drop(edge.button), update)
+
+    def _ask_for_list(self, station: int, before: Screen, update: ScreenUpdate) -> None:
+        """Take back a tap of both, if it is for a name. One that joins other players only joins."""
+        if not (isinstance(before, NamedSeats) and before.open_seats(update)):
+            return
+        screen = self.screen.undo(station, before)
+        assert isinstance(screen, NamedSeats)
+        if screen.open_at(station, update) and len(screen.players) <= len(before.players):
+            self.show(screen, update)
+            self.holds.ask_for_list(station, update.now)
 
     def _press(self, button: Button, at: float, update: ScreenUpdate) -> None:
         """Handle a button that went down at time `at`, which a late step has already passed."""
@@ -168,7 +180,7 @@ class ScreenManager(Transitions):
             if choice.button != ROLL:
                 self._edge(Edge(choice.button, Motion.UP, update.now), update)
         elif choice.label == YOUR_NAME and not choice.action:
-            self._open_list(choice.station, screen, update)
+            self._open_list(choice.station, update)
         elif choice.action:
             self.show(screen.do_tap_action(choice.station, choice.action, update), update)
         else:
@@ -193,7 +205,7 @@ class ScreenManager(Transitions):
             elif screen.has_left(button):
                 self.till.message = Message("left", update.now, station)
         if station:
-            self.check_in.note_press(station)
+            self.check_in.note_press(station, screen, update)
             self.holds.press(button, screen, update.now)
         handle = screen.press if accepted else screen.refuse
         self.show(handle(button, update), update)

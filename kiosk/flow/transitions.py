@@ -93,8 +93,9 @@ class Transitions(CurrentScreen):
             self._paused_at = update.now
             self.show(first_page(self.service, update), update)
 
-    def _open_list(self, station: int, screen: Screen, update: ScreenUpdate) -> None:
-        """Pause a screen behind the list of guests, if a player at this station may give a name."""
+    def _open_list(self, station: int, update: ScreenUpdate) -> None:
+        """Pause the screen behind the list of guests, if a player at this station may be named."""
+        screen = self.screen
         if isinstance(screen, NamedSeats) and (seat := self.check_in.ask(screen, station, update)):
             self._cancel_runs()
             self._paused, self._paused_at = _release_all(screen, update), update.now

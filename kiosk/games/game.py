@@ -203,6 +203,11 @@ class Game(State, frozen=True, kw_only=True):
         """
         return outcome.banks.get(seat, 0)
 
+    @classmethod
+    def standings_points_by_place(cls, settings: Settings) -> tuple[int, ...]:
+        """Return each place's points, best first, if a go scores by place. By default, none."""
+        return ()
+
     # Current state.
 
     @property

@@ -153,7 +153,8 @@ class VirtualKiosk:
         manager = self.app.manager
         while not isinstance(manager.screen, IdleScreen) and not self._held_roll():
             update = self.app.new_update()
-            asking = manager.holds.active_hold or manager.codes.due < NEVER
+            opens = min(manager.codes.due, manager.holds.list_due)
+            asking = manager.holds.active_hold or opens < NEVER
             waiting = manager.screen.awaits_press and not asking
             if waiting or (due := manager.play_due(update)) == NEVER:
                 break

@@ -98,8 +98,10 @@ class Script:
             self.move(Motion.UP, button)
 
     def tap_together(self, *buttons):
+        self.wait(1)
         self.move(Motion.DOWN, *buttons)
         self.move(Motion.UP, *buttons)
+        self.wait(1)
 
     def set(self, key, value):
         self.update.settings = SETTINGS[key].set(self.update.settings, value)

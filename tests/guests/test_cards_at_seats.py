@@ -55,11 +55,30 @@ def test_a_card_wakes_the_kiosk_and_follows_its_guest_to_their_station(cabinet):
     assert (booth.screen, booth.told) == ("menu", "Hello, Ace! Go 1 of 5. Set the score to beat")
     booth.press("roll")
     assert seat_names(booth) == {1: "Ace"}
-    show(booth, "Top Hat")
     booth.press("p2.red")
     assert seat_names(booth) == {2: "Ace"}
-    booth.press("p1.red")
-    assert seat_names(booth) == {2: "Ace", 1: "Top Hat"}
+
+
+@pytest.mark.parametrize("quick", [False, True])
+@pytest.mark.parametrize("stations", [(1, 2), (2, 1)])
+def test_two_cards_get_the_same_seats_whoever_joins_first(cabinet, quick, stations):
+    booth = cabinet(booth={"quick": quick})
+    to_rules(booth)
+    show(booth, "Ace", "Top Hat")
+    assert "Press a button at a free seat" in booth.told
+    booth.press(*(f"p{station}.red" for station in stations))
+    assert seat_names(booth) == {1: "Ace", 2: "Top Hat"}
+
+
+@pytest.mark.parametrize(("pauses", "names"), [((31,), {}), ((25, 25, 25), {1: "Ace"})])
+def test_a_card_on_the_menu_waits_only_while_someone_is_choosing(cabinet, pauses, names):
+    booth = cabinet()
+    show(booth, "Ace")
+    for pause in pauses:
+        booth.wait(pause)
+        booth.tap("p1.blue")
+    booth.tap("roll")
+    assert (booth.screen, seat_names(booth)) == ("rules", names)
 
 
 @pytest.mark.parametrize("presses", [0, 1])

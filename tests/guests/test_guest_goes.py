@@ -205,6 +205,23 @@ def test_a_guest_is_told_what_they_need(cabinet, goes, told):
     assert (booth.told, booth.guest_notes) == (f"Hello, Ace! {told}", [f"Ace: {told}"])
 
 
+@pytest.mark.parametrize(
+    ("goes", "told"),
+    [
+        ({}, "A win here scores 200 points"),
+        ({"Top Hat": [49]}, "Any place passes Top Hat"),
+        ({"Top Hat": [100]}, "Make the top 2 to pass Top Hat"),
+        ({"Top Hat": [199]}, "Win to pass Top Hat"),
+        ({"Top Hat": [200]}, "A win here scores 200 points"),
+        ({"Ace": [9]}, "You lead! A win here scores 200 points"),
+    ],
+)
+def test_in_a_party_they_are_told_the_place_that_they_need(cabinet, goes, told):
+    booth = seated(cabinet(*played(goes)), "party", "Ace")
+    assert booth.told.endswith(f"of 5. {told}")
+    assert booth.guest_notes[0].endswith(told)
+
+
 def test_or_that_the_standings_are_closed(cabinet):
     booth = seated(cabinet(*played({"Ace": [7]}), Final(closed=10**9, at=1)), "craps", "Ace")
     assert booth.told == "Hello, Ace! The standings are closed. Place 1 of 1, with 7 points"

@@ -9,6 +9,7 @@ from kiosk.screens.guests.initials import initials
 from kiosk.screens.guests.screen import WhoScreen
 from kiosk.screens.guests.spelling import after_key
 from kiosk.screens.guests.words import shortened
+from kiosk.screens.scores.rude import is_rude_name
 from tests.support.contest import guest, played
 from tests.support.guests import CARDS, nicknames, seat_names, show, spell, steer, tap_both
 
@@ -61,10 +62,12 @@ def test_a_split_falls_between_letters_and_its_headings_tell_the_sides_apart():
 
 
 @pytest.mark.parametrize("quick", [False, True])
-def test_tapping_both_joins_and_opens_the_list_and_changes_no_bet(cabinet, quick):
+def test_tapping_both_first_joins_and_then_opens_the_list_and_changes_no_bet(cabinet, quick):
     booth = cabinet(booth={"quick": quick})
     booth.press("roll", "roll", "p1.red", *["roll"] * (not quick))
     before = booth.seat(1)
+    tap_both(booth, 2)
+    assert booth.screen != "who"
     for station, name in (1, "Ace"), (2, "Boxcars"):
         tap_both(booth, station)
         assert (booth.screen, booth.naming) == ("who", station)
@@ -128,6 +131,44 @@ def test_a_longer_hold_or_two_overlapping_taps_do_not_open_it(cabinet):
     booth.wait(0.3)
     booth.tap("p1.blue")
     assert booth.screen == "play"
+
+
+@pytest.mark.parametrize(("lag", "pause"), [(0, 0.1), (0.03, 0.3), (0.12, 0), (0.19, 0.2)])
+def test_mashing_with_two_fingers_never_opens_it(cabinet, lag, pause):
+    booth = cabinet()
+    booth.start("over-under")
+    for down in (True, False) * 6:
+        for button, then in ("p1.red", lag), ("p1.blue", 0.05 if down else pause - lag):
+            booth.edge(button, down=down)
+            booth.wait(max(0, then))
+            assert booth.screen == "play"
+    booth.settle()
+    assert booth.screen == "play"
+
+
+@pytest.mark.parametrize(("game", "players"), [("split-or-steal", 1), ("party", 2)])
+def test_it_opens_for_the_last_to_pick_and_takes_that_pick_back(cabinet, game, players):
+    booth = cabinet()
+    booth.start(game, players)
+    booth.settle()
+    if players == 2:
+        booth.tap("p2.red")
+    booth.hold("p1.red", "p1.blue", seconds=0.1)
+    booth.settle()
+    assert booth.screen == "who"
+    booth.tap("roll")
+    booth.wait(4)
+    assert (booth.phase, booth.rounds) == ("picking", 0)
+
+
+@pytest.mark.parametrize("name", ["Fück Off", "Big Tits", "S.H.I.T.", "Wtf", "Mr Scheiße"])
+def test_a_rude_name_is_refused(name):
+    assert is_rude_name(name)
+
+
+def test_real_names_are_not_rude():
+    real = "Ann Cox", "Hancock", "Nazir", "Dick Cassidy", "Yamashita", "Titus", "Ana Lopez"
+    assert [name for name in real if is_rude_name(name)] == []
 
 
 def test_two_who_share_a_station_each_have_a_name(cabinet):

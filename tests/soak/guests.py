@@ -68,9 +68,9 @@ def _show(index):
 def _give_a_name(rng, look, station, *, spelling):
     """Open the list at a station, unless it is open. Choose a guest from it, or spell a name."""
     if "sides" not in look():
-        yield from pause()
+        yield from (*pause(), *pause())
         yield from hold(pair(station), 0.1)
-        yield from pause()
+        yield from (*pause(), *pause())
     for state in _looks(look, lambda state: "sides" in state):
         buttons, sides = pair(state["naming"]), state["sides"]
         if state["spelt"] is not None:

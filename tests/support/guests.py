@@ -46,8 +46,10 @@ def show(booth, *names):
 
 
 def tap_both(booth, station=1):
+    """Tap a station's red and blue together, with a pause before and after."""
+    booth.wait(0.6)
     booth.hold(f"p{station}.red", f"p{station}.blue", seconds=0.1)
-    booth.wait(0.05)
+    booth.wait(0.4)
 
 
 def steer(booth, item, station=1):

@@ -127,6 +127,11 @@ class PartyGame(Match, frozen=True, kw_only=True):
         scores = self.scores if finished else {each: int(each != seat) for each in SEATS}
         return rules.points_for_place(scores, seat, settings.table.starting_bank)
 
+    @classmethod
+    def standings_points_by_place(cls, settings: Settings) -> tuple[int, ...]:
+        in_order, bank = {seat: -seat for seat in SEATS}, settings.table.starting_bank
+        return tuple(rules.points_for_place(in_order, seat, bank) for seat in SEATS)
+
     @property
     def current_music(self) -> Music:
         return sounds.MUSIC[self.act]

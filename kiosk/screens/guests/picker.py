@@ -13,7 +13,7 @@ from kiosk.core.state import replace
 from kiosk.screens.guests import halves
 from kiosk.screens.guests.seats import station_of_player
 from kiosk.screens.guests.spelling import KEYS, after_key
-from kiosk.screens.scores.rude import is_rude
+from kiosk.screens.scores.rude import is_rude_name
 
 NEW_NAME, NO_NAME = N_("Spell a new name"), N_("No name")
 """The items that stand beside guests' ids in the list."""
@@ -213,7 +213,7 @@ class Picker(Screen, frozen=True, kw_only=True):
         """Take a spelt name. If it is a listed guest's, ask whether that is who they are."""
         guest = names.named(name, update.contest)
         screen = self
-        if is_rude(name.upper()) or not any(map(str.isalpha, name)):
+        if is_rude_name(name) or not any(map(str.isalpha, name)):
             screen = replace(self, problem="rude", spelt="")
         elif not guest:
             return self.spelled(name, update)

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 from unicodedata import east_asian_width
 
-from kiosk.contest.goal import goal, standing_of
+from kiosk.contest.goal import Goal, goal, standing_of
 from kiosk.contest.standings import Standing
 from kiosk.core import N_, ScreenContext, _
 from kiosk.core.money import number
@@ -14,6 +14,9 @@ Occasion = Literal["counts", "for fun", "waiting", "full", "late", "over"]
 They have a seat at a go that "counts" or is "for fun". They are "waiting" for a seat to be taken,
 or all are "full". Their card is too "late" for the game, or came when it was "over".
 """
+
+Places = tuple[int, ...]
+"""The points for each place, best first, in a game that scores by place. Others have none."""
 
 TAP_BOTH = N_("Tap both for your name")
 _LONGEST = 22
@@ -60,7 +63,7 @@ def place(guest_id: str, ctx: ScreenContext) -> str:
     )
 
 
-def advice(guest_id: str, ctx: ScreenContext, *, counts: bool) -> str:
+def advice(guest_id: str, ctx: ScreenContext, *, counts: bool, by_place: Places = ()) -> str:
     """Return what a guest's next go can do for them. It `counts` unless its game does not."""
     contest, own = ctx.contest, standing(guest_id, ctx)
     if contest.final:
@@ -70,7 +73,9 @@ def advice(guest_id: str, ctx: ScreenContext, *, counts: bool) -> str:
     counting = contest.counting(ctx.settings)
     if not (aim := goal(own, contest.standings(ctx.settings), counting)):
         return f"{_('No more goes count.')} {place(guest_id, ctx)}"
-    if aim.rival:
+    if by_place:
+        text = _place_to_reach(aim, by_place, first_go=not own)
+    elif aim.rival:
         text = _("Beat {score} to pass {name}")
     elif not own:
         text = _("Set the score to beat")
@@ -82,8 +87,22 @@ def advice(guest_id: str, ctx: ScreenContext, *, counts: bool) -> str:
         score=number(aim.beat),
         name=brief(aim.rival.guest.name) if aim.rival else "",
         total=number(own.points if own else 0),
+        count=sum(each > aim.beat for each in by_place),
+        points=points(max(by_place, default=0)),
     )
     return f"{_('Go {number} of {count}.').format(number=aim.go, count=counting.goes)} {text}"
+
+
+def _place_to_reach(aim: Goal, by_place: Places, *, first_go: bool) -> str:
+    """Return the wording of a goal in a game that scores by place, with its fields unfilled."""
+    enough = sum(each > aim.beat for each in by_place)
+    if not aim.rival and not first_go:
+        return _("You lead! A win here scores {points}")
+    if not (aim.rival and enough):
+        return _("A win here scores {points}")
+    if enough == len(by_place):
+        return _("Any place passes {name}")
+    return _("Win to pass {name}") if enough == 1 else _("Make the top {count} to pass {name}")
 
 
 def about(guest_id: str, sentence: str, ctx: ScreenContext) -> str:
@@ -97,6 +116,7 @@ class Greeting(NamedTuple):
 
     guest: str
     occasion: Occasion
+    by_place: Places = ()
 
     def lines(self, ctx: ScreenContext) -> tuple[str, str]:
         """Return the greeting, and what follows it."""
@@ -108,7 +128,8 @@ class Greeting(NamedTuple):
             return hello, _("Every seat has a name. You play next!")
         if self.occasion in ("counts", "for fun"):
             counts = self.occasion == "counts"
-            return hello, advice(self.guest, ctx, counts=counts) if name else ""
+            told = advice(self.guest, ctx, counts=counts, by_place=self.by_place)
+            return hello, told if name else ""
         if self.occasion == "late":
             return hello, _("This game has begun. Show your card before the next.")
         return hello, place(self.guest, ctx) or _("Show your card before the next game.")

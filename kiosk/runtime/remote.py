@@ -27,6 +27,7 @@ class Remote:
         self._connection: WebConnection | None = None
         self._status: Status | None = None
         self._stored: object = None
+        self._contest_writes = 0
         self._pairing: Pairing | None = None
         self._requests = Requests(app, folder)
 
@@ -76,11 +77,14 @@ class Remote:
     def _tell(self, connection: WebConnection) -> None:
         app = self._app
         store = app.services.autosave.store
-        changes = store.books.changes
+        changes, writes = store.books.changes, store.contest_writes
         stored = changes.new_events, changes.contest, changes.scores, changes.choices
         if (stored, changes.phones) != self._stored and not store.pending:
             connection.send(Stored())
             self._stored = stored, changes.phones
+        elif writes != self._contest_writes:
+            connection.send(Stored())
+        self._contest_writes = writes
         status = app.safely(lambda: public_status(app.manager, app.new_update()))
         if status != self._status:
             connection.send(status)

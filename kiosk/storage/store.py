@@ -41,8 +41,8 @@ class Store:
     """The books in memory, which change at once, and a thread that writes the changes to disk.
 
     With no folder it keeps nothing on disk. The thread calls `wake`, which must not raise,
-    whenever `pending` or `trouble` changes. Opening raises only `AlreadyRunning`, and starts with
-    empty books if the disk does not answer in time.
+    whenever `pending`, `trouble` or `contest_writes` changes. Opening raises only
+    `AlreadyRunning`, and starts with empty books if the disk does not answer in time.
     """
 
     def __init__(self, folder: Path | None, *, wake: Callable[[], None] = lambda: None) -> None:
@@ -50,6 +50,8 @@ class Store:
         self.books = Books()
         self.pending = False
         """Whether a change is waiting to be written, and its write has not failed."""
+        self.contest_writes = 0
+        """How many writes of the contest's rows have reached the store, if not yet its copy."""
         self.trouble: Trouble | None = None
         self._wake = wake
         self._state = threading.Condition()
@@ -215,6 +217,9 @@ class Store:
             database.write(batch, self._batch_id)
             self._batch = NOTHING
             self._new_rows += len(batch.rows)
+            if batch.contest:  # The board need not wait for the copy.
+                self.contest_writes += 1
+                self._wake()
             self._copy_due = min(self._copy_due, time.monotonic() + COPY_EVERY * (not batch.urgent))
         return bool(batch.scores or batch.removed)
 

@@ -26,15 +26,34 @@ def between_activities(rng, look):
         yield from _give_a_name(rng, look, rng.choice(_STATIONS), spelling=rng.random() < 0.2)
 
 
-def opening_party(rng, look):
-    """Play a Party and start its rematch, with a guest at each seat who is named in another way."""
-    yield from tap(*[CREDIT] * 2 * len(_STATIONS))
+def opening(rng, look):
+    """Do once what mashing may take long to do, so that a short soak has it too."""
+    yield from tap(*[CREDIT] * (1 + 2 * len(_STATIONS)))
+    yield from _a_round_of_craps(look)
+    yield from _a_party(rng, look)
+
+
+def _choose(game, look):
     yield from pause()
-    while look()["item"] != "party":
+    for _state in _looks(look, lambda state: state.get("item") != game):
         yield from tap(blue(1))
         yield from pause()
     yield from tap(ROLL)
     yield from pause()
+
+
+def _a_round_of_craps(look):
+    yield from _choose("craps", look)
+    yield from _show(0)
+    for state in _looks(look, lambda state: state["screen"] != "menu"):
+        yield from tap(red(1) if state["screen"] == "again" else ROLL)
+        yield from pause()
+        yield from pause()  # Red does not cash out straight after another press.
+
+
+def _a_party(rng, look):
+    """Play a Party and start its rematch, with a guest at each seat who is named in another way."""
+    yield from _choose("party", look)
     yield from tap(*map(red, _STATIONS))
     yield from _give_a_name(rng, look, 1, spelling=False)
     yield from _give_a_name(rng, look, 2, spelling=True)

@@ -32,7 +32,7 @@ def _activities(rng, settings, look, longest_idle, in_service):
     hammering. Payments and what guests do come between them.
     """
     buttons = settings.buttons
-    yield from guests.opening_party(rng, look)
+    yield from guests.opening(rng, look)
     while True:
         yield from guests.between_activities(rng, look)
         if rng.random() < 0.2:

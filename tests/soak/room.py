@@ -28,7 +28,7 @@ _PASSWORD = "a password for tests"
 _BOARDS = 3
 _QUIET = 10.0
 """The seconds at the end in which the phone and the second cabinet do nothing."""
-_FIRST_FINAL, _FINAL_EVERY = 150.0, 500.0
+_FIRST_FINAL, _FINAL_EVERY = 200.0, 500.0
 """Seconds until the phone closes the standings, and then between closings."""
 _PAGES = "stall", "prizes", "guests", "set-up"
 _FAR_GUESTS = 20

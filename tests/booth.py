@@ -1,7 +1,5 @@
 """`Booth`, the kiosk on a virtual clock, with helpers that play it and read its state."""
 
-from unittest.mock import patch
-
 from kiosk.games import registry
 from kiosk.resources.assets import LINES
 from kiosk.runtime.virtual import VirtualKiosk
@@ -200,6 +198,8 @@ class Booth(VirtualKiosk):
 
     def close(self):
         """Close, and wait for the store to unlock its folder, however busy the machine is."""
+        from unittest.mock import patch  # It would add 5 MiB to a kiosk that is being measured.
+
         with patch("kiosk.storage.store.CLOSE_WITHIN", 30):
             super().close()
 

@@ -178,10 +178,12 @@ class Stage(DrawRecorder):
     def photo_ahead(self, file: Path, box: Box, run: RunInBackground) -> None:
         """Start loading a `photo` that is about to be shown. Call it last, in every frame.
 
-        The picture is uploaded in a frame in which nothing is moving.
+        The picture is uploaded in a frame in which nothing is moving. Preloading loads none, as it
+        would take the place of the picture on screen.
         """
-        still = self.anim.next_frame > self.anim.now
-        self.photos.calls(file, self.pixels(box), run, keep=False, upload=still)
+        if not self._preloading:
+            still = self.anim.next_frame > self.anim.now
+            self.photos.calls(file, self.pixels(box), run, keep=False, upload=still)
 
     def part(
         self,

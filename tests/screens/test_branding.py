@@ -8,9 +8,11 @@ from itertools import product
 import pygame
 import pytest
 
+from kiosk.animator import Animator
 from kiosk.graphics import sign
 from kiosk.screens.attract import title as title_page
-from kiosk.screens.attract.screen import RestScreen
+from kiosk.screens.attract.screen import AttractScreen, RestScreen
+from kiosk.screens.views import draw_screen
 from tests.screens.test_layout import faults_in, texts_of
 from tests.support.pictures import GREEN, MAGENTA, Stall, picture
 from tests.support.processes import ROOT, command
@@ -154,3 +156,23 @@ def test_a_broken_picture_is_named_to_the_operator(stall, tmp_path):
     booth.press("service")
     booth.choose("notices")
     assert booth.message.startswith("slide.png: It is not a picture")
+
+
+@pytest.mark.slow
+def test_preloading_leaves_the_slide_on_show_and_loads_no_other(stall, tmp_path, monkeypatch):
+    picture(tmp_path / "boot" / "slide1.png", MAGENTA)
+    picture(tmp_path / "boot" / "slide2.png", GREEN)
+    booth, loaded = stall(), []
+    while booth.wait_for_slide() != "slide2.png":
+        pass
+    shown, stage = area_of(booth, GREEN), booth.presenter.display.stage
+    monkeypatch.setattr(booth.files, "start", loaded.append)
+
+    def title_after_a_while():
+        stage.begin(Animator(6))
+        draw_screen(stage, AttractScreen(entered=0, since=0), booth.app.new_update())
+        yield
+
+    stage.preload_step(title_after_a_while())
+    assert not loaded
+    assert area_of(booth, GREEN) == shown

@@ -54,6 +54,9 @@ class Flow(State, frozen=True, kw_only=True):
     guests: Guests = {}  # noqa: RUF012 - msgspec copies an empty default
     """The guests who played the game that has ended."""
 
+    gone: tuple[int, ...] = ()
+    """The players who may have walked away. A rematch drops their names, so it uses up no go."""
+
     def after(self, ending: Exit, update: ScreenUpdate) -> tuple["Flow", Screen]:
         """Return the screen that follows one that has ended like this, and what is left to come."""
         match ending:
@@ -70,9 +73,9 @@ class Flow(State, frozen=True, kw_only=True):
                 return Flow(game=self.game), replace(again, crowns_before=crowns)
             case LeaversWon(session, wins):
                 return Flow(game=session.game.NAME, wins=wins, session=session)._next(update)
-            case GameOver(game, Rewards(wins, placings), rematch, quick, guests):
+            case GameOver(game, Rewards(wins, placings), rematch, quick, guests, gone):
                 flow = Flow(game=game, wins=wins, placings=placings, rematch=rematch, quick=quick)
-                return replace(flow, guests=guests)._next(update)
+                return replace(flow, guests=guests, gone=gone)._next(update)
             case Signed(score):
                 return replace(self, signed=(*self.signed, score))._next(update)
         return self._next(update)
@@ -94,7 +97,8 @@ class Flow(State, frozen=True, kw_only=True):
             return Flow(), call
         if self.rematch and self.game in on_menu(update.settings):
             calling = RematchScreen.open(self.game, self.rematch, update)
-            return Flow(game=self.game, guests=self.guests), calling
+            guests = {seat: guest for seat, guest in self.guests.items() if seat not in self.gone}
+            return Flow(game=self.game, guests=guests), calling
         only = _only_game(update)
         to_results = update.settings.booth.class_results  # The menu has them one press away.
         if self.quick and not to_results and (not only or credits.lacking(1, update)):

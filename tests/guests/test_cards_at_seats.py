@@ -114,6 +114,18 @@ def test_names_stay_for_a_rematch_and_no_longer(cabinet):
     assert scores(booth) == {"Ace": [90, 90], "Top Hat": [90, 90]}
 
 
+@pytest.mark.parametrize(("asker", "names"), [(1, {1: "Ace"}), (2, {1: "Ace", 2: "Top Hat"})])
+def test_a_guest_who_left_early_is_in_a_free_rematch_only_by_asking(cabinet, asker, names):
+    booth = cabinet()
+    booth.start("over-under", 2)
+    show(booth, "Ace", "Top Hat")
+    booth.throw(6, 6)
+    booth.press("p2.red", "roll")
+    booth.throw(6, 6)
+    booth.press("p1.red", f"p{asker}.red")
+    assert (booth.screen, seat_names(booth)) == ("play", names)
+
+
 def test_after_the_first_throw_only_a_newcomer_can_be_named(cabinet):
     booth = cabinet()
     booth.start("over-under")

@@ -191,6 +191,7 @@ def test_a_game_that_is_not_counted_has_fixed_names_and_scores_nothing(cabinet):
         ({"Ace": [100], "Top Hat": [150, 200]}, "Go 2 of 5. Beat 250 to pass Top Hat"),
         ({"Ace": [50, 200, 100], "Top Hat": [920]}, "Go 4 of 5. Beat 620 to pass Top Hat"),
         ({"Ace": [50, 200, 100], "Top Hat": [350]}, "Go 4 of 5. Beat 50 to pass Top Hat"),
+        ({"Ace": [90], "Top Hat": [90]}, "Go 2 of 5. Any point passes Top Hat"),
         ({"Ace": [200], "Top Hat": [90]}, "Go 2 of 5. You lead! Every point adds to your 200"),
         ({"Ace": [70, 80, 90]}, "Go 4 of 5. You lead! Beat 70 to pull further ahead"),
         ({"Ace": [1] * 6, "Top Hat": [9]}, "No more goes count. Place 2 of 2, with 3 points"),

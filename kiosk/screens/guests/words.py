@@ -76,7 +76,7 @@ def advice(guest_id: str, ctx: ScreenContext, *, counts: bool, by_place: Places 
     if by_place:
         text = _place_to_reach(aim, by_place, first_go=not own)
     elif aim.rival:
-        text = _("Beat {score} to pass {name}")
+        text = _("Beat {score} to pass {name}") if aim.beat else _("Any point passes {name}")
     elif not own:
         text = _("Set the score to beat")
     elif aim.beat:

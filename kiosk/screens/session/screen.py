@@ -114,7 +114,8 @@ class Session(Recording, frozen=True, kw_only=True):
                 return replace(self, rewards=rewards, claim=claim)
             return GameOver(self.game.NAME, replace(rewards, wins=()), None, True, self.guests)
         rematch = replace(offer, closes=LONG_AGO) if offer and offer.asked else None
-        return GameOver(self.game.NAME, rewards, rematch, guests=self.guests)
+        gone = {*self.prize_decided} - {*rematch.asked} if rematch and not rematch.priced else ()
+        return GameOver(self.game.NAME, rewards, rematch, guests=self.guests, gone=tuple(gone))
 
     def _leave(self, station: int, update: ScreenUpdate) -> Screen:
         """Let a station leave. Each paid go that this ends before it has begun is given back."""
@@ -311,3 +312,5 @@ class GameOver(Exit, frozen=True):
     """The rematch that they have asked for."""
     quick: bool = False
     guests: Guests = {}  # noqa: RUF012 - msgspec copies an empty default
+    gone: tuple[int, ...] = ()
+    """The players who were out before the end, and whom another's press puts in the rematch."""

@@ -100,7 +100,8 @@ def test_the_board_reads_the_store_with_no_kiosk_even_after_a_kill(powered):
 
     powered.run("systemctl stop kiosk")
     before = len(scores())
-    powered.run(f"echo '{A_WIN}' | kiosk replay --config {SETTINGS} --data-dir {STATE} -")
+    script = f"{A_WIN}\nwait 3601"  # These settings wait an hour for a player who has left.
+    powered.run(f"echo '{script}' | kiosk replay --config {SETTINGS} --data-dir {STATE} -")
     until(lambda: len(scores()) > before, "the new score", pause=3)
     powered.restart()
     powered.run("systemctl kill --signal KILL kiosk; systemctl stop kiosk")

@@ -191,6 +191,7 @@ def test_a_game_that_is_not_counted_has_fixed_names_and_scores_nothing(cabinet):
         ({"Ace": [100], "Top Hat": [150, 200]}, "Go 2 of 5. Beat 250 to pass Top Hat"),
         ({"Ace": [50, 200, 100], "Top Hat": [920]}, "Go 4 of 5. Beat 620 to pass Top Hat"),
         ({"Ace": [50, 200, 100], "Top Hat": [350]}, "Go 4 of 5. Beat 50 to pass Top Hat"),
+        ({"Ace": [90], "Top Hat": [90]}, "Go 2 of 5. Any point passes Top Hat"),
         ({"Ace": [200], "Top Hat": [90]}, "Go 2 of 5. You lead! Every point adds to your 200"),
         ({"Ace": [70, 80, 90]}, "Go 4 of 5. You lead! Beat 70 to pull further ahead"),
         ({"Ace": [1] * 6, "Top Hat": [9]}, "No more goes count. Place 2 of 2, with 3 points"),
@@ -203,6 +204,23 @@ def test_a_guest_is_told_what_they_need(cabinet, goes, told):
     steer(booth, "Ace")
     booth.tap("p1.blue")
     assert (booth.told, booth.guest_notes) == (f"Hello, Ace! {told}", [f"Ace: {told}"])
+
+
+@pytest.mark.parametrize(
+    ("goes", "told"),
+    [
+        ({}, "A win here scores 200 points"),
+        ({"Top Hat": [49]}, "Any place passes Top Hat"),
+        ({"Top Hat": [100]}, "Make the top 2 to pass Top Hat"),
+        ({"Top Hat": [199]}, "Win to pass Top Hat"),
+        ({"Top Hat": [200]}, "A win here scores 200 points"),
+        ({"Ace": [9]}, "You lead! A win here scores 200 points"),
+    ],
+)
+def test_in_a_party_they_are_told_the_place_that_they_need(cabinet, goes, told):
+    booth = seated(cabinet(*played(goes)), "party", "Ace")
+    assert booth.told.endswith(f"of 5. {told}")
+    assert booth.guest_notes[0].endswith(told)
 
 
 def test_or_that_the_standings_are_closed(cabinet):

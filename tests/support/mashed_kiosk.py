@@ -13,6 +13,8 @@ import sys
 import threading
 import time
 
+import msgspec
+
 from kiosk.contest import final
 from kiosk.stall.measures import DICE_TOTALS, GAMES, PRIZES, ROUNDS
 from kiosk.stall.prizes import CONSOLATION
@@ -79,7 +81,7 @@ def snapshot(manager, ctx):
         "slide": "slide" in fields,
         "dice": getattr(game, "dice", None),
         "point": getattr(game, "point", None),
-        "story": getattr(game, "history", ()),
+        "story": msgspec.to_builtins(getattr(game, "history", ())),
         "seats": {
             seat.station: {"worth": seat.purse.worth, "won": seat.won}
             for seat in getattr(game, "seats", ())

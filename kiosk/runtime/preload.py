@@ -319,7 +319,7 @@ def _glyphs(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
         *((SIGN, size, gold, capitals) for size in (68, 88, 120)),
         (SIGN, 88, cream, capitals),
         (SIGN, 120, cream, figures | set(ascii_uppercase)),
-        (SIGN, 180, cream, set(digits + ascii_uppercase)),
+        (SIGN, 180, cream, set(digits + ascii_uppercase + "…")),
         (SIGN, 180, gold, figures),
     ]
     for face, size, colour, characters in wanted:

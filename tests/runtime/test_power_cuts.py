@@ -48,7 +48,12 @@ def run_until_killed(config, folder, seed):
     """Start a kiosk, kill it at a random time, and return a snapshot of each frame it showed."""
     command = [sys.executable, "-m", "tests.support.mashed_kiosk", config, folder, str(seed)]
     command.append(twist := twist_of(seed))
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT) as process:
+    with (
+        (log := config.with_name("log")).open("w") as errors,
+        subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=errors, text=True, cwd=ROOT
+        ) as process,
+    ):
         hung = threading.Timer(HANG_TIMEOUT, process.kill)
         hung.start()
         lines = [process.stdout.readline() for _frame in range(FEWEST_FRAMES)]
@@ -57,6 +62,7 @@ def run_until_killed(config, folder, seed):
         hung.cancel()
         threading.Timer(random.Random(seed).uniform(0.3, 1.2), process.kill).start()
         lines += process.stdout
+    assert "ERROR" not in log.read_text()
     assert all(lines), "the kiosk did not start, or showed no slide"
     return [json.loads(line) for line in lines if line.endswith("\n")]
 

@@ -13,7 +13,7 @@ import sys
 import threading
 import time
 
-import msgspec
+from msgspec import to_builtins
 
 from kiosk.contest import final
 from kiosk.stall.measures import DICE_TOTALS, GAMES, PRIZES, ROUNDS
@@ -32,6 +32,7 @@ LISTED, UNLISTED = 12, 12
 """How many guests are in guests.csv, and how many more cards there are."""
 NAMING = {"menu": 0.3, "rules": 0.3, "play": 0.02}
 """The share of moves on each screen that are a card, or the tap of both that opens the list."""
+_OF_PICKS = "split-or-steal", "party"
 
 
 def speed_up_the_clock():
@@ -61,10 +62,10 @@ def snapshot(manager, ctx):
     game, session = getattr(manager.flow.session or screen, "game", None), manager.session
     paid = sum(credit.count for credit in books.rows.credits)
     claimed = getattr(screen, "phase", None) == "claimed" and screen.win.size != CONSOLATION
-    if getattr(game, "phase", None) in ("flying", "landing", "locked"):
+    if getattr(game, "phase", None) in ("flying", "landing", "locked", "throwing"):
         return None
     return {
-        "results": sum(books[DICE_TOTALS].values()) + books[ROUNDS]["split-or-steal"],
+        "results": books[DICE_TOTALS].total() + sum(books[ROUNDS][it] for it in _OF_PICKS),
         "games": books[GAMES].total(),
         "booked": {"credits": paid, "prizes": books[PRIZES].total()},
         "announced": {
@@ -81,11 +82,11 @@ def snapshot(manager, ctx):
         "slide": "slide" in fields,
         "dice": getattr(game, "dice", None),
         "point": getattr(game, "point", None),
-        "story": msgspec.to_builtins(getattr(game, "history", ())),
+        "story": to_builtins(getattr(game, "history", ())),
         "seats": {
             seat.station: {"worth": seat.purse.worth, "won": seat.won}
             for seat in getattr(game, "seats", ())
-            if seat.present
+            if seat.present and not game.outcome  # Leaving settles the bets that are open.
         },
     }
 

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from kiosk.storage.rows import new_id
+
 BADGE = "badge "
 """What a badge's card id has before its guest's id."""
 _BADGE_START, _ID_DIGITS = "77", 20
@@ -32,9 +34,13 @@ def badge_number(guest: str) -> str:
     return f"{_BADGE_START}{int(guest, 16):0{_ID_DIGITS}}"
 
 
-def holder_id(card: str) -> str:
-    """Return the id of a guest who is enrolled by the unknown card with this id."""
-    return _hash(f"holder {card}")
+def holder_id(card: str, secret: str) -> str:
+    """Return the id of a guest who is enrolled by the unknown card with this id.
+
+    Exports and badges have a guest's id, so it must not lead back to the number. Cabinets that
+    share a `secret` work out the same one, even while they are cut off. With none it is random.
+    """
+    return _hash(f"holder {card} {secret}") if secret else new_id()
 
 
 def event_id(name: str) -> str:

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from kiosk.cli.replay import replay
-from kiosk.contest.ids import card_id, holder_id
+from kiosk.contest.ids import card_id
 from kiosk.errors import BadLine
 from kiosk.operator import guests as actions
 from kiosk.testing.install import installed
@@ -202,7 +202,6 @@ def test_an_unknown_card_counts_at_once_and_is_asked_for_a_name_once(cabinet):
     booth = cabinet()
     play_with_an_unknown_card(booth)
     assert (booth.screen, scores(booth)) == ("name", {"Guest 5": [110]})
-    assert booth.app.new_update().contest.holder(card_id("987")).id == holder_id(card_id("987"))
     booth.press("roll")
     play_with_an_unknown_card(booth)
     assert (booth.screen, scores(booth)) == ("menu", {"Guest 5": [110, 110]})
@@ -280,3 +279,13 @@ def test_a_script_shows_a_card(cabinet):
     for line, error in ("card 12ab", "digits only"), ("card", "card NUMBER"), ("card ²", "digits"):
         with pytest.raises(BadLine, match=error):
             replay(io.StringIO(line), booth, out)
+
+
+@pytest.mark.parametrize(("passwords", "same"), [(("", ""), False), ("aa", True), ("ab", False)])
+def test_an_unknown_cards_guest_has_an_id_that_only_the_link_can_work_out(cabinet, passwords, same):
+    def holder(password):
+        booth = cabinet(link={"password": password})
+        booth.card("987")
+        return booth.app.new_update().contest.holder(card_id("987")).id
+
+    assert (holder(passwords[0]) == holder(passwords[1])) == same

@@ -119,7 +119,8 @@ def test_a_list_that_is_loaded_late_at_another_cabinet_does_not_undo_a_rename():
 
 
 def test_a_guest_who_gave_their_name_at_the_kiosk_is_not_enrolled_twice():
-    walk_in = Guest(id=ids.holder_id(card := ids.card_id("1002")), name="TOP HAT", at=50)
+    card = ids.card_id("1002")
+    walk_in = Guest(id=ids.holder_id(card, ""), name="TOP HAT", at=50)
     contest = NO_CONTEST.after([walk_in, Card(id=card, guest=walk_in.id, at=50)])
     done = enrolling.enrolment(guest_list.read(LIST.encode()), Books(), contest)
     assert (done.guests, done.cards, done.moved) == (3, 2, [])

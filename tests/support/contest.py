@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from kiosk.contest.ids import card_id, guest_id, holder_id
+from kiosk.contest.ids import card_id, guest_id
 from kiosk.storage.contest_rows import Guest, GuestGo
 from kiosk.storage.rows import new_id
 
@@ -32,12 +32,7 @@ def played(scores, **fields):
 
 def traces(folder, names, cards=()):
     """Return the files in a folder that hold any of these names, or the id of a name or a card."""
-    held = map(card_id, cards)
-    secrets = [
-        *names,
-        *map(guest_id, names),
-        *(it for card in held for it in (card, holder_id(card))),
-    ]
+    secrets = [*names, *map(guest_id, names), *map(card_id, cards)]
     contents = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
     return [
         path.name for path, data in contents.items() if any(it.encode() in data for it in secrets)

@@ -12,7 +12,7 @@ def holder(card: str, update: ScreenUpdate) -> str:
     contest = update.contest
     if guest := contest.holder(card):
         return guest.id
-    guest_id = ids.holder_id(card)
+    guest_id = ids.holder_id(card, update.settings.link.password)
     if not contest.guest(guest_id):
         taken = {ids.name_key(each.name) for each in contest.guests}
         names = (_("Guest {number}").format(number=each) for each in count(len(taken) + 1))

@@ -3,7 +3,8 @@
 from textwrap import wrap
 
 from kiosk.core import ScreenContext
-from kiosk.graphics import PLAIN, Stage, qr, theme
+from kiosk.graphics import PLAIN, Stage, theme
+from kiosk.screens.service import qr
 from kiosk.screens.service.network.join_file import SaveJoinFile
 from kiosk.screens.service.network.page import CodePage
 from kiosk.screens.service.view import card, draw_choices, draw_list, header

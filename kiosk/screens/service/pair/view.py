@@ -1,7 +1,8 @@
 """The view of the page that pairs a phone."""
 
 from kiosk.core import ScreenContext, _
-from kiosk.graphics import PLAIN, Stage, qr, theme
+from kiosk.graphics import PLAIN, Stage, theme
+from kiosk.screens.service import qr
 from kiosk.screens.service.pair.screen import PairPage
 from kiosk.screens.service.view import card, header
 from kiosk.screens.views import draws

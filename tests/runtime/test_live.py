@@ -156,7 +156,7 @@ def test_a_stop_that_comes_just_after_playing_on_is_obeyed(tmp_path):
 def test_garbage_collection_is_on_again_once_the_kiosk_has_started(tmp_path):
     prelude = (
         "import gc; from kiosk.runtime.app import App\n"
-        "App.state = lambda _app: {'screen': 'any', 'collecting': gc.isenabled()}"
+        "App.state_to_log = lambda _app: {'screen': 'any', 'collecting': gc.isenabled()}"
     )
     with live("--input", "keyboard", "--data-dir", tmp_path, prelude=prelude) as kiosk:
         assert kiosk.until_screen("any")["collecting"]

@@ -10,11 +10,23 @@ from aiohttp.typedefs import Handler
 
 from kiosk.resources.language import N_, _
 from kiosk.web import limits
-from kiosk.web.connection import Connection
-from kiosk.web.headers import SECURITY
 from kiosk.web.limits import RateLimit
 from kiosk.web.operator import answers, uploads
 from kiosk.web.operator.phones import PHONES
+
+SECURITY = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "same-origin",  # With no-referrer, a form's Origin would be "null".
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+    "Server": "kiosk",
+}
+"""The headers of every answer."""
 
 _HOST = re.compile(r"(?:\[(?P<bracketed>[^\]]+)\]|(?P<name>[^:\[\]]+?)\.?)(?::\d{1,5})?")
 _PRIVATE = "/operator", "/pair"
@@ -76,17 +88,13 @@ class Guards:
 
     @web.middleware
     async def check(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        """Refuse a request or have it handled, and tell its connection which."""
-        connection = request.transport and request.transport.get_protocol()
-        if not isinstance(connection, Connection):
-            raise ConnectionResetError
-        phone = request.app[PHONES].of(request)
-        if (refusal := self._refusal(request, phone)) is None:
-            connection.admit(request.content_length or 0)
+        """Refuse a request, or have it handled."""
+        if (refusal := self._refusal(request, request.app[PHONES].of(request))) is not None:
+            return refusal
+        try:
             return await handler(request)
-        if request.body_exists:
-            connection.discard()
-        return refusal
+        except TimeoutError:
+            return answers.refusal(request, HTTPStatus.REQUEST_TIMEOUT, _(_UNREADABLE))
 
     def _refusal(self, request: web.Request, phone: str) -> web.Response | None:
         def refuse(status: HTTPStatus, reason: str) -> web.Response:

@@ -9,12 +9,11 @@ from kiosk.web.link.token_bucket import TokenBucket
 
 KIB, MIB = 2**10, 2**20
 
-MOST_CONNECTIONS = 512
-MOST_HELD = 6 * MIB
-"""The memory for unpaired devices' connections, with their requests and unread answers."""
+MOST_BOARDS = 300
+"""How many boards can be open at once."""
 
-LONGEST_HEAD = 8 * KIB
-"""The bytes in a request's first line and its headers."""
+LONGEST_HEADER = 4 * KIB
+"""The bytes in a request's first line, and in each of its headers."""
 MOST_HEADERS = 50
 LONGEST_PUBLIC_BODY = KIB
 LONGEST_FORM = 16 * KIB
@@ -22,11 +21,9 @@ MOST_UPLOADS = 4
 """How many files can be on their way at once."""
 
 SEND_WITHIN = 10.0
-"""Seconds for a request's head to arrive, and then for its body."""
+"""Seconds for a request's headers to arrive, and then for a form."""
 STALL = 30.0
-"""Seconds for which an upload, or the reading of an answer, may stand still."""
-IDLE = 60.0
-"""Seconds for which a connection is kept between requests."""
+"""Seconds for which an upload may stand still."""
 
 
 class Rate(NamedTuple):

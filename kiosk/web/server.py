@@ -6,9 +6,10 @@ import signal
 from contextlib import AsyncExitStack, suppress
 
 from aiohttp import web
+from aiohttp.http_exceptions import HttpProcessingError
 
 from kiosk.settings.schema import Settings
-from kiosk.web import addresses, find_host, guards, kiosk_socket, pages
+from kiosk.web import addresses, find_host, guards, kiosk_socket, limits, pages
 from kiosk.web.board import routes as board
 from kiosk.web.broker import host_when_asked
 from kiosk.web.follower import Follower
@@ -17,7 +18,6 @@ from kiosk.web.hub import Hub
 from kiosk.web.link.link import Link
 from kiosk.web.managed import follow_request
 from kiosk.web.operator import routes as operator
-from kiosk.web.site import Site
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +25,18 @@ _STOP_WITHIN = 0.2
 """Seconds for which open requests are waited for. A board's never ends by itself."""
 
 
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """Return False for a malformed or abandoned request, so that nobody can fill the log."""
+    error = record.exc_info and record.exc_info[1]
+    return not isinstance(error, HttpProcessingError | ConnectionError)
+
+
+_requests_log = log.getChild("requests")
+_requests_log.addFilter(_is_our_fault)
+
+
 def make_app(hub: Hub) -> web.Application:
-    """Return the application, with all its pages. Only a `Site` can serve it."""
+    """Return the application, with all its pages."""
     app = web.Application()
     app[pages.HUB] = hub
     pages.add_to(app)
@@ -34,6 +44,22 @@ def make_app(hub: Hub) -> web.Application:
     operator.add_to(app)
     guards.add_to(app)
     return app
+
+
+def make_runner(hub: Hub) -> web.AppRunner:
+    """Return the runner of that application, with the limits that aiohttp enforces."""
+    return web.AppRunner(
+        make_app(hub),
+        handler_cancellation=True,
+        shutdown_timeout=_STOP_WITHIN,
+        access_log=None,
+        logger=_requests_log,
+        keepalive_timeout=limits.SEND_WITHIN,
+        max_line_size=limits.LONGEST_HEADER,
+        max_field_size=limits.LONGEST_HEADER,
+        max_headers=limits.MOST_HEADERS,
+        auto_decompress=False,
+    )
 
 
 async def serve(
@@ -51,9 +77,7 @@ async def serve(
         follower = Follower(hub, file_settings)
         await follower.look()
         link = Link(hub)
-        runner = web.AppRunner(
-            make_app(hub), handler_cancellation=True, shutdown_timeout=_STOP_WITHIN
-        )
+        runner = make_runner(hub)
         await runner.setup()
         cleanup.push_async_callback(runner.cleanup)
         await cleanup.enter_async_context(kiosk_socket.listening(hub))
@@ -83,7 +107,7 @@ async def serve(
 
 async def _listen(runner: web.AppRunner, host: str | None, port: int) -> int:
     """Start to serve the pages, and return their port. Raises `OSError`."""
-    site = Site(runner, host, port)
+    site = web.TCPSite(runner, host, port)
     try:
         await site.start()
     except OSError:

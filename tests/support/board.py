@@ -12,8 +12,7 @@ from kiosk.protocol.status import Seat, Status
 from kiosk.resources import language
 from kiosk.storage.cabinet import Identity
 from kiosk.web.hub import Hub
-from kiosk.web.server import make_app
-from kiosk.web.site import Site
+from kiosk.web.server import make_runner
 from tests.booth import settings_with
 from tests.support.contest import played
 
@@ -66,12 +65,9 @@ class Served:
         return asyncio.run_coroutine_threadsafe(work, self.loop).result()
 
     def start(self):
-        self._runner = web.AppRunner(
-            make_app(self.hub), handler_cancellation=True, shutdown_timeout=0.01
-        )
+        self._runner = make_runner(self.hub)
         self._run(self._runner.setup())
-        self.site = Site(self._runner, "127.0.0.1", self.port)
-        self._run(self.site.start())
+        self._run(web.TCPSite(self._runner, "127.0.0.1", self.port).start())
         self.port = self._runner.addresses[0][1]
 
     def stop(self):

@@ -1,7 +1,6 @@
 """The guards and limits of the whole server, on loopback and with no kiosk."""
 
 import socket
-import sys
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -10,11 +9,11 @@ from kiosk.protocol.pairing import hashed
 from kiosk.storage.books import Books
 from kiosk.storage.changes import Changes
 from kiosk.web import limits
-from kiosk.web.guards import is_own_host
-from kiosk.web.headers import SECURITY
+from kiosk.web.guards import SECURITY, is_own_host
 from kiosk.web.limits import Rate, RateLimit
 from kiosk.web.server import make_app
 from tests.support.board import casino_night, served
+from tests.support.contest import go
 from tests.support.phone import KEY, Browser
 from tests.support.processes import HANG_TIMEOUT
 from tests.support.web import eventually
@@ -30,11 +29,9 @@ def server(tmp_path):
     hub.books = Books(Changes(phones=(hashed(KEY),)))
     with served(hub) as running, ExitStack() as sockets:
 
-        def connect(data=b"", source="127.0.0.1"):
+        def connect(data=b""):
             address = "127.0.0.1", running.port
-            made = sockets.enter_context(
-                socket.create_connection(address, HANG_TIMEOUT, (source, 0))
-            )
+            made = sockets.enter_context(socket.create_connection(address, HANG_TIMEOUT))
             made.sendall(data)
             return made
 
@@ -42,6 +39,12 @@ def server(tmp_path):
         running.stranger = Browser(running.url)
         running.phone = Browser(running.url, f"phone-1={KEY}")
         yield running
+
+
+@pytest.fixture
+def low_limits(monkeypatch):
+    monkeypatch.setattr(limits, "SEND_WITHIN", 1.0)
+    monkeypatch.setattr(limits, "MOST_BOARDS", 3)
 
 
 def until_closed(connection):
@@ -124,8 +127,6 @@ def test_every_answer_has_the_headers_and_each_size_has_a_limit(server):
         (stranger.fetch("/static/operator.js"), 200),
         (stranger.fetch("/"), 302),
         (stranger.fetch("/nothing", b"x"), 404),
-        (stranger.fetch("/board", Padding="x" * limits.LONGEST_HEAD), 431),
-        (stranger.fetch("/board", **{f"h{at}": "x" for at in range(limits.MOST_HEADERS)}), 400),
         (stranger.fetch("/pair", b"x" * (limits.LONGEST_PUBLIC_BODY + 1)), 413),
         (stranger.fetch("/pair", iter([b"x"])), 411),
         (stranger.fetch("/pair", b"x", Content_Encoding="gzip"), 415),
@@ -135,7 +136,15 @@ def test_every_answer_has_the_headers_and_each_size_has_a_limit(server):
     ]:
         assert response.status == status
         assert {name: response.headers[name] for name in SECURITY} == SECURITY
-    assert until_closed(server.connect(b"\x16\x03\x01")).startswith(b"HTTP/1.1 400")
+
+
+@pytest.mark.slow
+def test_a_malformed_or_oversized_head_is_refused_and_not_logged(server, caplog):
+    fetch = server.stranger.fetch
+    assert fetch("/board", Padding="x" * 2 * limits.LONGEST_HEADER).status == 400
+    assert fetch("/board", **{f"h{at}": "x" for at in range(limits.MOST_HEADERS)}).status == 400
+    assert b" 400 " in until_closed(server.connect(b"\x16\x03\x01"))
+    assert caplog.records == []
 
 
 @pytest.mark.slow
@@ -147,52 +156,23 @@ def test_requests_that_are_sent_together_are_all_answered(server):
 
 
 @pytest.mark.slow
-def test_slow_senders_are_dropped_and_an_open_board_is_not(server):
+def test_slow_senders_are_dropped_and_an_open_board_is_not(low_limits, server):
     post = b"POST /pair HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\ncode"
-    slow = [server.connect(data) for data in (b"", GET[:20], post)]
-    (board := server.connect(EVENTS)).recv(1)
-    later = server.site.clock() + limits.SEND_WITHIN
-    server.site.clock = lambda: later
-    assert [until_closed(each) for each in slow] == [b""] * 3
-    assert len(server.site.connections) == 1
-    assert board.recv(1)
+    board, *slow, form = [server.connect(data) for data in (EVENTS, b"", GET[:20], post)]
+    assert [until_closed(each) for each in slow] == [b""] * 2
+    assert form.recv(12) == b"HTTP/1.1 408"
+    server.change(go("Ace", 12345))
+    assert any(b"12,345" in line for line in board.makefile("rb"))
 
 
 @pytest.mark.slow
-def test_a_newcomer_always_has_room_and_a_phone_keeps_its_connection(server, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_CONNECTIONS", 10)
-    own = GET.replace(b"\r\n\r\n", f"\r\nCookie: phone-1={KEY}\r\n\r\n".encode())
-    (phone := server.connect(own)).recv(1)
-    for _each in range(30):
-        server.connect(EVENTS).recv(1)
-    assert len(server.site.connections) == 10
-    assert server.stranger.fetch("/board").status == 200
-    phone.sendall(own.replace(b"\r\n\r\n", b"\r\nConnection: close\r\n\r\n"))
-    assert until_closed(phone).count(b"200 OK") == 2
-
-
-@pytest.mark.slow
-@pytest.mark.skipif(sys.platform != "linux", reason="needs a second loopback address")
-def test_a_flood_from_one_address_closes_none_of_a_hundred_boards_at_another(server):
-    for _board in range(100):
-        server.connect(EVENTS).recv(1)
-    assert {server.stranger.fetch("/static/base.css").status for _each in range(300)} == {200}
-    boards = {each for each in [*server.site.connections] if not each.between_requests}
-    for _each in range(limits.MOST_CONNECTIONS // 4):
-        for data in (b"", GET[:20], EVENTS, EVENTS[:-2] + b"Padding: " + b"x" * 7000 + b"\r\n\r\n"):
-            server.connect(data, "127.0.0.2")
+def test_too_many_open_boards_do_not_shut_a_phone_out(low_limits, server):
+    boards = [server.connect(EVENTS) for _each in range(limits.MOST_BOARDS)]
+    assert {board.recv(12) for board in boards} == {b"HTTP/1.1 200"}
+    assert server.connect(EVENTS).recv(12) == b"HTTP/1.1 429"
     assert "not running" in server.phone.fetch("/operator").text
-    assert len(boards & {*server.site.connections}) == 100
-
-
-@pytest.mark.slow
-def test_only_so_much_is_held_for_strangers(server, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_HELD", 45_000)
-    for _each in range(10):
-        server.connect(GET[:-2] + b"Padding: " + b"x" * 7000)
-    server.stranger.fetch("/board")
-    eventually(lambda: len(server.site.connections), lambda count: count <= 4)
-    assert server.stranger.fetch("/board").status == 200
+    boards[0].close()
+    eventually(lambda: server.connect(EVENTS).recv(12) == b"HTTP/1.1 200")
 
 
 @pytest.mark.slow

@@ -8,6 +8,7 @@ from aiohttp import web
 from msgspec import json
 
 from kiosk.operator.pictures.shown import COPIES
+from kiosk.web import limits
 from kiosk.web.board import contents
 from kiosk.web.board.parts import Part, Parts
 from kiosk.web.hub import Hub
@@ -17,12 +18,14 @@ HEARTBEAT = 3.0
 """The most seconds between events. A page that misses three says that it is out of date."""
 
 _PARTS = web.AppKey("board", Parts)
+_PLACES = web.AppKey("open boards", asyncio.Semaphore)
 _NOT_CACHED = {"Cache-Control": "no-store"}
 
 
 def add_to(app: web.Application) -> None:
     """Serve the board."""
     app[_PARTS] = Parts(app[HUB])
+    app[_PLACES] = asyncio.Semaphore(limits.MOST_BOARDS)
     app.router.add_get("/", _home)
     app.router.add_get("/board", _page)
     app.router.add_get("/board.json", _data)
@@ -53,6 +56,13 @@ def _encoded(hub: Hub, _version: int) -> bytes:
 
 
 async def _events(request: web.Request) -> web.StreamResponse:
+    if (places := request.app[_PLACES]).locked():
+        raise web.HTTPTooManyRequests
+    async with places:
+        return await _stream(request)
+
+
+async def _stream(request: web.Request) -> web.StreamResponse:
     """Send every part, and then each one that changes. A slow reader skips to the latest."""
     hub = request.app[HUB]
     response = web.StreamResponse(headers={"Content-Type": "text/event-stream"} | _NOT_CACHED)

@@ -1,5 +1,6 @@
 """Turns a form into a typed request, has the kiosk carry it out, and answers."""
 
+import asyncio
 from collections.abc import Mapping
 from functools import partial
 from http import HTTPStatus
@@ -13,6 +14,7 @@ from kiosk.protocol import requests
 from kiosk.protocol.requests import GuestAction, LoadGuests, Request
 from kiosk.resources.language import _
 from kiosk.settings.prizes import MOST_SIZES
+from kiosk.web import limits
 from kiosk.web.operator import answers
 from kiosk.web.operator.kiosk_client import ANSWER_WITHIN, KIOSK, NoAnswer, NoKiosk
 from kiosk.web.operator.phones import PHONES
@@ -45,7 +47,8 @@ def add_to(app: web.Application) -> None:
 
 async def read_form(request: web.Request) -> dict[str, str]:
     """Return the fields of a form that has no file."""
-    return dict(parse_qsl((await request.read()).decode(errors="replace"), keep_blank_values=True))
+    body = await asyncio.wait_for(request.read(), limits.SEND_WITHIN)
+    return dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
 
 
 async def _post(kind: type[msgspec.Struct], request: web.Request) -> web.Response:

@@ -1,6 +1,5 @@
 """Which phones are paired. Each has a random key in a cookie, of which the kiosk keeps a hash."""
 
-import re
 import secrets
 
 from aiohttp import web
@@ -10,7 +9,6 @@ from kiosk.protocol.pairing import Pairing, hashed
 from kiosk.web.hub import Hub
 
 _COOKIE, _COOKIE_LASTS = "phone-", 365 * 24 * 3600
-_KEYS = re.compile(rf"{_COOKIE}\d{{1,5}}=([\w-]+)".encode())
 _MOST_TRIED = 20
 """How many of a request's cookies are looked up."""
 
@@ -41,10 +39,6 @@ class Phones:
     def _key(self, request: web.Request) -> str:
         keys = [key for name, key in request.cookies.items() if name.startswith(_COOKIE)]
         return next(filter(self._is_paired, keys[-_MOST_TRIED:]), "")
-
-    def are_in(self, head: bytes) -> bool:
-        """Return whether a request that has yet to be parsed has a paired phone's key."""
-        return any(self._is_paired(key.decode()) for key in _KEYS.findall(head)[-_MOST_TRIED:])
 
     def of(self, request: web.Request) -> str:
         """Return the hash of the paired phone that has sent a request, or ""."""

@@ -63,7 +63,7 @@ async def _read(request: web.Request, write: Callable[[bytes], object]) -> dict[
             if not isinstance(part, BodyPartReader) or not part.name or part.name in fields:
                 raise _Unreadable
             is_file, text = part.name in _FILE_FIELDS, b""
-            while chunk := await part.read_chunk(_CHUNK):
+            while chunk := await asyncio.wait_for(part.read_chunk(_CHUNK), limits.STALL):
                 if is_file:
                     await asyncio.to_thread(write, chunk)
                 elif len(text := text + chunk) > room:
@@ -101,7 +101,7 @@ async def _picture(request: web.Request) -> web.Response:
         name = form.get("file", "").encode(errors="replace").decode()[-100:]
         form |= {"upload": path.name, "name": name}
         return await submit(request, AddPicture, form, copies.TIMEOUT + 10)
-    except ConnectionError:
+    except (ConnectionError, TimeoutError):
         raise
     except OSError:
         return respond(request, HTTPStatus.INSUFFICIENT_STORAGE, _(copies.UNSTORED))

@@ -167,6 +167,8 @@ class Loop:
                 return panel.wait(nearly) if nearly <= panel.debounce else []
 
     def _poll(self, now: float) -> float:
+        if self._panel.reader.busy:  # The rest of a card is on its way.
+            return FAST_POLL
         if not (self._keys_played or self._panel.polled):
             return IDLE_POLL if self._panel.reader.expected else SLOW_POLL
         return FAST_POLL if now < self._idle_from else IDLE_POLL

@@ -218,10 +218,10 @@ def test_a_card_is_read_promptly_when_only_the_pins_are_played(build, run, monke
     queue = [pygame.Event(pygame.KEYDOWN, key=0, scancode=each) for each in keys]
 
     def events():
-        while queue and booth.now >= shown:
+        while queue and booth.now >= shown - 0.004 * (len(queue) - 1):
             yield queue.pop(0)
 
     monkeypatch.setattr(booth.presenter.display, "events", events)
     monkeypatch.setattr(booth.app, "card", lambda number: read.append((number, booth.now - shown)))
     run(booth, 3)
-    assert read == [("77777777", pytest.approx(0, abs=0.025))]
+    assert read == [("77777777", pytest.approx(0, abs=0.003))]

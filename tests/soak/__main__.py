@@ -22,6 +22,7 @@ from tests.support.broker import MOSQUITTO
 from tests.support.full_stall import STARTS_NO_SERVER, write_stall
 
 _SLIDES = 3
+_LIVE_HELP = "the real processes (20); in fewer, the warm-up may not have every screen"
 
 
 def _length(text):
@@ -34,7 +35,7 @@ def _options():
     parser = argparse.ArgumentParser(prog="python -m tests.soak", description=__doc__)
     add = parser.add_mutually_exclusive_group().add_argument
     add("--hours", type=_length, default=12.0, help="of virtual time (12)")
-    add("--live", type=_length, nargs="?", const=20.0, metavar="MINUTES", help="the real process")
+    add("--live", type=_length, nargs="?", const=20.0, metavar="MINUTES", help=_LIVE_HELP)
     parser.add_argument("--seed", type=int, default=0, help="for the mashing (0)")
     if sys.platform != "linux":
         parser.error("this needs Linux")

@@ -7,10 +7,15 @@ def card_number(index):
 
 
 def type_card(number):
-    """Post the keys that a reader types for a card. Any thread of the kiosk's process may."""
+    """Post the keys that a reader types for a card."""
+    type_keys(*number, "RETURN")
+
+
+def type_keys(*names):
+    """Post a tap of each of these keys. Any thread of the kiosk's process may."""
     import pygame  # The kiosk loads its modules first.
 
-    for name in (*number, "RETURN"):
+    for name in names:
         key, scancode = getattr(pygame, f"K_{name}"), getattr(pygame, f"KSCAN_{name}")
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             pygame.event.post(pygame.Event(kind, key=key, scancode=scancode))

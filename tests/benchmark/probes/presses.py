@@ -8,7 +8,7 @@ from queue import SimpleQueue
 from tests.benchmark.probes.driver import Stopwatch, expect, resource_usage
 from tests.benchmark.probes.live import Live
 from tests.benchmark.probes.taps import after, tap
-from tests.support.reader import card_number, type_card
+from tests.support.reader import card_number, type_keys
 
 
 def kiosk(_began):
@@ -28,7 +28,8 @@ def kiosk(_began):
 
     def card(number):
         """Return the seconds from a card's last key until it shows, and those of SDL alone."""
-        return watch.time(lambda _at: type_card(number)), watch.drawing
+        type_keys(*number)
+        return watch.time(lambda _at: type_keys("RETURN")), watch.drawing
 
     def edge(button, down):
         """Return the seconds until an edge shows, and those of the debounce and SDL alone."""

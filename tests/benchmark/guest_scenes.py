@@ -8,15 +8,13 @@ from tests.support.evening import evening
 
 
 def with_guests(times, reach):
-    """Return the way to a scene in an evening of so many times the usual size, with no final."""
-
-    def prepare(update):
-        if not update.contest.guests:
-            update.record(put_contest(*evening(times)))
-        final.open_standings(update)
+    """Return the way to a scene in an evening of so many times the usual size."""
 
     def prepare_and_reach(script):
-        script.act(prepare)
+        if not script.update.contest.guests:
+            script.act(lambda update: update.record(put_contest(*evening(times))))
+        if script.update.contest.final and reach is not call:
+            script.act(final.open_standings)
         reach(script)
 
     return prepare_and_reach
@@ -41,5 +39,6 @@ def speller(script):
 
 
 def call(script):
-    script.act(final.close_standings)
+    """Close the standings, and empty any seats that were taken when they were last closed."""
+    script.act(final.call_again if script.update.contest.final else final.close_standings)
     script.show(Vacated())

@@ -7,7 +7,6 @@ import pytest
 from tests.virtual_pi import room
 from tests.virtual_pi.booth import A_WIN, PATIENT, Booth
 from tests.virtual_pi.card import make_image
-from tests.virtual_pi.machine import until
 
 RELEASE = "f788839"
 """The commit of the last release that had no web process."""
@@ -72,7 +71,7 @@ def test_the_upgraded_card_serves_its_old_scores_and_hosts_beside_that_mosquitto
     powered.write_settings(PATIENT + HOSTING)
     powered.restart()
     assert room.board(powered)["high_scores"]["over-under"]
-    until(lambda: "Linked, as the host" in powered.attempt("kiosk doctor")[1], "the link", pause=10)
+    room.doctor_once_hosting(powered)
     assert room.is_active(powered, "mosquitto")
 
 

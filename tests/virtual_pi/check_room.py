@@ -142,9 +142,9 @@ def test_a_phone_joins_the_hotspot_and_sees_the_board_but_not_the_cable(powered)
 
 
 def test_the_secrets_are_in_no_log_and_no_file_that_everyone_can_read(powered):
-    report = powered.run("kiosk doctor")
+    report = room.doctor_once_hosting(powered)
     (powered.folder / "doctor.log").write_text(report)
-    assert "Linked, as the host." in report
+    assert "FAIL" not in report
     seen = report + powered.run("journalctl -b; ps -eww -o args=")
     as_nobody = "setpriv --reuid nobody --regid nogroup --clear-groups"
     for secret in saved(powered)["link"]["password"], saved(powered)["wifi"]["key"]:

@@ -40,6 +40,12 @@ def board(booth: Booth, host: str = "127.0.0.1", inside: str = "") -> dict:
     return json.loads(until(lambda: (it := booth.attempt(get))[0] == 0 and it[1], "it", pause=3))
 
 
+def doctor_once_hosting(booth: Booth) -> str:
+    """Return the doctor's report of a linked host. The emulator's stalls can cut the link."""
+    wanted = "Linked, as the host."
+    return until(lambda: wanted in (it := booth.attempt("kiosk doctor")[1]) and it, wanted, pause=9)
+
+
 def broker_accepts(booth: Booth, password: str) -> bool:
     program = shlex.quote(_LOG_IN)
     status, output = booth.attempt(f"{CURRENT}/bin/python -c {program} 127.0.0.1 '{password}'")

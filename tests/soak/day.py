@@ -28,8 +28,11 @@ _FIRST_PRESS = 21.0
 """Seconds before the mashing starts, in which attract shows its first slide."""
 _FINAL_EVERY, _FIRST_FINAL = 3600.0, 300.0
 """Seconds between closings of the standings, and until the first."""
-_STALL = "credits.", "prizes.", "table.", "booth.games", "guests."
-"""The starts of the settings that are put back if the mashing changes them in the service menu."""
+_STALL = "credits.", "prizes.", "table.", "booth.", "guests.", "access.large_text"
+"""The starts of the settings that are put back if the mashing changes them in the service menu.
+
+Other words or larger text would have every texture made again, which would look like a leak.
+"""
 
 
 def run(_began):

@@ -30,7 +30,7 @@ PAYING = 0.012
 """The share of presses that are of the attendant's key."""
 LISTED, UNLISTED = 12, 12
 """How many guests are in guests.csv, and how many more cards there are."""
-NAMING = {"menu": 0.3, "rules": 0.3, "play": 0.02}
+NAMING = {"menu": 0.6, "rules": 0.8, "summary": 0.1, "play": 0.1}
 """The share of moves on each screen that are a card, or the tap of both that opens the list."""
 _OF_PICKS = "split-or-steal", "party"
 

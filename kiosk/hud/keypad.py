@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from kiosk.core import Button
+from kiosk.core import Button, _
 from kiosk.core.buttons import kind_of, panel_order, station_of
+from kiosk.core.players import NAMES
 from kiosk.flow.current_screen import LastPress
-from kiosk.games.game import player
 from kiosk.graphics import Box, Point, Stage, shapes, theme
 from kiosk.hud.hint_bar import PRESS_SHOWN
 from kiosk.settings.schema import Settings
@@ -31,7 +31,7 @@ def button_at(stage: Stage, point: Point, settings: Settings) -> Button | None:
 def draw(
     stage: Stage, lamps: Mapping[Button, bool], last_press: LastPress, settings: Settings
 ) -> None:
-    """Draw each button with its lamp and the name of its key."""
+    """Draw each button with its lamp and the name of its key. A guest's name would not fit."""
     keypad, keys = stage.keypad, settings.key_names
     stage.fill(Box(0, keypad.y, stage.full.w, stage.full.h - keypad.y), theme.panel)
     stage.fill(Box(0, keypad.y, stage.full.w, 4), theme.rim)
@@ -40,5 +40,5 @@ def draw(
         down = button in last_press.buttons and stage.anim.within(last_press.at, PRESS_SHOWN)
         stage.shape(shapes.button, kind_of(button), 40, lamps[button], down, at=icon.centre)
         station, name = station_of(button), keys[button].upper()
-        label = f"{player(station)}: {name}" if station else name
+        label = f"{_(NAMES[station])}: {name}" if station else name
         stage.text(label, key, 30, theme.seats.get(station, theme.gold))

@@ -1,6 +1,7 @@
 """The window: its size, rotation and overscan, hot-plugging, and the on-screen keypad."""
 
-from unittest.mock import patch
+from collections import defaultdict
+from unittest.mock import Mock, patch
 
 import pygame
 import pytest
@@ -8,10 +9,13 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from kiosk.animator import Animator
+from kiosk.core.players import named
+from kiosk.graphics import Box
 from kiosk.graphics import display as display_module
 from kiosk.graphics.display import Display
 from kiosk.graphics.render.canvas import Canvas
 from kiosk.host.modes import choose_mode
+from kiosk.hud import keypad
 from kiosk.runtime.presenter import Presenter
 from tests.booth import NAMES, Booth, settings_with
 
@@ -162,3 +166,11 @@ def test_the_window_fits_the_desktop(monkeypatch, desktop, window):
     display.open()
     assert display.stage.pixel_rect.size == window
     display.close()
+
+
+def test_the_keypad_names_the_mascots_as_a_guests_name_would_not_fit():
+    settings = settings_with()
+    stage = Mock(keypad=Box(0, 1080, 1920, 150), full=Box(0, 0, 1920, 1230))
+    with named({1: "Bobbington"}):
+        keypad.draw(stage, defaultdict(bool), Mock(buttons=()), settings)
+    assert "Bear: A" in [call.args[0] for call in stage.text.call_args_list]

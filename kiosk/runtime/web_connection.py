@@ -12,6 +12,7 @@ from threading import Thread
 from msgspec import DecodeError, json
 
 from kiosk.protocol.messages import LONGEST_MESSAGE, FromKiosk, ToKiosk, encode
+from kiosk.protocol.paths import socket_address
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +34,8 @@ class WebConnection:
         self._socket = socket.socket(socket.AF_UNIX)
         try:
             self._socket.setblocking(False)
-            self._socket.connect(str(path))
+            with socket_address(path) as address:
+                self._socket.connect(address)
             self._socket.setblocking(True)
         except OSError:
             self._socket.close()

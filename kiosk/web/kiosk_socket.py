@@ -3,13 +3,13 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, suppress
 from functools import partial
 
 from msgspec import json
 
 from kiosk.protocol.messages import LONGEST_MESSAGE, FromKiosk, ToKiosk, encode
-from kiosk.protocol.paths import socket_path
+from kiosk.protocol.paths import socket_address, socket_path
 from kiosk.protocol.status import Status
 from kiosk.web.hub import Hub
 
@@ -24,18 +24,17 @@ _MOST_UNSENT = 12 * 2**20
 async def listening(hub: Hub) -> AsyncIterator[None]:
     """Let a kiosk connect. Where that cannot be done, the board still follows the store."""
     path = socket_path(hub.folder)
-    try:
-        server = await asyncio.start_unix_server(partial(_talk, hub), path, limit=LONGEST_MESSAGE)
-        path.chmod(_OWNER_AND_GROUP)
-    except (OSError, AttributeError) as error:  # Windows has no such sockets.
-        log.warning("The operator's page cannot reach a kiosk through %s: %s", path, error)
+    with ExitStack() as cleanup:
+        try:
+            address = cleanup.enter_context(socket_address(path))
+            talk = partial(_talk, hub)
+            server = await asyncio.start_unix_server(talk, address, limit=LONGEST_MESSAGE)
+            cleanup.callback(path.unlink, missing_ok=True)
+            cleanup.callback(server.close)
+            path.chmod(_OWNER_AND_GROUP)
+        except (OSError, AttributeError) as error:  # Windows has no such sockets.
+            log.warning("The operator's page cannot reach a kiosk through %s: %s", path, error)
         yield
-        return
-    try:
-        yield
-    finally:
-        server.close()
-        path.unlink(missing_ok=True)
 
 
 async def _talk(hub: Hub, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:

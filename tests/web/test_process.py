@@ -74,6 +74,13 @@ def test_either_process_can_die_and_come_back(tmp_path):
             eventually(lambda: not server.board()["cabinets"])
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can shorten a socket's path")
+def test_a_kiosk_is_reached_in_a_folder_with_a_very_long_path(tmp_path):
+    folder = tmp_path / ("long" * 40)
+    with web(folder) as server, live("--data-dir", folder):
+        assert eventually(lambda: server.board()["cabinets"])
+
+
 @pytest.mark.parametrize(
     ("code", "absent"),
     [

@@ -14,6 +14,9 @@ from kiosk.web.hub import Hub
 POLL = 2.0
 """Seconds between looks, as a cable may be plugged in or the hotspot switched on."""
 
+EVERY_ADDRESS = None, "", "0.0.0.0", "::"
+"""The values of `--host` that name no one address."""
+
 _INTERFACES = Path("/sys/class/net")
 _GET_ADDRESS = 0x8915
 """Linux's SIOCGIFADDR."""
@@ -27,7 +30,7 @@ async def announce(hub: Hub, host: str | None, port: int) -> None:
             hub.to_kiosk(hub.addresses)
 
     hub.on_connect.append(tell)
-    everywhere = host in (None, "", "0.0.0.0", "::")
+    everywhere = host in EVERY_ADDRESS
     while True:
         hosts = await asyncio.to_thread(own_addresses) if everywhere else (str(host),)
         if (found := WebAddresses(port, hosts)) != hub.addresses:

@@ -6,6 +6,7 @@ import socket
 
 from kiosk.host import mosquitto
 from kiosk.protocol.network import Fault
+from kiosk.web.addresses import EVERY_ADDRESS
 from kiosk.web.hub import Hub
 
 POLL = 0.5
@@ -38,6 +39,9 @@ async def _host(hub: Hub, address: str | None) -> Fault | None:
         return "broker-port"
     with mosquitto.running(program, address or "0.0.0.0", port, user, link.password) as broker:
         log.info("Hosting the link on port %d", port)
+        if link.address.is_local and address not in EVERY_ADDRESS:
+            hub.found_host = link.broker, str(address)  # It does not listen on `localhost` too.
+            hub.changed()
         steady = loop.time() + _STEADY_AFTER
         while broker.running:
             now = hub.settings.link

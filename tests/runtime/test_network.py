@@ -179,3 +179,13 @@ def test_the_pages_wait_for_a_busy_port_and_stop_when_switched_off(folder, confi
     finally:
         switch.close()
     assert not network.requests_folder(folder).exists()
+
+
+@pytest.mark.slow
+@on_linux
+@needs_mosquitto
+@pytest.mark.parametrize("address", ["127.0.0.1", "127.0.0.2"])
+def test_a_host_links_to_its_own_broker_with_no_warning(folder, config, address):
+    with web(folder, "--config", config(hosting(free_port())), "--host", address) as server:
+        eventually(lambda: "Linked to the broker" in "".join(server.log))
+        assert "does not answer" not in "".join(server.log)

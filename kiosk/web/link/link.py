@@ -24,6 +24,8 @@ from kiosk.web.link.session import TICK, Session
 
 log = logging.getLogger(__name__)
 
+_HOST_STARTS_WITHIN = 10.0
+"""Seconds for which a host waits for its own broker, before its silence counts as a fault."""
 _LOGGED: dict[Phase, str] = {
     "bad-broker": 'link.broker must be "host:port", and is %r',
     "no-event": "link.event is empty, so there is no link to %s",
@@ -48,7 +50,7 @@ class Link:
         self._talk: tuple[Connection, Session] | None = None
         self._joined: object = None
         self._dialled: object = None
-        self._next_tick = 0.0
+        self._next_tick = self._starting_until = 0.0
         self._step(time.monotonic())
 
     async def run(self) -> None:
@@ -75,7 +77,7 @@ class Link:
 
     def _step(self, now: float) -> None:
         hub, cache = self._hub, self._cache
-        self._follow_settings()
+        self._follow_settings(now)
         replica, own, talk = self._replica, self._own, self._talk
         if talk:
             self._listen(*talk, now)
@@ -91,7 +93,7 @@ class Link:
         cache.forget(replica.forgettings if replica else hub.contest.forgettings)
         if talk:
             talk[1].sweep(cache.index.unswept)
-        state = self._state()
+        state = self._state(now)
         self._delivery.deliver(replica, talk[1].present if talk else {}, cache.index, state)
         cache.index = replace(cache.index, state=replace(hub.link, unsaved=False))
         cache.write(now)
@@ -108,11 +110,13 @@ class Link:
             talk.tick(now)
         self._cache.swept(talk.take_swept())
 
-    def _state(self) -> LinkState:
+    def _state(self, now: float) -> LinkState:
         """Return the link's state, but for the other cabinets, and log any change of phase."""
         link = self._hub.settings.link
         if self._talk:
-            state = LinkState(self._talk[1].phase, set_aside=self._talk[1].set_aside)
+            talk = self._talk[1]
+            starting = link.host and talk.phase == "unreachable" and now < self._starting_until
+            state = LinkState("connecting" if starting else talk.phase, set_aside=talk.set_aside)
         elif link.on:
             state = LinkState("no-event" if link.address else "bad-broker")
         else:
@@ -124,7 +128,7 @@ class Link:
                 log.warning(_LOGGED[state.phase], link.broker)
         return replace(state, unsaved=self._cache.failed)
 
-    def _follow_settings(self) -> None:
+    def _follow_settings(self, now: float) -> None:
         """Join the event that the settings name, on their broker."""
         hub, link = self._hub, self._hub.settings.link
         joining = link_cache.linked_event(link), hub.identity and hub.identity.id
@@ -138,6 +142,7 @@ class Link:
             if joining[0]:
                 self._replica = self._from_cache(link.event)
         self._joined, self._dialled = joining, dialling
+        self._starting_until = now + _HOST_STARTS_WITHIN
         if (replica := self._replica) and hub.broker:
             connection = Connection(hub.broker, link.password, session.will(replica), self._wake)
             self._talk = connection, Session(replica, connection, Random())

@@ -33,7 +33,7 @@ def guest_booth(*rows, stations=2, build=Booth, **tables):
 def nicknames(count):
     """Return so many names, which share their first letters as unevenly as real ones do."""
     firsts = "Ace Big Blue Bold Cool Éclair High Lady Lucky Magic Mad Merry Snake Sly Top Wild Zig"
-    lasts = "Duck Hat Eyes Roller Dice Card Chip Deal Fox Cat Seven Star"
+    lasts = "Duck Hat Eyes Roller Dice Card Coat Deal Fox Cat Seven Star"
     names = [f"{first} {last}" for last in lasts.split() for first in firsts.split()]
     rounds = [divmod(at, len(names)) for at in range(count)]
     return [f"{names[at]} {lap + 1}" if lap else names[at] for lap, at in rounds]

@@ -16,6 +16,8 @@ class Seat(Struct, frozen=True):
     mascot: Annotated[str, Meta(pattern=r"\A(bear|rabbit|frog|pig|cat)\Z")]
     guest: Id = ""
     """The guest's id, if they have said who they are."""
+    stars: int | None = None
+    """In the final, their stars from the rounds whose results have been shown."""
 
 
 class Status(Struct, frozen=True, tag=True):

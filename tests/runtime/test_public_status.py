@@ -7,6 +7,7 @@ import pytest
 from kiosk.contest.ids import guest_id
 from kiosk.runtime.public_status import public_status
 from kiosk.stall.measures import DICE_TOTALS
+from tests.support.final import evening, start_final
 from tests.support.guests import guest_booth, show
 
 
@@ -27,6 +28,17 @@ def test_a_named_seat_has_its_guests_id():
         booth.start("craps", 2)
         show(booth, "Ace")
         assert [seat.guest for seat in status(booth).seats] == [guest_id("Ace"), ""]
+
+
+def test_the_finals_stars_change_only_when_a_result_is_shown():
+    with closing(evening()) as booth:
+        start_final(booth)
+        while booth.phase != "result":
+            assert [seat.stars for seat in status(booth).seats] == [0] * 4
+            booth.tap(next(iter(booth.controls), "roll"))
+        stars = [seat.stars for seat in status(booth).seats]
+        assert any(stars)
+        assert stars == [seat["score"] for seat in booth.seats]
 
 
 @pytest.mark.parametrize("game", ["over-under", "craps"])

@@ -1,6 +1,7 @@
 """The board's data and news, without a browser."""
 
 import json
+import re
 import urllib.error
 import urllib.request
 
@@ -8,9 +9,9 @@ import pytest
 
 from kiosk.contest.ids import guest_id
 from kiosk.operator.pictures.shown import COPIES, Shown
-from kiosk.protocol.status import Status
+from kiosk.protocol.status import Seat, Status
 from kiosk.storage.changes import Score
-from kiosk.storage.contest_rows import Forgetting
+from kiosk.storage.contest_rows import Final, Forgetting
 from kiosk.web.board.parts import Parts
 from tests.support.board import casino_night, served
 from tests.support.contest import go, guest
@@ -48,6 +49,16 @@ def test_a_go_that_adds_points_is_news(hub, points, words):
 
 def test_a_go_that_adds_nothing_is_not(hub):
     assert "Lucky Duck" not in after(Parts(hub), hub, go("Lucky Duck", 5))["news"]
+
+
+def test_the_final_has_its_cabinets_stars_and_leaves_no_news(hub):
+    parts, players = Parts(hub), (guest_id("Lucky Duck"), guest_id("Top Hat"))
+    seats = Seat("bear", players[0], 18), Seat("rabbit", players[1], 0)
+    hub.others["C"] = Status("Porch", 2, "party", seats=seats, jackpot=True)
+    match = Final(at=10**9, closed=10**9, host="C", seats=2, started=True, players=players)
+    assert re.findall(r"\d+★", after(parts, hub, match)["final"]) == ["18★", "0★"]
+    forgetting = Forgetting(id="f", at=10**9 + 1, cabinets=("",))
+    assert "Come and play!" in after(parts, hub, forgetting)["news"]
 
 
 def test_a_jackpot_is_news(hub):

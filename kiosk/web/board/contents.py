@@ -68,6 +68,13 @@ def cabinets(hub: Hub) -> list[Cabinet]:
     ]
 
 
+def final_stars(hub: Hub) -> dict[int, int]:
+    """Return the stars so far at each seat of the final, as its cabinet last reported them."""
+    status = statuses(hub).get(hub.contest.final.host) if hub.contest.final else None
+    seats = enumerate(status.seats if status else (), 1)
+    return {number: seat.stars for number, seat in seats if seat.stars is not None}
+
+
 def scores(hub: Hub) -> Sequence[Score]:
     """Return this event's high scores, from every cabinet."""
     return hub.books.event.with_scores(hub.sources.scores).scores

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from kiosk.contest import final
 from kiosk.contest.standings import Standing
 from kiosk.core.money import number
 from kiosk.games import registry
@@ -36,11 +37,12 @@ class News:
         self._event = hub.books.event_number
 
     def follow(self) -> None:
-        """Look for a new story."""
+        """Look for a new story. There is none while the standings are closed."""
         hub = self._hub
         stories = self._overtake(), self._high_score(), self._jackpot()
         kept = self.story if hub.books.event_number == self._event else None
-        self.story, self._event = next(filter(None, stories), kept), hub.books.event_number
+        story = next(filter(None, stories), kept) if final.phase(hub.contest) == "open" else None
+        self.story, self._event = story, hub.books.event_number
 
     def _overtake(self) -> Story | None:
         """Return the best placed guest whose new go has taken them up the standings."""

@@ -76,6 +76,7 @@ class Parts:
             "final": {
                 "phase": phase,
                 "finalists": final.results(contest, settings) or final.finalists(contest, settings),
+                "stars": contents.final_stars(hub),
                 "cabinet": names.get(contest.final.host, "") if contest.final else "",
             },
             "heading": {
@@ -84,6 +85,6 @@ class Parts:
                 "logo": hub.pictures.logo,
             },
             "cabinets": {"cabinets": contents.cabinets(hub), "registry": registry},
-            "news": {"words": news.words(names) if phase == "open" else (), "phase": phase},
+            "news": {"words": news.words(names), "phase": phase},
             "slides": {"slides": hub.pictures.slides},
         }

@@ -33,9 +33,12 @@ def test_a_named_seat_has_its_guests_id():
 def test_the_finals_stars_change_only_when_a_result_is_shown():
     with closing(evening()) as booth:
         start_final(booth)
-        while booth.phase != "result":
+        for button in ("p1.red", "p2.blue", "roll") * 200:
+            if booth.phase == "result":
+                break
             assert [seat.stars for seat in status(booth).seats] == [0] * 4
-            booth.tap(next(iter(booth.controls), "roll"))
+            booth.tap(button)
+            booth.wait(0.2)
         stars = [seat.stars for seat in status(booth).seats]
         assert any(stars)
         assert stars == [seat["score"] for seat in booth.seats]

@@ -1,22 +1,30 @@
 """Draws what guests see off screen, so that choosing a name paints nothing."""
 
 from collections.abc import Iterator
+from itertools import product
+from string import ascii_uppercase, digits
 
 from kiosk.animator import Animator
 from kiosk.contest.ids import guest_id
-from kiosk.core import ScreenUpdate, replace
+from kiosk.core import ScreenUpdate, _, replace
+from kiosk.core.money import money
 from kiosk.flow.till import Message
-from kiosk.graphics import PLAIN, Stage
+from kiosk.graphics import PLAIN, Stage, theme
 from kiosk.graphics.offscreen import frames
 from kiosk.graphics.text.renderer import LARGE, SIGN
 from kiosk.hud import credit_signs
+from kiosk.resources import fonts
 from kiosk.screens.guests import places
+from kiosk.screens.guests.picker import NEW_NAME, NO_NAME
 from kiosk.screens.guests.screen import WhoScreen
 from kiosk.screens.guests.words import Greeting
 from kiosk.screens.views import draw_screen
 from kiosk.storage.contest_rows import Guest
 
 _NAME_SIZES = {SIGN: (68, 54, 44, 36, 30), PLAIN: PLAIN.sizes, LARGE: LARGE.sizes}
+_ACCENTED = set(filter(str.isalpha, map(chr, range(0xC0, 0x100))))
+"""Western Europe's accented letters, for guests who are enrolled later."""
+_HEADLINE_SIZES = 120, 88, 68, 54
 _BESIDE_A_NAME = " .…•"
 """What a seat's name may end with. It is drawn in the name's font, which can be the fallback."""
 
@@ -25,6 +33,7 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     """Draw the list, the greeting and the places for each seat, and the letters of the names."""
     update = update.sandbox(seed=0)
     letters = {char for guest in update.contest.guests for char in guest.name + guest.name.upper()}
+    letters |= _ACCENTED
     update.amend_contest(guest := Guest(id=guest_id("A"), name="A"))
     for seat in range(1, max(2, len(update.stations)) + 1):
         asking = WhoScreen.open(seat, {}, update)
@@ -45,6 +54,24 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
                 glyphs = stage.text_renderer.prepare(face, size, letter + _BESIDE_A_NAME)
                 stage.packer.note(glyph.texture for glyph in glyphs)
         yield
+    for size in _NAME_SIZES[SIGN]:
+        _prepare(stage, size, _(NEW_NAME) + _(NO_NAME))
+    yield from _headlines(stage, update, letters)
+
+
+def _headlines(stage: Stage, update: ScreenUpdate, letters: set[str]) -> Iterator[None]:
+    """Draw a headline's characters in the fallback font, if a winner's name could call for it."""
+    capitals = {each for each in letters if each.isupper() and _is_alphabetic(each)}
+    if lacking := [each for each in capitals if not fonts.has(fonts.SIGN, each)]:
+        capitals |= {*ascii_uppercase, *digits, *money(-1000, update.settings)}
+        for size, char in product(_HEADLINE_SIZES, sorted(capitals)):
+            _prepare(stage, size, f"{min(lacking)} {char}")
+            yield
+
+
+def _prepare(stage: Stage, size: int, text: str) -> None:
+    glyphs = stage.text_renderer.prepare(SIGN, size, text, theme.gold)
+    stage.packer.note(glyph.texture for glyph in glyphs)
 
 
 def _is_alphabetic(letter: str) -> bool:

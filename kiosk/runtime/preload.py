@@ -276,6 +276,7 @@ def _later_screens(update: ScreenUpdate) -> Iterator[Screen]:
     from kiosk.screens.service.checks import SoundAndPicture, WiringPage
     from kiosk.screens.service.leftovers.screen import LeftoversScreen
     from kiosk.screens.service.menu import ServiceMenu
+    from kiosk.screens.service.pair.screen import PairPage
     from kiosk.screens.service.stick.pages import JobEnded
     from kiosk.screens.service.winners.screen import WinnersScreen
 
@@ -285,6 +286,7 @@ def _later_screens(update: ScreenUpdate) -> Iterator[Screen]:
         page = LeftoversScreen(since=now, given=leftover)
         yield from (page, replace(page, given=None))
     yield from (ServiceMenu(), WiringPage(), SoundAndPicture(), RestScreen())
+    yield PairPage().opened(update)
     yield from (JobEnded(message="", failed=failed) for failed in (False, True))
 
 

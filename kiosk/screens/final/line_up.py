@@ -25,7 +25,7 @@ from kiosk.screens.final import words
 from kiosk.screens.guests.name_text import draw_name
 from kiosk.screens.standings.view import draw_medal
 
-BANNER = darker(theme.red, 0.3)
+BANNER = darker(theme.red, 0.45)
 """The colour inside the final's marquees."""
 _STEP = 224
 """The height of a seat's step."""

@@ -44,6 +44,7 @@ def pages(booth, stations):
     booth.press("service")
     booth.choose("leave", "yes", "back", "wifi", "on", "other", "A", "D")
     app.network = NetworkState(wifi="up")
+    booth.change(wifi={"name": "RedBlueRoll-wwww", "key": "wwww-wwww-wwww"})  # They were random.
     yield "network-hotspot"
     app.network = NetworkState(wifi=LONGEST)
     yield "network-fault"

@@ -7,6 +7,7 @@ import subprocess
 import time
 from array import array
 from collections.abc import Iterator
+from functools import partial
 from itertools import count, takewhile
 from pathlib import Path
 
@@ -194,24 +195,32 @@ class Booth(Machine):
                 f"{self._pull(button, 'down')}; sleep 0.05; {self._pull(button, 'up')}; sleep 0.1"
             )
 
-    def choose(self, item: str, step: str = "p1.blue") -> None:
-        """Step through a menu to an entry with a button, and choose it."""
+    def choose(self, item: str) -> None:
+        """Step through a menu to an entry, and choose it."""
         passed = []
         while (shown := self.state()["item"]) != item:
             assert shown not in passed, f"{item} is not among {passed}"
             passed.append(shown)
-            self.tap(step)
+            self.tap("p1.blue")
             until(lambda: self.state()["item"] != shown, "the next entry")
         self.tap("roll")
 
     def follow(self, *items: str) -> None:
         """Choose these entries of service pages in turn, each by the shorter way round."""
         for item in items:
-            state = until(lambda: item in (it := self.state()).get("rows", ()) and it, item)  # noqa: B023
-            rows = list(state["rows"])
+            until(partial(self._step_towards, item), item, pause=0)
+            rows = self.state()["rows"].keys()
+            self.tap("roll")
+            until(lambda: self.state().get("rows", {}).keys() != rows, "the next page")  # noqa: B023
+
+    def _step_towards(self, item: str) -> bool:
+        """Return whether the cursor is on an entry, or else move it. Rows may come and go."""
+        state = self.state()
+        if item in (rows := list(state.get("rows", ()))) and state["item"] != item:
             ahead = (rows.index(item) - rows.index(state["item"])) % len(rows)
-            self.choose(item, "p1.blue" if ahead <= len(rows) / 2 else "p1.red")
-            until(lambda: self.state().get("rows") != state["rows"], "the next page")  # noqa: B023
+            self.tap("p1.blue" if ahead <= len(rows) / 2 else "p1.red")
+            until(lambda: self.state()["item"] != state["item"], "the next entry")
+        return state.get("item") == item
 
     def insert_empty_stick(self) -> Path:
         """Put in a new FAT stick, and return its image."""

@@ -63,7 +63,10 @@ class _Reraise(logging.Handler):
 def strict_kiosk():
     """Fail the test on an exception that the kiosk would log and survive. Reset the language."""
     handler = _Reraise()
-    logs = [logging.getLogger(f"kiosk.runtime.{name}") for name in ("app", "outputs", "presenter")]
+    logs = [
+        logging.getLogger(f"kiosk.runtime.{name}")
+        for name in ("app", "outputs", "drawing.presenter")
+    ]
     for log in logs:
         log.addHandler(handler)
     yield handler

@@ -64,7 +64,7 @@ def run(options: Options) -> None:
         closing(painted or _display(early, options, window)) as display,
     ):
         from kiosk.runtime import live
-        from kiosk.runtime.splash import LiveSplash
+        from kiosk.runtime.drawing.splash import LiveSplash
 
         found, source, text = _checked_settings(options, folder)
         settings = _with_input(found, options)

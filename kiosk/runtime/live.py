@@ -28,15 +28,15 @@ from kiosk.host.systemd import Watchdog
 from kiosk.operator.stick import Stick
 from kiosk.runtime.app import App
 from kiosk.runtime.autosave import Autosave
+from kiosk.runtime.drawing.presenter import Presenter
+from kiosk.runtime.drawing.splash import LiveSplash
 from kiosk.runtime.files import LiveFiles
 from kiosk.runtime.header import LiveHeader, gpio_for
 from kiosk.runtime.loop import Loop
-from kiosk.runtime.network import Network
 from kiosk.runtime.payments import MistakesApp, take_last_payments
-from kiosk.runtime.presenter import Presenter
+from kiosk.runtime.room.network import Network
 from kiosk.runtime.sensors import LiveSensors
 from kiosk.runtime.services import Services
-from kiosk.runtime.splash import LiveSplash
 from kiosk.screens.errors.screen import SettingsErrorScreen
 from kiosk.settings.fallback import remember
 from kiosk.settings.prizes import PrizeSettings

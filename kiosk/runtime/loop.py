@@ -16,11 +16,11 @@ from kiosk.core.screen import NEVER
 from kiosk.host.systemd import HEARTBEAT, Watchdog
 from kiosk.protocol.paths import socket_path
 from kiosk.runtime.app import App
-from kiosk.runtime.network import Network
-from kiosk.runtime.presenter import Presenter
+from kiosk.runtime.drawing.presenter import Presenter
+from kiosk.runtime.room.network import Network
 
 if TYPE_CHECKING:
-    from kiosk.runtime.remote import Remote
+    from kiosk.runtime.room.remote import Remote
 
 log = logging.getLogger(__name__)
 
@@ -200,7 +200,7 @@ class Loop:
         if self._display.check_cables():
             self._audio.reopen()
         if self._folder and os.path.exists(socket_path(self._folder)):  # noqa: PTH110 - never raises
-            from kiosk.runtime.remote import Remote  # A lone cabinet never needs it.
+            from kiosk.runtime.room.remote import Remote  # A lone cabinet never needs it.
 
             self._remote = self._remote or Remote(self._app, self._folder, self.wake)
             self._remote.connect()

@@ -23,10 +23,10 @@ from kiosk.operator.stick import Stick
 from kiosk.resources.assets import Cue, Music
 from kiosk.runtime.app import App
 from kiosk.runtime.autosave import Autosave
+from kiosk.runtime.drawing.presenter import Presenter
 from kiosk.runtime.files import LiveFiles
 from kiosk.runtime.header import LiveHeader
 from kiosk.runtime.outputs import animator
-from kiosk.runtime.presenter import Presenter
 from kiosk.runtime.sensors import LiveSensors
 from kiosk.runtime.services import Services
 from kiosk.screens.attract.screen import IdleScreen

@@ -16,7 +16,7 @@ from kiosk.graphics.display import Display
 from kiosk.graphics.render.canvas import Canvas
 from kiosk.host.modes import choose_mode
 from kiosk.hud import keypad
-from kiosk.runtime.presenter import Presenter
+from kiosk.runtime.drawing.presenter import Presenter
 from tests.booth import NAMES, Booth, settings_with
 
 

@@ -14,7 +14,7 @@ from paho.mqtt import MQTTException, publish
 from kiosk.cli.doctor_network import check_network
 from kiosk.protocol import network
 from kiosk.protocol.network import WebReport
-from kiosk.runtime.network import Network
+from kiosk.runtime.room.network import Network
 from kiosk.settings.load import load
 from kiosk.settings.room import LinkSettings, WebSettings, WifiSettings
 from kiosk.settings.schema import Settings

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from kiosk.contest.ids import guest_id
-from kiosk.runtime.public_status import public_status
+from kiosk.runtime.room.public_status import public_status
 from kiosk.stall.measures import DICE_TOTALS
 from tests.support.final import evening, start_final
 from tests.support.guests import guest_booth, show

@@ -16,9 +16,9 @@ from kiosk.cli import play
 from kiosk.graphics.display import Display
 from kiosk.host import splash
 from kiosk.host.window import Window
+from kiosk.runtime.drawing.splash import LiveSplash
 from kiosk.runtime.early_inputs import EarlyInputs
 from kiosk.runtime.outputs import animator
-from kiosk.runtime.splash import LiveSplash
 from kiosk.settings.load import preview
 from kiosk.storage import wiring
 from tests.booth import settings_with
@@ -116,7 +116,9 @@ def test_the_inputs_need_no_drawing_no_game_and_no_records(starts):
 def test_the_first_answer_needs_no_view_no_service_page_and_no_network(starts):
     loaded = starts[1]["answer"]
     libraries = "aiohttp", "asyncio", "ssl", "jinja2", "PIL", "numpy", "bidi", "segno"
-    assert not _under(loaded, *libraries, "kiosk.web", "kiosk.reports", "kiosk.runtime.preload")
+    assert not _under(
+        loaded, *libraries, "kiosk.web", "kiosk.reports", "kiosk.runtime.drawing.preload"
+    )
     assert not [name for name in loaded if name.endswith(".view") or ".views." in name]
     assert _under(loaded, "kiosk.screens.service") == {
         "kiosk.screens.service",

@@ -8,7 +8,7 @@ from kiosk.graphics.colours import theme
 from kiosk.graphics.display import Display
 from kiosk.hud import large_text
 from kiosk.resources.language import LANGUAGES
-from kiosk.runtime.presenter import Presenter
+from kiosk.runtime.drawing.presenter import Presenter
 from kiosk.settings.schema import Settings
 from tests.support.tour import tour, tour_booth
 

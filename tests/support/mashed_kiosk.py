@@ -97,7 +97,7 @@ def print_snapshots(ready, lull, latest):
     Set the event at the first snapshot or, in a lull, at the first of a slide. Keep the `latest`.
     """
     from hardware.panel import Panel
-    from kiosk.runtime.presenter import Presenter
+    from kiosk.runtime.drawing.presenter import Presenter
 
     present, pulses = Presenter.present, []
     Panel.pulse = lambda _panel, _seconds, count: pulses.append(count)

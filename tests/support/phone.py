@@ -12,8 +12,8 @@ from urllib.parse import urlencode, urlsplit
 from kiosk.operator import actions
 from kiosk.protocol.pairing import hashed
 from kiosk.protocol.requests import Request
-from kiosk.runtime.phone.overview import last_receipt, overview
-from kiosk.runtime.phone.requests import Requests
+from kiosk.runtime.room.phone.overview import last_receipt, overview
+from kiosk.runtime.room.phone.requests import Requests
 from tests.support.processes import HANG_TIMEOUT, live
 from tests.support.web import eventually, web
 

@@ -85,7 +85,7 @@ def test_a_kiosk_is_reached_in_a_folder_with_a_very_long_path(tmp_path):
     ("code", "absent"),
     [
         ("import kiosk.cli.web; kiosk.games.registry.installed()", {"pygame"}),
-        ("import kiosk.runtime.live, kiosk.runtime.remote", {"aiohttp", "paho", "jinja2"}),
+        ("import kiosk.runtime.live, kiosk.runtime.room.remote", {"aiohttp", "paho", "jinja2"}),
     ],
 )
 def test_neither_process_imports_the_others_libraries(code, absent):

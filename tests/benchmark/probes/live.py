@@ -27,8 +27,12 @@ class Live:
         self._warm = SimpleQueue()
         tap("kiosk.runtime.loop", "Loop.run", self._running)
         tap("kiosk.runtime.app", "App.step", self._stepping)
-        tap("kiosk.runtime.presenter", "Presenter.preload", self._preloading)
-        tap("kiosk.runtime.pace", "Pace._change", lambda change, *to: self.shedding and change(*to))
+        tap("kiosk.runtime.drawing.presenter", "Presenter.preload", self._preloading)
+        tap(
+            "kiosk.runtime.pace",
+            "Pace._change",
+            lambda change, *to: self.shedding and change(*to),
+        )
         tap("kiosk.graphics.render.canvas", "Canvas.present", self._presenting)
 
     def run(self, play):
@@ -53,7 +57,7 @@ class Live:
 
     def set_up(self, scene, age):
         """Set up a scene, and unpack its sprites, as the screens on the way to it would have."""
-        from kiosk.runtime.sprite_groups import at_hand
+        from kiosk.runtime.drawing.sprite_groups import at_hand
 
         scene.set_up(self.app, age)
         packer = self._loop._display.stage.packer

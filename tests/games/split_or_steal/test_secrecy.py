@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from kiosk.games.split_or_steal.counts import SPLITS, STEALS
 from kiosk.games.split_or_steal.rules import CHARACTERS, PICKS
 from kiosk.graphics.display import Display
-from kiosk.runtime.presenter import Presenter
+from kiosk.runtime.drawing.presenter import Presenter
 from kiosk.stall.measures import PRESSES
 from tests.booth import Booth, words
 from tests.games.split_or_steal.moves import BOTH_SPLIT, arrange, phases, play_until, tap_picks

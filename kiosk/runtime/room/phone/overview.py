@@ -12,7 +12,7 @@ from kiosk.operator.pictures.prizes import matched
 from kiosk.protocol.overview import LastSale, Overview, PictureSlot, ShownPicture, Stock, Unclaimed
 from kiosk.protocol.requests import SetPrizes, SetUp
 from kiosk.resources.language import _
-from kiosk.runtime.phone import pictures, stall
+from kiosk.runtime.room.phone import pictures, stall
 from kiosk.settings.prizes import as_list, sizes
 from kiosk.stall import credits, pacing, prizes, take_back
 from kiosk.stall.measures import GOES

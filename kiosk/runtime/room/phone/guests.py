@@ -18,7 +18,7 @@ from kiosk.protocol.requests import (
     SetCounting,
 )
 from kiosk.resources import fonts
-from kiosk.runtime.phone.reply import Refused, Reply
+from kiosk.runtime.room.phone.reply import Refused, Reply
 from kiosk.storage.contest_rows import Guest
 
 _MOST_PROBLEMS = 100

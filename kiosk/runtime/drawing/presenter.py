@@ -18,8 +18,8 @@ from kiosk.graphics.render.draw_calls import Frame
 from kiosk.host.memory import return_free_memory
 from kiosk.hud import keypad
 from kiosk.hud.frame import FrameBuilder, PanelStatus
-from kiosk.runtime import sprite_groups
-from kiosk.runtime.next_screens import next_screens
+from kiosk.runtime.drawing import sprite_groups
+from kiosk.runtime.drawing.next_screens import next_screens
 from kiosk.runtime.outputs import animator
 from kiosk.runtime.pace import Pace
 from kiosk.screens.attract.screen import IdleScreen
@@ -130,7 +130,7 @@ class Presenter:
             [*faults.FAULTS.values()],
         )
         if stage and self._preloaded_for != shown:
-            from kiosk.runtime.preload import preload  # Start-up does not wait for it.
+            from kiosk.runtime.drawing.preload import preload  # Start-up does not wait for it.
 
             self._preloaded_for = shown
             return_free_memory()

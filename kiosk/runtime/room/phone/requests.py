@@ -29,9 +29,9 @@ from kiosk.protocol.requests import (
     StallAction,
 )
 from kiosk.runtime.app import App
-from kiosk.runtime.phone import guests, pictures, set_up, stall
-from kiosk.runtime.phone.overview import at_rest, last_receipt, unsaved
-from kiosk.runtime.phone.reply import Refused, Reply
+from kiosk.runtime.room.phone import guests, pictures, set_up, stall
+from kiosk.runtime.room.phone.overview import at_rest, last_receipt, unsaved
+from kiosk.runtime.room.phone.reply import Refused, Reply
 from kiosk.screens.rules.open_table import OpenTable
 from kiosk.screens.service.pair.screen import PairPage
 from kiosk.storage.changes import MOST_RECEIPTS, Changes, Receipt

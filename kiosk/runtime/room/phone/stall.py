@@ -9,7 +9,7 @@ from kiosk.flow.manager import ScreenManager
 from kiosk.operator import actions
 from kiosk.operator.notices import TROUBLES
 from kiosk.protocol.requests import HandOver, Restock, Sell, StallAction, UndoSale
-from kiosk.runtime.phone.reply import Refused, Reply
+from kiosk.runtime.room.phone.reply import Refused, Reply
 from kiosk.screens.prize.screen import PrizeScreen
 from kiosk.screens.rules.open_table import OpenTable
 from kiosk.settings import bundle

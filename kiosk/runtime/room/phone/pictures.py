@@ -11,7 +11,7 @@ from kiosk.operator.pictures import names
 from kiosk.operator.pictures.prizes import file_name_for, size_of
 from kiosk.protocol.paths import uploads_folder
 from kiosk.protocol.requests import AddPicture, PictureAction, RemovePicture
-from kiosk.runtime.phone.reply import Refused
+from kiosk.runtime.room.phone.reply import Refused
 
 
 def start(action: PictureAction, folder: Path, ctx: ScreenContext) -> Future[None]:

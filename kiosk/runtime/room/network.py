@@ -8,7 +8,7 @@ from kiosk.protocol.network import NetworkState, requests_folder
 from kiosk.settings.schema import Settings
 
 if TYPE_CHECKING:
-    from kiosk.runtime.network_worker import NetworkWorker
+    from kiosk.runtime.room.network_worker import NetworkWorker
 
 
 class Network:
@@ -30,7 +30,7 @@ class Network:
         `connected` is whether the kiosk is connected to a web process.
         """
         if not self._worker and (self._needed or settings.networked):
-            from kiosk.runtime.network_worker import NetworkWorker
+            from kiosk.runtime.room.network_worker import NetworkWorker
 
             self._worker = NetworkWorker(self._folder, self._config, self._idle)
         if not self._worker:

@@ -11,7 +11,7 @@ from kiosk.graphics import Stage, theme
 from kiosk.graphics.display import Display
 from kiosk.host.splash import FILE, Splash, cut_out
 from kiosk.hud.frame import FrameBuilder, PanelStatus
-from kiosk.runtime.presenter import Presenter
+from kiosk.runtime.drawing.presenter import Presenter
 from kiosk.storage.atomic import write_files
 from kiosk.storage.store import CLOSE_WITHIN
 

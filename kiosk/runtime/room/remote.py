@@ -13,10 +13,10 @@ from kiosk.protocol.paths import socket_path
 from kiosk.protocol.requests import Request
 from kiosk.protocol.status import Status
 from kiosk.runtime.app import App
-from kiosk.runtime.phone.overview import overview
-from kiosk.runtime.phone.requests import Requests
-from kiosk.runtime.public_status import public_status
-from kiosk.runtime.web_connection import WebConnection
+from kiosk.runtime.room.phone.overview import overview
+from kiosk.runtime.room.phone.requests import Requests
+from kiosk.runtime.room.public_status import public_status
+from kiosk.runtime.room.web_connection import WebConnection
 
 
 class Remote:

@@ -7,7 +7,7 @@ from kiosk.operator import actions
 from kiosk.operator.stick_settings import with_values
 from kiosk.protocol.requests import SetPrizes, SetUp, SetUpAction, UseGuests
 from kiosk.resources import fonts
-from kiosk.runtime.phone.reply import Refused, Reply
+from kiosk.runtime.room.phone.reply import Refused, Reply
 from kiosk.settings import bundle
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.conflicts import conflicts

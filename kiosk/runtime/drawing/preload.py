@@ -25,7 +25,7 @@ from kiosk.graphics.text.renderer import LARGE, SIGN, Face
 from kiosk.hud import choice_bar, credit_signs, guest_preload, hint_bar, large_text, overlays
 from kiosk.hud.frame import load_prize_pictures
 from kiosk.resources import language
-from kiosk.runtime.sprite_groups import AFTER_A_GAME, ATTRACT, SELDOM, group_of
+from kiosk.runtime.drawing.sprite_groups import AFTER_A_GAME, ATTRACT, SELDOM, group_of
 from kiosk.screens.attract.photos import draw_marquee
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors.screen import CrashScreen
@@ -89,7 +89,7 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     for screen in _later_screens(update):
         yield from _draw(stage, screen, update, seconds=2.4)
     if update.settings.guests.enabled or update.settings.link.broker:
-        from kiosk.runtime import final_samples
+        from kiosk.runtime.drawing import final_samples
 
         for screen, with_guests in final_samples.screens(update):
             yield from _draw(stage, screen, with_guests, seconds=2.4, every=0.2)

@@ -21,6 +21,7 @@ def run_replay(script: Path, lines: list[str], folder: Path) -> list[Path]:
     options = lines[0].split()[1:] if lines[0].startswith("# --") else []
     for name in (word for word in options if word.endswith(".toml")):
         shutil.copy(GALLERY / name, folder)  # Or the kiosk would report the pictures beside it.
+    shutil.copy(GALLERY / "guests.csv", folder)
     command = [sys.executable, "-m", "kiosk", "replay", *options, "-"]
     print(script.name)
     subprocess.run(command, input="\n".join(lines), text=True, check=True, cwd=folder)

@@ -11,7 +11,7 @@ from kiosk.contest.ids import guest_id
 from kiosk.operator.pictures.shown import COPIES, Shown
 from kiosk.protocol.status import Seat, Status
 from kiosk.storage.changes import Score
-from kiosk.storage.contest_rows import Final, Forgetting
+from kiosk.storage.contest_rows import Final, Final, Forgetting
 from kiosk.web.board.parts import Parts
 from tests.support.board import casino_night, served
 from tests.support.contest import go, guest
@@ -76,6 +76,13 @@ def test_a_hidden_or_forgotten_guest_leaves_every_part(hub, removal):
     shown = after(parts, hub, go("Ace", 900))
     assert {name for name in shown if "Ace" in shown[name]} == {"leaders", "cabinets", "news"}
     assert "Ace" not in "".join(after(parts, hub, removal).values())
+
+
+def test_the_cabinet_that_calls_the_finalists_is_not_shown_as_free(hub):
+    parts = Parts(hub)
+    assert "Nobody is playing" in after(parts, hub)["cabinets"]
+    calling = Final(at=10**9, closed=10**9, host="C", seats=2)
+    assert "Nobody is playing" not in after(parts, hub, calling)["cabinets"]
 
 
 def test_the_data_has_names_and_no_ids(hub):

@@ -56,11 +56,12 @@ def cabinet_names(hub: Hub) -> dict[str, str]:
 def cabinets(hub: Hub) -> list[Cabinet]:
     """Return the cabinets whose kiosks are running."""
     names, name_of = cabinet_names(hub), hub.contest.name_of
+    called = hub.contest.final if final.phase(hub.contest) == "calling" else None
     return [
         Cabinet(
             names[cabinet],
             status.game,
-            status.progress,
+            _("The final") if called and called.host == cabinet else status.progress,
             tuple(Player(seat.mascot, name_of(seat.guest)) for seat in status.seats),
         )
         for cabinet, status in statuses(hub).items()

@@ -63,7 +63,7 @@ def draw_line_up(
         with stage.transformed(box.at(0.5, 1), motion.pop_in(stage, appears)):
             _seat(stage, each, box, moved, here=here)
     stage.panel(foot, theme.ink, theme.rim, radius=28)
-    rule, reserve = foot.inset(24, 6).rows(1.6 if stage.portrait else 1, 1)
+    rule, reserve = foot.inset(24, 6).rows(1, 1)
     stage.text(words.rule(ctx), rule if footer else foot.inset(24, 6), 36)
     stage.text(footer, reserve, 36, theme.gold)
     scenery.caption(stage)
@@ -73,7 +73,7 @@ def lay_out(stage: Stage) -> tuple[Box, Box, Box]:
     """Draw the theatre, and return the boxes of the sign, the seats and the words under them."""
     page = scenery.theatre(stage, golden=True)
     sign, rest = page.split_y(70 * stage.portrait)[1].split_y(props.LOW_MARQUEE)
-    floor, foot = rest.split_y(-16)[0].split_y(-150 if stage.portrait else -104, 4)
+    floor, foot = rest.split_y(-16)[0].split_y(-180 if stage.portrait else -104, 4)
     return sign.within(1300, sign.h), floor.within(1800, floor.h), foot.within(1500, foot.h)
 
 

@@ -34,7 +34,8 @@ def cards(
         roomy = box.w >= seat_cards.NARROW  # Or a crown would cover the foot of the felt.
         if seat := game.seat(station):
             offers = ladder.of_seat(game, seat, ctx)
-            card = partial(_card, stage, box, game, seat, offers, ctx, shooter=station == shooter)
+            lower = box.y > layout.cards[0].y
+            card = partial(_card, stage, box, game, seat, offers, ctx, station == shooter, lower)
             stage.keep((cards, station), (game, box, shooter, offers, ctx.settings), card)
             mood, crown = moods.of_seat(stage, game, seat), station in leaders and roomy
             seat_cards.mascot(stage, box, Player(station), mood, look_at, seat.changed, crown=crown)
@@ -51,6 +52,7 @@ def _card(
     prizes: tuple[tuple[Offer, ...], int],
     ctx: Context,
     shooter: bool,
+    under_another: bool,
 ) -> None:
     offers, reached = prizes
     just_bust = seat.went_bust and game.phase in ("paying", "last-look")
@@ -70,7 +72,8 @@ def _card(
     if offers and seat.present:
         least = ladder.least_width(stage, offers, ctx.settings)
         room = _ladder_room(box, seat_cards.tag_box(stage, box, name), least)
-        ladder.draw(stage, room, offers, reached, ctx.settings)
+        if room.bottom > box.y or not under_another:  # Or it would cover that card's last line.
+            ladder.draw(stage, room, offers, reached, ctx.settings)
 
 
 def _shooter_tag(stage: Stage, card: Box, shooter: Player) -> str:

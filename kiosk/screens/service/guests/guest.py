@@ -6,7 +6,7 @@ from kiosk.contest.names import BadName
 from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _, cues
 from kiosk.core.money import number
 from kiosk.operator import guests as actions
-from kiosk.screens.guests.words import standing
+from kiosk.screens.guests.words import brief, standing
 from kiosk.screens.service.guests.asking import AskPage
 from kiosk.screens.service.guests.final import ConfirmAction, Refused
 from kiosk.screens.service.page import ListPage, Row, ServicePage
@@ -85,7 +85,7 @@ class GuestPage(ListPage, frozen=True, kw_only=True):
 
         def meaning(ctx: ScreenContext) -> str:
             name, into = (
-                it.name if it else "…" for it in map(ctx.contest.guest, (self.guest, other))
+                brief(it.name) if it else "…" for it in map(ctx.contest.guest, (self.guest, other))
             )
             text = _("The goes and cards of {name} go to {other}. This cannot be undone.")
             return text.format(name=name, other=into)

@@ -134,6 +134,12 @@ class Contest:
         return [row for row in rows if not row.same_as or self.guest(row.id) is row]
 
     @cached_property
+    def unusual_letters(self) -> frozenset[str]:
+        """The characters beyond ASCII in the guests' names, and in those names' capitals."""
+        names = "".join(guest.name for guest in self.guests if not guest.name.isascii())
+        return frozenset(char for char in names + names.upper() if not char.isascii())
+
+    @cached_property
     def goes(self) -> Mapping[str, Sequence[GuestGo]]:
         """The goes with a result, by the id of one of the `guests`. None has an empty list."""
         stale, goes = sorted(self._stale | self._merging), dict(self._scored)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
-from string import ascii_uppercase, digits
+from string import ascii_letters, ascii_uppercase, digits
 
 from kiosk.animator import Animator
 from kiosk.contest.ids import guest_id
@@ -22,8 +22,6 @@ from kiosk.screens.views import draw_screen
 from kiosk.storage.contest_rows import Guest
 
 _NAME_SIZES = {SIGN: (68, 54, 44, 36, 30), PLAIN: PLAIN.sizes, LARGE: LARGE.sizes}
-_ACCENTED = set(filter(str.isalpha, map(chr, range(0xC0, 0x100))))
-"""Western Europe's accented letters, for guests who are enrolled later."""
 _HEADLINE_SIZES = 120, 88, 68, 54
 _BESIDE_A_NAME = " .…•"
 """What a seat's name may end with. It is drawn in the name's font, which can be the fallback."""
@@ -32,8 +30,7 @@ _BESIDE_A_NAME = " .…•"
 def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     """Draw the list, the greeting and the places for each seat, and the letters of the names."""
     update = update.sandbox(seed=0)
-    letters = {char for guest in update.contest.guests for char in guest.name + guest.name.upper()}
-    letters |= _ACCENTED
+    letters = {*ascii_letters, *update.contest.unusual_letters}
     update.amend_contest(guest := Guest(id=guest_id("A"), name="A"))
     for seat in range(1, max(2, len(update.stations)) + 1):
         asking = WhoScreen.open(seat, {}, update)

@@ -150,6 +150,7 @@ def _play(kiosk, renderer, names):
     kiosk.app.services.draw, costs = kiosk.presenter.present, {}
     for name in names:
         SCENES[name].set_up(kiosk.app, 0)
+        preload(kiosk)  # It starts again for new guests.
         until, frames = kiosk.now + SCENES[name].lasts, []
         while kiosk.now < until:
             moving = kiosk.presenter.pace.moving

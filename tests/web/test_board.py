@@ -11,7 +11,7 @@ from kiosk.contest.ids import guest_id
 from kiosk.operator.pictures.shown import COPIES, Shown
 from kiosk.protocol.status import Seat, Status
 from kiosk.storage.changes import Score
-from kiosk.storage.contest_rows import Final, Final, Forgetting
+from kiosk.storage.contest_rows import Final, Forgetting
 from kiosk.web.board.parts import Parts
 from tests.support.board import casino_night, served
 from tests.support.contest import go, guest

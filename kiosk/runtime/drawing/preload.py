@@ -94,9 +94,11 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
         for screen, with_guests in final_samples.screens(update):
             yield from _draw(stage, screen, with_guests, seconds=2.4, every=0.2)
     from kiosk.screens.service.results import preload as results  # Start-up does not wait for it.
+    from kiosk.screens.service.view import card
 
     with stage.packer.group(SELDOM):
         yield from results.preload(stage, update)
+        card(stage, theme.gold, "idle")  # Drawing the page that has it could import the QR library.
     stage.text_renderer.close_fonts()
 
 
@@ -276,7 +278,6 @@ def _later_screens(update: ScreenUpdate) -> Iterator[Screen]:
     from kiosk.screens.service.checks import SoundAndPicture, WiringPage
     from kiosk.screens.service.leftovers.screen import LeftoversScreen
     from kiosk.screens.service.menu import ServiceMenu
-    from kiosk.screens.service.pair.screen import PairPage
     from kiosk.screens.service.stick.pages import JobEnded
     from kiosk.screens.service.winners.screen import WinnersScreen
 
@@ -286,7 +287,6 @@ def _later_screens(update: ScreenUpdate) -> Iterator[Screen]:
         page = LeftoversScreen(since=now, given=leftover)
         yield from (page, replace(page, given=None))
     yield from (ServiceMenu(), WiringPage(), SoundAndPicture(), RestScreen())
-    yield PairPage().opened(update)
     yield from (JobEnded(message="", failed=failed) for failed in (False, True))
 
 

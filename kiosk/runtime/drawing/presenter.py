@@ -125,6 +125,7 @@ class Presenter:
             settings.prizes,
             settings.credits,
             settings.guests,
+            update.contest.unusual_letters,
             update.stations,
             update.files.pictures,
             [*faults.FAULTS.values()],

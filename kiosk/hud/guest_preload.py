@@ -22,7 +22,7 @@ from kiosk.screens.views import draw_screen
 from kiosk.storage.contest_rows import Guest
 
 _NAME_SIZES = {SIGN: (68, 54, 44, 36, 30), PLAIN: PLAIN.sizes, LARGE: LARGE.sizes}
-_HEADLINE_SIZES = 120, 88, 68, 54
+_HEADLINE_SIZES = 120, 88, 68, 54, 44, 36, 30
 _BESIDE_A_NAME = " .…•"
 """What a seat's name may end with. It is drawn in the name's font, which can be the fallback."""
 

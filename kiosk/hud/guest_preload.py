@@ -10,7 +10,7 @@ from kiosk.core import ScreenUpdate, _, replace
 from kiosk.core.money import money
 from kiosk.flow.till import Message
 from kiosk.graphics import PLAIN, Stage, theme
-from kiosk.graphics.offscreen import frames
+from kiosk.graphics.offscreen import frames, prepare_text
 from kiosk.graphics.text.renderer import LARGE, SIGN
 from kiosk.hud import credit_signs
 from kiosk.resources import fonts
@@ -48,11 +48,10 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     for letter in sorted(filter(_is_alphabetic, letters)):
         for face, sizes in _NAME_SIZES.items():
             for size in sizes if face is not LARGE or stage.large_text else ():
-                glyphs = stage.text_renderer.prepare(face, size, letter + _BESIDE_A_NAME)
-                stage.packer.note(glyph.texture for glyph in glyphs)
+                prepare_text(stage, face, size, letter + _BESIDE_A_NAME, theme.cream)
         yield
     for size in _NAME_SIZES[SIGN]:
-        _prepare(stage, size, _(NEW_NAME) + _(NO_NAME))
+        prepare_text(stage, SIGN, size, _(NEW_NAME) + _(NO_NAME), theme.gold)
     yield from _headlines(stage, update, letters)
 
 
@@ -62,13 +61,8 @@ def _headlines(stage: Stage, update: ScreenUpdate, letters: set[str]) -> Iterato
     if lacking := [each for each in capitals if not fonts.has(fonts.SIGN, each)]:
         capitals |= {*ascii_uppercase, *digits, *money(-1000, update.settings)}
         for size, char in product(_HEADLINE_SIZES, sorted(capitals)):
-            _prepare(stage, size, f"{min(lacking)} {char}")
+            prepare_text(stage, SIGN, size, f"{min(lacking)} {char}", theme.gold)
             yield
-
-
-def _prepare(stage: Stage, size: int, text: str) -> None:
-    glyphs = stage.text_renderer.prepare(SIGN, size, text, theme.gold)
-    stage.packer.note(glyph.texture for glyph in glyphs)
 
 
 def _is_alphabetic(letter: str) -> bool:

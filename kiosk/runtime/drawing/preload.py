@@ -19,7 +19,7 @@ from kiosk.games.game import JOIN, Party
 from kiosk.games.kit import jackpot, podium
 from kiosk.games.registry import on_menu, plugin_named
 from kiosk.graphics import PLAIN, Colour, Stage, cast, die, props, scenery, theme
-from kiosk.graphics.offscreen import EVERY_POSE, frames
+from kiosk.graphics.offscreen import EVERY_POSE, frames, prepare_text
 from kiosk.graphics.render import poses
 from kiosk.graphics.text.renderer import LARGE, SIGN, Face
 from kiosk.hud import choice_bar, credit_signs, guest_preload, hint_bar, large_text, overlays
@@ -327,8 +327,7 @@ def _glyphs(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     for face, size, colour, characters in wanted:
         for count, char in enumerate(sorted(characters)):
             for sample in (char, currency + char):  # The currency's font can be another.
-                glyphs = stage.text_renderer.prepare(face, size, sample, colour)
-                stage.packer.note(glyph.texture for glyph in glyphs)
+                prepare_text(stage, face, size, sample, colour)
             if count % (20 if size < 68 else 3) == 0:
                 yield
         stage.text_renderer.close_fonts()  # Each keeps a copy of every glyph that it has rendered.

@@ -63,6 +63,18 @@ def cached_drawing(
     return cached
 
 
+def _primitive(
+    draw: Callable[Concatenate[Stage, P], None],
+) -> Callable[Concatenate[Stage, P], None]:
+    """Decorate a method as `cached_drawing` does, with a cache that `forget_drawings` keeps."""
+
+    @wraps(draw)
+    def cached(stage: Stage, /, *args: P.args, **options: P.kwargs) -> None:
+        stage.calls += stage._primitives(draw, *args, **options)
+
+    return cached
+
+
 class Stage(DrawRecorder):
     """The surface that a view draws on. Each drawing covers those before it.
 
@@ -139,7 +151,7 @@ class Stage(DrawRecorder):
         """Return the line of the `caption` that is being spoken, or else the last."""
         return "".join([line.text for line in self.spoken if self.anim.reached(line.start)][-1:])
 
-    @cached_drawing
+    @_primitive
     def fill(self, box: Box, colour: Colour) -> None:
         """Draw an opaque rectangle with square corners."""
         place = self.pixels(box)
@@ -220,7 +232,7 @@ class Stage(DrawRecorder):
         sprite = self._paint(paint, args, lasting=False).sprite
         self.calls.append(DrawCall(sprite.texture, ((sprite.area, self.pixels(over)),)))
 
-    @cached_drawing
+    @_primitive
     def panel(
         self,
         box: Box,
@@ -240,7 +252,7 @@ class Stage(DrawRecorder):
         sprite = self._image(panels.corners, (fill, edge, round(radius * self.scale), line)).sprite
         self.calls += panels.panel(sprite, self.pixels(box), fill, edge, line, round(255 * alpha))
 
-    @cached_drawing
+    @_primitive
     def plate(
         self,
         box: Box,
@@ -276,7 +288,7 @@ class Stage(DrawRecorder):
         place = self.pixels(box).inflate(2 * reach, 2 * reach)
         self.calls += panels.glow(sprite, place, 2 * reach)
 
-    @cached_drawing
+    @_primitive
     def text(
         self,
         text: str,

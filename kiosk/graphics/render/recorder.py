@@ -26,8 +26,11 @@ Args = TypeVarTuple("Args")
 Painter = Callable[..., Surface | Offset]
 """A function that paints a sprite, given the scale in pixels to the unit and its own arguments."""
 
-_MOST_RECORDED = 1024
-"""How many drawings are cached, which is enough for a few pages of the full Craps table."""
+_MOST_PRIMITIVES, _MOST_RECORDED = 640, 384
+"""How many texts and panels are cached, and how many larger drawings.
+
+That is enough for a few pages of the full Craps table.
+"""
 _LAYER_TILE = 128
 """How many columns of pixels are kept from between the `ends` of a layer."""
 _UNCHANGED = nullcontext()
@@ -65,6 +68,7 @@ class DrawRecorder:
         self._image = cache(self._paint)
         self._remembered = lru_cache(16)(lambda work, *args: work(self, *args))
         self.recorded: Callable[..., list[DrawCall]] = lru_cache(_MOST_RECORDED)(self._record)
+        self._primitives: Callable[..., list[DrawCall]] = lru_cache(_MOST_PRIMITIVES)(self._record)
         self._placed: Callable[..., DrawCall] = lru_cache(512)(self._place)
         """A separate cache from `recorded`, so that moving sprites do not evict still drawings."""
         self._transformed: Callable[..., DrawCall | None] = lru_cache(512)(self._transform)
@@ -100,7 +104,7 @@ class DrawRecorder:
             self.forget_drawings()
 
     def forget_drawings(self) -> None:
-        """Clear the cached drawings, but keep their sprites. Views do not call this."""
+        """Clear the cached drawings, but keep what they are made of. Views do not call this."""
         self.recorded = lru_cache(_MOST_RECORDED)(self._record)
         self._kept.clear()
 
@@ -229,14 +233,15 @@ class DrawRecorder:
         self, box: Box, draw: Callable[..., None], args: tuple[Hashable, ...], ends: float
     ) -> DrawCall:
         """Flatten a drawing into one sprite, bypassing the caches so that its parts are freed."""
-        caches = self._image, self.recorded, self._placed
-        self._image, self.recorded, self._placed = self._temporary_image, self._record, self._place
+        caches = self._image, self._primitives, self.recorded, self._placed
+        self._image, self._placed = self._temporary_image, self._place
+        self._primitives = self.recorded = self._record
         transform_caches = self._transformed, self._transformed_block
         self._transformed, self._transformed_block = self._transform, self._transform_block
         try:
             scenery, place = self._record(draw, *args), self.pixels(box)
         finally:
-            self._image, self.recorded, self._placed = caches
+            self._image, self._primitives, self.recorded, self._placed = caches
             self._transformed, self._transformed_block = transform_caches
         end = round(ends * self.scale)
         gap = max(0, place.w - 2 * end - _LAYER_TILE) if ends else 0

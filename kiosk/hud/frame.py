@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from kiosk.animator import Animator
+from kiosk.animator import FRAME, Animator
 from kiosk.core import Button, Screen, ScreenContext, _, players
 from kiosk.core.buttons import button_name, station_name, station_of
 from kiosk.core.screen import LONG_AGO
@@ -236,7 +236,7 @@ class FrameBuilder:
         self, manager: ScreenManager, ctx: ScreenContext, anim: Animator
     ) -> tuple[list[DrawCall], float]:
         """Return the outgoing scene's draw calls, and the y of its lower edge as it is wiped up."""
-        progress = anim.progress(manager.wipe[2] - 0.03, WIPE) if manager.wipe else 1
+        progress = anim.progress(manager.wipe[2] - FRAME, WIPE) if manager.wipe else 1
         if not manager.wipe or progress == 1:
             return [], 0
         if self._outgoing[0] is not manager.wipe:

@@ -14,7 +14,7 @@ _PATCH_COST = 30_000
 """How many pixels can be redrawn in about the time that it takes to set up one more rectangle."""
 _MOST_GROWTH = 200_000
 """A patch that would grow by this many pixels to hold scaled sprites is cut round them instead."""
-_SMALLEST_HOLE = 200_000
+_SMALLEST_HOLE = 100_000
 """The area in pixels from which a border is redrawn as four sides, leaving out its middle."""
 _SMALLEST_COVER = 0.01
 """The share of the picture that a draw call must hide before what is under it is skipped."""

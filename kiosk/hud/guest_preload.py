@@ -28,9 +28,8 @@ _BESIDE_A_NAME = " .…•"
 
 
 def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
-    """Draw the list, the greeting and the places for each seat, and the letters of the names."""
+    """Draw the list, the greeting and the places for each seat."""
     update = update.sandbox(seed=0)
-    letters = {*ascii_letters, *update.contest.unusual_letters}
     update.amend_contest(guest := Guest(id=guest_id("A"), name="A"))
     for seat in range(1, max(2, len(update.stations)) + 1):
         asking = WhoScreen.open(seat, {}, update)
@@ -45,13 +44,18 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
             said = Message("guest", update.now, number, Greeting(guest.id, "late"))
             credit_signs.message(stage, said, update)
         yield
+    for size in _NAME_SIZES[SIGN]:
+        prepare_text(stage, SIGN, size, _(NEW_NAME) + _(NO_NAME), theme.gold)
+
+
+def names(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
+    """Render the letters of the guests' names, and of any name that can be spelt."""
+    letters = {*ascii_letters, *update.contest.unusual_letters}
     for letter in sorted(filter(_is_alphabetic, letters)):
         for face, sizes in _NAME_SIZES.items():
             for size in sizes if face is not LARGE or stage.large_text else ():
                 prepare_text(stage, face, size, letter + _BESIDE_A_NAME, theme.cream)
         yield
-    for size in _NAME_SIZES[SIGN]:
-        prepare_text(stage, SIGN, size, _(NEW_NAME) + _(NO_NAME), theme.gold)
     yield from _headlines(stage, update, letters)
 
 

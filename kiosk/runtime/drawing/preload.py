@@ -102,6 +102,13 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     stage.text_renderer.close_fonts()
 
 
+def preload_names(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
+    """Render the letters of the guests' names, to which a new guest may add at any time."""
+    with stage.packer.group(SELDOM):
+        yield from guest_preload.names(stage, update)
+    stage.text_renderer.close_fonts()
+
+
 def _playable(update: ScreenUpdate) -> list[str]:
     """Return the games on the menu that have had no fault."""
     return [name for name in on_menu(update.settings) if name not in faults.FAULTS]

@@ -15,6 +15,7 @@ from kiosk.flow.manager import ScreenManager
 from kiosk.games import faults
 from kiosk.graphics.display import Display
 from kiosk.graphics.render.draw_calls import Frame
+from kiosk.graphics.stage import Stage
 from kiosk.host.memory import return_free_memory
 from kiosk.hud import keypad
 from kiosk.hud.frame import FrameBuilder, PanelStatus
@@ -37,6 +38,8 @@ class Presenter:
         self._builder: FrameBuilder | None = None
         self._preload_steps: Iterator[None] | None = None
         self._preloaded_for: object = None
+        self._letters: frozenset[str] | None = None
+        """The unusual letters of guests' names, as they were when they were last preloaded."""
         self._words = "", ""
         """The language and the wording of the last frame."""
         self._clicked: Button | None = None
@@ -125,7 +128,6 @@ class Presenter:
             settings.prizes,
             settings.credits,
             settings.guests,
-            update.contest.unusual_letters,
             update.stations,
             update.files.pictures,
             [*faults.FAULTS.values()],
@@ -133,7 +135,7 @@ class Presenter:
         if stage and self._preloaded_for != shown:
             from kiosk.runtime.drawing.preload import preload  # Start-up does not wait for it.
 
-            self._preloaded_for = shown
+            self._preloaded_for, self._letters = shown, None
             return_free_memory()
             self._preload_steps = preload(stage, update)
         try:
@@ -145,7 +147,16 @@ class Presenter:
             log.exception("Preloading failed")
             if fault := faults.blame(error):  # It starts again, without that game.
                 faults.note(fault._replace(off_menu=False))
+        if stage and settings.guests.enabled and not self._preload_steps:
+            self._follow_names(stage, update)
         return bool(self._preload_steps)
+
+    def _follow_names(self, stage: Stage, update: ScreenUpdate) -> None:
+        """Start preloading the letters of the guests' names, if they have changed."""
+        if self._letters != (letters := update.contest.unusual_letters):
+            from kiosk.runtime.drawing.preload import preload_names
+
+            self._letters, self._preload_steps = letters, preload_names(stage, update)
 
     def click(self, event: Event, settings: Settings) -> tuple[Button, bool] | None:
         """Return the on-screen button that a mouse event is for, and whether it went down."""

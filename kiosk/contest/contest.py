@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 from kiosk.contest.ids import BADGE
 from kiosk.contest.standings import Counting, Standing, Total, ranked, total
@@ -24,6 +24,16 @@ _Added = tuple[Sequence[GuestGo], Total | None]
 """A guest's goes, and their total if they are in the standings."""
 
 
+class _Table(NamedTuple):
+    """The last standings that were worked out, with what they were worked out from."""
+
+    goes: Mapping[str, Sequence[GuestGo]]
+    rules: tuple[Counting, float] | None
+    """The counting and the closing time."""
+    totals: dict[str, _Added]
+    standings: tuple[Standing, ...]
+
+
 class Contest:
     """The guests and their goes in this event. It never changes: `after` returns a new one."""
 
@@ -34,7 +44,6 @@ class Contest:
         self._goes: dict[str, dict[str, GuestGo]] = {}
         """Goes by their guest's id and their own, so that adding one copies little."""
         self._others: dict[str, ContestRow] = {}
-        self._standings: dict[Counting, tuple[Standing, ...]] = {}
 
         # A contest starts with what an earlier one has worked out, so that a go costs little.
         self._scored: Mapping[str, Sequence[GuestGo]] = {}
@@ -46,8 +55,7 @@ class Contest:
         """
         self._merging: set[str] = set()
         """The ids of those who have been in a merge, and whose goes may belong to another."""
-        self._totals: dict[tuple[Counting, float], dict[str, _Added]] = {}
-        """The last totals by guest, under the counting and the closing time that they are for."""
+        self._table = _Table({}, None, {}, ())
 
     def after(self, rows: Iterable[ContestRow], less: Collection[ContestRow] = ()) -> "Contest":
         """Return the contest without the rows in `less`, and then with these rows too.
@@ -66,7 +74,7 @@ class Contest:
         else:
             new._goes, new._others = dict(self._goes), dict(self._others)
             new._stale, new._merging = set(self._stale), set(self._merging)
-            new._scored, new._totals = self._scored, self._totals
+            new._scored, new._table = self._scored, self._table
         for order in new.forgettings:
             rows = [row for row in rows if not order.covers(row)]
         copied: set[str] = set()
@@ -142,6 +150,8 @@ class Contest:
     @cached_property
     def goes(self) -> Mapping[str, Sequence[GuestGo]]:
         """The goes with a result, by the id of one of the `guests`. None has an empty list."""
+        if not any(each in self._goes or each in self._merging for each in self._stale):
+            return self._scored
         stale, goes = sorted(self._stale | self._merging), dict(self._scored)
         for guest_id in stale:
             goes.pop(guest_id, None)
@@ -174,22 +184,19 @@ class Contest:
 
     def standings(self, settings: Settings) -> tuple[Standing, ...]:
         """Return a row for each guest who has had a go and is not hidden, best first."""
-        counting = self.counting(settings)
-        if counting not in self._standings:
-            self._standings[counting] = ranked(self._add_up(counting))
-        return self._standings[counting]
-
-    def _add_up(self, counting: Counting) -> list[Total]:
-        """Return the shown guests' totals. Only those whose goes have changed are worked out."""
-        closed = self.final.closed if self.final else math.inf
-        known, totals = self._totals.get((counting, closed), {}), {}
-        for guest_id, own in self.goes.items():
+        final, last, goes = self.final, self._table, self.goes
+        counting, closed = rules = self.counting(settings), final.closed if final else math.inf
+        if last.goes is goes and last.rules == rules:
+            return last.standings
+        known, totals = last.totals if last.rules == rules else {}, {}
+        for guest_id, own in goes.items():  # Only those whose goes have changed are added up.
             if not (added := known.get(guest_id)) or added[0] is not own:
                 guest, in_time = self.guest(guest_id), (go for go in own if go.began <= closed)
                 added = own, total(guest, in_time, counting) if guest and not guest.hidden else None
             totals[guest_id] = added
-        self._totals = {(counting, closed): totals}
-        return [each for _own, each in totals.values() if each]
+        standings = ranked(each for _own, each in totals.values() if each)
+        self._table = _Table(goes, rules, totals, standings)
+        return standings
 
 
 NO_CONTEST = Contest()

@@ -5,22 +5,19 @@ seat ahead of everyone whichever faces make them, and only stakes that red steps
 """
 
 from collections.abc import Iterator
-from itertools import groupby, product
+from itertools import groupby
 from typing import NamedTuple
 
 from kiosk.core import Context, _, replace
 from kiosk.core.caching import keeps_last
 from kiosk.core.money import money
-from kiosk.core.rng import Dice
 from kiosk.games.dice import lead
 from kiosk.games.dice.prompt import IN_FULL, Prompt
-from kiosk.games.dice.rules import Purse, Spot, profit
+from kiosk.games.dice.rules import Purse, Spot
 from kiosk.games.dice.seat import Seat
-from kiosk.games.dice.suspense import FACES
-from kiosk.games.dice.table import DiceState
+from kiosk.games.dice.table import THROWS, DiceState
 from kiosk.stall.measures import WAYS
 
-_THROWS: tuple[Dice, ...] = tuple(product(FACES, FACES))
 _MOST_RUNS = 2
 """How many runs of totals, such as 2–4, a card has room for."""
 
@@ -42,13 +39,11 @@ def is_on(game: DiceState, seat: Seat, ctx: Context) -> bool:
 def chance(game: DiceState, seat: Seat, ctx: Context) -> Chance | None:
     """Return how a seat can take the lead: with its bets, or else with the likeliest change."""
     rivals = [it for station, it in _worths(game, ctx).items() if station != seat.station]
-    to_beat = dict(zip(_THROWS, map(max, zip(*rivals, strict=True)), strict=True))
+    to_beat = list(map(max, zip(*rivals, strict=True)))
 
     def totals(purse: Purse) -> tuple[int, ...]:
-        short: set[int] = set()
-        for dice, best in to_beat.items():
-            if sum(dice) not in short and _after(game, purse, dice, ctx) <= best:
-                short.add(sum(dice))
+        throws = zip(THROWS, _after(game, purse, ctx), to_beat, strict=True)
+        short = {first + second for (first, second), worth, best in throws if worth <= best}
         return tuple(total for total in range(2, 13) if total not in short)
 
     def changes() -> Iterator[Chance]:
@@ -92,20 +87,14 @@ def prompt(game: DiceState, seat: Seat, ctx: Context) -> Prompt:
 
 @keeps_last
 def _worths(game: DiceState, ctx: Context) -> dict[int, list[int]]:
-    """Return what each station would be worth after each of `_THROWS`, which all the cards need."""
-    return {
-        seat.station: [_after(game, seat.purse, dice, ctx) for dice in _THROWS]
-        for seat in game.seats
-    }
+    """Return what each station would be worth after each of `THROWS`, which all the cards need."""
+    return {seat.station: _after(game, seat.purse, ctx) for seat in game.seats}
 
 
-def _after(game: DiceState, purse: Purse, dice: Dice, ctx: Context) -> int:
-    """Return what a purse would be worth after these dice, with any pay for undecided bets."""
-    decisions = game.decide_dice(purse.bets, dice, ctx) if purse.bets else ()
-    worth = purse.worth + profit(decisions)
-    if game.throws_left(ctx) != 1:
-        return worth
-    return worth + game.edge_after(sum(dice), purse.settle(decisions).bets)
+def _after(game: DiceState, purse: Purse, ctx: Context) -> list[int]:
+    """Return what a purse would be worth after each of `THROWS`."""
+    worth = purse.worth
+    return [worth + gain for gain in game.gains(purse.bets, ctx)]
 
 
 def _spots(game: DiceState, seat: Seat) -> list[Spot]:

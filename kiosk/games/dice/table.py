@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from functools import cached_property
+from itertools import product
 from typing import ClassVar, Literal
 
 from msgspec import field
@@ -16,7 +17,7 @@ from kiosk.games.dice import payoff, suspense, titles
 from kiosk.games.dice.betting import Betting
 from kiosk.games.dice.last_bets import WaitingRoll
 from kiosk.games.dice.prompt import Prompt
-from kiosk.games.dice.rules import Bets, Decision, Spot, profit
+from kiosk.games.dice.rules import Bets, Decision, Purse, Spot, profit
 from kiosk.games.dice.seat import Seat
 from kiosk.games.kit import lines
 from kiosk.games.kit.throw import SHORT, Throw
@@ -32,6 +33,7 @@ second rocks. "paying" shows the money moving, and "again" then asks "Play again
 "last-look" says that chips or rounds have run out, before "over".
 """
 
+THROWS: tuple[Dice, ...] = tuple(product(suspense.FACES, suspense.FACES))
 CARD_RISES = 0.25
 """Seconds that the "Play again?" card takes to come up."""
 QUICK_PAYOFF = 1.1
@@ -216,6 +218,15 @@ class DiceState(Betting, frozen=True, kw_only=True):
         assert self.dice
         throws = ((self.dice[0], face) for face in suspense.FACES)
         return tuple(profit(self.decide_dice(seat.purse.bets, dice, ctx)) for dice in throws)
+
+    def gains(self, bets: Bets, ctx: Context) -> list[int]:
+        """Return what these bets would gain on each of `THROWS`, with any pay for those left."""
+        last, purse, gains = self.throws_left(ctx) == 1, Purse(0, bets), []
+        for dice in THROWS:
+            decisions = self.decide_dice(bets, dice, ctx) if bets else ()
+            paid = self.edge_after(sum(dice), purse.settle(decisions).bets) if last else 0
+            gains.append(profit(decisions) + paid)
+        return gains
 
     def cash_out_opens(self, station: int, ctx: Context) -> float:
         """Return the time from which this station's red button cashes out.

@@ -159,6 +159,20 @@ class App:
         if self._guests.due():
             self.act(self._guests.load)
 
+    def animate(self) -> bool:
+        """Show the next frame without a step, unless one is due. Return whether it did.
+
+        Call it only if nothing else has happened since the last step.
+        """
+        ctx = self.new_update()
+        if self._from_play(ctx.now) >= self.due:
+            return False
+        try:
+            self.redraw = self._from_play(self.outputs.present(ctx, LONG_AGO))
+        except Exception as error:
+            self._recover(error)
+        return True
+
     def card(self, number: str) -> None:
         """Handle a guest's fob or badge, whose reader has typed these digits."""
         self.services.sensors.cards_read += 1
@@ -221,6 +235,7 @@ class App:
         """Show the state as it is after the commit, and work out when the next step is due."""
         manager, ctx = self.manager, self.new_update()
         ctx.now, self.screen_name = now, manager.screen.name
+        self.outputs.log_notices(ctx)
         manager.chooser.follow(manager.screen, ctx)  # The settings or the credits may have changed.
         can_credit = bool(ctx.settings.credits.price) and ctx.trouble in (None, "overlay")
         self.can_take_coins = can_credit or manager.testing_payments

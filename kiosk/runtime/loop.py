@@ -82,24 +82,25 @@ class Loop:
         self._watchdog.ready()  # On a card, the rest of the system waits for this.
         edges = self._panel.wait(0)
         while self._running and "stop" not in _requests:
-            self._woken = False
-            deadline = self._step(edges)
-            if self._remote:
-                self._remote.exchange()
-            if self._panel.alive:
-                self._watchdog.heartbeat(self._app.screen_name)
-            edges = self._wait(deadline)
+            self._overtaking = None if edges else []
+            if edges or self._woken or not self._app.animate():
+                self._woken = False
+                self._step(edges)
+                if self._remote:
+                    self._remote.exchange()
+                if self._panel.alive:
+                    self._watchdog.heartbeat(self._app.screen_name)
+            edges = self._wait()
         if self._remote:
             self._remote.close()
 
-    def _step(self, edges: list[Edge]) -> float:
-        """Step the app once, and return the time of the next step."""
+    def _step(self, edges: list[Edge]) -> None:
+        """Step the app once, with these edges and any cards that have been read."""
         app, cards = self._app, self._panel.reader.take()
         if not self._display.stage:
             self._panel.accept_coins(False)
             app.step_frozen(edges)
-            return NEVER
-        self._overtaking = None if edges else []
+            return
         app.step(edges)
         for number in cards:
             app.card(number)
@@ -109,7 +110,6 @@ class Loop:
             if edge.motion is Motion.DOWN:
                 delay = time.perf_counter() - edge.at + self._panel.debounce
                 self._presenter.pace.presses.append(delay)
-        return min(app.due, app.redraw)
 
     def _press_is_near(self) -> bool:
         """Return whether a button has moved during a step that has no edges of its own."""
@@ -137,13 +137,14 @@ class Loop:
         _requests.add(request)
         self.wake()
 
-    def _wait(self, deadline: float) -> list[Edge]:
-        """Wait for button edges, the deadline or `wake`, and preload in the meantime."""
+    def _wait(self) -> list[Edge]:
+        """Wait for button edges, the app's next deadline or `wake`, and preload in the meantime."""
         edges, self._overtaking = self._overtaking, None
         if edges:
             return edges
         panel, presenter, unfinished = self._panel, self._presenter, True
         manager = self._app.manager
+        deadline = min(self._app.due, self._app.redraw) if self._display.stage else NEVER
         if "report" in _requests:
             _requests.remove("report")
             log.info("%s", json.dumps(self._app.state_to_log()))

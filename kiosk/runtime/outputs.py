@@ -40,11 +40,14 @@ class Outputs:
         anim = animator(ctx)
         anim.moved = self._moved = next(recent, ctx.now)
         self._light(ctx, anim)
+        self._draw(ctx, anim)
+        return max(anim.next_frame, self._moved + frame)
+
+    def log_notices(self, ctx: ScreenUpdate) -> None:
+        """Log each of the operator's notices that is new."""
         for notice in notices(ctx):
             if self._first_time(notice.id):
                 log.warning("%s. %s", notice.title, " ".join(notice.details))
-        self._draw(ctx, anim)
-        return max(anim.next_frame, self._moved + frame)
 
     def _light(self, ctx: ScreenUpdate, anim: Animator) -> None:
         panel = self._services.panel

@@ -124,7 +124,7 @@ def obeying(loop, edges):
             "update": update, "manager": loop._app.manager
         }))
         print("obeyed", file=__import__("sys").stderr, flush=True)
-    return step(loop, edges)
+    step(loop, edges)
 
 Loop._step = obeying
 """

@@ -14,7 +14,7 @@ def run(_began):
 
     def stepping(step, loop, edges):
         began = time.thread_time()
-        deadline = step(loop, edges)
+        step(loop, edges)
         steps.append(time.thread_time() - began)
         ends.append(time.monotonic())
         contest = loop._app.sources.contest
@@ -23,7 +23,6 @@ def run(_began):
             print([ends[0], ends[-1], time.process_time(), max(steps[1:], default=0)], flush=True)
             job.clear()
             os.kill(os.getpid(), signal.SIGTERM)
-        return deadline
 
     tap("kiosk.runtime.loop", "Loop._step", stepping)
     from kiosk.cli import main

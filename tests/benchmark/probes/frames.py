@@ -50,6 +50,7 @@ class Meter:
         self._turning = False
         self._presenting = None
         tap("kiosk.runtime.app", "App.step", self._step)
+        tap("kiosk.runtime.app", "App.animate", self._step)
         tap("kiosk.graphics.render.canvas", "Canvas.present", self._present)
         for kind, module, name, describe in LATE_WORK:
             tap(module, name, self._spy(kind, describe))
@@ -58,11 +59,12 @@ class Meter:
     def _step(self, step, *arguments):
         self._turning, self._presenting = bool(self.screen), None
         began = time.thread_time()
-        step(*arguments)
+        result = step(*arguments)
         spent = time.thread_time() - began
         if self._turning and self._presenting is not None:
             self.frames.setdefault(self.screen, []).append((spent, spent - self._presenting))
         self._turning = False
+        return result
 
     def _present(self, present, *arguments):
         began = time.thread_time()

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import logging
 import os
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -51,24 +51,28 @@ def run(options: Options) -> None:
     """Show the title and open the inputs, and only then load the games and play."""
     folder = (options.folder or default_folder()).absolute()
     window, kept = _window(options), splash.read(folder)
-    stamp = splash.stamp(options.config, options.input)
-    shown = kept if window and kept and kept.stamp == stamp and kept.show(window) else None
+    stamp = splash.stamp(options.config, folder, options.input)
+    current = kept if kept and kept.stamp == stamp else None
+    shown = current if window and current and current.show(window) else None
     leave_out_openssl()
-    early, trusted = _preview(options)
-    painted = None if shown else _display_with_title(early, options, window, kept)
+    painted = None if shown else _display_with_title(_preview(options), options, window, kept)
 
     from kiosk.runtime.early_inputs import EarlyInputs
 
-    with (
-        closing(EarlyInputs(early, folder, pins=trusted)) as inputs,
-        closing(painted or _display(early, options, window)) as display,
-    ):
+    with ExitStack() as cleanup:
+        inputs = cleanup.enter_context(closing(EarlyInputs(current.inputs if current else "")))
+
         from kiosk.runtime import live
         from kiosk.runtime.drawing.splash import LiveSplash
+        from kiosk.runtime.header import input_plan
 
+        if painted:
+            cleanup.callback(painted.close)
         found, source, text = _checked_settings(options, folder)
         settings = _with_input(found, options)
-        gpio = inputs.gpio_if_right(None if source.mistakes else settings)
+        plan = "" if source.mistakes else input_plan(settings, folder, pi=on_a_pi())
+        gpio = inputs.gpio_if_right(plan)
+        display = painted or cleanup.enter_context(closing(_display(settings, options, window)))
         display.configure(settings, keypad=_needs_keypad(settings))
         if found:
             live.run(
@@ -81,7 +85,7 @@ def run(options: Options) -> None:
                 stick=options.stick,
                 web=options.web,
                 gpio=gpio,
-                splash=LiveSplash(folder, stamp, shown),
+                splash=LiveSplash(folder, stamp, plan, shown),
             )
         else:
             live.show_mistakes(settings, display, source, None)
@@ -114,17 +118,15 @@ def _window(options: Options) -> Window | None:
     return window
 
 
-def _preview(options: Options) -> tuple[Settings, bool]:
-    """Return the settings that need no game, and whether their pins can be trusted."""
-    from kiosk.settings.load import preview, read
+def _preview(options: Options) -> Settings:
+    """Return the settings that can be read before the games are loaded."""
+    from kiosk.settings.load import parse_what_works, read
 
-    if not (path := options.config):
-        return _with_input(None, options), True
-    try:
-        settings, trusted = preview(read(path, missing_ok=options.booth), path)
-    except SettingsError:  # The full check reports it.
-        return _with_input(None, options), False
-    return _with_input(settings, options), trusted
+    if path := options.config:
+        with suppress(SettingsError):  # The full check reports it.
+            text = read(path, missing_ok=options.booth)
+            return _with_input(parse_what_works(text, path), options)
+    return _with_input(None, options)
 
 
 def _with_input(settings: Settings | None, options: Options) -> Settings:

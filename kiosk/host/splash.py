@@ -1,5 +1,7 @@
 """The title as a ready picture in the data folder, which a start can show before it loads anything.
 
+The plan of the inputs is kept with it, so that they can be opened next.
+
 The file is a line of JSON and then the picture. It is only a cache, so any fault in it is ignored.
 """
 
@@ -13,8 +15,11 @@ import pygame
 from pygame import Surface
 
 from kiosk.host.window import Window
+from kiosk.storage.folder import NEW_CARD_MARKER, WIRING_FILE
 
 FILE = "splash"
+_MOST_CHECKED = 2**17
+"""How many bytes of a file go into the stamp, which is more than a settings file may have."""
 
 _Colour = tuple[int, int, int]
 _Area = tuple[int, int, int, int]
@@ -25,6 +30,8 @@ class Splash(NamedTuple):
 
     stamp: str
     """What `stamp` returned at the start that made it."""
+    inputs: str
+    """The plan for `EarlyInputs`."""
     title: str
     """The title in the picture. It may have come from a stick or from the service menu."""
     title_in_file: str
@@ -61,15 +68,16 @@ def read(folder: Path) -> Splash | None:
     return None
 
 
-def stamp(config: Path | None, device: str | None) -> str:
-    """Return a text that changes with the settings file, the `--input` option and the release."""
-    return repr([device, _version(Path(__file__)), config and _version(config)])
+def stamp(config: Path | None, folder: Path, device: str | None) -> str:
+    """Return a text that changes with the settings file, the wiring, `--input` and the release."""
+    files = config, folder / WIRING_FILE, folder / NEW_CARD_MARKER
+    release = Path(__file__).stat().st_mtime_ns
+    return repr([device, __file__, release, *(file and _checksum(file) for file in files)])
 
 
-def _version(file: Path) -> tuple[str, int, int] | None:
-    with suppress(OSError):
-        status = file.stat()
-        return str(file.absolute()), status.st_size, status.st_mtime_ns
+def _checksum(file: Path) -> tuple[str, int] | None:
+    with suppress(OSError), file.open("rb") as opened:
+        return str(file.absolute()), zlib.crc32(opened.read(_MOST_CHECKED))
     return None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -19,24 +20,36 @@ CLOSE_WITHIN = 2.0
 
 def gpio_for(settings: Settings, *, pi: bool) -> Gpio | None:
     """Return the backend for the pins, if they are used."""
+    return Gpio(**options) if (options := _options(settings, pi=pi)) else None
+
+
+def input_plan(settings: Settings, folder: Path, *, pi: bool) -> str:
+    """Return the text from which `EarlyInputs` opens the inputs. A new card's has no pins."""
+    wiring = read_wiring(folder) or AS_SET
+    options = None if wiring.offer else _options(in_use(settings, wiring).settings, pi=pi)
+    return repr((settings.cabinet.input == "usb", options))
+
+
+def _options(settings: Settings, *, pi: bool) -> dict[str, Any] | None:
+    """Return the arguments for `Gpio`, or None if the pins are not used."""
     device = settings.cabinet.device(pi=pi)
     layout = _layout(settings, device)
     if device != "gpio" and (not pi or (device == "keyboard" and not layout.pins)):
         return None
-    return Gpio(
-        buttons=layout.buttons,
-        lamps=layout.lamps,
-        prize=layout.prize,
-        coin=layout.coin,
-        inhibit=layout.inhibit,
-        dispenser=layout.dispenser,
-        buttons_active_low=settings.cabinet.buttons_active_low,
-        lamps_active_high=settings.cabinet.lamps_active_high,
-        prize_active_high=settings.prizes.pin_active_high,
-        coin_active_low=settings.credits.pin_active_low,
-        notch_active_low=settings.tickets.notch_active_low,
-        inhibit_relay=settings.credits.inhibit_relay,
-    )
+    return {
+        "buttons": layout.buttons,
+        "lamps": layout.lamps,
+        "prize": layout.prize,
+        "coin": layout.coin,
+        "inhibit": layout.inhibit,
+        "dispenser": layout.dispenser,
+        "buttons_active_low": settings.cabinet.buttons_active_low,
+        "lamps_active_high": settings.cabinet.lamps_active_high,
+        "prize_active_high": settings.prizes.pin_active_high,
+        "coin_active_low": settings.credits.pin_active_low,
+        "notch_active_low": settings.tickets.notch_active_low,
+        "inhibit_relay": settings.credits.inhibit_relay,
+    }
 
 
 def _layout(settings: Settings, device: str) -> Layout:

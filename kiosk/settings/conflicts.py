@@ -28,11 +28,6 @@ def conflicts(settings: Settings) -> Conflicts:
         yield from check(settings)
 
 
-def pins_clash(settings: Settings) -> bool:
-    """Return whether any two wires are on one pin."""
-    return any(_duplicates(settings.wires))
-
-
 def _pins(settings: Settings) -> Conflicts:
     pins = settings.wires
     for both in _duplicates(pins):

@@ -1,6 +1,6 @@
 """Loading of the settings file, with a report of every mistake in it.
 
-This runs before the inputs are open, so the code for mistakes is imported only when there is one.
+This is part of every start, so the code for mistakes is imported only when there is one.
 """
 
 import os
@@ -10,7 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from kiosk.settings.catalogue import SETTINGS, SKIPPED_TABLES, TABLES, Setting
-from kiosk.settings.conflicts import conflicts, pins_clash
+from kiosk.settings.conflicts import conflicts
 from kiosk.settings.errors import SettingsError
 from kiosk.settings.schema import Settings
 from kiosk.settings.statements import Statement, statements
@@ -59,16 +59,6 @@ def read(path: Path, *, missing_ok: bool = False) -> str:
         ) from None
 
 
-def preview(text: str, path: Path) -> tuple[Settings, bool]:
-    """Return what a text sets before the games are loaded, and whether its pins can be trusted.
-
-    They can if no two clash, and the only lines left out have names that may be a game's.
-    """
-    reader = _Reader(text)
-    doubtful = reader.garbled or reader.refused or len(reader.mistakes) > MOST_MISTAKES
-    return _with_font_beside(reader.settings, path), not (doubtful or pins_clash(reader.settings))
-
-
 def _with_font_beside(settings: Settings, path: Path) -> Settings:
     """Return the settings with the font's path resolved against the settings file's folder."""
     font = settings.display.font and str(path.absolute().parent / settings.display.font)
@@ -95,7 +85,7 @@ def absent_games(text: str) -> tuple[str, ...]:
 
 
 def parse_what_works(text: str, path: Path) -> Settings:
-    """Return the settings in a text that was once valid, less any of a game that has since gone."""
+    """Return the settings in a text, less any that are mistakes or those of a game not loaded."""
     return _with_font_beside(_Reader(text).settings, path)
 
 
@@ -121,8 +111,6 @@ class _Reader:
         """The line of each key that has been set."""
         self.refused: set[str] = set()
         """The keys whose values were rejected, or given twice."""
-        self.garbled = False
-        """Whether any statement is not TOML."""
         self.unknown_tables: dict[str, list[tuple[str, int]]] = {}
         """The tables that may be those of games that have gone, with their names and lines."""
 
@@ -161,7 +149,6 @@ class _Reader:
         if statement.values is None:
             from kiosk.settings import wording
 
-            self.garbled = True
             self.mistakes.setdefault(wording.bad_syntax(statement.text), statement.line)
         for names, value in (statement.values or {}).items():
             if mistake := self._assign(names, value, statement.line):

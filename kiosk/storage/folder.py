@@ -1,7 +1,11 @@
-"""The data folder to use when `--data-dir` is not given."""
+"""The data folder to use when `--data-dir` is not given, and the names of the wiring's files."""
 
 import os
 from pathlib import Path
+
+WIRING_FILE = "wiring.json"
+NEW_CARD_MARKER = "new-card"
+"""An empty file that `make-image` writes. It is ignored once `WIRING_FILE` exists."""
 
 _NAME = "red-blue-roll"
 _INSTALLED = Path("/var/lib", _NAME)

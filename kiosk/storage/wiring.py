@@ -11,10 +11,7 @@ from threading import Thread
 from msgspec import DecodeError, Struct, json
 
 from kiosk.storage import atomic
-
-FILE = "wiring.json"
-MARKER = "new-card"
-"""An empty file that `make-image` writes to mark a new card. It is ignored once `FILE` exists."""
+from kiosk.storage.folder import NEW_CARD_MARKER, WIRING_FILE
 
 log = logging.getLogger(__name__)
 
@@ -50,9 +47,9 @@ def read_wiring(folder: Path) -> Wiring | None:
     A file that cannot be read counts as a new card, on which no output is driven.
     """
     try:
-        if (folder / FILE).exists():
-            return json.decode((folder / FILE).read_bytes(), type=Wiring)
-        return NEW_CARD if (folder / MARKER).exists() else None
+        if (folder / WIRING_FILE).exists():
+            return json.decode((folder / WIRING_FILE).read_bytes(), type=Wiring)
+        return NEW_CARD if (folder / NEW_CARD_MARKER).exists() else None
     except (OSError, DecodeError, UnicodeError) as error:
         log.warning("The wiring in %s cannot be read, so outputs are off: %s", folder, error)
         return NEW_CARD
@@ -70,7 +67,7 @@ class WiringWriter:
     def save(self, wiring: Wiring) -> None:
         """Start saving the wiring. Saves are written in the order that they were started."""
         if self._folder:
-            args = self._folder / FILE, wiring, self._thread
+            args = self._folder / WIRING_FILE, wiring, self._thread
             self._thread = Thread(target=self._write, args=args, name="wiring", daemon=True)
             self._thread.start()
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from kiosk.settings.schema import Settings
 from tests.benchmark import gpu
 from tests.benchmark.figures import against, ms, number, table, times_faster
 from tests.benchmark.linked import linked
@@ -72,8 +73,9 @@ def presses(kiosk, plan, peer):
 def start(kiosk, plan, peer):
     """Time later starts of one cabinet, as pibooth's are, and also first starts and the floor."""
     entry, first = f"{_PROBES}.start:kiosk", plan.setups[0]
-    launches = {setup: partial(kiosk.cabinet(setup), entry) for setup in plan.setups}
-    launches[f"{first}, with no ready picture"] = partial(kiosk.probe, entry, first)
+    wired = {name: getattr(Settings(), name) for name in ("buttons", "button_pins", "key_names")}
+    launches = {setup: partial(kiosk.cabinet(setup), entry, **wired) for setup in plan.setups}
+    launches[f"{first}, with no ready picture"] = partial(kiosk.probe, entry, first, **wired)
     launches["The floor: Python, pygame and gpiozero alone"] = partial(
         kiosk.floor, f"{_PROBES}.start:floor", first
     )

@@ -20,7 +20,8 @@ from kiosk.settings.wiring import with_buttons
 from kiosk.stall import tickets
 from kiosk.storage import files
 from kiosk.storage.changes import NOTHING, Changes
-from kiosk.storage.wiring import MARKER, NEW_CARD, WiringWriter
+from kiosk.storage.folder import NEW_CARD_MARKER
+from kiosk.storage.wiring import NEW_CARD, WiringWriter
 from tests.booth import Booth
 from tests.support.rows import prize
 
@@ -281,7 +282,7 @@ def test_the_inhibit_output_is_listed_and_lets_no_coin_in(pi, run_checks):
 
 def test_an_inhibit_output_that_is_not_confirmed_is_a_failure(pi, run_checks, tmp_path):
     doctor.BOOTH_SETTINGS.write_text(INHIBITED)
-    (tmp_path / MARKER).touch()
+    (tmp_path / NEW_CARD_MARKER).touch()
     failed, report = run_checks(folder=tmp_path)
     assert (failed, "refuses every coin" in report) == (["GPIO"], True)
 

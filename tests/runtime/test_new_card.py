@@ -8,7 +8,8 @@ import pytest
 from kiosk.settings.fallback import remember
 from kiosk.settings.schema import Settings
 from kiosk.settings.wiring import with_buttons
-from kiosk.storage.wiring import MARKER, NEW_CARD, WiringWriter
+from kiosk.storage.folder import NEW_CARD_MARKER
+from kiosk.storage.wiring import NEW_CARD, WiringWriter
 from tests.support.processes import ROOT, live, needs_signals
 
 pytestmark = needs_signals
@@ -34,7 +35,7 @@ threading.Thread(target=press, daemon=True).start()
 
 @pytest.mark.slow
 def test_the_buttons_are_learned_and_outlast_a_kill(tmp_path):
-    (tmp_path / MARKER).touch()
+    (tmp_path / NEW_CARD_MARKER).touch()
     finger = pressing(22, 2, 3, 22, 22, 22)
     arguments = "--input", "gpio", "--data-dir", tmp_path
     with live(*arguments, prelude=finger, GPIOZERO_PIN_FACTORY="mock") as kiosk:

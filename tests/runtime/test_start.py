@@ -18,9 +18,10 @@ from kiosk.host import splash
 from kiosk.host.window import Window
 from kiosk.runtime.drawing.splash import LiveSplash
 from kiosk.runtime.early_inputs import EarlyInputs
+from kiosk.runtime.header import LiveHeader, input_plan
 from kiosk.runtime.outputs import animator
-from kiosk.settings.load import preview
-from kiosk.storage import wiring
+from kiosk.settings.load import parse
+from kiosk.storage.folder import NEW_CARD_MARKER, WIRING_FILE
 from tests.booth import settings_with
 from tests.support.processes import HANG_TIMEOUT, ROOT, command
 
@@ -41,7 +42,9 @@ seen = {}
 def note(stage):
     seen.setdefault(stage, [*sys.modules])
 
-def press_and_pay(*_):
+def press_and_pay(_inputs, plan):
+    if not plan:
+        return
     note("inputs")
     from gpiozero import Device
     for pin in map(Device.pin_factory.pin, (17, 4)):
@@ -52,7 +55,7 @@ def press_and_pay(*_):
 def presented(_window):
     note("answer" if "inputs" in seen else "title")
 
-def stop(_wait, loop, _deadline):
+def stop(_wait, loop):
     import json
     print(json.dumps(seen | loop._app.state()))
     loop.stop()
@@ -99,7 +102,7 @@ def _under(modules, *packages):
 
 def test_a_press_and_a_coin_during_the_start_each_count_once(starts):
     # The coin opens the menu, and so Roll chooses a game.
-    assert [(each["screen"], each["credits"]) for each in starts] == [("rules", 1), ("rules", 2)]
+    assert (starts[1]["screen"], starts[1]["credits"]) == ("rules", 1)
 
 
 def test_the_ready_title_needs_no_settings_and_no_drawing(starts):
@@ -108,8 +111,8 @@ def test_the_ready_title_needs_no_settings_and_no_drawing(starts):
     assert not _under(loaded, "msgspec", "tomllib", "gpiozero", "importlib.metadata", "inspect")
 
 
-def test_the_inputs_need_no_drawing_no_game_and_no_records(starts):
-    late = "kiosk.graphics", "kiosk.core", "kiosk.games", "kiosk.storage.store", "sqlite3"
+def test_the_inputs_need_no_settings_no_drawing_no_game_and_no_records(starts):
+    late = "msgspec", "tomllib", "kiosk.graphics", "kiosk.core", "kiosk.games", "sqlite3"
     assert not _under(starts[1]["inputs"], *late)
 
 
@@ -135,38 +138,46 @@ def pins(monkeypatch):
     return lambda: {int(info.name[4:]): pin for info, pin in Device.pin_factory.pins.items()}
 
 
-def _early(text, folder):
-    settings, trusted = preview(text, Path("kiosk.toml"))
-    return EarlyInputs(settings, folder, pins=trusted), settings
+def _plan(text, folder):
+    return input_plan(parse(text, Path("kiosk.toml")), folder, pi=False)
 
 
 def test_outputs_are_not_touched_until_the_panel_opens(pins, tmp_path):
-    inputs, settings = _early(WIRED + "[some-game]\nlevel = 3", tmp_path)
+    settings = parse(WIRED + "[tickets]\nenable_pin = 9\nnotch_pin = 10", Path("kiosk.toml"))
+    inputs = EarlyInputs(plan := input_plan(settings, tmp_path, pi=False))
     assert pins().keys() == {*settings.button_pins.values(), 4}
     assert {pin.function for pin in pins().values()} == {"input"}
     pins()[17].drive_low()
-    panel = Panel([inputs.gpio_if_right(settings)])
+    gpio = inputs.gpio_if_right(plan)
+    LiveHeader(gpio, settings, tmp_path, wake=lambda: None)
+    panel = Panel([gpio])
     assert pins()[11].function == pins()[22].function == "output"
     assert [edge[:2] for edge in panel.wait(HANG_TIMEOUT)] == [("roll", Motion.DOWN)]
     panel.close()
 
 
-@pytest.mark.parametrize("more", ["[prizes]\npin = 17", "[pins]\nroll = 99", "[pins\nroll = 25"])
-def test_no_pin_is_touched_if_the_pins_are_in_doubt(pins, tmp_path, more):
-    _early(WIRED + more, tmp_path)
+@pytest.mark.parametrize("plan", ["", "(False, {'buttons': {'roll", "7", "(False, {'what': 17})"])
+def test_no_pin_is_touched_without_a_whole_plan(pins, plan):
+    assert EarlyInputs(plan).gpio_if_right(plan) is None
     assert not pins()
 
 
 def test_no_pin_is_touched_early_on_a_new_card(pins, tmp_path):
-    (tmp_path / wiring.MARKER).touch()
-    _early(WIRED, tmp_path)
+    (tmp_path / NEW_CARD_MARKER).touch()
+    EarlyInputs(_plan(WIRED, tmp_path))
     assert not pins()
 
 
-@pytest.mark.parametrize("checked", [None, settings_with(pins={"roll": 25})])
-def test_the_pins_are_released_if_the_full_check_disagrees(pins, tmp_path, checked):
-    inputs, _settings = _early(WIRED, tmp_path)
-    assert inputs.gpio_if_right(checked) is None
+def test_no_pin_is_touched_early_once_the_settings_have_changed(tmp_path):
+    (config := tmp_path / "kiosk.toml").write_text(WIRED)
+    _start(tmp_path)
+    config.write_text(WIRED.replace("pin = 4", "pin = 9"))
+    assert "inputs" not in _start(tmp_path)
+
+
+def test_the_pins_are_released_if_the_full_check_disagrees(pins, tmp_path):
+    inputs = EarlyInputs(_plan(WIRED, tmp_path))
+    assert inputs.gpio_if_right(_plan(WIRED + "[pins]\nroll = 25", tmp_path)) is None
     assert not any(pin.when_changed for pin in pins().values())
 
 
@@ -180,7 +191,7 @@ def test_presses_at_the_title_do_not_play_a_resumed_game(booth):
 
 def _store_splash(booth, folder):
     booth.frame()
-    keeper, app = LiveSplash(folder, "stamp", None), booth.app
+    keeper, app = LiveSplash(folder, "stamp", "", None), booth.app
     ctx = app.new_update()
     keeper.present(booth.presenter, app.manager, app.outputs.status, ctx, animator(ctx))
     keeper.close()
@@ -209,7 +220,7 @@ def test_the_ready_picture_has_the_title_in_force(build, tmp_path, monkeypatch, 
 def test_a_painted_title_is_the_sticks_unless_the_files_has_changed(monkeypatch, in_file, title):
     painted, options = [], play.Options(None, None, (320, 240), None, False, False)
     monkeypatch.setattr(Display, "splash", lambda _display, title: painted.append(title))
-    stale = splash.Splash("", "From a stick", in_file, "", (1, 1), (0, 0, 0), (0, 0, 1, 1), b"")
+    stale = splash.Splash("", "", "From a stick", in_file, "", (1, 1), (0, 0, 0), (0, 0, 1, 1), b"")
     play._display_with_title(settings_with(booth={"title": "Fair"}), options, None, stale).close()
     assert painted == [title]
 
@@ -218,15 +229,18 @@ def test_a_damaged_picture_or_one_of_another_size_is_not_shown(build, tmp_path):
     kept, window = _store_splash(build(size=(320, 240)), tmp_path), Window((320, 240))
     assert not kept._replace(window=(640, 480)).show(window)
     whole = kept.encoded()
-    for damaged in (b"", b"\xff\n", b"7\n", b"[1,2,3,4,5,6,7]\n", whole[:50], whole[:-9]):
+    for damaged in (b"", b"\xff\n", b"7\n", b"[1,2,3,4,5,6,7,8]\n", whole[:50], whole[:-9]):
         (tmp_path / splash.FILE).write_bytes(damaged)
         assert not ((found := splash.read(tmp_path)) and found.show(window))
     window.close()
 
 
-def test_the_stamp_changes_with_the_settings_file(tmp_path):
-    config, stamps = tmp_path / "kiosk.toml", set()
-    for text in ("", "[booth]"):
-        stamps.add(splash.stamp(config, None))
-        config.write_text(text)
-    assert len(stamps | {splash.stamp(config, None), splash.stamp(config, "usb")}) == 4
+def test_the_stamp_changes_with_the_settings_file_the_wiring_and_the_input(tmp_path):
+    config = tmp_path / "kiosk.toml"
+    stamps = [splash.stamp(config, tmp_path, "usb"), splash.stamp(config, tmp_path, None)]
+    for file in (config, tmp_path / NEW_CARD_MARKER, tmp_path / WIRING_FILE):
+        for text in ("", "17", "27"):
+            file.write_text(text)
+            os.utime(file, (0, 0))
+            stamps.append(splash.stamp(config, tmp_path, None))
+    assert len(set(stamps)) == len(stamps)

@@ -19,10 +19,11 @@ from kiosk.storage.store import CLOSE_WITHIN
 class LiveSplash:
     """What the live kiosk does about the title before and after it presents a frame."""
 
-    def __init__(self, folder: Path, stamp: str, shown: Splash | None) -> None:
-        """`shown` is the ready picture that this start has shown, if any."""
-        self._file, self._stamp = folder / FILE, stamp
-        self._stored = shown.title if shown and shown.theme == repr(theme) else None
+    def __init__(self, folder: Path, stamp: str, inputs: str, shown: Splash | None) -> None:
+        """`inputs` is this start's plan, and `shown` any ready picture that it has shown."""
+        self._file, self._stamp, self._inputs = folder / FILE, stamp, inputs
+        current = shown and (shown.theme, shown.inputs) == (repr(theme), inputs)
+        self._stored = shown.title if shown and current else None
         """The title of the stored picture, or None if that is out of date."""
         self._on_screen = True
         self._writer: Thread | None = None
@@ -58,7 +59,8 @@ class LiveSplash:
     def _store(self, display: Display, title: str, in_file: str) -> None:
         screen = display.title_screenshot(title)
         picture = cut_out(screen, theme.ink)
-        splash = Splash(self._stamp, title, in_file, repr(theme), screen.size, theme.ink, *picture)
+        made_for = self._stamp, self._inputs, title, in_file, repr(theme), screen.size
+        splash = Splash(*made_for, theme.ink, *picture)
         args = splash, self._writer
         self._writer = Thread(target=self._write, args=args, name="splash", daemon=True)
         self._writer.start()

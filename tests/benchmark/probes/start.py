@@ -1,4 +1,4 @@
-"""Times a start. It imports nothing that Python has not loaded already, and deducts itself.
+"""Times a start. It imports only what any program loads, and deducts itself.
 
 Each probe prints four times: the first picture, the moment from which a press is not lost and, for
 a press made at that moment, the first frame that answers it and the first with the next screen.
@@ -7,6 +7,7 @@ a press made at that moment, the first frame that answers it and the first with 
 import os
 import sys
 import time
+from types import SimpleNamespace
 
 from tests.benchmark.probes.taps import after, tap
 
@@ -33,20 +34,26 @@ class _Marks:
             self._stop()
 
     def taking_presses(self, press):
-        """Note the time, and call `press`, whose own time does not count."""
-        self._taking = self._now()
-        press()
-        self._own = time.monotonic() - self._taking
+        """Note the first time, and call `press`, whose own time does not count."""
+        if not self._taking:
+            self._taking = self._now()
+            press()
+            self._own = time.monotonic() - self._taking
 
 
 def kiosk(began):
-    def press(settings):
+    def press():
+        import json
+
         from tests.benchmark.probes.fingers import FINGERS
 
-        FINGERS[settings.cabinet.input](settings)("roll", True, time.monotonic())
+        job = json.loads(os.environ["PROBE_JOB"])
+        # Real settings would import some of the kiosk here, where the time does not count.
+        FINGERS[job.pop("inputs")](SimpleNamespace(**job))("roll", True, time.monotonic())
 
-    def inputs_open(_inputs, settings, _folder):
-        marks.taking_presses(lambda: press(settings))
+    def opened_early(_inputs, plan):
+        if plan:
+            marks.taking_presses(press)
 
     def showing(present, outputs, *arguments):
         marks.taken = outputs._manager.screen.name == "menu"
@@ -58,7 +65,8 @@ def kiosk(began):
     tap("kiosk.runtime.outputs", "Outputs.present", showing)
     after("kiosk.screens.views", "draw_screen", drawn)
     after("kiosk.host.window", "Window.present", lambda _window: marks.presented())
-    after("kiosk.runtime.early_inputs", "EarlyInputs.__init__", inputs_open)
+    after("kiosk.runtime.early_inputs", "EarlyInputs.__init__", opened_early)
+    after("hardware.panel", "Panel.__init__", lambda *_: marks.taking_presses(press))
     marks = _Marks(began, stop=lambda: os.kill(os.getpid(), _SIGTERM))
     from kiosk.cli import main
 

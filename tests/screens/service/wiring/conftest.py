@@ -2,14 +2,14 @@
 
 import pytest
 
-from kiosk.storage.wiring import MARKER
+from kiosk.storage.folder import NEW_CARD_MARKER
 from tests.support.cabinet import Cabinet
 
 
 @pytest.fixture
 def card(tmp_path):
     """Return the data folder of a new card."""
-    (tmp_path / MARKER).touch()
+    (tmp_path / NEW_CARD_MARKER).touch()
     return tmp_path
 
 

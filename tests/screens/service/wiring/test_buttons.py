@@ -3,7 +3,7 @@
 import pytest
 
 from hardware.edges import BUTTONS
-from kiosk.storage.wiring import FILE, MARKER
+from kiosk.storage.folder import NEW_CARD_MARKER, WIRING_FILE
 from tests.booth import words
 
 ANYWHERE = 22, 2, 3, 14, 15, 4, 11, 17, 25
@@ -11,12 +11,12 @@ ANYWHERE = 22, 2, 3, 14, 15, 4, 11, 17, 25
 
 
 def test_empty_records_alone_change_nothing(plug_in, card):
-    (card / MARKER).unlink()
+    (card / NEW_CARD_MARKER).unlink()
     cabinet = plug_in()
     assert (cabinet.screen, cabinet.board.outputs) == ("attract", {22, 12, 13, 23, 24})
     cabinet.touch(17)
     cabinet.restart()
-    assert not (card / FILE).exists()
+    assert not (card / WIRING_FILE).exists()
 
 
 def test_the_offer_times_out_into_the_default_buttons_with_no_output(plug_in):

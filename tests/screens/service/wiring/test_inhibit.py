@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.storage.wiring import MARKER
+from kiosk.storage.folder import NEW_CARD_MARKER
 from tests.screens.service.wiring.test_outputs import BLUE, ONE_STATION, RED, ROLL, open_page
 
 INHIBIT = 11
@@ -17,7 +17,7 @@ def can_accept(cabinet):
 
 @each_device
 def test_it_works_beside_every_input_device(plug_in, card, device):
-    (card / MARKER).unlink()
+    (card / NEW_CARD_MARKER).unlink()
     cabinet = plug_in(credits=PAID, cabinet={"input": device})
     assert (can_accept(cabinet), cabinet.notices) == (True, [])
 

@@ -9,7 +9,7 @@ import pytest
 
 from hardware.outputs_off import switch_outputs_off
 from kiosk.screens.attract.screen import AttractScreen
-from kiosk.storage.wiring import FILE, MARKER
+from kiosk.storage.folder import NEW_CARD_MARKER, WIRING_FILE
 
 ROLL, RED, BLUE, SERVICE = 17, 5, 6, 16
 ONE_STATION = ROLL, RED, BLUE, ROLL, SERVICE, ROLL
@@ -129,7 +129,7 @@ def test_a_button_pressed_only_in_play_is_never_an_output_either(plug_in):
 
 
 def test_the_menu_repeats_it_on_a_kiosk_with_no_marker(plug_in, card):
-    (card / MARKER).unlink()
+    (card / NEW_CARD_MARKER).unlink()
     cabinet = plug_in()
     open_page(cabinet, "buttons")
     assert (cabinet.screen, cabinet.board.outputs) == ("wiring-buttons", set())
@@ -160,8 +160,8 @@ def test_it_is_not_offered_behind_a_paused_game(plug_in):
 
 @pytest.mark.parametrize("damage", [b"", b"{}", b"\xff\x00", b'{"offer": 3}'])
 def test_a_damaged_file_counts_as_a_new_card(plug_in, card, damage):
-    (card / MARKER).unlink()
-    (card / FILE).write_bytes(damage)
+    (card / NEW_CARD_MARKER).unlink()
+    (card / WIRING_FILE).write_bytes(damage)
     cabinet = plug_in()
     assert (cabinet.screen, cabinet.board.driven) == ("wiring-offer", set())
 
@@ -201,7 +201,7 @@ def test_no_pin_is_an_output_before_a_yes_or_after_it_has_read_as_a_button(plug_
         rng = random.Random(seed)
         soldered = [4, *rng.sample(range(5, 28), 8)]
         cabinet.header.close()
-        (card / FILE).unlink(missing_ok=True)
+        (card / WIRING_FILE).unlink(missing_ok=True)
         cabinet.restart(lamp_pins={}, prizes={})
         pressed, said_yes = set(), False
         for _ in range(60):
@@ -220,6 +220,7 @@ def test_no_pin_is_an_output_before_a_yes_or_after_it_has_read_as_a_button(plug_
             assert not cabinet.board.outputs & pressed, seed
             cabinet.header.close()
             if pressed:
-                assert pressed <= set(json.loads((card / FILE).read_text())["button_pins"]), seed
+                stored = json.loads((card / WIRING_FILE).read_text())
+                assert pressed <= set(stored["button_pins"]), seed
         confirmed_runs += bool(cabinet.board.outputs)
     assert confirmed_runs >= 5

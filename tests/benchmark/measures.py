@@ -42,10 +42,10 @@ def presses(kiosk, plan, peer):
         count = max(1, plan.presses // 20) if runs else plan.presses
         runs[setup] = _on_screens(kiosk, "presses", setup, plan.screens, presses=count)
     first, floors = (runs[plan.setups[0]][key] for key in ("times", "floors"))
-    rows = [(name, len(each), *_spread(each), ms(floors[name], 50)) for name, each in first.items()]
+    rows = [(name, len(it), *_spread(it), *_spread(floors[name])[:2]) for name, it in first.items()]
     heads = ["Presses", "p50", "p99", "Most"]
     title = f"Edge to frame in ms, by screen: {plan.setups[0]}"
-    print(table(title, ["Screen", *heads, "Floor, p50: the debounce and SDL alone"], rows))
+    print(table(title, ["Screen", *heads, "Floor: the debounce and SDL alone", "p99"], rows))
     rows = []
     for setup, run in runs.items():
         pooled = list(chain(*run["times"].values()))

@@ -1,7 +1,6 @@
 """The craps table: its spots, their limits, and how long the dealers take to pay them."""
 
-from collections.abc import Hashable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Self
 
 from kiosk.games.api import Context, Dice, Setting, replace
@@ -24,12 +23,6 @@ PAGE_SECONDS = 1.25
 """Seconds for which each page of the full table is shown, while its bets are settled."""
 _IN_TURN = {"field": 0.04, "come": 0.08, "dont-come": 0.08, "place": 0.12}
 """Seconds by which the dealers reach these kinds of bet later than the line."""
-
-
-@lru_cache(128)
-def _gains(*_depend_on: Hashable) -> list[int]:
-    """Return the list that caches one set of `gains`, which each press in a last round needs."""
-    return []
 
 
 class CrapsTable(DiceGame, frozen=True, kw_only=True):
@@ -99,12 +92,6 @@ class CrapsTable(DiceGame, frozen=True, kw_only=True):
 
     def decide_dice(self, bets: Bets, dice: Dice, ctx: Context) -> tuple[Decision, ...]:
         return super().decide_dice(bets, dice, ctx) + rules.decide_hardways(bets, dice)
-
-    def gains(self, bets: Bets, ctx: Context) -> list[int]:
-        known = _gains(tuple(bets.items()), self.point, self.throws_left(ctx) == 1)
-        if not known:
-            known += super().gains(bets, ctx)
-        return known
 
     def ends_round(self, total: int) -> bool:
         return rules.pass_wins(total, self.point) is not None

@@ -65,8 +65,8 @@ class Stopwatch:
         self._rng = random.Random(0)
         self._awaited = self._taken = False
         self._shown = SimpleQueue()
-        self.drawing = 0.0
-        """The seconds that SDL took to draw the frame that showed the last edge."""
+        self.at = self.drawing = 0.0
+        """When the last edge was due, and the seconds that SDL took to draw its frame."""
 
     def taken(self):
         self._taken = self._awaited
@@ -83,7 +83,7 @@ class Stopwatch:
         The time runs from when the edge was due. This thread cannot run while the program holds
         the interpreter, but a finger would not have waited for that.
         """
-        at = time.monotonic() + HOLD + self._rng.uniform(0, _PHASES)
+        self.at = at = time.monotonic() + HOLD + self._rng.uniform(0, _PHASES)
         sleep_until(at)
         self._awaited = True
         move(at)

@@ -3,6 +3,7 @@
 import os
 import signal
 import time
+from collections import deque
 from queue import SimpleQueue
 
 from tests.benchmark.probes.driver import Errands, drive, expect
@@ -23,6 +24,8 @@ class Live:
         self.presents, self.shedding = 0, False
         self.drawing = self.in_sdl = 0.0
         """The seconds that SDL has taken to draw the last frame, and all frames."""
+        self.spans = deque(maxlen=8)
+        """When SDL began and ended drawing each of the last few frames."""
         self.errands = Errands(lambda: self._loop.wake())
         self._warm = SimpleQueue()
         tap("kiosk.runtime.loop", "Loop.run", self._running)
@@ -81,8 +84,9 @@ class Live:
         return more
 
     def _presenting(self, present, canvas):
-        began = time.thread_time()
+        began, at = time.thread_time(), time.monotonic()
         present(canvas)
+        self.spans.append((at, time.monotonic()))
         self.drawing = time.thread_time() - began
         self.in_sdl += self.drawing
         self.canvas = canvas

@@ -26,17 +26,24 @@ def kiosk(_began):
         watch.taken()
         card(app, number)
 
+    def timed(move, debounce):
+        """Return the seconds until a move shows, and those of the debounce and SDL alone.
+
+        SDL cannot be interrupted, so a frame that it was drawing at the time counts too.
+        """
+        seconds, at = watch.time(move), watch.at
+        waits = [ended - at for began, ended in [*live.spans] if began <= at]
+        return seconds, max([debounce, *waits]) + watch.drawing
+
     def card(number):
-        """Return the seconds from a card's last key until it shows, and those of SDL alone."""
+        """Time a card, from its last key."""
         type_keys(*number)
-        return watch.time(lambda _at: type_keys("RETURN")), watch.drawing
+        return timed(lambda _at: type_keys("RETURN"), 0)
 
     def edge(button, down):
-        """Return the seconds until an edge shows, and those of the debounce and SDL alone."""
-        seconds = watch.time(partial(live.move, button, down))
-        floor = live.app.services.panel.debounce + watch.drawing
+        times = timed(partial(live.move, button, down), live.app.services.panel.debounce)
         expect(taken, "An edge")
-        return seconds, floor
+        return times
 
     def press(scene):
         live.jump_to(scene, age=rng.uniform(0, scene.lasts))

@@ -170,7 +170,7 @@ def decide(bets: Bets, total: int, point: int | None) -> tuple[Decision, ...]:
     return _decide_all(tuple(bets.items()), total, point)
 
 
-@lru_cache(256)  # In the last round, each press tries every throw on every seat's bets.
+@lru_cache(256)  # The last round's advice tries 36 throws, which make only 11 totals.
 def _decide_all(
     stakes: tuple[tuple[Spot, int], ...], total: int, point: int | None
 ) -> tuple[Decision, ...]:

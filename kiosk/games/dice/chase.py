@@ -4,20 +4,24 @@ Advice is about the next throw, with every other bet as it stands. It names only
 seat ahead of everyone whichever faces make them, and only stakes that red steps through.
 """
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
+from itertools import groupby, product
 from typing import NamedTuple
 
 from kiosk.core import Context, _, replace
 from kiosk.core.caching import keeps_last
 from kiosk.core.money import money
+from kiosk.core.rng import Dice
 from kiosk.games.dice import lead
 from kiosk.games.dice.prompt import IN_FULL, Prompt
-from kiosk.games.dice.rules import Purse, Spot
+from kiosk.games.dice.rules import Purse, Spot, profit
 from kiosk.games.dice.seat import Seat
-from kiosk.games.dice.table import THROWS, DiceState
+from kiosk.games.dice.suspense import FACES
+from kiosk.games.dice.table import DiceState
 from kiosk.stall.measures import WAYS
 
+_THROWS: tuple[Dice, ...] = tuple(product(FACES, FACES))
 _MOST_RUNS = 2
 """How many runs of totals, such as 2–4, a card has room for."""
 
@@ -42,7 +46,7 @@ def chance(game: DiceState, seat: Seat, ctx: Context) -> Chance | None:
     to_beat = list(map(max, zip(*rivals, strict=True)))
 
     def totals(purse: Purse) -> tuple[int, ...]:
-        throws = zip(THROWS, _after(game, purse, ctx), to_beat, strict=True)
+        throws = zip(_THROWS, _after(game, purse, ctx), to_beat, strict=True)
         short = {first + second for (first, second), worth, best in throws if worth <= best}
         return tuple(total for total in range(2, 13) if total not in short)
 
@@ -87,14 +91,25 @@ def prompt(game: DiceState, seat: Seat, ctx: Context) -> Prompt:
 
 @keeps_last
 def _worths(game: DiceState, ctx: Context) -> dict[int, list[int]]:
-    """Return what each station would be worth after each of `THROWS`, which all the cards need."""
+    """Return what each station would be worth after each of `_THROWS`, which all the cards need."""
     return {seat.station: _after(game, seat.purse, ctx) for seat in game.seats}
 
 
 def _after(game: DiceState, purse: Purse, ctx: Context) -> list[int]:
-    """Return what a purse would be worth after each of `THROWS`."""
-    worth = purse.worth
-    return [worth + gain for gain in game.gains(purse.bets, ctx)]
+    """Return a purse's worth after each of `_THROWS`, with any pay for undecided bets."""
+    last, worth = game.throws_left(ctx) == 1, purse.worth
+    gains = _gains(type(game), game.deciding_state(ctx), last, *purse.bets.items())
+    for dice in _THROWS[len(gains) :]:
+        decisions = game.decide_dice(purse.bets, dice, ctx) if purse.bets else ()
+        paid = game.edge_after(sum(dice), purse.settle(decisions).bets) if last else 0
+        gains.append(profit(decisions) + paid)
+    return [worth + gain for gain in gains]
+
+
+@lru_cache(128)
+def _gains(*_key: Hashable) -> list[int]:
+    """Return the list in which `_after` caches what one set of bets gains. It starts empty."""
+    return []
 
 
 def _spots(game: DiceState, seat: Seat) -> list[Spot]:

@@ -1,8 +1,8 @@
 """The read-only part of a dice game: its phase, its last throw and its outcome."""
 
 from abc import abstractmethod
+from collections.abc import Hashable
 from functools import cached_property
-from itertools import product
 from typing import ClassVar, Literal
 
 from msgspec import field
@@ -17,7 +17,7 @@ from kiosk.games.dice import payoff, suspense, titles
 from kiosk.games.dice.betting import Betting
 from kiosk.games.dice.last_bets import WaitingRoll
 from kiosk.games.dice.prompt import Prompt
-from kiosk.games.dice.rules import Bets, Decision, Purse, Spot, profit
+from kiosk.games.dice.rules import Bets, Decision, Spot, profit
 from kiosk.games.dice.seat import Seat
 from kiosk.games.kit import lines
 from kiosk.games.kit.throw import SHORT, Throw
@@ -33,7 +33,6 @@ second rocks. "paying" shows the money moving, and "again" then asks "Play again
 "last-look" says that chips or rounds have run out, before "over".
 """
 
-THROWS: tuple[Dice, ...] = tuple(product(suspense.FACES, suspense.FACES))
 CARD_RISES = 0.25
 """Seconds that the "Play again?" card takes to come up."""
 QUICK_PAYOFF = 1.1
@@ -89,6 +88,13 @@ class DiceState(Betting, frozen=True, kw_only=True):
     def decide_dice(self, bets: Bets, dice: Dice, ctx: Context) -> tuple[Decision, ...]:
         """Return what `decide` does for the total. Extend it for bets that depend on each die."""
         return self.decide(bets, sum(dice), ctx)
+
+    def deciding_state(self, ctx: Context) -> Hashable:
+        """Return all that `decide_dice` and `edge_after` depend on, besides their arguments.
+
+        Their results are cached under it. By default it is new each time, so none is reused.
+        """
+        return object()
 
     def dealt_after(self, spot: Spot) -> float:
         """Return the seconds into a pay-off at which the dealers start on a spot."""
@@ -218,15 +224,6 @@ class DiceState(Betting, frozen=True, kw_only=True):
         assert self.dice
         throws = ((self.dice[0], face) for face in suspense.FACES)
         return tuple(profit(self.decide_dice(seat.purse.bets, dice, ctx)) for dice in throws)
-
-    def gains(self, bets: Bets, ctx: Context) -> list[int]:
-        """Return what these bets would gain on each of `THROWS`, with any pay for those left."""
-        last, purse, gains = self.throws_left(ctx) == 1, Purse(0, bets), []
-        for dice in THROWS:
-            decisions = self.decide_dice(bets, dice, ctx) if bets else ()
-            paid = self.edge_after(sum(dice), purse.settle(decisions).bets) if last else 0
-            gains.append(profit(decisions) + paid)
-        return gains
 
     def cash_out_opens(self, station: int, ctx: Context) -> float:
         """Return the time from which this station's red button cashes out.

@@ -66,6 +66,9 @@ class OverUnder(DiceGame, frozen=True):
     def decide(self, bets: Bets, total: int, ctx: Context) -> tuple[Decision, ...]:
         return rules.decide(bets, total, SEVEN_RETURNS.get(ctx.settings))
 
+    def deciding_state(self, ctx: Context) -> int:
+        return SEVEN_RETURNS.get(ctx.settings)
+
     def round_lines(self) -> Lines:
         return () if self.rounds else lines.OPENING
 

@@ -1,12 +1,14 @@
 """Splitting a list in two again and again, so that red and blue reach any item in a few presses."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import takewhile
 from unicodedata import combining, normalize
 
 from kiosk.contest.ids import name_key
 
 
+@lru_cache(1024)  # Each press splits a list that may have hundreds of names.
 def sort_key(name: str) -> str:
     """Return the form by which names are put in order, which ignores case and accents."""
     key = normalize("NFD", name_key(name))

@@ -97,7 +97,7 @@ def test_each_size_and_the_consolation_pay_their_own_number(open_booth, bet, pai
 def test_an_empty_stack_leaves_tickets_owed_until_the_operator_has_refilled_it(open_booth):
     booth = run_dry(open_booth)
     assert (booth.tickets_owed, booth.notices, booth.running) == (3, ["Tickets owed: 3"], False)
-    assert "Tickets still to come: 3. Call the host." in words(booth)
+    assert "Tickets still to come: 3. Call the attendant." in words(booth)
     assert "roll" in booth.controls
     booth.mechanism.refill()
     booth.restart()
@@ -117,7 +117,7 @@ def test_a_later_winner_is_owed_theirs_and_is_not_paid_anothers(open_booth):
     claim(booth)
     booth.wait(3)
     assert (booth.mechanism.out, booth.tickets_owed) == (2, 8)
-    assert "Tickets still to come: 5. Call the host." in words(booth)
+    assert "Tickets still to come: 5. Call the attendant." in words(booth)
 
 
 def test_a_test_ticket_pays_nothing_that_is_owed(open_booth):

@@ -13,7 +13,7 @@ def ticket_advice(win: Win, ctx: ScreenContext, *, claimed: bool) -> str:
         return _("Press Roll for your tickets: {count}").format(count=count)
     owed = min(count, tickets.owed(ctx.books))  # Any more are owed to earlier winners.
     if owed and tickets.stopped(ctx.books):
-        return _("Tickets still to come: {count}. Call the host.").format(count=owed)
+        return _("Tickets still to come: {count}. Call the attendant.").format(count=owed)
     if owed:
         return _("Here come your tickets: {paid} of {count}").format(paid=count - owed, count=count)
     return _("Take your tickets: {count}").format(count=count)

@@ -56,7 +56,7 @@ def _note(win: Win, number: int | None, ctx: ScreenContext) -> str:
         return f"#{number} • {tickets}" if number else tickets
     if win.size == CONSOLATION:
         return _("Thanks for playing!")
-    return numbered or _("Call the host, then press Roll.")
+    return numbered or _("Call the attendant, then press Roll.")
 
 
 def _face_and_rest(card: Box) -> tuple[Box, Box]:

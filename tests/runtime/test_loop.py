@@ -225,3 +225,18 @@ def test_a_card_is_read_promptly_when_only_the_pins_are_played(build, run, monke
     monkeypatch.setattr(booth.app, "card", lambda number: read.append((number, booth.now - shown)))
     run(booth, 3)
     assert read == [("77777777", pytest.approx(0, abs=0.003))]
+
+
+def test_a_throw_draws_every_frame_with_few_steps_and_lands_on_time(booth, run, monkeypatch):
+    def draw(manager, _status, _ctx, anim):
+        anim.loop()
+        frames.append((booth.now, manager.screen.game.phase))
+
+    frames = []
+    booth.start("over-under")
+    booth.start_throw(3, 4)
+    lands = booth.app.due
+    monkeypatch.setattr(booth.app.services, "draw", draw)
+    steps = run(booth, lands - booth.now + 0.1)
+    assert len(frames) > 60 * (lands - frames[0][0]) > 5 * len(steps)
+    assert all((phase == "flying") == (at < lands) for at, phase in frames)

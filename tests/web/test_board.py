@@ -10,8 +10,9 @@ import pytest
 from kiosk.contest.ids import guest_id
 from kiosk.operator.pictures.shown import COPIES, Shown
 from kiosk.protocol.status import Seat, Status
-from kiosk.storage.changes import Score
+from kiosk.storage.changes import Score, put_score
 from kiosk.storage.contest_rows import Final, Forgetting
+from kiosk.web.board import contents
 from kiosk.web.board.parts import Parts
 from tests.support.board import casino_night, served
 from tests.support.contest import go, guest
@@ -102,6 +103,22 @@ def test_without_guests_it_has_every_cabinets_high_scores(hub):
             data = json.load(response)
     assert data["standings"] == []
     assert [row["initials"] for row in data["high_scores"]["craps"]] == ["TOP", "ACE"]
+
+
+def test_equal_scores_are_in_the_cabinets_order(hub):
+    tied = [Score(str(99 - at), "craps", 200, letter) for at, letter in enumerate("ABCDEFGHIJK")]
+    hub.books = hub.books.after(*map(put_score, [*tied, Score("best", "craps", 300, "TOP")]))
+    rows = [(row.place, row.initials) for row in contents.high_scores(hub)["craps"]]
+    assert rows == [(1, "TOP"), *((2, letter) for letter in "ABCDEFGHI")]
+
+
+def test_a_score_that_only_equals_the_best_is_not_news(hub, monkeypatch):
+    monkeypatch.setattr(contents, "has_standings", lambda _hub: False)
+    hub.books = hub.books.after(put_score(Score("first", "craps", 200)))
+    parts = Parts(hub)
+    for amount, news in ((200, False), (201, True)):
+        hub.books = hub.books.after(put_score(Score(str(amount), "craps", amount)))
+        assert ("New high score!" in after(parts, hub)["news"]) == news
 
 
 def test_only_the_pictures_in_use_are_served(hub):

@@ -1,15 +1,12 @@
 """What the board shows, as plain data. Both the page and `/board.json` are made from this."""
 
-from collections.abc import Sequence
-
 from msgspec import Struct
 
 from kiosk.contest import final
 from kiosk.games import registry
 from kiosk.protocol.status import Status
 from kiosk.resources.language import _
-from kiosk.storage.books import PLACES, place_of
-from kiosk.storage.changes import Score
+from kiosk.storage.books import Ledger, place_of
 from kiosk.web.hub import Hub
 
 
@@ -76,19 +73,21 @@ def final_stars(hub: Hub) -> dict[int, int]:
     return {number: seat.stars for number, seat in seats if seat.stars is not None}
 
 
-def scores(hub: Hub) -> Sequence[Score]:
-    """Return this event's high scores, from every cabinet."""
-    return hub.books.event.with_scores(hub.sources.scores).scores
+def whole_event(hub: Hub) -> Ledger:
+    """Return the event's ledger, with every cabinet's high scores."""
+    return hub.books.event.with_scores(hub.sources.scores)
 
 
 def high_scores(hub: Hub) -> dict[str, list[HighScore]]:
     """Return each game's table, by the game's name."""
-    tables: dict[str, list[HighScore]] = {name: [] for name in registry.installed().plugins}
-    for score in sorted(scores(hub), key=lambda each: (-each.amount, each.id)):
-        if len(table := tables.setdefault(score.game, [])) < PLACES:
-            place = place_of(score.amount, (row.score for row in table))
-            table.append(HighScore(place, score.initials, score.amount))
-    return {game: table for game, table in tables.items() if table}
+    ledger, tables = whole_event(hub), {}
+    for game in registry.games_with_scores(ledger):
+        top = ledger.top(game)
+        amounts = [score.amount for score in top]
+        tables[game] = [
+            HighScore(place_of(it.amount, amounts), it.initials, it.amount) for it in top
+        ]
+    return tables
 
 
 def has_standings(hub: Hub) -> bool:

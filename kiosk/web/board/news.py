@@ -32,7 +32,7 @@ class News:
         self.story: Story | None = None
         self._hub = hub
         self._standings = hub.contest.standings(hub.settings)
-        self._scores = {score.id for score in contents.scores(hub)}
+        self._scores = {score.id for score in contents.whole_event(hub).scores}
         self._jackpots: set[str] = set()
         self._event = hub.books.event_number
 
@@ -61,9 +61,9 @@ class News:
 
     def _high_score(self) -> Story | None:
         """Return a new score that is the best of its game, on a board without guests."""
-        scores = sorted(contents.scores(self._hub), key=lambda score: score.amount)
-        known, self._scores = self._scores, {score.id for score in scores}
-        best = {score.game: score for score in scores}.values()
+        ledger = contents.whole_event(self._hub)
+        known, self._scores = self._scores, {score.id for score in ledger.scores}
+        best = (ledger.top(game)[0] for game in registry.games_with_scores(ledger))
         new = (Story(score.game, score=score.amount) for score in best if score.id not in known)
         return None if contents.has_standings(self._hub) else next(new, None)
 

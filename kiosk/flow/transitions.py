@@ -90,7 +90,7 @@ class Transitions(CurrentScreen):
             from kiosk.screens.service.menu import first_page  # Start-up does not wait for it.
 
             self._paused = self.in_progress and _release_all(self.screen, update).paused(update)
-            self._paused_at = update.now
+            self._paused_at, update.paused = update.now, self.paused
             self.show(first_page(self.service, update), update)
 
     def _open_list(self, station: int, update: ScreenUpdate) -> None:

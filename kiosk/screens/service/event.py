@@ -66,8 +66,7 @@ class NewEvent(ConfirmPage, frozen=True):
 
     def confirm(self, update: ScreenUpdate, *, keep_credits: bool = False) -> Screen:
         actions.start_event(update, keep_credits=keep_credits)
-        menu = self.close(update)
-        return menu.on_row("new-event", update) if isinstance(menu, ListPage) else menu
+        return self.close(update)
 
 
 def _score_label(score: Score) -> str:

@@ -42,7 +42,7 @@ class Lock(ServicePage, frozen=True, kw_only=True):
         code, entered = update.settings.cabinet.service_lock, (*self.entered, button)
         if entered == code:
             update.play(cues.CHOOSE)
-            return self.behind
+            return self.behind.opened(update)
         if len(entered) == len(code):
             update.play(cues.REFUSE)
             return replace(self, entered=(), pressed=update.now, wrong=update.now)

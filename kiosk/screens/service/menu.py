@@ -91,5 +91,5 @@ class ServiceMenu(ListPage, frozen=True):
 def first_page(memory: ServiceMemory, update: ScreenUpdate) -> ServicePage:
     """Return the menu, or the page that asks for its code if it is locked."""
     if not update.settings.cabinet.service_lock:
-        return ServiceMenu()
+        return ServiceMenu().opened(update)
     return Lock(behind=ServiceMenu(), pressed=update.now, wrong=memory.wrong_code)

@@ -1,8 +1,8 @@
 """The service pages for the settings that can be changed at the booth."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
-from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _, cues, replace
+from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _, cues
 from kiosk.games.registry import installed, title_of
 from kiosk.operator import actions
 from kiosk.resources.language import LANGUAGES
@@ -41,9 +41,9 @@ class SettingPage(ListPage, frozen=True):
         """Return what the setting becomes when this value is chosen."""
         return value
 
-    def opened(self, update: ScreenUpdate) -> "SettingPage":
-        chosen = (at for at, value in enumerate(self.values(update)) if self.is_on(value, update))
-        return replace(self, cursor=next(chosen, 0))
+    def opened(self, update: ScreenUpdate) -> Self:
+        chosen = [value for value in self.values(update) if self.is_on(value, update)]
+        return self.on_row(str(chosen[0]), update) if chosen else super().opened(update)
 
     def note(self, ctx: ScreenContext) -> str:
         return _("Your choice is saved. It holds until someone changes it in kiosk.toml.")

@@ -5,11 +5,11 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
 from kiosk.core.buttons import direction_of, labels
-from kiosk.core.screen import LONG_AGO, Done, StateFields
+from kiosk.core.screen import LONG_AGO, NEVER, Done, StateFields
 from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.operator.notices import Notice
 from kiosk.resources.assets import Music
@@ -115,6 +115,8 @@ class ListPage(ServicePage, frozen=True, kw_only=True):
     """A list to choose from, with a row for going back."""
 
     cursor: int = 0
+    following: str | None = None
+    """The id of the row that the cursor stays on while others come and go."""
 
     @abstractmethod
     def options(self, ctx: ScreenContext) -> list[Row]:
@@ -132,9 +134,30 @@ class ListPage(ServicePage, frozen=True, kw_only=True):
         rows = self.rows(ctx)
         return rows[self.cursor % len(rows)]
 
-    def on_row(self, row_id: str, ctx: ScreenContext) -> ListPage:
-        """Return the page with its cursor on this row, after rows above it have come or gone."""
-        return replace(self, cursor=[row.id for row in self.rows(ctx)].index(row_id))
+    def on_row(self, row_id: str, ctx: ScreenContext) -> Self:
+        """Return the page with its cursor on the row with this id."""
+        return self._on([row.id for row in self.rows(ctx)].index(row_id), ctx)
+
+    def at_place(self, place: int) -> Self:
+        """Return the page with its cursor at this place, whichever row comes to be there."""
+        return replace(self, cursor=place, following=None)
+
+    def _on(self, place: int, ctx: ScreenContext) -> Self:
+        """Return the page with its cursor following the row that is now at this place."""
+        rows = self.rows(ctx)
+        place %= len(rows)
+        return replace(self, cursor=place, following=rows[place].id)
+
+    def opened(self, update: ScreenUpdate) -> Self:
+        return self._on(self.cursor, update)
+
+    def due(self, ctx: ScreenContext) -> float:
+        return NEVER if self.following in (None, self.item(ctx).id) else ctx.now
+
+    def tick(self, update: ScreenUpdate) -> Screen:
+        """Move the cursor to where its row now is. If that has gone, the cursor keeps its place."""
+        places = (at for at, row in enumerate(self.rows(update)) if row.id == self.following)
+        return self._on(next(places, self.cursor), update)
 
     def state_fields(self, ctx: ScreenContext) -> StateFields:
         return super().state_fields(ctx) | {"item": self.item(ctx).id}
@@ -145,12 +168,10 @@ class ListPage(ServicePage, frozen=True, kw_only=True):
     def press(self, button: Button, update: ScreenUpdate) -> Screen:
         if button != ROLL:
             update.play(cues.MOVE)
-            return replace(
-                self, cursor=(self.cursor + direction_of(button)) % len(self.rows(update))
-            )
+            return self._on(self.cursor + direction_of(button), update)
         update.play(cues.CHOOSE)
-        item = self.item(update).id
-        return self.close(update) if item == "back" else self.choose(item, update)
+        page, item = self._on(self.cursor, update), self.item(update).id
+        return page.close(update) if item == "back" else page.choose(item, update)
 
 
 class ConfirmPage(ListPage, frozen=True):

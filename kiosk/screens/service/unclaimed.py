@@ -1,6 +1,6 @@
 """The service pages for prizes whose winners left without claiming them."""
 
-from kiosk.core import N_, Controls, Screen, ScreenContext, ScreenUpdate, _, replace
+from kiosk.core import N_, Controls, Screen, ScreenContext, ScreenUpdate, _
 from kiosk.core.money import number
 from kiosk.core.screen import upcoming
 from kiosk.games.game import player
@@ -35,7 +35,7 @@ class UnclaimedPrizes(ListPage, frozen=True):
 
     def choose(self, option: str, update: ScreenUpdate) -> Screen:
         win = left_behind(update)[int(option) - 1]
-        return OnePrize(parent=replace(self, cursor=0), win=win)
+        return OnePrize(parent=self.at_place(0), win=win)
 
 
 class OnePrize(ListPage, frozen=True, kw_only=True):

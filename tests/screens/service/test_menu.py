@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from kiosk.protocol.link import NO_LINK, LinkState
 from kiosk.screens.service.menu import PAGES
 from kiosk.screens.service.page import ServicePage
 from kiosk.stall.measures import GAMES
@@ -54,6 +55,48 @@ def test_pages_that_do_not_apply_are_left_out(booth):
         "learn",
         "learn-wiring",
     }
+
+
+def set_link(booth, state):
+    booth.app.link.state = state
+    booth.app.step()
+
+
+@pytest.mark.parametrize("lock", [[], CODE])
+@pytest.mark.parametrize("moves", [0, 3])
+def test_the_cursor_stays_on_its_item_as_a_notice_comes_and_goes(build, lock, moves):
+    booth = build(cabinet={"service_lock": lock})
+    for button in ("service", *lock, *["p1.blue"] * moves):
+        booth.tap(button)
+    item = booth.item
+    for state in (LinkState("lost"), NO_LINK):
+        set_link(booth, state)
+        assert (booth.item, "notices" in booth.rows) == (item, state != NO_LINK)
+
+
+def test_a_press_that_comes_with_a_notice_chooses_the_item_that_was_shown(booth):
+    booth.press("service", "p1.red", "p1.red", "p1.red")
+    booth.app.link.state = LinkState("lost")
+    booth.press("roll")
+    assert booth.headline == "Health"
+    set_link(booth, NO_LINK)
+    booth.press("roll")
+    assert booth.item == "health"
+
+
+def test_the_next_item_takes_the_cursor_from_one_that_goes(booth):
+    set_link(booth, LinkState("lost"))
+    booth.press("service")
+    assert booth.item == "notices"
+    for state in (NO_LINK, LinkState("lost")):
+        set_link(booth, state)
+        assert booth.item == "stall"
+
+
+def test_it_opens_on_ending_a_game_that_is_in_progress(booth):
+    booth.start("craps")
+    booth.press("service")
+    assert booth.item == "end-game"
 
 
 NEED_PINS = "learn-wiring", "tickets"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from string import ascii_uppercase
+from typing import Self
 
 from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _, replace
 from kiosk.screens.service.page import ListPage, Row
@@ -29,9 +30,9 @@ class CountryPage(ListPage, frozen=True, kw_only=True):
     then: Callable[[str, ScreenUpdate], Screen]
     """Returns the next page, given the country's code."""
 
-    def opened(self, update: ScreenUpdate) -> ListPage:
+    def opened(self, update: ScreenUpdate) -> Self:
         known = update.settings.wifi.country.upper()
-        return self.on_row(known, update) if known else self
+        return self.on_row(known, update) if known else super().opened(update)
 
     def note(self, ctx: ScreenContext) -> str:
         return _("Where is the cabinet? Each country allows its own Wi-Fi channels.")
@@ -63,4 +64,4 @@ class CountryCode(CountryPage, frozen=True, kw_only=True):
     def choose(self, option: str, update: ScreenUpdate) -> Screen:
         if self.first:
             return self.then(self.first + option, update)
-        return replace(self, parent=self, first=option, cursor=0)
+        return replace(self, parent=self, first=option).at_place(0)

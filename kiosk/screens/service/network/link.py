@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _, replace
+from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
 from kiosk.operator import actions, network
 from kiosk.operator.link_notices import PHASES, link_notices
 from kiosk.operator.network import Values
@@ -59,7 +59,7 @@ class LinkPage(ListPage, frozen=True):
         return [*super().rows(ctx), *peers]
 
     def choose(self, option: str, update: ScreenUpdate) -> Screen:
-        top, link = replace(self, cursor=0), update.settings.link
+        top, link = self.at_place(0), update.settings.link
         match option:
             case "host":
                 return TakeOver(parent=top) if link.on and link.event else Host(parent=top)

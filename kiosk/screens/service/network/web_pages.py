@@ -57,4 +57,4 @@ class WebPages(CodePage, frozen=True, kw_only=True):
         if option == "other":
             return replace(self, host=self.host + 1)
         actions.change_settings({"web.enabled": option == "on"}, update)
-        return replace(self, cursor=-1 if option == "on" else 0)
+        return self.at_place(-1 if option == "on" else 0)

@@ -1,6 +1,6 @@
 """The service pages for the cabinet's own hotspot, or the Wi-Fi that it has joined."""
 
-from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _, replace
+from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
 from kiosk.operator import actions, network
 from kiosk.operator.network_notices import FAULTS
 from kiosk.screens.service.network.country import CountryPage
@@ -51,13 +51,13 @@ class WifiPage(CodePage, frozen=True):
             return NewKey(parent=self)
         if option == "off":
             actions.change_settings(network.wifi_off(update.settings.wifi), update)
-            return replace(self, cursor=0)
+            return self.at_place(0)
         then = self._switch_on if option == "on" else self._set_country
         return CountryPage(parent=self, then=then).opened(update)
 
     def _switch_on(self, country: str, update: ScreenUpdate) -> Screen:
         actions.change_settings(network.hotspot(update.settings.wifi, country), update)
-        return replace(self, cursor=-1)
+        return self.at_place(-1)
 
     def _set_country(self, country: str, update: ScreenUpdate) -> Screen:
         actions.change_settings({"wifi.country": country}, update)

@@ -158,7 +158,7 @@ class ConfirmLoad(ConfirmPage, frozen=True, kw_only=True):
     def choose(self, option: str, update: ScreenUpdate) -> Screen:
         if option == FORGOTTEN:
             guests = self.preview.guests._replace(forgotten=False)
-            return replace(self, preview=self.preview._replace(guests=guests), cursor=0)
+            return replace(self, preview=self.preview._replace(guests=guests)).at_place(0)
         return self.confirm(update) if option == "yes" else self
 
     def confirm(self, update: ScreenUpdate) -> Screen:

@@ -42,7 +42,7 @@ def run(folder: Path, config: Path | None, page: Path, listed: Path | None) -> N
         if enrolling.is_forgotten(found, books, contest):
             found = GuestList()
     for problem in found.problems:
-        log.warning("%s", problem.text(str))
+        log.warning("%s", problem.nameless().text(str))
     contest = contest.after(enrolling.enrolment(found, books, contest).rows)
     on_the_list = {contest.guest(each.id) for each in found.guests}
     guests = badges.wearers(it for it in contest.guests if it in on_the_list or not listed)

@@ -12,6 +12,10 @@ LOADED = Measure("guest lists")
 """Has a count for the digest of each list that has been loaded."""
 
 _LINE = N_("line {number}")
+_UNTOLD = "…"
+"""What stands for a name in the log."""
+_NAMING = "other", "letter"
+"""The fields of a problem that hold a guest's name, or part of one."""
 
 
 class Listed(NamedTuple):
@@ -32,6 +36,10 @@ class Problem(NamedTuple):
     name: str = ""
     fields: Mapping[str, object] = {}
     """The values for the placeholders in `reason`."""
+
+    def nameless(self) -> "Problem":
+        """Return the problem with no guest's name in it, as a log cannot be made to forget."""
+        return self._replace(name="", fields={**self.fields, **dict.fromkeys(_NAMING, _UNTOLD)})
 
     def place(self, translate: Callable[[str], str] = _) -> str:
         """Return the file's name, and any line."""
@@ -80,3 +88,8 @@ class GuestsPreview(NamedTuple):
     def new(self) -> bool:
         """Whether loading would change anything."""
         return bool(self.guests or self.cards or self.moved)
+
+    def nameless(self) -> "GuestsPreview":
+        """Return the preview with no guest's name in its problems, or in `moved`."""
+        found = self.found._replace(problems=tuple(it.nameless() for it in self.found.problems))
+        return self._replace(found=found, moved=(_UNTOLD,) * len(self.moved))

@@ -1,5 +1,6 @@
 """Notices: problems that the operator should know about, but that do not stop play."""
 
+from itertools import starmap
 from typing import NamedTuple
 
 from hardware.numbering import pin_name
@@ -42,6 +43,14 @@ class Notice(NamedTuple):
     id: str
     title: str
     details: tuple[str, ...]
+    """These are logged, so they must not name a guest."""
+    with_names: tuple[str, ...] = ()
+    """The same details with guests' names, if they are about guests."""
+
+    @property
+    def shown(self) -> tuple[str, ...]:
+        """The details as the operator reads them."""
+        return self.with_names or self.details
 
 
 def notices(ctx: ScreenContext) -> list[Notice]:
@@ -75,9 +84,9 @@ def notices(ctx: ScreenContext) -> list[Notice]:
         found.append(Notice("run-out", _("The prizes have run out"), (detail,)))
     if stop := tickets.stopped(ctx.books):
         found += _about_tickets(stop, ctx)
-    found += map(Notice._make, guest_notices(ctx))
-    found += map(Notice._make, network_notices(ctx.network))
-    found += map(Notice._make, link_notices(ctx.link))
+    found += starmap(Notice, guest_notices(ctx))
+    found += starmap(Notice, network_notices(ctx.network))
+    found += starmap(Notice, link_notices(ctx.link))
     if ctx.under_voltage:
         detail = _("Use the official supply, and give the lamps one of their own.")
         found.append(Notice("power", _("The power supply has been too weak"), (detail,)))

@@ -24,7 +24,7 @@ def test_a_listed_card_plays_in_a_replay_and_reaches_the_csv(config, tmp_path):
     script += "tap p1.red\nsettle\n"
     played = kiosk("replay", "-", "--config", config, "--data-dir", tmp_path, script=script)
     assert json.loads(played.stdout)["seats"][0]["name"] == "Lucky Duck"
-    assert "guests.csv line 3: Top Hat: Loaded without a card" in played.stderr
+    assert "guests.csv line 3: Loaded without a card" in played.stderr
     table = kiosk("stats", "--csv", "--data-dir", tmp_path).stdout
     assert "\n1,standing,,Lucky Duck,125\n" in table
     assert "12345678" not in table + played.stdout + played.stderr

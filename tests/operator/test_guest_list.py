@@ -1,5 +1,7 @@
 """Loading `guests.csv` into a kiosk, from beside the settings or from a stick."""
 
+import re
+
 import pytest
 
 from kiosk.contest import ids
@@ -104,12 +106,27 @@ def test_forgotten_guests_stay_forgotten_until_the_list_is_edited(start):
     assert booth.holder("1001") == "Lucky Duck"
 
 
-def test_a_problem_is_in_the_log_and_the_notices(start, caplog):
-    booth = start(LIST + "Croupier,1.23457E+11\n")
+def test_a_problem_has_names_on_the_screen_and_only_lines_in_the_log(start, caplog):
+    booth = start(LIST + "Croupier,1002\n幸,\n")
     booth.press("service")
     booth.choose("notices")
-    assert booth.message.startswith("guests.csv line 6: Croupier: Loaded without a card")
-    assert caplog.text.count(booth.message) == 1
+    problem = "guests.csv line 6: {}Loaded without a card: {}, on line 3, has the same one."
+    assert problem.format("Croupier: ", "Top Hat") in words(booth)
+    assert caplog.text.count(problem.format("", "…")) == 1
+    assert "guests.csv line 7: The screen cannot draw" in caplog.text
+    assert not re.search("Croupier|Top Hat|幸|5E78", caplog.text + str(booth.app.state_to_log()))
+
+
+def test_a_sticks_preview_has_names_on_the_screen_and_none_in_the_log(start):
+    booth = start(LIST)
+    booth.write("name,card\nCroupier,1002\nDeuce,1002\n", "stick")
+    booth.use_stick("load")
+    shown = logged = ""
+    for _row in booth.rows:
+        shown, logged = shown + str(words(booth)), logged + str(booth.app.state_to_log())
+        booth.press("p1.blue")
+    for name in ("Croupier", "Deuce"):
+        assert (name in shown, name in logged) == (True, False)
 
 
 def test_a_list_that_is_loaded_late_at_another_cabinet_does_not_undo_a_rename():

@@ -61,6 +61,15 @@ def test_the_command_needs_no_records(tmp_path, capsys):
     assert not (tmp_path / "data").exists()
 
 
+def test_the_command_logs_a_problem_by_its_line_and_no_name(tmp_path, caplog):
+    (listed := tmp_path / "late.csv").write_text("name,card\nTop Hat,1001\nBoxcars,1001\n")
+    command = ["badges", str(tmp_path), "--list", str(listed), "--data-dir", f"{tmp_path}/data"]
+    assert main(command) == 0
+    assert caplog.messages == [
+        "guests.csv line 3: Loaded without a card: …, on line 2, has the same one."
+    ]
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(
     not (shutil.which("zbarimg") and shutil.which("pdftoppm")), reason="needs zbarimg and pdftoppm"

@@ -18,13 +18,13 @@ class NoticesPage(ServicePage, frozen=True, kw_only=True):
 
     def pages(self, ctx: ScreenContext) -> list[tuple[str, str]]:
         """Return every detail, each with its notice's title."""
-        return [(each.title, detail) for each in notices(ctx) for detail in each.details]
+        return [(each.title, detail) for each in notices(ctx) for detail in each.shown]
 
     def remember(self, memory: ServiceMemory, ctx: ScreenContext) -> None:
         memory.notices_read = notices(ctx)
 
     def state_fields(self, ctx: ScreenContext) -> StateFields:
-        return {"message": "\n".join(detail for _title, detail in self.pages(ctx))}
+        return {"message": "\n".join(detail for each in notices(ctx) for detail in each.details)}
 
     def controls(self, ctx: ScreenContext) -> Controls:
         stations = ctx.stations if len(self.pages(ctx)) > 1 else ()

@@ -96,7 +96,7 @@ def _takings(ctx: ScreenContext) -> str:
 
 
 def _notices(ctx: ScreenContext) -> tuple[tuple[str, tuple[str, ...]], ...]:
-    found = [(notice.title, notice.details) for notice in notices(ctx)]
+    found = [(notice.title, notice.shown) for notice in notices(ctx)]
     if ctx.trouble:
         found.insert(0, (unsaved(TROUBLES[ctx.trouble]), ()))
     return tuple(found)

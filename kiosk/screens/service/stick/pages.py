@@ -155,6 +155,11 @@ class ConfirmLoad(ConfirmPage, frozen=True, kw_only=True):
         answers = super().rows(ctx) if self._loadable else [Row("back", _("Back"))]
         return [*answers, *(each.row for each in self.changes)]
 
+    def state_fields(self, ctx: ScreenContext) -> StateFields:
+        """Return the page's fields. They may be logged, so the note names no guest."""
+        preview = self.preview._replace(guests=self.preview.guests.nameless())
+        return super().state_fields(ctx) | {"note": replace(self, preview=preview).note(ctx)}
+
     def choose(self, option: str, update: ScreenUpdate) -> Screen:
         if option == FORGOTTEN:
             guests = self.preview.guests._replace(forgotten=False)

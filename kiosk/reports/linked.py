@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kiosk.contest.contest import NO_CONTEST
 from kiosk.protocol import link_cache
-from kiosk.protocol.link_format import EXPORT, cabinet_of
+from kiosk.protocol.link_format import ABOUT, EXPORT, Message, cabinet_of, printable
 from kiosk.protocol.paths import link_folder
 from kiosk.reports import csv_file, merge, report
 from kiosk.reports.event_figures import EventFigures, GameFigures
@@ -43,7 +43,7 @@ def with_others(
     `link` is as in `link_cache.current`.
     """
     number, identity = len(own.events), cabinet.stored(folder)
-    messages = sorted(link_cache.current(folder, link, number, EXPORT), key=lambda it: it.revision)
+    messages = _latest_last(folder, link, number, EXPORT)
     texts = {cabinet_of(message.source): message.export for message in messages if message.export}
     if not identity or not texts.keys() - {identity.id}:
         return own
@@ -62,7 +62,16 @@ def with_others(
         log.warning("The report leaves out the other cabinets. %s", error)
         return own
     current = replace(whole.events[-1], guests=own.events[-1].guests)
-    return own._replace(whole=whole._replace(events=[current], all_time=None))
+    abouts = _latest_last(folder, link, number, ABOUT)
+    names = {cabinet_of(it.source): it.about.name for it in abouts if it.about}
+    if link:
+        names[identity.id] = printable(link.name)
+    return own._replace(whole=whole._replace(events=[current], all_time=None, names=names))
+
+
+def _latest_last(folder: Path, link: LinkSettings | None, number: int, part: str) -> list[Message]:
+    """Return the cache's current messages of one part, in the order of their revisions."""
+    return sorted(link_cache.current(folder, link, number, part), key=lambda it: it.revision)
 
 
 def read(

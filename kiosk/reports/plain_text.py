@@ -24,11 +24,11 @@ def text(report: Report) -> str:
     for cabinet, event, part in report.parts:
         counts = f"games {part.total(csv_names.GAMES):,}, goes {part.total(csv_names.GOES):,}"
         takings = f", takings {part.takings}" if part.takings else ""
-        lines.append(f"Cabinet {cabinet}, event {event}: {counts}{takings}")
+        lines.append(f"Cabinet {report.name_of(cabinet)}, event {event}: {counts}{takings}")
     lines += [""] * bool(report.parts)
-    lines += _lines(current, current.counts(csv_names.PRIZES_LEFT))
+    lines += _lines(report, current, current.counts(csv_names.PRIZES_LEFT))
     if all_time:
-        lines += ["", *_underlined(title), *_lines(all_time, {})]
+        lines += ["", *_underlined(title), *_lines(report, all_time, {})]
     return "\n".join(lines)
 
 
@@ -36,7 +36,7 @@ def _underlined(heading: str) -> list[str]:
     return [heading, "=" * len(heading)]
 
 
-def _lines(event: EventFigures, prizes_left: Mapping[str, int]) -> Iterator[str]:
+def _lines(report: Report, event: EventFigures, prizes_left: Mapping[str, int]) -> Iterator[str]:
     """Yield the lines of the report for one event, or for all time."""
     yield _line("Games", event.by_game(csv_names.GAMES))
     yield _line("Rounds", event.by_game(csv_names.ROUNDS))
@@ -62,8 +62,8 @@ def _lines(event: EventFigures, prizes_left: Mapping[str, int]) -> Iterator[str]
         yield from ("", f"High scores, {game}")
         amounts = [entry.amount for entry in table]
         for initials, amount, cabinet in table:
-            place = place_of(amount, amounts)
-            yield f"{place:4}. {initials or '---':3} {amount:11,}  {cabinet}".rstrip()
+            place, name = place_of(amount, amounts), report.name_of(cabinet)
+            yield f"{place:4}. {initials or '---':3} {amount:11,}  {name}".rstrip()
     if dice := event.dice_chart:
         yield from _dice(dice)
     for chart in event.charts:

@@ -58,6 +58,13 @@ class Report(NamedTuple):
     """The data folder, if it has moves for the second CSV."""
     whole: "Report | None" = None
     """The merge with any linked cabinets, for the page and the text. The CSV stays this one's."""
+    names: Mapping[str, str] = {}
+    """What linked cabinets are called, by id. An export holds no name."""
+
+    def name_of(self, cabinet: str) -> str:
+        """Return a cabinet's name, or its id if it has no name that tells it from the others."""
+        name = self.names.get(cabinet, "")
+        return name if name and [*self.names.values()].count(name) == 1 else cabinet
 
 
 class _Earlier(NamedTuple):

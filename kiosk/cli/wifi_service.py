@@ -17,7 +17,8 @@ from msgspec import json
 
 from kiosk.host import network_manager as manager
 from kiosk.host import wifi
-from kiosk.host.network_manager import CommandFailed, Radio
+from kiosk.host.commands import CommandFailed
+from kiosk.host.network_manager import Radio
 from kiosk.host.wifi import WifiPhase, WifiRequest
 from kiosk.storage.atomic import write_files
 

@@ -5,13 +5,13 @@ The installer's polkit rule lets the service's user do that, and nothing else to
 
 import logging
 import os
-import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 import msgspec
 
+from kiosk.host.commands import CommandFailed, CommandMissing, run
 from kiosk.resources.language import N_
 
 TIMEOUT = 45
@@ -179,18 +179,8 @@ def _udisks(verb: str, volume: _Device, *options: str) -> None:
 def _run(*command: str) -> str:
     """Run a command and return its output. If it fails, log why and raise `StickError`."""
     try:
-        ended = subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=TIMEOUT,
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        log.warning("%s failed: %s", command[0], error)
-        raise StickError(NOT_SET_UP if isinstance(error, OSError) else FAILED) from None
-    if ended.returncode:
-        log.warning("%s failed: %s", " ".join(command), ended.stderr.strip())
-        raise StickError(NOT_SET_UP if "NotAuthorized" in ended.stderr else FAILED)
-    return ended.stdout
+        return run(command, timeout=TIMEOUT)
+    except CommandFailed as error:
+        log.warning("A command failed: %s", error)
+        not_set_up = isinstance(error, CommandMissing) or "NotAuthorized" in str(error)
+        raise StickError(NOT_SET_UP if not_set_up else FAILED) from None

@@ -3,21 +3,17 @@
 import hashlib
 import os
 import re
-import subprocess
 from pathlib import Path
 
 from msgspec import Struct
 
+from kiosk.host.commands import run
 from kiosk.host.wifi import HOTSPOT_ADDRESS, WifiRequest
 
 PROFILE = Path("/run/NetworkManager/system-connections/red-blue-roll.nmconnection")
 """The profile is in memory, so a restart leaves only the owner's own profiles."""
 UUID = "7b1d0c5e-52b6-4f0a-9d3c-726564626c75"
 _TIMEOUT = 60
-
-
-class CommandFailed(Exception):
-    """A command is missing, or did not succeed."""
 
 
 class Radio(Struct, frozen=True):
@@ -104,19 +100,5 @@ def _nmcli(*arguments: str) -> str:
 
 
 def _run(*command: str) -> str:
-    """Run a command, and return its output. No secret is ever among the arguments."""
-    try:
-        ended = subprocess.run(
-            command,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            env=os.environ | {"LC_ALL": "C"},
-            timeout=_TIMEOUT,
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise CommandFailed(f"{command[0]}: {error}") from None
-    if ended.returncode:
-        raise CommandFailed(f"{' '.join(command)}: {ended.stderr.strip()}")
-    return ended.stdout.strip()
+    """Run a command, and return its output in English. No secret is ever among the arguments."""
+    return run(command, timeout=_TIMEOUT, env=os.environ | {"LC_ALL": "C"}).strip()

@@ -10,14 +10,12 @@ log = logging.getLogger(__name__)
 
 def power_off() -> bool:
     """Ask logind to shut the machine down. Return False, and log the reason, if that fails."""
-    import subprocess
+    from kiosk.host.commands import CommandFailed, run  # Start-up does not wait for `subprocess`.
 
     command = ["busctl", "call", *LOGIND, "PowerOff", "b", "false"]  # false: ask for no password
     try:
-        answer = subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT)
-    except (OSError, subprocess.TimeoutExpired) as error:
-        log.error("Could not ask for a shut-down: %s", error)
+        run(command, timeout=TIMEOUT)
+    except CommandFailed as error:
+        log.error("The shut-down failed: %s", error)
         return False
-    if answer.returncode:
-        log.error("The shut-down was refused: %s", answer.stderr.strip())
-    return answer.returncode == 0
+    return True

@@ -8,7 +8,7 @@ import pytest
 
 from kiosk.cli.wifi_service import PATIENCE, WifiService
 from kiosk.host import network_manager, wifi
-from kiosk.host.network_manager import CommandFailed
+from kiosk.host.commands import CommandFailed
 from kiosk.host.wifi import WifiRequest
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the service runs only on a Pi")

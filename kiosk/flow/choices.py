@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kiosk.core import N_, ROLL, Button, Screen, ScreenContext
+from kiosk.core.button_labels import LEAVE
 from kiosk.core.buttons import pair
 from kiosk.games.game import JOIN
 from kiosk.games.kit.throw import HOLD_TO_SHAKE
@@ -21,7 +22,7 @@ class Choice(NamedTuple):
 
 
 MORE, CLOSE = Choice(N_("More…")), Choice(N_("Close"))
-LEAVE, YOUR_NAME = N_("Leave"), N_("Your name")
+YOUR_NAME = N_("Your name")
 
 
 def leave(station: int) -> Choice:

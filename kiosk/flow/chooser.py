@@ -1,6 +1,7 @@
 """Choosing with a highlight: one-switch play, and the "More" row that stands in for holds."""
 
 from kiosk.core import N_, ROLL, Button, Controls, Screen, ScreenContext, ScreenUpdate, cues
+from kiosk.core.button_labels import CHOOSE, PREVIOUS
 from kiosk.core.buttons import direction_of, labels, station_of
 from kiosk.core.screen import LONG_AGO, Exit
 from kiosk.flow import choices
@@ -63,8 +64,8 @@ class Chooser:
     @property
     def controls(self) -> Controls:
         """The buttons that work the row, in place of what the screen does with them."""
-        moving = labels(self.more, N_("Previous"), N_("Next"))
-        return moving | {ROLL: N_("Choose")} if self.highlight.choices else {}
+        moving = labels(self.more, PREVIOUS, N_("Next"))
+        return moving | {ROLL: CHOOSE} if self.highlight.choices else {}
 
     def press(self, button: Button, at: float, update: ScreenUpdate) -> Choice | None:
         """Handle one of the `controls` that went down at time `at`.

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from kiosk.animator import Animator
-from kiosk.core import N_, Button, Controls, Screen, ScreenContext
+from kiosk.core import Button, Controls, Screen, ScreenContext
+from kiosk.core.button_labels import CARRY_ON
 from kiosk.core.screen import LONG_AGO
 from kiosk.flow.check_in import CheckIn
 from kiosk.flow.chooser import Chooser
@@ -149,7 +150,7 @@ class CurrentScreen:
     def controls(self, ctx: ScreenContext) -> Controls:
         """Return the screen's controls or, during the countdown, "Carry on" for every button."""
         if self.counting_down(ctx):
-            return dict.fromkeys(ctx.settings.buttons, N_("Carry on"))
+            return dict.fromkeys(ctx.settings.buttons, CARRY_ON)
         return self.screen.controls(ctx) | self.chooser.controls
 
     def play_due(self, ctx: ScreenContext) -> float:

@@ -1,6 +1,22 @@
 """What there is to read aloud on a screen: its introduction, and what its buttons do."""
 
 from kiosk.core import ROLL, Button, Controls, Screen, ScreenContext, cues
+from kiosk.core.button_labels import (
+    CARRY_ON,
+    CASH_OUT,
+    CHOOSE,
+    CLAIM_PRIZE,
+    CONTINUE,
+    FINISH,
+    HOW_MUCH,
+    LEAVE,
+    PLAY,
+    PLAY_AGAIN,
+    PREVIOUS,
+    START,
+    START_FOR_ALL,
+    WHERE,
+)
 from kiosk.core.buttons import kind_of
 from kiosk.games.game import JOIN
 from kiosk.games.kit.throw import HOLD_TO_SHAKE
@@ -21,30 +37,31 @@ _TITLE_AFTER = 0.5
 
 _BY_LABEL = {
     ("red", JOIN): cues.PRESS_TO_JOIN,
-    ("red", "I’m here"): cues.PRESS_TO_JOIN,
-    ("roll", "Play"): cues.PRESS_TO_START,
-    ("roll", "Start"): cues.PRESS_TO_START,
+    ("roll", PLAY): cues.PRESS_TO_START,
+    ("roll", START): cues.PRESS_TO_START,
     ("roll", HOLD_TO_SHAKE): cues.PRESS_TO_THROW,
-    ("roll", "Show the picks and throw"): cues.PRESS_TO_THROW,
-    ("blue", "Where"): cues.PRESS_TO_MOVE,
-    ("red", "How much"): cues.PRESS_FOR_MORE,
-    ("red", "Steal"): cues.PRESS_TO_STEAL,
-    ("roll", "Play again"): cues.PRESS_TO_PLAY_ON,
-    ("roll", "Start for all"): cues.PRESS_TO_PLAY_ON,
-    ("red", "Cash out"): cues.PRESS_TO_STOP,
+    ("blue", WHERE): cues.PRESS_TO_MOVE,
+    ("red", HOW_MUCH): cues.PRESS_FOR_MORE,
+    ("roll", PLAY_AGAIN): cues.PRESS_TO_PLAY_ON,
+    ("roll", START_FOR_ALL): cues.PRESS_TO_PLAY_ON,
+    ("red", CASH_OUT): cues.PRESS_TO_STOP,
     ("red", REMATCH): cues.PRESS_FOR_REMATCH,
-    ("roll", "Claim your prize"): cues.PRESS_FOR_PRIZE,
-    ("roll", "Continue"): cues.PRESS_TO_GO_ON,
-    ("roll", "Finish"): cues.PRESS_TO_GO_ON,
+    ("roll", CLAIM_PRIZE): cues.PRESS_FOR_PRIZE,
+    ("roll", CONTINUE): cues.PRESS_TO_GO_ON,
+    ("roll", FINISH): cues.PRESS_TO_GO_ON,
+    ("red", LEAVE): cues.PRESS_TO_LEAVE,
+    ("roll", CARRY_ON): cues.PRESS_TO_STAY,
+    # The final, Party and Split or Steal write these out. A test of each listens for its line.
+    ("red", "I’m here"): cues.PRESS_TO_JOIN,
+    ("red", "Steal"): cues.PRESS_TO_STEAL,
+    ("roll", "Show the picks and throw"): cues.PRESS_TO_THROW,
     ("roll", "Stop waiting"): cues.PRESS_TO_GO_ON,
-    ("red", "Leave"): cues.PRESS_TO_LEAVE,
-    ("roll", "Carry on"): cues.PRESS_TO_STAY,
 }
 """The line for a kind of button with this label, on any screen and in any game."""
 _BY_SCREEN = {
-    ("menu", "red", "Previous"): cues.PRESS_TO_BROWSE,
-    ("initials", "red", "Previous"): cues.PRESS_FOR_LETTER,
-    ("initials", "roll", "Choose"): cues.PRESS_TO_SIGN,
+    ("menu", "red", PREVIOUS): cues.PRESS_TO_BROWSE,
+    ("initials", "red", PREVIOUS): cues.PRESS_FOR_LETTER,
+    ("initials", "roll", CHOOSE): cues.PRESS_TO_SIGN,
 }
 """The lines for labels whose meaning depends on the screen."""
 
@@ -66,15 +83,15 @@ def what_to_press(screen: Screen, controls: Controls, ctx: ScreenContext) -> lis
     """Return the lines that explain these controls, in the order in which to say them."""
     if isinstance(screen, RulesScreen | OpenTable) and screen.credits_needed(ROLL, ctx):
         return [how_to_pay(ctx)]
-    if controls.get(ROLL) not in (None, "Carry on") and _needs_helper(screen, ctx):
+    if controls.get(ROLL) not in (None, CARRY_ON) and _needs_helper(screen, ctx):
         # Once it is claimed, Roll would clear the screen before the helper has seen it.
         claimed = isinstance(screen, PrizeScreen) and screen.phase != "offered"
         return [cues.SHOW_THE_PRIZE] if claimed else [cues.SHOW_THE_PRIZE, cues.PRESS_FOR_PRIZE]
     if isinstance(screen, Picker) and not (screen.chosen or ctx.settings.access.one_switch):
         return [cues.PRESS_FOR_NAME if screen.spelt is None else cues.PRESS_TO_SPELL]
     lines = {button: _line(screen, button, label, ctx) for button, label in controls.items()}
-    if ctx.settings.access.one_switch:  # While a highlight is stepping, Roll's label is "Choose".
-        line = cues.PRESS_WHEN_LIT if controls.get(ROLL) == "Choose" else lines.get(ROLL)
+    if ctx.settings.access.one_switch:  # While a highlight is stepping, Roll is `CHOOSE`.
+        line = cues.PRESS_WHEN_LIT if controls.get(ROLL) == CHOOSE else lines.get(ROLL)
         return [line] if line else []
     # Roll comes first, as it is all that a player must know, unless it would start without someone.
     roll_last = screen.name in ("menu", "rules", "summary", "rematch", "initials")

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 from msgspec import UNSET, UnsetType
 
 from kiosk.core import N_, Button, Context, Controls, Update, _, cues, replace
+from kiosk.core.button_labels import START
 from kiosk.core.money import money
 from kiosk.core.players import Player
 from kiosk.core.rng import Rng
@@ -130,7 +131,7 @@ class Game(State, frozen=True, kw_only=True):
     @classmethod
     def start_label(cls, players: int) -> str:
         """Return Roll's label on the rules page, once so many have joined."""
-        return N_("Start")
+        return START
 
     @classmethod
     def has_quick_table(cls) -> bool:

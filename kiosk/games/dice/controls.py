@@ -1,14 +1,15 @@
 """Which buttons work in a dice game, and their labels."""
 
 from kiosk.core import N_, ROLL, Context, Controls
+from kiosk.core.button_labels import CASH_OUT as CASH_OUT
+from kiosk.core.button_labels import CONTINUE, HOW_MUCH, PLAY_AGAIN, START_FOR_ALL, WHERE
 from kiosk.core.buttons import labels
 from kiosk.games.dice import guesses
 from kiosk.games.dice.seat import Seat
 from kiosk.games.dice.table import QUICK_PAYOFF, DiceState
 from kiosk.games.game import JOIN
 
-CASH_OUT, KEEP_PLAYING = N_("Cash out"), N_("Keep playing")
-_PLAY_AGAIN = N_("Play again")
+KEEP_PLAYING = N_("Keep playing")
 NUDGES = {"raise": N_("A bit more"), "lower": N_("A bit less")}
 """The labels of the choices that reach an exact amount with no hold."""
 
@@ -24,7 +25,7 @@ def of(game: DiceState, ctx: Context) -> Controls:
     if game.phase == "paying":
         return {ROLL: N_("Skip")} if game.paying_seconds > QUICK_PAYOFF else {}
     if game.phase == "last-look":
-        return {ROLL: N_("Continue")}
+        return {ROLL: CONTINUE}
     playing: Controls = {}
     for station in () if game.closing else ctx.stations:
         playing |= labels([station], *_labels(game, station, ctx))
@@ -50,8 +51,8 @@ def answers(game: DiceState) -> tuple[str, str]:
     """
     active = [seat for seat in game.seats if seat.active]
     if all(seat.status == "cashing" for seat in active):
-        return KEEP_PLAYING, N_("Continue")
-    return (N_("I’m in"), N_("Start for all")) if active[1:] else (_PLAY_AGAIN, _PLAY_AGAIN)
+        return KEEP_PLAYING, CONTINUE
+    return (N_("I’m in"), START_FOR_ALL) if active[1:] else (PLAY_AGAIN, PLAY_AGAIN)
 
 
 def _labels(game: DiceState, station: int, ctx: Context) -> tuple[str, str]:
@@ -68,4 +69,4 @@ def _labels(game: DiceState, station: int, ctx: Context) -> tuple[str, str]:
         return cash_out, answers(game)[0] if seat.status == "playing" else ""
     if not game.spots(seat.purse.bets):
         return "", ""
-    return N_("How much") if game.amounts(seat, ctx) else "", N_("Where")
+    return HOW_MUCH if game.amounts(seat, ctx) else "", WHERE

@@ -1,6 +1,7 @@
 """The screen for choosing a game."""
 
 from kiosk.core import N_, ROLL, Button, Controls, Screen, ScreenContext, ScreenUpdate, _, cues
+from kiosk.core.button_labels import PLAY, PREVIOUS
 from kiosk.core.buttons import direction_of, labels, station_of
 from kiosk.core.screen import LONG_AGO, Exit, StateFields
 from kiosk.games.registry import on_menu, title_of
@@ -61,8 +62,8 @@ class MenuScreen(Screen, frozen=True, kw_only=True):
     def controls(self, ctx: ScreenContext) -> Controls:
         choice = len(items(ctx.settings)) > 1
         stations = ctx.stations if choice else ()
-        on_roll = N_("Show") if self.game == RESULTS else N_("Play")
-        return labels(stations, N_("Previous"), N_("Next")) | {ROLL: on_roll}
+        on_roll = N_("Show") if self.game == RESULTS else PLAY
+        return labels(stations, PREVIOUS, N_("Next")) | {ROLL: on_roll}
 
     def press(self, button: Button, update: ScreenUpdate) -> Screen:
         if button == ROLL:

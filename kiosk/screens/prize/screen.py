@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
+from kiosk.core import ROLL, Button, Controls, Screen, _, cues, replace
+from kiosk.core.button_labels import CLAIM_PRIZE, CONTINUE
 from kiosk.core.screen import INPUT_LOCKOUT, NEVER, Done, StateFields, upcoming
 from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.stall import tickets
@@ -81,7 +82,7 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
         return self.since + waits[self.phase]
 
     def controls(self, ctx: ScreenContext) -> Controls:
-        label = N_("Claim your prize") if self.phase == "offered" else N_("Continue")
+        label = CLAIM_PRIZE if self.phase == "offered" else CONTINUE
         return {ROLL: label} if ctx.now >= self._open_from(ctx) else {}
 
     def press(self, button: Button, update: ScreenUpdate) -> Screen:

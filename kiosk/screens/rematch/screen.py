@@ -1,6 +1,7 @@
 """The screen between a match and its rematch, which shows the crowns and then starts the game."""
 
-from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
+from kiosk.core import ROLL, Button, Controls, Screen, _, cues, replace
+from kiosk.core.button_labels import FINISH, START
 from kiosk.core.buttons import station_of
 from kiosk.core.screen import INPUT_LOCKOUT, Done, Exit, StateFields, upcoming
 from kiosk.core.screen_context import ScreenContext, ScreenUpdate
@@ -81,7 +82,7 @@ class RematchScreen(Screen, frozen=True, kw_only=True):
     def controls(self, ctx: ScreenContext) -> Controls:
         if ctx.now < self.since + INPUT_LOCKOUT:
             return {}
-        roll = N_("Start") if self.offer.coming(ctx) else N_("Finish")
+        roll = START if self.offer.coming(ctx) else FINISH
         return self.offer.controls(self.since, ctx) | {ROLL: roll}
 
     def credits_needed(self, button: Button, ctx: ScreenContext) -> int:

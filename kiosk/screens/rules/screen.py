@@ -1,6 +1,7 @@
 """A game's rules page, where players take their seats."""
 
-from kiosk.core import N_, ROLL, Button, Controls, Screen, cues, replace
+from kiosk.core import ROLL, Button, Controls, Screen, cues, replace
+from kiosk.core.button_labels import START
 from kiosk.core.buttons import is_red, labels, station_of
 from kiosk.core.screen import LONG_AGO, Done, Exit, StateFields
 from kiosk.core.screen_context import ScreenContext, ScreenUpdate
@@ -87,7 +88,7 @@ class RulesScreen(NamedSeats, frozen=True, kw_only=True):
     def _offered(self, ctx: ScreenContext) -> Controls:
         """Return the controls for someone who has enough credits."""
         if ways := self.ways_to_play(ctx):
-            return labels([1], ways[0].name, ways[1].name) | {ROLL: N_("Start")}
+            return labels([1], ways[0].name, ways[1].name) | {ROLL: START}
         start = game_named(self.game).start_label(len(self.joined))
         return labels(self.free_stations(ctx), JOIN, JOIN) | {ROLL: start}
 

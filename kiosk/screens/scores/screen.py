@@ -3,6 +3,7 @@
 from string import ascii_uppercase
 
 from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
+from kiosk.core.button_labels import CHOOSE, CONTINUE, PREVIOUS
 from kiosk.core.buttons import direction_of, labels
 from kiosk.core.screen import INPUT_LOCKOUT, NEVER, Done, Exit, StateFields, upcoming
 from kiosk.core.screen_context import ScreenContext, ScreenUpdate
@@ -59,8 +60,8 @@ class InitialsScreen(Screen, frozen=True, kw_only=True):
         }
 
     def controls(self, ctx: ScreenContext) -> Controls:
-        choose = N_("Rub out") if self.letter == RUB_OUT else N_("Choose")
-        return labels(ctx.stations, N_("Previous"), N_("Next")) | {ROLL: choose}
+        choose = N_("Rub out") if self.letter == RUB_OUT else CHOOSE
+        return labels(ctx.stations, PREVIOUS, N_("Next")) | {ROLL: choose}
 
     def press(self, button: Button, update: ScreenUpdate) -> Screen:
         if button != ROLL:
@@ -120,7 +121,7 @@ class ScoresScreen(Screen, frozen=True, kw_only=True):
         return {"game": self.game, "scores": [[score.initials, score.amount] for score in top]}
 
     def controls(self, ctx: ScreenContext) -> Controls:
-        return {ROLL: N_("Continue")} if ctx.now >= self.since + INPUT_LOCKOUT else {}
+        return {ROLL: CONTINUE} if ctx.now >= self.since + INPUT_LOCKOUT else {}
 
     def press(self, button: Button, update: ScreenUpdate) -> Screen:
         update.play(cues.CHOOSE)

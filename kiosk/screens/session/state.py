@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from kiosk.animator import Animator
 from kiosk.core import N_, ROLL, Button, Controls, _, cues
+from kiosk.core.button_labels import CLAIM_PRIZE, CONTINUE, FINISH, LEAVE
 from kiosk.core.buttons import labels
 from kiosk.core.screen import INPUT_LOCKOUT, NEVER, StateFields
 from kiosk.core.screen_context import ScreenContext
@@ -91,16 +92,16 @@ class SessionState(GuestSeating, frozen=True, kw_only=True):
 
     def controls(self, ctx: ScreenContext) -> Controls:
         if self.leaver:
-            return labels([self.leaver], N_("Leave"), N_("Stay")) | {ROLL: N_("Stay")}
+            return labels([self.leaver], LEAVE, N_("Stay")) | {ROLL: N_("Stay")}
         if self.quick and self.game.outcome:
             prized = any(win.size != CONSOLATION for win in self.on_podium)
-            label = N_("Claim your prize") if prized else N_("Finish")
+            label = CLAIM_PRIZE if prized else FINISH
             return {} if self.claim or ctx.now < self.ended + INPUT_LOCKOUT else {ROLL: label}
         offered = {} if self.rewards else self.game_controls(ctx)
         if not self.game.outcome or ctx.now < self.ended + INPUT_LOCKOUT:
             return offered
         offer = self.offer(ctx)
-        roll = N_("Continue") if offer and offer.asked else N_("Finish")
+        roll = CONTINUE if offer and offer.asked else FINISH
         return (offer.controls(self.ended, ctx) if offer else {}) | offered | {ROLL: roll}
 
     def lamps(self, ctx: ScreenContext, anim: Animator) -> Collection[Button]:

@@ -22,7 +22,7 @@ class Sources:
         self.contest = NO_CONTEST
         self._rows: dict[str, dict[str, ContestRow]] = {}
         self.scores: tuple[Score, ...] = ()
-        """The other cabinets' high scores in this event."""
+        """The other cabinets' high scores in this event, in the order of their sources' names."""
         self._scores: dict[str, tuple[Score, ...]] = {}
         self._own: tuple[int, Keyed] = 0, {}
         """The event's number and the books' rows, as they were last followed."""
@@ -36,7 +36,7 @@ class Sources:
         """Take all of a source's rows and high scores, in place of any that it gave before."""
         if scores != self._scores.get(source, ()):
             self._scores[source] = scores
-            by_id = {score.id: score for each in self._scores.values() for score in each}
+            by_id = {it.id: it for name in sorted(self._scores) for it in self._scores[name]}
             self.scores = tuple(by_id.values())
         old = self._rows.pop(source, {})
         new: dict[str, ContestRow] = {}

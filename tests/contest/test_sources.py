@@ -6,7 +6,7 @@ import pytest
 
 from kiosk.contest.sources import Sources
 from kiosk.storage.books import Books
-from kiosk.storage.changes import NEW_EVENT, put_contest
+from kiosk.storage.changes import NEW_EVENT, Score, put_contest
 from kiosk.storage.contest_rows import Forgetting
 from tests.support.contest import go, guest, played
 
@@ -45,3 +45,11 @@ def test_a_new_go_does_not_have_every_row_read_again(monkeypatch):
     monkeypatch.delattr(Books, "contest_rows")
     sources.follow(books.after(put_contest(latest := go("Ace", 5))))
     assert latest in sources.contest.rows()
+
+
+def test_scores_are_in_one_order_whichever_cabinet_is_heard_first():
+    kiosk, board = Sources(), Sources()
+    for sources, cabinets in ((kiosk, "BC"), (board, "CB")):
+        for cabinet in cabinets:
+            sources.replace(cabinet, (), (Score(cabinet, "craps", 200),))
+    assert kiosk.scores == board.scores

@@ -20,7 +20,8 @@ def test_the_image_has_no_secret_record_or_log(image):
     assert listing(image, "/etc")["machine-id"] == "0"
     assert not [name for name in listing(image, "/etc/ssh") if name.startswith("ssh_host_")]
     assert "random-seed" not in listing(image, "/var/lib/systemd")
-    assert listing(image, "/var/lib/red-blue-roll") == {"new-card": "0"}
+    assert listing(image, "/var/lib/red-blue-roll") == {"new-card": "0", "web": ""}
+    assert listing(image, "/var/lib/red-blue-roll/web") == {}
     assert listing(image, "/var/log")["dpkg.log"] == "0"
     assert set(listing(image, "/var/log/apt").values()) == {"0"}
     assert listing(image, "/var/log/journal") == {}

@@ -46,7 +46,9 @@ def _day(options, scratch):
     config = write_stall(scratch / "boot", _SLIDES, LISTED)
     job = {"seconds": options.hours * 3600, "seed": options.seed}
     job |= {"config": str(config), "folder": str(scratch / "data")}
-    run, _started = probe(sys.executable, "tests.soak.day:run", job=job, within=job["seconds"])
+    run, _started = probe(
+        sys.executable, "tests.soak.day_probe:run", job=job, within=job["seconds"]
+    )
     return run | {"samples": {"kiosk": run["samples"]}}
 
 

@@ -35,7 +35,7 @@ Other words or larger text would have every texture made again, which would look
 """
 
 
-def run(_began):
+def run():
     """Run the job in `PROBE_JOB`, and print its results as JSON."""
     job = json.loads(os.environ["PROBE_JOB"])
     config, folder, seed = Path(job["config"]), Path(job["folder"]), job["seed"]
@@ -80,7 +80,7 @@ def _play(kiosk, edges, seconds, watch):
             watch.screens[kiosk.app.manager.screen.name] += 1
             _draw(kiosk)
         if kiosk.now >= (len(watch.samples) + 1) * seconds / SAMPLES:
-            watch.sample(kiosk.presenter.display._canvas)
+            watch.sample(kiosk.presenter.display)
 
 
 def _move(kiosk, button, down, watch):

@@ -34,9 +34,17 @@ class Watch:
             self._slides += 1
             self.slide_shown.set()
 
-    def sample(self, canvas):
-        """Take a sample. Slides' textures are left out, as each showing makes one and frees it."""
-        self.samples.append(resource_usage() | {"textures": canvas.textures - self._photos})
+    def sample(self, display):
+        """Take a sample, which leaves out what only depends on the screen at the time.
+
+        That is the memory of the sprites that can be packed, and the count of slides' textures,
+        as each showing makes one and frees it. The peak has everything in it.
+        """
+        groups = [*display.stage.packer._groups.values()]
+        ready = {texture.pixels for group in groups for texture in [*group]} - {None}
+        sample = resource_usage() | {"textures": display._canvas.textures - self._photos}
+        sample["memory"] -= sum(4 * each.width * each.height for each in ready) / 2**20
+        self.samples.append(sample)
 
     def result(self, app, settings):
         """Return what happened, and a sentence for each way in which the records are wrong.

@@ -20,7 +20,7 @@ class Live:
     """
 
     def __init__(self):
-        self.app = self.canvas = self.move = self._loop = None
+        self.app = self.display = self.move = self._loop = None
         self.presents, self.shedding = 0, False
         self.drawing = self.in_sdl = 0.0
         """The seconds that SDL has taken to draw the last frame, and all frames."""
@@ -63,13 +63,13 @@ class Live:
         from kiosk.runtime.drawing.sprite_groups import at_hand
 
         scene.set_up(self.app, age)
-        packer = self._loop._display.stage.packer
+        packer = self.display.stage.packer
         packer.want(*at_hand(self.app.manager, self.app.new_update()))
         while packer.tidy():
             pass
 
     def _running(self, run, loop):
-        self._loop = loop
+        self._loop, self.display = loop, loop._display
         run(loop)
 
     def _stepping(self, step, app, *edges):
@@ -89,5 +89,4 @@ class Live:
         self.spans.append((at, time.monotonic()))
         self.drawing = time.thread_time() - began
         self.in_sdl += self.drawing
-        self.canvas = canvas
         self.presents += 1

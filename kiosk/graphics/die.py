@@ -1,7 +1,7 @@
 """Drawing dice: a pre-rendered body, with its pips projected on to it from three dimensions."""
 
 import math
-from functools import cache
+from functools import lru_cache
 
 import pygame
 from pygame import Surface, Vector3
@@ -43,7 +43,7 @@ _SIDES = {1: (2, 3), 2: (3, 1), 3: (1, 2), 4: (2, 1), 5: (1, 3), 6: (3, 2)}
 Normal = tuple[float, float, float]
 
 
-@cache
+@lru_cache(128)
 def pips(die: int, step: int, top: int) -> list[tuple[int, Normal, Point]]:
     """Return each visible pip's face number, that face's normal, and the pip's position.
 

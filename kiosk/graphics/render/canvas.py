@@ -27,6 +27,8 @@ _GPU_ATLAS, _SOFTWARE_ATLAS = (LONGEST_SIDE, LONGEST_SIDE), (512, 768)
 """The size of an atlas's textures. Software gains nothing from large ones, and is slow to clear."""
 _LARGEST_IN_ATLAS = 96
 """A sprite with a longer side than this, in pixels, gets a texture of its own."""
+_LEAST_TO_PACK = 1500
+"""In software, so does one of this many pixels, unless it is a glyph. It can then be packed."""
 _STRIP = 64
 """How many rows of a large picture are uploaded at a time."""
 _SMOOTH = 1
@@ -90,14 +92,15 @@ class Canvas:
         """Drop the canvas's own textures and the renderer, so that the window can be closed."""
         del self._offscreen, self._painted, self._atlas, self._white, self._renderer
 
-    def sprite(self, surface: Surface, *, lasting: bool = True) -> Region:
+    def sprite(self, surface: Surface, *, lasting: bool = True, glyph: bool = False) -> Region:
         """Upload a surface. A small one goes into the atlas, unless it is not `lasting`.
 
         The atlas never frees a sprite, so pass `lasting=False` for one that is temporary.
         """
-        if not (surface.width and surface.height):
+        if not (pixels := surface.width * surface.height):
             return Region(None, Rect())
-        if lasting and max(surface.size) <= _LARGEST_IN_ATLAS:
+        to_pack = self.in_software and pixels >= _LEAST_TO_PACK and not glyph
+        if lasting and max(surface.size) <= _LARGEST_IN_ATLAS and not to_pack:
             return self._atlas.add(surface)
         texture = self._own_texture(surface)
         texture.packable = lasting and self.in_software

@@ -235,7 +235,7 @@ class TextRenderer:
             top = baseline - round(em * face.capital)
             surface, margin = lettering.raised(font, piece, style, top, baseline)
         ink = surface.get_bounding_rect()
-        sprite = self._canvas.sprite(surface.subsurface(ink))
+        sprite = self._canvas.sprite(surface.subsurface(ink), glyph=True)
         return Glyph(*sprite, ink.move(-margin, -margin - baseline))
 
     def _tracking(self, size: int) -> int:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from kiosk.errors import BadLine, CommandError
+from kiosk.host.memory import without
 from kiosk.settings.errors import SettingsError
 from kiosk.storage.folder import default_folder
 
@@ -218,8 +219,8 @@ def _run(args: argparse.Namespace) -> int | None:
             return doctor.run_checks(config, folder, device=args.input, booth=bool(args.booth))
         case _:
             gc.disable()  # Skip garbage collection, which would make start-up a tenth slower.
-            _import_pygame()
-            from kiosk.cli.play import Options, run
+            with without("pygame._debug", "pygame.system"):  # They would delay the title.
+                from kiosk.cli.play import Options, run
 
             config = args.config or _local_settings()
             run(
@@ -235,19 +236,6 @@ def _run(args: argparse.Namespace) -> int | None:
                 )
             )
     return None
-
-
-def _import_pygame() -> None:
-    """Import pygame without two optional modules, which would delay the title by a tenth.
-
-    The kiosk uses neither, and an `import` statement can still load them later.
-    """
-    skipped = {"pygame._debug", "pygame.system"} - sys.modules.keys()
-    sys.modules.update(dict.fromkeys(skipped))  # type: ignore[arg-type]  # None blocks an import.
-    import pygame  # noqa: F401
-
-    for name in skipped:
-        del sys.modules[name]
 
 
 def _local_settings() -> Path | None:

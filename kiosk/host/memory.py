@@ -1,7 +1,8 @@
-"""Keeps the process small, by giving back free memory and leaving out a large library."""
+"""Keeps the process small, by giving back free memory and leaving out large libraries."""
 
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
@@ -28,3 +29,18 @@ def leave_out_openssl() -> None:
     """Have `hashlib` use Python's own hashes, if it has them, as loading OpenSSL takes 3.5 MiB."""
     if find_spec("_sha2") or find_spec("_sha256"):
         sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
+
+
+@contextmanager
+def without(*modules: str) -> Iterator[None]:
+    """Import a library in a `with` block as if these modules, which it can do without, were absent.
+
+    An `import` statement can still load them afterwards.
+    """
+    skipped = {*modules} - sys.modules.keys()
+    sys.modules.update(dict.fromkeys(skipped))  # type: ignore[arg-type]  # None blocks an import.
+    try:
+        yield
+    finally:
+        for name in skipped:
+            del sys.modules[name]

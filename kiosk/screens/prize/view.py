@@ -40,7 +40,11 @@ def draw_prize(stage: Stage, prize: PrizeScreen, ctx: ScreenContext) -> None:
 def advice(prize: PrizeScreen, ctx: ScreenContext) -> str:
     """Return what the winner should do next."""
     claimed = prize.phase == "claimed"
-    todo = _("Show this screen to the attendant.") if claimed else _("Call the attendant, then press Roll.")
+    todo = (
+        _("Show this screen to the attendant.")
+        if claimed
+        else _("Call the attendant, then press Roll.")
+    )
     return ticket_advice(prize.win, ctx, claimed=claimed) or todo
 
 

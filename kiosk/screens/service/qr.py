@@ -9,6 +9,7 @@ from kiosk.graphics.box import Box
 from kiosk.graphics.colours import theme
 from kiosk.graphics.render.draw_calls import DrawCall
 from kiosk.graphics.stage import Stage, cached_drawing
+from kiosk.host.memory import without
 
 _QUIET_ZONE = 4
 """The white margin that readers need, in modules."""
@@ -34,6 +35,7 @@ def draw(stage: Stage, text: str, box: Box) -> None:
 @lru_cache(4)
 def _modules(text: str) -> tuple[bytes, ...]:
     """Return the code's rows, in which a dark module is 1."""
-    import segno  # Most days never need it.
+    with without("ssl"):  # It would load OpenSSL, by way of its SVG writer.
+        import segno  # Most days never need it.
 
     return tuple(map(bytes, segno.make_qr(text, error="m").matrix))

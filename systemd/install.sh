@@ -57,7 +57,11 @@ create_accounts() {
   install -d -m 750 -o $ACCOUNT -g $ACCOUNT $STATE
   setpriv --reuid $ACCOUNT --regid $ACCOUNT --clear-groups mkdir -p -m 770 $STATE/web
   # Whoever may use sudo can run `kiosk stats` without it, where the file system has ACLs.
-  systemd-tmpfiles --create - <<<"a+ $STATE - - - - group:sudo:r-x" || true
+  # The linked cabinets' figures will be made under `web`, and inherit its defaults.
+  systemd-tmpfiles --create - <<EOF || true
+a+ $STATE - - - - group:sudo:r-x
+a+ $STATE/web - - - - group:sudo:r-x,default:group:sudo:r-x,default:group::rwx
+EOF
 }
 
 # Puts a wheel of each further game in the release: those named, and those that were there before.

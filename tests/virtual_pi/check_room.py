@@ -123,6 +123,9 @@ def test_the_broker_starts_for_a_host_and_wants_its_password(powered):
     password = saved(powered)["link"]["password"]
     accepted = [room.broker_accepts(powered, each) for each in (password, "wrong", "")]
     assert accepted == [True, False, False]
+    until(lambda: powered.attempt(f"test -e {STATE}/web/link/index.json")[0] == 0, "the cache")
+    as_a_sudoer = "setpriv --reuid nobody --regid nogroup --groups sudo"
+    powered.run(f"{as_a_sudoer} cat {STATE}/web/link/index.json && {as_a_sudoer} kiosk stats")
     assert powered.run("ps -o user:20= -C mosquitto") == "red-blue-roll-web"
 
 

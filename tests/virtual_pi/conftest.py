@@ -50,9 +50,16 @@ def powered(frozen, folder):
 
 
 @pytest.fixture
-def booth(powered, request):
-    """A booth in attract. Its journal is saved after the check."""
+def booth(powered):
+    """A booth in attract."""
     powered.back_to_attract()
-    yield powered
-    if not powered.is_off():
+    return powered
+
+
+@pytest.fixture(autouse=True)
+def save_the_journal(request):
+    """Save the journal after each check that has a booth."""
+    powered = request.getfixturevalue("powered") if "powered" in request.fixturenames else None
+    yield
+    if powered and not powered.is_off():
         (powered.folder / f"{request.node.name}.log").write_text(powered.journal())

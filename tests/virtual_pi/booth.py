@@ -62,7 +62,7 @@ class Booth(Machine):
         return self.run(f"systemctl show --value --property {name} kiosk")
 
     def journal(self) -> str:
-        return self.run("journalctl --boot --unit kiosk --output short-monotonic")
+        return self.run("journalctl --boot --unit 'kiosk*' --output short-monotonic")
 
     def switch_on(self) -> None:
         """Boot, and wait until the kiosk has the pins, since an earlier press would be lost."""

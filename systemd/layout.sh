@@ -30,6 +30,7 @@ CLOUD_INIT_UNIT=/etc/systemd/system/red-blue-roll-cloud-init-off.service
 DEVICES_UNIT=/etc/systemd/system/red-blue-roll-devices.service
 EARLY_START=/etc/systemd/system/kiosk.service.d/early-start.conf
 NO_WIZARD=/etc/systemd/system/userconfig.service.d/red-blue-roll.conf
+SWAP=/etc/rpi/swap.conf.d/90-red-blue-roll.conf
 READ_ME=/boot/firmware/README.txt
 
 say() { echo "==> $*"; }

@@ -15,7 +15,7 @@ for unit in $WEB_PATH $WIFI_PATH $WEB_UNIT $WIFI_UNIT $UNIT $FIRST_BOOT_UNIT $CL
 done
 rm -rf $SYSUSERS $POLKIT_RULE $UDEV_RULE $JOURNAL $WATCHDOG $NO_LOGIN $COMMAND $PREFIX $CACHE
 rm -rf $WIFI_STATE
-rm -f $FIRST_BOOT $DEVICES_UNIT $EARLY_START $NO_WIZARD $READ_ME
+rm -f $FIRST_BOOT $DEVICES_UNIT $EARLY_START $NO_WIZARD $SWAP $READ_ME
 [[ ! -d ${EARLY_START%/*} ]] || rmdir --ignore-fail-on-non-empty ${EARLY_START%/*}
 systemctl -q unmask rpi-eeprom-update.service
 systemctl daemon-reload

@@ -26,7 +26,7 @@ set_up_first_boot() {
   install -Dm 644 "$HERE/no-wizard.conf" "$root$NO_WIZARD"
   # Bookworm's own resize deletes itself as it runs, which can leave systemd waiting for it for ever.
   chroot "$root" systemctl -q mask resize2fs_once.service
-  install -Dm 644 "$HERE/swap.conf" "$root/etc/rpi/swap.conf.d/90-red-blue-roll.conf"
+  install -Dm 644 "$HERE/swap.conf" "$root$SWAP"
   chroot "$root" systemctl -q enable "$(basename $FIRST_BOOT_UNIT)" "$(basename $CLOUD_INIT_UNIT)"
   chroot "$root" install -m 644 -o $ACCOUNT -g $ACCOUNT /dev/null $NEW_CARD
   # Imager names this path in the boot options. Raspberry Pi OS corrects them only for a second boot.

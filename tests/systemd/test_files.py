@@ -121,7 +121,8 @@ def test_the_first_boot_grows_the_root_alone_and_before_any_swap_file():
     assert "systemd-growfs-root.service" in ordered("After")
     assert "dphys-swapfile.service" in ordered("Before")
     assert assignments("card/swap.conf") == {"Mechanism": "zram"}
-    assert '"$HERE/swap.conf" "$root/etc/rpi/swap.conf.d/' in text("card/build.sh")
+    assert '"$HERE/swap.conf" "$root$SWAP"' in text("card/build.sh")
+    assert "SWAP=/etc/rpi/swap.conf.d/" in text("layout.sh")
 
 
 def test_a_card_resets_itself_if_linux_hangs():

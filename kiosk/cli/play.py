@@ -18,7 +18,7 @@ from kiosk.host.memory import leave_out_openssl
 from kiosk.host.modes import Size
 from kiosk.host.window import Window
 from kiosk.settings.errors import SettingsError
-from kiosk.storage.folder import default_folder
+from kiosk.storage.folder import NEW_CARD_MARKER, WIRING_FILE, default_folder
 
 if TYPE_CHECKING:
     from kiosk.graphics.display import Display
@@ -51,7 +51,7 @@ def run(options: Options) -> None:
     """Show the title and open the inputs, and only then load the games and play."""
     folder = (options.folder or default_folder()).absolute()
     window, kept = _window(options), splash.read(folder)
-    stamp = splash.stamp(options.config, folder, options.input)
+    stamp = _stamp(options, folder)
     current = kept if kept and kept.stamp == stamp else None
     shown = current if window and current and current.show(window) else None
     leave_out_openssl()
@@ -89,6 +89,12 @@ def run(options: Options) -> None:
             )
         else:
             live.show_mistakes(settings, display, source, None)
+
+
+def _stamp(options: Options, folder: Path) -> str:
+    """Return the stamp of all that decides the title and the inputs."""
+    wiring = folder / WIRING_FILE, folder / NEW_CARD_MARKER
+    return splash.stamp(options.input, options.config, *wiring)
 
 
 def _size(options: Options) -> Size | None:

@@ -15,7 +15,6 @@ import pygame
 from pygame import Surface
 
 from kiosk.host.window import Window
-from kiosk.storage.folder import NEW_CARD_MARKER, WIRING_FILE
 
 FILE = "splash"
 _MOST_CHECKED = 2**17
@@ -68,9 +67,8 @@ def read(folder: Path) -> Splash | None:
     return None
 
 
-def stamp(config: Path | None, folder: Path, device: str | None) -> str:
-    """Return a text that changes with the settings file, the wiring, `--input` and the release."""
-    files = config, folder / WIRING_FILE, folder / NEW_CARD_MARKER
+def stamp(device: str | None, *files: Path | None) -> str:
+    """Return a text that changes with the `--input` option, these files and the release."""
     release = Path(__file__).stat().st_mtime_ns
     return repr([device, __file__, release, *(file and _checksum(file) for file in files)])
 

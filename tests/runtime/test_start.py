@@ -237,10 +237,11 @@ def test_a_damaged_picture_or_one_of_another_size_is_not_shown(build, tmp_path):
 
 def test_the_stamp_changes_with_the_settings_file_the_wiring_and_the_input(tmp_path):
     config = tmp_path / "kiosk.toml"
-    stamps = [splash.stamp(config, tmp_path, "usb"), splash.stamp(config, tmp_path, None)]
+    options = play.Options(config, tmp_path, None, None, False, False)
+    stamps = [play._stamp(each, tmp_path) for each in (options._replace(input="usb"), options)]
     for file in (config, tmp_path / NEW_CARD_MARKER, tmp_path / WIRING_FILE):
         for text in ("", "17", "27"):
             file.write_text(text)
             os.utime(file, (0, 0))
-            stamps.append(splash.stamp(config, tmp_path, None))
+            stamps.append(play._stamp(options, tmp_path))
     assert len(set(stamps)) == len(stamps)

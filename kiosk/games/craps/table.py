@@ -93,8 +93,8 @@ class CrapsTable(DiceGame, frozen=True, kw_only=True):
     def decide_dice(self, bets: Bets, dice: Dice, ctx: Context) -> tuple[Decision, ...]:
         return super().decide_dice(bets, dice, ctx) + rules.decide_hardways(bets, dice)
 
-    def deciding_state(self, ctx: Context) -> int | None:
-        return self.point
+    def deciding_state(self, ctx: Context) -> int:
+        return self.point or 0
 
     def ends_round(self, total: int) -> bool:
         return rules.pass_wins(total, self.point) is not None

@@ -174,3 +174,10 @@ def test_the_keypad_names_the_mascots_as_a_guests_name_would_not_fit():
     with named({1: "Bobbington"}):
         keypad.draw(stage, defaultdict(bool), Mock(buttons=()), settings)
     assert "Bear: A" in [call.args[0] for call in stage.text.call_args_list]
+
+
+def test_closing_frees_the_textures_that_something_still_holds(booth):
+    held = [call.texture for layer in booth.frame() for call in layer.calls if call.texture]
+    assert all(texture.pixels for texture in held)
+    booth.presenter.display.close()
+    assert not any(texture.pixels for texture in held)

@@ -6,6 +6,7 @@ import os
 import zlib
 from collections.abc import Callable, Iterator
 from typing import Any
+from weakref import WeakSet
 
 import pygame
 from pygame import Rect, Surface
@@ -53,6 +54,7 @@ class Canvas:
         self._rotation = rotation
         self.textures = 0
         """How many textures have ever been made."""
+        self._in_use: WeakSet[Texture] = WeakSet()
         self.reset()
 
     def reset(self) -> None:
@@ -89,7 +91,12 @@ class Canvas:
         return self._renderer.get_viewport().size != self._output.size
 
     def close(self) -> None:
-        """Drop the canvas's own textures and the renderer, so that the window can be closed."""
+        """Free every texture and drop the renderer, so that the window can be closed.
+
+        One that was freed later, as from a traceback, could destroy a texture of the next window.
+        """
+        for texture in self._in_use:
+            texture.pixels = None
         del self._offscreen, self._painted, self._atlas, self._white, self._renderer
 
     def sprite(self, surface: Surface, *, lasting: bool = True, glyph: bool = False) -> Region:
@@ -162,8 +169,12 @@ class Canvas:
         return texture
 
     def _texture(self, size: Size, **access: bool) -> Texture:
+        return self._noted(Texture(Pixels(self._renderer, size, scale_quality=_SMOOTH, **access)))
+
+    def _noted(self, texture: Texture) -> Texture:
         self.textures += 1
-        return Texture(Pixels(self._renderer, size, scale_quality=_SMOOTH, **access))
+        self._in_use.add(texture)
+        return texture
 
     def bake(self, calls: list[DrawCall], place: Rect, gap: int = 0) -> Region:
         """Flatten what these draw calls put in `place` into one opaque sprite.
@@ -176,9 +187,8 @@ class Canvas:
             kept = place.w - gap
             flat.subsurface(kept // 2, 0, place.w - kept // 2, place.h).scroll(-gap)
             flat = flat.subsurface(0, 0, kept, place.h)
-        self.textures += 1
-        pixels = Pixels.from_surface(self._renderer, flat)
-        return Region(Texture(pixels, packable=self.in_software), flat.get_rect())
+        texture = Texture(Pixels.from_surface(self._renderer, flat), packable=self.in_software)
+        return Region(self._noted(texture), flat.get_rect())
 
     def paint(self, frame: Frame, *, force: bool = False) -> bool:
         """Draw a frame if it has changed, or all of it if `force`. Return whether it drew."""

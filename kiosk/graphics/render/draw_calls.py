@@ -18,7 +18,7 @@ Matrix = tuple[float, float, float, float, float, float]
 class Texture:
     """A picture that has been uploaded. Draw calls can go on naming it while it is packed."""
 
-    __slots__ = ("packable", "packed", "pixels")
+    __slots__ = ("__weakref__", "packable", "packed", "pixels")
 
     def __init__(self, pixels: Any, *, packable: bool = False) -> None:
         self.pixels = pixels

@@ -21,7 +21,7 @@ from kiosk.stall.measures import GAMES, GOES, PRIZES, ROUNDS
 from kiosk.storage.store import Store
 from tests.support.balance import credits_added, imbalances
 from tests.support.full_stall import write_stall
-from tests.support.mashed_kiosk import LISTED
+from tests.support.mashed_kiosk import LISTED, ends_a_lull
 from tests.support.processes import HANG_TIMEOUT, ROOT
 from tests.support.shown_goes import Shown, count_standings, wrong_goes
 
@@ -57,7 +57,7 @@ def run_until_killed(config, folder, seed):
         hung = threading.Timer(HANG_TIMEOUT, process.kill)
         hung.start()
         lines = [process.stdout.readline() for _frame in range(FEWEST_FRAMES)]
-        while twist == "lull" and lines[-1] and not json.loads(lines[-1])["slide"]:
+        while twist == "lull" and lines[-1] and not ends_a_lull(json.loads(lines[-1])):
             lines.append(process.stdout.readline())
         hung.cancel()
         threading.Timer(random.Random(seed).uniform(0.3, 1.2), process.kill).start()

@@ -91,10 +91,15 @@ def snapshot(manager, ctx):
     }
 
 
+def ends_a_lull(shown):
+    """Return whether a snapshot has a slide, or a final, during which no slide is shown."""
+    return shown["slide"] or shown["final"] in ("calling", "playing")
+
+
 def print_snapshots(ready, lull, latest):
     """Print a snapshot before each frame is presented, with the prize pulses so far.
 
-    Set the event at the first snapshot or, in a lull, at the first of a slide. Keep the `latest`.
+    Set the event at the first snapshot or, in a lull, at the one that ends it. Keep the `latest`.
     """
     from hardware.panel import Panel
     from kiosk.runtime.drawing.presenter import Presenter
@@ -106,7 +111,7 @@ def print_snapshots(ready, lull, latest):
         if shown := snapshot(manager, ctx):
             print(json.dumps(shown | {"pulses": sum(pulses)}), flush=True)
             latest.update(shown)
-            if shown["slide"] or not lull:
+            if ends_a_lull(shown) or not lull:
                 ready.set()
         present(presenter, manager, status, ctx, anim)
 

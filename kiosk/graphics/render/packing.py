@@ -1,4 +1,4 @@
-"""Saves memory in software, by compressing the large sprites that no screen at hand can show."""
+"""Saves memory in software, by compressing the sprites that no screen at hand can show."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager

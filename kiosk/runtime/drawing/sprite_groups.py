@@ -1,4 +1,4 @@
-"""Which group each screen's large sprites are in, and which groups are kept ready to draw.
+"""Which group each screen's sprites are in, and which groups are kept ready to draw.
 
 Each game is a group too, under its own name. `Packer` compresses the groups that are not ready.
 """

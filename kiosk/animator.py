@@ -24,6 +24,8 @@ class Animator:
         A press is drawn at once, in an extra frame. Keeping the last frame's time for movements
         leaves that frame less to redraw, so the press shows sooner.
         """
+        self.answering = False
+        """Whether this frame is the first to show a press."""
         self.reduced_motion = reduced_motion
         """Whether movements skip to their ends and loops stand still."""
         self.next_frame = math.inf

@@ -271,7 +271,7 @@ class Stage(DrawRecorder):
         """
         args = round(box.h * self.scale), fill, edge, radius, line
         sprite = self._image(panels.plate_ends, args).sprite
-        place, on_gpu = self.pixels(box), not self._canvas.in_software
+        place, on_gpu = self.pixels(box), not self.in_software
         self.calls.append(panels.plate(sprite, place, round(rim * self.scale), stretched=on_gpu))
 
     @cached_drawing

@@ -235,11 +235,11 @@ class App:
         """Show the state as it is after the commit, and work out when the next step is due."""
         manager, ctx = self.manager, self.new_update()
         ctx.now, self.screen_name = now, manager.screen.name
-        self.outputs.log_notices(ctx)
         manager.chooser.follow(manager.screen, ctx)  # The settings or the credits may have changed.
         can_credit = bool(ctx.settings.credits.price) and ctx.trouble in (None, "overlay")
         self.can_take_coins = can_credit or manager.testing_payments
         self.redraw = self._from_play(self.outputs.present(ctx, pressed))
+        self.outputs.log_notices(ctx)
         due = min(manager.due(ctx), manager.till.due(ctx), self._narrator.due, self._pace.due)
         self.due = self._from_play(due)
 

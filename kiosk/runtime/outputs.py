@@ -38,9 +38,10 @@ class Outputs:
         frame = FRAME * ctx.clock.speed
         recent = (at for at in (self._moved, pressed) if 0 <= ctx.now - at < 0.9 * frame)
         anim = animator(ctx)
-        anim.moved = self._moved = next(recent, ctx.now)
+        anim.moved, anim.answering = next(recent, ctx.now), pressed > LONG_AGO
         self._light(ctx, anim)
         self._draw(ctx, anim)
+        self._moved = anim.moved  # The display may have kept an earlier time.
         return max(anim.next_frame, self._moved + frame)
 
     def log_notices(self, ctx: ScreenUpdate) -> None:

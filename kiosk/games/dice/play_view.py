@@ -87,12 +87,12 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
             stage.panel(layout.felt, look.felt, radius=44)
     if not layout.host_behind_table:
         crew.host(stage, layout, throw, mood, focus)
-    stage.keep("status", inputs, partial(status.draw, stage, layout, game, ctx))
+    stage.keep("status", inputs, partial(status.draw, stage, layout, game, ctx), can_wait=True)
     if layout.towers and game.quick_go and (offers := ladder.offers(game, ctx)):
         striker.draw(stage, layout.towers, game, offers, focus, ctx)
     elif layout.towers:
         standing = partial(towers.draw, stage, layout.towers, game, focus, ctx)
-        stage.keep("towers", (inputs, focus), standing)
+        stage.keep("towers", (inputs, focus), standing, can_wait=True)
     crew.speech(stage, layout, _warning(game, ctx) or look.advice, look.afterwards)
     seats.cards(stage, layout, game, focus, ctx, look.shooter)
     close, foot = needs.divide(layout.felt, len(game.seats))

@@ -147,6 +147,13 @@ class Canvas:
         """Yield the textures of the last frame that was painted."""
         return (call.texture for layer in self._painted or () for call in layer.calls)
 
+    def shows(self, calls: list[DrawCall]) -> bool:
+        """Return whether there are calls, and the last frame that was painted has them all."""
+        return bool(calls) and any(
+            calls[0] in layer.calls and set(calls).issubset(layer.calls)
+            for layer in self._painted or ()
+        )
+
     def _captured(self, draw: Callable[[], None], size: Size, flags: int = 0) -> Surface:
         """Return what a function draws, as a surface with these flags."""
         self._renderer.target = Pixels(self._renderer, size, target=True)

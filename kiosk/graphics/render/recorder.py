@@ -51,6 +51,8 @@ class _KeptDrawing(NamedTuple):
     calls: list[DrawCall]
     start: float
     end: float
+    outdated: bool = False
+    """Whether it has been left on screen for one frame more, which happens only once."""
 
 
 class DrawRecorder:
@@ -58,6 +60,7 @@ class DrawRecorder:
 
     def __init__(self, canvas: Canvas, scale: float) -> None:
         self._canvas = canvas
+        self.in_software = canvas.in_software
         self.scale = scale
         """Pixels to the layout unit."""
         self.anim = Animator(0)
@@ -200,23 +203,36 @@ class DrawRecorder:
         recorded, self.calls = self.calls, outer
         return recorded
 
-    def keep(self, name: Hashable, inputs: object, draw: Callable[[], None]) -> None:
+    def keep(
+        self, name: Hashable, inputs: object, draw: Callable[[], None], *, can_wait: bool = False
+    ) -> None:
         """Call `draw`, or reuse the draw calls from the last time that this name was drawn.
 
         It is called again when `inputs` change, or when a value that it read from `anim` does.
         So unlike a `cached_drawing` it may animate, and its inputs need not be hashable.
+
+        A drawing that `can_wait` stays as it is on screen in the frame that answers a press, and
+        changes in the next. Use it for what the player who pressed is not looking at.
         """
         anim, kept = self.anim, self._kept.get(name)
         inputs = inputs, anim.reduced_motion
         if not (kept and kept.start <= anim.now < kept.end and kept.inputs == inputs):
-            self.anim = own = Animator(
-                anim.now, reduced_motion=anim.reduced_motion, moved=anim.moved
-            )
-            calls = self._record(lambda _stage: draw())
-            self.anim = anim
-            kept = self._kept[name] = _KeptDrawing(inputs, calls, anim.now, own.next_frame)
+            waits = can_wait and anim.answering
+            if kept and waits and not kept.outdated and self._canvas.shows(kept.calls):
+                kept = kept._replace(end=anim.now, outdated=True)
+            else:
+                kept = self._draw_to_keep(inputs, draw)
+            self._kept[name] = kept
         anim.next_frame = min(anim.next_frame, kept.end)
         self.calls += kept.calls
+
+    def _draw_to_keep(self, inputs: object, draw: Callable[[], None]) -> _KeptDrawing:
+        """Run a drawing with an animator of its own, which finds when it will next change."""
+        anim = self.anim
+        self.anim = own = Animator(anim.now, reduced_motion=anim.reduced_motion, moved=anim.moved)
+        calls = self._record(lambda _stage: draw())
+        self.anim = anim
+        return _KeptDrawing(inputs, calls, anim.now, own.next_frame)
 
     def layer(self, box: Box, draw: Callable[..., None], *args: Hashable, ends: float = 0) -> None:
         """Draw scenery that never changes, flattened into one opaque sprite the size of `box`.

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 import pygame
 from pygame.event import Event
 
-from kiosk.animator import Animator
+from kiosk.animator import FRAME, Animator
 from kiosk.core import Button, Screen, ScreenContext, ScreenUpdate
 from kiosk.core.screen import LONG_AGO
 from kiosk.flow.manager import ScreenManager
@@ -27,6 +27,9 @@ from kiosk.screens.attract.screen import IdleScreen
 from kiosk.settings.schema import Settings
 
 log = logging.getLogger(__name__)
+
+_LONGEST_HOLD = 2 * FRAME
+"""The most seconds for which presses can keep the movements on screen from advancing."""
 
 
 class Presenter:
@@ -74,15 +77,16 @@ class Presenter:
     ) -> None:
         """Compose a frame and show it, if there is a display.
 
-        A frame in an animation is dropped for a press, but never two in a row. The press's own
-        frame then leaves the movements as they are on screen, and so has little to redraw.
+        A frame in an animation is dropped for a press, but never two in a row. In software, the
+        press's own frame leaves the movements as they are on screen, and so has little to redraw.
         """
         if not (stage := self.display.stage):
             return
         began, pace = time.thread_time(), self.pace
         pace.begin_frame(ctx.clock.to_real(anim.moved), self.display.refresh)
         stage.set_detail(pace.detail)
-        if anim.moved == self._dropped:
+        recent = anim.now - self._shown < _LONGEST_HOLD * ctx.clock.speed
+        if anim.answering and stage.in_software and pace.moving and recent:
             anim.moved = self._shown
         frame = self.compose(manager, status, ctx, anim)
         was_moving, pace.moving = pace.moving, anim.next_frame <= anim.now

@@ -50,7 +50,8 @@ def draw(stage: Stage, menu: MenuScreen, ctx: ScreenContext) -> None:
         raised = overshoot(progress) if chosen else (1 - ease_out(progress)) * (name == menu.last)
         place = card.moved(0, -lift * raised)
         inputs = place, chosen, ctx.settings, ctx.books, stage.spoken
-        stage.keep((_card, name), inputs, partial(_card, stage, name, place, ctx, chosen=chosen))
+        drawing = partial(_card, stage, name, place, ctx, chosen=chosen)
+        stage.keep((_card, name), inputs, drawing, can_wait=not chosen)
     for side, more in enumerate((first > 0, first + _SHOWN < len(games))):
         if more:
             at = stage.body.inset(30, 0).at(side, 0.28 if stage.portrait else 0.33)

@@ -5,6 +5,7 @@ from functools import partial
 from kiosk.core import Context, _
 from kiosk.core.money import money, won_or_lost
 from kiosk.core.players import Player
+from kiosk.core.screen import LONG_AGO
 from kiosk.games.dice import chase, lead, moods, payoff
 from kiosk.games.dice.layout import Layout
 from kiosk.games.dice.play import DiceGame
@@ -30,13 +31,15 @@ def cards(
 ) -> None:
     """Draw each station's card, or an invitation to join. Mark the `shooter` station, if any."""
     leaders, unpaid = towers.crowned(stage, game), len(game.seats) * opening.is_unpaid(game, ctx)
+    last_change = max((seat.changed for seat in game.seats), default=LONG_AGO)
     for station, box in enumerate(layout.cards, start=1):
         roomy = box.w >= seat_cards.NARROW  # Or a crown would cover the foot of the felt.
         if seat := game.seat(station):
             offers = ladder.of_seat(game, seat, ctx)
             lower = box.y > layout.cards[0].y
             card = partial(_card, stage, box, game, seat, offers, ctx, station == shooter, lower)
-            stage.keep((cards, station), (game, box, shooter, offers, ctx.settings), card)
+            inputs = game, box, shooter, offers, ctx.settings
+            stage.keep((cards, station), inputs, card, can_wait=seat.changed < last_change)
             mood, crown = moods.of_seat(stage, game, seat), station in leaders and roomy
             seat_cards.mascot(stage, box, Player(station), mood, look_at, seat.changed, crown=crown)
         else:

@@ -19,7 +19,7 @@ class Animator:
     ) -> None:
         self.now = now
         self.moved = now if moved is None else moved
-        """The time that `progress`, `gauge` and `loop` use. It is up to one frame before `now`.
+        """The time that movements and `beat` use. It is up to two frames before `now`.
 
         A press is drawn at once, in an extra frame. Keeping the last frame's time for movements
         leaves that frame less to redraw, so the press shows sooner.
@@ -63,13 +63,18 @@ class Animator:
 
     def count(self, period: float, start: float = 0.0) -> int:
         """Return how many whole periods have passed since `start`, even with reduced motion."""
-        periods = math.floor((self.now - start) / period + 1e-6)
-        self.reached(start + (periods + 1) * period)
+        return self._periods(self.now, period, start)
+
+    def _periods(self, time: float, period: float, start: float) -> int:
+        periods = math.floor((time - start) / period + 1e-6)
+        self.next_frame = min(self.next_frame, start + (periods + 1) * period)
         return periods
 
     def beat(self, period: float, start: float = 0.0) -> int:
         """Return `count`, or 0 with reduced motion. Use it for a decoration."""
-        return 0 if self.reduced_motion else self.count(period, start)
+        if self.reduced_motion:
+            return 0
+        return self._periods(max(self.moved, min(start, self.now)), period, start)
 
     def loop(self, start: float = 0.0) -> float:
         """Return the seconds since `start`, or 0 with reduced motion, for an endless movement."""

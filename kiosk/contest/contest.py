@@ -43,6 +43,7 @@ class Contest:
         self.forgettings: tuple[Forgetting, ...] = ()
         self._goes: dict[str, dict[str, GuestGo]] = {}
         """Goes by their guest's id and their own, so that adding one copies little."""
+        self._still_playing: dict[str, StillPlaying] = {}
         self._others: dict[str, ContestRow] = {}
 
         # A contest starts with what an earlier one has worked out, so that a go costs little.
@@ -73,6 +74,7 @@ class Contest:
             rows = [*{*self.rows()}.difference(less), *rows]
         else:
             new._goes, new._others = dict(self._goes), dict(self._others)
+            new._still_playing = dict(self._still_playing)
             new._stale, new._merging = set(self._stale), set(self._merging)
             new._scored, new._table = self._scored, self._table
         for order in new.forgettings:
@@ -90,6 +92,8 @@ class Contest:
 
     def _table_for(self, row: ContestRow, copied: set[str]) -> dict[str, Any]:
         """Return where a row belongs. A guest's goes are first copied, unless they have been."""
+        if isinstance(row, StillPlaying):
+            return self._still_playing
         if not isinstance(row, GuestGo):
             self._stale.add(row.id)
             if isinstance(row, Guest) and row.same_as:
@@ -102,7 +106,8 @@ class Contest:
 
     def rows(self) -> Iterator[ContestRow]:
         """Yield every row that has not been replaced or forgotten."""
-        return chain(self._others.values(), *(own.values() for own in self._goes.values()))
+        tables: list[Mapping[str, ContestRow]] = [self._others, self._still_playing]
+        return chain(*(table.values() for table in (*tables, *self._goes.values())))
 
     def guest(self, guest_id: str) -> Guest | None:
         """Return the guest with this id or, after a merge, the one that they now are."""
@@ -169,12 +174,11 @@ class Contest:
         row = self._others.get("final")
         return row if isinstance(row, Final) and row.closed else None
 
-    @cached_property
+    @property
     def still_playing(self) -> Sequence[StillPlaying]:
         """Each cabinet's row about its goes that were under way at the closing."""
-        closed = self.final.closed if self.final else 0
-        rows = self._others.values() if closed else ()
-        return [row for row in rows if isinstance(row, StillPlaying) and row.closed == closed]
+        final = self.final
+        return [row for row in self._still_playing.values() if final and row.closed == final.closed]
 
     def counting(self, settings: Settings) -> Counting:
         """Return which goes count: as the operator has chosen, or else as the settings say."""

@@ -49,7 +49,7 @@ def light(scale: float, colour: Colour, w: float, h: float) -> Surface:
 def shadow(scale: float, w: float, h: float) -> Surface:
     """Paint a soft oval shadow, `w` wide and `h` high."""
     brush = Brush(scale / 4, w, h, background=(*theme.night, 0))
-    for step in range(1, 13):
+    for step in range(2, 13):
         size = 1 - step / 22
         brush.oval((*theme.night, round(150 * (step / 12) ** 2)), (0, 0), w * size, h * size)
     return pygame.transform.smoothscale_by(brush.finish(), 4)

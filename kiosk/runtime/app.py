@@ -240,6 +240,7 @@ class App:
         self.can_take_coins = can_credit or manager.testing_payments
         self.redraw = self._from_play(self.outputs.present(ctx, pressed))
         self.outputs.log_notices(ctx)
+        ctx.contest.standings(ctx.settings)  # They are cached, so a card will not wait for them.
         due = min(manager.due(ctx), manager.till.due(ctx), self._narrator.due, self._pace.due)
         self.due = self._from_play(due)
 

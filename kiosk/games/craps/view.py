@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
+from kiosk.core.caching import keeps_last
 from kiosk.games.api import Context, _
 from kiosk.games.craps import felt, markings, rules, seven_out, shortcuts, signs, spots
 from kiosk.games.craps.felt import Felt
@@ -86,23 +88,30 @@ def _placed(
     stage: Stage, game: Craps, cloth: Felt, page: Page | None
 ) -> Iterator[tuple[Spot, Box, Lighting]]:
     """Yield each spot in view, its box as it comes forward, and how it is lit."""
+    risen = 1 if game.opened is None else overshoot(stage.anim.progress(game.opened, _COME_FORWARD))
+    for spot, box, lighting in _lit(game, cloth, page):
+        yield spot, box.moved(0, round(24 * (1 - risen))), lighting
+
+
+@keeps_last
+def _lit(game: Craps, cloth: Felt, page: Page | None) -> list[tuple[Spot, Box, Lighting]]:
+    """Return each spot in view, its box at rest, and how it is lit."""
     point = game.last_point if game.showing_result else game.point
     tables = (spots.open_spots(game.table, seat.purse.bets, point) for seat in _bettors(game))
-    in_use = {spot for open_spots in tables for spot in open_spots}
+    in_use = set(chain(*tables))
     if game.showing_result:
         in_use |= {bet.spot for seat in game.seats for bet in seat.decisions}
-    bets = (spot for seat in game.seats for spot in seat.purse.bets)
+    bets = set(chain(*(seat.purse.bets for seat in game.seats)))
     live = {felt.printed_for(cloth, spot) for spot in bets if rules.is_working(spot, game.point)}
-    risen = 1 if game.opened is None else overshoot(stage.anim.progress(game.opened, _COME_FORWARD))
-    for spot, box in felt.placed(cloth, page):
-        lighting: Lighting = "open"
+
+    def lighting(spot: Spot) -> Lighting:
         if game.point and spot == spots.PLACE[game.point]:
-            lighting = "point"
-        elif spot in live and (spot not in in_use or (point and spot in spots.LINE)):
-            lighting = "live"
-        elif spot not in in_use and not felt.is_large(cloth, page):
-            lighting = "closed"
-        yield spot, box.moved(0, round(24 * (1 - risen))), lighting
+            return "point"
+        if spot in live and (spot not in in_use or (point and spot in spots.LINE)):
+            return "live"
+        return "open" if spot in in_use or felt.is_large(cloth, page) else "closed"
+
+    return [(spot, box, lighting(spot)) for spot, box in felt.placed(cloth, page)]
 
 
 def _spots(stage: Stage, game: Craps, cloth: Felt, page: Page | None) -> None:

@@ -12,6 +12,8 @@ _MOST_PATCHES = 48
 """More changed rectangles than this are merged into one."""
 _PATCH_COST = 30_000
 """How many pixels can be redrawn in about the time that it takes to set up one more rectangle."""
+_NEAR = 64
+"""Rectangles that are further apart than this many pixels are never joined."""
 _MOST_GROWTH = 200_000
 """A patch that would grow by this many pixels to hold scaled sprites is cut round them instead."""
 _SMALLEST_HOLE = 100_000
@@ -176,7 +178,7 @@ def _merged(rects: list[Rect]) -> list[Rect]:
     patches: list[Rect] = []
     rects = sorted(filter(None, rects), key=_WIDTH, reverse=True)
     for rect in rects:
-        for at in reversed(rect.collidelistall(patches)):
+        for at in reversed(rect.inflate(2 * _NEAR, 2 * _NEAR).collidelistall(patches)):
             other = patches[at]
             both = rect.union(other)
             if both == other:

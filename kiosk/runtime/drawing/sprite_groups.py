@@ -52,9 +52,9 @@ def at_hand(manager: ScreenManager, ctx: ScreenContext) -> tuple[str, ...]:
         case CallScreen() | Session(counted=False):
             return group_of(screen), FINAL, finals.GAME
         case Session(game=playing) if playing.outcome:
-            return playing.NAME, AFTER_A_GAME
+            return playing.NAME, AFTER_A_GAME, ATTRACT * quick
         case Session() | OpenTable():
             return (screen.game.NAME,)
         case ServicePage():
-            return (game,)
+            return (game or ATTRACT,)
     return group_of(screen), game

@@ -19,7 +19,7 @@ _FRAME = 36
 """How far the marquee round the chosen card reaches beyond it, in units."""
 _ROW = 344
 """The height of a card in portrait, if there are few enough."""
-_ICON = 420, 316
+_ICON = 450, 316
 """The least width and height that an icon is drawn for. It is scaled down to fit anything less."""
 _MOVE = 0.28
 """Seconds in which the chosen card rises."""

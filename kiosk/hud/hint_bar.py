@@ -76,7 +76,8 @@ def draw(
     pressed = last_press.buttons if stage.anim.within(last_press.at, PRESS_SHOWN) else ()
     accepted = bool(pressed) and last_press.accepted
     extras = _extras(code, may_leave=may_leave, may_name=may_name)
-    _bar(stage, tuple(controls.items()), warning, crowns, extras, pressed, accepted)
+    kinds = frozenset(map(kind_of, pressed))
+    _bar(stage, tuple(controls.items()), warning, crowns, extras, kinds, accepted)
 
 
 def draw_background(stage: Stage) -> None:
@@ -107,7 +108,7 @@ def _bar(
     warning: str,
     crowns: tally.Counts,
     extras: tuple[tuple[Hint, ...], ...],
-    pressed: tuple[Button, ...],
+    pressed: frozenset[ButtonKind],
     accepted: bool,
 ) -> None:
     box = draw_base(stage, warning)
@@ -125,7 +126,7 @@ def _bar(
         tally.row(stage, crowns, corner)
         rows[0] = rest
     for line, row in zip(lines, rows, strict=True):
-        _line(stage, line, row, set(map(kind_of, pressed)), accepted=accepted)
+        _line(stage, line, row, pressed, accepted=accepted)
 
 
 def _extras(
@@ -244,7 +245,7 @@ def _size_and_widths(stage: Stage, line: list[Hint], box: Box) -> tuple[int, lis
 
 
 def _line(
-    stage: Stage, line: list[Hint], box: Box, pressed: set[ButtonKind], *, accepted: bool
+    stage: Stage, line: list[Hint], box: Box, pressed: frozenset[ButtonKind], *, accepted: bool
 ) -> None:
     """Draw one centred row of hints, at the largest size that fits."""
     radius, indent, room = _radius(stage, box), _indent(stage, line), _room(stage, line, box)

@@ -127,7 +127,8 @@ def _felt(
     if total and game.opening and betting:
         opening.buttons(stage, total, game, ctx)
     elif total and look.verdict and (betting or game.phase == "paying") and not look.sign:
-        stage.keep("total", inputs, partial(result.total, stage, total, game, look.verdict))
+        verdict = partial(result.total, stage, total, game, look.verdict)
+        stage.keep("total", inputs, verdict, can_wait=True)
     elif total and betting and (label := game.controls(ctx).get(ROLL)):
         throw_view.invitation(stage, total, _(label))
     chips_view.bets(stage, layout, game, look.slots, look.page, ctx)

@@ -148,11 +148,11 @@ class Canvas:
         return (call.texture for layer in self._painted or () for call in layer.calls)
 
     def shows(self, calls: list[DrawCall]) -> bool:
-        """Return whether there are calls, and the last frame that was painted has them all."""
-        return bool(calls) and any(
-            calls[0] in layer.calls and set(calls).issubset(layer.calls)
-            for layer in self._painted or ()
-        )
+        """Return whether there are calls, and the last frame that was painted has them in a row."""
+        for painted, _window in self._painted or ():
+            if calls and calls[0] in painted:
+                return painted[painted.index(calls[0]) :][: len(calls)] == calls
+        return False
 
     def _captured(self, draw: Callable[[], None], size: Size, flags: int = 0) -> Surface:
         """Return what a function draws, as a surface with these flags."""

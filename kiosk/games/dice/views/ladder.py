@@ -1,6 +1,7 @@
 """The prizes on a dice game's screen: a ladder above each bank, and a line on the status plate."""
 
 from kiosk.core import Context, _
+from kiosk.core.caching import keeps_last
 from kiosk.core.money import money
 from kiosk.games import awards, prize_picture
 from kiosk.games.dice.play import DiceGame
@@ -17,6 +18,7 @@ _GIFT, _RUNG, _PADDING = prize_picture.TINY + 2, 14, 11
 _SECONDS_EACH = 3.5
 
 
+@keeps_last
 def offers(game: DiceGame, ctx: Context) -> tuple[Offer, ...]:
     """Return the prizes that a bank can win in this go, smallest first."""
     if not game.has_marks():

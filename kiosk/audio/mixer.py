@@ -11,7 +11,7 @@ from queue import Empty, SimpleQueue
 from threading import Lock
 from typing import NamedTuple
 
-import pygame
+import pygame.mixer  # By its full name, as the start imports pygame without it.
 from pygame import mixer
 
 from kiosk.host.sound_cards import hdmi_output, outputs

@@ -17,6 +17,8 @@ from kiosk.storage.folder import default_folder
 
 _SMALLEST, _LARGEST = 240, 7680
 _LOCAL_SETTINGS = "kiosk.toml"
+_SLOW_PYGAME = "pygame._debug", "pygame.system", "pygame.mixer", "pygame.mixer_music"
+"""The parts of pygame that would delay the title, which needs none of them."""
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -219,7 +221,7 @@ def _run(args: argparse.Namespace) -> int | None:
             return doctor.run_checks(config, folder, device=args.input, booth=bool(args.booth))
         case _:
             gc.disable()  # Skip garbage collection, which would make start-up a tenth slower.
-            with without("pygame._debug", "pygame.system"):  # They would delay the title.
+            with without(*_SLOW_PYGAME):
                 from kiosk.cli.play import Options, run
 
             config = args.config or _local_settings()

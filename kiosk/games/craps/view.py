@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import chain
 
-from kiosk.core.caching import keeps_last
 from kiosk.games.api import Context, _
 from kiosk.games.craps import felt, markings, rules, seven_out, shortcuts, signs, spots
 from kiosk.games.craps.felt import Felt
@@ -88,14 +87,6 @@ def _placed(
     stage: Stage, game: Craps, cloth: Felt, page: Page | None
 ) -> Iterator[tuple[Spot, Box, Lighting]]:
     """Yield each spot in view, its box as it comes forward, and how it is lit."""
-    risen = 1 if game.opened is None else overshoot(stage.anim.progress(game.opened, _COME_FORWARD))
-    for spot, box, lighting in _lit(game, cloth, page):
-        yield spot, box.moved(0, round(24 * (1 - risen))), lighting
-
-
-@keeps_last
-def _lit(game: Craps, cloth: Felt, page: Page | None) -> list[tuple[Spot, Box, Lighting]]:
-    """Return each spot in view, its box at rest, and how it is lit."""
     point = game.last_point if game.showing_result else game.point
     tables = (spots.open_spots(game.table, seat.purse.bets, point) for seat in _bettors(game))
     in_use = set(chain(*tables))
@@ -103,15 +94,16 @@ def _lit(game: Craps, cloth: Felt, page: Page | None) -> list[tuple[Spot, Box, L
         in_use |= {bet.spot for seat in game.seats for bet in seat.decisions}
     bets = set(chain(*(seat.purse.bets for seat in game.seats)))
     live = {felt.printed_for(cloth, spot) for spot in bets if rules.is_working(spot, game.point)}
-
-    def lighting(spot: Spot) -> Lighting:
+    risen = 1 if game.opened is None else overshoot(stage.anim.progress(game.opened, _COME_FORWARD))
+    for spot, box in felt.placed(cloth, page):
+        lighting: Lighting = "open"
         if game.point and spot == spots.PLACE[game.point]:
-            return "point"
-        if spot in live and (spot not in in_use or (point and spot in spots.LINE)):
-            return "live"
-        return "open" if spot in in_use or felt.is_large(cloth, page) else "closed"
-
-    return [(spot, box, lighting(spot)) for spot, box in felt.placed(cloth, page)]
+            lighting = "point"
+        elif spot in live and (spot not in in_use or (point and spot in spots.LINE)):
+            lighting = "live"
+        elif spot not in in_use and not felt.is_large(cloth, page):
+            lighting = "closed"
+        yield spot, box.moved(0, round(24 * (1 - risen))), lighting
 
 
 def _spots(stage: Stage, game: Craps, cloth: Felt, page: Page | None) -> None:

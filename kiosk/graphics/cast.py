@@ -46,18 +46,26 @@ def host(
     mood: Mood = "idle",
     look_at: Point | None = None,
     gesture: Gesture = "rest",
+    *,
+    tail: bool = True,
 ) -> None:
-    """Draw the fox. At size 1 he reaches 290 units above his face, and 290 to either side."""
-    _host(stage, at, size, expression(stage, at, mood, look_at, 0, "host"), gesture)
+    """Draw the fox. At size 1 he reaches 290 units above his face, and 290 to either side.
+
+    Leave out his `tail` where he is hidden from the shoulders down, or only its tip would show.
+    """
+    _host(stage, at, size, expression(stage, at, mood, look_at, 0, "host"), gesture, tail)
 
 
 @cached_drawing
-def _host(stage: Stage, at: Point, size: float, face: Expression, gesture: Gesture) -> None:
+def _host(
+    stage: Stage, at: Point, size: float, face: Expression, gesture: Gesture, tail: bool
+) -> None:
     mood = face.mood
     body, head = moved(at, size, 0, -face.lift / 2), moved(at, size, 0, -face.lift)
     swing = face.swing * (mood in ("idle", "cheer"))
     arm = Turn(-12 * (swing > 0), (100, 170))
-    stage.part(_FOX, "tail", moved(at, size, 4 * swing, -3 * swing), size)
+    if tail:
+        stage.part(_FOX, "tail", moved(at, size, 4 * swing, -3 * swing), size)
     if gesture == "stick":
         stage.part(_FOX, "arm-stick", at, size)
     elif mood == "cheer":

@@ -47,7 +47,7 @@ class BoothSettings(Struct, frozen=True):
     ] = False
     wording: Annotated[
         Literal["casino", "family"],
-        about("The family wording has stars for money, and no words from gambling."),
+        about("Classic, with play money, or Family, with stars and no words from gambling."),
     ] = "casino"
     class_results: Annotated[
         bool, about("Whether the guests' menu offers the class results, as the service menu does.")

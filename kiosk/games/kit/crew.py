@@ -15,7 +15,8 @@ _ABOVE_RAIL = 68
 def host(stage: Stage, layout: Layout, throw: Throw, mood: cast.Mood, look_at: Point) -> None:
     """Draw the fox, who holds out his hand while he uses the stick."""
     gesture: cast.Gesture = "stick" if throw_view.stick_reach(stage, throw) else "rest"
-    cast.host(stage, layout.host, layout.host_size, mood, look_at, gesture)
+    in_view = not layout.host_behind_table
+    cast.host(stage, layout.host, layout.host_size, mood, look_at, gesture, tail=in_view)
 
 
 def stick(stage: Stage, layout: Layout, throw: Throw, areas: ThrowAreas) -> None:

@@ -54,6 +54,8 @@ _SPACE = 0.24
 """A space's width, as a fraction of the size. The sign font's own is too narrow from afar."""
 _LEADING = 1.16
 """The distance between baselines, as a multiple of the size."""
+_PULL = {".": 1 / 4, "!": 1 / 4, "?": 1 / 4, ":": 1 / 8}
+"""How far a line break moves to come after each of these marks, as a fraction of the width."""
 
 
 class Glyph(NamedTuple):
@@ -287,10 +289,8 @@ class TextRenderer:
         spaces = [at for at, piece in enumerate(pieces) if piece == " " and offsets[at] <= w]
         if not spaces or w <= 0:
             return [whole]
-        ideal, bonus = whole.width / -(-whole.width // w), w / 4
-        at = min(
-            spaces, key=lambda at: abs(offsets[at] - ideal) - bonus * (pieces[at - 1] in ".!?:")
-        )
+        ideal = whole.width / -(-whole.width // w)
+        at = min(spaces, key=lambda at: abs(offsets[at] - ideal) - w * _PULL.get(pieces[at - 1], 0))
         if whole.width - offsets[at] > w * (whole.width // w):
             at = spaces[-1]
         first, rest = "".join(pieces[:at]), "".join(pieces[at + 1 :])

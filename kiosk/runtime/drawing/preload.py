@@ -25,7 +25,7 @@ from kiosk.graphics.text.renderer import LARGE, SIGN, Face
 from kiosk.hud import choice_bar, credit_signs, guest_preload, hint_bar, large_text, overlays
 from kiosk.hud.frame import load_prize_pictures
 from kiosk.resources import language
-from kiosk.runtime.drawing.sprite_groups import AFTER_A_GAME, ATTRACT, SELDOM, group_of
+from kiosk.runtime.drawing.sprite_groups import AFTER_A_GAME, ATTRACT, RESULTS, SELDOM, group_of
 from kiosk.screens.attract.photos import draw_marquee
 from kiosk.screens.attract.screen import AttractScreen, RestScreen
 from kiosk.screens.errors.screen import CrashScreen
@@ -96,8 +96,9 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     from kiosk.screens.service.results import preload as results  # Start-up does not wait for it.
     from kiosk.screens.service.view import card
 
-    with stage.packer.group(SELDOM):
+    with stage.packer.group(RESULTS):
         yield from results.preload(stage, update)
+    with stage.packer.group(SELDOM):
         card(stage, theme.gold, "idle")  # Drawing the page that has it could import the QR library.
     stage.text_renderer.close_fonts()
 

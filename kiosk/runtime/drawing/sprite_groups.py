@@ -20,7 +20,7 @@ from kiosk.screens.service.page import ServicePage
 from kiosk.screens.session.screen import Session
 
 ATTRACT, BEFORE_A_GAME, AFTER_A_GAME = "in attract", "before a game", "after a game"
-FINAL = "round the final"
+FINAL, RESULTS = "round the final", "the class results"
 SELDOM = "seldom drawn"
 """The group that is never kept ready: the operator's pages, and poses and letters just in case."""
 
@@ -56,5 +56,5 @@ def at_hand(manager: ScreenManager, ctx: ScreenContext) -> tuple[str, ...]:
         case Session() | OpenTable():
             return (screen.game.NAME,)
         case ServicePage():
-            return (game or ATTRACT,)
+            return RESULTS * (screen.name == "results"), game or ATTRACT
     return group_of(screen), game

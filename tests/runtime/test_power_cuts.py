@@ -31,7 +31,10 @@ FEWEST_FRAMES = 10
 LULL_EVERY = 25
 """One run in this many is left alone until a slide is on show."""
 FINAL_EVERY = 100
-"""Of this many runs, the last third choose Party, and one in the middle closes the standings."""
+"""Of this many runs, one in the middle closes the standings.
+
+The first third ask for rematches, and the last third choose Party.
+"""
 ENOUGH_KILLS = 200
 """The fewest kills in which everything at the stall must have happened."""
 
@@ -41,6 +44,8 @@ def twist_of(seed):
         return "lull"
     if seed % FINAL_EVERY == FINAL_EVERY // 2 + 1:
         return "final"
+    if seed % FINAL_EVERY < FINAL_EVERY // 3:
+        return "rematch"
     return "party" * (seed % FINAL_EVERY > FINAL_EVERY * 2 // 3)
 
 

@@ -3,7 +3,8 @@
 Run it as `python -m tests.support.mashed_kiosk CONFIG FOLDER SEED [TWIST]`. The clock runs fast
 and the disk slow, so that a short run holds several throws and a result often has to wait for its
 write. With `lull`, nothing is pressed until a slide is on show. With `party`, that game is chosen
-on the menu. With `final`, the operator closes the standings.
+on the menu. With `rematch`, one is paid and asked for on every summary. With `final`, the operator
+closes the standings.
 """
 
 import json
@@ -144,6 +145,8 @@ def next_keys(latest, twist):
     """Return the keys to press together next, or a card's number."""
     if latest["screen"] == "menu" and twist == "party":
         return " " if latest["item"] == "party" else "s"
+    if latest["screen"] == "summary" and twist == "rematch":
+        return random.choice("aakk" * 4 + " ")
     if random.random() < NAMING.get(latest["screen"], 0):
         return random.choice(["as", "kl", *[card_number(random.randrange(LISTED + UNLISTED))] * 2])
     return random.choice(KEYS + "qwop" * 2 * (latest["final"] in ("calling", "playing")))
@@ -161,7 +164,8 @@ def mash(ready, twist, latest):
             type_card(typed)
             continue
         keys = [pygame.K_F3] if paying else list(map(ord, typed))
-        paying = random.random() < PAYING
+        asking = latest["screen"] == "summary" and twist == "rematch"
+        paying = random.random() < PAYING * (10 if asking else 1)
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             for key in keys:
                 pygame.event.post(pygame.event.Event(kind, key=key))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _LARGE = 1024 * 1024
 """SDL scales each sprite in a smaller block than this, which is slow to fetch for every frame."""
 
@@ -15,14 +15,23 @@ def return_free_memory() -> None:
 
     Left alone, it keeps the several megabytes that a slide or a large sprite needs for a moment.
     """
+    _call_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
+    _call_glibc("mallopt", _M_TRIM_THRESHOLD, 2 * _LARGE)
+    _call_glibc("malloc_trim", 0)
+
+
+def share_one_heap() -> None:
+    """Have the threads that start from now on share one heap, which saves about 3 MiB."""
+    _call_glibc("mallopt", _M_ARENA_MAX, 1)
+
+
+def _call_glibc(function: str, *arguments: int) -> None:
+    """Call a function of the C library, if that is glibc."""
     if sys.platform == "linux":
         import ctypes
 
-        with suppress(AttributeError):  # Only glibc has it.
-            libc = ctypes.CDLL(None)
-            libc.mallopt(_M_MMAP_THRESHOLD, _LARGE)
-            libc.mallopt(_M_TRIM_THRESHOLD, 2 * _LARGE)
-            libc.malloc_trim(0)
+        with suppress(AttributeError):
+            getattr(ctypes.CDLL(None), function)(*arguments)
 
 
 def leave_out_openssl() -> None:

@@ -23,6 +23,7 @@ from kiosk.core.screen_context import Command
 from kiosk.errors import CommandError
 from kiosk.graphics.display import Display
 from kiosk.host.health import read_health
+from kiosk.host.memory import share_one_heap
 from kiosk.host.power import power_off
 from kiosk.host.systemd import Watchdog
 from kiosk.operator.stick import Stick
@@ -96,6 +97,7 @@ def run(
         if loop:
             loop.wake()
 
+    share_one_heap()
     with ExitStack() as cleanup:
         store = Store(folder, wake=wake)
         cleanup.callback(store.close)

@@ -26,7 +26,7 @@ Args = TypeVarTuple("Args")
 Painter = Callable[..., Surface | Offset]
 """A function that paints a sprite, given the scale in pixels to the unit and its own arguments."""
 
-_MOST_PRIMITIVES, _MOST_RECORDED = 640, 384
+_MOST_PRIMITIVES, _MOST_RECORDED = 640, 256
 """How many texts and panels are cached, and how many larger drawings.
 
 That is enough for a few pages of the full Craps table.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import zlib
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any
 from weakref import WeakSet
 
@@ -206,12 +207,13 @@ class Canvas:
         renderer, turn = self._renderer, self._turn
         renderer.target = self._offscreen
         patches = changes(last, frame) if last and self.in_software else [self.pixel_rect]
-        for layer in frame if self.in_software else uncovered(frame, self.pixel_rect):
-            views = list(filter(None, map(layer.window.clip, patches)))
-            for view, calls in visible(layer.calls, views):
-                if calls:
-                    renderer.set_viewport(_rotated(view, self.pixel_rect, turn) if turn else view)
-                    self._draw(calls, view, turn)
+        layers = frame if self.in_software else uncovered(frame, self.pixel_rect)
+        by_layer = (visible(calls, list(map(window.clip, patches))) for calls, window in layers)
+        # Finish each patch before the next, or where two overlap an edge would be blended twice.
+        for view, calls in chain(*zip(*by_layer, strict=True)):
+            if calls:
+                renderer.set_viewport(_rotated(view, self.pixel_rect, turn) if turn else view)
+                self._draw(calls, view, turn)
         renderer.set_viewport(None)
         if self._offscreen:
             renderer.target = None

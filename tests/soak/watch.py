@@ -38,12 +38,8 @@ class Watch:
         """Take a sample, which leaves out what only depends on the screen at the time.
 
         That is the memory of the sprites that can be packed, and the count of slides' textures,
-        as each showing makes one and frees it. Freed memory is given back first, as the kiosk does
-        that only when it changes games. The peak has everything in it.
+        as each showing makes one and frees it. The peak has everything in it.
         """
-        from kiosk.host.memory import return_free_memory  # The kiosk loads its modules first.
-
-        return_free_memory()
         groups = [*display.stage.packer._groups.values()]
         ready = {texture.pixels for group in groups for texture in [*group]} - {None}
         sample = resource_usage() | {"textures": display._canvas.textures - self._photos}

@@ -61,6 +61,7 @@ class DrawRecorder:
     def __init__(self, canvas: Canvas, scale: float) -> None:
         self._canvas = canvas
         self.in_software = canvas.in_software
+        """Whether there is no GPU. Views do not need this."""
         self.scale = scale
         """Pixels to the layout unit."""
         self.anim = Animator(0)

@@ -26,10 +26,10 @@ Args = TypeVarTuple("Args")
 Painter = Callable[..., Surface | Offset]
 """A function that paints a sprite, given the scale in pixels to the unit and its own arguments."""
 
-_MOST_PRIMITIVES, _MOST_RECORDED = 640, 256
+_MOST_PRIMITIVES, _MOST_RECORDED = 640, 512
 """How many texts and panels are cached, and how many larger drawings.
 
-That is enough for a few pages of the full Craps table.
+That is enough for a turn through the pages of the full Craps table.
 """
 _LAYER_TILE = 128
 """How many columns of pixels are kept from between the `ends` of a layer."""

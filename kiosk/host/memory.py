@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from importlib.util import find_spec
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
@@ -28,10 +29,15 @@ def share_one_heap() -> None:
 def _call_glibc(function: str, *arguments: int) -> None:
     """Call a function of the C library, if that is glibc."""
     if sys.platform == "linux":
-        import ctypes
-
         with suppress(AttributeError):
-            getattr(ctypes.CDLL(None), function)(*arguments)
+            getattr(_c_library(), function)(*arguments)
+
+
+@cache  # Each one that is made leaves a class for the garbage collector.
+def _c_library() -> object:
+    import ctypes
+
+    return ctypes.CDLL(None)
 
 
 def leave_out_openssl() -> None:

@@ -239,6 +239,29 @@ def test_a_bust_keeps_its_prize_and_does_not_hold_up_a_friend(stall):
     assert given(booth) == ({"Sweet": 1}, 1)
 
 
+def test_each_prize_is_on_its_winners_side_of_the_podium(stall):
+    booth = stall()
+    seat_two(booth)
+    booth.bet("over", 10)
+    throws(booth, *[WIN] * 5)
+    booth.wait(4)
+    texts = (each for layer in booth.frame() for call in layer.calls for each in call.texts)
+    x = {each.text: each.ink.centerx for each in texts}
+    assert x["RABBIT"] < x["BEAR"]
+    assert x["TOY"] < x["STICKER"]
+
+
+def test_two_prize_numbers_stay_up_for_twice_as_long_as_one(stall):
+    booth = stall()
+    seat_two(booth)
+    throws(booth, WIN, *[LOSE] * 4)
+    booth.tap("roll")
+    booth.wait(2.6)
+    assert [each["number"] for each in booth.prizes] == [1, 2]
+    booth.wait(0.3)
+    assert booth.screen != "summary"
+
+
 def test_a_leaver_keeps_their_prize(stall):
     booth = stall()
     pay(booth, 1)

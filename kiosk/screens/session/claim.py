@@ -10,7 +10,7 @@ from kiosk.stall import prizes, tickets
 from kiosk.stall.prizes import Win
 
 SHOWN = 1.4
-"""Seconds for which the prizes' numbers stay up, unless a dispenser needs longer."""
+"""Seconds for which the prizes' numbers stay up, for each one, unless a dispenser needs longer."""
 
 
 def unclaimed(wins: Sequence[Win], ctx: ScreenContext) -> tuple[Win, ...]:
@@ -41,7 +41,8 @@ class Claim(State, frozen=True):
             return NEVER if ctx.writing else ctx.now
         if tickets.paying(ctx.books):
             return NEVER
-        return self.since + max(SHOWN, sum(pulsing(win, ctx) for win, _number in self.given))
+        reading = SHOWN * max(1, sum(bool(number) for _win, number in self.given))
+        return self.since + max(reading, sum(pulsing(win, ctx) for win, _number in self.given))
 
     def longest(self, ctx: ScreenContext) -> float:
         """Return the most seconds that dispensing it can take."""

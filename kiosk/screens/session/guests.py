@@ -27,10 +27,12 @@ class GuestSeating(Seating, frozen=True, kw_only=True):
     def finished_guests(self) -> Guests:
         """The guests whose goes have ended with points, in the order of any podium."""
         guests = {seat: it.guest for seat, it in self.entries.items() if it.points is not None}
-        if not (guests and self.game.outcome):
-            return guests
-        order = (result.player.seat for result in self.game.outcome.ranking(self.game.roster))
-        return {seat: guests[seat] for seat in order if seat in guests} | guests
+        return {seat: guests[seat] for seat in sorted(guests, key=self.podium_order)}
+
+    def podium_order(self, seat: int) -> int:
+        """Return a player's index on the podium, from the left. Anyone who is not on it is last."""
+        ranking = self.game.outcome.ranking(self.game.roster) if self.game.outcome else ()
+        return [*(result.player.seat for result in ranking), seat].index(seat)
 
     def open_seats(self, ctx: ScreenContext) -> tuple[int, ...]:
         if not (seats := super().open_seats(ctx)) or self.game.outcome or not self.counted:

@@ -31,9 +31,9 @@ def numbers(session: Session) -> dict[Win, int]:
 
 
 def draw(stage: Stage, box: Box, session: Session, ctx: ScreenContext) -> None:
-    """Draw a card for each prize and consolation, in order of seat."""
-    wins, claim = sorted(session.on_podium, key=lambda win: win.station), session.claim
-    given = numbers(session)
+    """Draw a card for each prize and consolation, in the order of the players under them."""
+    wins = sorted(session.on_podium, key=lambda win: session.podium_order(win.station))
+    claim, given = session.claim, numbers(session)
     across = 2 if stage.portrait else 4
     rows = 2 if len(wins) > across else 1
     room = box.within(1100 if len(wins) == 1 else 720 * len(wins), _HEIGHT if rows == 1 else box.h)

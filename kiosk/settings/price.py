@@ -71,8 +71,10 @@ def parse(price: str, cents_of: str = "") -> Amount | None:
     before, after = found["before"], found["after"]
     if not before and (small := after.lower().rstrip(".")) in _CENTS + _PENCE:
         currency = "£" if small in _PENCE else cents_of or ("$" if small == "¢" else "")
+        if not found["fraction"]:
+            return Amount(value.scaleb(-2), currency)
         # People write 0.50p for fifty pence, and 1.50p for a pound and a half.
-        return None if found["fraction"] else Amount(value.scaleb(-2), currency)
+        return Amount(value, currency, mark=found["mark"]) if len(found["fraction"]) == 2 else None
     if before == "£" and after == "p" and found["fraction"]:
         after = ""
     name = _currency(before or after)

@@ -214,6 +214,10 @@ class AccessSettings(Struct, frozen=True):
     ] = True
 
 
+_FREE = "free", "none", "off", "gratis", "gratuit", "gratuite", "gratuito", "kostenlos", "frei"
+"""The prices that mean free play, in the kiosk's languages."""
+
+
 class CreditSettings(Struct, frozen=True):
     """Paid goes. Charging for a game of chance with prizes is regulated in many places."""
 
@@ -236,7 +240,7 @@ class CreditSettings(Struct, frozen=True):
     def __post_init__(self) -> None:
         price = self.price.strip()
         digits = set(filter(str.isdigit, price))
-        free = price.lower() in ("free", "none", "off") or digits == {"0"}
+        free = price.lower().strip("¡! ") in _FREE or digits == {"0"}
         force_setattr(self, "price", "" if free else price)
         bundle = self.bundle.strip()
         off = bundle.lower() in ("none", "off", "no", "false", "0")

@@ -50,7 +50,7 @@ def test_with_no_price_play_is_free_and_the_credit_button_does_nothing(build):
     assert booth.books.event[GOES] == {"1": 1}
 
 
-@pytest.mark.parametrize("price", ["free", " ", "0", "£0.00", "None"])
+@pytest.mark.parametrize("price", ["free", " ", "0", "£0.00", "None", "¡Gratis!", "Kostenlos"])
 def test_a_price_of_nothing_is_free_play(price):
     assert settings_with(credits={"price": price}).credits.price == ""
 

@@ -17,6 +17,9 @@ from kiosk.stall.takings import PriceList
         ("50 P", "0.5", "£"),
         ("£1", "1", "£"),
         ("£1.50p", "1.5", "£"),
+        ("0.50p", "0.5", "£"),
+        ("1.50p", "1.5", "£"),
+        ("0,50 Cent", "0.5", ""),
         ("£1 a go", "1", "£"),
         ("50p each", "0.5", "£"),
         ("$1.50", "1.5", "$"),
@@ -42,7 +45,7 @@ def test_an_amount(price, value, currency):
 
 
 @pytest.mark.parametrize(
-    "price", ["1 ticket", "1 TIX", "a token", "3 for £1", "£1 for 3", "0.50p", "-£1", "£", "1.2.3"]
+    "price", ["1 ticket", "1 TIX", "a token", "3 for £1", "£1 for 3", "2.5p", "-£1", "£", "1.2.3"]
 )
 def test_not_an_amount(price):
     assert parse(price) is None

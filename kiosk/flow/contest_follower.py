@@ -102,12 +102,13 @@ class ContestFollower:
             stars = {each.player.seat: each.score for each in outcome.results}
             stayed = [each.player.seat for each in outcome.results if not each.player.computer]
             ranking = finals.ranking(update.contest, update.settings, stars, stayed)
+            stars |= {seat: 0 for seat in ranking if seat not in stayed}  # A cat took theirs.
             scores = tuple(max(0, stars[seat]) for seat in sorted(stars))
             progress.store(final := replace(final, stars=scores, ranking=ranking), update)
         if ours and final.ranking and outcome:
             if not isinstance(manager.screen, ServicePage):
                 session.abandon(update)  # This records the finished game in the books.
-                update.sounds.clear()  # The host was about to name a winner, who may be a cat.
+                update.sounds.clear()  # The host was about to close an ordinary match.
                 manager.flow = Flow()
                 self._show(ChampionScreen.open(update), update)
         elif outcome or not ours:

@@ -96,7 +96,7 @@ class Final(_Row, frozen=True, kw_only=True, tag="final"):
     """The guest who has taken each seat, from the first, or "" for a seat that is empty."""
     started: bool = False
     stars: Annotated[tuple[Count, ...], Meta(max_length=4)] = ()
-    """The stars with which each seat ended the match, whether a guest or a cat had it."""
+    """The stars with which each seat ended the match, cats included. A leaver has none."""
     ranking: Annotated[tuple[Annotated[int, Meta(ge=1, le=4)], ...], Meta(max_length=4)] = ()
     """The guests' seats, best first, once the match has been decided."""
 

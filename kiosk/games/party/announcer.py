@@ -71,13 +71,14 @@ def result(game: M, update: Update) -> M:
     if champions := game.champions:
         update.play(cues.BIG_WIN if game.celebrating else cues.LOSE)
         winner = _about(game, champions[0], sounds.WINS, sounds.CAT_WINS)
-        return _say(game, update, sounds.SHARED_CROWN if champions[1:] else winner)
+        tie = sounds.LEVEL if game.closed else sounds.SHARED_CROWN
+        return _say(game, update, tie if champions[1:] else winner)
     if {*played.winners} & {*game.playing}:
         update.play(cues.WIN if played.winners[1:] else cues.GOOD_WIN)
     else:
         update.play(cues.SEVEN_LOSES if game.act != FINALE and game.throw.total == 7 else cues.LOSE)
     story = _meeting(game, played) if game.act == FINALE else _pot(game, played)
-    now, before = rules.leaders(game.scores), rules.leaders(rules.totals(game.history[:-1]))
+    now, before = game.leaders, rules.leaders(rules.totals(game.history[:-1]), game.contenders)
     told_already = played.winners == now and game.act != FINALE
     overtaken = len(now) == 1 and now != before and not told_already
     return _say(game, update, story, _lead(game) if overtaken else ())
@@ -101,7 +102,7 @@ def _meeting(game: Match, played: Round) -> Lines:
 
 
 def _lead(game: Match) -> Lines:
-    leader, *level = rules.leaders(game.scores)
+    leader, *level = game.leaders
     return sounds.LEVEL if level else _about(game, leader, sounds.LEADS, sounds.CAT_LEADS)
 
 

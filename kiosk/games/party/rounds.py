@@ -58,7 +58,7 @@ def lock(game: M, update: Update) -> M:
 
 
 def _front_runner(game: Match) -> int:
-    return rules.best_first(game.scores)[0]
+    return game.leaders[0]
 
 
 def open_third_ball(game: M, update: Update) -> M:

@@ -68,9 +68,10 @@ def totals(history: Sequence[Round]) -> dict[int, int]:
     return {seat: sum(each.gains[seat] for each in history) for seat in SEATS}
 
 
-def leaders(scores: Scores) -> tuple[int, ...]:
-    """Return the seats that have the most stars."""
-    return tuple(seat for seat in SEATS if scores[seat] == max(scores.values()))
+def leaders(scores: Scores, among: Sequence[int] = SEATS) -> tuple[int, ...]:
+    """Return those of these seats that have the most stars."""
+    most = max(scores[seat] for seat in among)
+    return tuple(seat for seat in among if scores[seat] == most)
 
 
 def place(seat: int, scores: Scores) -> int:
@@ -148,14 +149,14 @@ def meet(scores: Scores, meeting: Sequence[Pair], choices: Choices, number: int)
 
 
 def possible_winners(
-    scores: Scores, meeting: Sequence[Pair], known: Choices
+    scores: Scores, meeting: Sequence[Pair], known: Choices, among: Sequence[int] = SEATS
 ) -> set[tuple[int, ...]]:
     """Return each set of winners that the last round can give, once these picks are known."""
     options = ((known[seat],) if seat in known else CHOICES for seat in SEATS)
     endings = set()
     for choices in product(*options):
         gains = meet(scores, meeting, dict(zip(SEATS, choices, strict=True)), len(_TIMES) - 1)
-        endings.add(leaders({seat: scores[seat] + gains[seat] for seat in SEATS}))
+        endings.add(leaders({seat: scores[seat] + gains[seat] for seat in SEATS}, among))
     return endings
 
 

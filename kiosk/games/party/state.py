@@ -66,7 +66,7 @@ class Match(Game, frozen=True, kw_only=True):
     contestants: dict[int, Contestant]
     seat_guessed: bool = False
     closed: bool = False
-    """Whether the cats keep their seats, as in the guests' final."""
+    """Whether it is the guests' final, in which the cats keep their seats and cannot win."""
     history: tuple[Round, ...] = ()
     act: int = OVER_UNDER
     number: int = 0
@@ -117,6 +117,16 @@ class Match(Game, frozen=True, kw_only=True):
     def scores(self) -> dict[int, int]:
         return rules.totals(self.history)
 
+    @property
+    def contenders(self) -> tuple[int, ...]:
+        """The seats that may win the match."""
+        return self.playing if self.closed else SEATS
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The `contenders` that have the most stars."""
+        return rules.leaders(self.scores, self.contenders)
+
     def scores_before(self, act: int) -> dict[int, int]:
         """Return each seat's stars as this act began."""
         return rules.totals([each for each in self.history if each.act < act])
@@ -165,7 +175,11 @@ class Match(Game, frozen=True, kw_only=True):
         """Whether this is the last round, and the picks on show leave its winner open."""
         if not self.is_last_round or self.decided:
             return False
-        return len(rules.possible_winners(self.scores, self.pairs, self.shown)) > 1
+        return len(self.possible_winners(self.shown)) > 1
+
+    def possible_winners(self, known: rules.Choices) -> set[tuple[int, ...]]:
+        """Return each set of winners that the last round can give, once these picks are known."""
+        return rules.possible_winners(self.scores, self.pairs, known, self.contenders)
 
     @property
     def pick_by(self) -> float:
@@ -210,8 +224,8 @@ class Match(Game, frozen=True, kw_only=True):
 
     @property
     def champions(self) -> tuple[int, ...]:
-        """The seats that have won the match, cats included."""
-        return rules.leaders(self.scores) if self.decided else ()
+        """The seats that have won the match. In the final, the ceremony breaks any tie."""
+        return self.leaders if self.decided else ()
 
     @property
     def outcome(self) -> Outcome | None:

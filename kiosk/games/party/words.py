@@ -86,7 +86,7 @@ def _reason(game: Match) -> str:
 
 def _finale(game: Match) -> Banner:
     if game.phase == "result":
-        leader, *level = rules.leaders(game.scores)
+        leader, *level = game.leaders
         leads = _("{player} leads!").format(player=game.name_of(leader))
         return Banner(_("Neck and neck!")) if level else Banner(leads, about=(leader,))
     count = _("Round {number} of {limit}").format(
@@ -103,11 +103,9 @@ def _finale(game: Match) -> Banner:
 
 def _riding_on_it(game: Match) -> Banner:
     """Return who can still win the match or, at the last ball, what would give it to whom."""
-    scores, pairs, shown = game.scores, game.pairs, game.shown
     if (seat := game.last_to_open) and game.in_doubt:
         (steals,), (splits,) = (
-            rules.possible_winners(scores, pairs, shown | {seat: choice})
-            for choice in rules.CHOICES
+            game.possible_winners(game.shown | {seat: choice}) for choice in rules.CHOICES
         )
         if steals[1:]:
             text, winner = _("If {player} splits, {winner} wins!"), splits
@@ -116,9 +114,7 @@ def _riding_on_it(game: Match) -> Banner:
         if not winner[1:]:
             detail = text.format(player=game.name_of(seat), winner=game.name_of(winner[0]))
             return Banner("", detail, (seat, winner[0]))
-    hopeful = sorted(
-        {seat for each in rules.possible_winners(scores, pairs, shown) for seat in each}
-    )
+    hopeful = sorted({seat for each in game.possible_winners(game.shown) for seat in each})
     names = ", ".join(map(game.name_of, hopeful))
     if len(hopeful) == len(rules.SEATS):
         return Banner("", _("Anyone can still win!"))
@@ -135,4 +131,5 @@ def _ending(game: Match) -> Banner:
     champions = game.champions
     if len(champions) == 1:
         return Banner(_("{player} wins!").format(player=game.name_of(champions[0])), "", champions)
-    return Banner(_("The crown is shared!") if champions else _("The party is over"), "", champions)
+    tie = _("Neck and neck!") if game.closed else _("The crown is shared!")
+    return Banner(tie if champions else _("The party is over"), "", champions)

@@ -78,6 +78,28 @@ def test_the_ceremony_keeps_the_name_for_its_drum_roll_and_says_why(stars, champ
     booth.close()
 
 
+@pytest.mark.parametrize(
+    ("stars", "headline"), [((10, 20, 50, 5), "Top Hat wins!"), ((20, 20, 5, 5), "Neck and neck!")]
+)
+def test_the_last_round_crowns_no_cat_and_shares_no_crown(stars, headline):
+    booth = playing()
+    decide(booth, *stars, shown_for=0)
+    assert (booth.screen, booth.headline) == ("play", headline)
+    booth.close()
+
+
+def test_a_finalist_who_has_left_is_not_shown_with_the_cats_stars():
+    booth = playing()
+    booth.ask_to_leave(2)
+    booth.tap("p2.red")
+    decide(booth, 10, 90, 5, 5)
+    assert [(it["name"], it["stars"]) for it in booth.finalists] == [
+        ("Lucky Duck", 10),
+        ("Top Hat", 0),
+    ]
+    booth.close()
+
+
 def time_out(booth):
     booth.wait(150)
 

@@ -56,7 +56,7 @@ def figure(
             mood,
             pose,
             look_at,
-            crown=rules.leaders(scores) == (seat,),
+            crown=rules.leaders(scores, game.contenders) == (seat,),
             manner=manner(game, seat),
         )
 

@@ -33,7 +33,7 @@ def draw(stage: Stage, game: Match) -> None:
         track, share = lane.split_y(-76)[1], reached[seat] / max(1, *after.values())
         feet = _lane(stage, game, seat, track, share, counted[seat])
         running = 0 < run < 1 and after[seat] > before[seat]
-        mood: cast.Mood = "cheer" if run == 1 and seat in rules.leaders(after) else "idle"
+        mood: cast.Mood = "cheer" if run == 1 and seat in game.leaders else "idle"
         pose: cast.Pose | None = "leap" if running else None
         scale, move = motion.bounce(stage, game.since if running else NEVER, 20, 0.3)
         with stage.transformed(feet, scale, move=move):

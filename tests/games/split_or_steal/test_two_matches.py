@@ -159,6 +159,14 @@ def test_the_question_of_leaving_costs_the_other_match_no_time(four, wait, phase
     assert (four.screen, four.points) == ("play", (0, 0, 2, 0))
 
 
+def test_the_summary_says_who_gave_up(four):
+    for station in (1, 3):
+        four.ask_to_leave(station)
+        four.press(f"p{station}.red")
+    assert four.screen == "summary"
+    assert {"Bear gave up.", "Frog gave up."} <= set(words(four))
+
+
 def test_a_pick_in_the_other_match_neither_cancels_a_hold_nor_is_undone_by_it(build):
     booth = build(**CABINET)
     booth.start(NAME, 3)

@@ -97,14 +97,14 @@ def _title(stage: Stage, match: Match, side: int, step: Box) -> None:
 
 
 def _record(stage: Stage, match: Match, box: Box, *, beside_another: bool) -> None:
-    """Draw the picks with a note. Beside another match, that of two people is their ending."""
+    """Draw the picks with a note. Beside another match, two who played it out get their ending."""
     if beside_another:
         words, picks = box.split_y(-104)
     else:
         picks, words = box.rows(1, 1) if stage.portrait else box.columns(1, 1, gap=30)
     if not match.history:
         words = box
-    if beside_another and not match.house:
+    if beside_another and not (match.house or match.conceded):
         stage.text(story.ending_headline(match).upper(), words, 54, theme.gold)
     elif not match.house or stage.anim.reached(match.since + _UNMASKED):
         stage.text(record.note(match), words, 44, face=PLAIN)

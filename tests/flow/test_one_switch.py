@@ -6,6 +6,7 @@ import pytest
 
 from hardware.edges import Edge, Motion
 from kiosk.flow.highlight import LEAD_IN
+from kiosk.games.kit.throw import HOLD_TO_SHAKE
 from tests.booth import Booth, words
 from tests.support.switch import take, take_until
 
@@ -56,6 +57,16 @@ def test_a_press_takes_what_was_highlighted_when_it_went_down():
     booth.wait(5)
     booth.app.step([Edge("roll", Motion.UP, booth.now)])
     assert (booth.phase, booth.bets()) == ("betting", {"under": 25})
+
+
+@pytest.mark.parametrize("quick", [False, True])
+def test_the_felt_does_not_say_that_roll_throws(quick):
+    booth = switch_booth(booth={"quick": quick})
+    booth.start("craps")
+    booth.settle()
+    assert "Throw" in words(booth)
+    assert HOLD_TO_SHAKE not in words(booth)
+    booth.close()
 
 
 def test_a_choice_is_repeated_without_waiting_for_the_highlight():

@@ -129,7 +129,7 @@ def _felt(
     elif total and look.verdict and (betting or game.phase == "paying") and not look.sign:
         verdict = partial(result.total, stage, total, game, look.verdict)
         stage.keep("total", inputs, verdict, can_wait=True)
-    elif total and betting and (label := game.controls(ctx).get(ROLL)):
+    elif total and betting and (label := opening.instructions(game, ctx).get(ROLL)):
         throw_view.invitation(stage, total, _(label))
     chips_view.bets(stage, layout, game, look.slots, look.page, ctx)
 

@@ -1,6 +1,6 @@
 """What the table shows before a quick go's first throw: the rules, the buttons and the price."""
 
-from kiosk.core import ROLL, Context, _
+from kiosk.core import ROLL, Context, Controls, _
 from kiosk.core.buttons import ButtonKind, blue, red
 from kiosk.games.dice.play import DiceGame
 from kiosk.games.game import JOIN
@@ -30,9 +30,14 @@ def rules(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
         stage.shape(shapes.disc, colour, 7, at=dot.moved(0, -4).centre)
 
 
+def instructions(game: DiceGame, ctx: Context) -> Controls:
+    """Return the controls to print on the felt. With one switch, Roll takes a choice instead."""
+    return {} if ctx.settings.access.one_switch else game.controls(ctx)
+
+
 def buttons(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
     """Draw what each button does. Roll's row gives the price until that has been paid."""
-    offered, station = game.controls(ctx), game.seats[0].station
+    offered, station = instructions(game, ctx), game.seats[0].station
     unpaid = is_unpaid(game, ctx) and len(ctx.books.waiting) < len(game.seats)
     pay = _("{price} a go").format(price=ctx.settings.credits.price)
     labels: dict[ButtonKind, str] = {
@@ -43,7 +48,8 @@ def buttons(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
     rows = [(kind, _(label), True) for kind, label in labels.items() if label not in ("", JOIN)]
     if unpaid:
         rows[-1:] = [("roll", pay, False)]
-    _rows(stage, box, tuple(rows[-max(1, int(box.h // 70)) :]))
+    if rows:
+        _rows(stage, box, tuple(rows[-max(1, int(box.h // 70)) :]))
 
 
 @cached_drawing

@@ -35,6 +35,8 @@ _RESTOCKED, _REMOVED = _for_each_size("prizes restocked"), _for_each_size("prize
 
 _LISTED = _for_each_size("prize stock")
 """Each size's stock as the settings give it, plus 1, so that a stock of 0 still has a count."""
+_DROPPED = Measure("prizes taken off the list")
+"""The names that have left the list other than by a rename. They count against no size."""
 
 
 class Win(Struct, frozen=True, order=True):
@@ -96,10 +98,10 @@ def _counted(rows: Iterable[Prize]) -> list[_Count]:
     return [(row.size, row.name, row.count) for row in rows]
 
 
-def _by_size(counts: Iterable[_Count], listed: Sequence[Size]) -> list[int]:
-    totals = [0] * len(listed)
+def _by_size(counts: Iterable[_Count], listed: Sequence[Size], ledger: Ledger) -> list[int]:
+    totals, dropped = [0] * len(listed), ledger[_DROPPED]
     for size, name, count in counts if listed else ():
-        totals[place(size, name, listed)] += count
+        totals[place(size, name, listed)] += count * (name not in dropped)
     return totals
 
 
@@ -123,17 +125,19 @@ def latest(ledger: Ledger, count: int) -> list[Prize]:
 
 def given(listed: Sequence[Size], ledger: Ledger) -> list[int]:
     """Return how many of each size have been given."""
-    return _by_size(_counted(_prizes(ledger, "given")), listed)
+    return _by_size(_counted(_prizes(ledger, "given")), listed, ledger)
 
 
 def won(listed: Sequence[Size], ledger: Ledger) -> list[int]:
     """Return how many of each size have been given or reserved."""
-    return _by_size(_counted(_prizes(ledger, "given", "unclaimed")), listed)
+    return _by_size(_counted(_prizes(ledger, "given", "unclaimed")), listed, ledger)
 
 
 def _balances(listed: Sequence[Size], ledger: Ledger) -> list[int]:
     """Return what is left of each size, which is below 0 if its stock has been set too low."""
-    added, removed = (_by_size(_counts(ledger, each), listed) for each in (_RESTOCKED, _REMOVED))
+    added, removed = (
+        _by_size(_counts(ledger, each), listed, ledger) for each in (_RESTOCKED, _REMOVED)
+    )
     gone = won(listed, ledger)
     return [size.stock + added[at] - removed[at] - gone[at] for at, size in enumerate(listed)]
 
@@ -184,7 +188,29 @@ def _uncopied(table: PrizeSettings, books: Books) -> tuple[Changes, ...]:
     """Return the changes that would make the books' copy of the stock match the settings."""
     changes = Counter({(at, size.name): size.stock + 1 for at, size in enumerate(sizes(table))})
     changes.subtract({(at, name): count for at, name, count in _counts(books.event, _LISTED)})
-    return tuple(_LISTED[at].add(name, change) for (at, name), change in changes.items() if change)
+    copy = tuple(_LISTED[at].add(name, change) for (at, name), change in changes.items() if change)
+    return copy and (*copy, *_drops(sizes(table), books.event))
+
+
+def _drops(listed: Sequence[Size], ledger: Ledger) -> Iterator[Changes]:
+    """Yield the changes to `_DROPPED` for a new list of sizes.
+
+    A name is dropped if its counts would otherwise pass to another size that was already listed.
+    """
+    dropped, before = ledger[_DROPPED], _copied(ledger)
+    yield from (_DROPPED.add(name, -1) for name in dropped.keys() & {it.name for it in listed})
+    counts = *_counted(ledger.rows.prizes), *_counts(ledger, _RESTOCKED), *_counts(ledger, _REMOVED)
+    dropping = set()
+    for size, name, _count in counts if before and listed else ():
+        was, now = (each[place(size, name, each)].name for each in (before, listed))
+        if size != CONSOLATION and now not in (was, name) and now in (it.name for it in before):
+            dropping.add(name)
+    yield from map(_DROPPED.add, sorted(dropping - dropped.keys()))
+
+
+def _copied(ledger: Ledger) -> list[Size]:
+    """Return the sizes' names and stocks, as they were last copied into an event's counts."""
+    return [Size(name, count - 1, 0, 0) for _at, name, count in sorted(_counts(ledger, _LISTED))]
 
 
 def given_by_name(ledger: Ledger) -> dict[str, int]:
@@ -197,8 +223,7 @@ def given_by_name(ledger: Ledger) -> dict[str, int]:
 
 def left_by_name(ledger: Ledger) -> dict[str, int]:
     """Return the prizes that can still be won in one event, by name, smallest first."""
-    listed = [Size(name, count - 1, 0, 0) for _at, name, count in sorted(_counts(ledger, _LISTED))]
-    totals: Counter[str] = Counter()
+    listed, totals = _copied(ledger), Counter[str]()
     for size, count in zip(listed, left(listed, ledger), strict=True):
         totals[size.name] += count
     return dict(totals)

@@ -130,6 +130,27 @@ def test_a_prize_is_counted_by_its_name_when_the_list_changes(build, tmp_path):
     assert prizes.left_by_name(booth.books.event) == {"Sweet": 3, "Toy": 1, "Teddy": 1}
 
 
+@pytest.mark.parametrize(
+    ("lists", "left"),
+    [
+        ([["Toy", "Teddy"]], [2, 2]),
+        ([["Toy", "Teddy", "Bike"]], [2, 2, 2]),
+        ([["Lolly", "Toy", "Teddy"]], [1, 2, 2]),
+        ([["Lolly", "Toy", "Teddy"], ["Toy", "Teddy"]], [2, 2]),
+        ([["Toy", "Teddy"], ["Sweet", "Toy", "Teddy"]], [1, 2, 2]),
+        ([["Toy", "Teddy"], ["Sweet", "Toy", "Teddy"], ["Lolly", "Toy", "Teddy"]], [1, 2, 2]),
+    ],
+)
+def test_a_sweet_that_was_won_counts_against_a_new_name_but_no_other_size(booth, lists, left):
+    booth.win(10)
+    assert claim_all(booth) == [(1, "Sweet")]
+    for names in lists:
+        marks = SIZES["cash_out"][: len(names)]
+        booth.restart(prizes={"name": names, "stock": [2] * len(names), "cash_out": marks})
+    assert prizes.left_by_name(booth.books.event) == dict(zip(lists[-1], left, strict=True))
+    assert prizes.given_by_name(booth.books.event) == {"Sweet": 1}
+
+
 def test_beating_the_house_wins_only_the_smallest(build):
     booth = build(prizes=SIZES | {"stock": [1, 2, 1], "beat_the_house": True})
     beat_the_house(booth)

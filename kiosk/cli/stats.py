@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kiosk.cli.booth_settings import booth_settings
+from kiosk.core import guest_list
 from kiosk.errors import CommandError
 from kiosk.games.registry import game_figures
 from kiosk.reports import csv_file, export, linked, moves_file, plain_text, spreadsheets
@@ -64,10 +65,11 @@ def run(
 
 
 def _exports_in(given: Path) -> list[Path]:
-    """Return a file's own path, or the CSV files in a folder."""
+    """Return a file's own path, or the CSV files in a folder, less any list of guests."""
     if not given.is_dir():
         return [given]
-    if found := [path for path in _visible(given, "*") if path.suffix.lower() == ".csv"]:
+    tables = (path for path in _visible(given, "*") if path.suffix.lower() == ".csv")
+    if found := [path for path in tables if path.name.lower() != guest_list.FILE]:
         return found
     raise CommandError(f"{given} has no CSV files to merge.")
 

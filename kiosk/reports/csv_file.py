@@ -179,7 +179,7 @@ def _value(measure: str, text: str) -> int | Decimal:
         if text.startswith("-") and measure in csv_names.COUNTS and measure not in _MAY_BE_NEGATIVE:
             raise ValueError(f"has {text}, but a count cannot be negative")
         return int(whole[1])
-    if measure not in csv_names.COUNTS and _NUMBER.fullmatch(text):
+    if measure not in csv_names.WHOLE and _NUMBER.fullmatch(text):
         return Decimal(text.replace(",", "."))
     raise ValueError(
         f"has {text[:30]!r} where a plain number should be. A spreadsheet may have rounded it, "

@@ -32,6 +32,8 @@ COUNTS = frozenset([
     REBUILDS, CLEARED, CLEARED_PULSES, FREE_PLAY_PULSES, *TICKETS, *OF_GUESTS,
 ])  # fmt: skip
 """The other measures of the kiosk's own, whose values are whole numbers."""
+WHOLE = COUNTS | {"bets won", "bets lost", "staked", "returned", "thousandths expected back"}
+"""Those, and the dice games' measures that are large enough for a spreadsheet to group digits."""
 
 HOUR_AND_PRICE = re.compile(r"hour ([1-9]\d{0,8}): (.+)", re.DOTALL)
 """The item of a `PAID_BY_HOUR` row."""

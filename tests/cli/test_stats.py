@@ -53,7 +53,7 @@ def test_what_a_folders_merge_leaves_out_is_named(stats, caplog):
     left_out = ["stick/gym.xlsx", "stick/tent.csv.txt", "stick/yard/report.csv"]
     for name in ("stick/hall.csv", "stick/hall.xlsx", *left_out):
         stats("--csv", name)
-    for name in ("~$hall.csv", "._hall.csv", "notes.txt"):
+    for name in ("~$hall.csv", "._hall.csv", "notes.txt", "Guests.csv"):
         Path("stick", name).write_text("not an export")
     assert stats("--merge", "stick") == 0
     assert [Path(each.split()[0]).as_posix() for each in caplog.messages] == left_out

@@ -131,6 +131,7 @@ def test_a_spreadsheets_copy_gives_the_same_result(fair, tmp_path, saved):
         (HEADER + "1,seconds,,,04. Jul\n", "line 2 has '04. Jul'.*a date"),
         (HEADER + "1,high score,craps,AMY,1.23457E+11\n", "rounded"),
         (HEADER + '1,high score,craps,AMY,"1,000"\n', "thousands"),
+        (HEADER + "1,staked,over-under,under,124.995\n", "thousands"),
         (HEADER + "1,seconds,,,NaN\n", "plain number"),
         (HEADER + "1,seconds,,,4,7\n", "6 columns"),
         (HEADER + "1,prizes,,,-2\n", "negative"),

@@ -10,10 +10,14 @@ _PRICE = re.compile(
     r"(?P<before>\D*?) ?(?P<whole>\d{1,3}(?:[.,' ]\d{3})+|\d{0,12})"
     r"(?:(?P<mark>[.,])(?:(?P<fraction>\d{1,3})|[-–]))?(?!\d) ?(?P<after>\D*)"
 )
-_FOR_ONE = re.compile(r"( each| ea\.?|( a | per | ?/ ?)(go|play|turn|game))?!?$", re.IGNORECASE)
-_SIGN_AS_COMMA = re.compile(r"^(\d+) ?€ ?(\d\d)$")
+_ONE_GO = "go|play|turn|game|partida|jugada|juego|partie|jeu|tour|spiel|runde"
+_FOR_ONE = re.compile(
+    rf"( each| ea\.?|( (a|per|pro|je|par|por|la|le) | ?/ ?)({_ONE_GO}))?!?$", re.IGNORECASE
+)
+_EUROS_AND_CENTS = re.compile(r"^(\d+)(?: ?(?:€|euros?) ?(\d\d)|'(\d\d) ?€)$", re.IGNORECASE)
+"""Matches `1€50` and `1'50 €`, which have no comma."""
 
-_CENTS = ("c", "ct", "cts", "cent", "cents", "¢")
+_CENTS = ("c", "ct", "cts", "cent", "cents", "¢", "centimes", "céntimos", "centimos", "centavos")
 _PENCE = ("p", "pence")
 _SPELLINGS = {
     "£": "gbp pound pounds quid",
@@ -58,7 +62,7 @@ def parse(price: str, cents_of: str = "") -> Amount | None:
 
     `cents_of` is the currency that a price such as `50c` is in.
     """
-    found = _PRICE.fullmatch(_SIGN_AS_COMMA.sub(r"\1,\2 €", bare(price)))
+    found = _PRICE.fullmatch(_EUROS_AND_CENTS.sub(r"\1,\2\3 €", bare(price)))
     if not found or not (found["whole"] or found["fraction"]):
         return None
     # Refuse a price like `0,500`, whose separator marks neither thousands nor cents.

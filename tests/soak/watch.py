@@ -6,6 +6,7 @@ from threading import Event
 from tests.benchmark.probes.driver import resource_usage
 from tests.benchmark.probes.taps import after
 from tests.soak.contest_watch import ContestWatch
+from tests.soak.memory import allocated
 
 
 class Watch:
@@ -37,13 +38,16 @@ class Watch:
     def sample(self, display):
         """Take a sample, which leaves out what only depends on the screen at the time.
 
-        That is the memory of the sprites that can be packed, and the count of slides' textures,
-        as each showing makes one and frees it. The peak has everything in it.
+        That is the memory of the sprites that can be packed and of the latest drawings, and the
+        count of slides' textures, as each showing makes one and frees it. The peak has them all.
         """
+        for cache in vars(display.stage).values():
+            if hasattr(cache, "cache_info") and cache.cache_info().maxsize:
+                cache.cache_clear()
         groups = [*display.stage.packer._groups.values()]
         ready = {texture.pixels for group in groups for texture in [*group]} - {None}
         sample = resource_usage() | {"textures": display._canvas.textures - self._photos}
-        sample["memory"] -= sum(4 * each.width * each.height for each in ready) / 2**20
+        sample["memory"] = allocated() - sum(4 * each.width * each.height for each in ready) / 2**20
         self.samples.append(sample)
 
     def result(self, app, settings):

@@ -17,7 +17,7 @@ from kiosk.storage.folder import default_folder
 
 _SMALLEST, _LARGEST = 240, 7680
 _LOCAL_SETTINGS = "kiosk.toml"
-_SLOW_PYGAME = "_debug", "mixer", "mixer_music", "sprite", "system", "typing"
+_SLOW_PYGAME = "pygame._debug", "pygame.system", "pygame.mixer", "pygame.mixer_music"
 """The parts of pygame that would delay the title, which needs none of them."""
 
 
@@ -221,7 +221,7 @@ def _run(args: argparse.Namespace) -> int | None:
             return doctor.run_checks(config, folder, device=args.input, booth=bool(args.booth))
         case _:
             gc.disable()  # Skip garbage collection, which would make start-up a tenth slower.
-            with without(*(f"pygame.{part}" for part in _SLOW_PYGAME)):
+            with without(*_SLOW_PYGAME):
                 from kiosk.cli.play import Options, run
 
             config = args.config or _local_settings()

@@ -82,7 +82,8 @@ def _start(folder):
     output = subprocess.check_output(
         command(*arguments, prelude=WATCHED),
         cwd=ROOT,
-        env=os.environ | {"GPIOZERO_PIN_FACTORY": "mock"},
+        env=os.environ
+        | {"GPIOZERO_PIN_FACTORY": "mock", "PYTHONWARNINGS": "error::RuntimeWarning"},
         timeout=HANG_TIMEOUT,
     )
     return json.loads(output)

@@ -58,6 +58,9 @@ def test_the_final_has_its_cabinets_stars_and_leaves_no_news(hub):
     hub.others["C"] = Status("Porch", 2, "party", seats=seats, jackpot=True)
     match = Final(at=10**9, closed=10**9, host="C", seats=2, started=True, players=players)
     assert re.findall(r"\d+★", after(parts, hub, match)["final"]) == ["18★", "0★"]
+    left = Seat("cat", "", 30), seats[1]
+    hub.others["C"] = Status("Porch", 2, "party", seats=left, jackpot=True)
+    assert re.findall(r"\d+★", after(parts, hub)["final"]) == ["0★"]
     forgetting = Forgetting(id="f", at=10**9 + 1, cabinets=("",))
     assert "Come and play!" in after(parts, hub, forgetting)["news"]
 

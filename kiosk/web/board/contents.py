@@ -67,10 +67,10 @@ def cabinets(hub: Hub) -> list[Cabinet]:
 
 
 def final_stars(hub: Hub) -> dict[int, int]:
-    """Return the stars so far at each seat of the final, as its cabinet last reported them."""
+    """Return the stars so far at each seat of the final that a guest still has."""
     status = statuses(hub).get(hub.contest.final.host) if hub.contest.final else None
     seats = enumerate(status.seats if status else (), 1)
-    return {number: seat.stars for number, seat in seats if seat.stars is not None}
+    return {number: seat.stars for number, seat in seats if seat.guest and seat.stars is not None}
 
 
 def whole_event(hub: Hub) -> Ledger:

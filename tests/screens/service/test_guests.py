@@ -4,6 +4,7 @@ import pytest
 
 from kiosk.operator import guests
 from kiosk.stall import prizes
+from tests.booth import words
 from tests.support.contest import guest
 from tests.support.final import act, contest, decide, evening, named, start_final
 from tests.support.guests import enrol, nicknames, spell, steer
@@ -117,6 +118,10 @@ def test_after_a_final_the_champion_is_the_winner_and_has_the_best_leftover():
     booth.press("roll")
     offers = [(each["name"], each["prize"]) for each in booth.offers]
     assert offers == [("Top Hat", "Teddy"), ("Lucky Duck", "Toy"), ("Boxcars", "Toy")]
+    assert {"2★ • The final", "1★ • The final"} <= {*words(booth)}
+    booth.tap("p1.blue")
+    assert booth.offers[0]["name"] == "Top Hat"
+    assert "Top Hat" not in str(booth.app.state_to_log())
 
 
 def test_a_guest_has_one_leftover_even_after_a_merge():

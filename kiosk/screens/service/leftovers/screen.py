@@ -40,7 +40,7 @@ class LeftoversScreen(ServicePage, frozen=True, kw_only=True):
             {
                 "place": place,
                 **(
-                    {"name": score.initials}
+                    {"name": ctx.contest.name_of(go.guest)}
                     if go
                     else {"game": score.game, "initials": score.initials}
                 ),

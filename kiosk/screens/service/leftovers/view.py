@@ -1,5 +1,6 @@
 """The view of the prizes left over: the host beside a list of the leaders, each with its prize."""
 
+from kiosk.contest import final as finals
 from kiosk.core import ScreenContext, _, cues
 from kiosk.core.money import number
 from kiosk.games import prize_picture
@@ -68,7 +69,9 @@ def _row(stage: Stage, offer: Leftover, box: Box, lit: Colour | None, ctx: Scree
     stage.text(str(offer.place), medal.within(60, 60), 54, theme.ink)
 
     score, (name, result) = offer.score, who.split_y(-76 if lit else -44)
-    if offer.go:
+    if finalist := finals.results(ctx.contest, ctx.settings)[offer.place - 1 : offer.place]:
+        amount = f"{number(finalist[0].stars or 0)}★ • {_('The final')}"
+    elif offer.go:
         amount = _("Points: {points}").format(points=number(score.amount))
     else:
         amount = f"{score_text(score.game, score.amount, ctx.settings)} • {title_of(score.game)}"

@@ -66,7 +66,8 @@ class SetUp(_Action, frozen=True):
 class SetPrizes(_Action, frozen=True):
     """Change the name and the stock of each size of prize, and the consolation."""
 
-    sizes: Annotated[tuple[tuple[Typed, _Stock], ...], Meta(max_length=MOST_SIZES)]
+    sizes: Annotated[tuple[tuple[Typed, _Stock] | None, ...], Meta(max_length=MOST_SIZES)]
+    """The form's rows, with None for an empty one."""
     consolation: Typed
 
 

@@ -93,7 +93,8 @@ def _fields(kind: type[msgspec.Struct], form: Mapping[str, Any]) -> Mapping[str,
     """Return an action's fields, which in most forms are the form's own. Raises `ValueError`."""
     if kind is requests.SetPrizes:
         rows = ((form.get(f"name{at}", ""), form.get(f"stock{at}", "")) for at in range(MOST_SIZES))
-        return {**form, "sizes": [(name, int(it)) for name, it in rows if name.strip() or it]}
+        sizes = [(name, int(stock)) if name.strip() or stock else None for name, stock in rows]
+        return {**form, "sizes": sizes}
     if kind is requests.Restock:
         return {**form, "count": int(form.get("count", "")) * (-1 if "remove" in form else 1)}
     return form

@@ -7,6 +7,7 @@ from kiosk.operator import actions
 from kiosk.operator.stick_settings import with_values
 from kiosk.protocol.requests import SetPrizes, SetUp, SetUpAction, UseGuests
 from kiosk.resources import fonts
+from kiosk.runtime.room.phone import prize_list
 from kiosk.runtime.room.phone.reply import Refused, Reply
 from kiosk.settings import bundle
 from kiosk.settings.catalogue import SETTINGS
@@ -37,7 +38,7 @@ _CURES = {
 
 def carry_out(action: SetUpAction, update: ScreenUpdate) -> Reply:
     """Change the settings that differ, or raise `Refused`."""
-    before, typed = update.settings, _values(action)
+    before, typed = update.settings, _values(action, update.settings)
     for key, value in typed.items():
         _check_alone(key, value, before)
     after = with_values(update.file_settings, update.books.choices, typed)
@@ -57,18 +58,15 @@ def _now(key: str, settings: Settings) -> object:
     return SETTINGS[key].get(settings)
 
 
-def _values(action: SetUpAction) -> dict[str, ChoiceValue]:
+def _values(action: SetUpAction, before: Settings) -> dict[str, ChoiceValue]:
     match action:
         case SetUp():
             keys = "booth.title", "credits.price", "credits.bundle", "link.name"
             texts = action.title, action.price, action.bundle, action.cabinet
             return dict(zip(keys, map(_tidy, texts), strict=True))
         case SetPrizes(sizes, consolation):
-            return {
-                "prizes.stock": tuple(stock for _name, stock in sizes) or 0,
-                "prizes.name": tuple(_tidy(name) for name, _stock in sizes) or "",
-                "prizes.consolation": _tidy(consolation),
-            }
+            rows = {at: (_tidy(row[0]), row[1]) for at, row in enumerate(sizes) if row}
+            return prize_list.values(rows, before) | {"prizes.consolation": _tidy(consolation)}
         case UseGuests():
             return {"guests.enabled": True}
 

@@ -45,3 +45,16 @@ def test_a_guest_with_new_letters_has_only_those_preloaded(build, monkeypatch, n
     stage.text(name, stage.body, 44)
     assert stage.text_renderer._rendered.cache_info().misses == rendered
     assert wholes == [True]
+
+
+def test_a_font_that_a_frame_opened_is_closed_in_idle_time(build, monkeypatch):
+    monkeypatch.setattr(preload, "preload", lambda _stage, _update: iter([None]))
+    booth = build(size=(480, 360))
+    booth.frame()
+    while booth.presenter.preload(booth.app.new_update()):
+        pass
+    stage = booth.presenter.display.stage
+    stage.text("Ž", stage.body, 120)
+    assert stage.text_renderer._font.cache_info().currsize
+    booth.presenter.preload(booth.app.new_update())
+    assert not stage.text_renderer._font.cache_info().currsize

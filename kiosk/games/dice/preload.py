@@ -87,7 +87,7 @@ def _games(kind: type[G], update: Update) -> Iterator[G]:
 
 def _out_and_guessing(kind: type[G], update: Update) -> Iterator[G]:
     """Yield a Roll that waits for the bets, and then each seat going bust and guessing."""
-    game = kind.start(Party(tuple(update.stations)), update)
+    game = replace(kind.start(Party(tuple(update.stations)), update), totals=(7, 2))
     chosen = game.with_each(lambda seat: replace(seat, changed=update.now + REST))
     yield replace(chosen, waiting_roll=WaitingRoll(update.now)) if game.seats[1:] else game
     for seat in game.seats:

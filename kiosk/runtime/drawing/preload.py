@@ -100,14 +100,12 @@ def preload(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
         yield from results.preload(stage, update)
     with stage.packer.group(SELDOM):
         card(stage, theme.gold, "idle")  # Drawing the page that has it could import the QR library.
-    stage.text_renderer.close_fonts()
 
 
 def preload_names(stage: Stage, update: ScreenUpdate) -> Iterator[None]:
     """Render the letters of the guests' names, to which a new guest may add at any time."""
     with stage.packer.group(SELDOM):
         yield from guest_preload.names(stage, update)
-    stage.text_renderer.close_fonts()
 
 
 def _playable(update: ScreenUpdate) -> list[str]:

@@ -151,8 +151,10 @@ class Presenter:
             log.exception("Preloading failed")
             if fault := faults.blame(error):  # It starts again, without that game.
                 faults.note(fault._replace(off_menu=False))
-        if stage and settings.guests.enabled and not self._preload_steps:
-            self._follow_names(stage, update)
+        if stage and not self._preload_steps:
+            stage.text_renderer.close_fonts()  # A frame opens one for a glyph that was not ready.
+            if settings.guests.enabled:
+                self._follow_names(stage, update)
         return bool(self._preload_steps)
 
     def _follow_names(self, stage: Stage, update: ScreenUpdate) -> None:

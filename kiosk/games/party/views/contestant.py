@@ -131,10 +131,15 @@ def prompt(stage: Stage, game: Match, seat: int, box: Box, ctx: Context) -> None
         stage.plate(label, colour(game, seat))
         stage.text(text.upper(), label.inset(12, 6), 44, theme.ink)
     elif note := _note(game, seat, ctx):
-        wide = stage.text_width(_(note), 30) + 36
-        label = box.within(wide, 52 if wide <= box.w else box.h)
-        stage.panel(label, theme.panel, theme.mist, line=3)
-        stage.text(_(note), label.inset(10, 4), 30)
+        draw_note(stage, _(note), box)
+
+
+def draw_note(stage: Stage, text: str, box: Box) -> None:
+    """Draw a quiet label in this box, on one line if it fits."""
+    wide = stage.text_width(text, 30) + 36
+    label = box.within(wide, 52 if wide <= box.w else box.h)
+    stage.panel(label, theme.panel, theme.mist, line=3)
+    stage.text(text, label.inset(10, 4), 30)
 
 
 def _note(game: Match, seat: int, ctx: Context) -> str:

@@ -22,6 +22,7 @@ def preload(stage: Stage, update: Update) -> Iterator[None]:
     for people in {1, len(update.stations)}:
         yield from _match(stage, people, update)
     yield from throw_view.preload_faces(stage)
+    contestant.draw_note(stage, "…", stage.body)
     for people in (1, len(SEATS)) if update.settings.prizes.stock else ():
         chances.of_a_prize(
             people=people

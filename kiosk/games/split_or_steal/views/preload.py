@@ -59,6 +59,7 @@ def preload(stage: Stage, ctx: Context) -> Iterator[None]:
         for places in lay_out(stage, count, 1).matches:
             cliff.draw_steps(stage, places.cliff, ())
     trust_meter.draw(stage, stage.body, ctx)
+    trust_meter.draw_meter(stage, stage.body, 0.5)
     for digit in "0123456789":
         stage.text(digit, stage.body, 120, theme.gold)
         yield

@@ -27,7 +27,7 @@ def draw(stage: Stage, box: Box, ctx: Context) -> None:
     stage.text(
         _("People here split {percent}% of the time").format(percent=round(100 * share)), words, 68
     )
-    _meter(stage, meter, share)
+    draw_meter(stage, meter, share)
     cells = cards.grid(4, 2 if stage.portrait else 4, gap=20)
     for (ending, name), cell in zip(_ENDINGS.items(), cells, strict=True):
         card = cell.within(cell.w, 200)
@@ -37,7 +37,7 @@ def draw(stage: Stage, box: Box, ctx: Context) -> None:
         stage.text(_(name), label, 36)
 
 
-def _meter(stage: Stage, box: Box, share: float) -> None:
+def draw_meter(stage: Stage, box: Box, share: float) -> None:
     """Draw a bar from a Split ball to a Steal ball, on which the House marks the share."""
     y = box.centre[1] + 64
     frame = Box.around((box.centre[0], y), box.w - 380, 96)

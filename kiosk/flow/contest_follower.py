@@ -101,8 +101,9 @@ class ContestFollower:
         if ours and outcome and not final.ranking and any(each.won for each in outcome.results):
             stars = {each.player.seat: each.score for each in outcome.results}
             stayed = [each.player.seat for each in outcome.results if not each.player.computer]
+            seated = (seat for seat, guest in enumerate(final.players, 1) if guest)
+            stars |= {seat: 0 for seat in seated if seat not in stayed}  # A cat took theirs.
             ranking = finals.ranking(update.contest, update.settings, stars, stayed)
-            stars |= {seat: 0 for seat in ranking if seat not in stayed}  # A cat took theirs.
             scores = tuple(max(0, stars[seat]) for seat in sorted(stars))
             progress.store(final := replace(final, stars=scores, ranking=ranking), update)
         if ours and final.ranking and outcome:

@@ -26,9 +26,11 @@ class Leftover(NamedTuple):
     score: Score
     win: Win
     go: GuestGo | None = None
+    stars: int | None = None
+    """A finalist's stars."""
 
 
-_Candidate = tuple[int, Score, GuestGo | None]
+_Candidate = tuple[int, Score, GuestGo | None, int | None]
 
 
 def leftovers(ctx: ScreenContext, passed: tuple[str, ...] = ()) -> list[Leftover]:
@@ -43,8 +45,8 @@ def leftovers(ctx: ScreenContext, passed: tuple[str, ...] = ()) -> list[Leftover
     left = prizes.left(listed, ledger)
     stock = (size for size in reversed(range(len(listed))) for _prize in range(left[size]))
     return [
-        Leftover(place, score, Win(score.game, 0, score.amount, size, listed[size].name), go)
-        for size, (place, score, go) in zip(stock, board, strict=False)
+        Leftover(place, score, Win(score.game, 0, score.amount, size, listed[size].name), go, stars)
+        for size, (place, score, go, stars) in zip(stock, board, strict=False)
     ]
 
 
@@ -52,7 +54,7 @@ def _high_scores(ctx: ScreenContext) -> Iterator[_Candidate]:
     """Yield the high scores. Every game's first place comes before any second place."""
     ledger = ctx.books.event
     board = [
-        (place_of(score.amount, (each.amount for each in top)), score, None)
+        (place_of(score.amount, (each.amount for each in top)), score, None, None)
         for top in map(ledger.top, games_with_scores(ledger))
         for score in top
     ]
@@ -61,11 +63,12 @@ def _high_scores(ctx: ScreenContext) -> Iterator[_Candidate]:
 
 def _guests(ctx: ScreenContext) -> Iterator[_Candidate]:
     """Yield the guests who have had no leftover at any cabinet. Any finalists come first."""
-    finalists = [each.standing for each in finals.results(ctx.contest, ctx.settings)]
+    results = finals.results(ctx.contest, ctx.settings)
+    finalists, stars = [it.standing for it in results], {it.guest.id: it.stars for it in results}
     others = (row for row in ctx.contest.standings(ctx.settings) if row not in finalists)
     for position, row in enumerate(chain(finalists, others), 1):
         goes = ctx.contest.goes[row.guest.id]
         if not any(go.leftover for go in goes):
             first = min(goes, key=attrgetter("began", "id"))
             score = Score(first.id, first.game, min(row.points, HIGHEST_SCORE), row.guest.name)
-            yield position if finalists else row.place, score, first
+            yield position if finalists else row.place, score, first, stars.get(row.guest.id)

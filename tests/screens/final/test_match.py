@@ -100,6 +100,18 @@ def test_a_finalist_who_has_left_is_not_shown_with_the_cats_stars():
     booth.close()
 
 
+def test_finalists_who_have_left_are_ranked_by_the_standings():
+    start_final(booth := evening(stations=4))
+    booth.settle()
+    for station in (2, 3):
+        booth.ask_to_leave(station)
+        booth.tap(f"p{station}.red")
+        booth.wait(1)
+    decide(booth, 10, 5, 90, 8)
+    assert contest(booth).final.ranking == (1, 4, 2, 3)
+    booth.close()
+
+
 def time_out(booth):
     booth.wait(150)
 

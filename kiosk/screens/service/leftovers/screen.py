@@ -47,7 +47,7 @@ class LeftoversScreen(ServicePage, frozen=True, kw_only=True):
                 "amount": score.amount,
                 "prize": prizes.title(win.name),
             }
-            for place, score, win, go in self.offers(ctx)
+            for place, score, win, go, _stars in self.offers(ctx)
         ]
         return {"offers": offers}
 

@@ -1,6 +1,5 @@
 """The view of the prizes left over: the host beside a list of the leaders, each with its prize."""
 
-from kiosk.contest import final as finals
 from kiosk.core import ScreenContext, _, cues
 from kiosk.core.money import number
 from kiosk.games import prize_picture
@@ -69,8 +68,8 @@ def _row(stage: Stage, offer: Leftover, box: Box, lit: Colour | None, ctx: Scree
     stage.text(str(offer.place), medal.within(60, 60), 54, theme.ink)
 
     score, (name, result) = offer.score, who.split_y(-76 if lit else -44)
-    if finalist := finals.results(ctx.contest, ctx.settings)[offer.place - 1 : offer.place]:
-        amount = f"{number(finalist[0].stars or 0)}★ • {_('The final')}"
+    if offer.stars is not None:
+        amount = f"{number(offer.stars)}★ • {_('The final')}"
     elif offer.go:
         amount = _("Points: {points}").format(points=number(score.amount))
     else:

@@ -1,6 +1,8 @@
 """What a game offers and what its players have won, from its prize hooks and the stall's marks."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 
 from kiosk.core import Context, Update, replace
 from kiosk.core.caching import keeps_last
@@ -57,9 +59,7 @@ def open_to(game: Game, station: int, ctx: Context) -> tuple[Offer, ...]:
 @keeps_last
 def _left(table: PrizeSettings, ledger: Ledger) -> Callable[[Offer], int]:
     """Return a function that gives how many of an offer's prize can still be won."""
-    listed = sizes(table)
-    left = prizes.left(listed, ledger)
-    return lambda offer: left[prizes.place(offer.size, offer.name, listed)] if left else 0
+    return cache(lambda offer: prizes.left_of(offer.size, offer.name, sizes(table), ledger))
 
 
 @keeps_last
@@ -83,12 +83,12 @@ def wins(game: Game, outcome: Outcome, stations: Iterable[int], ctx: Context) ->
 
     If there are too few of a size, the larger bank has it and the other has the next size down.
     """
-    listed, offers = sizes(ctx.settings.prizes), ladder(game, ctx).offers
-    left, won = prizes.left(listed, ctx.books.event), []
+    listed, ledger, offers = sizes(ctx.settings.prizes), ctx.books.event, ladder(game, ctx).offers
+    left, won = Counter[int | None](dict(enumerate(prizes.left(listed, ledger)))), []
     for station in sorted(stations, key=lambda each: (-outcome.banks.get(each, 0), each)):
         bank = outcome.banks.get(station, 0)
         for offer in reversed(offers):
-            place = prizes.place(offer.size, offer.name, listed)
+            place = prizes.place_in_stock(offer.size, offer.name, listed, ledger)
             if left[place] and game.earns_prize(station, bank, offer.as_only_prize(ctx.settings)):
                 left[place] -= 1
                 won.append(Win(game.NAME, station, bank, offer.size, offer.name))

@@ -32,7 +32,7 @@ from kiosk.runtime.recovery import recover
 from kiosk.runtime.services import Services
 from kiosk.runtime.state_line import nameless_line, state_line
 from kiosk.screens.attract.screen import AttractScreen, IdleScreen, RestScreen
-from kiosk.stall import goes, pacing, prizes
+from kiosk.stall import credits, goes, pacing, prizes
 from kiosk.stall.event_time import EventTimer
 from kiosk.storage.changes import NEW_EVENT, Changes
 
@@ -218,11 +218,14 @@ class App:
         for each in moves:
             each(update)
         self._contest.follow(update)
+        if isinstance(manager.screen, IdleScreen):
+            credits.add_for_spare_pulses(update)
         manager.till.unstored = update.unstored_credits
         self._one_go.follow(update)
         self._narrator.advance(update)
         self._pace.follow(manager.screen, update)
-        prizes.copy_stock(update)
+        if kept := prizes.copy_stock(update):
+            pacing.keep_sizes(kept, update)
         self._guests.follow(update)
         if not update.changes:  # Or this step's books would have to be added up again.
             pacing.record_marks(update)

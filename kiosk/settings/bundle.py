@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kiosk.resources.language import _
 from kiosk.settings import price as prices
 from kiosk.settings.price import Amount
-from kiosk.settings.schema import CreditSettings
+from kiosk.settings.schema import MOST_PULSES, CreditSettings
 
 MOST_GOES = 50
 _LONGEST_PRICE = 16
@@ -126,6 +126,18 @@ def written(goes: Fraction | int, single: str) -> str:
 def pulses(table: CreditSettings, bundle: Bundle) -> Fraction:
     """Return the coin acceptor's pulses that pay for a bundle that is on sale."""
     return table.pulses * in_goes(table.price, bundle)
+
+
+def pulses_at(file: CreditSettings, price: str) -> int | None:
+    """Return the coin pulses for a go at this price, or None if coins cannot make it exactly.
+
+    The file's price and pulses say what a pulse is worth, if that price is money.
+    """
+    if not (file.pin and price and prices.parse(file.price)):
+        return file.pulses
+    one_go = Bundle(1, price)
+    exact = pulses(file, one_go) if _comparable(file.price, one_go) else Fraction(0)
+    return int(exact) if 0 < exact <= MOST_PULSES and exact.denominator == 1 else None
 
 
 def mistake(table: CreditSettings) -> str | None:

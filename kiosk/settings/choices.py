@@ -7,8 +7,9 @@ choice has its `Span` before its key, as in `day:access.slow`, and overrides the
 from collections.abc import Container, Mapping
 from typing import Literal, get_args
 
+from kiosk.settings import bundle
 from kiosk.settings.catalogue import SETTINGS
-from kiosk.settings.schema import Settings
+from kiosk.settings.schema import CreditSettings, Settings
 from kiosk.storage.changes import Changes, Choice, ChoiceValue, put_choice
 
 PAID_ROUNDS = 5
@@ -19,6 +20,13 @@ _ORDER = ("", *get_args(Span))
 """The spans, each of which overrides those before it."""
 _WIRING_TABLES = ("cabinet", "pins", "lamp_pins", "keys")
 _READ_AT_START = ("display.rotation", "display.overscan", "display.font")
+_FOR_EACH_SIZE = {
+    "prizes.stock",
+    "prizes.name",
+    "prizes.cash_out",
+    "prizes.pulses",
+    "tickets.per_prize",
+}
 
 
 def can_choose(key: str) -> bool:
@@ -67,12 +75,20 @@ def _key(choice: Choice) -> str:
 def apply(file: Settings, choices: Mapping[str, Choice]) -> Settings:
     """Return the settings in force: those of the file, overridden by the choices still valid."""
     settings = file
-    valid = (choice for choice in choices.values() if _is_valid(choice, file))
-    for choice in sorted(valid, key=lambda each: _ORDER.index(_span(each))):
+    for choice in sorted(_valid(file, choices).values(), key=lambda it: _ORDER.index(_span(it))):
         settings = SETTINGS[_key(choice)].set(settings, choice.value)
+    if file.credits.pin and settings.credits.price != file.credits.price:
+        settings = _for_the_acceptor(file.credits, settings)
     if (settings.credits.price or settings.booth.quick) and not settings.booth.round_limit:
         return SETTINGS["booth.round_limit"].set(settings, PAID_ROUNDS)
     return settings
+
+
+def _for_the_acceptor(file: CreditSettings, settings: Settings) -> Settings:
+    """Return the settings with the coin pulses for their price, or else with the file's price."""
+    if pulses := bundle.pulses_at(file, settings.credits.price):
+        return SETTINGS["credits.pulses"].set(settings, pulses)
+    return SETTINGS["credits.price"].set(settings, file.price)
 
 
 def stale(file: Settings, choices: Mapping[str, Choice]) -> list[Changes]:
@@ -80,7 +96,21 @@ def stale(file: Settings, choices: Mapping[str, Choice]) -> list[Changes]:
 
     They are recorded at start-up, so that changing the file back does not revive an old choice.
     """
-    return [put_choice(key, None) for key, choice in choices.items() if not _is_valid(choice, file)]
+    valid = _valid(file, choices)
+    return [put_choice(key, None) for key in choices if key not in valid]
+
+
+def _valid(file: Settings, choices: Mapping[str, Choice]) -> dict[str, Choice]:
+    """Return the valid choices. Those that give the prizes another number of sizes end together."""
+    ended = {key for key, choice in choices.items() if not _is_valid(choice, file)}
+    stock = choices.get("prizes.stock")
+    if stock and ended & _FOR_EACH_SIZE and _length(stock.value) != _length(stock.in_file):
+        ended |= _FOR_EACH_SIZE
+    return {key: choice for key, choice in choices.items() if key not in ended}
+
+
+def _length(value: ChoiceValue) -> int:
+    return len(value) if isinstance(value, tuple) else 1
 
 
 def _is_valid(choice: Choice, file: Settings) -> bool:

@@ -78,7 +78,8 @@ def parse(price: str, cents_of: str = "") -> Amount | None:
         if not found["fraction"]:
             return Amount(value.scaleb(-2), currency)
         # People write 0.50p for fifty pence, and 1.50p for a pound and a half.
-        return Amount(value, currency, mark=found["mark"]) if len(found["fraction"]) == 2 else None
+        plain = len(found["fraction"]) == 2 and value < 10  # 50.00p could be either.
+        return Amount(value, currency, mark=found["mark"]) if plain else None
     if before == "£" and after == "p" and found["fraction"]:
         after = ""
     name = _currency(before or after)

@@ -84,6 +84,11 @@ def as_list(value: T | tuple[T, ...]) -> tuple[T, ...]:
     return value if isinstance(value, tuple) else (value,)
 
 
+def for_size(value: int | tuple[int, ...], at: int) -> int:
+    """Return a setting's value for the size at this index. A short list repeats its last value."""
+    return as_list(value)[: at + 1][-1]
+
+
 def _names(typed: str | tuple[str, ...], count: int) -> tuple[str, ...]:
     """Return the names, of which `count` are expected. A list may have lost its quotes."""
     if isinstance(typed, str):
@@ -98,7 +103,7 @@ def sizes(prizes: PrizeSettings) -> tuple[Size, ...]:
     """Return one size for each stock, smallest first. There are none if every stock is 0.
 
     The service menu changes one setting at a time, so the lists may differ in length. Names are
-    then left out, and the last floor or number of pulses is repeated.
+    then left out.
     """
     stocks, names = as_list(prizes.stock), as_list(prizes.name)
     if not any(stocks):
@@ -110,8 +115,8 @@ def sizes(prizes: PrizeSettings) -> tuple[Size, ...]:
             name=(names[at] if len(names) == count else "")
             or (usual[at] if usual else f"#{at + 1}"),
             stock=stock,
-            floor=as_list(prizes.cash_out)[: at + 1][-1],
-            pulses=as_list(prizes.pulses)[: at + 1][-1],
+            floor=for_size(prizes.cash_out, at),
+            pulses=for_size(prizes.pulses, at),
         )
         for at, stock in enumerate(stocks)
     )

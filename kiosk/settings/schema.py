@@ -214,6 +214,7 @@ class AccessSettings(Struct, frozen=True):
     ] = True
 
 
+MOST_PULSES = 200
 _FREE = "free", "none", "off", "gratis", "gratuit", "gratuite", "gratuito", "kostenlos", "frei"
 """The prices that mean free play, in the kiosk's languages."""
 
@@ -229,7 +230,9 @@ class CreditSettings(Struct, frozen=True):
     ] = ""
     pin: Annotated[Pin | None, about("A GPIO pin for a coin acceptor; 4 is free.")] = None
     pin_active_low: Annotated[bool, about("True if a pulse is low, false if high.")] = True
-    pulses: Annotated[int, about("The acceptor's pulses for one credit.", ge=1, le=200)] = 1
+    pulses: Annotated[
+        int, about("The acceptor's pulses for one credit at this price.", ge=1, le=MOST_PULSES)
+    ] = 1
     inhibit_pin: Annotated[
         Pin | None, about("A GPIO pin that is high while coins may be taken; 11 is free.")
     ] = None

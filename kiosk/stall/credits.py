@@ -101,8 +101,18 @@ def add_bundle(sold: Bundle, update: ScreenUpdate, including: Sequence[Credit] =
 
 def add_pulse(update: ScreenUpdate) -> Bundle | None:
     """Count a pulse from the coin acceptor, and add what it pays for. Return any bundle made."""
+    update.record((_PULSES if update.settings.credits.price else _FREE_PLAY_PULSES).add())
+    return _spend_pulses(update)
+
+
+def add_for_spare_pulses(update: ScreenUpdate) -> None:
+    """Add any credit that the waiting pulses pay for, as they may once the price has fallen."""
+    if pulses_waiting(update.books) >= update.settings.credits.pulses:
+        _spend_pulses(update)
+
+
+def _spend_pulses(update: ScreenUpdate) -> Bundle | None:
     table, sold = update.settings.credits, None
-    update.record((_PULSES if table.price else _FREE_PLAY_PULSES).add())
     while (offer := for_coins(table)) and (over := -pulses_to_bundle(offer, update)) >= 0:
         # There is money over only if the settings have changed since some of it went in.
         singles = _towards_a_bundle(update)

@@ -38,9 +38,8 @@ def touch(ladder: Ladder, game: str, banks: Mapping[int, int], update: Update) -
 def _better(ladder: Ladder, player: Win, held: Win | None, update: Update) -> Win | None:
     """Return the best prize in stock that a player's bank reaches, if it beats the one `held`."""
     listed = sizes(update.settings.prizes)
-    for offer in reversed(ladder.offers) if listed else ():
-        if 0 < offer.mark <= player.bank and not (held and held.size >= offer.size):
-            left = prizes.left(listed, update.books.event)
-            if left[prizes.place(offer.size, offer.name, listed)]:
-                return replace(player, size=offer.size, name=offer.name)
+    for offer in reversed(ladder.offers):
+        better = 0 < offer.mark <= player.bank and not (held and held.size >= offer.size)
+        if better and prizes.left_of(offer.size, offer.name, listed, update.books.event):
+            return replace(player, size=offer.size, name=offer.name)
     return None

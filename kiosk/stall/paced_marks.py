@@ -58,6 +58,11 @@ def _measure(which: str, settings: Settings) -> Measure:
     return Measure(f"{which} marks from {settings.table.starting_bank}")
 
 
+def measures(settings: Settings) -> list[Measure]:
+    """Return the measures that hold the sizes' latest, lowest and highest marks."""
+    return [_measure(which, settings) for which in ("latest", "lowest", "highest")]
+
+
 def _stored(which: str, settings: Settings, ledger: Ledger) -> dict[int, int]:
     return by_size(_measure(which, settings), ledger) or _old_marks(settings, ledger)
 

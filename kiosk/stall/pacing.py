@@ -182,6 +182,15 @@ def record_marks(update: Update) -> None:
         update.record(sum(changes, NOTHING))
 
 
+def keep_sizes(kept: Sequence[int], update: Update) -> None:
+    """Move the marks and allowances up the list, as only the sizes at these indexes remain."""
+    ledger = update.books.event
+    for measure in (_ALLOWED, _WON_BY_THEN, _WITHHELD, *paced_marks.measures(update.settings)):
+        old = by_size(measure, ledger)
+        new = dict.fromkeys(old, 0) | {at: old.get(was, 0) for at, was in enumerate(kept)}
+        update.record(*set_counts(measure, new, ledger))
+
+
 def while_idle(update: Update) -> None:
     """Advance once a minute, so that the marks fall during a lull."""
     ledger = update.books.event

@@ -4,6 +4,7 @@ Prizes are counted under their size's place in the list and its name, so that th
 apply if the operator changes the list during an event.
 """
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -11,8 +12,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from kiosk.core import ScreenContext, ScreenUpdate, Update, _, replace
+from kiosk.core.caching import keeps_last
 from kiosk.core.screen_context import Command
-from kiosk.settings.prizes import DEFAULT_NAMES, MOST_SIZES, PrizeSettings, Size, as_list, sizes
+from kiosk.settings.prizes import DEFAULT_NAMES, MOST_SIZES, PrizeSettings, Size, for_size, sizes
 from kiosk.settings.schema import Settings
 from kiosk.stall import tickets
 from kiosk.stall.measures import PRIZES
@@ -35,8 +37,8 @@ _RESTOCKED, _REMOVED = _for_each_size("prizes restocked"), _for_each_size("prize
 
 _LISTED = _for_each_size("prize stock")
 """Each size's stock as the settings give it, plus 1, so that a stock of 0 still has a count."""
-_DROPPED = Measure("prizes taken off the list")
-"""The names that have left the list other than by a rename. They count against no size."""
+_FORMER_NAMES = Measure("former prize names")
+"""What became of each name that has left the list. An item is a pair of `_renames`, as JSON."""
 
 
 class Win(Struct, frozen=True, order=True):
@@ -84,6 +86,18 @@ def place(size: int, name: str, listed: Sequence[Size]) -> int:
     return min(named or range(len(listed)), key=lambda at: abs(at - size))
 
 
+def place_in_stock(size: int, name: str, listed: Sequence[Size], ledger: Ledger) -> int | None:
+    """Return the index of the size whose stock a prize comes from, or None if that was removed."""
+    name_now = _renames(ledger).get(name, name)
+    return place(size, name_now, listed) if listed and name_now is not None else None
+
+
+def left_of(size: int, name: str, listed: Sequence[Size], ledger: Ledger) -> int:
+    """Return how many of a prize can still be won. It may be from an earlier list of sizes."""
+    at = place_in_stock(size, name, listed, ledger)
+    return 0 if at is None else left(listed, ledger)[at]
+
+
 def _counts(ledger: Ledger, measures: Sequence[Measure]) -> Iterator[_Count]:
     for size, measure in enumerate(measures):
         yield from ((size, name, count) for name, count in ledger[measure].items())
@@ -99,9 +113,10 @@ def _counted(rows: Iterable[Prize]) -> list[_Count]:
 
 
 def _by_size(counts: Iterable[_Count], listed: Sequence[Size], ledger: Ledger) -> list[int]:
-    totals, dropped = [0] * len(listed), ledger[_DROPPED]
-    for size, name, count in counts if listed else ():
-        totals[place(size, name, listed)] += count * (name not in dropped)
+    totals = [0] * len(listed)
+    for size, name, count in counts:
+        if (at := place_in_stock(size, name, listed, ledger)) is not None:
+            totals[at] += count
     return totals
 
 
@@ -171,16 +186,22 @@ def restock(size: int, count: int, update: Update) -> None:
         update.record(measures[size].add(listed[size].name, abs(change)))
 
 
-def copy_stock(update: Update) -> None:
+def copy_stock(update: Update) -> list[int]:
     """Copy the sizes' names and stocks into the event's counts, for reports made without settings.
 
     If this step has already recorded a change, other than a new event, the copy waits for the next
-    step. Reading the changed books now would mean summing them again.
+    step. Reading the changed books now would mean summing them again. If sizes have been removed
+    and none added, return the former index of each that remains.
     """
     if update.changes and NEW_EVENT not in update.changes:
-        return
-    if changes := _uncopied(update.settings.prizes, update.books):
-        update.record(*changes)
+        return []
+    if not (changes := _uncopied(update.settings.prizes, update.books)):
+        return []
+    listed, before = sizes(update.settings.prizes), _copied(update.books.event)
+    update.record(*changes)
+    names = [size.name for size in listed]
+    kept = [at for at, size in enumerate(before) if size.name in names]
+    return kept if len(names) < len(before) and names == [before[at].name for at in kept] else []
 
 
 @lru_cache(1)
@@ -189,23 +210,30 @@ def _uncopied(table: PrizeSettings, books: Books) -> tuple[Changes, ...]:
     changes = Counter({(at, size.name): size.stock + 1 for at, size in enumerate(sizes(table))})
     changes.subtract({(at, name): count for at, name, count in _counts(books.event, _LISTED)})
     copy = tuple(_LISTED[at].add(name, change) for (at, name), change in changes.items() if change)
-    return copy and (*copy, *_drops(sizes(table), books.event))
+    if not copy:
+        return ()
+    former = Counter(map(json.dumps, _renames_after(sizes(table), books.event).items()))
+    former.subtract(books.event[_FORMER_NAMES])
+    return *copy, *(_FORMER_NAMES.add(pair, change) for pair, change in former.items() if change)
 
 
-def _drops(listed: Sequence[Size], ledger: Ledger) -> Iterator[Changes]:
-    """Yield the changes to `_DROPPED` for a new list of sizes.
+@keeps_last
+def _renames(ledger: Ledger) -> dict[str, str | None]:
+    """Return the present name for each that has left the list, or None if its size was removed."""
+    return dict(map(json.loads, ledger[_FORMER_NAMES]))
 
-    A name is dropped if its counts would otherwise pass to another size that was already listed.
+
+def _renames_after(listed: Sequence[Size], ledger: Ledger) -> dict[str, str | None]:
+    """Return the `_renames` once this list has replaced the last copy.
+
+    A name that has gone was renamed if a new one has its place, and otherwise its size was removed.
     """
-    dropped, before = ledger[_DROPPED], _copied(ledger)
-    yield from (_DROPPED.add(name, -1) for name in dropped.keys() & {it.name for it in listed})
-    counts = *_counted(ledger.rows.prizes), *_counts(ledger, _RESTOCKED), *_counts(ledger, _REMOVED)
-    dropping = set()
-    for size, name, _count in counts if before and listed else ():
-        was, now = (each[place(size, name, each)].name for each in (before, listed))
-        if size != CONSOLATION and now not in (was, name) and now in (it.name for it in before):
-            dropping.add(name)
-    yield from map(_DROPPED.add, sorted(dropping - dropped.keys()))
+    old, new = ([size.name for size in each] for each in (_copied(ledger), listed))
+    added = {at: name for at, name in enumerate(new) if name not in old}
+    gone = {name: added.get(at) for at, name in enumerate(old) if new and name not in new}
+    earlier = _renames(ledger)
+    followed = {name: gone[now] for name, now in earlier.items() if now in gone}
+    return {name: now for name, now in (earlier | followed | gone).items() if name not in new}
 
 
 def _copied(ledger: Ledger) -> list[Size]:
@@ -289,7 +317,7 @@ def tickets_for(win: Win, ctx: ScreenContext) -> int:
     if win.size == CONSOLATION:
         return table.per_consolation
     size = place(win.size, win.name, listed) if listed else win.size
-    return as_list(table.per_prize)[: size + 1][-1]
+    return for_size(table.per_prize, size)
 
 
 def give(win: Win, update: ScreenUpdate, row_id: str = "") -> int:

@@ -50,7 +50,8 @@ def test_an_amount(price, value, currency):
 
 
 @pytest.mark.parametrize(
-    "price", ["1 ticket", "1 TIX", "a token", "3 for £1", "£1 for 3", "2.5p", "-£1", "£", "1.2.3"]
+    "price",
+    ["1 ticket", "1 TIX", "a token", "3 for £1", "£1 for 3", "2.5p", "50.00p", "-£1", "£", "1.2.3"],
 )
 def test_not_an_amount(price):
     assert parse(price) is None

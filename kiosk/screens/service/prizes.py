@@ -43,6 +43,9 @@ class _SizeCount(_QuickPage, frozen=True):
     TITLE = N_("Sizes of prize")
     KEY = "prizes.stock"
 
+    def note(self, ctx: ScreenContext) -> str:
+        return _("Another number starts the list afresh, so check each stock afterwards.")
+
     def values(self, ctx: ScreenContext) -> tuple[int, ...]:
         return tuple(
             sorted({*_USUAL_STOCKS, self.current(ctx), len(sizes(ctx.file_settings.prizes))})

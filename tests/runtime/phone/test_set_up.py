@@ -11,7 +11,6 @@ from kiosk.protocol import requests as ask
 from kiosk.protocol.pairing import hashed
 from kiosk.protocol.paths import uploads_folder
 from kiosk.protocol.requests import AddPicture, LoadGuests, Restock, SetPrizes, SetUp
-from kiosk.stall import prizes
 from tests.booth import NAMES
 from tests.support.contest import played
 from tests.support.phone import Caller
@@ -52,24 +51,10 @@ def test_prizes_can_be_added_and_removed_and_are_paced_as_in_the_service_menu(bo
         assert (caller.sees.prizes, caller.sees.on_course) == (wanted, True if sizes else None)
 
 
-@pytest.mark.parametrize(
-    ("names", "rows", "left"),
-    [
-        (("Sweet", "Toy", "Teddy"), (None, ("Toy", 3), ("Teddy", 2)), {"Toy": 2, "Teddy": 2}),
-        (("Sweet", "Toy", "Teddy"), (("Toy", 3), ("Teddy", 2), None), {"Toy": 2, "Teddy": 2}),
-        ("", (None, ("", 3), ("", 2)), {"Medium prize": 2, "Large prize": 2}),
-    ],
-)
-def test_removing_a_size_leaves_the_others_their_marks_and_counts(build, names, rows, left):
-    table = {"name": names, "stock": (5, 3, 2), "cash_out": (105, 115, 400), "pulses": (1, 2, 3)}
-    caller = Caller(booth := build(prizes=table))
-    booth.win(25)
-    assert "before you rename" in caller.ask(SetPrizes((None, ("Yoyo", 3)), "")).text
-    assert caller.ask(SetPrizes(rows, "")).done
-    booth.wait(0.1)
-    table = booth.app.new_update().settings.prizes
-    assert (table.cash_out, table.pulses) == ((115, 400), (2, 3))
-    assert prizes.left_by_name(booth.books.event) == left
+def test_a_price_that_coins_cannot_make_is_refused(build):
+    caller = Caller(build(credits={"price": "50p", "pin": 4, "pulses": 5}))
+    assert "coin acceptor" in caller.ask(replace(FAIR, price="45p")).text
+    assert caller.ask(replace(FAIR, price="40p")).done
 
 
 def test_a_price_that_would_cut_a_game_short_must_wait_for_its_end(booth):

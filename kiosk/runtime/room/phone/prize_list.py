@@ -1,35 +1,49 @@
-"""Turns the phone's rows of prizes into settings, so that removing a size disturbs no other."""
+"""Turns the phone's rows of prizes into settings, so that changing a size disturbs no other."""
 
 from collections.abc import Mapping
 
-from kiosk.core import _
+from kiosk.core import ScreenContext, _
 from kiosk.runtime.room.phone.reply import Refused
-from kiosk.settings.prizes import as_list, sizes
+from kiosk.settings.prizes import as_list, for_size, sizes
 from kiosk.settings.schema import Settings
+from kiosk.stall import prizes
 from kiosk.storage.changes import ChoiceValue
 
 
-def values(rows: Mapping[int, tuple[str, int]], before: Settings) -> dict[str, ChoiceValue]:
+def values(rows: Mapping[int, tuple[str, int]], ctx: ScreenContext) -> dict[str, ChoiceValue]:
     """Return the settings for these names and stocks, which are by their row in the form.
 
-    A size that moves up the list keeps its name, its mark, its pulses and its tickets. Raises
-    `Refused` if it is renamed too, as its count of prizes won could then not be found.
+    When a size is added or removed, the others keep their marks, pulses and tickets. Raises
+    `Refused` if the books could not follow the change.
     """
-    old = [size.name for size in sizes(before.prizes)]
+    old = [size.name for size in sizes(ctx.settings.prizes)]
     names = [name for name, _stock in rows.values()]
-    places = [old.index(it) if it in old else row for row, it in zip(rows, names, strict=True)]
-    kept = [place for place in places if place < len(old)]
-    found: dict[str, ChoiceValue] = {}
-    if kept == sorted(set(kept)) != [*range(len(kept))]:
-        for at, place in enumerate(places):
-            if at < place < len(old) and names[at] not in ("", old[place]):
-                raise Refused(_("Remove a prize and save, before you rename another."))
-            names[at] = names[at] or "".join(old[place : place + 1])
-        lists = {
-            "prizes.cash_out": as_list(before.prizes.cash_out),
-            "prizes.pulses": as_list(before.prizes.pulses),
-            "tickets.per_prize": as_list(before.tickets.per_prize),
-        }
-        found = {key: tuple(it[: at + 1][-1] for at in kept) for key, it in lists.items() if it[1:]}
     stocks = tuple(stock for _name, stock in rows.values())
-    return found | {"prizes.stock": stocks or 0, "prizes.name": tuple(names) or ""}
+    # Each row's index in the old list is that of its name, or else its own.
+    sources = [old.index(name) if name in old else row for row, (name, _stock) in rows.items()]
+    in_order, moved = sources == sorted(sources), sources != list(range(len(sources)))
+    removed = bool(rows) and in_order and not set(range(len(old))) <= set(sources)
+    if removed:
+        # The default names depend on the number of sizes, so they are written out.
+        old_name = dict(enumerate(old))
+        names = [name or old_name.get(at, "") for name, at in zip(names, sources, strict=True)]
+        if moved and not set(names) <= set(old):
+            raise Refused(_("Remove a prize and save, before you add or rename another."))
+        if any(win.name not in names for win in prizes.unclaimed(ctx.books.event)):
+            raise Refused(_("Hand over the unclaimed prizes before you remove one."))
+    lists = _lists_for(sources, ctx.settings) if removed or (in_order and moved) else {}
+    return lists | {"prizes.stock": stocks or 0, "prizes.name": tuple(names) or ""}
+
+
+def _lists_for(sources: list[int], settings: Settings) -> dict[str, ChoiceValue]:
+    """Return the marks, pulses and tickets of the sizes at these indexes, where those are lists."""
+    old = {
+        "prizes.cash_out": settings.prizes.cash_out,
+        "prizes.pulses": settings.prizes.pulses,
+        "tickets.per_prize": settings.tickets.per_prize,
+    }
+    return {
+        key: tuple(for_size(value, at) for at in sources)
+        for key, value in old.items()
+        if len(as_list(value)) > 1
+    }

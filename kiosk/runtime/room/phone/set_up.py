@@ -13,7 +13,7 @@ from kiosk.settings import bundle
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.conflicts import conflicts
 from kiosk.settings.prizes import as_list
-from kiosk.settings.schema import Settings
+from kiosk.settings.schema import CreditSettings, Settings
 from kiosk.storage.changes import ChoiceValue
 
 _LABELS = {
@@ -38,9 +38,10 @@ _CURES = {
 
 def carry_out(action: SetUpAction, update: ScreenUpdate) -> Reply:
     """Change the settings that differ, or raise `Refused`."""
-    before, typed = update.settings, _values(action, update.settings)
+    before, typed = update.settings, _values(action, update)
     for key, value in typed.items():
         _check_alone(key, value, before)
+    _check_coins(typed.get("credits.price", ""), update.file_settings.credits)
     after = with_values(update.file_settings, update.books.choices, typed)
     values = {key: it for key, it in typed.items() if SETTINGS[key].get(before) != _now(key, after)}
     _check_together(values, before, after)
@@ -58,7 +59,7 @@ def _now(key: str, settings: Settings) -> object:
     return SETTINGS[key].get(settings)
 
 
-def _values(action: SetUpAction, before: Settings) -> dict[str, ChoiceValue]:
+def _values(action: SetUpAction, update: ScreenUpdate) -> dict[str, ChoiceValue]:
     match action:
         case SetUp():
             keys = "booth.title", "credits.price", "credits.bundle", "link.name"
@@ -66,7 +67,7 @@ def _values(action: SetUpAction, before: Settings) -> dict[str, ChoiceValue]:
             return dict(zip(keys, map(_tidy, texts), strict=True))
         case SetPrizes(sizes, consolation):
             rows = {at: (_tidy(row[0]), row[1]) for at, row in enumerate(sizes) if row}
-            return prize_list.values(rows, before) | {"prizes.consolation": _tidy(consolation)}
+            return prize_list.values(rows, update) | {"prizes.consolation": _tidy(consolation)}
         case UseGuests():
             return {"guests.enabled": True}
 
@@ -86,6 +87,11 @@ def _check_alone(key: str, value: ChoiceValue, settings: Settings) -> None:
         raise _refusal(key, _("The screen cannot draw {letter}.").format(letter=letter))
     if not SETTINGS[key].accepts(value):
         raise _refusal(key, _("That is too long.") if text else _("It cannot be empty."))
+
+
+def _check_coins(price: ChoiceValue, file: CreditSettings) -> None:
+    if not bundle.pulses_at(file, CreditSettings(str(price)).price):
+        raise _refusal("credits.price", _("The coin acceptor cannot take exactly that."))
 
 
 def _check_together(values: Mapping[str, ChoiceValue], before: Settings, after: Settings) -> None:

@@ -1,0 +1,54 @@
+"""A price that is chosen at the booth, and the coins that pay it."""
+
+import pytest
+
+from tests.support.balance import money_in
+
+ACCEPTOR = {"price": "50p", "pin": 4, "pulses": 5}
+
+
+def choose(booth, *path):
+    booth.press("service")
+    booth.choose("stall", *path)
+    while booth.screen == "service":
+        booth.press("service")
+
+
+def pulses_for_a_credit(booth):
+    count = 0
+    while not booth.books.waiting:
+        booth.press("coin")
+        count += 1
+    return count
+
+
+@pytest.mark.parametrize(("price", "pulses"), [("20p", 2), ("50p", 5), ("£1", 10), ("£2", 20)])
+def test_the_pulses_follow_the_price_so_the_takings_are_the_coins(build, price, pulses):
+    choose(booth := build(credits=ACCEPTOR), "price", price)
+    assert pulses_for_a_credit(booth) == pulses == 10 * money_in(booth.books)
+
+
+def test_the_menu_offers_only_prices_that_coins_can_make(build):
+    (booth := build(credits=ACCEPTOR | {"pulses": 1})).press("service")
+    booth.choose("stall", "price")
+    assert [*booth.rows] == ["", "50p", "£1", "£2", "back"]
+
+
+def test_a_presets_price_in_another_currency_gives_way_to_the_files(build):
+    choose(booth := build(credits=ACCEPTOR | {"price": "1 €"}), "preset", "school-fair", "yes")
+    assert pulses_for_a_credit(booth) == 5
+    assert [credit.price for credit in booth.books.waiting] == ["1 €"]
+
+
+@pytest.mark.parametrize("in_file", ["", "1 token"])
+def test_the_pulses_stay_if_the_file_does_not_say_what_they_are_worth(build, in_file):
+    choose(booth := build(credits=ACCEPTOR | {"price": in_file}), "price", "£1")
+    assert pulses_for_a_credit(booth) == 5
+
+
+def test_coins_that_cover_a_lowered_price_become_a_credit(build):
+    (booth := build(credits=ACCEPTOR)).press(*["coin"] * 3)
+    choose(booth, "price", "20p")
+    booth.wait(1)
+    assert [credit.price for credit in booth.books.waiting] == ["20p"]
+    assert "Credit added" in booth.app.manager.till.told(booth.app.new_update())

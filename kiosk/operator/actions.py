@@ -140,7 +140,8 @@ def write_off_tickets(update: ScreenUpdate) -> None:
 
 def change_settings(values: Mapping[str, changes.ChoiceValue], update: ScreenUpdate) -> None:
     """Choose these values, by key. Raises `ValueError` for one that cannot be chosen."""
-    update.record(*(choices.choose(update.file_settings, *each) for each in values.items()))
+    new = choices.as_choices(update.file_settings, update.books.choices, values)
+    update.record(*(choices.put(update.file_settings, each) for each in new.values()))
     for key in values:  # Or a temporary choice would hide the new value.
         update.record(*choices.end_temporary(update.books.choices, key=key))
 

@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 
 from kiosk.core.files import SettingChange, SettingsPreview
-from kiosk.settings import choices, load
+from kiosk.settings import bundle, choices, load
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.conflicts import conflicts
 from kiosk.settings.errors import SettingsError
-from kiosk.settings.schema import Settings
+from kiosk.settings.schema import CreditSettings, Settings
 from kiosk.settings.wording import quoted
 from kiosk.storage.changes import Choice, ChoiceValue
 
@@ -29,6 +29,9 @@ def preview(stick: Path, file: Settings, made: Mapping[str, Choice]) -> Settings
     ignored = tuple(key for key in stated if key in differing and not choices.can_choose(key))
     values = {key: value for key, value in stated.items() if choices.can_choose(key)}
     refused: dict[str, str] = {}
+    if coins_cannot_make(file, made, values):
+        refused["credits.price"] = "Coins cannot make this price. Give credits.pulses beside it."
+        del values["credits.price"]
     known = set(conflicts(before))
     while clash := next((it for it in conflicts(in_force(values)) if it not in known), None):
         suspects = [key for key in values if key in differing]
@@ -42,8 +45,15 @@ def with_values(
     file: Settings, made: Mapping[str, Choice], values: Mapping[str, ChoiceValue]
 ) -> Settings:
     """Return the settings that would be in force if these values were chosen as well."""
-    more = {key: Choice(key, it, SETTINGS[key].get(file)) for key, it in values.items()}
-    return choices.apply(file, {**made, **more})
+    return choices.apply(file, {**made, **choices.as_choices(file, made, values)})
+
+
+def coins_cannot_make(
+    file: Settings, made: Mapping[str, Choice], values: Mapping[str, ChoiceValue]
+) -> bool:
+    """Return whether these values have a price that the coin acceptor cannot take exactly."""
+    rate = choices.coin_rate(file, {**made, **choices.as_choices(file, made, values)})
+    return not bundle.pulses_at(rate, CreditSettings(str(values.get("credits.price", ""))).price)
 
 
 def text_of(stick: Path, name: str) -> str:

@@ -32,6 +32,8 @@ from kiosk.runtime.recovery import recover
 from kiosk.runtime.services import Services
 from kiosk.runtime.state_line import nameless_line, state_line
 from kiosk.screens.attract.screen import AttractScreen, IdleScreen, RestScreen
+from kiosk.screens.errors.screen import SettingsErrorScreen
+from kiosk.screens.service.page import ServicePage
 from kiosk.stall import credits, goes, pacing, prizes
 from kiosk.stall.event_time import EventTimer
 from kiosk.storage.changes import NEW_EVENT, Changes
@@ -218,7 +220,7 @@ class App:
         for each in moves:
             each(update)
         self._contest.follow(update)
-        if isinstance(manager.screen, IdleScreen):
+        if not (update.changes or isinstance(manager.screen, ServicePage | SettingsErrorScreen)):
             credits.add_for_spare_pulses(update)
         manager.till.unstored = update.unstored_credits
         self._one_go.follow(update)

@@ -128,15 +128,16 @@ def pulses(table: CreditSettings, bundle: Bundle) -> Fraction:
     return table.pulses * in_goes(table.price, bundle)
 
 
-def pulses_at(file: CreditSettings, price: str) -> int | None:
+def pulses_at(rate: CreditSettings, price: str) -> int | None:
     """Return the coin pulses for a go at this price, or None if coins cannot make it exactly.
 
-    The file's price and pulses say what a pulse is worth, if that price is money.
+    The price and the pulses in `rate` say what a pulse is worth, if that price is money.
     """
-    if not (file.pin and price and prices.parse(file.price)):
-        return file.pulses
+    if not (rate.pin and price and price != rate.price and (known := prices.parse(rate.price))):
+        return rate.pulses
     one_go = Bundle(1, price)
-    exact = pulses(file, one_go) if _comparable(file.price, one_go) else Fraction(0)
+    same_unit = _comparable(rate.price, one_go) or (prices.parse(price) and not known.currency)
+    exact = pulses(rate, one_go) if same_unit else Fraction(0)
     return int(exact) if 0 < exact <= MOST_PULSES and exact.denominator == 1 else None
 
 

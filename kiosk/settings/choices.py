@@ -7,6 +7,8 @@ choice has its `Span` before its key, as in `day:access.slow`, and overrides the
 from collections.abc import Container, Mapping
 from typing import Literal, get_args
 
+from msgspec.structs import replace
+
 from kiosk.settings import bundle
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.schema import CreditSettings, Settings
@@ -16,8 +18,10 @@ PAID_ROUNDS = 5
 """The round limit of a paid or quick go, if none is set."""
 Span = Literal["day", "go", "next"]
 """How long a temporary choice lasts: for the event, the go in progress, or the next go."""
-_ORDER = ("", *get_args(Span))
+_ORDER = ("coins", "", *get_args(Span))
 """The spans, each of which overrides those before it."""
+_PRICE_OF_PULSES = "coins:credits.price"
+"""The key of the price for which `credits.pulses` was chosen. Later prices leave it alone."""
 _WIRING_TABLES = ("cabinet", "pins", "lamp_pins", "keys")
 _READ_AT_START = ("display.rotation", "display.overscan", "display.font")
 _FOR_EACH_SIZE = {
@@ -39,10 +43,25 @@ def can_choose(key: str) -> bool:
 
 def choose(file: Settings, key: str, value: ChoiceValue) -> Changes:
     """Return the change that records a choice. `file` is the settings as loaded, before `apply`."""
-    choice = Choice(key, value, SETTINGS[key].get(file))
+    return put(file, Choice(key, value, SETTINGS[key].get(file)))
+
+
+def put(file: Settings, choice: Choice) -> Changes:
+    """Return the change that records a choice. Raises `ValueError` if it is not allowed."""
     if not _is_valid(choice, file):
-        raise ValueError(f"the menu cannot set {key} to {value!r}")
-    return put_choice(key, choice)
+        raise ValueError(f"the menu cannot set {choice.key} to {choice.value!r}")
+    return put_choice(choice.key, choice)
+
+
+def as_choices(
+    file: Settings, made: Mapping[str, Choice], values: Mapping[str, ChoiceValue]
+) -> dict[str, Choice]:
+    """Return the choices that give these values, by key. `made` are those made so far."""
+    new = {key: Choice(key, value, SETTINGS[key].get(file)) for key, value in values.items()}
+    if "credits.pulses" in values:
+        price = values.get("credits.price", apply(file, made).credits.price)
+        new[_PRICE_OF_PULSES] = Choice(_PRICE_OF_PULSES, price, file.credits.price)
+    return new
 
 
 def choose_for(span: Span, file: Settings, key: str, value: ChoiceValue | None) -> Changes:
@@ -77,18 +96,27 @@ def apply(file: Settings, choices: Mapping[str, Choice]) -> Settings:
     settings = file
     for choice in sorted(_valid(file, choices).values(), key=lambda it: _ORDER.index(_span(it))):
         settings = SETTINGS[_key(choice)].set(settings, choice.value)
-    if file.credits.pin and settings.credits.price != file.credits.price:
-        settings = _for_the_acceptor(file.credits, settings)
+    if file.credits.pin:
+        settings = _for_the_acceptor(coin_rate(file, choices), settings)
     if (settings.credits.price or settings.booth.quick) and not settings.booth.round_limit:
         return SETTINGS["booth.round_limit"].set(settings, PAID_ROUNDS)
     return settings
 
 
-def _for_the_acceptor(file: CreditSettings, settings: Settings) -> Settings:
-    """Return the settings with the coin pulses for their price, or else with the file's price."""
-    if pulses := bundle.pulses_at(file, settings.credits.price):
+def coin_rate(file: Settings, choices: Mapping[str, Choice]) -> CreditSettings:
+    """Return the price and the pulses that were stated together, on a stick or else in the file."""
+    valid = _valid(file, choices)
+    if not (pulses := valid.get("credits.pulses")):
+        return file.credits
+    price = valid[_PRICE_OF_PULSES].value if _PRICE_OF_PULSES in valid else ""
+    return replace(file.credits, price=CreditSettings(str(price)).price, pulses=pulses.value)
+
+
+def _for_the_acceptor(rate: CreditSettings, settings: Settings) -> Settings:
+    """Return the settings with the coin pulses for their price, or else with the rate's price."""
+    if pulses := bundle.pulses_at(rate, settings.credits.price):
         return SETTINGS["credits.pulses"].set(settings, pulses)
-    return SETTINGS["credits.price"].set(settings, file.price)
+    return SETTINGS["credits.price"].set(settings, rate.price)
 
 
 def stale(file: Settings, choices: Mapping[str, Choice]) -> list[Changes]:

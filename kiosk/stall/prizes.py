@@ -88,8 +88,11 @@ def place(size: int, name: str, listed: Sequence[Size]) -> int:
 
 def place_in_stock(size: int, name: str, listed: Sequence[Size], ledger: Ledger) -> int | None:
     """Return the index of the size whose stock a prize comes from, or None if that was removed."""
-    name_now = _renames(ledger).get(name, name)
-    return place(size, name_now, listed) if listed and name_now is not None else None
+    renames = _renames(ledger)
+    name_now = renames.get(name, name)
+    if not listed or name_now is None or name_now in renames:  # Or renamed, and then removed.
+        return None
+    return place(size, name_now, listed)
 
 
 def left_of(size: int, name: str, listed: Sequence[Size], ledger: Ledger) -> int:
@@ -219,7 +222,7 @@ def _uncopied(table: PrizeSettings, books: Books) -> tuple[Changes, ...]:
 
 @keeps_last
 def _renames(ledger: Ledger) -> dict[str, str | None]:
-    """Return the present name for each that has left the list, or None if its size was removed."""
+    """Return the last name for each that has left the list, or None if its size was removed."""
     return dict(map(json.loads, ledger[_FORMER_NAMES]))
 
 
@@ -232,7 +235,8 @@ def _renames_after(listed: Sequence[Size], ledger: Ledger) -> dict[str, str | No
     added = {at: name for at, name in enumerate(new) if name not in old}
     gone = {name: added.get(at) for at, name in enumerate(old) if new and name not in new}
     earlier = _renames(ledger)
-    followed = {name: gone[now] for name, now in earlier.items() if now in gone}
+    renamed = {name: now for name, now in gone.items() if now is not None}
+    followed = {name: renamed[now] for name, now in earlier.items() if now in renamed}
     return {name: now for name, now in (earlier | followed | gone).items() if name not in new}
 
 

@@ -1,7 +1,10 @@
 """A price that is chosen at the booth, and the coins that pay it."""
 
+from functools import partial
+
 import pytest
 
+from kiosk.operator import actions, stick_settings
 from tests.support.balance import money_in
 
 ACCEPTOR = {"price": "50p", "pin": 4, "pulses": 5}
@@ -52,3 +55,27 @@ def test_coins_that_cover_a_lowered_price_become_a_credit(build):
     booth.wait(1)
     assert [credit.price for credit in booth.books.waiting] == ["20p"]
     assert "Credit added" in booth.app.manager.till.told(booth.app.new_update())
+
+
+def load_stick(booth, folder, text):
+    (folder / "kiosk.toml").write_text(f"[credits]\n{text}", encoding="utf-8")
+    update = booth.app.new_update()
+    found = stick_settings.preview(folder, update.file_settings, update.books.choices)
+    booth.app.act(partial(actions.change_settings, found.choices))
+    booth.wait(0.1)
+    return found
+
+
+@pytest.mark.parametrize("in_file", ["", "1 token", "50p", "1 €"])
+@pytest.mark.parametrize(("then", "pulses"), [(None, 2), ("50p", 1), ("£2", 4)])
+def test_a_sticks_price_and_pulses_replace_the_files(build, tmp_path, in_file, then, pulses):
+    booth = build(credits=ACCEPTOR | {"price": in_file})
+    assert not load_stick(booth, tmp_path, 'price = "£1"\npulses = 2').refused
+    if then:
+        choose(booth, "price", "", then)
+    assert pulses_for_a_credit(booth) == pulses == 2 * money_in(booth.books)
+
+
+def test_a_sticks_price_that_coins_cannot_make_is_named(build, tmp_path):
+    found = load_stick(build(credits=ACCEPTOR), tmp_path, 'price = "25p"')
+    assert (found.choices, [*found.refused]) == ({}, ["credits.price"])

@@ -11,7 +11,7 @@ from kiosk.screens.service.guests.menu import GuestsSwitch
 from kiosk.screens.service.options import Games, RoundLimit, SettingPage
 from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
 from kiosk.screens.service.prizes import Consolation, PrizeHours, PrizeSetup
-from kiosk.settings import bundle, presets
+from kiosk.settings import bundle, choices, presets
 from kiosk.settings.prizes import as_list
 
 
@@ -106,16 +106,17 @@ class Price(SettingPage, frozen=True):
     VALUES = ("", "20p", "50p", "£1", "£2", "50¢", "$1", "$2", "0,50 €", "1 €", "2 €", "1 ticket")
 
     def values(self, ctx: ScreenContext) -> tuple[str, ...]:
-        coins = ctx.file_settings.credits
-        return tuple(price for price in super().values(ctx) if bundle.pulses_at(coins, price))
+        rate = choices.coin_rate(ctx.file_settings, ctx.books.choices)
+        return tuple(price for price in super().values(ctx) if bundle.pulses_at(rate, price))
 
     def label(self, value: str, ctx: ScreenContext) -> str:
         return value or _("Free")
 
     def note(self, ctx: ScreenContext) -> str:
-        if (coins := ctx.file_settings.credits).pin and not coins.price:
+        rate = choices.coin_rate(ctx.file_settings, ctx.books.choices)
+        if rate.pin and not rate.price:
             text = _("Coin pulses a go: {count}. They follow the price if kiosk.toml gives one.")
-            return text.format(count=coins.pulses)
+            return text.format(count=rate.pulses)
         return _("Charging for a game of chance with prizes is regulated in many places. Check.")
 
 

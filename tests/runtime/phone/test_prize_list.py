@@ -53,9 +53,16 @@ def test_a_size_keeps_its_count_through_a_rename_and_a_removal_in_either_order(b
     assert prizes.left_by_name(booth.books.event) == {"Yoyo": 2, "Teddy": 2}
 
 
+def test_a_renamed_size_that_is_removed_and_put_back_still_has_its_count(build):
+    give_a_toy(booth := build(prizes=FIXED))
+    for middle in (YOYO, None, YOYO):
+        assert save(booth, SWEET, middle, TEDDY) == "Saved."
+    assert prizes.left_by_name(booth.books.event)["Yoyo"] == 2
+
+
 def test_adding_a_smaller_size_leaves_the_others_their_marks(build):
     assert save(booth := build(prizes=FIXED), ("Badge", 9), SWEET, TOY, TEDDY) == "Saved."
-    assert lists(booth) == ((105, 105, 115, 400), (1, 1, 2, 3))
+    assert lists(booth) == ((103, 105, 115, 400), (1, 1, 2, 3))
 
 
 def test_a_size_with_an_unclaimed_prize_cannot_be_removed(build):

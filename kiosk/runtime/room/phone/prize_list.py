@@ -13,7 +13,7 @@ from kiosk.storage.changes import ChoiceValue
 def values(rows: Mapping[int, tuple[str, int]], ctx: ScreenContext) -> dict[str, ChoiceValue]:
     """Return the settings for these names and stocks, which are by their row in the form.
 
-    When a size is added or removed, the others keep their marks, pulses and tickets. Raises
+    When a size is added or removed, the others keep their fixed marks, pulses and tickets. Raises
     `Refused` if the books could not follow the change.
     """
     old = [size.name for size in sizes(ctx.settings.prizes)]
@@ -42,8 +42,14 @@ def _lists_for(sources: list[int], settings: Settings) -> dict[str, ChoiceValue]
         "prizes.pulses": settings.prizes.pulses,
         "tickets.per_prize": settings.tickets.per_prize,
     }
-    return {
-        key: tuple(for_size(value, at) for at in sources)
+    new = {
+        key: [for_size(value, at) for at in sources]
         for key, value in old.items()
         if len(as_list(value)) > 1
     }
+    marks = new.get("prizes.cash_out", [])
+    for at in range(len(marks) - 1):
+        below = marks[at - 1] if at else settings.table.starting_bank
+        if below < marks[at] == marks[at + 1]:  # A new size goes halfway between its neighbours.
+            marks[at] = (below + marks[at] + 1) // 2
+    return {key: tuple(each) for key, each in new.items()}

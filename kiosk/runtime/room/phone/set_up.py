@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from kiosk.core import N_, ScreenUpdate, _
 from kiosk.operator import actions
-from kiosk.operator.stick_settings import with_values
+from kiosk.operator.stick_settings import coins_cannot_make, with_values
 from kiosk.protocol.requests import SetPrizes, SetUp, SetUpAction, UseGuests
 from kiosk.resources import fonts
 from kiosk.runtime.room.phone import prize_list
@@ -13,7 +13,7 @@ from kiosk.settings import bundle
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.conflicts import conflicts
 from kiosk.settings.prizes import as_list
-from kiosk.settings.schema import CreditSettings, Settings
+from kiosk.settings.schema import Settings
 from kiosk.storage.changes import ChoiceValue
 
 _LABELS = {
@@ -41,7 +41,8 @@ def carry_out(action: SetUpAction, update: ScreenUpdate) -> Reply:
     before, typed = update.settings, _values(action, update)
     for key, value in typed.items():
         _check_alone(key, value, before)
-    _check_coins(typed.get("credits.price", ""), update.file_settings.credits)
+    if coins_cannot_make(update.file_settings, update.books.choices, typed):
+        raise _refusal("credits.price", _("The coin acceptor cannot take exactly that."))
     after = with_values(update.file_settings, update.books.choices, typed)
     values = {key: it for key, it in typed.items() if SETTINGS[key].get(before) != _now(key, after)}
     _check_together(values, before, after)
@@ -87,11 +88,6 @@ def _check_alone(key: str, value: ChoiceValue, settings: Settings) -> None:
         raise _refusal(key, _("The screen cannot draw {letter}.").format(letter=letter))
     if not SETTINGS[key].accepts(value):
         raise _refusal(key, _("That is too long.") if text else _("It cannot be empty."))
-
-
-def _check_coins(price: ChoiceValue, file: CreditSettings) -> None:
-    if not bundle.pulses_at(file, CreditSettings(str(price)).price):
-        raise _refusal("credits.price", _("The coin acceptor cannot take exactly that."))
 
 
 def _check_together(values: Mapping[str, ChoiceValue], before: Settings, after: Settings) -> None:

@@ -69,7 +69,8 @@ class Flow(State, frozen=True, kw_only=True):
             case PartyReady(party, guests):
                 return self, Session.start(self.game, party, update, guests=guests)
             case RematchReady(party, crowns):
-                again = Session.start(self.game, party, update, guests=self.guests)
+                named = self.guests if update.settings.guests.enabled else {}
+                again = Session.start(self.game, party, update, guests=named)
                 return Flow(game=self.game), replace(again, crowns_before=crowns)
             case LeaversWon(session, wins):
                 return Flow(game=session.game.NAME, wins=wins, session=session)._next(update)

@@ -6,6 +6,7 @@ from kiosk.games.registry import installed, score_text, title_of
 from kiosk.operator import actions
 from kiosk.screens.service.credits import any_waiting, in_words
 from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
+from kiosk.settings.prizes import sizes
 from kiosk.stall.prizes import unclaimed
 from kiosk.storage.changes import Score
 
@@ -40,11 +41,12 @@ class NewEvent(ConfirmPage, frozen=True):
         return " ".join(said)
 
     def options(self, ctx: ScreenContext) -> list[Row]:
-        # Count the credits in play too, as ending the game may return them.
-        in_play = sum(bool(go.credit) for go in ctx.books.in_play)
-        if not (in_play or any_waiting(ctx)):
+        paid = any(go.credit for go in ctx.books.in_play)
+        if ctx.paused and (paid or sizes(ctx.settings.prizes)):
+            return [Row("end-game", _(EndGame.TITLE))]  # Its credits and prizes are not yet known.
+        if not any_waiting(ctx):
             return super().options(ctx)
-        waiting = in_words(len(ctx.books.waiting) + in_play, ctx)
+        waiting = in_words(len(ctx.books.waiting), ctx)
         return [
             Row("yes", _("Yes, and clear the credits"), waiting),
             Row("keep", _("Yes, and keep the credits"), waiting),
@@ -60,6 +62,9 @@ class NewEvent(ConfirmPage, frozen=True):
         return super().rows(ctx) + about_guests * bool(ctx.contest.guests)
 
     def choose(self, option: str, update: ScreenUpdate) -> Screen:
+        if option == "end-game":
+            actions.end_game(update)
+            return self.opened(update)
         if option not in ("yes", "keep"):
             return self
         return self.confirm(update, keep_credits=option == "keep")

@@ -64,7 +64,7 @@ class NewEvent(ConfirmPage, frozen=True):
     def choose(self, option: str, update: ScreenUpdate) -> Screen:
         if option == "end-game":
             actions.end_game(update)
-            return self.opened(update)
+            return self.at_place(0)
         if option not in ("yes", "keep"):
             return self
         return self.confirm(update, keep_credits=option == "keep")

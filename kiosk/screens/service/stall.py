@@ -69,7 +69,7 @@ class ConfirmPreset(ConfirmPage, frozen=True, kw_only=True):
             "first-game": _FirstGame,
         }
         return [
-            Row(name, _(page.TITLE), f"{old} → {new}")
+            Row(name, _(page.TITLE), f"{_brief(old)} → {_brief(new)}")
             for name, page in pages.items()
             if page not in (Presets, Payoffs) and (page is not StartingBank or bank_differs)
             if (old := page().summary(ctx)) != (new := page().summary(after))
@@ -83,6 +83,11 @@ class ConfirmPreset(ConfirmPage, frozen=True, kw_only=True):
         actions.apply_preset(self.preset, update)
         assert self.parent
         return self.parent.close(update)
+
+
+def _brief(label: str) -> str:
+    """Return a value's label without the explanation after its colon."""
+    return label.partition(": ")[0].rstrip()
 
 
 class _Marks(ServicePage, frozen=True):

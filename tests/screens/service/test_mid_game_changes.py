@@ -22,6 +22,7 @@ def test_a_new_event_has_a_paid_game_ended_first_so_that_its_counts_are_true(bui
     booth.choose("new-event")
     assert [*booth.rows] == ["back", "end-game"]
     booth.choose("end-game")
+    assert booth.item == "back"
     assert "releases: 1" in " ".join(words(booth))
     assert booth.rows["keep"] == str(len(booth.books.waiting))
 

@@ -100,7 +100,8 @@ def _prizes(
         mark, covered = money(offer.mark, ctx.settings, 10**4), bool(holders) and striker.crowded
         _card(stage, card, offer.size, title(offer.name), mark, kept=bool(holders), covered=covered)
         if holders:
-            at = card.centre[0], card.bottom + (-26 if covered else 14)
+            inside = 8 if striker.upright else 26  # Low enough for ears to clear the name.
+            at = card.centre[0], card.bottom + (-inside if covered else 14)
             scale = motion.pop_in(stage, since) if fresh.issuperset(holders) else 1
             with stage.transformed(at, scale):
                 _tag(stage, at, card.w, holders * (len(game.seats) > 1), _("Yours!").upper())

@@ -132,8 +132,8 @@ class Files(Protocol):
     def add_picture(self, name: str, file: Path, replaced: Sequence[str]) -> Future[None]:
         """Put a file into use under a picture's name, in place of the loaded ones in `replaced`."""
 
-    def remove_picture(self, name: str) -> Future[None]:
-        """Forget one picture that was loaded."""
+    def rename_pictures(self, names: Mapping[str, str | None]) -> Future[None]:
+        """Give loaded pictures new names, and forget those given None."""
 
     def remove_pictures(self) -> Future[None]:
         """Forget the pictures that were loaded from a stick."""

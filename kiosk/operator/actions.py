@@ -190,9 +190,9 @@ def add_picture(name: str, file: Path, replaced: Sequence[str], ctx: ScreenConte
     return ctx.files.add_picture(name, file, replaced)
 
 
-def remove_picture(name: str, ctx: ScreenContext) -> Future[None]:
-    """Forget one picture that was loaded from a stick or a phone."""
-    return ctx.files.remove_picture(name)
+def rename_pictures(names: Mapping[str, str | None], ctx: ScreenContext) -> Future[None]:
+    """Give new names to pictures from a stick or a phone, and forget those given None."""
+    return ctx.files.rename_pictures(names)
 
 
 # Phones.

@@ -1,7 +1,7 @@
 """The slow work on the operator's files: reading the pictures and guests, and using the stick."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack
 from pathlib import Path
@@ -183,8 +183,8 @@ class LiveFiles:
     def add_picture(self, name: str, file: Path, replaced: Sequence[str]) -> Future[None]:
         return self._change_library(lambda: self._library.add(name, file, replaced))
 
-    def remove_picture(self, name: str) -> Future[None]:
-        return self._change_library(lambda: self._library.remove(name))
+    def rename_pictures(self, names: Mapping[str, str | None]) -> Future[None]:
+        return self._change_library(lambda: self._library.rename(names))
 
     def remove_pictures(self) -> Future[None]:
         return self._change_library(self._library.remove_loaded)

@@ -6,7 +6,7 @@ time.
 """
 
 import logging
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -111,10 +111,11 @@ class Library:
         picture = read_file(name, file, self._cache, self._size)
         self._keep([*(each for each in self._loaded if each.name not in replaced), picture])
 
-    def remove(self, name: str) -> None:
-        """Forget one loaded picture. Raises `OSError`."""
-        if any(each.name == name for each in self._loaded):
-            self._keep([each for each in self._loaded if each.name != name])
+    def rename(self, names: Mapping[str, str | None]) -> None:
+        """Give loaded pictures new names, and forget those given None. Raises `OSError`."""
+        if any(each.name in names for each in self._loaded):
+            renamed = ((each, names.get(each.name, each.name)) for each in self._loaded)
+            self._keep([each._replace(name=name) for each, name in renamed if name])
 
     def _keep(self, pictures: list[Picture]) -> None:
         """Store these as the loaded pictures."""

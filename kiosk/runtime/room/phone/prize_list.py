@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from kiosk.core import ScreenContext, _
 from kiosk.runtime.room.phone.reply import Refused
-from kiosk.settings.prizes import as_list, for_size, sizes
+from kiosk.settings.prizes import PrizeSettings, as_list, for_size, sizes
 from kiosk.settings.schema import Settings
 from kiosk.stall import prizes
 from kiosk.storage.changes import ChoiceValue
@@ -33,6 +33,14 @@ def values(rows: Mapping[int, tuple[str, int]], ctx: ScreenContext) -> dict[str,
             raise Refused(_("Hand over the unclaimed prizes before you remove one."))
     lists = _lists_for(sources, ctx.settings) if removed or (in_order and moved) else {}
     return lists | {"prizes.stock": stocks or 0, "prizes.name": tuple(names) or ""}
+
+
+def moves(rows: Mapping[int, tuple[str, int]], before: PrizeSettings) -> dict[int, int]:
+    """Return the new index of each size that remains, by its old one. A name outranks a row."""
+    old = {size.name: at for at, size in enumerate(sizes(before)) if size.name}
+    listed = [(at, row, name) for at, (row, (name, _stock)) in enumerate(rows.items())]
+    by_row = {row: at for at, row, name in listed if name not in old}
+    return by_row | {old[name]: at for at, _row, name in listed if name in old}
 
 
 def _lists_for(sources: list[int], settings: Settings) -> dict[str, ChoiceValue]:

@@ -7,7 +7,7 @@ from kiosk.operator import actions
 from kiosk.operator.stick_settings import coins_cannot_make, with_values
 from kiosk.protocol.requests import SetPrizes, SetUp, SetUpAction, UseGuests
 from kiosk.resources import fonts
-from kiosk.runtime.room.phone import prize_list
+from kiosk.runtime.room.phone import pictures, prize_list
 from kiosk.runtime.room.phone.reply import Refused, Reply
 from kiosk.settings import bundle
 from kiosk.settings.catalogue import SETTINGS
@@ -53,6 +53,9 @@ def carry_out(action: SetUpAction, update: ScreenUpdate) -> Reply:
     if "prizes.stock" in values and any(as_list(after.prizes.stock)):
         actions.pace_unless_marked(update)
     actions.change_settings(values, update)
+    if isinstance(action, SetPrizes):
+        moves = prize_list.moves(_rows(action), before.prizes)
+        pictures.keep_with_prizes(moves, before.prizes, after.prizes, update)
     return Reply(_("Saved."))
 
 
@@ -66,11 +69,16 @@ def _values(action: SetUpAction, update: ScreenUpdate) -> dict[str, ChoiceValue]
             keys = "booth.title", "credits.price", "credits.bundle", "link.name"
             texts = action.title, action.price, action.bundle, action.cabinet
             return dict(zip(keys, map(_tidy, texts), strict=True))
-        case SetPrizes(sizes, consolation):
-            rows = {at: (_tidy(row[0]), row[1]) for at, row in enumerate(sizes) if row}
-            return prize_list.values(rows, update) | {"prizes.consolation": _tidy(consolation)}
+        case SetPrizes():
+            consolation = {"prizes.consolation": _tidy(action.consolation)}
+            return prize_list.values(_rows(action), update) | consolation
         case UseGuests():
             return {"guests.enabled": True}
+
+
+def _rows(action: SetPrizes) -> dict[int, tuple[str, int]]:
+    """Return each prize's name and stock, by its row in the form."""
+    return {at: (_tidy(row[0]), row[1]) for at, row in enumerate(action.sizes) if row}
 
 
 def _tidy(text: str) -> str:

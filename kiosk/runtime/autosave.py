@@ -37,7 +37,7 @@ class Autosave:
         self._unsafe_until: float | None = None
         self._saved_at = 0.0
         self._timed_out = False
-        store.record(*choices.stale(file, store.books.choices))
+        store.record(*choices.at_start(file, store.books.choices))
         self._apply_choices()
 
     def resume(self) -> SavedGame | None:

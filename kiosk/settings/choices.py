@@ -18,10 +18,10 @@ PAID_ROUNDS = 5
 """The round limit of a paid or quick go, if none is set."""
 Span = Literal["day", "go", "next"]
 """How long a temporary choice lasts: for the event, the go in progress, or the next go."""
-_ORDER = ("coins", "", *get_args(Span))
+_ORDER = ("", *get_args(Span))
 """The spans, each of which overrides those before it."""
 _PRICE_OF_PULSES = "coins:credits.price"
-"""The key of the price for which `credits.pulses` was chosen. Later prices leave it alone."""
+"""The key of the price for which `credits.pulses` was chosen. It overrides no setting."""
 _WIRING_TABLES = ("cabinet", "pins", "lamp_pins", "keys")
 _READ_AT_START = ("display.rotation", "display.overscan", "display.font")
 _FOR_EACH_SIZE = {
@@ -48,7 +48,7 @@ def choose(file: Settings, key: str, value: ChoiceValue) -> Changes:
 
 def put(file: Settings, choice: Choice) -> Changes:
     """Return the change that records a choice. Raises `ValueError` if it is not allowed."""
-    if not _is_valid(choice, file):
+    if not (choice.key == _PRICE_OF_PULSES or _is_valid(choice, file)):
         raise ValueError(f"the menu cannot set {choice.key} to {choice.value!r}")
     return put_choice(choice.key, choice)
 
@@ -59,9 +59,14 @@ def as_choices(
     """Return the choices that give these values, by key. `made` are those made so far."""
     new = {key: Choice(key, value, SETTINGS[key].get(file)) for key, value in values.items()}
     if "credits.pulses" in values:
-        price = values.get("credits.price", apply(file, made).credits.price)
-        new[_PRICE_OF_PULSES] = Choice(_PRICE_OF_PULSES, price, file.credits.price)
+        new[_PRICE_OF_PULSES] = _price_of_pulses(file, made, values.get("credits.price", ""))
     return new
+
+
+def _price_of_pulses(file: Settings, made: Mapping[str, Choice], stated: ChoiceValue) -> Choice:
+    """Return the price that chosen pulses pay: the one stated, the one in force, or the file's."""
+    price = stated or apply(file, made).credits.price or file.credits.price
+    return Choice(_PRICE_OF_PULSES, price, "")
 
 
 def choose_for(span: Span, file: Settings, key: str, value: ChoiceValue | None) -> Changes:
@@ -105,10 +110,9 @@ def apply(file: Settings, choices: Mapping[str, Choice]) -> Settings:
 
 def coin_rate(file: Settings, choices: Mapping[str, Choice]) -> CreditSettings:
     """Return the price and the pulses that were stated together, on a stick or else in the file."""
-    valid = _valid(file, choices)
-    if not (pulses := valid.get("credits.pulses")):
+    if not (pulses := _valid(file, choices).get("credits.pulses")):
         return file.credits
-    price = valid[_PRICE_OF_PULSES].value if _PRICE_OF_PULSES in valid else ""
+    price = choices[_PRICE_OF_PULSES].value if _PRICE_OF_PULSES in choices else ""
     return replace(file.credits, price=CreditSettings(str(price)).price, pulses=pulses.value)
 
 
@@ -119,21 +123,27 @@ def _for_the_acceptor(rate: CreditSettings, settings: Settings) -> Settings:
     return SETTINGS["credits.price"].set(settings, rate.price)
 
 
-def stale(file: Settings, choices: Mapping[str, Choice]) -> list[Changes]:
-    """Return the changes that delete choices that are no longer valid.
+def at_start(file: Settings, choices: Mapping[str, Choice]) -> list[Changes]:
+    """Return the changes that bring the stored choices up to date.
 
-    They are recorded at start-up, so that changing the file back does not revive an old choice.
+    Those that are no longer valid are deleted, so that changing the file back does not revive them.
+    Pulses that an older version stored without their price get the price in force.
     """
-    valid = _valid(file, choices)
-    return [put_choice(key, None) for key in choices if key not in valid]
+    kept = _valid(file, choices)
+    if "credits.pulses" in kept:
+        price = choices.get(_PRICE_OF_PULSES) or _price_of_pulses(file, choices, "")
+        kept[_PRICE_OF_PULSES] = price
+    return [put_choice(key, kept.get(key)) for key in sorted(choices.keys() ^ kept.keys())]
 
 
 def _valid(file: Settings, choices: Mapping[str, Choice]) -> dict[str, Choice]:
-    """Return the valid choices. Those that give the prizes another number of sizes end together."""
+    """Return the valid choices. Those for each size of prize may end together, to stay in step."""
     ended = {key for key, choice in choices.items() if not _is_valid(choice, file)}
-    stock = choices.get("prizes.stock")
-    if stock and ended & _FOR_EACH_SIZE and _length(stock.value) != _length(stock.in_file):
-        ended |= _FOR_EACH_SIZE
+    stock, in_file = choices.get("prizes.stock"), _length(file.prizes.stock)
+    if stock and stock.value and _length(stock.value) != in_file:
+        lists = (SETTINGS[key].get(file) for key in ended & _FOR_EACH_SIZE)
+        if "prizes.stock" in ended or any(_length(each) == in_file > 1 for each in lists):
+            ended |= _FOR_EACH_SIZE
     return {key: choice for key, choice in choices.items() if key not in ended}
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from kiosk.games.registry import on_menu
-from kiosk.settings.choices import apply, choose, stale
+from kiosk.settings.choices import apply, at_start, choose
 from kiosk.settings.schema import Settings, SoundSettings
 from kiosk.storage.changes import Choice
 from kiosk.storage.store import Store
@@ -14,7 +14,7 @@ FILE = Settings()
 def run_once(folder, file, **menu):
     """Simulate a run that makes the choices in `menu`. Return the settings that it began with."""
     store = Store(folder)
-    store.record(*stale(file, store.books.choices))
+    store.record(*at_start(file, store.books.choices))
     in_force = apply(file, store.books.choices)
     store.record(*(choose(file, key, value) for key, value in menu.items()))
     store.flush()
@@ -53,7 +53,7 @@ def test_an_edit_to_the_file_overrules_a_choice_for_good(tmp_path):
 )
 def test_a_choice_that_this_version_cannot_make_is_ignored(choice):
     assert apply(FILE, {choice.key: choice}) == FILE
-    assert len(stale(FILE, {choice.key: choice})) == 1
+    assert len(at_start(FILE, {choice.key: choice})) == 1
 
 
 def test_the_menu_cannot_choose_what_the_file_could_not_say():

@@ -79,3 +79,25 @@ def test_a_sticks_price_and_pulses_replace_the_files(build, tmp_path, in_file, t
 def test_a_sticks_price_that_coins_cannot_make_is_named(build, tmp_path):
     found = load_stick(build(credits=ACCEPTOR), tmp_path, 'price = "25p"')
     assert (found.choices, [*found.refused]) == ({}, ["credits.price"])
+
+
+def test_a_sticks_rate_outlasts_a_new_price_in_the_file(build, tmp_path):
+    booth = build(folder=tmp_path, credits=ACCEPTOR)
+    load_stick(booth, tmp_path, 'price = "£1"\npulses = 2')
+    booth.restart(credits=ACCEPTOR | {"price": "£2"})
+    assert pulses_for_a_credit(booth) == 4 == 2 * money_in(booth.books)
+
+
+def test_pulses_that_are_loaded_in_free_play_are_for_the_files_price(build, tmp_path):
+    choose(booth := build(credits=ACCEPTOR), "price", "")
+    load_stick(booth, tmp_path, "pulses = 5")
+    choose(booth, "price", "£2")
+    assert pulses_for_a_credit(booth) == 20
+
+
+def test_pulses_that_were_stored_without_their_price_are_for_the_price_in_force(build, tmp_path):
+    booth = build(folder=tmp_path, credits=ACCEPTOR)
+    booth.change(credits={"price": "£1", "pulses": 2})
+    booth.restart()
+    choose(booth, "price", "£2")
+    assert pulses_for_a_credit(booth) == 4

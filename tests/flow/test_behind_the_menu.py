@@ -22,7 +22,7 @@ def test_a_trial_game_stays_in_the_old_event(booth, presses):
     booth.bet("under", 50)
     booth.throw(1, 2)
     booth.press(*presses)
-    operate(booth, "new-event", "yes")
+    operate(booth, "new-event", "end-game", "yes")
     assert booth.screen == "attract"
     booth.restart()
     assert (booth.screen, held(booth.books.event)) == ("attract", (0, 0, 0))
@@ -35,7 +35,7 @@ def test_a_new_event_asks_about_the_credit_of_the_go_that_it_ends(build, answer,
     pay(booth, 1)
     start(booth)
     booth.press("service")
-    booth.choose("new-event", answer)
+    booth.choose("new-event", "end-game", answer)
     assert (booth.item, booth.credits, "end-game" in booth.rows) == ("new-event", credits, False)
 
 

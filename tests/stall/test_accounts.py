@@ -103,6 +103,8 @@ class Afternoon:
     def start_an_event(self):
         self.booth.press("service")
         self.booth.choose("new-event")
+        if "end-game" in self.booth.rows:
+            self.booth.choose("end-game")
         answer = self.random.choice([*self.booth.rows][1:])
         self.booth.choose(answer, "back")
         self.event += 1

@@ -187,7 +187,7 @@ def test_the_stock_runs_out_until_a_new_event(booth, dispenser):
     assert len(dispenser.pulses) == 2
     assert prizes.in_stock(booth.settings, booth.books) == 0
     booth.press("service")
-    booth.choose("new-event", "yes", "back")
+    booth.choose("new-event", "end-game", "yes", "back")
     booth.press("roll", "roll")
     assert "Cash out with $150 to win a prize!" in words(booth)
 

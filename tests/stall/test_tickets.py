@@ -159,7 +159,7 @@ def test_the_operator_can_stop_a_payment_and_write_off_the_rest(open_booth):
 def test_tickets_owed_are_carried_into_a_new_event_and_reported(open_booth, tmp_path):
     booth = run_dry(open_booth)
     booth.press("service")
-    booth.choose("new-event", "yes")
+    booth.choose("new-event", "end-game", "yes")
     booth.wait(2)
     assert (booth.tickets_owed, tickets.stopped(booth.books)) == (3, "empty")
     found = report.read(tmp_path, FIGURES)

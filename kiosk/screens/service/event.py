@@ -27,6 +27,20 @@ class EndGame(ConfirmPage, frozen=True):
         return Done()
 
 
+def end_game_first(ctx: ScreenContext) -> Row | None:
+    """Return the row to offer in place of a new event, while a game's credit or prize is open."""
+    paid = any(go.credit for go in ctx.books.in_play)
+    at_stake = ctx.paused and (paid or sizes(ctx.settings.prizes))
+    return Row("end-game", _(EndGame.TITLE)) if at_stake else None
+
+
+def with_released_prizes(note: str, ctx: ScreenContext) -> str:
+    """Return a note about a new event, followed by the number of prizes that it would release."""
+    count = len(unclaimed(ctx.books.event))
+    released = _("Unclaimed prizes that this releases: {count}.").format(count=count)
+    return f"{note} {released}" if count else note
+
+
 class NewEvent(ConfirmPage, frozen=True):
     """The confirmation for starting a new event, which first ends any game that is paused."""
 
@@ -36,14 +50,11 @@ class NewEvent(ConfirmPage, frozen=True):
         said = [_("Scores, books and prize stock start afresh. The old event’s records are kept.")]
         if ctx.paused:
             said.append(_("The game in progress ends first."))
-        if count := len(unclaimed(ctx.books.event)):
-            said.append(_("Unclaimed prizes that this releases: {count}.").format(count=count))
-        return " ".join(said)
+        return with_released_prizes(" ".join(said), ctx)
 
     def options(self, ctx: ScreenContext) -> list[Row]:
-        paid = any(go.credit for go in ctx.books.in_play)
-        if ctx.paused and (paid or sizes(ctx.settings.prizes)):
-            return [Row("end-game", _(EndGame.TITLE))]  # Its credits and prizes are not yet known.
+        if row := end_game_first(ctx):
+            return [row]
         if not any_waiting(ctx):
             return super().options(ctx)
         waiting = in_words(len(ctx.books.waiting), ctx)

@@ -119,6 +119,18 @@ def test_a_cabinet_with_results_is_offered_a_new_event(cabinet, answer, event):
     assert "leave" in use(other, "link", "join", "yes").rows  # The same event needs no offer.
 
 
+def test_that_offer_has_a_game_with_a_prize_ended_first_and_counts_the_prize(cabinet):
+    use(cabinet(), "link", "host", "yes")
+    other = cabinet(prizes={"stock": 3, "cash_out": 150})
+    other.store.record(put_score(Score("1", "craps", 500, "AAA")))
+    other.start("over-under")
+    other.bet("under", 100)
+    other.throw(1, 2)
+    assert "new" not in use(other, "link", "join", "yes").rows
+    other.choose("end-game")
+    assert (other.item, "new" in other.rows, "releases: 1" in other.note) == ("back", True, True)
+
+
 def test_a_new_host_keeps_the_event_the_password_and_the_hotspot(cabinet):
     host = use(cabinet(), "link", "host", "hotspot", "GB")
     other = use(use(cabinet(), "link", "join", "yes"), "link", "host", "yes")

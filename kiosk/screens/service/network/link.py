@@ -7,6 +7,7 @@ from kiosk.operator import actions, network
 from kiosk.operator.link_notices import PHASES, link_notices
 from kiosk.operator.network import Values
 from kiosk.operator.notices import shortened
+from kiosk.screens.service.event import end_game_first, with_released_prizes
 from kiosk.screens.service.network.country import CountryPage
 from kiosk.screens.service.network.join_file import SaveJoinFile
 from kiosk.screens.service.network.page import first_fault
@@ -145,15 +146,20 @@ class OldResults(ListPage, frozen=True, kw_only=True):
     def note(self, ctx: ScreenContext) -> str:
         if self.item(ctx).id == "keep":
             return _("This cabinet already has results. If they are kept, they count in the room.")
-        return _(
+        text = _(
             "This cabinet already has results. A new event puts them away, ends any game, and "
             "resets the books and prize stock."
         )
+        return with_released_prizes(text, ctx)
 
     def options(self, ctx: ScreenContext) -> list[Row]:
-        return [Row("new", _("Start a new event")), Row("keep", _("Keep these results"))]
+        new = end_game_first(ctx) or Row("new", _("Start a new event"))
+        return [new, Row("keep", _("Keep these results"))]
 
     def choose(self, option: str, update: ScreenUpdate) -> Screen:
+        if option == "end-game":
+            actions.end_game(update)
+            return self.at_place(-1)
         if option == "new":
             actions.start_event(update, keep_credits=True)
         actions.change_settings(self.values, update)

@@ -107,7 +107,7 @@ def _details(screen: Screen, ctx: ScreenContext) -> tuple[str, ...]:
         case RulesScreen(game=name, party=party):
             return _rules(name, party.people, ctx)
         case PrizeScreen(win=win):
-            prize = win.prize(ctx.settings).name
+            prize = win.prize(ctx).name
             return (" • ".join(filter(None, (prize and title(prize), advice(screen, ctx)))),)
         case InitialsScreen(placing=placing, entered=entered, letter=letter):
             letters = " ".join((entered + letter.replace(RUB_OUT, "")).ljust(3, "_"))

@@ -11,7 +11,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from kiosk.core import ScreenContext, ScreenUpdate, Update, _, replace
+from kiosk.core import Context, ScreenContext, ScreenUpdate, Update, _, replace
 from kiosk.core.caching import keeps_last
 from kiosk.core.screen_context import Command
 from kiosk.settings.prizes import DEFAULT_NAMES, MOST_SIZES, PrizeSettings, Size, for_size, sizes
@@ -57,21 +57,18 @@ class Win(Struct, frozen=True, order=True):
         """Return the claim to the prize in a row."""
         return cls(row.game, row.seat, row.bank, row.size, row.name)
 
-    def size_now(self, settings: Settings) -> int:
+    def size_now(self, ctx: Context) -> int:
         """Return this prize's place in the current list of sizes, which may have changed."""
-        listed = sizes(settings.prizes)
-        return (
-            place(self.size, self.name, listed)
-            if listed and self.size != CONSOLATION
-            else self.size
-        )
+        if self.size == CONSOLATION or not (listed := sizes(ctx.settings.prizes)):
+            return self.size
+        return _place(self.size, _renames(ctx.books.event).get(self.name) or self.name, listed)
 
-    def prize(self, settings: Settings) -> Size:
+    def prize(self, ctx: Context) -> Size:
         """Return this prize's `Size` in the current settings, under the name it had when won."""
-        listed = sizes(settings.prizes)
+        listed = sizes(ctx.settings.prizes)
         if self.size == CONSOLATION or not listed:
             return Size(self.name, stock=0, floor=0, pulses=int(self.size != CONSOLATION))
-        size = listed[self.size_now(settings)]
+        size = listed[self.size_now(ctx)]
         return size._replace(name=self.name or size.name)
 
 
@@ -80,7 +77,7 @@ def title(name: str) -> str:
     return _(name) if name in DEFAULT_NAMES else name or _("Prize")
 
 
-def place(size: int, name: str, listed: Sequence[Size]) -> int:
+def _place(size: int, name: str, listed: Sequence[Size]) -> int:
     """Return a prize's index in the current list of sizes, found by name or else by old index."""
     named = [at for at, each in enumerate(listed) if each.name == name]
     return min(named or range(len(listed)), key=lambda at: abs(at - size))
@@ -92,7 +89,7 @@ def place_in_stock(size: int, name: str, listed: Sequence[Size], ledger: Ledger)
     name_now = renames.get(name, name)
     if not listed or name_now is None or name_now in renames:  # Or renamed, and then removed.
         return None
-    return place(size, name_now, listed)
+    return _place(size, name_now, listed)
 
 
 def left_of(size: int, name: str, listed: Sequence[Size], ledger: Ledger) -> int:
@@ -234,10 +231,18 @@ def _renames_after(listed: Sequence[Size], ledger: Ledger) -> dict[str, str | No
     old, new = ([size.name for size in each] for each in (_copied(ledger), listed))
     added = {at: name for at, name in enumerate(new) if name not in old}
     gone = {name: added.get(at) for at, name in enumerate(old) if new and name not in new}
-    earlier = _renames(ledger)
+    earlier = _unrecorded_renames(ledger) | _renames(ledger)
     renamed = {name: now for name, now in gone.items() if now is not None}
     followed = {name: renamed[now] for name, now in earlier.items() if now in renamed}
     return {name: now for name, now in (earlier | followed | gone).items() if name not in new}
+
+
+def _unrecorded_renames(ledger: Ledger) -> dict[str, str | None]:
+    """Return the renames that older versions did not record, going by the prizes' places."""
+    listed = _copied(ledger)
+    rows = _prizes(ledger, "given", "unclaimed") if listed else []
+    now = {it.name: listed[_place(it.size, it.name, listed)].name for it in rows}
+    return {name: new for name, new in now.items() if new != name}
 
 
 def _copied(ledger: Ledger) -> list[Size]:
@@ -315,18 +320,17 @@ def is_unclaimed(win: Win, books: Books) -> bool:
 
 def tickets_for(win: Win, ctx: ScreenContext) -> int:
     """Return the tickets that a prize pays. They are owed even while the dispenser is off."""
-    table, listed = ctx.settings.tickets, sizes(ctx.settings.prizes)
+    table = ctx.settings.tickets
     if not ctx.file_settings.tickets.enable_pin:
         return 0
     if win.size == CONSOLATION:
         return table.per_consolation
-    size = place(win.size, win.name, listed) if listed else win.size
-    return for_size(table.per_prize, size)
+    return for_size(table.per_prize, win.size_now(ctx))
 
 
 def give(win: Win, update: ScreenUpdate, row_id: str = "") -> int:
     """Record a reserved prize as given, dispense it, and return its number. A consolation has 0."""
-    books, (name, _stock, _floor, pulses) = update.books, win.prize(update.settings)
+    books, (name, _stock, _floor, pulses) = update.books, win.prize(update)
     update.commands += [Command.PULSE] * pulses
     tickets.earn(tickets_for(win, update), update)
     number = 0 if win.size == CONSOLATION else books.event[PRIZES].total() + 1

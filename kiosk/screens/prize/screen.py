@@ -15,7 +15,7 @@ SHOWN, CONSOLATION_SHOWN = 4.0, 0.8
 
 def pulsing(win: Win, ctx: ScreenContext) -> float:
     """Return the seconds that a prize's pulses take, with the gaps between them."""
-    return max(0, 2 * win.prize(ctx.settings).pulses - 1) * ctx.settings.prizes.pulse_seconds
+    return max(0, 2 * win.prize(ctx).pulses - 1) * ctx.settings.prizes.pulse_seconds
 
 
 def dispensing(win: Win, ctx: ScreenContext) -> float:
@@ -70,7 +70,7 @@ class PrizeScreen(Screen, frozen=True, kw_only=True):
             "game": self.win.game,
             "phase": self.phase,
             "seats": [{"seat": self.win.station}],
-            "prize": title(self.win.prize(ctx.settings).name),
+            "prize": title(self.win.prize(ctx).name),
             "consolation": self.win.size == CONSOLATION,
         }
 

@@ -26,7 +26,7 @@ def draw_prize(stage: Stage, prize: PrizeScreen, ctx: ScreenContext) -> None:
         stage, prize.win.station, amount, heading, words, "cheer", prize.since, not consoled
     )
     picture, foot = props.marquee(stage, box).split_y(-120)
-    name, size = prize.win.prize(ctx.settings).name, prize.win.size_now(ctx.settings)
+    name, size = prize.win.prize(ctx).name, prize.win.size_now(ctx)
     if name and not prize_picture.exists(stage, size):
         _name(stage, prize, title(name), picture)
     else:

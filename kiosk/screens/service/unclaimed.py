@@ -12,7 +12,7 @@ from kiosk.stall.prizes import Win, left_behind, title
 
 
 def _row(win: Win, ctx: ScreenContext, place: int = 0) -> Row:
-    name = win.prize(ctx.settings).name
+    name = win.prize(ctx).name
     label = f"{title(name) if name else title_of(win.game)}: {player(win.station)}"
     return Row(
         str(place + 1), label, score_text(win.game, win.bank, ctx.settings) if win.bank else ""

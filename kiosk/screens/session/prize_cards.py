@@ -40,7 +40,7 @@ def draw(stage: Stage, box: Box, session: Session, ctx: ScreenContext) -> None:
     since = claim.since if claim and claim.since is not None else session.ended
     for win, cell in zip(wins, room.grid(len(wins), across, gap=8), strict=True):
         cell = cell.within(cell.w, _HEIGHT if rows == 1 else _LOW)
-        name, size = title(win.prize(ctx.settings).name), win.size_now(ctx.settings)
+        name, size = title(win.prize(ctx).name), win.size_now(ctx)
         number = given.get(win)
         note = _note(win, number, ctx)
         if cell.w <= 700 or stage.text_width(note, 30, PLAIN) > _face_and_rest(cell)[1].w:

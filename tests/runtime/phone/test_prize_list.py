@@ -2,9 +2,15 @@
 
 import pytest
 
-from kiosk.protocol.requests import SetPrizes
+from kiosk.operator.pictures.prizes import matched
+from kiosk.protocol.pairing import hashed
+from kiosk.protocol.paths import uploads_folder
+from kiosk.protocol.requests import AddPicture, SetPrizes
 from kiosk.stall import prizes
+from tests.stall.fair import operate
 from tests.support.phone import Caller
+from tests.support.pictures import Stall, picture
+from tests.support.web import eventually
 
 NAMES = {"name": ("Sweet", "Toy", "Teddy"), "stock": (5, 3, 2)}
 FIXED = NAMES | {"cash_out": (105, 115, 400), "pulses": (1, 2, 3)}
@@ -95,3 +101,59 @@ def test_changing_the_files_list_replaces_the_whole_of_the_phones(build, tmp_pat
     booth.wait(0.1)
     assert prizes.left_by_name(booth.books.event) == {"Sweet": 5, "Toy": 3, "Teddy": 4}
     assert lists(booth) == (FIXED["cash_out"], FIXED["pulses"])
+
+
+@pytest.mark.parametrize(
+    ("rows", "kept"),
+    [
+        ((None, TOY, TEDDY), [1, 2]),
+        ((SWEET, None, TEDDY), [0, 2]),
+        ((SWEET, TOY, None), [0, 1]),
+        ((SWEET, YOYO, TEDDY), [0, 1, 2]),
+        ((SWEET, YOYO, TOY, TEDDY), [0, None, 1, 2]),
+        ((TEDDY, TOY, SWEET), [2, 1, 0]),
+    ],
+)
+def test_each_picture_stays_with_its_prize(tmp_path, rows, kept):
+    booth = Stall(tmp_path, prizes={key: list(value) for key, value in NAMES.items()})
+    caller, uploads = Caller(booth, tmp_path / "data"), uploads_folder(tmp_path / "data")
+    for size in range(3):
+        picture(uploads / (name := hashed(str(size))), (size * 100, 0, 0), format="PNG")
+        assert caller.ask(AddPicture(name, "prize", size=size)).done
+
+    def shown():
+        ctx = booth.app.new_update()
+        return matched(ctx.files.pictures.prizes, ctx.settings.prizes)
+
+    before = shown().copies
+    assert caller.ask(SetPrizes(rows, "")).done
+    after = {at: before[old] for at, old in enumerate(kept) if old is not None}, ()
+    eventually(shown, lambda it: it == after)
+    booth.restart()
+    assert shown() == after
+    booth.close()
+
+
+@pytest.mark.parametrize(
+    ("in_file", "preset", "stock"), [({}, "school-fair", 40), (FIXED, "party", 0)]
+)
+def test_new_marks_in_the_file_leave_a_presets_stock(build, tmp_path, in_file, preset, stock):
+    operate(booth := build(folder=tmp_path, prizes=in_file), "stall", "preset", preset, "yes")
+    booth.restart(prizes=in_file | {"cash_out": (150, 250, 400)})
+    assert prizes.in_stock(booth.app.new_update().settings, booth.books) == stock
+
+
+def test_a_prize_that_was_renamed_after_it_was_won_keeps_its_pulses(build):
+    (booth := build(prizes=FIXED)).win(25)
+    assert save(booth, SWEET, YOYO, TEDDY) == save(booth, ("Badge", 9), SWEET, YOYO, TEDDY)
+    [win] = prizes.unclaimed(booth.books.event)
+    assert win.prize(booth.app.new_update()).pulses == 2
+
+
+def test_a_rename_that_an_older_version_did_not_record_survives_a_removal(build, monkeypatch):
+    give_a_toy(booth := build(prizes=FIXED))
+    with monkeypatch.context() as older:
+        older.setattr(prizes, "_renames_after", lambda *_given: {})
+        assert save(booth, SWEET, YOYO, TEDDY) == "Saved."
+    assert save(booth, None, YOYO, TEDDY) == "Saved."
+    assert prizes.left_by_name(booth.books.event) == {"Yoyo": 2, "Teddy": 2}

@@ -64,7 +64,7 @@ def overview(manager: ScreenManager, ctx: ScreenContext) -> Overview:
                 prizes.title(row.name),
                 player(row.seat) if row.seat else "",
                 title_of(row.game),
-                copies.get(prizes.Win.of(row).size_now(settings), ""),
+                copies.get(prizes.Win.of(row).size_now(ctx), ""),
             )
             for row in stall.left_behind(manager, ctx)
         ),

@@ -9,7 +9,7 @@ from kiosk.core.caching import keeps_last
 from kiosk.games.game import Game
 from kiosk.games.outcome import Outcome
 from kiosk.settings.prizes import PrizeSettings, sizes
-from kiosk.stall import kept_marks, marks, prizes
+from kiosk.stall import kept_marks, marks, prizes, size_list
 from kiosk.stall.marks import Ladder, Offer
 from kiosk.stall.prizes import Win
 from kiosk.storage.books import Ledger
@@ -88,7 +88,7 @@ def wins(game: Game, outcome: Outcome, stations: Iterable[int], ctx: Context) ->
     for station in sorted(stations, key=lambda each: (-outcome.banks.get(each, 0), each)):
         bank = outcome.banks.get(station, 0)
         for offer in reversed(offers):
-            place = prizes.place_in_stock(offer.size, offer.name, listed, ledger)
+            place = size_list.place_in_stock(offer.size, offer.name, listed, ledger)
             if left[place] and game.earns_prize(station, bank, offer.as_only_prize(ctx.settings)):
                 left[place] -= 1
                 won.append(Win(game.NAME, station, bank, offer.size, offer.name))

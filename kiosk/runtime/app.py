@@ -34,7 +34,7 @@ from kiosk.runtime.state_line import nameless_line, state_line
 from kiosk.screens.attract.screen import AttractScreen, IdleScreen, RestScreen
 from kiosk.screens.errors.screen import SettingsErrorScreen
 from kiosk.screens.service.page import ServicePage
-from kiosk.stall import credits, goes, pacing, prizes
+from kiosk.stall import credits, goes, pacing, size_list
 from kiosk.stall.event_time import EventTimer
 from kiosk.storage.changes import NEW_EVENT, Changes
 
@@ -226,7 +226,7 @@ class App:
         self._one_go.follow(update)
         self._narrator.advance(update)
         self._pace.follow(manager.screen, update)
-        if kept := prizes.copy_stock(update):
+        if kept := size_list.copy_stock(update):
             pacing.keep_sizes(kept, update)
         self._guests.follow(update)
         if not update.changes:  # Or this step's books would have to be added up again.

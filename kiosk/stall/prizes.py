@@ -1,44 +1,26 @@
-"""The stock of prizes: reserving one for its winner, and then giving or releasing it.
+"""The stock of prizes: reserving one for its winner, and then giving or releasing it."""
 
-Prizes are counted under their size's place in the list and its name, so that the counts still
-apply if the operator changes the list during an event.
-"""
-
-import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
 
 from kiosk.core import Context, ScreenContext, ScreenUpdate, Update, _, replace
-from kiosk.core.caching import keeps_last
 from kiosk.core.screen_context import Command
-from kiosk.settings.prizes import DEFAULT_NAMES, MOST_SIZES, PrizeSettings, Size, for_size, sizes
+from kiosk.settings.prizes import DEFAULT_NAMES, PrizeSettings, Size, for_size, sizes
 from kiosk.settings.schema import Settings
-from kiosk.stall import tickets
+from kiosk.stall import size_list, tickets
 from kiosk.stall.measures import PRIZES
-from kiosk.storage.books import Books, Ledger, Measure
-from kiosk.storage.changes import NEW_EVENT, Changes
+from kiosk.storage.books import Books, Ledger
 from kiosk.storage.rows import CONSOLATION as CONSOLATION
 from kiosk.storage.rows import Prize
 
-_Count = tuple[int, str, int]
-"""A size's place in the list, its name, and a number of prizes."""
-
-
-def _for_each_size(key: str) -> tuple[Measure, ...]:
-    """Return a measure for each place in the list of sizes. Its counts are by the size's name."""
-    return tuple(Measure(f"{key} of size {at}") for at in range(MOST_SIZES))
-
-
-_RESTOCKED, _REMOVED = _for_each_size("prizes restocked"), _for_each_size("prizes removed")
+_RESTOCKED, _REMOVED = (
+    size_list.for_each_size("prizes restocked"),
+    size_list.for_each_size("prizes removed"),
+)
 """The operator's changes to the stock."""
-
-_LISTED = _for_each_size("prize stock")
-"""Each size's stock as the settings give it, plus 1, so that a stock of 0 still has a count."""
-_FORMER_NAMES = Measure("former prize names")
-"""What became of each name that has left the list. An item is a pair of `_renames`, as JSON."""
 
 
 class Win(Struct, frozen=True, order=True):
@@ -61,7 +43,7 @@ class Win(Struct, frozen=True, order=True):
         """Return this prize's place in the current list of sizes, which may have changed."""
         if self.size == CONSOLATION or not (listed := sizes(ctx.settings.prizes)):
             return self.size
-        return _place(self.size, _renames(ctx.books.event).get(self.name) or self.name, listed)
+        return size_list.place_now(self.size, self.name, listed, ctx.books.event)
 
     def prize(self, ctx: Context) -> Size:
         """Return this prize's `Size` in the current settings, under the name it had when won."""
@@ -77,30 +59,10 @@ def title(name: str) -> str:
     return _(name) if name in DEFAULT_NAMES else name or _("Prize")
 
 
-def _place(size: int, name: str, listed: Sequence[Size]) -> int:
-    """Return a prize's index in the current list of sizes, found by name or else by old index."""
-    named = [at for at, each in enumerate(listed) if each.name == name]
-    return min(named or range(len(listed)), key=lambda at: abs(at - size))
-
-
-def place_in_stock(size: int, name: str, listed: Sequence[Size], ledger: Ledger) -> int | None:
-    """Return the index of the size whose stock a prize comes from, or None if that was removed."""
-    renames = _renames(ledger)
-    name_now = renames.get(name, name)
-    if not listed or name_now is None or name_now in renames:  # Or renamed, and then removed.
-        return None
-    return _place(size, name_now, listed)
-
-
 def left_of(size: int, name: str, listed: Sequence[Size], ledger: Ledger) -> int:
     """Return how many of a prize can still be won. It may be from an earlier list of sizes."""
-    at = place_in_stock(size, name, listed, ledger)
+    at = size_list.place_in_stock(size, name, listed, ledger)
     return 0 if at is None else left(listed, ledger)[at]
-
-
-def _counts(ledger: Ledger, measures: Sequence[Measure]) -> Iterator[_Count]:
-    for size, measure in enumerate(measures):
-        yield from ((size, name, count) for name, count in ledger[measure].items())
 
 
 def _prizes(ledger: Ledger, *states: str) -> list[Prize]:
@@ -108,14 +70,16 @@ def _prizes(ledger: Ledger, *states: str) -> list[Prize]:
     return [it for it in ledger.rows.prizes if it.state in states and it.size != CONSOLATION]
 
 
-def _counted(rows: Iterable[Prize]) -> list[_Count]:
+def _counted(rows: Iterable[Prize]) -> list[size_list.Count]:
     return [(row.size, row.name, row.count) for row in rows]
 
 
-def _by_size(counts: Iterable[_Count], listed: Sequence[Size], ledger: Ledger) -> list[int]:
+def _by_size(
+    counts: Iterable[size_list.Count], listed: Sequence[Size], ledger: Ledger
+) -> list[int]:
     totals = [0] * len(listed)
     for size, name, count in counts:
-        if (at := place_in_stock(size, name, listed, ledger)) is not None:
+        if (at := size_list.place_in_stock(size, name, listed, ledger)) is not None:
             totals[at] += count
     return totals
 
@@ -151,7 +115,7 @@ def won(listed: Sequence[Size], ledger: Ledger) -> list[int]:
 def _balances(listed: Sequence[Size], ledger: Ledger) -> list[int]:
     """Return what is left of each size, which is below 0 if its stock has been set too low."""
     added, removed = (
-        _by_size(_counts(ledger, each), listed, ledger) for each in (_RESTOCKED, _REMOVED)
+        _by_size(size_list.counts(ledger, each), listed, ledger) for each in (_RESTOCKED, _REMOVED)
     )
     gone = won(listed, ledger)
     return [size.stock + added[at] - removed[at] - gone[at] for at, size in enumerate(listed)]
@@ -186,70 +150,6 @@ def restock(size: int, count: int, update: Update) -> None:
         update.record(measures[size].add(listed[size].name, abs(change)))
 
 
-def copy_stock(update: Update) -> list[int]:
-    """Copy the sizes' names and stocks into the event's counts, for reports made without settings.
-
-    If this step has already recorded a change, other than a new event, the copy waits for the next
-    step. Reading the changed books now would mean summing them again. If sizes have been removed
-    and none added, return the former index of each that remains.
-    """
-    if update.changes and NEW_EVENT not in update.changes:
-        return []
-    if not (changes := _uncopied(update.settings.prizes, update.books)):
-        return []
-    listed, before = sizes(update.settings.prizes), _copied(update.books.event)
-    update.record(*changes)
-    names = [size.name for size in listed]
-    kept = [at for at, size in enumerate(before) if size.name in names]
-    return kept if len(names) < len(before) and names == [before[at].name for at in kept] else []
-
-
-@lru_cache(1)
-def _uncopied(table: PrizeSettings, books: Books) -> tuple[Changes, ...]:
-    """Return the changes that would make the books' copy of the stock match the settings."""
-    changes = Counter({(at, size.name): size.stock + 1 for at, size in enumerate(sizes(table))})
-    changes.subtract({(at, name): count for at, name, count in _counts(books.event, _LISTED)})
-    copy = tuple(_LISTED[at].add(name, change) for (at, name), change in changes.items() if change)
-    if not copy:
-        return ()
-    former = Counter(map(json.dumps, _renames_after(sizes(table), books.event).items()))
-    former.subtract(books.event[_FORMER_NAMES])
-    return *copy, *(_FORMER_NAMES.add(pair, change) for pair, change in former.items() if change)
-
-
-@keeps_last
-def _renames(ledger: Ledger) -> dict[str, str | None]:
-    """Return the last name for each that has left the list, or None if its size was removed."""
-    return dict(map(json.loads, ledger[_FORMER_NAMES]))
-
-
-def _renames_after(listed: Sequence[Size], ledger: Ledger) -> dict[str, str | None]:
-    """Return the `_renames` once this list has replaced the last copy.
-
-    A name that has gone was renamed if a new one has its place, and otherwise its size was removed.
-    """
-    old, new = ([size.name for size in each] for each in (_copied(ledger), listed))
-    added = {at: name for at, name in enumerate(new) if name not in old}
-    gone = {name: added.get(at) for at, name in enumerate(old) if new and name not in new}
-    earlier = _unrecorded_renames(ledger) | _renames(ledger)
-    renamed = {name: now for name, now in gone.items() if now is not None}
-    followed = {name: renamed[now] for name, now in earlier.items() if now in renamed}
-    return {name: now for name, now in (earlier | followed | gone).items() if name not in new}
-
-
-def _unrecorded_renames(ledger: Ledger) -> dict[str, str | None]:
-    """Return the renames that older versions did not record, going by the prizes' places."""
-    listed = _copied(ledger)
-    rows = _prizes(ledger, "given", "unclaimed") if listed else []
-    now = {it.name: listed[_place(it.size, it.name, listed)].name for it in rows}
-    return {name: new for name, new in now.items() if new != name}
-
-
-def _copied(ledger: Ledger) -> list[Size]:
-    """Return the sizes' names and stocks, as they were last copied into an event's counts."""
-    return [Size(name, count - 1, 0, 0) for _at, name, count in sorted(_counts(ledger, _LISTED))]
-
-
 def given_by_name(ledger: Ledger) -> dict[str, int]:
     """Return the prizes given, by name, smallest first. An unnamed prize is ""."""
     totals: Counter[str] = Counter()
@@ -260,7 +160,7 @@ def given_by_name(ledger: Ledger) -> dict[str, int]:
 
 def left_by_name(ledger: Ledger) -> dict[str, int]:
     """Return the prizes that can still be won in one event, by name, smallest first."""
-    listed, totals = _copied(ledger), Counter[str]()
+    listed, totals = size_list.copied(ledger), Counter[str]()
     for size, count in zip(listed, left(listed, ledger), strict=True):
         totals[size.name] += count
     return dict(totals)

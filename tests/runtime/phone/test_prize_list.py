@@ -6,7 +6,7 @@ from kiosk.operator.pictures.prizes import matched
 from kiosk.protocol.pairing import hashed
 from kiosk.protocol.paths import uploads_folder
 from kiosk.protocol.requests import AddPicture, SetPrizes
-from kiosk.stall import prizes
+from kiosk.stall import prizes, size_list
 from tests.stall.fair import operate
 from tests.support.phone import Caller
 from tests.support.pictures import Stall, picture
@@ -153,7 +153,7 @@ def test_a_prize_that_was_renamed_after_it_was_won_keeps_its_pulses(build):
 def test_a_rename_that_an_older_version_did_not_record_survives_a_removal(build, monkeypatch):
     give_a_toy(booth := build(prizes=FIXED))
     with monkeypatch.context() as older:
-        older.setattr(prizes, "_renames_after", lambda *_given: {})
+        older.setattr(size_list, "_renames_after", lambda *_given: {})
         assert save(booth, SWEET, YOYO, TEDDY) == "Saved."
     assert save(booth, None, YOYO, TEDDY) == "Saved."
     assert prizes.left_by_name(booth.books.event) == {"Yoyo": 2, "Teddy": 2}

@@ -106,7 +106,7 @@ class Dispenser:
         if self._is_active(self._notch.state):
             self._take(self._counter.confirm, now)
         elif self._looked:
-            self._take(lambda: self._counter.edge(active=False, after=0), now)
+            self._take(self._counter.rest, now)
         else:
             self._look_at, self._looked = now + OVERDUE, True
 

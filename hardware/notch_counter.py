@@ -15,24 +15,34 @@ class NotchCounter:
 
     def __init__(self, *, active: bool) -> None:
         self.active = active
-        self.pending = False
-        """Whether a notch may have begun, and has not yet lasted long enough to count."""
+        self._begun = False
+        """Whether a notch may have begun, and has been neither counted nor found to be noise."""
         self._rested = 0.0 if active else REST
         """Seconds at rest since the last notch."""
+
+    @property
+    def pending(self) -> bool:
+        """Whether the line is in what may be a notch, which has not yet lasted long enough."""
+        return self._begun and self.active
 
     def edge(self, *, active: bool, after: float) -> bool:
         """Record an edge, `after` seconds after the last. Return whether it confirms a notch."""
         self.active = active
         if active:
             self._rested += after
-            self.pending = self._rested >= REST
+            self._begun = self._rested >= REST
             return False
         if after >= SHORTEST:
             return self.confirm()
-        self.pending = False
+        self._begun = False
+        return False
+
+    def rest(self) -> bool:
+        """Record that the line is at rest with no edge. If that comes late, it still counts."""
+        self.active = False
         return False
 
     def confirm(self) -> bool:
         """Record that the line was active for `SHORTEST`. Return whether it is a new notch."""
-        new, self.pending, self._rested = self.pending, False, 0.0
+        new, self._begun, self._rested = self._begun, False, 0.0
         return new

@@ -130,6 +130,19 @@ def test_a_lost_edge_does_not_leave_it_waiting(bench):
     assert (bench.panel.feed.fed, running(bench)) == (0, True)
 
 
+@pytest.mark.parametrize(("ms", "fed"), [(1, 0), (50, 1)])
+def test_an_edge_that_was_taken_for_lost_still_counts_when_it_comes(bench, ms, fed):
+    bench.panel.feed_until(1, 1.0)
+    bench.pin(NOTCH).drive_low()
+    bench.factory.delayed = True
+    bench.skip(ms)
+    bench.pin(NOTCH).drive_high()
+    bench.run(5)
+    bench.run(100)
+    bench.factory.deliver()
+    assert (bench.panel.feed.fed, running(bench)) == (fed, not fed)
+
+
 def test_tickets_that_are_threaded_by_hand_are_not_counted(bench):
     levels(bench, 100, 100, 100, 100)
     assert (bench.panel.feed.fed, running(bench)) == (0, False)

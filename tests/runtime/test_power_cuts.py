@@ -61,9 +61,10 @@ def run_until_killed(config, folder, seed):
     ):
         hung = threading.Timer(HANG_TIMEOUT, process.kill)
         hung.start()
-        lines = [process.stdout.readline() for _frame in range(FEWEST_FRAMES)]
+        lines = [process.stdout.readline()]
         while twist == "lull" and lines[-1] and not ends_a_lull(json.loads(lines[-1])):
             lines.append(process.stdout.readline())
+        lines += [process.stdout.readline() for _frame in range(FEWEST_FRAMES - len(lines))]
         hung.cancel()
         threading.Timer(random.Random(seed).uniform(0.3, 1.2), process.kill).start()
         lines += process.stdout

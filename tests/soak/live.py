@@ -51,7 +51,7 @@ def run(_began):
                     move(button, down, began + at)
                 at, button, down = next(edges)
             sleep_until(began + due)
-            watch.sample(live.display)
+            live.errands.ask(lambda: watch.sample(live.display))
         time.sleep(PULSE)
         move_pin(coin_pin, False, time.monotonic())  # A pulse counts only once it has ended.
         time.sleep(_LAST_PRESS)

@@ -4,15 +4,30 @@ The resident size is too rough to show a leak. It moves by several MiB with the 
 """
 
 import ctypes
+import gc
 import sys
+from functools import cache
 
 _BLOCK = 64
 """The bytes in a typical one of Python's small objects, which malloc does not count."""
 _FIELDS = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
+_Cached = type(cache(int))
 
 
 class _MallocInfo(ctypes.Structure):
     _fields_ = [(name, ctypes.c_size_t) for name in _FIELDS.split()]
+
+
+def empty_caches(*owners):
+    """Empty the owners' caches that have a size limit, and Python's lists of freed objects.
+
+    They take many minutes to fill, which would look like a leak. A cache with no limit is left.
+    """
+    for owner in owners:
+        for value in [*vars(owner).values()]:
+            if isinstance(value, _Cached) and value.cache_info().maxsize:
+                value.cache_clear()
+    gc.collect()  # Only a full collection empties those lists.
 
 
 def allocated():

@@ -1,12 +1,13 @@
 """What a soak sees from outside the kiosk, and how the books compare with that."""
 
+import sys
 from collections import Counter
 from threading import Event
 
 from tests.benchmark.probes.driver import resource_usage
 from tests.benchmark.probes.taps import after
 from tests.soak.contest_watch import ContestWatch
-from tests.soak.memory import allocated
+from tests.soak.memory import allocated, empty_caches
 
 
 class Watch:
@@ -38,12 +39,11 @@ class Watch:
     def sample(self, display):
         """Take a sample, which leaves out what only depends on the screen at the time.
 
-        That is the memory of the sprites that can be packed and of the latest drawings, and the
+        That is the memory of the sprites that can be packed and of caches with a limit, and the
         count of slides' textures, as each showing makes one and frees it. The peak has them all.
         """
-        for cache in vars(display.stage).values():
-            if hasattr(cache, "cache_info") and cache.cache_info().maxsize:
-                cache.cache_clear()
+        modules = (it for name, it in [*sys.modules.items()] if name.startswith("kiosk."))
+        empty_caches(display.stage, display.stage.text_renderer, *modules)
         groups = [*display.stage.packer._groups.values()]
         ready = {texture.pixels for group in groups for texture in [*group]} - {None}
         sample = resource_usage() | {"textures": display._canvas.textures - self._photos}

@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from kiosk.core import Context, ScreenContext, ScreenUpdate, Update, _, replace
+from kiosk.core.caching import keeps_last
 from kiosk.core.screen_context import Command
 from kiosk.settings.prizes import DEFAULT_NAMES, PrizeSettings, Size, for_size, sizes
 from kiosk.settings.schema import Settings
@@ -112,6 +113,7 @@ def won(listed: Sequence[Size], ledger: Ledger) -> list[int]:
     return _by_size(_counted(_prizes(ledger, "given", "unclaimed")), listed, ledger)
 
 
+@keeps_last  # A frame asks once for each size.
 def _balances(listed: Sequence[Size], ledger: Ledger) -> list[int]:
     """Return what is left of each size, which is below 0 if its stock has been set too low."""
     added, removed = (

@@ -1,6 +1,5 @@
 """Taking payment on any screen, and remembering what to tell the guests about it."""
 
-from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from kiosk.core import Button, ScreenContext, ScreenUpdate, _, cues
@@ -47,6 +46,9 @@ class Message(NamedTuple):
         if self.kind == "left":
             return _("{player}, your game has ended.").format(player=player(self.number))
         table = ctx.settings.credits
+        rest = bundle.worth(-credits.pulses_waiting(ctx.books) % table.pulses, table)
+        if rest and table.pin and self.number == 1:
+            return _("Insert {money} more to play").format(money=rest)
         text = _("Insert {price} to play") if table.pin else _("Pay {price} to the attendant")
         text = text.format(price=table.price)
         return _("{pay} for each player").format(pay=text) if self.number > 1 else text
@@ -60,9 +62,8 @@ def _nudge(count: int, ctx: ScreenContext) -> str:
     lacking = credits.pulses_to_bundle(offer, ctx)
     if not 0 < lacking < bundle.pulses(table, offer):
         return ""
-    more = bundle.written(Fraction(lacking, table.pulses), table.price)
     text = _("Credits: {count}. Add {money} to get {bundle}!")
-    return text.format(count=count, money=more, bundle=offer.shown)
+    return text.format(count=count, money=bundle.worth(lacking, table), bundle=offer.shown)
 
 
 class Till:

@@ -2,7 +2,7 @@
 
 from kiosk.core import ScreenContext, _
 from kiosk.flow.till import Message
-from kiosk.graphics import Box, Stage, cast, props, theme
+from kiosk.graphics import Box, Colour, Stage, cast, props, theme
 from kiosk.graphics.easing import overshoot
 from kiosk.graphics.stage import cached_drawing
 from kiosk.hud import greeting
@@ -11,39 +11,60 @@ from kiosk.stall import credits
 
 _EDGE, _MIDDLE = 12, 520
 """The room that is left at each end of the awning, and for a label in its middle, in units."""
+_GAP = 8
 
 
 def price_and_credits(stage: Stage, ctx: ScreenContext) -> None:
     """Draw the price and any bundle on the left of the awning, and the credits on its right."""
     if ctx.settings.credits.price:
-        _signs(stage, *words(ctx), bool(credits.available(ctx)))
+        _signs(stage, _prices(ctx), _paid(ctx), bool(credits.available(ctx)))
 
 
-def words(ctx: ScreenContext) -> tuple[str, str, str]:
-    """Return the price of a go, that of a bundle and the credits. Each is "" if there is none."""
-    if not (price := ctx.settings.credits.price):
-        return "", "", ""
-    offer, count = bundle.on_sale(ctx.settings.credits), credits.available(ctx)
+def words(ctx: ScreenContext) -> tuple[str, ...]:
+    """Return the price of a go, that of any bundle, and the credits. Free play has none."""
+    return (*_prices(ctx), " ".join(_paid(ctx))) if ctx.settings.credits.price else ()
+
+
+def _prices(ctx: ScreenContext) -> tuple[str, ...]:
+    """Return the price of a go, and that of any bundle."""
+    price, offer = ctx.settings.credits.price, bundle.on_sale(ctx.settings.credits)
     single = price if bundle.parse(price) else _("{price} a go").format(price=price)
-    return single, offer.shown if offer else "", _("Credits: {count}").format(count=count)
+    return (single, offer.shown) if offer else (single,)
+
+
+def _paid(ctx: ScreenContext) -> tuple[str, ...]:
+    """Return the credits, and any coins towards another."""
+    whole = _("Credits: {count}").format(count=credits.available(ctx))
+    part = bundle.worth(credits.pulses_waiting(ctx.books), ctx.settings.credits)
+    return (whole, f"+ {part}") if part else (whole,)
 
 
 @cached_drawing
-def _signs(stage: Stage, single: str, several: str, waiting: str, any_waiting: bool) -> None:
-    """Draw the prices side by side or, if they would reach the middle, one over the other."""
+def _signs(stage: Stage, prices: tuple[str, ...], paid: tuple[str, ...], can_play: bool) -> None:
+    """Draw each side's words in a row or, if that would reach the middle, on two lines."""
     size, room = 36 if stage.portrait else 44, stage.area.inset(_EDGE, 0)
-    first, second, last = (stage.text_width(it, size) + size for it in (single, several, waiting))
-    y, fill = room.y + 44, theme.mint if any_waiting else theme.cream
-    props.pill(stage, waiting, (room.right - last / 2, y), size, fill)
-    if several and first + 8 + second > (room.w - _MIDDLE) / 2:
-        width = max(stage.text_width(it, 36) for it in (single, several)) + 44
-        stage.plate(box := Box(room.x, room.y + 4, width, 94), theme.gold, radius=28)
-        for text, line in zip((single, several), box.inset(14, 5).rows(1, 1), strict=True):
-            stage.text(text, line, 36, theme.ink)
+    side, y, fill = (room.w - _MIDDLE) / 2, room.y + 44, theme.mint if can_play else theme.cream
+    *widths, last = (stage.text_width(it, size) + size for it in (*prices, " ".join(paid)))
+    if paid[1:] and last > side:
+        _two_lines(stage, paid, fill, room, right=True)
+    else:
+        props.pill(stage, " ".join(paid), (room.right - last / 2, y), size, fill)
+    if prices[1:] and sum(widths) + _GAP > side:
+        _two_lines(stage, prices, theme.gold, room)
         return
-    props.pill(stage, single, (room.x + first / 2, y), size, theme.gold)
-    if several:
-        props.pill(stage, several, (room.x + first + 8 + second / 2, y), size, theme.gold)
+    for text, width, x in zip(prices, widths, (0, widths[0] + _GAP), strict=False):
+        props.pill(stage, text, (room.x + x + width / 2, y), size, theme.gold)
+
+
+def _two_lines(
+    stage: Stage, lines: tuple[str, ...], fill: Colour, room: Box, *, right: bool = False
+) -> None:
+    """Draw a sign of two lines in a top corner of the room."""
+    width = max(stage.text_width(it, 36) for it in lines) + 44
+    box = Box(room.right - width if right else room.x, room.y + 4, width, 94)
+    stage.plate(box, fill, radius=28)
+    for text, line in zip(lines, box.inset(14, 5).rows(1, 1), strict=True):
+        stage.text(text, line, 36, theme.ink)
 
 
 def message(stage: Stage, said: Message, ctx: ScreenContext) -> None:

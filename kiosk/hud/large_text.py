@@ -39,7 +39,7 @@ def draw(
     priced: bool,
 ) -> None:
     """Draw the large text of the current screen, with the price of a go if it is `priced`."""
-    prices = tuple(filter(None, credit_signs.words(ctx))) if priced else ()
+    prices = credit_signs.words(ctx) if priced else ()
     inputs = manager.screen, manager.last_press, manager.till.message, manager.times_out(ctx)
     stage.keep(
         "large text",

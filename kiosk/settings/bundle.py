@@ -128,6 +128,13 @@ def pulses(table: CreditSettings, bundle: Bundle) -> Fraction:
     return table.pulses * in_goes(table.price, bundle)
 
 
+def worth(count: int, table: CreditSettings) -> str:
+    """Return what this many coin pulses are worth, or "" if none or the price is no amount."""
+    return (
+        written(Fraction(count, table.pulses), table.price) if count and cost(table.price) else ""
+    )
+
+
 def pulses_at(rate: CreditSettings, price: str) -> int | None:
     """Return the coin pulses for a go at this price, or None if coins cannot make it exactly.
 

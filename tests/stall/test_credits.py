@@ -75,6 +75,27 @@ def test_without_a_credit_a_press_says_what_to_do(build, button, pin, advice):
     assert advice in words(booth)
 
 
+@pytest.mark.parametrize(
+    ("price", "sign", "advice"),
+    [
+        ("50p", "Credits: 0 + 20p", "Insert 30p more to play"),
+        ("2,50 €", "Credits: 0 + 1 €", "Insert 1,50 € more to play"),
+        ("5 tokens", "Credits: 0 + 2 tokens", "Insert 3 tokens more to play"),
+        ("£1 or 2 tix", "Credits: 0", "Insert £1 or 2 tix to play"),
+    ],
+)
+def test_coins_short_of_a_credit_are_shown_and_only_the_rest_is_asked_for(
+    build, price, sign, advice
+):
+    booth = build(credits={"price": price, "pin": 4, "pulses": 5})
+    booth.press("coin", "coin")
+    open_rules(booth)
+    booth.tap("roll")
+    assert {sign, advice} <= set(words(booth))
+    booth.press("coin", "coin", "coin")
+    assert "Credits: 1" in words(booth)
+
+
 def test_each_person_costs_one_credit_which_is_taken_when_play_starts(booth):
     pay(booth, 3)
     open_rules(booth)

@@ -177,7 +177,7 @@ class FrameBuilder:
         """Draw a screen and its hints unseen, so that its first frame finds them cached."""
         stage = self.stage
         stage.begin(anim)
-        with players.named(self._fitted):
+        with players.named(self._fitted), stage.unseen():
             draw_screen(stage, screen, ctx)
             may_leave = any(map(screen.may_leave, ctx.stations))
             hint_bar.draw(stage, screen.controls(ctx), LastPress(), "", may_leave=may_leave)

@@ -43,9 +43,26 @@ def test_a_drawing_that_was_laid_out_but_never_shown_is_not_shown_late(sign):
     assert sign("two", answering=True) == ("two", False)
 
 
-def on_screen(booth):
+def test_laying_out_the_next_screens_does_not_stop_a_card_from_waiting(build):
+    booth = build(size=(480, 320), display={"reduced_motion": True})
+    booth.press("roll")
+    booth.frame()
+    booth.app.services.draw = booth.presenter.present
+    booth.wait(1)
+    while booth.presenter.look_ahead(booth.app.manager, booth.app.new_update()):
+        pass
+    booth.edge("p1.blue", down=True)
+    lit = {run.text for run in runs_on_screen(booth) if run.colour == theme.gold}
+    assert lit == {"OVER / UNDER 7", "CRAPS"}
+
+
+def runs_on_screen(booth):
     painted = booth.presenter.display._canvas._painted
-    return [run.text for layer in painted for call in layer.calls for run in call.texts]
+    return [run for layer in painted for call in layer.calls for run in call.texts]
+
+
+def on_screen(booth):
+    return [run.text for run in runs_on_screen(booth)]
 
 
 def live_table(build, game):

@@ -227,6 +227,15 @@ class DrawRecorder:
         anim.next_frame = min(anim.next_frame, kept.end)
         self.calls += kept.calls
 
+    @contextmanager
+    def unseen(self) -> Iterator[None]:
+        """Draw in a `with` block without replacing what `keep` has. Views do not call this."""
+        shown = dict(self._kept)
+        try:
+            yield
+        finally:
+            self._kept |= shown
+
     def _draw_to_keep(self, inputs: object, draw: Callable[[], None]) -> _KeptDrawing:
         """Run a drawing with an animator of its own, which finds when it will next change."""
         anim = self.anim

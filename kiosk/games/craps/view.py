@@ -113,8 +113,8 @@ def _spots(stage: Stage, game: Craps, cloth: Felt, page: Page | None) -> None:
         markings.border(stage, cloth, spot, box, lighting, large=felt.is_large(cloth, page))
     choosing = _cursors(game)
     for spot, box, _lighting in placed:
-        here = tuple(seat.station for seat in choosing if seat.cursor == spot)
-        table_view.highlight(stage, box, here)
+        if here := tuple(seat.station for seat in choosing if seat.cursor == spot):
+            table_view.highlight(stage, box, here)
     _flames(stage, cloth.throw.home, min(3 * game.points_made - 2, _MOST_FLAMES))
 
 

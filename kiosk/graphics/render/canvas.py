@@ -275,7 +275,8 @@ class Canvas:
         renderer.draw_color = (*call.tint, call.alpha)
         renderer.draw_blend_mode = _BLEND if call.alpha < 255 else 0
         for _area, place in call.pieces:
-            renderer.fill_rect(_rotated(place, view, turn) if turn else place.move(shift))
+            if view.colliderect(place):
+                renderer.fill_rect(_rotated(place, view, turn) if turn else place.move(shift))
 
     def present(self) -> None:
         """Show what has been painted."""

@@ -51,8 +51,9 @@ def panel(
     for colour, rects in ((edge, sides), (fill, inside)):
         if colour and (pieces := [(rect, rect) for rect in rects if rect.w > 0 < rect.h]):
             calls.append(DrawCall(None, pieces, colour, alpha))
-    for call in calls[:2]:
-        call.hole = _inside(place, corner)
+    calls[0].hole = upright
+    for call in calls[1:2]:
+        call.hole = _inside(place, line)
     if fill and alpha == 255 and len(calls[-1].pieces) == len(inside):
         calls[-1].solid = inside[0]
     return calls

@@ -4,7 +4,6 @@ from kiosk.core import N_, ROLL, Context, Controls
 from kiosk.core.button_labels import CASH_OUT as CASH_OUT
 from kiosk.core.button_labels import CONTINUE, HOW_MUCH, PLAY_AGAIN, START_FOR_ALL, WHERE
 from kiosk.core.buttons import labels
-from kiosk.core.caching import keeps_last
 from kiosk.games.dice import guesses
 from kiosk.games.dice.seat import Seat
 from kiosk.games.dice.table import QUICK_PAYOFF, DiceState
@@ -68,13 +67,6 @@ def _labels(game: DiceState, station: int, ctx: Context) -> tuple[str, str]:
     if game.phase == "again":
         cash_out = CASH_OUT if ctx.now >= game.cash_out_opens(station, ctx) else ""
         return cash_out, answers(game)[0] if seat.status == "playing" else ""
-    if station not in (known := _betting_labels(game, ctx.settings)):
-        where = WHERE if game.spots(seat.purse.bets) else ""
-        known[station] = HOW_MUCH if where and game.amounts(seat, ctx) else "", where
-    return known[station]
-
-
-@keeps_last
-def _betting_labels(*_key: object) -> dict[int, tuple[str, str]]:
-    """Return the dict in which `_labels` caches those for betting, as a press asks four times."""
-    return {}
+    if not game.spots(seat.purse.bets):
+        return "", ""
+    return HOW_MUCH if game.amounts(seat, ctx) else "", WHERE

@@ -42,7 +42,8 @@ def draw(stage: Stage, menu: MenuScreen, ctx: ScreenContext) -> None:
     first = max(0, min(games.index(menu.game) - 1, len(games) - _SHOWN))
     shown = games[first : first + _SHOWN]
     cards = dict(zip(shown, _places(stage, box, len(shown)), strict=True))
-    _host(stage, cards[shown[0]], cards[menu.game].centre)
+    host = cards[shown[0]], cards[menu.game].centre
+    stage.keep(_host, (host, stage.spoken), partial(_host, stage, *host), can_wait=True)
 
     progress, lift = stage.anim.progress(menu.moved, _MOVE), 10 if stage.portrait else 30
     for name, card in cards.items():

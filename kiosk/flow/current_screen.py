@@ -120,6 +120,11 @@ class CurrentScreen:
         return bool(self._paused)
 
     @property
+    def button_held(self) -> bool:
+        """Whether a button whose press was accepted is still down."""
+        return bool(self._in_use)
+
+    @property
     def testing_payments(self) -> bool:
         """Whether coins and the attendant's button are only counted, and pay for nothing."""
         return isinstance(self.screen, ServicePage) and self.screen.TESTS_PAYMENTS

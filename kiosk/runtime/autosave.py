@@ -77,7 +77,8 @@ class Autosave:
             changes.append(put_checkpoint(saved_game.save(saved) if saved else None))
             self._saved, self._unsafe_until = _saved_part(screen, manager.flow), None
         # In a game, counts of presses wait for the next write, so that mashing cannot hold one up.
-        if manager.presses and (changes or not screen):
+        # Elsewhere they wait for the release, so that they do not delay the press's frame.
+        if manager.presses and (changes or not (screen or manager.button_held)):
             changes += _presses(manager)
         if changes:
             self.store.record(*changes)

@@ -22,7 +22,9 @@ def throw(stage: Stage, row: Box, dice: Dice, finish: die.Finish, thrown: float)
     size, progress = die.die_size(stage), stage.anim.progress(thrown, THROW)
     room, landing = row.split_x(-1.9 * size)
     at = lerp(row.x + size, landing.centre[0], ease_out(progress)), row.centre[1] + 4
-    _pair(stage, dice, at, finish, progress, height=18)
+    for which, place in enumerate(die.pair_centres(at, size)):
+        die.draw_shadow(stage, place)
+        hopping_die(stage, which, dice[which], place, finish, progress, height=18)
     return room
 
 
@@ -49,16 +51,6 @@ def icon_dice(
     """
     hop, frame = divmod(stage.anim.beat(_FRAME) + _HOP_FRAMES + delay, _HOP_FRAMES + _REST_FRAMES)
     dice, progress = throws[hop % len(throws)], min(1, (frame + 1) / _HOP_FRAMES)
-    _pair(stage, dice, at, finish, progress, height=36)
-    return sum(dice) if progress == 1 else None
-
-
-def _pair(
-    stage: Stage, dice: Dice, at: Point, finish: die.Finish, progress: float, height: float
-) -> None:
-    if progress == 1:
-        die.draw_pair(stage, dice, at, finish)
-        return
     for which, place in enumerate(die.pair_centres(at, die.die_size(stage))):
-        die.draw_shadow(stage, place)
-        hopping_die(stage, which, dice[which], place, finish, progress, height)
+        hopping_die(stage, which, dice[which], place, finish, progress, height=36)
+    return sum(dice) if progress == 1 else None

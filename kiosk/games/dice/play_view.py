@@ -166,8 +166,7 @@ def _jackpot(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Cont
 
 def _warning(game: DiceGame, ctx: Context) -> str:
     """Return the warning, at "Play again?", that cashing out would forfeit bets."""
-    forfeits = [game.forfeit(seat) for seat in game.seats if game.forfeit(seat)]
-    if not forfeits or game.phase != "again":
+    if game.phase != "again" or not (forfeit := sum(map(game.forfeit, game.seats))):
         return ""
-    amount = f": {money(forfeits[0], ctx.settings)}" if len(game.seats) == 1 else ""
+    amount = f": {money(forfeit, ctx.settings)}" if len(game.seats) == 1 else ""
     return _("Cashing out loses bets still in play") + amount

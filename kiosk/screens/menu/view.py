@@ -107,6 +107,7 @@ def _card(stage: Stage, name: str, box: Box, ctx: ScreenContext, *, chosen: bool
     inside = box.inset(16, 14)
     height = 258 if box.w < 360 else 204 if box.w < 480 else 184  # Narrow cards have more lines.
     picture, words = inside.columns(1, 1, gap=10) if stage.portrait else inside.split_y(-height)
+    picture = picture.inset(6, 8)  # Clear of the marquee, which can then be redrawn alone.
     shrunk = min(1.0, picture.w / _ICON[0], picture.h / _ICON[1])
     with stage.transformed(picture.centre, shrunk):
         face.icon(stage, Box.around(picture.centre, picture.w / shrunk, picture.h / shrunk))

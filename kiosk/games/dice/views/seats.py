@@ -19,7 +19,6 @@ from kiosk.graphics import Box, Point, Stage, motion, props, theme
 from kiosk.graphics.colours import gain_colour
 from kiosk.graphics.easing import ease_out
 from kiosk.stall import goes
-from kiosk.stall.marks import Offer
 
 _SHORTEST_LADDER = 136
 _TURN = 2.0
@@ -35,11 +34,11 @@ def cards(
     for station, box in enumerate(layout.cards, start=1):
         roomy = box.w >= seat_cards.NARROW  # Or a crown would cover the foot of the felt.
         if seat := game.seat(station):
-            offers = ladder.of_seat(game, seat, ctx)
             lower = box.y > layout.cards[0].y
-            card = partial(_card, stage, box, game, seat, offers, ctx, station == shooter, lower)
-            inputs = game, box, shooter, offers, ctx.settings
-            stage.keep((cards, station), inputs, card, can_wait=seat.changed < last_change)
+            card = partial(_card, stage, box, game, seat, ctx, station == shooter, lower)
+            inputs = game, box, shooter, ctx.settings, ctx.books
+            can_wait = game.phase == "betting" or seat.changed < last_change  # Bets show first.
+            stage.keep((cards, station), inputs, card, can_wait=can_wait)
             mood, crown = moods.of_seat(stage, game, seat), station in leaders and roomy
             seat_cards.mascot(stage, box, Player(station), mood, look_at, seat.changed, crown=crown)
         else:
@@ -52,12 +51,11 @@ def _card(
     box: Box,
     game: DiceGame,
     seat: Seat,
-    prizes: tuple[tuple[Offer, ...], int],
     ctx: Context,
     shooter: bool,
     under_another: bool,
 ) -> None:
-    offers, reached = prizes
+    offers, reached = ladder.of_seat(game, seat, ctx)
     just_bust = seat.went_bust and game.phase in ("paying", "last-look")
     if just_bust:
         with stage.transformed(move=motion.shake(stage, game.landed, reach=10)):

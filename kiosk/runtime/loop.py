@@ -101,7 +101,8 @@ class Loop:
             self._panel.accept_coins(False)
             app.step_frozen(edges)
             return
-        app.step(edges)
+        if edges or not cards:  # A card is a step of its own, and need not wait for another frame.
+            app.step(edges)
         for number in cards:
             app.card(number)
         self._panel.accept_coins(app.can_take_coins)
@@ -160,9 +161,9 @@ class Loop:
             if preloading and not edges:
                 update = self._app.new_update()
                 unfinished = presenter.preload(update) or presenter.look_ahead(manager, update)
-            if edges or self._woken:
+            if edges:
                 return edges
-            if (now := time.perf_counter()) >= deadline:
+            if (now := time.perf_counter()) >= deadline or self._woken:
                 # A press that is being debounced would have to wait for the whole of this frame.
                 nearly = panel.deadline - now
                 return panel.wait(nearly) if nearly <= panel.debounce else []

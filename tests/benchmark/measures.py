@@ -119,11 +119,12 @@ def frames(kiosk, plan, peer):
             "all but first": later,
         }
         heads = ["Screen", "Frames", "First", "p50", "p99", "Most", "Python p50", "p99", "Most"]
+        heads += ["Floor: with no view", "p99"]
         rows = [_frame_row(name, each) for name, each in scenes.items()]
         print(table(f"CPU for a frame in ms: {setup}", heads, rows))
     run = runs[0]
     print(_late_work(run["late"]))
-    _whole, python = zip(*chain(*run["frames"].values()), strict=True)
+    _whole, python, _floor = zip(*chain(*run["frames"].values()), strict=True)
     return [
         against("Python's share of a frame, p99, ms", ms(python, 99), None, 1.5),
         against("Peak memory, through every screen, MiB", run["peak"], peer.get("memory"), 150),
@@ -191,8 +192,9 @@ def _worst(times, share):
 
 
 def _frame_row(name, times):
-    whole, python = zip(*times, strict=True)
-    return name, len(times), 1000 * whole[0], *_spread(whole), *_spread(python)
+    whole, python, floor = zip(*times, strict=True)
+    spreads = *_spread(whole), *_spread(python), *_spread(floor)[:2]
+    return name, len(times), 1000 * whole[0], *spreads
 
 
 def _late_work(late):

@@ -3,6 +3,8 @@
 import random
 import sys
 import time
+from collections import Counter
+from functools import partial
 from pathlib import Path
 from threading import current_thread, main_thread
 
@@ -45,31 +47,35 @@ class Meter:
     def __init__(self):
         self.screen = None
         self.frames = {}
-        """For each screen, each frame's seconds in all and outside the present."""
+        """By screen, each frame's seconds: in all, less the present, and less the view too."""
         self.late = []
         self._turning = False
-        self._presenting = None
+        self._spent = Counter()
+        """The seconds that this frame has spent in its present and in its view."""
         tap("kiosk.runtime.app", "App.step", self._step)
         tap("kiosk.runtime.app", "App.animate", self._step)
-        tap("kiosk.graphics.render.canvas", "Canvas.present", self._present)
+        tap("kiosk.graphics.render.canvas", "Canvas.present", partial(self._time, "present"))
+        tap("kiosk.screens.views", "draw_screen", partial(self._time, "view"))
         for kind, module, name, describe in LATE_WORK:
             tap(module, name, self._spy(kind, describe))
         sys.addaudithook(self._audit)
 
     def _step(self, step, *arguments):
-        self._turning, self._presenting = bool(self.screen), None
+        self._turning, self._spent = bool(self.screen), Counter()
         began = time.thread_time()
         result = step(*arguments)
         spent = time.thread_time() - began
-        if self._turning and self._presenting is not None:
-            self.frames.setdefault(self.screen, []).append((spent, spent - self._presenting))
+        if self._turning and "present" in self._spent:
+            python = spent - self._spent["present"]
+            times = spent, python, python - self._spent["view"]
+            self.frames.setdefault(self.screen, []).append(times)
         self._turning = False
         return result
 
-    def _present(self, present, *arguments):
-        began = time.thread_time()
-        present(*arguments)
-        self._presenting = time.thread_time() - began
+    def _time(self, name, work, *arguments):
+        before, began = self._spent[name], time.thread_time()
+        work(*arguments)
+        self._spent[name] = before + time.thread_time() - began  # One view may draw another.
 
     def _spy(self, kind, describe):
         def around(work, *arguments, **options):

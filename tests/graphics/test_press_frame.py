@@ -74,7 +74,7 @@ def live_table(build, game):
     return booth
 
 
-def test_the_card_of_the_player_who_pressed_changes_at_once(build):
+def test_the_card_of_a_player_who_raises_a_bet_changes_at_once(build):
     booth = live_table(build, "over-under")
     booth.edge("p2.red", down=True)
     assert booth.seat(2)["bank"] != booth.seat(1)["bank"]

@@ -37,7 +37,8 @@ def cards(
             lower = box.y > layout.cards[0].y
             card = partial(_card, stage, box, game, seat, ctx, station == shooter, lower)
             inputs = game, box, shooter, ctx.settings, ctx.books
-            can_wait = game.phase == "betting" or seat.changed < last_change  # Bets show first.
+            choosing = game.phase == "betting" and not seat.auto_repeat  # Eyes are on the cursor.
+            can_wait = choosing or seat.changed < last_change
             stage.keep((cards, station), inputs, card, can_wait=can_wait)
             mood, crown = moods.of_seat(stage, game, seat), station in leaders and roomy
             seat_cards.mascot(stage, box, Player(station), mood, look_at, seat.changed, crown=crown)

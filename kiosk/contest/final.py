@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from kiosk.contest.contest import Contest
 from kiosk.contest.standings import Standing
 from kiosk.settings.schema import Settings
@@ -34,6 +36,16 @@ def phase(contest: Contest) -> Phase:
     if not (final := contest.final):
         return "open"
     return "decided" if final.ranking else "playing" if final.started else "calling"
+
+
+def as_revealed(contest: Contest, running: Collection[str]) -> Contest:
+    """Return the contest without any result that the final's cabinet is about to reveal.
+
+    The room does not wait for a cabinet whose id is not in `running`, as it may never come back.
+    """
+    if not ((final := contest.final) and final.crowning and final.host in running):
+        return contest
+    return contest.after([replace(final, stars=(), ranking=())], less=[final])
 
 
 def finalists(contest: Contest, settings: Settings) -> list[Finalist]:

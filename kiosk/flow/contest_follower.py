@@ -50,8 +50,16 @@ class ContestFollower:
             self._follow_match(session, final, update)
         elif not final.started:
             self._note_goes(final, update)
+        elif final.crowning and final.host == update.cabinet and not self._in_suspense:
+            progress.store(replace(final, crowning=False), update)
         if isinstance(manager.screen, _BETWEEN_GAMES) and CallScreen.is_due(update):
             self._show(Vacated(), update)
+
+    @property
+    def _in_suspense(self) -> bool:
+        """Whether the ceremony has yet to name the champion, even if it is paused."""
+        screen = self._manager.in_progress
+        return isinstance(screen, ChampionScreen) and not screen.crowned
 
     def _drop_names(self, update: ScreenUpdate) -> None:
         """Take forgotten guests out of the game in progress, which is saved with their ids."""
@@ -105,7 +113,8 @@ class ContestFollower:
             stars |= {seat: 0 for seat in seated if seat not in stayed}  # A cat took theirs.
             ranking = finals.ranking(update.contest, update.settings, stars, stayed)
             scores = tuple(max(0, stars[seat]) for seat in sorted(stars))
-            progress.store(final := replace(final, stars=scores, ranking=ranking), update)
+            final = replace(final, stars=scores, ranking=ranking, crowning=True)
+            progress.store(final, update)
         if ours and final.ranking and outcome:
             if not isinstance(manager.screen, ServicePage):
                 session.abandon(update)  # This records the finished game in the books.

@@ -13,7 +13,7 @@ from kiosk.screens.errors.screen import CrashScreen
 from kiosk.screens.errors.view import apology
 from kiosk.screens.final import words as final_words
 from kiosk.screens.final.call import CallScreen
-from kiosk.screens.final.news import FinalNews
+from kiosk.screens.final.news import FinalNews, as_revealed
 from kiosk.screens.guests.picker import Picker
 from kiosk.screens.guests.words import brief
 from kiosk.screens.menu.screen import RESULTS, MenuScreen
@@ -123,7 +123,7 @@ def _details(screen: Screen, ctx: ScreenContext) -> tuple[str, ...]:
                 if score.id in fresh
             )
         case CallScreen() | AttractScreen(showing=FinalNews()):
-            return final_words.in_large_text(ctx)
+            return final_words.in_large_text(as_revealed(ctx))
         case AttractScreen(showing=StandingsScreen() as page):
             return tuple(
                 f"{it.place}. {brief(it.guest.name)}: {number(it.points)}" for it in page.rows(ctx)

@@ -50,5 +50,10 @@ class LinkState(Struct, frozen=True, tag=True):
     def connected(self) -> bool:
         return self.phase == "connected"
 
+    @property
+    def present(self) -> set[str]:
+        """The ids of the other cabinets that are connected."""
+        return {peer.id for peer in self.peers if peer.present}
+
 
 NO_LINK = LinkState()

@@ -99,6 +99,8 @@ class Final(_Row, frozen=True, kw_only=True, tag="final"):
     """The stars with which each seat ended the match, cats included. A leaver has none."""
     ranking: Annotated[tuple[Annotated[int, Meta(ge=1, le=4)], ...], Meta(max_length=4)] = ()
     """The guests' seats, best first, once the match has been decided."""
+    crowning: bool = False
+    """Whether it has been decided, and its cabinet has yet to name the champion."""
 
 
 class StillPlaying(_Row, frozen=True, kw_only=True, tag="playing"):

@@ -9,7 +9,7 @@ from kiosk.screens.final.call import WAIT, CallScreen
 from kiosk.screens.final.champion import CROWNED_AT, DRUMS_AT, ChampionScreen
 from kiosk.screens.final.crowning import draw_champion, draw_drum_roll
 from kiosk.screens.final.line_up import draw_line_up
-from kiosk.screens.final.news import FinalNews
+from kiosk.screens.final.news import FinalNews, as_revealed
 from kiosk.screens.views import draws
 
 
@@ -37,6 +37,7 @@ def draw_ceremony(stage: Stage, screen: ChampionScreen, ctx: ScreenContext) -> N
 @draws(FinalNews)
 def draw_news(stage: Stage, page: FinalNews, ctx: ScreenContext) -> None:
     """Draw the champion or, until there is one, who is called and where."""
+    ctx = as_revealed(ctx)
     if finals.champion(ctx.contest, ctx.settings):
         draw_champion(stage, ctx, page.since)
     else:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from kiosk.contest import final
+from kiosk.contest.contest import Contest
 from kiosk.games import registry
 from kiosk.protocol.status import Status
 from kiosk.resources.language import _
@@ -66,6 +67,12 @@ def cabinets(hub: Hub) -> list[Cabinet]:
     ]
 
 
+def revealed(hub: Hub) -> Contest:
+    """Return the contest without a champion whom the final's cabinet is about to name."""
+    own = {hub.identity.id} if hub.identity else set()
+    return final.as_revealed(hub.contest, own | hub.link.present)
+
+
 def final_stars(hub: Hub) -> dict[int, int]:
     """Return the stars so far at each seat of the final that a guest still has."""
     status = statuses(hub).get(hub.contest.final.host) if hub.contest.final else None
@@ -97,7 +104,7 @@ def has_standings(hub: Hub) -> bool:
 
 def summary(hub: Hub) -> dict[str, object]:
     """Return the fields of `/board.json`."""
-    contest, settings = hub.contest, hub.settings
+    contest, settings = revealed(hub), hub.settings
     champion = final.champion(contest, settings)
     return {
         "title": settings.booth.title,

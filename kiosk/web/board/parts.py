@@ -56,7 +56,7 @@ class Parts:
 
     def _values(self) -> dict[str, _Values]:
         hub, news = self._hub, self._news
-        contest, settings, names = hub.contest, hub.settings, contents.cabinet_names(hub)
+        contest, settings, names = contents.revealed(hub), hub.settings, contents.cabinet_names(hub)
         standings, counting = contest.standings(settings), contest.counting(settings)
         guests, phase = contents.has_standings(hub), final.phase(contest)
         leaders = standings[: LEADERS * (phase == "open")]

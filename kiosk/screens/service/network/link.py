@@ -28,7 +28,7 @@ class LinkPage(ListPage, frozen=True):
             return _("Off")
         if not ctx.link.connected:
             return _(PHASES["connecting" if ctx.link.phase in ("off", "connecting") else "off"])
-        count = 1 + sum(peer.present for peer in ctx.link.peers)
+        count = 1 + len(ctx.link.present)
         return _("Linked: {count}").format(count=count)
 
     def note(self, ctx: ScreenContext) -> str:

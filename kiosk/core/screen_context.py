@@ -84,6 +84,13 @@ class Header(Protocol):
         """Store this wiring. The pins and the settings follow it at the end of the step."""
 
 
+class Terms(Protocol):
+    """What a game in progress keeps, whatever the operator changes meanwhile."""
+
+    def applied_to(self, settings: Settings) -> Settings:
+        """Return the settings as that game sees them."""
+
+
 class Command(Enum):
     """An action that a screen asks the main loop to carry out."""
 
@@ -172,11 +179,11 @@ class ScreenContext(Context):
         """The event's ledger, with the linked cabinets' high scores among its own."""
         return self.books.event.with_scores(self.other_scores)
 
-    def for_game(self) -> Context:
-        """Return the part of it that a game may read."""
+    def for_game(self, terms: Terms | None = None) -> Context:
+        """Return the part of it that a game may read, with the `terms` of one in progress."""
         return Context(
             now=self.now,
-            settings=self.settings,
+            settings=terms.applied_to(self.settings) if terms else self.settings,
             books=self.books,
             writing=self.writing,
             last_refused=self.last_refused,
@@ -201,13 +208,13 @@ class ScreenUpdate(ScreenContext, Update):
         at = max(self.room_time, self.contest.latest + 1)
         self.record(put_contest(*(structs.replace(it, at=at, cabinet=self.cabinet) for it in rows)))
 
-    def game_update(self) -> Update:
+    def game_update(self, terms: Terms | None = None) -> Update:
         """Return a separate `Update` for a game. Effects recorded in it do not reach this one."""
-        return Update(**vars(self.for_game()), rng=self.rng, caption=self.caption)
+        return Update(**vars(self.for_game(terms)), rng=self.rng, caption=self.caption)
 
-    def run_game_move(self, move: Callable[[Update], T]) -> T:
+    def run_game_move(self, move: Callable[[Update], T], terms: Terms | None = None) -> T:
         """Call a game's method with its own `Update`, merge its effects, and return its result."""
-        result = move(own := self.game_update())
+        result = move(own := self.game_update(terms))
         self.sounds += own.sounds
         self.changes += own.changes
         self.books, self.writing, self.caption = own.books, own.writing, own.caption

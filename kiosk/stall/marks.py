@@ -30,7 +30,7 @@ class Offer(State, frozen=True):
 
 
 class Ladder(State, frozen=True):
-    """The prizes that a go can win. It is stored with the game, and its offers are fixed."""
+    """The prizes that a go can win, and its terms. It is stored with the game, and is fixed."""
 
     offers: tuple[Offer, ...] = ()
     """The prizes on offer, smallest first."""
@@ -45,6 +45,17 @@ class Ladder(State, frozen=True):
     """Each station with its highest bank so far, in a go that keeps marks."""
     kept: tuple[prizes.Win, ...] = ()
     """The prizes that are reserved for those banks."""
+    round_limit: int | None = None
+    """The go's limit, or 0 if it has none. With None, it follows the settings."""
+
+    def applied_to(self, settings: Settings) -> Settings:
+        """Return the settings with the length and the bank that the go started with."""
+        limit = settings.booth.round_limit if self.round_limit is None else self.round_limit
+        booth = replace(settings.booth, quick=self.quick, round_limit=limit)
+        bank = self.starting_bank or settings.table.starting_bank
+        if booth == settings.booth and bank == settings.table.starting_bank:
+            return settings
+        return replace(settings, booth=booth, table=replace(settings.table, starting_bank=bank))
 
 
 def mark_of(settings: Settings) -> int:
@@ -90,4 +101,5 @@ def _ladder(
         left = prizes.left(listed, books.event)
         offers = [offer for offer in unpaced(settings) if left[offer.size]]
     offered = tuple(offer for offer in offers if by_marks or not offer.size)
-    return Ladder(offered, len(listed), table.consolation, money.starting_bank, booth.quick)
+    bank, limit = money.starting_bank, booth.round_limit
+    return Ladder(offered, len(listed), table.consolation, bank, booth.quick, round_limit=limit)

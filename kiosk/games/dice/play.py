@@ -98,7 +98,8 @@ class DiceGame(Rounds, frozen=True, kw_only=True):
         game = cls(seats=seats, since=update.now, seat_guessed=party.seat_guessed)
         played = update.books.all_time[GAMES][cls.NAME]
         game = replace(game, commentary=Commentary(played), starting_bank=bank, maximum=maximum)
-        return replace(game, quick_go=update.settings.booth.quick)._new_round(update)
+        quick, throws = update.settings.booth.quick, cls.most_throws(update.settings)
+        return replace(game, quick_go=quick, throw_limit=throws)._new_round(update)
 
     @classmethod
     def has_quick_table(cls) -> bool:

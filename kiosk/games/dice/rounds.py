@@ -8,7 +8,6 @@ from kiosk.games.dice.rules import Purse
 from kiosk.games.dice.seat import Seat
 from kiosk.games.dice.table import DiceState, Phase
 from kiosk.games.kit.throw import LONG, SHORT, USUAL, Throw
-from kiosk.settings.choices import PAID_ROUNDS
 
 UNDO_WINDOW = 2.5
 """Seconds in which the last seat to decide can take back its cash-out before the others go on."""
@@ -83,12 +82,10 @@ class Rounds(DiceState, frozen=True, kw_only=True):
             game, landed=landed, totals=(*self.totals[-5:], total), rounds=self.rounds + ended
         )
         game = replace(game, throws_landed=self.throws_landed + 1)
-        # A quick go has no cash-out, so it needs a limit even if quick goes are now off.
-        limit = update.settings.booth.round_limit or PAID_ROUNDS * self.quick_go
         if game.throws_left(update) == 0:
             returned = any(game.left_in_play(seat.purse.bets) for seat in game.seats)
             game = replace(game.with_each(game._paid_back), closing=True, bets_returned=returned)
-        elif 0 < limit <= game.rounds:
+        elif 0 < update.settings.booth.round_limit <= game.rounds:
             game = replace(game.with_each(game._taken_down), closing=True)
         game = game.with_each(game.with_open_cursor)
         if game.payoff == "none":

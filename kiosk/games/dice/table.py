@@ -59,6 +59,8 @@ class DiceState(Betting, frozen=True, kw_only=True):
     rounds: int = 0
     """The number of finished rounds."""
     throws_landed: int = 0
+    throw_limit: int | None = None
+    """Its `most_throws` when it started, unless an earlier version saved it."""
     quick_go: bool = False
     """Whether the throws follow one another, with no "Play again?"."""
     bets_returned: bool = False
@@ -163,7 +165,7 @@ class DiceState(Betting, frozen=True, kw_only=True):
 
     def throws_left(self, ctx: Context) -> int | None:
         """Return how many more throws may land, or None if only the rounds are limited."""
-        most = self.most_throws(ctx.settings)
+        most = self.most_throws(ctx.settings) if self.throw_limit is None else self.throw_limit
         return max(0, most - self.throws_landed) if most else None
 
     @property

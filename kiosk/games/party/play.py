@@ -125,8 +125,7 @@ class PartyGame(Match, frozen=True, kw_only=True):
         """Return the points for a place. Whoever did not play to the end gets the last place's."""
         finished = self.decided and not self.is_cat(seat)
         scores = self.scores if finished else {each: int(each != seat) for each in SEATS}
-        began_with = self.prize_ladder.starting_bank if self.prize_ladder else 0
-        return rules.points_for_place(scores, seat, began_with or settings.table.starting_bank)
+        return rules.points_for_place(scores, seat, settings.table.starting_bank)
 
     @classmethod
     def standings_points_by_place(cls, settings: Settings) -> tuple[int, ...]:

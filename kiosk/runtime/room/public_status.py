@@ -15,7 +15,8 @@ def public_status(manager: ScreenManager, ctx: ScreenContext) -> Status:
     if not (session := manager.session):
         return Status(name, stations)
     game = session.game
-    progress = "" if game.outcome else game.public_progress(ctx.for_game())[:LONGEST_TEXT]
+    seen = ctx.for_game(session.terms)
+    progress = "" if game.outcome else game.public_progress(seen)[:LONGEST_TEXT]
     guests = manager.seated_guests
     in_final = game.NAME == final.GAME and final.phase(ctx.contest) == "playing"
     stars = _stars(game) if in_final else {}

@@ -41,11 +41,11 @@ def recorded(
 
     Nothing is written for an entry that is up to date.
     """
-    after = dict(entries)
+    after, settings = dict(entries), update.for_game(game.prize_ladder).settings
     for seat, entry in entries.items():
         points = None
         if outcome and seat in ended:
-            scored = game.standings_points(seat, outcome, update.settings)
+            scored = game.standings_points(seat, outcome, settings)
             points = max(0, min(round(scored), HIGHEST_SCORE))
         if points != entry.points:
             # The room's clock can fall back in a restart, and a later go must still begin later.

@@ -44,7 +44,7 @@ class GuestSeating(Seating, frozen=True, kw_only=True):
         return self.counted and self.game.counts_in_standings(seat)
 
     def may_be_joined(self, ctx: ScreenContext) -> bool:
-        offered = self.game.controls(ctx.for_game()).items()
+        offered = self.game.controls(ctx.for_game(self.terms)).items()
         joining = (self._seats_a_newcomer(button, label) for button, label in offered)
         return self.counted and any(joining) and not goes.closed_to_newcomers(ctx)
 

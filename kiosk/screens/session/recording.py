@@ -27,7 +27,7 @@ class Recording(SessionState, frozen=True, kw_only=True):
         game = self.game
         if not game.outcome:
             sounds, caption = update.sounds[:], update.caption
-            game = update.run_game_move(game.skip_to_outcome)
+            game = update.run_game_move(game.skip_to_outcome, self.terms)
             update.sounds, update.caption = sounds, caption  # Its fanfare is not for the operator.
         if self.rewards or not game.outcome:
             return self

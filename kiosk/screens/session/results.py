@@ -1,9 +1,9 @@
 """Recording how a game ended: its scores and prizes, and which goes were played or given back."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 
-from kiosk.core import ScreenUpdate
+from kiosk.core import ScreenUpdate, Update
 from kiosk.core.players import Player
 from kiosk.core.state import State
 from kiosk.games import awards
@@ -62,7 +62,7 @@ class Recorder:
 
     def walked_away(self) -> None:
         """Record a game that timed out. A go that had not begun is given back."""
-        outcome = self.game.outcome or self.update.run_game_move(self.game.cut_short)
+        outcome = self.game.outcome or self._stopped_by(self.game.cut_short)
         waiting = goes.by_player(self.update.books).items()
         unbegun = {player for player, go in waiting if go.state == "seated"}
         self._record(outcome, self._still_in(outcome) - (set() if self.game.outcome else unbegun))
@@ -72,7 +72,7 @@ class Recorder:
         if self.game.outcome:
             self.played(self.game.outcome)
             return
-        outcome = self.update.run_game_move(self.game.call_off)
+        outcome = self._stopped_by(self.game.call_off)
         playing, scores = self._still_in(outcome), self._scores(outcome, outcome.winners)
         rewarded = {each.station for each in places(scores, self.update.books)}
         rewarded |= {win.station for win in self._wins(outcome, playing)}
@@ -81,10 +81,13 @@ class Recorder:
     def failed(self) -> None:
         """Record the scores and prizes of a game that a fault ended, and leave its goes open."""
         recorded(self.entries, self.game, None, (), self.update)  # Their goes will be given back.
-        outcome = self.game.outcome or self.update.run_game_move(self.game.call_off)
+        outcome = self.game.outcome or self._stopped_by(self.game.call_off)
         self._record_game(outcome, outcome.winners)
         self._award(self._wins(outcome, self._still_in(outcome)))
         self._pace(outcome, self.left)
+
+    def _stopped_by(self, move: Callable[[Update], Outcome]) -> Outcome:
+        return self.update.run_game_move(move, self.game.prize_ladder)
 
     def _record(self, outcome: Outcome, played: set[int]) -> Rewards:
         """Record the game, with these players' goes as played and any others as given back."""

@@ -17,6 +17,7 @@ from kiosk.screens.session.claim import Claim, unclaimed
 from kiosk.screens.session.recording import Recording
 from kiosk.screens.session.results import Rewards
 from kiosk.screens.session.state import FINALE
+from kiosk.settings.choices import PAID_ROUNDS
 from kiosk.stall import goes
 from kiosk.stall.prizes import Win
 
@@ -120,7 +121,7 @@ class Session(Recording, frozen=True, kw_only=True):
     def _leave(self, station: int, update: ScreenUpdate) -> Screen:
         """Let a station leave. Each paid go that this ends before it has begun is given back."""
         refunded = self.unbegun(update)
-        game = update.run_game_move(partial(self.game.leave, station))
+        game = update.run_game_move(partial(self.game.leave, station), self.terms)
         if not game.outcome:
             so_far = game.outcome_so_far
             others = {*self.players} - {*so_far.playing_on} if so_far else set()
@@ -149,7 +150,7 @@ class Session(Recording, frozen=True, kw_only=True):
             opens = offer.opens(self.ended, ctx).values() if offer else ()
             shown = upcoming(ctx.now, self.ended + INPUT_LOCKOUT, self.ended + FINALE, *opens)
             return min(shown, self.rematch_closes, self.ended + REVEAL if self.unsaid else NEVER)
-        return NEVER if self.leaver else self.game.due(ctx.for_game())
+        return NEVER if self.leaver else self.game.due(ctx.for_game(self.terms))
 
     def tick(self, update: ScreenUpdate) -> Screen:
         if not self._fits(update):
@@ -186,7 +187,7 @@ class Session(Recording, frozen=True, kw_only=True):
         The goes count as begun from the first move that records anything.
         """
         recorded = len(update.changes)
-        game = update.run_game_move(move)
+        game = update.run_game_move(move, self.terms)
         if begun := len(update.changes) > recorded:
             goes.begin(update)
         return self._with(game, update, begun=begun)
@@ -251,6 +252,9 @@ class Session(Recording, frozen=True, kw_only=True):
 
     def resumed(self, after: float, update: ScreenUpdate) -> Screen:
         ladder = self.game.prize_ladder or awards.next_ladder(type(self.game), update)
+        if ladder.round_limit is None:  # An earlier version saved it. A quick go needs a limit.
+            limit = update.settings.booth.round_limit or PAID_ROUNDS * ladder.quick
+            ladder = replace(ladder, round_limit=limit)
         game = self.game.delayed(after) if self.asked is None else self.game
         game = replace(game, prize_ladder=ladder)
         session = replace(self, game=game, rematch=self.rematch and self.rematch.delayed(after))
@@ -277,7 +281,7 @@ class Session(Recording, frozen=True, kw_only=True):
         return self if unseats_someone else replace(self, game=game)
 
     def tap_actions(self, station: int, ctx: ScreenContext) -> dict[str, str]:
-        return self.game.tap_actions(station, ctx.for_game())
+        return self.game.tap_actions(station, ctx.for_game(self.terms))
 
     def do_tap_action(self, station: int, action: str, update: ScreenUpdate) -> Screen:
         return self._after(partial(self.game.do_tap_action, station, action), update)

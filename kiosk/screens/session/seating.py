@@ -11,6 +11,7 @@ from kiosk.screens.rematch import crowns
 from kiosk.screens.rematch.crowns import Crowns
 from kiosk.screens.rematch.offer import Rematch
 from kiosk.stall import credits, goes
+from kiosk.stall.marks import Ladder
 
 
 class Seating(NamedSeats, frozen=True, kw_only=True):
@@ -36,6 +37,11 @@ class Seating(NamedSeats, frozen=True, kw_only=True):
     @property
     def occupied(self) -> tuple[int, ...]:
         return self.game.occupied
+
+    @property
+    def terms(self) -> Ladder | None:
+        """What the game started with. Pass it to `for_game` and `run_game_move`."""
+        return self.game.prize_ladder
 
     @property
     def quick(self) -> bool:
@@ -100,7 +106,7 @@ class Seating(NamedSeats, frozen=True, kw_only=True):
             return 0
         if offer := self.offer(ctx):
             return offer.credits_needed(button, self.ended, ctx)
-        label = self.game.controls(ctx.for_game()).get(button, "")
+        label = self.game.controls(ctx.for_game(self.terms)).get(button, "")
         return self._lacking(ctx) if self._seats_a_newcomer(button, label) else 0
 
     def plays_next(self, button: Button, ctx: ScreenContext) -> bool:
@@ -129,7 +135,7 @@ class Seating(NamedSeats, frozen=True, kw_only=True):
 
     def game_controls(self, ctx: ScreenContext) -> Controls:
         """Return the game's controls, less those of anyone who has no go and cannot have one."""
-        offered = self.game.controls(ctx.for_game())
+        offered = self.game.controls(ctx.for_game(self.terms))
         if JOIN not in offered.values() and not self.refunded:
             return offered
         may_join = not (goes.closed_to_newcomers(ctx) or self._lacking(ctx))

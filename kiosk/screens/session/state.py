@@ -60,7 +60,7 @@ class SessionState(GuestSeating, frozen=True, kw_only=True):
     def at_rest(self, ctx: ScreenContext) -> bool:
         """Return whether the game is over or waits for a press, and so has no result to show."""
         # Ask about later, as a game is not due while the disk is busy, and is due to relight lamps.
-        game, later = self.game, ctx.for_game()
+        game, later = self.game, ctx.for_game(self.terms)
         later.now, later.writing = ctx.now + _LOCKOUTS_OVER, False
         waiting = game.awaits_press or game.due(later) == NEVER
         return bool(game.outcome) or (waiting and not game.busy)
@@ -69,17 +69,18 @@ class SessionState(GuestSeating, frozen=True, kw_only=True):
         if self.leaver:
             number = self.leave_warning(ctx)[0]
             return _("{player}, leave the game?").format(player=player(number))
-        return self.game.headline(ctx.for_game())
+        return self.game.headline(ctx.for_game(self.terms))
 
     def leave_warning(self, ctx: ScreenContext) -> tuple[int, str]:
         """Return the number of the player who would leave, and what that would mean."""
-        number, warning = self.game.leave_warning(self.leaver, ctx.for_game())
+        number, warning = self.game.leave_warning(self.leaver, ctx.for_game(self.terms))
         refund = _("Play has not begun, so you get your credit back.")
         return number, refund if number in self.unbegun(ctx) else warning
 
     def state_fields(self, ctx: ScreenContext) -> StateFields:
         prompts = {
-            station: list(lines) for station, lines in self.game.prompts(ctx.for_game()).items()
+            station: list(lines)
+            for station, lines in self.game.prompts(ctx.for_game(self.terms)).items()
         }
         state_fields = {"game": self.game.NAME, "prompts": prompts} | self.game.state_fields()
         if self.leaver:

@@ -99,10 +99,11 @@ def _share_title(stage: Stage, box: Box, players: int) -> tuple[Box, Box]:
 
 
 def _as_seen_by(game: Game, ctx: ScreenContext) -> ScreenContext:
-    """Return the context for a game's views.
+    """Return the context for a game's views, with the terms on which it started.
 
     For a game that is not won by marks, the settings describe only the prize that this go can win.
     """
+    ctx = dataclasses.replace(ctx, settings=ctx.for_game(game.prize_ladder).settings)
     if game.has_marks() or not ctx.settings.prizes.stock:
         return ctx
     offers = awards.ladder(game, ctx).offers

@@ -57,13 +57,13 @@ def test_a_price_that_coins_cannot_make_is_refused(build):
     assert caller.ask(replace(FAIR, price="40p")).done
 
 
-def test_a_price_that_would_cut_a_game_short_must_wait_for_its_end(booth):
+def test_a_price_does_not_cut_short_the_game_in_progress(booth):
     caller = Caller(booth)
     booth.start("over-under")
-    before = booth.app.state()
-    assert "length of the game" in caller.ask(FAIR).text
-    assert caller.ask(replace(FAIR, price="", bundle="")).done
-    assert booth.app.state() == before
+    assert caller.ask(FAIR).done
+    for _round in range(6):
+        booth.throw(1, 2)
+    assert booth.screen == "again"
 
 
 @pytest.mark.slow

@@ -1,5 +1,10 @@
 """What a change in the service menu does to the game that waits behind it."""
 
+import re
+
+import pytest
+
+from kiosk.storage.changes import put_checkpoint
 from tests.booth import words
 from tests.support.guests import guest_booth, scores, show
 
@@ -50,13 +55,56 @@ def test_a_partys_points_are_in_the_starting_bank_that_it_began_with(build):
     assert 50 <= scores(booth)["Ace"][0] <= 200
 
 
-def test_the_round_is_never_past_a_limit_that_has_been_lowered(build):
-    (booth := build()).start("split-or-steal", 2)
+def throws_until_the_end(booth, most=20):
+    """Throw a 4 and then only 5s, which decide nothing in Craps, and count the throws."""
+    for count in range(most):
+        if booth.screen == "summary" or booth.phase == "last-look":
+            return count
+        booth.throw(1, 3 if count == 0 else 4)
+    return None
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize(
+    ("game", "before", "change", "throws"),
+    [
+        ("over-under", {}, {"booth": {"quick": True}}, None),
+        ("over-under", {}, {"credits": {"price": "50p"}}, None),
+        ("over-under", {"booth": {"round_limit": 8}}, {"booth": {"round_limit": 3}}, 8),
+        ("over-under", {"booth": {"round_limit": 3}}, {"booth": {"round_limit": 0}}, 3),
+        ("over-under", {"credits": {"price": "50p"}}, {"credits": {"price": ""}}, 5),
+        ("craps", {"booth": {"round_limit": 2}}, {"booth": {"quick": True}}, None),
+        ("craps", {"booth": {"round_limit": 2}}, {"credits": {"price": "50p"}}, None),
+        ("craps", {"booth": {"quick": True}}, {"booth": {"quick": False}}, 15),
+    ],
+)
+def test_a_dice_game_keeps_its_length(build, tmp_path, restart, game, before, change, throws):
+    (booth := build(folder=tmp_path, **before)).start(game)
     booth.settle()
-    for picks in [("steal", "split"), ("split", "steal")] * 2:
-        booth.pick(*picks)
-    choose(booth, "stall", "round-limit", "3")
-    assert "Round 3 of 3" in words(booth)
+    shown = words(booth)
+    booth.change(**change)
+    if restart:
+        booth.restart()
+    lengths = [text for text in shown if text.startswith(("ROUND", "Throws left", "To beat"))]
+    assert len(lengths) == 2
+    assert {*lengths} <= {*words(booth)}
+    assert throws_until_the_end(booth) == throws
+
+
+@pytest.mark.parametrize("quick", [False, True])
+def test_a_duel_keeps_its_length_and_the_next_has_the_new_one(build, tmp_path, quick):
+    (booth := build(folder=tmp_path, booth={"quick": quick})).start("split-or-steal", 2)
+    booth.settle()
+    choose(booth, "stall", "quick", str(not quick))
+    booth.restart()
+    for is_quick in (quick, not quick):
+        booth.settle()
+        for picks in [("steal", "split"), ("split", "steal")] * 2:
+            booth.pick(*picks)
+        assert ("Round 5" in words(booth)) != is_quick
+        booth.pick("steal", "split")
+        assert booth.screen == ("summary" if is_quick else "play")
+        booth.start("split-or-steal", 2)
 
 
 def test_changing_the_starting_bank_after_a_go_advises_a_new_event(build):
@@ -67,3 +115,13 @@ def test_changing_the_starting_bank_after_a_go_advises_a_new_event(build):
     assert "new event" in booth.note
     booth.choose("back", "preset", "casino-night")
     assert "new event" in booth.note
+
+
+def test_a_quick_go_that_was_saved_without_its_length_still_ends(build, tmp_path):
+    (booth := build(folder=tmp_path, booth={"quick": True})).start("over-under")
+    booth.throw(1, 2)
+    saved = re.sub(rb',"(round|throw)_limit":\d+', b"", booth.books.checkpoint)
+    assert saved != booth.books.checkpoint
+    booth.store.record(put_checkpoint(saved))
+    booth.restart(booth={})
+    assert throws_until_the_end(booth) == 4

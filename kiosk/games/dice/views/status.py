@@ -15,7 +15,6 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, ctx: Context) -> None:
     settings, limit = ctx.settings, ctx.settings.booth.round_limit
     to_beat = _("To beat: {amount}").format(amount=money(game.score_to_beat(ctx), settings, 10**6))
     if (left := game.throws_left(ctx)) is not None:
-        left = max(left, int(not game.closing))  # The limit may have fallen during the go.
         to_beat = _("Throws left: {count}").format(count=left)
     prize = "" if game.quick_go else ladder.status_line(stage, game, layout.status.w - 28, ctx)
     lines = reporting.round_text(game, ctx).upper(), to_beat, prize

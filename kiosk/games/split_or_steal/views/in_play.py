@@ -120,8 +120,7 @@ def _notices_of(game: SplitOrSteal, match: Match, ctx: Context) -> dict[str, Col
         return {_("The other match plays on"): theme.cream}
     limit = ctx.settings.booth.round_limit
     count = _("Round {number} of {limit}") if limit else _("Round {number}")
-    number = min(match.round_number, limit or match.round_number)  # The limit may have fallen.
-    notices = {count.format(number=number, limit=limit): theme.cream}
+    notices = {count.format(number=match.round_number, limit=limit): theme.cream}
     if match.in_suspense(ctx):
         notices[_("Match point!")] = theme.gold
     elif match.house and (offer := game.prize_offer(ctx.settings)):

@@ -46,10 +46,6 @@ def carry_out(action: SetUpAction, update: ScreenUpdate) -> Reply:
     after = with_values(update.file_settings, update.books.choices, typed)
     values = {key: it for key, it in typed.items() if SETTINGS[key].get(before) != _now(key, after)}
     _check_together(values, before, after)
-    if update.playing and after.booth.round_limit != before.booth.round_limit:
-        raise Refused(
-            _("That would change the length of the game in progress. Save it afterwards.")
-        )
     if "prizes.stock" in values and any(as_list(after.prizes.stock)):
         actions.pace_unless_marked(update)
     actions.change_settings(values, update)

@@ -198,7 +198,7 @@ class Contest:
                 guest, in_time = self.guest(guest_id), (go for go in own if go.began <= closed)
                 added = own, total(guest, in_time, counting) if guest and not guest.hidden else None
             totals[guest_id] = added
-        standings = ranked(each for _own, each in totals.values() if each)
+        standings = ranked([each for _own, each in totals.values() if each])
         self._table = _Table(goes, rules, totals, standings)
         return standings
 

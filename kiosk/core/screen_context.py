@@ -179,6 +179,11 @@ class ScreenContext(Context):
         """The event's ledger, with the linked cabinets' high scores among its own."""
         return self.books.event.with_scores(self.other_scores)
 
+    @property
+    def scores_bank(self) -> int:
+        """The starting bank to which the tables of high scores are scaled."""
+        return self.whole_event.bank or self.settings.table.starting_bank
+
     def for_game(self, terms: Terms | None = None) -> Context:
         """Return the part of it that a game may read, with the `terms` of one in progress."""
         return Context(

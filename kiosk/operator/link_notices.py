@@ -55,7 +55,7 @@ def link_notices(link: LinkState) -> Iterator[tuple[str, str, tuple[str, ...]]]:
         yield "link-twin", _("Two cabinets have the same id"), (detail,)
     if names := [peer.name or peer.id for peer in link.peers if peer.differs]:
         listed = ", ".join(names[:_MOST_NAMED]) + ", …" * (len(names) > _MOST_NAMED)
-        detail = _("The starting bank, or which goes count, is different at: {cabinets}")
+        detail = _("Different goes count at: {cabinets}")
         title = _("The cabinets do not score alike")
         yield "link-differs", title, (detail.format(cabinets=listed),)
     if link.unsaved:

@@ -31,7 +31,7 @@ class Peer(Struct, frozen=True):
     present: bool = False
     """Whether both cabinets are connected to the broker."""
     differs: bool = False
-    """Whether its starting bank, or its choice of which goes count, is not this cabinet's."""
+    """Whether its choice of which goes count is not this cabinet's."""
 
 
 class LinkState(Struct, frozen=True, tag=True):

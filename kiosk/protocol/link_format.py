@@ -41,7 +41,6 @@ class About(Struct, frozen=True):
     """What a cabinet says about itself."""
 
     name: Annotated[str, Meta(max_length=20)] = ""
-    starting_bank: Count = 0
     counting: tuple[Count, Count] = (0, 0)
     away: Annotated[dict[Source, Revision], Meta(max_length=100)] = {}
     """The cabinets that were away when this one began its event, each with its latest revision."""

@@ -5,6 +5,7 @@ import re
 SECONDS, RUNNING_SECONDS = "seconds", "running seconds"
 GAMES, ROUNDS, ENDINGS, PRESSES = "games", "rounds", "endings", "presses"
 DICE_TOTAL, HIGH_SCORE = "dice total", "high score"
+SCORES_BANK = "high scores from"
 GOES, GOES_BY_HOUR = "goes", "goes by hour"
 PAID, PAID_BY_HOUR = "paid credits", "paid credits by hour"
 FREE, REFUNDED, TAKEN_BACK = "free credits", "refunded credits", "credits taken back"
@@ -29,7 +30,7 @@ DERIVED = frozenset([PAID, TAKINGS, TAKINGS_BY_HOUR])
 COUNTS = frozenset([
     GAMES, ROUNDS, ENDINGS, PRESSES, DICE_TOTAL, HIGH_SCORE, GOES, GOES_BY_HOUR, PAID_BY_HOUR, FREE,
     REFUNDED, TAKEN_BACK, PRIZES, UNCLAIMED, CONSOLATIONS, PRIZES_GIVEN, PRIZES_LEFT, CABINET,
-    REBUILDS, CLEARED, CLEARED_PULSES, FREE_PLAY_PULSES, *TICKETS, *OF_GUESTS,
+    REBUILDS, CLEARED, CLEARED_PULSES, FREE_PLAY_PULSES, *TICKETS, *OF_GUESTS, SCORES_BANK,
 ])  # fmt: skip
 """The other measures of the kiosk's own, whose values are whole numbers."""
 WHOLE = COUNTS | {"bets won", "bets lost", "staked", "returned", "thousandths expected back"}

@@ -35,6 +35,8 @@ class Entry(NamedTuple):
     initials: str
     amount: int
     cabinet: str = ""
+    start: int = 0
+    """As in `Score`."""
 
 
 @dataclass(frozen=True)
@@ -163,6 +165,8 @@ class EventFigures:
             yield from (
                 Row(csv_names.HIGH_SCORE, game, entry.initials, entry.amount) for entry in table
             )
+            if bank := max((entry.start for entry in table), default=0):
+                yield Row(csv_names.SCORES_BANK, game, "", bank)
         yield from (Row(*row[:2], str(row[2]), row[3]) for row in self.guests.csv_rows())
 
 

@@ -15,15 +15,15 @@ from kiosk.reports.report import Part, Report, Revision, figures_for
 from kiosk.resources.phrase import Phrase
 from kiosk.stall import measures
 from kiosk.stall.measures import Figures, row_measure
-from kiosk.storage.books import PLACES, Ledger
+from kiosk.storage.books import PLACES, Ledger, ranked
 from kiosk.storage.cabinet import id_from
 from kiosk.storage.changes import Score
 from kiosk.storage.errors import RecordsError
 
 log = logging.getLogger(__name__)
 
-_Rows = list[tuple[str, Row]]
-"""Rows, each with the cabinet that it is from."""
+_Rows = list[tuple[str, int, Row]]
+"""Rows, each with the cabinet and the event that it is from."""
 
 
 class _Export(NamedTuple):
@@ -54,7 +54,7 @@ class _Export(NamedTuple):
     def current(self) -> _Rows:
         """Return the rows of its current event."""
         latest = self.event
-        return [(self.name, row) for event, row in self.rows if event == latest]
+        return [(self.name, event, row) for event, row in self.rows if event == latest]
 
 
 def merge(paths: Iterable[Path], figures: GameFigures) -> Report:
@@ -80,7 +80,7 @@ def merge_rows(files: Mapping[Path, list[tuple[int, Row]]], figures: GameFigures
         _check_currencies(export.path, part.figures, current)
     all_time = None
     if any(part.event > 1 for part in parts):
-        all_time = _add_up([(each.name, row) for each in exports for _, row in each.rows], figures)
+        all_time = _add_up([(each.name, *row) for each in exports for row in each.rows], figures)
     heading = Phrase("This event, on {count:,} cabinets", count=len(cabinets))
     if len(cabinets) == 1:
         heading = Phrase("This event, on 1 cabinet")
@@ -89,7 +89,7 @@ def merge_rows(files: Mapping[Path, list[tuple[int, Row]]], figures: GameFigures
 
 def _contest_items(export: _Export) -> list[str]:
     """Return the items of the current event's `CONTEST` rows, and warn if they have been lost."""
-    rows = [row for _cabinet, row in export.current()]
+    rows = [row for _cabinet, _event, row in export.current()]
     items = [row.item for row in rows if row.measure == csv_names.CONTEST]
     if not items and any(row.measure == csv_names.STANDING for row in rows):
         log.warning(
@@ -166,18 +166,30 @@ def _latest(exports: list[_Export]) -> list[_Export]:
 def _add_up(rows: _Rows, figures: GameFigures) -> EventFigures:
     """Return figures with the sums of these rows, and the best of their high scores."""
     sums: dict[tuple[str, str, str], Decimal] = {}
-    entries: dict[str, list[Entry]] = {}
-    for cabinet, (measure, game, item, value) in rows:
-        if measure == csv_names.HIGH_SCORE:
-            entries.setdefault(game, []).append(Entry(item, int(value), cabinet))
-        elif measure not in csv_names.OF_GUESTS:
+    for _cabinet, _event, (measure, game, item, value) in rows:
+        if measure not in (csv_names.HIGH_SCORE, csv_names.SCORES_BANK, *csv_names.OF_GUESTS):
             sums[measure, game, item] = sums.get((measure, game, item), 0) + Decimal(value)
-    scores = {
-        game: sorted(entries[game], key=lambda entry: -entry.amount)[:PLACES]
-        for game in sorted(entries)
-    }
+    scores = _high_scores(rows)
     summed = [Row(*key, sums[key]) for key in sorted(sums, key=_order)]
     return EventFigures(summed, scores, _game_figures(summed, scores, figures))
+
+
+def _high_scores(rows: _Rows) -> dict[str, list[Entry]]:
+    """Return each game's table, scaled to the largest starting bank."""
+    banks = {
+        (cabinet, event, row.game): int(row.value)
+        for cabinet, event, row in rows
+        if row.measure == csv_names.SCORES_BANK
+    }
+    scores = [
+        Score(cabinet, game, int(value), item, banks.get((cabinet, event, game), 0))
+        for cabinet, event, (measure, game, item, value) in rows
+        if measure == csv_names.HIGH_SCORE
+    ]
+    tables: dict[str, list[Entry]] = {}
+    for it in ranked(scores):
+        tables.setdefault(it.game, []).append(Entry(it.initials, it.amount, it.id, it.start))
+    return {game: tables[game][:PLACES] for game in sorted(tables)}
 
 
 def _order(key: tuple[str, str, str]) -> tuple[object, ...]:
@@ -203,8 +215,8 @@ def _game_figures(
         if measure in (csv_names.GAMES, csv_names.ROUNDS):
             game, item = "", game
         counts.setdefault(row_measure(measure, game).key, Counter())[item] += int(value)
-    best = (Score("", game, it.amount, it.initials) for game in scores for it in scores[game])
-    ledger = Ledger(counts, tuple(sorted(best, key=lambda score: -score.amount)))
+    best = [Score("", game, it.amount, it.initials) for game in scores for it in scores[game]]
+    ledger = Ledger(counts, ranked(best))
 
     shared = csv_names.COUNTS | csv_names.DURATIONS | {measure.key for measure in measures.LABELS}
     sums = {row[:3]: row.value for row in rows}

@@ -61,7 +61,7 @@ def _lines(report: Report, event: EventFigures, prizes_left: Mapping[str, int]) 
     for game, table in event.scores.items():
         yield from ("", f"High scores, {game}")
         amounts = [entry.amount for entry in table]
-        for initials, amount, cabinet in table:
+        for initials, amount, cabinet, _start in table:
             place, name = place_of(amount, amounts), report.name_of(cabinet)
             yield f"{place:4}. {initials or '---':3} {amount:11,}  {name}".rstrip()
     if dice := event.dice_chart:

@@ -204,7 +204,10 @@ def event_figures(
     games = sorted({score.game for score in ledger.scores})
     return EventFigures(
         [Row(measure, game, str(item), value) for measure, game, item, value in rows],
-        {game: [Entry(each.initials, each.amount) for each in ledger.top(game)] for game in games},
+        {
+            game: [Entry(it.initials, it.amount, start=it.start) for it in ledger.top(game)]
+            for game in games
+        },
         own,
         guests,
     )

@@ -32,4 +32,5 @@ def places(scores: dict[int, Score], books: Books, top: int = PLACES) -> tuple[P
 
 def _beaten_by(score: Score, books: Books) -> int:
     """Return how many scores in this event's table rank above a new one. Ties go to the older."""
-    return sum(other.amount >= score.amount for other in books.event.top(score.game))
+    table = books.event.top(score.game)
+    return sum(other.scaled_to(score.start).amount >= score.amount for other in table)

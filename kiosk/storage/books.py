@@ -21,6 +21,12 @@ def place_of(amount: int, amounts: Iterable[int]) -> int:
     return 1 + sum(other > amount for other in amounts)
 
 
+def ranked(scores: Sequence[Score], bank: int = 0) -> tuple[Score, ...]:
+    """Return the scores, best first, scaled to this starting bank or else to their largest."""
+    bank = bank or max((score.start for score in scores), default=0)
+    return tuple(sorted((it.scaled_to(bank) for it in scores), key=lambda score: -score.amount))
+
+
 class Measure(NamedTuple):
     """Something that is counted, such as games played. It has a separate count for each name."""
 
@@ -83,7 +89,7 @@ class Ledger(Struct, frozen=True):
 
     counts: Mapping[str, Counter[str]]
     scores: tuple[Score, ...]
-    """The scores of every game, best first. Of equal scores, the earlier comes first."""
+    """The scores of every game, as `ranked` gives them. Of equal ones, the earlier comes first."""
 
     rows: Rows = Rows()
 
@@ -97,13 +103,26 @@ class Ledger(Struct, frozen=True):
         """Return a game's high-score table."""
         return tuple(score for score in self.scores if score.game == game)[:PLACES]
 
+    def to_beat(self, game: str, bank: int) -> Score | None:
+        """Return a game's top score, if it has one, for a player with this starting bank."""
+        return next((score.scaled_to(bank) for score in self.scores if score.game == game), None)
+
+    @property
+    def bank(self) -> int:
+        """The starting bank to which the scores are scaled, or 0 if none has one."""
+        return next((score.start for score in self.scores if score.start), 0)
+
+    def scaled_to(self, bank: int) -> "Ledger":
+        """Return the ledger with its scores scaled to this starting bank."""
+        return self if self.bank in (0, bank) else replace(self, scores=ranked(self.scores, bank))
+
     def with_scores(self, others: Sequence[Score]) -> "Ledger":
         """Return the ledger with other cabinets' scores too. Of equal ones, its own come first."""
         if not others:
             return self
         own = {score.id for score in self.scores}
         scores = (*self.scores, *(score for score in others if score.id not in own))
-        return replace(self, scores=tuple(sorted(scores, key=lambda score: -score.amount)))
+        return replace(self, scores=ranked(scores))
 
 
 class _RowIndex:
@@ -226,6 +245,5 @@ class Books:
         for (event, measure, name), amount in self.changes.counts.items():
             if number in (None, event + 1):
                 counts[measure][name] += amount
-        scores = (it for event, it in self.changes.scores.values() if number in (None, event + 1))
-        ranked = tuple(sorted(scores, key=lambda score: -score.amount))
-        return Ledger(dict(counts), ranked, self._index.of_event(number))
+        scores = [it for event, it in self.changes.scores.values() if number in (None, event + 1)]
+        return Ledger(dict(counts), ranked(scores), self._index.of_event(number))

@@ -13,8 +13,9 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from kiosk.storage import contest_rows
-from kiosk.storage.contest_rows import ContestRow
+from kiosk.storage.contest_rows import ContestRow, Count
 from kiosk.storage.rows import Numbered, Row
+from kiosk.storage.scaling import scaled
 
 HIGHEST_SCORE = 2**63 - 1
 """SQLite's largest integer. A higher score is stored as this."""
@@ -35,6 +36,15 @@ class Score(Struct, frozen=True):
     game: str
     amount: int
     initials: str = ""
+    start: Count = 0
+    """The starting bank that the amount is from, or 0 if it is no bank or that is not known."""
+
+    def scaled_to(self, bank: int) -> "Score":
+        """Return the score as it would be from this starting bank."""
+        if not bank or self.start in (0, bank):
+            return self
+        amount = min(scaled(self.amount, self.start, bank), HIGHEST_SCORE)
+        return replace(self, amount=amount, start=bank)
 
 
 class Choice(Struct, frozen=True):
@@ -126,10 +136,10 @@ class Changes(Struct, frozen=True, kw_only=True):
 
 
 def _least_needed(scores: dict[str, tuple[int, Score]]) -> str:
-    """Return the id of the lowest score in the longest table."""
-    lengths = Counter((event, score.game) for event, score in scores.values())
-    newest_first = reversed(scores.values())
-    return min(newest_first, key=lambda it: (-lengths[it[0], it[1].game], it[1].amount))[1].id
+    """Return the id of the lowest score in the longest table from one starting bank."""
+    newest_first = [((event, it.game, it.start), it) for event, it in reversed(scores.values())]
+    lengths = Counter(table for table, _score in newest_first)
+    return min(newest_first, key=lambda it: (-lengths[it[0]], it[1].amount))[1].id
 
 
 NOTHING = Changes()

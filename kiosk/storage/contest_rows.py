@@ -67,6 +67,8 @@ class GuestGo(_Row, frozen=True, kw_only=True, tag="go"):
     """None if the result has been withdrawn, as when a cash-out is taken back."""
     leftover: bool = False
     """Whether its guest has been given a prize that was left over."""
+    start: Count = 0
+    """The starting bank that its points are from, or 0 if that is not known."""
 
 
 class Scoring(_Row, frozen=True, kw_only=True, tag="scoring"):

@@ -1,5 +1,6 @@
 """The store's schema, and the SQL that reads and writes it. Some tables have their own module."""
 
+from collections.abc import Iterator
 from sqlite3 import Connection
 
 from msgspec import convert, json
@@ -11,14 +12,17 @@ from kiosk.storage.changes import Changes, Choice, Score
 from kiosk.storage.contest_rows import forgettings
 from kiosk.storage.errors import Damaged, NewerVersion
 
-VERSION = 3
+VERSION = 4
 ALL_TIME = 0
 """The event number under which the counts of all events are added up."""
 
 _FILE = -1
 """The special event number under which the store's count of writes is kept."""
 SCORES_READ = 50
-"""How many scores of each table are read. The spare ones fill the gap if one is removed."""
+"""How many scores of each table are read, for each starting bank.
+
+The spare ones fill the gap if one is removed.
+"""
 _LAST_VERSION = 1000
 """A version number above this is taken for damage, and not for a later release."""
 _ADD = (
@@ -35,10 +39,10 @@ CREATE TABLE counts (
 ) WITHOUT ROWID;
 CREATE TABLE scores (
     arrival INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, event INTEGER NOT NULL,
-    game TEXT NOT NULL, amount INTEGER NOT NULL, initials TEXT NOT NULL
+    game TEXT NOT NULL, amount INTEGER NOT NULL, initials TEXT NOT NULL, start INTEGER NOT NULL
 );
-CREATE INDEX best_ever ON scores (game, amount DESC);
-CREATE INDEX best_of_event ON scores (event, game, amount DESC);
+CREATE INDEX best_ever ON scores (game, start, amount DESC);
+CREATE INDEX best_of_event ON scores (event, game, start, amount DESC);
 CREATE TABLE choices (key TEXT PRIMARY KEY, choice TEXT NOT NULL) WITHOUT ROWID;
 {row_tables.SCHEMA}
 {moves.SCHEMA}
@@ -136,17 +140,27 @@ def _counts(db: Connection, event: int) -> dict[tuple[str, str], int]:
     return {(measure, name): amount for measure, name, amount in rows}
 
 
-def _best_scores(db: Connection, event: int) -> set[tuple[int, int, str, str, int, str]]:
-    rows, game = [], ""
-    # Seek each game in the index, because SELECT DISTINCT may read every score.
-    while game := db.execute("SELECT min(game) FROM scores WHERE game > ?", (game,)).fetchone()[0]:
+def _best_scores(db: Connection, event: int) -> set[tuple[int, int, str, str, int, str, int]]:
+    rows = []
+    for game, start in _games_and_banks(db):
         for of_event in ("", "AND event = :event"):
             rows += db.execute(
-                "SELECT arrival, event, id, game, amount, initials FROM scores"
-                f" WHERE game = :game {of_event} ORDER BY amount DESC, arrival LIMIT {SCORES_READ}",
-                {"game": game, "event": event},
+                "SELECT arrival, event, id, game, amount, initials, start FROM scores"
+                f" WHERE game = :game AND start = :start {of_event}"
+                f" ORDER BY amount DESC, arrival LIMIT {SCORES_READ}",
+                {"game": game, "start": start, "event": event},
             ).fetchall()
-    return convert(rows, set[tuple[int, int, str, str, int, str]])
+    return convert(rows, set[tuple[int, int, str, str, int, str, int]])
+
+
+def _games_and_banks(db: Connection) -> Iterator[tuple[str, int]]:
+    """Yield each game with each starting bank that it has scores from."""
+    game, next_bank = "", "SELECT min(start) FROM scores WHERE game = ? AND start > ?"
+    # Seek each in the index, because SELECT DISTINCT may read every score.
+    while game := db.execute("SELECT min(game) FROM scores WHERE game > ?", (game,)).fetchone()[0]:
+        start = -1
+        while (start := db.execute(next_bank, (game, start)).fetchone()[0]) is not None:
+            yield game, start
 
 
 def write(db: Connection, changes: Changes, batch: bytes | None = None) -> None:
@@ -167,9 +181,12 @@ def write(db: Connection, changes: Changes, batch: bytes | None = None) -> None:
             db.executemany(_ADD, [(first + event, *key, amount), (ALL_TIME, *key, amount)])
         db.executemany("DELETE FROM scores WHERE id = ?", [(each,) for each in changes.removed])
         db.executemany(
-            "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?)"
+            "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE SET initials = excluded.initials",
-            [(s.id, first + at, s.game, s.amount, s.initials) for at, s in changes.scores.values()],
+            [
+                (s.id, first + at, s.game, s.amount, s.initials, s.start)
+                for at, s in changes.scores.values()
+            ],
         )
         for row in changes.rows.values():
             row_tables.write(db, row.shifted(first - 1))

@@ -238,7 +238,7 @@ def test_beating_the_score_passes_the_rival_and_matching_it_does_not(own, second
     contest = NO_CONTEST.after(played({"Ace": own, "Top Hat": second, "Boxcars": third}))
     standings = contest.standings(settings)
     row = standing_of(guest_id("Ace"), standings)
-    aim = goal(row, standings, contest.counting(settings))
+    aim = goal(row, standings, contest.counting(settings), 100)
     target = aim.rival or row
     for more in (0, 1) if target else ():
         after = contest.after([go("Ace", aim.beat + more)]).standings(settings)

@@ -238,8 +238,8 @@ class DiceState(Betting, frozen=True, kw_only=True):
 
     def score_to_beat(self, ctx: Context) -> int:
         """Return this event's top score or, until there is one, the starting bank."""
-        top = ctx.books.event.top(self.NAME)
-        return top[0].amount if top else self.starting_bank
+        top = ctx.books.event.to_beat(self.NAME, self.starting_bank)
+        return top.amount if top else self.starting_bank
 
     def record_breakers(self, ctx: Context) -> tuple[int, ...]:
         """Return the stations that would hold a new top score if all cashed out now."""

@@ -61,12 +61,12 @@ class Entry(NamedTuple):
 def summary(stage: Stage, game: Game, box: Box, ctx: Context) -> None:
     """Draw the podium for a game's outcome. It is the default `Plugin.summary`."""
     assert game.outcome
-    top, entries = ctx.books.event.top(game.NAME), []
+    top, entries = ctx.books.event.to_beat(game.NAME, ctx.settings.table.starting_bank), []
     for result in game.outcome.ranking(game.roster):
         note = _("Well played!") if result.won else _("Thanks for playing!")
         first = result.won and result.place == 1 and not result.player.computer
         entries.append(
-            Entry(result, note, record=first and bool(top) and result.score > top[0].amount)
+            Entry(result, note, record=first and bool(top and result.score > top.amount))
         )
     draw(stage, game, box, ctx, entries)
 

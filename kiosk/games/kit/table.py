@@ -70,9 +70,10 @@ def _mood(throw: Throw, payoff: Payoff) -> cast.Mood:
 def _status(
     stage: Stage, layout: Layout, game: Game, round_of: tuple[int, int], ctx: Context
 ) -> None:
-    (number, limit), top = round_of, ctx.books.event.top(game.NAME)
+    number, limit = round_of
+    top = ctx.books.event.to_beat(game.NAME, ctx.settings.table.starting_bank)
     count = _("Round {number} of {limit}").format(number=number, limit=limit).upper()
-    best = game.score_text(top[0].amount, ctx.settings) if top else ""
+    best = game.score_text(top.amount, ctx.settings) if top else ""
     lines = count, best and _("To beat: {amount}").format(amount=best), ""
     status(stage, layout.title, layout.status, _(game.TITLE), lines, number == limit)
 

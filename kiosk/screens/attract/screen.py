@@ -145,7 +145,8 @@ class AttractScreen(IdleScreen, frozen=True, kw_only=True):
     def score_to_beat(self, ctx: ScreenContext) -> Score | None:
         """Return this event's top score in this game or, if it has none, in another on the menu."""
         games = self.game(ctx), *on_menu(ctx.settings)
-        return next((score for name in games for score in ctx.whole_event.top(name)), None)
+        ledger, bank = ctx.whole_event, ctx.settings.table.starting_bank
+        return next(filter(None, (ledger.to_beat(name, bank) for name in games)), None)
 
     @property
     def offers_help(self) -> bool:

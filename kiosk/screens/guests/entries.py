@@ -50,7 +50,7 @@ def recorded(
         if points != entry.points:
             # The room's clock can fall back in a restart, and a later go must still begin later.
             after[seat] = replace(entry, points=points, began=min(entry.began, update.room_time))
-            _write(after[seat], game.NAME, update)
+            _write(after[seat], game.NAME, settings.table.starting_bank, update)
     return after
 
 
@@ -61,11 +61,18 @@ def keep_copies(guest_id: str, update: ScreenUpdate) -> None:
         update.record(put_contest(*foreign))
 
 
-def _write(entry: Entry, game: str, update: ScreenUpdate) -> None:
+def _write(entry: Entry, game: str, start: int, update: ScreenUpdate) -> None:
     """Store a go, unless its guest has been forgotten."""
     if not update.contest.guest(entry.guest):
         return
     keep_copies(entry.guest, update)
     update.amend_contest(
-        GuestGo(id=entry.id, guest=entry.guest, game=game, began=entry.began, points=entry.points)
+        GuestGo(
+            id=entry.id,
+            guest=entry.guest,
+            game=game,
+            began=entry.began,
+            points=entry.points,
+            start=start,
+        )
     )

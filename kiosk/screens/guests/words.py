@@ -7,6 +7,7 @@ from kiosk.contest.goal import Goal, goal, standing_of
 from kiosk.contest.standings import Standing
 from kiosk.core import N_, ScreenContext, _
 from kiosk.core.money import number
+from kiosk.storage.scaling import scaled
 
 Occasion = Literal["counts", "for fun", "waiting", "full", "late", "over"]
 """Why a guest is greeted.
@@ -71,7 +72,8 @@ def advice(guest_id: str, ctx: ScreenContext, *, counts: bool, by_place: Places 
     if not counts:
         return _("This game does not count for the standings.")
     counting = contest.counting(ctx.settings)
-    if not (aim := goal(own, contest.standings(ctx.settings), counting)):
+    standings, bank = contest.standings(ctx.settings), ctx.settings.table.starting_bank
+    if not (aim := goal(own, standings, counting, bank)):
         return f"{_('No more goes count.')} {place(guest_id, ctx)}"
     if by_place:
         text = _place_to_reach(aim, by_place, first_go=not own)
@@ -83,12 +85,13 @@ def advice(guest_id: str, ctx: ScreenContext, *, counts: bool, by_place: Places 
         text = _("You lead! Beat {score} to pull further ahead")
     else:
         text = _("You lead! Every point adds to your {total}")
+    shown_in = max(bank, standings[0].bank) if standings else bank
     text = text.format(
         score=number(aim.beat),
         name=brief(aim.rival.guest.name) if aim.rival else "",
         total=number(own.points if own else 0),
         count=sum(each > aim.beat for each in by_place),
-        points=points(max(by_place, default=0)),
+        points=points(scaled(max(by_place, default=0), bank, shown_in)),
     )
     return f"{_('Go {number} of {count}.').format(number=aim.go, count=counting.goes)} {text}"
 

@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
 from kiosk.core.button_labels import CHOOSE, CONTINUE, PREVIOUS
 from kiosk.core.buttons import direction_of, labels
+from kiosk.core.money import money
 from kiosk.core.screen import INPUT_LOCKOUT, NEVER, Done, Exit, StateFields, upcoming
 from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.screens.scores.rude import is_rude
@@ -114,7 +115,17 @@ class ScoresScreen(Screen, frozen=True, kw_only=True):
         """Return the whole event's scores, or the cabinet's if one just signed is only in those."""
         whole = ctx.whole_event
         listed = {score.id for score in whole.top(self.game)}
-        return whole if listed.issuperset(self.fresh) else ctx.books.event
+        return whole if listed.issuperset(self.fresh) else ctx.books.event.scaled_to(whole.bank)
+
+    def note(self, ctx: ScreenContext) -> str:
+        """Return a line that says how the scores are scaled, or "" if none of them is."""
+        made = *(score for _event, score in ctx.books.changes.scores.values()), *ctx.other_scores
+        bank = ctx.scores_bank
+        if all(score.start in (0, bank) for score in made if score.game == self.game):
+            return ""
+        return _("As if everyone had started with {amount}").format(
+            amount=money(bank, ctx.settings)
+        )
 
     def state_fields(self, ctx: ScreenContext) -> StateFields:
         top = self.ledger(ctx).top(self.game)

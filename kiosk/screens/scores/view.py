@@ -69,8 +69,12 @@ def draw_scores(stage: Stage, screen: ScoresScreen, ctx: ScreenContext) -> None:
         face = host.centre[0] - 20, stage.body.bottom - cast.FEET * cast.LARGE
         mood: cast.Mood = "cheer" if screen.fresh else "idle"
         cast.host(stage, face, cast.LARGE, mood, look_at=rest.at(0, 0.2), gesture="wave")
+    if note := screen.note(ctx):
+        rest, foot = rest.split_y(-52)
+        stage.text(note, foot.within(1600, foot.h).inset(24, 4), 36, theme.gold)
     boards = rest.within(1600, rest.h).grid(2, 1 if stage.portrait else 2, gap=20)
-    ledgers = screen.ledger(ctx), ctx.books.all_time.with_scores(ctx.other_scores)
+    ever = ctx.books.all_time.with_scores(ctx.other_scores).scaled_to(ctx.scores_bank)
+    ledgers = screen.ledger(ctx), ever
     for box, name, ledger in zip(boards, (_("This event"), _("All time")), ledgers, strict=True):
         _table(stage, card(stage, box, name, 84), ledger, screen, ctx)
 

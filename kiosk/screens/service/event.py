@@ -95,11 +95,11 @@ class RemoveScore(ListPage, frozen=True):
     TITLE = N_("Remove a score")
 
     def options(self, ctx: ScreenContext) -> list[Row]:
-        ledgers = ctx.books.event, ctx.books.all_time
+        ledgers = [it.scaled_to(ctx.scores_bank) for it in (ctx.books.event, ctx.books.all_time)]
         tables = (ledger.top(name) for name in installed().plugins for ledger in ledgers)
         return [
             Row(it.id, _score_label(it), score_text(it.game, it.amount, ctx.settings))
-            for it in dict.fromkeys(score for table in tables for score in table)
+            for it in {score.id: score for table in tables for score in table}.values()
         ]
 
     def choose(self, option: str, update: ScreenUpdate) -> Screen:

@@ -13,9 +13,6 @@ from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
 from kiosk.screens.service.prizes import Consolation, PrizeHours, PrizeSetup
 from kiosk.settings import bundle, choices, presets
 from kiosk.settings.prizes import as_list
-from kiosk.stall.measures import GOES
-
-_UNLIKE_SCORES = N_("Earlier scores will not compare with later ones, so start a new event.")
 
 
 class Presets(ListPage, frozen=True):
@@ -48,10 +45,7 @@ class ConfirmPreset(ConfirmPage, frozen=True, kw_only=True):
         return _(self.preset.title)
 
     def note(self, ctx: ScreenContext) -> str:
-        if not (changes := self._changes(ctx)):
-            return _("This changes nothing.")
-        unlike = ctx.books.event[GOES] and any(row.id == "bank" for row in changes)
-        return " ".join([_("Make these changes?"), *[_(_UNLIKE_SCORES)] * bool(unlike)])
+        return _("Make these changes?") if self._changes(ctx) else _("This changes nothing.")
 
     def rows(self, ctx: ScreenContext) -> list[Row]:
         return [*super().rows(ctx), *self._changes(ctx)]
@@ -154,9 +148,6 @@ class StartingBank(SettingPage, frozen=True):
 
     def label(self, value: int, ctx: ScreenContext) -> str:
         return money(value, ctx.settings)
-
-    def note(self, ctx: ScreenContext) -> str:
-        return _(_UNLIKE_SCORES) if ctx.books.event[GOES] else super().note(ctx)
 
 
 class Wording(SettingPage, frozen=True):

@@ -106,8 +106,10 @@ class Recorder:
 
     def _scores(self, outcome: Outcome, players: Iterable[int]) -> dict[int, Score]:
         """Return the score of each winner among these players."""
+        name, new_id = self.game.NAME, self.update.rng.unique_id
+        start = awards.ladder(self.game, self.update).starting_bank if self.game.has_marks() else 0
         scores = {
-            player: Score(self.update.rng.unique_id(), self.game.NAME, outcome.banks[player])
+            player: Score(new_id(), name, outcome.banks[player], start=start)
             for player in outcome.winners
             if player in players and player in outcome.banks
         }

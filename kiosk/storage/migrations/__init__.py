@@ -9,7 +9,7 @@ from collections.abc import Callable
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from kiosk.storage.migrations import to_2, to_2_saved_game, to_3
+from kiosk.storage.migrations import to_2, to_2_saved_game, to_3, to_4
 
 
 class Step(NamedTuple):
@@ -19,7 +19,11 @@ class Step(NamedTuple):
     saved_game: Callable[[Connection], None] = lambda _db: None
 
 
-STEPS = {1: Step(to_2.upgrade, to_2_saved_game.upgrade), 2: Step(to_3.upgrade)}
+STEPS = {
+    1: Step(to_2.upgrade, to_2_saved_game.upgrade),
+    2: Step(to_3.upgrade),
+    3: Step(to_4.upgrade),
+}
 """Each step, by the version that it starts from."""
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kiosk.protocol.link import LinkState, Peer
 from kiosk.protocol.link_cache import FORGETTINGS, Index
-from kiosk.protocol.link_format import PAGES, SCORES, About, cabinet_of
+from kiosk.protocol.link_format import PAGES, SCORES, cabinet_of
 from kiosk.protocol.messages import OthersRows, OthersSources, ToKiosk
 from kiosk.protocol.status import Status
 from kiosk.web.hub import Hub
@@ -71,7 +71,7 @@ class Delivery:
                     continue
                 cabinet = source
             self._hub.others[cabinet] = present.get(source)
-            differs = bool(about and _differ(ours, about, viewing=not own))
+            differs = bool(about and about.counting != ours.counting)
             peers.append(Peer(cabinet, about.name if about else "", source in present, differs))
         peers.sort(key=lambda peer: peer.id)
         return replace(state, peers=tuple(peers), twin=len(set(here)) < len(here))
@@ -93,16 +93,10 @@ class Delivery:
             self._send(OthersRows(*source))
 
 
-def _differ(ours: About, theirs: About, *, viewing: bool) -> bool:
-    """Return whether two cabinets score differently. A viewer's starting bank does not matter."""
-    banks = not viewing and ours.starting_bank != theirs.starting_bank
-    return banks or ours.counting != theirs.counting
-
-
 def _log_clashes(old: LinkState, new: LinkState) -> None:
     if new.twin and not old.twin:
         log.warning("Two cabinets have the same id, as one data folder is a copy of the other")
     known = {peer.id for peer in old.peers if peer.differs}
     for peer in new.peers:
         if peer.differs and peer.id not in known:
-            log.warning("Cabinet %s has another starting bank, or counts other goes", peer.id)
+            log.warning("Cabinet %s counts other goes", peer.id)

@@ -37,7 +37,7 @@ def about(hub: Hub) -> About:
     """Return what the cabinet says about itself, less who was away."""
     settings = hub.settings
     best, goes = hub.contest.counting(settings)
-    return About(printable(settings.link.name), settings.table.starting_bank, (best, goes))
+    return About(printable(settings.link.name), (best, goes))
 
 
 class OwnParts:

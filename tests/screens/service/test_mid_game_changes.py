@@ -107,16 +107,6 @@ def test_a_duel_keeps_its_length_and_the_next_has_the_new_one(build, tmp_path, q
         booth.start("split-or-steal", 2)
 
 
-def test_changing_the_starting_bank_after_a_go_advises_a_new_event(build):
-    (booth := build()).win()
-    booth.wait(130)
-    booth.press("service")
-    booth.choose("stall", "bank")
-    assert "new event" in booth.note
-    booth.choose("back", "preset", "casino-night")
-    assert "new event" in booth.note
-
-
 def test_a_quick_go_that_was_saved_without_its_length_still_ends(build, tmp_path):
     (booth := build(folder=tmp_path, booth={"quick": True})).start("over-under")
     booth.throw(1, 2)

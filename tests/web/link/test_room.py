@@ -167,7 +167,7 @@ def test_bad_messages_are_set_aside_and_the_broker_is_mended(room, broker):
 
 def test_a_copied_folder_and_other_scoring_get_notices_and_lose_nothing(room, broker):
     bar = room.cabinet("bar").link(broker.address)
-    copy = room.cabinet("copy").link(broker.address, more="[table]\nstarting_bank = 500\n")
+    copy = room.cabinet("copy").link(broker.address, more="[guests]\nbest = 4\n")
     bar.record(rows=played({"Ace": [1]}))
     shutil.copytree(bar.data, copy.data, dirs_exist_ok=True)
     for cabinet, points in ((bar, 10), (copy, 100)):

@@ -9,7 +9,9 @@ from kiosk.graphics.display import Display
 from kiosk.hud import large_text
 from kiosk.resources.language import LANGUAGES
 from kiosk.runtime.drawing.presenter import Presenter
+from kiosk.screens.scores.screen import ScoresScreen
 from kiosk.settings.schema import Settings
+from kiosk.storage.changes import Score, put_score
 from tests.support.tour import tour, tour_booth
 
 SIZES_BY_SHAPE = [
@@ -109,6 +111,20 @@ def test_the_last_rounds_advice_for_another_spot_fits_a_narrow_card(presenter, l
     booth.press("p1.blue")
     assert "10k" in booth.prompts[1][0]
     assert not list(faults_in(texts_of(booth.frame(), overlay=False), presenter.display.stage))
+
+
+@pytest.mark.parametrize("presenter", [sizes[0] for sizes in SIZES_BY_SHAPE], indirect=True)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_full_table_of_scaled_scores_fits_with_its_note(presenter, language):
+    booth = tour_booth(4, language)
+    booth.presenter = presenter
+    scores = (Score(str(at), "craps", 999_999, "WWW", 100_000 * at) for at in range(1, 11))
+    booth.store.record(*map(put_score, scores))
+    screen = ScoresScreen(game="craps", since=0)
+    booth.app.act(lambda update: booth.app.manager.jump_to(screen, update))
+    texts = texts_of(booth.frame(), overlay=False)
+    assert screen.note(booth.app.new_update()) in [each.text for each in texts]
+    assert not list(faults_in(texts, presenter.display.stage))
 
 
 def too_small_for_large_text(texts, stage):

@@ -13,7 +13,7 @@ from kiosk.screens.errors.screen import CrashScreen
 from kiosk.screens.errors.view import apology
 from kiosk.screens.final import words as final_words
 from kiosk.screens.final.call import CallScreen
-from kiosk.screens.final.news import FinalNews
+from kiosk.screens.final.news import FinalNews, as_revealed
 from kiosk.screens.guests.picker import Picker
 from kiosk.screens.guests.words import brief
 from kiosk.screens.menu.screen import RESULTS, MenuScreen
@@ -80,13 +80,13 @@ def _of_session(session: Session, station: int, ctx: ScreenContext, anim: Animat
 
 def _of_game(game: Game, headline: str, station: int, ctx: ScreenContext) -> Essentials:
     """Return the scores, and the prompt of this station or, if it has none, of each in turn."""
-    prompts = game.prompts(ctx.for_game())
+    prompts = game.prompts(ctx.for_game(game.prize_ladder))
     details = tuple(
         " • ".join((player(seat), *lines) if len(game.occupied) > 1 else lines)
         for seat, lines in prompts.items()
         if lines and (seat == station or station not in prompts)
     )
-    scores = plugin_named(game.NAME).large_scores(game, ctx.for_game())
+    scores = plugin_named(game.NAME).large_scores(game, ctx.for_game(game.prize_ladder))
     return Essentials(headline, details, tuple(scores.items()))
 
 
@@ -123,7 +123,7 @@ def _details(screen: Screen, ctx: ScreenContext) -> tuple[str, ...]:
                 if score.id in fresh
             )
         case CallScreen() | AttractScreen(showing=FinalNews()):
-            return final_words.in_large_text(ctx)
+            return final_words.in_large_text(as_revealed(ctx))
         case AttractScreen(showing=StandingsScreen() as page):
             return tuple(
                 f"{it.place}. {brief(it.guest.name)}: {number(it.points)}" for it in page.rows(ctx)

@@ -31,7 +31,7 @@ class Peer(Struct, frozen=True):
     present: bool = False
     """Whether both cabinets are connected to the broker."""
     differs: bool = False
-    """Whether its starting bank, or its choice of which goes count, is not this cabinet's."""
+    """Whether its choice of which goes count is not this cabinet's."""
 
 
 class LinkState(Struct, frozen=True, tag=True):
@@ -49,6 +49,11 @@ class LinkState(Struct, frozen=True, tag=True):
     @property
     def connected(self) -> bool:
         return self.phase == "connected"
+
+    @property
+    def present(self) -> set[str]:
+        """The ids of the other cabinets that are connected."""
+        return {peer.id for peer in self.peers if peer.present}
 
 
 NO_LINK = LinkState()

@@ -67,6 +67,8 @@ class GuestGo(_Row, frozen=True, kw_only=True, tag="go"):
     """None if the result has been withdrawn, as when a cash-out is taken back."""
     leftover: bool = False
     """Whether its guest has been given a prize that was left over."""
+    start: Count = 0
+    """The starting bank that its points are from, or 0 if that is not known."""
 
 
 class Scoring(_Row, frozen=True, kw_only=True, tag="scoring"):
@@ -99,6 +101,8 @@ class Final(_Row, frozen=True, kw_only=True, tag="final"):
     """The stars with which each seat ended the match, cats included. A leaver has none."""
     ranking: Annotated[tuple[Annotated[int, Meta(ge=1, le=4)], ...], Meta(max_length=4)] = ()
     """The guests' seats, best first, once the match has been decided."""
+    crowning: bool = False
+    """Whether it has been decided, and its cabinet has yet to name the champion."""
 
 
 class StillPlaying(_Row, frozen=True, kw_only=True, tag="playing"):

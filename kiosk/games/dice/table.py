@@ -59,6 +59,8 @@ class DiceState(Betting, frozen=True, kw_only=True):
     rounds: int = 0
     """The number of finished rounds."""
     throws_landed: int = 0
+    throw_limit: int | None = None
+    """Its `most_throws` when it started, unless an earlier version saved it."""
     quick_go: bool = False
     """Whether the throws follow one another, with no "Play again?"."""
     bets_returned: bool = False
@@ -163,7 +165,7 @@ class DiceState(Betting, frozen=True, kw_only=True):
 
     def throws_left(self, ctx: Context) -> int | None:
         """Return how many more throws may land, or None if only the rounds are limited."""
-        most = self.most_throws(ctx.settings)
+        most = self.most_throws(ctx.settings) if self.throw_limit is None else self.throw_limit
         return max(0, most - self.throws_landed) if most else None
 
     @property
@@ -236,8 +238,8 @@ class DiceState(Betting, frozen=True, kw_only=True):
 
     def score_to_beat(self, ctx: Context) -> int:
         """Return this event's top score or, until there is one, the starting bank."""
-        top = ctx.books.event.top(self.NAME)
-        return top[0].amount if top else self.starting_bank
+        top = ctx.books.event.to_beat(self.NAME, self.starting_bank)
+        return top.amount if top else self.starting_bank
 
     def record_breakers(self, ctx: Context) -> tuple[int, ...]:
         """Return the stations that would hold a new top score if all cashed out now."""

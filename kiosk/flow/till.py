@@ -8,7 +8,7 @@ from kiosk.core.screen import LONG_AGO, NEVER
 from kiosk.games.game import player
 from kiosk.screens.guests.words import Greeting
 from kiosk.settings import bundle
-from kiosk.stall import credits
+from kiosk.stall import asking, credits
 
 SHOWN = 2.5
 """Seconds for which a message about credits stays up."""
@@ -45,13 +45,7 @@ class Message(NamedTuple):
             return _("{player}, you play next!").format(player=player(self.number))
         if self.kind == "left":
             return _("{player}, your game has ended.").format(player=player(self.number))
-        table = ctx.settings.credits
-        rest = bundle.worth(-credits.pulses_waiting(ctx.books) % table.pulses, table)
-        if rest and table.pin and self.number == 1:
-            return _("Insert {money} more to play").format(money=rest)
-        text = _("Insert {price} to play") if table.pin else _("Pay {price} to the attendant")
-        text = text.format(price=table.price)
-        return _("{pay} for each player").format(pay=text) if self.number > 1 else text
+        return asking.to_play(self.number, ctx)
 
 
 def _nudge(count: int, ctx: ScreenContext) -> str:
@@ -92,6 +86,8 @@ class Till:
         elif table.price:
             update.play(cues.REFUSE)
             self.message = Message("no bundle", update.now)
+        if update.unstored_credits and self.message.kind == "needed":
+            self.message = Message()  # Fewer credits are lacking than it says.
 
     def told(self, ctx: ScreenContext) -> str:
         """Return the message that is on show, or ""."""

@@ -1,13 +1,12 @@
 """What guests are told about paying: the price, the credits, and what to do without one."""
 
-from kiosk.core import ScreenContext, _
+from kiosk.core import ScreenContext
 from kiosk.flow.till import Message
 from kiosk.graphics import Box, Colour, Stage, cast, props, theme
 from kiosk.graphics.easing import overshoot
 from kiosk.graphics.stage import cached_drawing
 from kiosk.hud import greeting
-from kiosk.settings import bundle
-from kiosk.stall import credits
+from kiosk.stall import asking, credits
 
 _EDGE, _MIDDLE = 12, 520
 """The room that is left at each end of the awning, and for a label in its middle, in units."""
@@ -17,26 +16,15 @@ _GAP = 8
 def price_and_credits(stage: Stage, ctx: ScreenContext) -> None:
     """Draw the price and any bundle on the left of the awning, and the credits on its right."""
     if ctx.settings.credits.price:
-        _signs(stage, _prices(ctx), _paid(ctx), bool(credits.available(ctx)))
+        count = credits.available(ctx)
+        _signs(stage, asking.prices(ctx), asking.paid(count, ctx), bool(count))
 
 
 def words(ctx: ScreenContext) -> tuple[str, ...]:
     """Return the price of a go, that of any bundle, and the credits. Free play has none."""
-    return (*_prices(ctx), " ".join(_paid(ctx))) if ctx.settings.credits.price else ()
-
-
-def _prices(ctx: ScreenContext) -> tuple[str, ...]:
-    """Return the price of a go, and that of any bundle."""
-    price, offer = ctx.settings.credits.price, bundle.on_sale(ctx.settings.credits)
-    single = price if bundle.parse(price) else _("{price} a go").format(price=price)
-    return (single, offer.shown) if offer else (single,)
-
-
-def _paid(ctx: ScreenContext) -> tuple[str, ...]:
-    """Return the credits, and any coins towards another."""
-    whole = _("Credits: {count}").format(count=credits.available(ctx))
-    part = bundle.worth(credits.pulses_waiting(ctx.books), ctx.settings.credits)
-    return (whole, f"+ {part}") if part else (whole,)
+    if not ctx.settings.credits.price:
+        return ()
+    return *asking.prices(ctx), " ".join(asking.paid(credits.available(ctx), ctx))
 
 
 @cached_drawing

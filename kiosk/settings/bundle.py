@@ -108,6 +108,24 @@ def _comparable(single: str, bundle: Bundle) -> bool:
     return short == long or plural
 
 
+def cheapest(goes: int, table: CreditSettings) -> Fraction:
+    """Return the least that buys this many goes or more, as a number of single goes."""
+    if not (offer := on_sale(table)):
+        return Fraction(goes)
+    (bundles, rest), each = divmod(goes, offer.goes), in_goes(table.price, offer)
+    return bundles * each + min(rest, each)
+
+
+def can_be_multiplied(single: str) -> bool:
+    """Return whether a price is money, or counts something whose plural is known."""
+    one = cost(single)
+    return bool(prices.parse(single) or (one and _is_token(one.currency)))
+
+
+def _is_token(unit: str) -> bool:
+    return unit.lower().removesuffix("s") in _TOKENS
+
+
 def written(goes: Fraction | int, single: str) -> str:
     """Return the price of a number of goes, written like that of one, to at most three places."""
     one = cost(single)
@@ -118,7 +136,7 @@ def written(goes: Fraction | int, single: str) -> str:
     if prices.is_in_hundredths(single) and places < 3 and (value < 1 or not one.currency):
         return re.sub(r"\d+", str(exact * 100), prices.bare(single), count=1)
     unit = one.currency
-    if unit.lower().removesuffix("s") in _TOKENS:
+    if _is_token(unit):
         unit = unit.removesuffix("s") + "s" * (value != 1)
     return str(one._replace(value=value, currency=unit))
 

@@ -6,6 +6,7 @@ changes only that event's takings. The credits of a bundle share all three.
 
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from kiosk.core import Context, ScreenContext, ScreenUpdate, Update, replace
@@ -71,6 +72,20 @@ def available(ctx: ScreenContext) -> int:
 def lacking(people: int, ctx: ScreenContext) -> int:
     """Return how many more credits these people need before they can play. Free play needs none."""
     return max(0, people - available(ctx)) if ctx.settings.credits.price else 0
+
+
+def owed(count: int, ctx: Context) -> Fraction:
+    """Return the least that buys this many more credits, as a multiple of the price of one go.
+
+    It allows for any bundle, and for the coins that have gone in.
+    """
+    table = ctx.settings.credits
+    if not table.pin:
+        return bundle.cheapest(count, table)
+    singles = len(_towards_a_bundle(ctx))
+    paid = singles + Fraction(pulses_waiting(ctx.books), table.pulses)
+    # Coins pay for more than they have given only if the settings have changed since.
+    return max(bundle.cheapest(singles + count, table) - paid, Fraction(1, table.pulses))
 
 
 def pulses_waiting(books: Books) -> int:

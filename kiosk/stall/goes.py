@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 
 from kiosk.core import Context, ScreenUpdate, Update, _, replace
-from kiosk.stall import credits, event_time
+from kiosk.stall import asking, credits, event_time
 from kiosk.storage.books import Books
 from kiosk.storage.rows import Go, Row
 
@@ -26,8 +26,8 @@ def invitation(people: int, ctx: Context) -> str:
     """Return the text for a free seat. `people` is how many would be waiting if someone took it."""
     if closed_to_newcomers(ctx):
         return _("Join the next game")
-    if ctx.settings.credits.price and people > len(ctx.books.waiting):
-        return _("{price} to join").format(price=ctx.settings.credits.price)
+    if ctx.settings.credits.price and (lacking := people - len(ctx.books.waiting)) > 0:
+        return asking.to_join(lacking, ctx)
     return _("Press a button to join")
 
 

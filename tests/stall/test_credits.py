@@ -78,9 +78,9 @@ def test_without_a_credit_a_press_says_what_to_do(build, button, pin, advice):
 @pytest.mark.parametrize(
     ("price", "sign", "advice"),
     [
-        ("50p", "Credits: 0 + 20p", "Insert 30p more to play"),
-        ("2,50 €", "Credits: 0 + 1 €", "Insert 1,50 € more to play"),
-        ("5 tokens", "Credits: 0 + 2 tokens", "Insert 3 tokens more to play"),
+        ("50p", "20p paid", "Insert 30p more to play"),
+        ("2,50 €", "1 € paid", "Insert 1,50 € more to play"),
+        ("5 tokens", "2 tokens paid", "Insert 3 tokens more to play"),
         ("£1 or 2 tix", "Credits: 0", "Insert £1 or 2 tix to play"),
     ],
 )
@@ -94,6 +94,11 @@ def test_coins_short_of_a_credit_are_shown_and_only_the_rest_is_asked_for(
     assert {sign, advice} <= set(words(booth))
     booth.press("coin", "coin", "coin")
     assert "Credits: 1" in words(booth)
+
+
+def test_coins_beyond_a_credit_are_shown_beside_it(build):
+    (booth := build(credits=PAID | {"pin": 4, "pulses": 5})).press(*["coin"] * 7)
+    assert "Credits: 1 + 20p" in words(booth)
 
 
 def test_each_person_costs_one_credit_which_is_taken_when_play_starts(booth):

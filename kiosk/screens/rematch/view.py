@@ -11,6 +11,7 @@ from kiosk.screens.rematch.crowns import COMPUTER, leaders, player_of
 from kiosk.screens.rematch.offer import REMATCH
 from kiosk.screens.rematch.screen import RematchScreen
 from kiosk.screens.views import draws
+from kiosk.stall import asking
 
 _STEP = 190
 """The height of a player's step."""
@@ -126,5 +127,4 @@ def _invitation(stage: Stage, step: Box, lacking: int, ctx: ScreenContext) -> No
         stage.part(props.PROPS, "coin-0", icon.centre, 0.9)
     else:
         stage.shape(shapes.button, "red", 40, at=icon.centre)
-    price = _("{price} to join").format(price=ctx.settings.credits.price)
-    stage.text(price if lacking else _(REMATCH), words, 44)
+    stage.text(asking.to_join(lacking, ctx) if lacking else _(REMATCH), words, 44)

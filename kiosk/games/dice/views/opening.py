@@ -6,7 +6,7 @@ from kiosk.games.dice.play import DiceGame
 from kiosk.games.game import JOIN
 from kiosk.graphics import LEFT, Box, Stage, shapes, theme
 from kiosk.graphics.stage import cached_drawing
-from kiosk.settings import bundle
+from kiosk.stall import asking
 
 _SECONDS_EACH = 3.2
 _ROW = 84
@@ -36,18 +36,16 @@ def instructions(game: DiceGame, ctx: Context) -> Controls:
 
 
 def buttons(stage: Stage, box: Box, game: DiceGame, ctx: Context) -> None:
-    """Draw what each button does. Roll's row gives the price until that has been paid."""
+    """Draw what each button does. Roll's row asks for any money that is owed."""
     offered, station = instructions(game, ctx), game.seats[0].station
-    unpaid = is_unpaid(game, ctx) and len(ctx.books.waiting) < len(game.seats)
-    pay = _("{price} a go").format(price=ctx.settings.credits.price)
     labels: dict[ButtonKind, str] = {
         "blue": offered.get(blue(station), ""),
         "red": offered.get(red(station), ""),
         "roll": offered.get(ROLL, ""),
     }
     rows = [(kind, _(label), True) for kind, label in labels.items() if label not in ("", JOIN)]
-    if unpaid:
-        rows[-1:] = [("roll", pay, False)]
+    if is_unpaid(game, ctx) and (lacking := len(game.seats) - len(ctx.books.waiting)) > 0:
+        rows[-1:] = [("roll", asking.to_play(lacking, ctx), False)]
     if rows:
         _rows(stage, box, tuple(rows[-max(1, int(box.h // 70)) :]))
 
@@ -63,12 +61,5 @@ def _rows(stage: Stage, box: Box, rows: tuple[tuple[ButtonKind, str, bool], ...]
 
 def prices(ctx: Context) -> tuple[str, str, str]:
     """Return the status plate's lines: the price, any bundle, and the credits."""
-    table = ctx.settings.credits
-    offer = bundle.on_sale(table)
-    single = _("{price} a go").format(price=table.price)
-    waiting = _("Credits: {count}").format(count=len(ctx.books.waiting))
-    return (
-        table.price if bundle.parse(table.price) else single,
-        offer.shown if offer else "",
-        waiting,
-    )
+    single, *offer = asking.prices(ctx)
+    return single, "".join(offer), " ".join(asking.paid(len(ctx.books.waiting), ctx))

@@ -19,6 +19,10 @@ _EUROS_AND_CENTS = re.compile(r"^(\d+)(?: ?(?:€|euros?) ?(\d\d)|'(\d\d) ?€)$
 
 _CENTS = ("c", "ct", "cts", "cent", "cents", "¢", "centimes", "céntimos", "centimos", "centavos")
 _PENCE = ("p", "pence")
+_RAPPEN = ("rp", "rappen")
+_FEWEST_RUPIAH = 500
+"""`Rp` after a smaller number than this is Swiss Rappen. Before any number it is rupiah."""
+FRANCS = ("Fr.", "CHF")
 _SPELLINGS = {
     "£": "gbp pound pounds quid",
     "€": "eur euro euros",
@@ -73,8 +77,7 @@ def parse(price: str, cents_of: str = "") -> Amount | None:
     if found["fraction"]:
         value += Decimal("0.00")
     before, after = found["before"], found["after"]
-    if not before and (small := after.lower().rstrip(".")) in _CENTS + _PENCE:
-        currency = "£" if small in _PENCE else cents_of or ("$" if small == "¢" else "")
+    if not before and (currency := _hundredths_of(after, value, cents_of)) is not None:
         if not found["fraction"]:
             return Amount(value.scaleb(-2), currency)
         # People write 0.50p for fifty pence, and 1.50p for a pound and a half.
@@ -88,6 +91,16 @@ def parse(price: str, cents_of: str = "") -> Amount | None:
     return Amount(value, name, bool(after), found["mark"] or ".")
 
 
+def _hundredths_of(unit: str, value: Decimal, cents_of: str = "") -> str | None:
+    """Return the currency of which this is the small unit, "" if unknown, or None if it is none."""
+    unit = unit.lower().rstrip(".")
+    if unit in _RAPPEN and value < _FEWEST_RUPIAH:
+        return cents_of if cents_of in FRANCS else "CHF"
+    if unit in _CENTS:
+        return cents_of or ("$" if unit == "¢" else "")
+    return "£" if unit in _PENCE else None
+
+
 def _currency(unit: str) -> str | None:
     """Return the name of the currency that is written like this, or None if there is none."""
     if not unit or (len(unit) <= 3 and unicodedata.category(unit[-1]) == "Sc"):
@@ -96,14 +109,17 @@ def _currency(unit: str) -> str | None:
 
 
 def currency_of_cents(prices: Iterable[str]) -> str:
-    """Return "$" or "€" if these prices name just one of the two, and otherwise ""."""
-    named = {amount.currency for amount in map(parse, prices) if amount} & {"$", "€"}
-    return named.pop() if len(named) == 1 else ""
+    """Return "$" or "€" if these prices name just one, any francs if neither, and otherwise ""."""
+    named = {amount.currency for amount in map(parse, prices) if amount}
+    if signs := named & {"$", "€"}:
+        return signs.pop() if len(signs) == 1 else ""
+    return next((name for name in FRANCS if name in named), "")
 
 
 def is_in_hundredths(price: str) -> bool:
-    """Return whether a price is written in pence or cents."""
-    return bare(price).lstrip("0123456789 ").lower().rstrip(".") in _CENTS + _PENCE
+    """Return whether a price is written in pence, cents or Rappen."""
+    found = re.fullmatch(r"(\d[\d ]*)(\D+)", bare(price))
+    return bool(found and _hundredths_of(found[2], Decimal(found[1].replace(" ", ""))) is not None)
 
 
 def bare(price: str) -> str:

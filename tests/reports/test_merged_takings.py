@@ -135,3 +135,17 @@ def test_equally_new_exports_of_a_cabinet_with_different_money_are_both_named(me
 def test_cents_that_the_other_cabinets_would_make_another_currency_are_named(merged, caplog):
     merged(exported({"50c": 2, "$1": 1}), exported({"€1": 5}, cabinet="ZZZZ-ZZZZ"))
     assert "hall.csv: its price 50c is not counted in $" in caplog.text
+
+
+@pytest.mark.parametrize(("small", "item", "value"), [("50 Rp.", "Rp", 150), ("50 ct.", "", 1.5)])
+def test_an_export_that_kept_small_change_apart_from_francs_is_merged(merged, small, item, value):
+    text = f"""\
+event,measure,game,item,value
+1,paid credits by hour,,hour 1: {small},3
+1,paid credits by hour,,hour 1: CHF 2,1
+1,takings,,CHF,2
+1,takings,,{item},{value}
+1,takings by hour,,hour 1: CHF,2
+1,cabinet,,BCDF-GHJK,9
+"""
+    assert merged(text).takings == "CHF 3.50"

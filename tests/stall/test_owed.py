@@ -7,7 +7,7 @@ from kiosk.settings.price import parse
 from kiosk.stall import asking
 from tests.booth import words
 from tests.screens.test_rematch import ONE_ROUND, to_podium
-from tests.stall.fair import operate, pay, start
+from tests.stall.fair import pay, start
 
 ACCEPTOR = {"price": "50p", "pin": 4, "pulses": 5}
 QUICK = {"quick": True, "games": ("over-under",)}
@@ -23,6 +23,12 @@ def coins(booth, count):
         (ACCEPTOR, 0, "Insert £1 for 2 players"),
         (ACCEPTOR, 3, "Insert 70p more for 2 players"),
         (ACCEPTOR | {"bundle": "2 for 80p"}, 3, "Insert 50p more for 2 players"),
+        (ACCEPTOR | {"price": "50 Rp."}, 0, "Insert CHF 1 for 2 players"),
+        (
+            ACCEPTOR | {"price": "80 Rp.", "pulses": 8, "bundle": "3 für Fr. 1.20"},
+            3,
+            "Insert 90 Rp. more for 2 players",
+        ),
         ({"price": "50p"}, 0, "Pay £1 to the attendant for 2 players"),
         ({"price": "50p", "bundle": "3 for 90p"}, 0, "Pay 90p to the attendant for 2 players"),
         ({"price": "1 ticket"}, 0, "Pay 2 tickets to the attendant for 2 players"),
@@ -71,8 +77,11 @@ def test_a_rematch_asks_for_the_rest(build):
     booth.tap("p1.red")
     booth.tap("p2.red")
     assert booth.told == "Insert 20p more to play"
-    operate(booth, "credits", "take-back")
-    booth.wait(TO_PAY)
+    booth.tap("service")
+    booth.choose("credits", "take-back")
+    while booth.screen == "service":
+        booth.tap("service")
+    booth.wait(TO_PAY + 3)
     assert (booth.screen, "20p more to join" in words(booth)) == ("rematch", True)
 
 

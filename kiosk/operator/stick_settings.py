@@ -29,7 +29,7 @@ def preview(stick: Path, file: Settings, made: Mapping[str, Choice]) -> Settings
     ignored = tuple(key for key in stated if key in differing and not choices.can_choose(key))
     values = {key: value for key, value in stated.items() if choices.can_choose(key)}
     refused: dict[str, str] = {}
-    if coins_cannot_make(file, made, values):
+    if coins_cannot_make(file, made, values) or needs_pulses(file, made, values):
         refused["credits.price"] = "Coins cannot make this price. Give credits.pulses beside it."
         del values["credits.price"]
     known = set(conflicts(before))
@@ -54,6 +54,15 @@ def coins_cannot_make(
     """Return whether these values have a price that the coin acceptor cannot take exactly."""
     rate = choices.coin_rate(file, {**made, **choices.as_choices(file, made, values)})
     return not bundle.pulses_at(rate, CreditSettings(str(values.get("credits.price", ""))).price)
+
+
+def needs_pulses(
+    file: Settings, made: Mapping[str, Choice], values: Mapping[str, ChoiceValue]
+) -> bool:
+    """Return whether these values change the price while a coin pulse's worth is unknown."""
+    after = {**made, **choices.as_choices(file, made, values)}
+    old, new = (choices.apply(file, each).credits.price for each in (made, after))
+    return new != old and bundle.pulses_are_a_guess(choices.coin_rate(file, after), new)
 
 
 def text_of(stick: Path, name: str) -> str:

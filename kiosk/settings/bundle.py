@@ -166,6 +166,11 @@ def pulses_at(rate: CreditSettings, price: str) -> int | None:
     return int(exact) if 0 < exact <= MOST_PULSES and exact.denominator == 1 else None
 
 
+def pulses_are_a_guess(rate: CreditSettings, price: str) -> bool:
+    """Return whether coins are to pay this sum of money, and `rate` does not give their worth."""
+    return bool(rate.pin and prices.parse(price) and not prices.parse(rate.price))
+
+
 def mistake(table: CreditSettings) -> str | None:
     """Return why the bundle in these settings cannot be sold, and what to do about it."""
     start = f'credits.bundle cannot be "{table.bundle}"'

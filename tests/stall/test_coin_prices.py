@@ -5,9 +5,11 @@ from functools import partial
 import pytest
 
 from kiosk.operator import actions, stick_settings
+from tests.screens.test_layout import faults_in, texts_of
 from tests.support.balance import money_in
 
 ACCEPTOR = {"price": "50p", "pin": 4, "pulses": 5}
+NO_PRICE = ACCEPTOR | {"price": ""}
 
 
 def choose(booth, *path):
@@ -41,12 +43,6 @@ def test_a_presets_price_in_another_currency_gives_way_to_the_files(build):
     choose(booth := build(credits=ACCEPTOR | {"price": "1 €"}), "preset", "school-fair", "yes")
     assert pulses_for_a_credit(booth) == 5
     assert [credit.price for credit in booth.books.waiting] == ["1 €"]
-
-
-@pytest.mark.parametrize("in_file", ["", "1 token"])
-def test_the_pulses_stay_if_the_file_does_not_say_what_they_are_worth(build, in_file):
-    choose(booth := build(credits=ACCEPTOR | {"price": in_file}), "price", "£1")
-    assert pulses_for_a_credit(booth) == 5
 
 
 def test_coins_that_cover_a_lowered_price_become_a_credit(build):
@@ -101,3 +97,62 @@ def test_pulses_that_were_stored_without_their_price_are_for_the_price_in_force(
     booth.restart()
     choose(booth, "price", "£2")
     assert pulses_for_a_credit(booth) == 4
+
+
+@pytest.mark.parametrize("in_file", ["", "1 token"])
+@pytest.mark.parametrize(("price", "pulses"), [("20p", 2), ("50p", 5), ("£1", 10)])
+def test_the_menu_asks_what_a_pulse_is_worth_if_the_file_does_not_say(
+    build, in_file, price, pulses
+):
+    (booth := build(credits=ACCEPTOR | {"price": in_file})).press("service")
+    booth.choose("stall", "price", price)
+    assert (booth.headline, booth.item) == ("One coin pulse", "5")
+    assert booth.labels[str(pulses)] in ("10p", "£0.10")
+    assert booth.app.new_update().settings.credits.price == in_file
+    booth.choose(str(pulses))
+    booth.press("service", "service", "service")
+    assert pulses_for_a_credit(booth) == pulses == 10 * money_in(booth.books)
+
+
+def test_later_prices_follow_the_answer_across_a_restart(build, tmp_path):
+    choose(booth := build(folder=tmp_path, credits=NO_PRICE), "price", "50p", "5")
+    booth.restart()
+    choose(booth, "price", "", "£2")
+    assert pulses_for_a_credit(booth) == 20 == 10 * money_in(booth.books)
+
+
+def test_a_presets_price_asks_too(build):
+    choose(booth := build(credits=NO_PRICE | {"pulses": 1}), "preset", "school-fair", "yes", "5")
+    assert pulses_for_a_credit(booth) == 5 == 10 * money_in(booth.books)
+
+
+@pytest.mark.parametrize(
+    ("cure", "pulses"),
+    [(("coin-pulse", "10"), 10), (("price", "1 €", "2"), 2), (("price", "1 ticket"), 5)],
+)
+def test_a_wrong_answer_or_currency_can_be_put_right(build, cure, pulses):
+    choose(booth := build(credits=NO_PRICE), "price", "50p", "2")
+    choose(booth, *cure)
+    assert pulses_for_a_credit(booth) == pulses
+
+
+def test_a_price_that_was_stored_without_pulses_keeps_the_files(build, tmp_path):
+    (booth := build(folder=tmp_path, credits=NO_PRICE)).change(credits={"price": "£1"})
+    booth.restart()
+    assert not load_stick(booth, tmp_path, 'price = "£1"').refused
+    assert pulses_for_a_credit(booth) == 5
+
+
+def test_a_sticks_price_needs_its_pulses_while_their_worth_is_unknown(build, tmp_path):
+    found = load_stick(build(credits=NO_PRICE), tmp_path, 'price = "£1"')
+    assert "credits.pulses" in found.refused["credits.price"]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+@pytest.mark.parametrize("size", [(1024, 768), (720, 1280)])
+def test_the_question_fits(build, language, size):
+    booth = build(size=size, booth={"language": language}, credits=NO_PRICE)
+    booth.press("service")
+    booth.choose("stall", "price", "2 €")
+    texts = texts_of(booth.frame(), overlay=False)
+    assert list(faults_in(texts, booth.presenter.display.stage)) == []

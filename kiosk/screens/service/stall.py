@@ -10,8 +10,9 @@ from kiosk.screens.service.bundle import BundlePage
 from kiosk.screens.service.guests.menu import GuestsSwitch
 from kiosk.screens.service.options import Games, RoundLimit, SettingPage
 from kiosk.screens.service.page import ConfirmPage, ListPage, Row, ServicePage
+from kiosk.screens.service.price import CoinPulse, Price
 from kiosk.screens.service.prizes import Consolation, PrizeHours, PrizeSetup
-from kiosk.settings import bundle, choices, presets
+from kiosk.settings import presets
 from kiosk.settings.prizes import as_list
 from kiosk.stall.measures import GOES
 
@@ -71,7 +72,8 @@ class ConfirmPreset(ConfirmPage, frozen=True, kw_only=True):
         return [
             Row(name, _(page.TITLE), f"{_brief(old)} → {_brief(new)}")
             for name, page in pages.items()
-            if page not in (Presets, Payoffs) and (page is not StartingBank or bank_differs)
+            if page not in (Presets, Payoffs, CoinPulse)
+            if page is not StartingBank or bank_differs
             if (old := page().summary(ctx)) != (new := page().summary(after))
         ]
 
@@ -79,9 +81,12 @@ class ConfirmPreset(ConfirmPage, frozen=True, kw_only=True):
         return self.confirm(update) if option == "yes" else self
 
     def confirm(self, update: ScreenUpdate) -> Screen:
-        """Apply the preset, and go back to the page that lists its settings."""
+        """Apply the preset, and go back to its settings, by way of any question about coins."""
+        after = actions.settings_with_preset(self.preset, update)
         actions.apply_preset(self.preset, update)
         assert self.parent
+        if CoinPulse.is_needed(after.credits.price, update):
+            return CoinPulse(parent=self.parent.parent, price=after.credits.price).opened(update)
         return self.parent.close(update)
 
 
@@ -107,28 +112,6 @@ class _FirstGame(ServicePage, frozen=True):
 
     def summary(self, ctx: ScreenContext) -> str:
         return title_of(on_menu(ctx.settings)[0])
-
-
-class Price(SettingPage, frozen=True):
-    """The page that sets the price of a go."""
-
-    TITLE = N_("Price of a go")
-    KEY = "credits.price"
-    VALUES = ("", "20p", "50p", "£1", "£2", "50¢", "$1", "$2", "0,50 €", "1 €", "2 €", "1 ticket")
-
-    def values(self, ctx: ScreenContext) -> tuple[str, ...]:
-        rate = choices.coin_rate(ctx.file_settings, ctx.books.choices)
-        return tuple(price for price in super().values(ctx) if bundle.pulses_at(rate, price))
-
-    def label(self, value: str, ctx: ScreenContext) -> str:
-        return value or _("Free")
-
-    def note(self, ctx: ScreenContext) -> str:
-        rate = choices.coin_rate(ctx.file_settings, ctx.books.choices)
-        if rate.pin and not rate.price:
-            text = _("Coin pulses a go: {count}. They follow the price if kiosk.toml gives one.")
-            return text.format(count=rate.pulses)
-        return _("Charging for a game of chance with prizes is regulated in many places. Check.")
 
 
 class QuickGoes(SettingPage, frozen=True):
@@ -212,6 +195,7 @@ class ResultsOnMenu(SettingPage, frozen=True):
 PAGES: dict[str, type[ServicePage]] = {
     "preset": Presets,
     "price": Price,
+    "coin-pulse": CoinPulse,
     "bundle": BundlePage,
     "prizes": PrizeSetup,
     "hours": PrizeHours,
@@ -242,6 +226,7 @@ class StallMenu(ListPage, frozen=True):
             for name, page in PAGES.items()
             if page not in _GAME_OF or _GAME_OF[page] in on_menu(ctx.settings)
             if page is not BundlePage or ctx.settings.credits.price
+            if page is not CoinPulse or CoinPulse.applies(ctx)
         ]
 
     def choose(self, option: str, update: ScreenUpdate) -> Screen:

@@ -12,6 +12,7 @@ from kiosk.protocol.pairing import hashed
 from kiosk.protocol.paths import uploads_folder
 from kiosk.protocol.requests import AddPicture, LoadGuests, Restock, SetPrizes, SetUp
 from tests.booth import NAMES
+from tests.stall.fair import operate
 from tests.support.contest import played
 from tests.support.phone import Caller
 from tests.support.pictures import GREEN, MAGENTA, Stall, picture
@@ -55,6 +56,14 @@ def test_a_price_that_coins_cannot_make_is_refused(build):
     caller = Caller(build(credits={"price": "50p", "pin": 4, "pulses": 5}))
     assert "coin acceptor" in caller.ask(replace(FAIR, price="45p")).text
     assert caller.ask(replace(FAIR, price="40p")).done
+
+
+def test_a_price_is_refused_until_the_cabinet_knows_what_a_coin_pulse_is_worth(build):
+    caller = Caller(booth := build(credits={"pin": 4, "pulses": 5}))
+    assert "service menu" in caller.ask(FAIR).text
+    operate(booth, "stall", "price", "£1", "10")
+    assert caller.ask(replace(FAIR, price="40p")).done
+    assert booth.app.new_update().settings.credits.pulses == 4
 
 
 def test_a_price_that_would_cut_a_game_short_must_wait_for_its_end(booth):

@@ -108,7 +108,7 @@ def service_menu(booth, stations):
     yield "service-handed-over"
     booth.press("service", "service")
     booth.choose("stall")
-    for page in stall.PAGES:
+    for page in (page for page in stall.PAGES if page != "coin-pulse"):  # That needs a pin.
         booth.choose(page)
         yield f"stall-{page}"
         booth.press("service")

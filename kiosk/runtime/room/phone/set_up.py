@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from kiosk.core import N_, ScreenUpdate, _
 from kiosk.operator import actions
-from kiosk.operator.stick_settings import coins_cannot_make, with_values
+from kiosk.operator.stick_settings import coins_cannot_make, needs_pulses, with_values
 from kiosk.protocol.requests import SetPrizes, SetUp, SetUpAction, UseGuests
 from kiosk.resources import fonts
 from kiosk.runtime.room.phone import pictures, prize_list
@@ -43,6 +43,9 @@ def carry_out(action: SetUpAction, update: ScreenUpdate) -> Reply:
         _check_alone(key, value, before)
     if coins_cannot_make(update.file_settings, update.books.choices, typed):
         raise _refusal("credits.price", _("The coin acceptor cannot take exactly that."))
+    if needs_pulses(update.file_settings, update.books.choices, typed):
+        cure = _("First choose one in the service menu, which asks what a coin pulse is worth.")
+        raise _refusal("credits.price", cure)
     after = with_values(update.file_settings, update.books.choices, typed)
     values = {key: it for key, it in typed.items() if SETTINGS[key].get(before) != _now(key, after)}
     _check_together(values, before, after)

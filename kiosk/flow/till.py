@@ -36,7 +36,7 @@ class Message(NamedTuple):
             return " ".join(self.greeting.lines(ctx)).rstrip()
         if self.kind == "added":
             added = _("Credit added. Credits: {count}").format(count=self.number)
-            return _nudge(self.number, ctx) or added
+            return asking.nudge(self.number, ctx) or added
         if self.kind == "bundle":
             return _("Bundle added. Credits: {count}").format(count=self.number)
         if self.kind == "no bundle":
@@ -46,18 +46,6 @@ class Message(NamedTuple):
         if self.kind == "left":
             return _("{player}, your game has ended.").format(player=player(self.number))
         return asking.to_play(self.number, ctx)
-
-
-def _nudge(count: int, ctx: ScreenContext) -> str:
-    """Return the credits and the coins that would make a bundle, or "" if none have gone in."""
-    table = ctx.settings.credits
-    if not (offer := credits.for_coins(table)):
-        return ""
-    lacking = credits.pulses_to_bundle(offer, ctx)
-    if not 0 < lacking < bundle.pulses(table, offer):
-        return ""
-    text = _("Credits: {count}. Add {money} to get {bundle}!")
-    return text.format(count=count, money=bundle.worth(lacking, table), bundle=offer.shown)
 
 
 class Till:

@@ -138,7 +138,9 @@ def written(goes: Fraction | int, single: str) -> str:
     unit = one.currency
     if _is_token(unit):
         unit = unit.removesuffix("s") + "s" * (value != 1)
-    return str(one._replace(value=value, currency=unit))
+    # Those who write `1 €` write `0,50 €`.
+    comma = one.suffixed and "." not in single and prices.parse(single)
+    return str(one._replace(value=value, currency=unit, mark="," if comma else one.mark))
 
 
 def pulses(table: CreditSettings, bundle: Bundle) -> Fraction:

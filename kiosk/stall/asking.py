@@ -37,14 +37,33 @@ def to_join(lacking: int, ctx: Context) -> str:
     return text.format(price=_owed(lacking, ctx), count=lacking)
 
 
+def nudge(count: int, ctx: Context) -> str:
+    """Return the credits and the coins that would make a bundle, or "" if none have gone in."""
+    table = ctx.settings.credits
+    if not (offer := credits.for_coins(table)):
+        return ""
+    lacking = credits.pulses_to_bundle(offer, ctx)
+    if not 0 < lacking < bundle.pulses(table, offer):
+        return ""
+    money, whole = _unbroken(bundle.worth(lacking, table)), _unbroken(offer.price)
+    text = _("Credits: {count}. Add {money} to get {bundle}!")
+    return text.format(count=count, money=money, bundle=offer._replace(price=whole).shown)
+
+
 def _owed(lacking: int, ctx: Context) -> str:
     """Return the money that is owed, such as "£1" or, after part of a credit, "20p more"."""
     table = ctx.settings.credits
     goes = credits.owed(lacking, ctx) if bundle.cost(table.price) else lacking
-    if table.pin and bundle.worth(credits.pulses_waiting(ctx.books), table):
-        return _("{money} more").format(money=bundle.written(goes, table.price))
-    if goes == 1:
-        return price.bare(table.price)
-    if goes.denominator == 1 and not bundle.can_be_multiplied(table.price):
-        return f"{goes} × {price.bare(table.price)}"
-    return bundle.written(goes, table.price)
+    in_part = table.pin and bundle.worth(credits.pulses_waiting(ctx.books), table)
+    money = price.bare(table.price)
+    if in_part or goes.denominator > 1 or (goes > 1 and bundle.can_be_multiplied(money)):
+        money = bundle.written(goes, money)
+    elif goes > 1:
+        money = f"{goes} × {money}"
+    money = _unbroken(money)
+    return _("{money} more").format(money=money) if in_part else money
+
+
+def _unbroken(text: str) -> str:
+    """Return a sum of money so that no line breaks within it, and any other text as it is."""
+    return text.replace(" ", "\N{NO-BREAK SPACE}") if price.parse(text) else text

@@ -79,7 +79,8 @@ def test_without_a_credit_a_press_says_what_to_do(build, button, pin, advice):
     ("price", "sign", "advice"),
     [
         ("50p", "20p paid", "Insert 30p more to play"),
-        ("2,50 €", "1 € paid", "Insert 1,50 € more to play"),
+        ("2,50 €", "1 € paid", "Insert 1,50\xa0€ more to play"),
+        ("1 €", "0,40 € paid", "Insert 0,60\xa0€ more to play"),
         ("5 tokens", "2 tokens paid", "Insert 3 tokens more to play"),
         ("£1 or 2 tix", "Credits: 0", "Insert £1 or 2 tix to play"),
     ],

@@ -6,6 +6,7 @@ from kiosk.screens.rematch.offer import TO_PAY
 from kiosk.settings.price import parse
 from kiosk.stall import asking
 from tests.booth import words
+from tests.screens.test_layout import faults_in, texts_of
 from tests.screens.test_rematch import ONE_ROUND, to_podium
 from tests.stall.fair import pay, start
 
@@ -23,11 +24,11 @@ def coins(booth, count):
         (ACCEPTOR, 0, "Insert £1 for 2 players"),
         (ACCEPTOR, 3, "Insert 70p more for 2 players"),
         (ACCEPTOR | {"bundle": "2 for 80p"}, 3, "Insert 50p more for 2 players"),
-        (ACCEPTOR | {"price": "50 Rp."}, 0, "Insert CHF 1 for 2 players"),
+        (ACCEPTOR | {"price": "50 Rp."}, 0, "Insert CHF\xa01 for 2 players"),
         (
             ACCEPTOR | {"price": "80 Rp.", "pulses": 8, "bundle": "3 für Fr. 1.20"},
             3,
-            "Insert 90 Rp. more for 2 players",
+            "Insert 90\xa0Rp. more for 2 players",
         ),
         ({"price": "50p"}, 0, "Pay £1 to the attendant for 2 players"),
         ({"price": "50p", "bundle": "3 for 90p"}, 0, "Pay 90p to the attendant for 2 players"),
@@ -104,3 +105,24 @@ def test_words_after_the_price_are_not_repeated(build):
     booth = build(credits=ACCEPTOR | {"price": "£1 a go"})
     booth.press("roll", "roll", "roll")
     assert {"£1 a go", "£1 to join", "Insert £1 to play"} <= set(words(booth))
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("language", ["de", "en", "es", "fr"])
+@pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (720, 1280)])
+@pytest.mark.parametrize("pin", [4, None])
+@pytest.mark.parametrize("quick", [True, False])
+def test_the_requests_fit(build, language, size, pin, quick):
+    booth = build(
+        size=size,
+        booth={"language": language, "quick": quick},
+        cabinet={"stations": 4},
+        credits={"price": "CHF 12.50", "bundle": "3 for CHF 25", "pin": pin, "pulses": 5},
+    )
+    booth.press("coin")
+    booth.choose("over-under")
+    for button, pulses in (("roll", 0), ("p1.red", 5), ("p2.red", 0)):
+        coins(booth, pulses)
+        booth.tap(button)
+        texts = texts_of(booth.frame(), overlay=False)
+        assert list(faults_in(texts, booth.presenter.display.stage)) == []

@@ -73,7 +73,7 @@ def _heading(stage: Stage, page: RulesScreen, box: Box, ctx: ScreenContext) -> B
     offers = wording.sign([page.game], ctx, page.party.people)
     title, rest = box.split_y(106, 4)
     if not stage.portrait:
-        title = title.inset(260, 0) if not offers else title.split_x(0.2 * box.w)[1]
+        title = title.inset(0.19 * box.w, 0) if not offers else title.split_x(0.2 * box.w)[1]
     if offers:
         if stage.portrait:
             sign, rest = rest.split_y(offer.HEIGHT, 10)

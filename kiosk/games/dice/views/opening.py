@@ -59,7 +59,13 @@ def _rows(stage: Stage, box: Box, rows: tuple[tuple[ButtonKind, str, bool], ...]
         stage.text(label, words, 44, theme.gold if kind == "roll" else theme.cream, align=LEFT)
 
 
-def prices(ctx: Context) -> tuple[str, str, str]:
-    """Return the status plate's lines: the price, any bundle, and the credits."""
+def prices(stage: Stage, width: float, ctx: Context) -> tuple[str, str, str]:
+    """Return the status plate's lines for this width: the price, any bundle, and what is paid."""
+
+    def fitting(text: str, shorter: str) -> str:
+        return text if stage.text_width(text, 30) <= width else shorter
+
     single, *offer = asking.prices(ctx)
-    return single, "".join(offer), " ".join(asking.paid(len(ctx.books.waiting), ctx))
+    paid = asking.paid(len(ctx.books.waiting), ctx)
+    price = ctx.settings.credits.price
+    return fitting(single, price), "".join(offer), fitting(" ".join(paid), paid[0])

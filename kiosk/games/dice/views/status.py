@@ -21,5 +21,5 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, ctx: Context) -> None:
     lines = reporting.round_text(game, ctx).upper(), to_beat, prize
     last = 0 < limit <= reporting.round_number(game, ctx) or left == 1
     if opening.is_unpaid(game, ctx):
-        lines, last = opening.prices(ctx), False
+        lines, last = opening.prices(stage, layout.status.w - 28, ctx), False
     table.status(stage, layout.title, layout.status, _(game.TITLE), lines, last)

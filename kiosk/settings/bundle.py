@@ -113,7 +113,7 @@ def cheapest(goes: int, table: CreditSettings) -> Fraction:
     if not (offer := on_sale(table)):
         return Fraction(goes)
     (bundles, rest), each = divmod(goes, offer.goes), in_goes(table.price, offer)
-    return bundles * each + min(rest, each)
+    return bundles * each + min(Fraction(rest), each)
 
 
 def can_be_multiplied(single: str) -> bool:

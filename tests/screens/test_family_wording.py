@@ -19,7 +19,7 @@ from tests.support.tour import tour, tour_booth
 
 script = runpy.run_path(str(ROOT / "assets" / "update_translations.py"))
 FAMILY = {"wording": "family"}
-_REAL_MONEY = r"[\d,]+ €"
+_REAL_MONEY = r"[\d,]+\s€"
 """The price and the bundles in the tour. Its play money is in dollars."""
 
 

@@ -8,7 +8,7 @@ from kiosk.core.screen import LONG_AGO, NEVER
 from kiosk.games.game import player
 from kiosk.screens.guests.words import Greeting
 from kiosk.settings import bundle
-from kiosk.stall import credits
+from kiosk.stall import asking, credits
 
 SHOWN = 2.5
 """Seconds for which a message about credits stays up."""
@@ -36,7 +36,7 @@ class Message(NamedTuple):
             return " ".join(self.greeting.lines(ctx)).rstrip()
         if self.kind == "added":
             added = _("Credit added. Credits: {count}").format(count=self.number)
-            return _nudge(self.number, ctx) or added
+            return asking.nudge(self.number, ctx) or added
         if self.kind == "bundle":
             return _("Bundle added. Credits: {count}").format(count=self.number)
         if self.kind == "no bundle":
@@ -45,25 +45,7 @@ class Message(NamedTuple):
             return _("{player}, you play next!").format(player=player(self.number))
         if self.kind == "left":
             return _("{player}, your game has ended.").format(player=player(self.number))
-        table = ctx.settings.credits
-        rest = bundle.worth(-credits.pulses_waiting(ctx.books) % table.pulses, table)
-        if rest and table.pin and self.number == 1:
-            return _("Insert {money} more to play").format(money=rest)
-        text = _("Insert {price} to play") if table.pin else _("Pay {price} to the attendant")
-        text = text.format(price=table.price)
-        return _("{pay} for each player").format(pay=text) if self.number > 1 else text
-
-
-def _nudge(count: int, ctx: ScreenContext) -> str:
-    """Return the credits and the coins that would make a bundle, or "" if none have gone in."""
-    table = ctx.settings.credits
-    if not (offer := credits.for_coins(table)):
-        return ""
-    lacking = credits.pulses_to_bundle(offer, ctx)
-    if not 0 < lacking < bundle.pulses(table, offer):
-        return ""
-    text = _("Credits: {count}. Add {money} to get {bundle}!")
-    return text.format(count=count, money=bundle.worth(lacking, table), bundle=offer.shown)
+        return asking.to_play(self.number, ctx)
 
 
 class Till:
@@ -92,6 +74,8 @@ class Till:
         elif table.price:
             update.play(cues.REFUSE)
             self.message = Message("no bundle", update.now)
+        if update.unstored_credits and self.message.kind == "needed":
+            self.message = Message()  # Fewer credits are lacking than it says.
 
     def told(self, ctx: ScreenContext) -> str:
         """Return the message that is on show, or ""."""

@@ -108,6 +108,24 @@ def _comparable(single: str, bundle: Bundle) -> bool:
     return short == long or plural
 
 
+def cheapest(goes: int, table: CreditSettings) -> Fraction:
+    """Return the least that buys this many goes or more, as a number of single goes."""
+    if not (offer := on_sale(table)):
+        return Fraction(goes)
+    (bundles, rest), each = divmod(goes, offer.goes), in_goes(table.price, offer)
+    return bundles * each + min(Fraction(rest), each)
+
+
+def can_be_multiplied(single: str) -> bool:
+    """Return whether a price is money, or counts something whose plural is known."""
+    one = cost(single)
+    return bool(prices.parse(single) or (one and _is_token(one.currency)))
+
+
+def _is_token(unit: str) -> bool:
+    return unit.lower().removesuffix("s") in _TOKENS
+
+
 def written(goes: Fraction | int, single: str) -> str:
     """Return the price of a number of goes, written like that of one, to at most three places."""
     one = cost(single)
@@ -118,9 +136,11 @@ def written(goes: Fraction | int, single: str) -> str:
     if prices.is_in_hundredths(single) and places < 3 and (value < 1 or not one.currency):
         return re.sub(r"\d+", str(exact * 100), prices.bare(single), count=1)
     unit = one.currency
-    if unit.lower().removesuffix("s") in _TOKENS:
+    if _is_token(unit):
         unit = unit.removesuffix("s") + "s" * (value != 1)
-    return str(one._replace(value=value, currency=unit))
+    # Those who write `1 €` write `0,50 €`.
+    comma = one.suffixed and "." not in single and prices.parse(single)
+    return str(one._replace(value=value, currency=unit, mark="," if comma else one.mark))
 
 
 def pulses(table: CreditSettings, bundle: Bundle) -> Fraction:
@@ -146,6 +166,11 @@ def pulses_at(rate: CreditSettings, price: str) -> int | None:
     same_unit = _comparable(rate.price, one_go) or (prices.parse(price) and not known.currency)
     exact = pulses(rate, one_go) if same_unit else Fraction(0)
     return int(exact) if 0 < exact <= MOST_PULSES and exact.denominator == 1 else None
+
+
+def pulses_are_a_guess(rate: CreditSettings, price: str) -> bool:
+    """Return whether coins are to pay this sum of money, and `rate` does not give their worth."""
+    return bool(rate.pin and prices.parse(price) and not prices.parse(rate.price))
 
 
 def mistake(table: CreditSettings) -> str | None:

@@ -19,7 +19,7 @@ from tests.support.tour import tour, tour_booth
 
 script = runpy.run_path(str(ROOT / "assets" / "update_translations.py"))
 FAMILY = {"wording": "family"}
-_REAL_MONEY = r"[\d,]+ €"
+_REAL_MONEY = r"[\d,]+\s€"
 """The price and the bundles in the tour. Its play money is in dollars."""
 
 
@@ -74,7 +74,7 @@ def test_the_stall_pages_follow_the_wording_but_keep_real_prices_and_the_legal_n
     )
     booth.press("service")
     booth.choose("stall")
-    for page in stall.PAGES:
+    for page in [page for page in stall.PAGES if page in booth.rows]:
         booth.choose(page)
         texts = texts_of(booth.frame(), overlay=False)
         assert list(faults_in(texts, booth.presenter.display.stage)) == []

@@ -226,8 +226,8 @@ class App:
         self._one_go.follow(update)
         self._narrator.advance(update)
         self._pace.follow(manager.screen, update)
-        if kept := size_list.copy_stock(update):
-            pacing.keep_sizes(kept, update)
+        if sources := size_list.copy_stock(update):
+            pacing.follow_sizes(sources, update)
         self._guests.follow(update)
         if not update.changes:  # Or this step's books would have to be added up again.
             pacing.record_marks(update)

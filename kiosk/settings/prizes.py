@@ -98,22 +98,30 @@ def _names(typed: str | tuple[str, ...], count: int) -> tuple[str, ...]:
     return tuple(name.strip() for name in as_list(typed))
 
 
+def usual_names(count: int) -> tuple[str, ...]:
+    """Return the names that this many sizes have until the operator names them."""
+    numbered = tuple(f"#{at + 1}" for at in range(count))
+    return {1: ("",), 2: (_SMALL, _LARGE), 3: DEFAULT_NAMES}.get(count, numbered)
+
+
+def names_of(prizes: PrizeSettings) -> tuple[str, ...]:
+    """Return the name of each of the `sizes`."""
+    return tuple(size.name for size in sizes(prizes))
+
+
 @lru_cache(16)
 def sizes(prizes: PrizeSettings) -> tuple[Size, ...]:
     """Return one size for each stock, smallest first. There are none if every stock is 0.
 
-    The service menu changes one setting at a time, so the lists may differ in length. Names are
-    then left out.
+    Each setting can be chosen alone, so the lists may differ in length. Names are then left out.
     """
     stocks, names = as_list(prizes.stock), as_list(prizes.name)
     if not any(stocks):
         return ()
-    count = len(stocks)
-    usual = {1: ("",), 2: (_SMALL, _LARGE), 3: DEFAULT_NAMES}.get(count)
+    usual = usual_names(len(stocks))
     return tuple(
         Size(
-            name=(names[at] if len(names) == count else "")
-            or (usual[at] if usual else f"#{at + 1}"),
+            name=(names[at] if len(names) == len(stocks) else "") or usual[at],
             stock=stock,
             floor=for_size(prizes.cash_out, at),
             pulses=for_size(prizes.pulses, at),

@@ -2,7 +2,8 @@
 
 A size's mark never meets or crosses a mark that the event has shown for another size. `ranges`
 ensures that while the settings stay the same. In case they change, the lowest and highest mark
-shown for each size are stored too. Each starting bank has its own marks.
+shown for each size are stored too. Each starting bank has its own marks. The one exception is in
+`make_room`.
 """
 
 import math
@@ -96,18 +97,37 @@ def current(settings: Settings, ledger: Ledger) -> dict[int, Mark]:
     for at, size in enumerate(sizes(settings.prizes)):
         least = max(above + 1, size.floor)
         below = min((mark for other, mark in lowest.items() if other > at), default=math.inf)
-        choices = [each for each in allowed.by_size[at] if least <= each < below]
-        # Look outside its range, which new settings have moved past another size's marks.
-        if not choices:
-            figures = sorted({*allowed.figures, highest.get(at, 0)})
-            clear = [each for each in figures if least <= each < below]
-            choices = [each for each in clear if each <= allowed.by_size[-1][-1]] or clear[:1]
+        own, figures = allowed.by_size[at], {*allowed.figures, highest.get(at, 0)}
+        clear = sorted(each for each in figures if least <= each < below)
+        choices = [each for each in clear if each <= allowed.by_size[-1][-1]] or clear[:1]
+        # New settings may have moved its range away from its own marks, or past another size's.
+        if {*own} & {*choices}:
+            span = *own, lowest.get(at, own[0]), highest.get(at, own[0])
+            choices = [each for each in choices if min(span) <= each <= max(span)]
         if choices:
-            wanted = latest.get(at, _OPENING * settings.table.starting_bank)
+            wanted = latest.get(at, max(own[0], _OPENING * settings.table.starting_bank))
             amount = max((each for each in choices if each <= wanted), default=choices[0])
             marks[at], above = Mark(amount, tuple(choices)), amount
         above = max(above, highest.get(at, 0))
     return marks
+
+
+def make_room(settings: Settings, ledger: Ledger) -> list[Changes]:
+    """Return the changes that leave a mark for each new size.
+
+    If none is free, the larger sizes give up their lowest, or the new size could never be won.
+    """
+    figures, above = ranges.for_settings(settings).figures, 0
+    _latest, *extremes = measures(settings)
+    lowest, highest = shown = [by_size(each, ledger) for each in extremes]
+    new = {*range(max(lowest, default=0))} - {*lowest}
+    for at, size in enumerate(sizes(settings.prizes)):
+        first = next(each for each in figures if each >= max(above + 1, size.floor))
+        # Of two new sizes together, the smaller must not take the only mark of the larger.
+        if lowest.get(at, math.inf) <= above or {at - 1, at} <= new:
+            lowest[at], highest[at] = first, max(first, highest.get(at, 0))
+        above = highest.get(at, first)
+    return [it for pair in zip(extremes, shown, strict=True) for it in set_counts(*pair, ledger)]
 
 
 def move(amounts: Mapping[int, int], settings: Settings, ledger: Ledger) -> list[Changes]:

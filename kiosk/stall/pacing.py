@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from kiosk.core import Update
+from kiosk.settings.prize_lists import Sources
 from kiosk.settings.prizes import sizes
 from kiosk.settings.schema import Settings
 from kiosk.stall import event_time, paced_marks, prizes
@@ -182,13 +183,15 @@ def record_marks(update: Update) -> None:
         update.record(sum(changes, NOTHING))
 
 
-def keep_sizes(kept: Sequence[int], update: Update) -> None:
-    """Move the marks and allowances up the list, as only the sizes at these indexes remain."""
+def follow_sizes(sources: Sources, update: Update) -> None:
+    """Move each size's marks and allowance to its place in the new list."""
+    kept = {at: was for at, was in enumerate(sources) if was is not None}
     ledger = update.books.event
     for measure in (_ALLOWED, _WON_BY_THEN, _WITHHELD, *paced_marks.measures(update.settings)):
         old = by_size(measure, ledger)
-        new = dict.fromkeys(old, 0) | {at: old.get(was, 0) for at, was in enumerate(kept)}
+        new = dict.fromkeys(old, 0) | {at: old.get(was, 0) for at, was in kept.items()}
         update.record(*set_counts(measure, new, ledger))
+    update.record(*paced_marks.make_room(update.settings, update.books.event))
 
 
 def while_idle(update: Update) -> None:

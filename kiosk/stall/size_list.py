@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from kiosk.core import Update
 from kiosk.core.caching import keeps_last
+from kiosk.settings.prize_lists import Sources, in_order, sources_of
 from kiosk.settings.prizes import MOST_SIZES, PrizeSettings, Size, sizes
 from kiosk.storage.books import Books, Ledger, Measure
 from kiosk.storage.changes import NEW_EVENT, Changes
@@ -56,12 +57,12 @@ def place_now(size: int, name: str, listed: Sequence[Size], ledger: Ledger) -> i
     return _place(size, _renames(ledger).get(name) or name, listed)
 
 
-def copy_stock(update: Update) -> list[int]:
+def copy_stock(update: Update) -> Sources:
     """Copy the sizes' names and stocks into the event's counts, for reports made without settings.
 
     If this step has already recorded a change, other than a new event, the copy waits for the next
-    step. Reading the changed books now would mean summing them again. If sizes have been removed
-    and none added, return the former index of each that remains.
+    step. Reading the changed books now would mean summing them again. If sizes have been added or
+    removed, and the rest are in the same order, return where each came from.
     """
     if update.changes and NEW_EVENT not in update.changes:
         return []
@@ -69,9 +70,12 @@ def copy_stock(update: Update) -> list[int]:
         return []
     listed, before = sizes(update.settings.prizes), copied(update.books.event)
     update.record(*changes)
-    names = [size.name for size in listed]
-    kept = [at for at, size in enumerate(before) if size.name in names]
-    return kept if len(names) < len(before) and names == [before[at].name for at in kept] else []
+    sources = _sources(listed, before)
+    return sources if before and sources != [*range(len(before))] and in_order(sources) else []
+
+
+def _sources(listed: Sequence[Size], before: Sequence[Size]) -> Sources:
+    return sources_of({at: it.name for at, it in enumerate(listed)}, [it.name for it in before])
 
 
 @lru_cache(1)
@@ -99,8 +103,8 @@ def _renames_after(listed: Sequence[Size], ledger: Ledger) -> dict[str, str | No
     A name that has gone was renamed if a new one has its place, and otherwise its size was removed.
     """
     old, new = ([size.name for size in each] for each in (copied(ledger), listed))
-    added = {at: name for at, name in enumerate(new) if name not in old}
-    gone = {name: added.get(at) for at, name in enumerate(old) if new and name not in new}
+    became = dict(zip(_sources(listed, copied(ledger)), new, strict=True))
+    gone = {name: became.get(at) for at, name in enumerate(old) if new and name not in new}
     earlier = _unrecorded_renames(ledger) | _renames(ledger)
     renamed = {name: now for name, now in gone.items() if now is not None}
     followed = {name: renamed[now] for name, now in earlier.items() if now in renamed}

@@ -7,11 +7,19 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from kiosk.contest.contest import Contest
 from kiosk.core.guest_list import GuestList, GuestsPreview
+from kiosk.settings.prize_lists import ListChange
 from kiosk.settings.room import LinkSettings, WifiSettings
 from kiosk.settings.schema import BoothSettings, Settings
 from kiosk.storage.changes import ChoiceValue
 
 T = TypeVar("T")
+
+
+class Tie(NamedTuple):
+    """The name of the prize that a picture is of, for as long as the sizes have these names."""
+
+    prize: str
+    listed: tuple[str, ...]
 
 
 class Picture(NamedTuple):
@@ -23,6 +31,8 @@ class Picture(NamedTuple):
     """The reduced, upright copy. Its name depends on the original's contents."""
     aspect: float
     """Its width over its height."""
+    tie: Tie | None = None
+    """Set on a picture beside the settings file, which cannot be renamed when the list changes."""
 
 
 class Skipped(NamedTuple):
@@ -132,8 +142,11 @@ class Files(Protocol):
     def add_picture(self, name: str, file: Path, replaced: Sequence[str]) -> Future[None]:
         """Put a file into use under a picture's name, in place of the loaded ones in `replaced`."""
 
-    def rename_pictures(self, names: Mapping[str, str | None]) -> Future[None]:
-        """Give loaded pictures new names, and forget those given None."""
+    def move_prize_pictures(self, change: ListChange) -> Future[None]:
+        """Keep each picture with its prize. A loaded one is forgotten if its prize is removed."""
+
+    def remove_picture(self, name: str) -> Future[None]:
+        """Forget one loaded picture."""
 
     def remove_pictures(self) -> Future[None]:
         """Forget the pictures that were loaded from a stick."""

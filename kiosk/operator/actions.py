@@ -12,10 +12,10 @@ from kiosk.core.files import PicturesPreview, StickPreview
 from kiosk.core.screen_context import Command
 from kiosk.operator.leftovers import Leftover
 from kiosk.protocol.pairing import MOST_PHONES
-from kiosk.settings import choices
+from kiosk.settings import choices, prize_lists
 from kiosk.settings.bundle import on_sale
 from kiosk.settings.presets import Preset
-from kiosk.settings.prizes import as_list
+from kiosk.settings.prizes import as_list, names_of, sizes
 from kiosk.settings.schema import Settings
 from kiosk.stall import credits, prizes, take_back, tickets
 from kiosk.stall.prizes import Win
@@ -110,6 +110,27 @@ def pace_unless_marked(update: ScreenUpdate) -> None:
         change_settings({"prizes.hours": _USUAL_HOURS}, update)
 
 
+def set_number_of_sizes(count: int, update: ScreenUpdate) -> None:
+    """Give the list of prizes this many sizes. Those that remain keep their settings."""
+    if count:
+        pace_unless_marked(update)
+    change_settings(prize_lists.resized(count, update.file_settings, update.settings), update)
+    move_prize_pictures(update)
+
+
+def move_prize_pictures(update: ScreenUpdate, sources: prize_lists.Sources | None = None) -> None:
+    """Keep each picture with its prize, once this step has changed the list.
+
+    With no `sources`, the sizes are followed by their names.
+    """
+    before = update.settings.prizes
+    now = choices.apply(update.file_settings, update.books.choices).prizes
+    if sources is None:
+        sources = prize_lists.sources_between(before := prize_lists.last_listed(before), now)
+    if sizes(before) and sizes(now) and names_of(before) != names_of(now):
+        update.files.move_prize_pictures(prize_lists.ListChange(before, now, sources))
+
+
 # Tickets.
 
 
@@ -149,6 +170,7 @@ def change_settings(values: Mapping[str, changes.ChoiceValue], update: ScreenUpd
 def apply_preset(preset: Preset, update: ScreenUpdate) -> None:
     """Make all of a preset's choices."""
     update.record(*preset.changes(update.file_settings, update.settings))
+    move_prize_pictures(update)
 
 
 def settings_with_preset(preset: Preset, ctx: ScreenContext) -> Settings:
@@ -190,9 +212,9 @@ def add_picture(name: str, file: Path, replaced: Sequence[str], ctx: ScreenConte
     return ctx.files.add_picture(name, file, replaced)
 
 
-def rename_pictures(names: Mapping[str, str | None], ctx: ScreenContext) -> Future[None]:
-    """Give new names to pictures from a stick or a phone, and forget those given None."""
-    return ctx.files.rename_pictures(names)
+def remove_picture(name: str, ctx: ScreenContext) -> Future[None]:
+    """Forget one picture from a stick or a phone."""
+    return ctx.files.remove_picture(name)
 
 
 # Phones.

@@ -1,7 +1,7 @@
 """The slow work on the operator's files: reading the pictures and guests, and using the stick."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack
 from pathlib import Path
@@ -20,6 +20,7 @@ from kiosk.operator.pictures.library import Library
 from kiosk.operator.pictures.prizes import names_in
 from kiosk.operator.pictures.shown import COPIES
 from kiosk.operator.stick import Stick
+from kiosk.settings.prize_lists import ListChange
 from kiosk.settings.prizes import PrizeSettings
 from kiosk.settings.room import LinkSettings, WifiSettings
 from kiosk.settings.schema import BoothSettings, Settings
@@ -183,8 +184,11 @@ class LiveFiles:
     def add_picture(self, name: str, file: Path, replaced: Sequence[str]) -> Future[None]:
         return self._change_library(lambda: self._library.add(name, file, replaced))
 
-    def rename_pictures(self, names: Mapping[str, str | None]) -> Future[None]:
-        return self._change_library(lambda: self._library.rename(names))
+    def move_prize_pictures(self, change: ListChange) -> Future[None]:
+        return self._change_library(lambda: self._library.move_prizes(change))
+
+    def remove_picture(self, name: str) -> Future[None]:
+        return self._change_library(lambda: self._library.remove(name))
 
     def remove_pictures(self) -> Future[None]:
         return self._change_library(self._library.remove_loaded)

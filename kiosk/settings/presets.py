@@ -5,6 +5,7 @@ from typing import NamedTuple
 from kiosk.resources.language import N_, _
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.choices import choose
+from kiosk.settings.prize_lists import USUAL_STOCKS, resized
 from kiosk.settings.schema import Settings
 from kiosk.storage.changes import Changes, ChoiceValue
 
@@ -30,8 +31,10 @@ class Preset(NamedTuple):
         restored = {key: SETTINGS[key].get(file) for key in self.from_file}
         if self.consolation and not file.prizes.consolation:
             restored["prizes.consolation"] = _(self.consolation)
-        values = (*self._known(), *restored.items(), (_GAMES, self._games(file, current)))
-        return [choose(file, key, value) for key, value in values]
+        stock = self.values["prizes.stock"]
+        values = resized(len(stock), file, current) if isinstance(stock, tuple) else {}
+        values |= {**dict(self._known()), **restored, _GAMES: self._games(file, current)}
+        return [choose(file, key, value) for key, value in values.items()]
 
     def _games(self, file: Settings, current: Settings) -> tuple[str, ...]:
         """Return its own games, or else those on the menu now, with its first game first.
@@ -80,7 +83,7 @@ _SCHOOL_FAIR: dict[str, ChoiceValue] = {
     **_PARTY,
     "booth.quick": True,
     "credits.price": "50p",
-    "prizes.stock": (25, 10, 5),
+    "prizes.stock": USUAL_STOCKS[3],
     "prizes.hours": 4,
 }
 _CASINO_NIGHT: dict[str, ChoiceValue] = {

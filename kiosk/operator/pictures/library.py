@@ -6,14 +6,14 @@ time.
 """
 
 import logging
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import msgspec
 
-from kiosk.core.files import Picture, Pictures, PicturesPreview, Skipped
+from kiosk.core.files import Picture, Pictures, PicturesPreview, Skipped, Tie
 from kiosk.operator.pictures import shown
 from kiosk.operator.pictures.copies import (
     FULL_SIZE,
@@ -25,7 +25,9 @@ from kiosk.operator.pictures.copies import (
     read_folder,
 )
 from kiosk.operator.pictures.names import identity, kind_of, natural_order
+from kiosk.operator.pictures.prizes import renamed, tied
 from kiosk.resources.language import N_
+from kiosk.settings.prize_lists import ListChange
 from kiosk.storage.atomic import write_files
 
 log = logging.getLogger(__name__)
@@ -33,6 +35,8 @@ log = logging.getLogger(__name__)
 LOST = N_("The kiosk’s copy of it is damaged. Load it from the stick again.")
 
 _INDEX = "loaded.json"
+_TIES = "ties.json"
+"""The `Tie` of each picture beside the settings file that has one, by `_tie_key`."""
 _CHECKED_SIZE = 64, 64
 """The size of a copy that is made only to show that its picture can be read. Small is quick."""
 
@@ -74,6 +78,9 @@ class Library:
         for name, reason in self._beside.skipped:
             log.warning("The picture %s is skipped. %s", name, reason)
         with suppress(OSError, msgspec.DecodeError):
+            ties = msgspec.json.decode((self._cache / _TIES).read_bytes(), type=dict[str, Tie])
+            self._tie(ties)
+        with suppress(OSError, msgspec.DecodeError):
             index = msgspec.json.decode((self._cache / _INDEX).read_bytes(), type=_Index)
             if index.beside == self._beside.fingerprint:
                 found = {it: from_copy(it, self._cache / index.copies[it]) for it in index.copies}
@@ -111,11 +118,25 @@ class Library:
         picture = read_file(name, file, self._cache, self._size)
         self._keep([*(each for each in self._loaded if each.name not in replaced), picture])
 
-    def rename(self, names: Mapping[str, str | None]) -> None:
-        """Give loaded pictures new names, and forget those given None. Raises `OSError`."""
-        if any(each.name in names for each in self._loaded):
-            renamed = ((each, names.get(each.name, each.name)) for each in self._loaded)
-            self._keep([each._replace(name=name) for each, name in renamed if name])
+    def remove(self, name: str) -> None:
+        """Forget the loaded picture with this name, if there is one. Raises `OSError`."""
+        if any(each.name == name for each in self._loaded):
+            self._keep([each for each in self._loaded if each.name != name])
+
+    def move_prizes(self, change: ListChange) -> None:
+        """Keep each picture with its prize. Raises `OSError`."""
+        if beside := tied(_of_prizes(self._beside.pictures), change):
+            ties = {_tie_key(each): each.tie for each in beside if each.tie}
+            write_files({self._cache / _TIES: msgspec.json.encode(ties)})
+            self._tie(ties)
+        if loaded := _of_prizes(self._loaded):
+            self._keep([*(it for it in self._loaded if it not in loaded), *renamed(loaded, change)])
+        else:
+            self._publish()
+
+    def _tie(self, ties: dict[str, Tie]) -> None:
+        pictures = [each._replace(tie=ties.get(_tie_key(each))) for each in self._beside.pictures]
+        self._beside = self._beside._replace(pictures=pictures)
 
     def _keep(self, pictures: list[Picture]) -> None:
         """Store these as the loaded pictures."""
@@ -144,7 +165,7 @@ class Library:
             tuple(sorted(slides, key=lambda each: natural_order(each.name))),
             tuple(each for each in skipped if identity(each.name) not in replaced),
             len(self._loaded) + sum(identity(each.name) not in replaced for each in self._lost),
-            tuple(each for each in in_use.values() if kind_of(each.name) == "prize"),
+            tuple(_of_prizes(in_use.values())),
             tuple(each.name for each in self._loaded),
         )
         needed = {each.copy for each in (*self._beside.pictures, *self._loaded)}
@@ -154,12 +175,25 @@ class Library:
                 copy.unlink()
 
 
+def _of_prizes(pictures: Iterable[Picture]) -> list[Picture]:
+    return [each for each in pictures if kind_of(each.name) == "prize"]
+
+
+def _tie_key(picture: Picture) -> str:
+    """Return a key that changes if the picture is renamed or replaced."""
+    return f"{picture.copy.stem} {picture.name}"
+
+
 def _latest(pictures: Iterable[Picture]) -> dict[str, Picture]:
-    """Return pictures by their `identity`, where a later one replaces an earlier."""
+    """Return pictures by their `identity`, where a later one replaces an earlier.
+
+    One with a tie is never replaced, as its name may now be that of another prize's picture.
+    """
     latest: dict[str, Picture] = {}
     for picture in pictures:
-        latest.pop(identity(picture.name), None)  # So that it takes the later place too.
-        latest[identity(picture.name)] = picture
+        key = _tie_key(picture) if picture.tie else identity(picture.name)
+        latest.pop(key, None)  # So that it takes the later place too.
+        latest[key] = picture
     return latest
 
 

@@ -1,7 +1,5 @@
 """The service pages that set up the prizes, restock them, and report on them."""
 
-from typing import Any
-
 from kiosk.core import N_, Screen, ScreenContext, ScreenUpdate, _
 from kiosk.core.money import money, number, signed
 from kiosk.games.game import player
@@ -10,12 +8,10 @@ from kiosk.operator import actions
 from kiosk.operator.notices import shortened
 from kiosk.screens.service.options import SettingPage
 from kiosk.screens.service.page import ListPage, Row, ServicePage
+from kiosk.settings.prize_lists import USUAL_STOCKS
 from kiosk.settings.prizes import Size, sizes
 from kiosk.stall import event_time, marks, pacing, prizes
 from kiosk.stall.measures import PRIZES
-
-_USUAL_STOCKS: dict[int, int | tuple[int, ...]] = {0: 0, 1: 40, 2: (30, 10), 3: (25, 10, 5)}
-"""The stock that each number of sizes starts with."""
 
 _LATEST = 7
 """How many of the latest prizes are listed."""
@@ -37,18 +33,18 @@ class _QuickPage(SettingPage, frozen=True):
         return self.close(update)
 
 
-class _SizeCount(_QuickPage, frozen=True):
+class _SizeCount(SettingPage, frozen=True):
     """The page that sets how many sizes there are. It also turns on pacing, if no mark is set."""
 
     TITLE = N_("Sizes of prize")
     KEY = "prizes.stock"
 
     def note(self, ctx: ScreenContext) -> str:
-        return _("Another number starts the list afresh, so check each stock afterwards.")
+        return _("The sizes that remain keep their stock. Check that of a new one.")
 
     def values(self, ctx: ScreenContext) -> tuple[int, ...]:
         return tuple(
-            sorted({*_USUAL_STOCKS, self.current(ctx), len(sizes(ctx.file_settings.prizes))})
+            sorted({0, *USUAL_STOCKS, self.current(ctx), len(sizes(ctx.file_settings.prizes))})
         )
 
     def current(self, ctx: ScreenContext) -> int:
@@ -57,15 +53,9 @@ class _SizeCount(_QuickPage, frozen=True):
     def label(self, value: int, ctx: ScreenContext) -> str:
         return _none_if_off(value)
 
-    def with_value(self, value: int, ctx: ScreenContext) -> Any:
-        known = ctx.settings.prizes, ctx.file_settings.prizes
-        stocks = (each.stock for each in known if len(sizes(each)) == value)
-        return next(stocks, _USUAL_STOCKS.get(value))
-
     def choose(self, option: str, update: ScreenUpdate) -> Screen:
-        if int(option):
-            actions.pace_unless_marked(update)
-        return super().choose(option, update)
+        actions.set_number_of_sizes(int(option), update)
+        return self.close(update)
 
 
 class _Stock(_QuickPage, frozen=True, kw_only=True):

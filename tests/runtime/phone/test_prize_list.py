@@ -10,11 +10,11 @@ from kiosk.stall import prizes, size_list
 from tests.stall.fair import operate
 from tests.support.phone import Caller
 from tests.support.pictures import Stall, picture
-from tests.support.web import eventually
 
 NAMES = {"name": ("Sweet", "Toy", "Teddy"), "stock": (5, 3, 2)}
 FIXED = NAMES | {"cash_out": (105, 115, 400), "pulses": (1, 2, 3)}
 SWEET, TOY, TEDDY, YOYO = ("Sweet", 5), ("Toy", 3), ("Teddy", 2), ("Yoyo", 3)
+BADGE = "Badge", 9
 
 
 def save(booth, *rows):
@@ -67,7 +67,7 @@ def test_a_renamed_size_that_is_removed_and_put_back_still_has_its_count(build):
 
 
 def test_adding_a_smaller_size_leaves_the_others_their_marks(build):
-    assert save(booth := build(prizes=FIXED), ("Badge", 9), SWEET, TOY, TEDDY) == "Saved."
+    assert save(booth := build(prizes=FIXED), BADGE, SWEET, TOY, TEDDY) == "Saved."
     assert lists(booth) == ((103, 105, 115, 400), (1, 1, 2, 3))
 
 
@@ -94,6 +94,66 @@ def test_a_paced_size_keeps_its_mark_when_a_smaller_one_is_removed(build):
     assert booth.marks == [sweet, teddy]
 
 
+def paced(build, seconds):
+    """Return a booth at which one go has won nothing, and the marks have had this long to fall."""
+    (booth := build(prizes=NAMES | {"hours": 4})).win(5)
+    booth.wait(seconds)
+    return booth
+
+
+@pytest.mark.parametrize(
+    ("rows", "marks"),
+    [
+        ((BADGE, SWEET, TOY, TEDDY), [120, 130, 400, 700]),
+        ((SWEET, YOYO, TOY, TEDDY), [130, 350, 400, 700]),
+        ((SWEET, TOY, TEDDY, YOYO), [130, 400, 700, 800]),
+        ((None, TOY, TEDDY), [400, 700]),
+    ],
+)
+def test_paced_sizes_keep_their_marks_when_another_comes_or_goes(build, rows, marks):
+    assert (booth := paced(build, 130)).marks == [130, 400, 700]
+    assert save(booth, *rows) == "Saved."
+    assert booth.marks == marks
+
+
+def test_a_mark_with_no_room_below_it_rises_only_as_far_as_smaller_sizes_need(build):
+    assert (booth := paced(build, 400)).marks == [110, 400, 700]
+    assert save(booth, BADGE, YOYO, SWEET, TOY, TEDDY) == "Saved."
+    assert booth.marks == [110, 120, 130, 400, 700]
+
+
+def test_a_withheld_size_stays_withheld_when_a_smaller_one_is_added(build):
+    (booth := build(prizes=NAMES | {"hours": 4})).win(50)
+    booth.press("roll", "roll")
+    booth.wait(130)
+    assert booth.marks[0] is None
+    assert save(booth, BADGE, SWEET, TOY, TEDDY) == "Saved."
+    booth.wait(130)
+    assert [mark is None for mark in booth.marks] == [False, True, False, False]
+
+
+def test_a_size_that_is_put_back_has_the_files_mark_and_pulses(build):
+    assert save(booth := build(prizes=FIXED), SWEET, None, TEDDY) == save(booth, SWEET, TOY, TEDDY)
+    assert lists(booth) == (FIXED["cash_out"], FIXED["pulses"])
+
+
+@pytest.mark.parametrize("presets", [["school-fair"], ["party", "school-fair"]])
+@pytest.mark.parametrize("rows", [(None, TOY, TEDDY), (SWEET, None, None)])
+def test_a_preset_brings_back_a_size_that_was_removed(build, rows, presets):
+    booth = build(prizes=FIXED)
+    assert save(booth, *rows) == "Saved."
+    for preset in presets:
+        operate(booth, "stall", "preset", preset, "yes")
+    assert prizes.left_by_name(booth.books.event) == {"Sweet": 25, "Toy": 10, "Teddy": 5}
+    assert lists(booth) == (FIXED["cash_out"], FIXED["pulses"])
+
+
+def test_a_preset_keeps_names_that_only_the_phone_gave(booth):
+    assert save(booth, SWEET, TOY, TEDDY) == save(booth, SWEET, TOY, None)
+    operate(booth, "stall", "preset", "school-fair", "yes")
+    assert prizes.left_by_name(booth.books.event) == {"Sweet": 25, "Toy": 10, "Large prize": 5}
+
+
 def test_changing_the_files_list_replaces_the_whole_of_the_phones(build, tmp_path):
     booth = build(folder=tmp_path, prizes=FIXED)
     assert save(booth, None, TOY, TEDDY) == "Saved."
@@ -101,6 +161,38 @@ def test_changing_the_files_list_replaces_the_whole_of_the_phones(build, tmp_pat
     booth.wait(0.1)
     assert prizes.left_by_name(booth.books.event) == {"Sweet": 5, "Toy": 3, "Teddy": 4}
     assert lists(booth) == (FIXED["cash_out"], FIXED["pulses"])
+
+
+class Pictured(Stall):
+    """A booth to which a phone can send pictures."""
+
+    @property
+    def caller(self):
+        return Caller(self, self._options["root"] / "data")
+
+    def send(self, size):
+        file = uploads_folder(self._options["root"] / "data") / hashed(str(size))
+        picture(file, (size * 100, 0, 0), (8, 8), format="PNG")
+        assert self.caller.ask(AddPicture(file.name, "prize", size=size)).done
+
+    def shown(self):
+        return matched(self.pictures.prizes, self.in_force.prizes)
+
+
+@pytest.fixture
+def pictured(tmp_path):
+    """Make a booth that has a different picture of each name beside its settings file."""
+    made = []
+
+    def make(names, **table):
+        for at, name in enumerate(names):
+            picture(tmp_path / "boot" / f"{name}.png", (0, at * 100, 255), (8, 8))
+        made.append(Pictured(tmp_path, prizes={key: list(it) for key, it in table.items()}))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.close()
 
 
 @pytest.mark.parametrize(
@@ -114,24 +206,66 @@ def test_changing_the_files_list_replaces_the_whole_of_the_phones(build, tmp_pat
         ((TEDDY, TOY, SWEET), [2, 1, 0]),
     ],
 )
-def test_each_picture_stays_with_its_prize(tmp_path, rows, kept):
-    booth = Stall(tmp_path, prizes={key: list(value) for key, value in NAMES.items()})
-    caller, uploads = Caller(booth, tmp_path / "data"), uploads_folder(tmp_path / "data")
-    for size in range(3):
-        picture(uploads / (name := hashed(str(size))), (size * 100, 0, 0), format="PNG")
-        assert caller.ask(AddPicture(name, "prize", size=size)).done
-
-    def shown():
-        ctx = booth.app.new_update()
-        return matched(ctx.files.pictures.prizes, ctx.settings.prizes)
-
-    before = shown().copies
-    assert caller.ask(SetPrizes(rows, "")).done
+@pytest.mark.parametrize(("beside", "sent"), [((), (0, 1, 2)), ((0, 1, 2), ()), ((0, 1, 2), (1,))])
+def test_each_picture_stays_with_its_prize(pictured, rows, kept, beside, sent):
+    booth = pictured([f"prize{size + 1}" for size in beside], **NAMES)
+    for size in sent:
+        booth.send(size)
+    before = booth.shown().copies
+    assert booth.caller.ask(SetPrizes(rows, "")).done
     after = {at: before[old] for at, old in enumerate(kept) if old is not None}, ()
-    eventually(shown, lambda it: it == after)
+    assert booth.shown() == after
     booth.restart()
-    assert shown() == after
-    booth.close()
+    assert booth.shown() == after
+
+
+def test_the_files_pictures_follow_one_change_after_another_and_come_back(pictured):
+    booth = pictured(["prize1", "prize2", "prize3"], **NAMES)
+    sweet, toy, teddy = booth.shown().copies.values()
+    for rows in ((SWEET, YOYO, TEDDY), (None, YOYO, TEDDY)):
+        assert booth.caller.ask(SetPrizes(rows, "")).done
+    assert booth.shown() == ({0: toy, 1: teddy}, ())
+    assert booth.caller.ask(SetPrizes((SWEET, YOYO, TEDDY), "")).done
+    assert booth.shown() == ({0: sweet, 1: toy, 2: teddy}, ())
+
+
+def test_a_new_sizes_picture_does_not_replace_the_files_of_the_same_number(pictured):
+    [sweet] = (booth := pictured(["prize1"], **NAMES)).shown().copies.values()
+    assert booth.caller.ask(SetPrizes((BADGE, SWEET, TOY, TEDDY), "")).done
+    booth.send(0)
+    assert booth.shown().copies[0] != booth.shown().copies[1] == sweet
+
+
+def test_pictures_go_by_their_names_again_once_they_or_the_files_list_change(pictured, tmp_path):
+    booth = pictured(["prize2", "prize3"], **NAMES)
+    toy, teddy = booth.shown().copies.values()
+    assert booth.caller.ask(SetPrizes((None, TOY, TEDDY), "")).done
+    (tmp_path / "boot" / "prize3.png").replace(tmp_path / "boot" / "prize2.png")
+    booth.restart()
+    assert booth.shown().copies == {1: teddy}
+    assert booth.caller.ask(SetPrizes((None, TEDDY), "")).done
+    booth.restart(prizes={"name": ["Hat", "Kite"], "stock": [4, 4]})
+    assert booth.shown().copies == {1: teddy} != {1: toy}
+
+
+def test_pictures_follow_the_service_menu_and_a_preset(pictured):
+    (booth := pictured(["prize1", "prize2"], stock=(5, 3, 2))).send(2)
+    before = booth.shown()
+    operate(booth, "stall", "prizes", "sizes", "2")
+    assert booth.shown() == ({0: before.copies[0], 1: before.copies[2]}, ())
+    operate(booth, "stall", "preset", "school-fair", "yes")
+    assert booth.shown() == before
+
+
+@pytest.mark.parametrize(
+    ("stock", "names"),
+    [((5, 3), ["prize1", "prize2", "prize3"]), ((5,), ["small prize", "prize2", "large prize"])],
+)
+def test_pictures_that_were_named_for_the_new_list_go_by_their_names(pictured, stock, names):
+    booth = pictured(names, stock=stock)
+    operate(booth, "stall", "preset", "school-fair", "yes")
+    copies = {each.name: each.copy for each in booth.pictures.prizes}
+    assert booth.shown() == ({at: copies[f"{it}.png"] for at, it in enumerate(names)}, ())
 
 
 @pytest.mark.parametrize(
@@ -145,7 +279,7 @@ def test_new_marks_in_the_file_leave_a_presets_stock(build, tmp_path, in_file, p
 
 def test_a_prize_that_was_renamed_after_it_was_won_keeps_its_pulses(build):
     (booth := build(prizes=FIXED)).win(25)
-    assert save(booth, SWEET, YOYO, TEDDY) == save(booth, ("Badge", 9), SWEET, YOYO, TEDDY)
+    assert save(booth, SWEET, YOYO, TEDDY) == save(booth, BADGE, SWEET, YOYO, TEDDY)
     [win] = prizes.unclaimed(booth.books.event)
     assert win.prize(booth.app.new_update()).pulses == 2
 

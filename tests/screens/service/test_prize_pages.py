@@ -3,6 +3,7 @@
 import pytest
 
 from kiosk.screens.service.prizes import PrizeHours, PrizeSetup, PrizesPage, Restock
+from kiosk.settings.prizes import DEFAULT_NAMES, sizes
 from kiosk.stall import prizes
 from kiosk.storage.changes import NEW_EVENT
 
@@ -32,6 +33,42 @@ def test_prizes_can_be_turned_off_and_back_to_those_of_the_file(build):
     booth.choose("sizes", "2")
     assert prizes.left_by_name(booth.books.event) == {"Sweet": 3, "Toy": 1}
     assert booth.marks == [110, 150]
+
+
+THREE = {"stock": [8, 6, 4], "cash_out": [110, 150, 200], "pulses": [1, 2, 3]}
+NAMED = THREE | {"name": ["Sweet", "Toy", "Teddy"]}
+SMALL, MEDIUM, LARGE = DEFAULT_NAMES
+
+
+@pytest.mark.parametrize(
+    ("table", "counts", "listed"),
+    [
+        (NAMED, "2", [("Sweet", 75, 110, 1), ("Toy", 6, 150, 2)]),
+        (NAMED, "123", [("Sweet", 75, 110, 1), ("Toy", 6, 150, 2), ("Teddy", 4, 200, 3)]),
+        (NAMED, "203", [("Sweet", 8, 110, 1), ("Toy", 6, 150, 2), ("Teddy", 4, 200, 3)]),
+        (THREE, "2", [(SMALL, 75, 110, 1), (LARGE, 4, 200, 3)]),
+        (THREE, "123", [(SMALL, 75, 110, 1), (MEDIUM, 6, 150, 2), (LARGE, 4, 200, 3)]),
+        (SIZES, "3", [("Sweet", 75, 110, 1), ("Toy", 1, 150, 1), (LARGE, 5, 150, 1)]),
+        (SIZES, "13", [("Sweet", 75, 110, 1), ("Toy", 1, 150, 1), (LARGE, 5, 150, 1)]),
+        ({"stock": 9}, "23", [(SMALL, 75, 0, 1), (MEDIUM, 10, 0, 1), (LARGE, 10, 0, 1)]),
+        (
+            SIZES | {"name": ""},
+            "3",
+            [(SMALL, 75, 110, 1), (MEDIUM, 10, 130, 1), (LARGE, 1, 150, 1)],
+        ),
+        (
+            SIZES | {"name": [LARGE, "Bike"]},
+            "3",
+            [(LARGE, 75, 110, 1), ("Bike", 1, 150, 1), ("#3", 5, 150, 1)],
+        ),
+    ],
+)
+def test_another_number_of_sizes_keeps_what_was_set_for_the_rest(build, table, counts, listed):
+    open_page(booth := build(prizes=table), PrizeSetup)
+    booth.choose("1", "75")
+    for count in counts:
+        booth.choose("sizes", count)
+    assert list(sizes(booth.app.new_update().settings.prizes)) == listed
 
 
 def test_the_hours_are_chosen_from_a_list(build):

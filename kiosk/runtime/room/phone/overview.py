@@ -108,7 +108,7 @@ def unsaved(reason: str) -> str:
 
 
 def _shown(picture: Picture, ctx: ScreenContext) -> ShownPicture:
-    loaded = picture.name in ctx.files.pictures.loaded_names
+    loaded = picture.name in ctx.files.pictures.loaded_names and not picture.tie
     return ShownPicture(picture.name, picture.copy.name, loaded)
 
 

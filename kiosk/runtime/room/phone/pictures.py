@@ -1,7 +1,6 @@
-"""Adding, removing and renaming the pictures that a phone sets. Each goes on in the background."""
+"""Adding and removing the pictures that a phone sets. Each goes on in the background."""
 
 import re
-from collections.abc import Mapping
 from concurrent.futures import Future
 from pathlib import Path
 
@@ -13,39 +12,23 @@ from kiosk.operator.pictures.prizes import file_name_for, size_of
 from kiosk.protocol.paths import uploads_folder
 from kiosk.protocol.requests import AddPicture, PictureAction, RemovePicture
 from kiosk.runtime.room.phone.reply import Refused
-from kiosk.settings.prizes import PrizeSettings, sizes
 
 
 def start(action: PictureAction, folder: Path, ctx: ScreenContext) -> Future[None]:
     """Start the work, or raise `Refused`. The future may fail with `StickError`."""
     if isinstance(action, RemovePicture):
-        return actions.rename_pictures({action.name: None}, ctx)
+        return actions.remove_picture(action.name, ctx)
     file = uploads_folder(folder) / action.upload
     replaced = of_prize(action.size, ctx) if action.kind == "prize" else []
-    return actions.add_picture(_name(action, ctx), file, [each.name for each in replaced], ctx)
+    return actions.add_picture(
+        _name(action, ctx), file, [it.name for it in replaced if not it.tie], ctx
+    )
 
 
 def of_prize(size: int, ctx: ScreenContext) -> list[Picture]:
     """Return the pictures of a size of prize. The last is the one that is shown."""
     table = ctx.settings.prizes
-    return [each for each in ctx.files.pictures.prizes if size_of(each.name, table) == size]
-
-
-def keep_with_prizes(
-    moves: Mapping[int, int], before: PrizeSettings, now: PrizeSettings, ctx: ScreenContext
-) -> None:
-    """Keep each picture with its prize after a change to the list, or forget it with its prize.
-
-    `moves` has the new index of each size that remains, by its old one.
-    """
-    pictures, renamed = ctx.files.pictures.prizes, dict[str, str | None]()
-    for size in range(len(sizes(before)) if sizes(now) else 0):
-        for name in (it.name for it in pictures if size_of(it.name, before) == size):
-            if size not in moves:
-                renamed[name] = None
-            elif size_of(name, now) != moves[size]:
-                renamed[name] = file_name_for(moves[size], now)
-    actions.rename_pictures(renamed, ctx)
+    return [each for each in ctx.files.pictures.prizes if size_of(each, table) == size]
 
 
 def _name(action: AddPicture, ctx: ScreenContext) -> str:

@@ -7,7 +7,7 @@ from kiosk.operator import actions
 from kiosk.operator.stick_settings import coins_cannot_make, with_values
 from kiosk.protocol.requests import SetPrizes, SetUp, SetUpAction, UseGuests
 from kiosk.resources import fonts
-from kiosk.runtime.room.phone import pictures, prize_list
+from kiosk.runtime.room.phone import prize_list
 from kiosk.runtime.room.phone.reply import Refused, Reply
 from kiosk.settings import bundle
 from kiosk.settings.catalogue import SETTINGS
@@ -54,8 +54,7 @@ def carry_out(action: SetUpAction, update: ScreenUpdate) -> Reply:
         actions.pace_unless_marked(update)
     actions.change_settings(values, update)
     if isinstance(action, SetPrizes):
-        moves = prize_list.moves(_rows(action), before.prizes)
-        pictures.keep_with_prizes(moves, before.prizes, after.prizes, update)
+        actions.move_prize_pictures(update, prize_list.sources(_rows(action), update))
     return Reply(_("Saved."))
 
 
@@ -76,8 +75,7 @@ def _values(action: SetUpAction, update: ScreenUpdate) -> dict[str, ChoiceValue]
             return {"guests.enabled": True}
 
 
-def _rows(action: SetPrizes) -> dict[int, tuple[str, int]]:
-    """Return each prize's name and stock, by its row in the form."""
+def _rows(action: SetPrizes) -> prize_list.Rows:
     return {at: (_tidy(row[0]), row[1]) for at, row in enumerate(action.sizes) if row}
 
 

@@ -50,12 +50,13 @@ class Ladder(State, frozen=True):
 
     def applied_to(self, settings: Settings) -> Settings:
         """Return the settings with the length and the bank that the go started with."""
-        limit = settings.booth.round_limit if self.round_limit is None else self.round_limit
-        booth = replace(settings.booth, quick=self.quick, round_limit=limit)
-        bank = self.starting_bank or settings.table.starting_bank
-        if booth == settings.booth and bank == settings.table.starting_bank:
+        booth, table = settings.booth, settings.table
+        limit = booth.round_limit if self.round_limit is None else self.round_limit
+        bank = self.starting_bank or table.starting_bank
+        if (self.quick, limit, bank) == (booth.quick, booth.round_limit, table.starting_bank):
             return settings
-        return replace(settings, booth=booth, table=replace(settings.table, starting_bank=bank))
+        booth = replace(booth, quick=self.quick, round_limit=limit)
+        return replace(settings, booth=booth, table=replace(table, starting_bank=bank))
 
 
 def mark_of(settings: Settings) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from kiosk.animator import FRAME, Animator
-from kiosk.core import Button, Screen, ScreenContext, _, players
+from kiosk.core import ROLL, Button, Controls, Screen, ScreenContext, _, players
 from kiosk.core.buttons import button_name, station_name, station_of
 from kiosk.core.screen import LONG_AGO
 from kiosk.flow import choices, guest_notes, tap_codes
@@ -31,6 +31,7 @@ from kiosk.screens.service.page import ServicePage
 from kiosk.screens.session import prize_cards
 from kiosk.screens.session.screen import Session
 from kiosk.screens.views import View, draw_screen
+from kiosk.stall.asking import to_play
 
 WIPE = 0.36
 """Seconds that the wipe from one scene to the next takes."""
@@ -115,8 +116,22 @@ def _hints(stage: Stage, manager: ScreenManager, warning: str, ctx: ScreenContex
     controls, crowns = manager.controls(ctx), _crowns_in_play(screen)
     may_name = may_leave and bool(choices.naming(screen, ctx.stations, ctx))
     hint_bar.draw(
-        stage, controls, press, warning, crowns, may_leave=may_leave, code=code, may_name=may_name
+        stage,
+        controls,
+        press,
+        warning,
+        crowns,
+        may_leave=may_leave,
+        code=code,
+        may_name=may_name,
+        instead=_how_to_pay(screen, controls, ctx),
     )
+
+
+def _how_to_pay(screen: Screen, controls: Controls, ctx: ScreenContext) -> str:
+    """Return what to pay, if no button works until that has been paid, or else ""."""
+    lacking = 0 if controls else screen.credits_needed(ROLL, ctx)
+    return to_play(lacking, ctx) if lacking else ""
 
 
 def _shows_price(screen: Screen, ctx: ScreenContext, anim: Animator) -> bool:
@@ -179,8 +194,9 @@ class FrameBuilder:
         stage.begin(anim)
         with players.named(self._fitted), stage.unseen():
             draw_screen(stage, screen, ctx)
-            may_leave = any(map(screen.may_leave, ctx.stations))
-            hint_bar.draw(stage, screen.controls(ctx), LastPress(), "", may_leave=may_leave)
+            controls, may_leave = screen.controls(ctx), any(map(screen.may_leave, ctx.stations))
+            pay = _how_to_pay(screen, controls, ctx)
+            hint_bar.draw(stage, controls, LastPress(), "", may_leave=may_leave, instead=pay)
 
     def _compose(
         self, manager: ScreenManager, status: PanelStatus, ctx: ScreenContext, anim: Animator

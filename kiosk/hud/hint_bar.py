@@ -41,10 +41,11 @@ class Hint(NamedTuple):
     """The buttons to tap in turn, which are drawn small."""
 
 
-def hints(controls: Controls) -> list[Hint]:
+def hints(controls: Controls, instead: str = "") -> list[Hint]:
     """Return the hints for these controls. Neighbours with the same label share one.
 
-    "Join" is left to the seats' cards, unless it is all that a kind of button does.
+    "Join" is left to the seats' cards, unless it is all that a kind of button does. With no
+    controls, the hint says what to do `instead`, or else to wait.
     """
 
     def label(kind: str) -> str:
@@ -53,7 +54,7 @@ def hints(controls: Controls) -> list[Hint]:
         )
         return " / ".join(map(_, [label for label in labels if label != JOIN] or labels))
 
-    idle = _("Not used") if controls else _("Wait…")
+    idle = _("Not used") if controls else instead or _("Wait…")
     return [Hint(tuple(kinds), text or idle, bool(text)) for text, kinds in groupby(_KINDS, label)]
 
 
@@ -67,17 +68,18 @@ def draw(
     may_leave: bool,
     code: tuple[ButtonKind, ...] = (),
     may_name: bool = False,
+    instead: str = "",
 ) -> None:
     """Draw the hint bar, with any warning for the operator under it, and any crowns that fit.
 
     A `code` is the run of taps that opens "More", to show in place of the hold to leave. If
-    someone `may_name` themselves, the hint for that comes before either.
+    someone `may_name` themselves, the hint for that comes before either. `instead` is for `hints`.
     """
     pressed = last_press.buttons if stage.anim.within(last_press.at, PRESS_SHOWN) else ()
     accepted = bool(pressed) and last_press.accepted
     extras = _extras(code, may_leave=may_leave, may_name=may_name)
     kinds = frozenset(map(kind_of, pressed))
-    _bar(stage, tuple(controls.items()), warning, crowns, extras, kinds, accepted)
+    _bar(stage, tuple(controls.items()), instead, warning, crowns, extras, kinds, accepted)
 
 
 def draw_background(stage: Stage) -> None:
@@ -105,6 +107,7 @@ def draw_base(stage: Stage, warning: str) -> Box:
 def _bar(
     stage: Stage,
     controls: tuple[tuple[Button, str], ...],
+    instead: str,
     warning: str,
     crowns: tally.Counts,
     extras: tuple[tuple[Hint, ...], ...],
@@ -112,7 +115,7 @@ def _bar(
     accepted: bool,
 ) -> None:
     box = draw_base(stage, warning)
-    found = hints(dict(controls))
+    found = hints(dict(controls), instead)
     if stage.large_text:  # Leave out the buttons that do nothing, to make room.
         found = [hint for hint in found if hint.live] or found
     for last in extras:

@@ -7,6 +7,7 @@ import pytest
 from kiosk.animator import FRAME, Animator
 from kiosk.graphics import Box, theme
 from kiosk.graphics.render.draw_calls import Layer
+from kiosk.graphics.render.repaint import changes
 from tests.booth import words
 
 
@@ -54,6 +55,26 @@ def test_laying_out_the_next_screens_does_not_stop_a_card_from_waiting(build):
     booth.edge("p1.blue", down=True)
     lit = {run.text for run in runs_on_screen(booth) if run.colour == theme.gold}
     assert lit == {"OVER / UNDER 7", "CRAPS"}
+
+
+def test_moving_the_menus_marquee_redraws_none_of_the_scaled_pictures(build):
+    booth = build(size=(1920, 1080))
+    booth.press("roll")
+    booth.frame()
+    booth.app.services.draw = booth.presenter.present
+    canvas = booth.presenter.display._canvas
+    for _game in range(4):
+        booth.now += 1
+        booth.app.step()
+        before = canvas._painted
+        booth.edge("p1.blue", down=True)
+        calls = [call for layer in canvas._painted for call in layer.calls]
+        scaled = [call.bounds for call in calls if call.transform and call.transform.resampled]
+        patches = changes(before, canvas._painted)
+        assert scaled
+        assert patches
+        assert not any(patch.collidelistall(scaled) for patch in patches)
+        booth.edge("p1.blue", down=False)
 
 
 def runs_on_screen(booth):

@@ -222,9 +222,16 @@ def test_a_card_is_read_promptly_when_only_the_pins_are_played(build, run, monke
             yield queue.pop(0)
 
     monkeypatch.setattr(booth.presenter.display, "events", events)
-    monkeypatch.setattr(booth.app, "card", lambda number: read.append((number, booth.now - shown)))
+    def step(_edges, step=booth.app.step):
+        stepped.append(booth.now)
+        step()
+
+    stepped = []
+    monkeypatch.setattr(booth.app, "step", step)
+    monkeypatch.setattr(booth.app, "card", lambda number: read.append((number, booth.now)))
     run(booth, 3)
-    assert read == [("77777777", pytest.approx(0, abs=0.003))]
+    assert read == [("77777777", pytest.approx(shown, abs=0.003))]
+    assert read[0][1] not in stepped, "Another step's frame came first."
 
 
 def test_a_throw_draws_every_frame_with_few_steps_and_lands_on_time(booth, run, monkeypatch):

@@ -45,6 +45,17 @@ def test_two_players_are_asked_for_one_sum(build, credits, pulses, told):
     assert booth.told == told
 
 
+def test_an_unpaid_rules_page_says_what_to_pay_before_anyone_presses(build):
+    booth = build(credits=ACCEPTOR, size=(480, 320))
+    booth.press("roll")
+    booth.choose("over-under")
+    booth.wait(5)
+    assert "Insert 50p to play" in words(booth)
+    coins(booth, 5)
+    booth.wait(5)
+    assert "Insert 50p to play" not in words(booth)
+
+
 @pytest.mark.parametrize("offer", ["", "3 for £1", "2 for 60p", "4 for £1.30"])
 @pytest.mark.parametrize("before", [0, 3, 5, 8, 12])
 @pytest.mark.parametrize("lacking", [1, 2, 4])

@@ -103,10 +103,8 @@ def _as_seen_by(game: Game, ctx: ScreenContext) -> ScreenContext:
 
     For a game that is not won by marks, the settings describe only the prize that this go can win.
     """
-    ctx = dataclasses.replace(ctx, settings=ctx.for_game(game.prize_ladder).settings)
-    if game.has_marks() or not ctx.settings.prizes.stock:
-        return ctx
-    offers = awards.ladder(game, ctx).offers
-    if not offers:
-        return dataclasses.replace(ctx, settings=replace(ctx.settings, prizes=PrizeSettings()))
-    return dataclasses.replace(ctx, settings=offers[0].as_only_prize(ctx.settings))
+    settings = ctx.for_game(game.prize_ladder).settings
+    if settings.prizes.stock and not game.has_marks():
+        offers, none = awards.ladder(game, ctx).offers, replace(settings, prizes=PrizeSettings())
+        settings = offers[0].as_only_prize(settings) if offers else none
+    return ctx if settings is ctx.settings else dataclasses.replace(ctx, settings=settings)

@@ -7,7 +7,7 @@ from kiosk.flow.till import Message, Till
 from kiosk.screens.attract.screen import IdleScreen
 from kiosk.screens.guests import cards
 from kiosk.screens.guests.seats import NamedSeats, station_of_player
-from kiosk.screens.guests.words import Greeting, Occasion
+from kiosk.screens.guests.words import Greeting, Occasion, Stakes
 from kiosk.screens.menu.screen import MenuScreen
 from kiosk.screens.rematch.screen import RematchScreen
 from kiosk.screens.session.screen import Session
@@ -58,8 +58,8 @@ class CheckIn:
 
     def _greet_at(self, table: NamedSeats, seat: int, guest: str, update: ScreenUpdate) -> None:
         update.play(cues.JOIN)
-        by_place = table.game_class.standings_points_by_place(update.settings)
-        greeting = Greeting(guest, "counts" if table.counts(seat) else "for fun", by_place)
+        stakes = Stakes.at(table, update)
+        greeting = Greeting(guest, "counts" if table.counts(seat) else "for fun", stakes)
         self._till.message = Message("guest", update.now, seat, greeting)
 
     def seat(self, table: NamedSeats, seat: int, guest: str, update: ScreenUpdate) -> NamedSeats:

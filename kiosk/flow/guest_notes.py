@@ -15,11 +15,11 @@ def of(manager: CurrentScreen, ctx: ScreenContext) -> list[str]:
         waiting = manager.check_in.waiting(ctx)
         notes = {guest: words.advice(guest, ctx, counts=True) for guest in waiting}
     elif isinstance(screen, NamedSeats) and screen.guests:
-        by_place = screen.game_class.standings_points_by_place(ctx.settings)
+        stakes = words.Stakes.at(screen, ctx)
         for seat in screen.open_seats(ctx):
             if guest := screen.guests.get(seat):
                 counts = screen.counts(seat)
-                notes[guest] = words.advice(guest, ctx, counts=counts, by_place=by_place)
+                notes[guest] = words.advice(guest, ctx, counts=counts, stakes=stakes)
     if isinstance(screen, Session):
         notes |= {guest: words.place(guest, ctx) for guest in screen.finished_guests.values()}
     return list(filter(None, (words.about(guest, note, ctx) for guest, note in notes.items())))

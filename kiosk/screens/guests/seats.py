@@ -6,6 +6,7 @@ from typing import Self
 from kiosk.contest.contest import Contest
 from kiosk.core import Screen, ScreenContext, replace
 from kiosk.games.game import Game
+from kiosk.stall.marks import Ladder
 
 Guests = dict[int, str]
 """Each named player's guest id, by their number. That is their station, unless two share one."""
@@ -24,6 +25,11 @@ class NamedSeats(Screen, frozen=True, kw_only=True):
     @property
     def game_class(self) -> type[Game]:
         raise NotImplementedError
+
+    @property
+    def terms(self) -> Ladder | None:
+        """What the game started with, once it has. Pass it to `for_game` and `run_game_move`."""
+        return None
 
     def open_seats(self, ctx: ScreenContext) -> tuple[int, ...]:
         """Return the players whose names can still be given, changed or taken off, in order."""

@@ -7,6 +7,7 @@ from kiosk.contest.goal import Goal, goal, standing_of
 from kiosk.contest.standings import Standing
 from kiosk.core import N_, ScreenContext, _
 from kiosk.core.money import number
+from kiosk.screens.guests.seats import NamedSeats
 from kiosk.storage.scaling import scaled
 
 Occasion = Literal["counts", "for fun", "waiting", "full", "late", "over"]
@@ -64,7 +65,26 @@ def place(guest_id: str, ctx: ScreenContext) -> str:
     )
 
 
-def advice(guest_id: str, ctx: ScreenContext, *, counts: bool, by_place: Places = ()) -> str:
+class Stakes(NamedTuple):
+    """What a go is played for."""
+
+    bank: int = 0
+    """Its starting bank, or 0 for that of the settings."""
+    by_place: Places = ()
+
+    @classmethod
+    def at(cls, table: NamedSeats, ctx: ScreenContext) -> "Stakes":
+        """Return those of a go at this table."""
+        settings = ctx.for_game(table.terms).settings
+        return cls(
+            settings.table.starting_bank, table.game_class.standings_points_by_place(settings)
+        )
+
+
+_NEXT_GO = Stakes()
+
+
+def advice(guest_id: str, ctx: ScreenContext, *, counts: bool, stakes: Stakes = _NEXT_GO) -> str:
     """Return what a guest's next go can do for them. It `counts` unless its game does not."""
     contest, own = ctx.contest, standing(guest_id, ctx)
     if contest.final:
@@ -72,7 +92,8 @@ def advice(guest_id: str, ctx: ScreenContext, *, counts: bool, by_place: Places 
     if not counts:
         return _("This game does not count for the standings.")
     counting = contest.counting(ctx.settings)
-    standings, bank = contest.standings(ctx.settings), ctx.settings.table.starting_bank
+    standings, by_place = contest.standings(ctx.settings), stakes.by_place
+    bank = stakes.bank or ctx.settings.table.starting_bank
     if not (aim := goal(own, standings, counting, bank)):
         return f"{_('No more goes count.')} {place(guest_id, ctx)}"
     if by_place:
@@ -119,7 +140,7 @@ class Greeting(NamedTuple):
 
     guest: str
     occasion: Occasion
-    by_place: Places = ()
+    stakes: Stakes = _NEXT_GO
 
     def lines(self, ctx: ScreenContext) -> tuple[str, str]:
         """Return the greeting, and what follows it."""
@@ -131,7 +152,7 @@ class Greeting(NamedTuple):
             return hello, _("Every seat has a name. You play next!")
         if self.occasion in ("counts", "for fun"):
             counts = self.occasion == "counts"
-            told = advice(self.guest, ctx, counts=counts, by_place=self.by_place)
+            told = advice(self.guest, ctx, counts=counts, stakes=self.stakes)
             return hello, told if name else ""
         if self.occasion == "late":
             return hello, _("This game has begun. Show your card before the next.")

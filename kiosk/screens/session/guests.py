@@ -46,7 +46,7 @@ class GuestSeating(Seating, frozen=True, kw_only=True):
     def may_be_joined(self, ctx: ScreenContext) -> bool:
         offered = self.game.controls(ctx.for_game(self.terms)).items()
         joining = (self._seats_a_newcomer(button, label) for button, label in offered)
-        return self.counted and any(joining) and not goes.closed_to_newcomers(ctx)
+        return self.counted and any(joining) and not self.closed_to_newcomers(ctx)
 
     def with_goes_begun(self, update: ScreenUpdate) -> Self:
         """Return the session with every player's name fixed, and an entry for each that counts."""

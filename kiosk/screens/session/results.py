@@ -162,7 +162,8 @@ class Recorder:
 
     def _wins(self, outcome: Outcome, players: set[int]) -> list[Win]:
         if not awards.keeps_marks(self.game):
-            return awards.wins(self.game, outcome, players & {*outcome.winners}, self.update)
+            seen = self.update.for_game(self.game.prize_ladder)
+            return awards.wins(self.game, outcome, players & {*outcome.winners}, seen)
         # Dice that were in the air as the game was stopped have changed the banks.
         banks = {player: bank for player, bank in outcome.banks.items() if player in players}
         self.game = awards.with_marks_kept(self.game, banks, self.update)

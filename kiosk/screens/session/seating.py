@@ -40,7 +40,6 @@ class Seating(NamedSeats, frozen=True, kw_only=True):
 
     @property
     def terms(self) -> Ladder | None:
-        """What the game started with. Pass it to `for_game` and `run_game_move`."""
         return self.game.prize_ladder
 
     @property
@@ -109,10 +108,14 @@ class Seating(NamedSeats, frozen=True, kw_only=True):
         label = self.game.controls(ctx.for_game(self.terms)).get(button, "")
         return self._lacking(ctx) if self._seats_a_newcomer(button, label) else 0
 
+    def closed_to_newcomers(self, ctx: ScreenContext) -> bool:
+        """Return whether a newcomer must wait for the next game."""
+        return goes.closed_to_newcomers(ctx.for_game(self.terms))
+
     def plays_next(self, button: Button, ctx: ScreenContext) -> bool:
         station = station_of(button)
         free = station and (station not in self.game.occupied or station in self.refunded)
-        return bool(free) and not self.game.outcome and goes.closed_to_newcomers(ctx)
+        return bool(free) and not self.game.outcome and self.closed_to_newcomers(ctx)
 
     def has_left(self, button: Button) -> bool:
         """Return whether its player has left. One who has only run out of money is still there."""
@@ -138,7 +141,7 @@ class Seating(NamedSeats, frozen=True, kw_only=True):
         offered = self.game.controls(ctx.for_game(self.terms))
         if JOIN not in offered.values() and not self.refunded:
             return offered
-        may_join = not (goes.closed_to_newcomers(ctx) or self._lacking(ctx))
+        may_join = not (self.closed_to_newcomers(ctx) or self._lacking(ctx))
 
         def allowed(button: Button, label: str) -> bool:
             joining = self._seats_a_newcomer(button, label)

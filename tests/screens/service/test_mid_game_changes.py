@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from kiosk.games.registry import game_named
 from kiosk.storage.changes import put_checkpoint
 from tests.booth import words
+from tests.support.contest import go
 from tests.support.guests import guest_booth, scores, show
 
 TEDDY = {"stock": 1, "name": "Teddy", "cash_out": 150}
@@ -115,3 +117,54 @@ def test_a_quick_go_that_was_saved_without_its_length_still_ends(build, tmp_path
     booth.store.record(put_checkpoint(saved))
     booth.restart(booth={})
     assert throws_until_the_end(booth) == 4
+
+
+@pytest.mark.parametrize("quick", [False, True])
+def test_whether_a_newcomer_may_join_is_as_it_was_when_the_game_started(build, quick):
+    (booth := build(booth={"quick": quick})).start("over-under")
+    booth.throw(1, 2)
+    if not quick:
+        booth.press("p1.blue")
+    before = booth.controls, "Join the next game" in words(booth)
+    assert ("p2.blue" in booth.controls) != quick
+    booth.change(booth={"quick": not quick})
+    assert (booth.controls, "Join the next game" in words(booth)) == before
+
+
+def test_a_games_own_way_to_a_prize_has_the_bank_that_it_started_with(build, monkeypatch):
+    def doubled(_game, _station, bank, settings):
+        return bank >= 2 * settings.table.starting_bank
+
+    monkeypatch.setattr(game_named("over-under"), "earns_prize", doubled)
+    (booth := build(prizes=TEDDY)).start("over-under")
+    booth.bet("under", 100)
+    booth.throw(1, 2)
+    choose(booth, "stall", "bank", "500")
+    booth.press("p1.red")
+    booth.wait(1)
+    booth.press("roll")
+    assert booth.screen == "prize"
+
+
+@pytest.mark.parametrize(
+    ("game", "goal"), [("over-under", "Beat 120 to pass"), ("party", "Make the top 2 to pass")]
+)
+def test_a_guests_goal_is_in_the_bank_of_the_game_that_they_are_in(build, game, goal):
+    (booth := guest_booth(go("Top Hat", 120, start=100), build=build)).start(game)
+    choose(booth, "stall", "bank", "500")
+    show(booth, "Ace")
+    assert goal in booth.told
+    booth.wait(8)
+    assert goal in " ".join(words(booth))
+
+
+def test_a_table_that_was_opened_before_the_bank_changed_scores_from_the_bank_it_gave(build):
+    booth = build(booth={"games": ("over-under",), "quick": True})
+    booth.press("roll")
+    choose(booth, "stall", "bank", "500")
+    booth.start("over-under")
+    bank = booth.worth()
+    for _throw in range(5):
+        booth.throw(1, 2)
+    booth.wait(200)
+    assert [score.start for score in booth.books.event.scores] == [bank]

@@ -148,6 +148,11 @@ class Game(State, frozen=True, kw_only=True):
         return None
 
     @classmethod
+    def has_bank(cls) -> bool:
+        """Return whether a score grows from `table.starting_bank`, and so is scaled by it."""
+        return False
+
+    @classmethod
     def has_scores(cls, books: Books) -> bool:
         """Return whether its page of scores is worth showing in attract."""
         return bool(books.all_time.top(cls.NAME))

@@ -52,7 +52,7 @@ def leftovers(ctx: ScreenContext, passed: tuple[str, ...] = ()) -> list[Leftover
 
 def _high_scores(ctx: ScreenContext) -> Iterator[_Candidate]:
     """Yield the high scores. Every game's first place comes before any second place."""
-    ledger = ctx.books.event
+    ledger = ctx.books.event.scaled_to(ctx.scores_bank)
     board = [
         (place_of(score.amount, (each.amount for each in top)), score, None, None)
         for top in map(ledger.top, games_with_scores(ledger))

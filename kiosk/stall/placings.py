@@ -1,7 +1,7 @@
 """Which of a game's new scores make the event's high-score table."""
 
 from kiosk.core.state import State
-from kiosk.storage.books import PLACES, Books
+from kiosk.storage.books import PLACES, Books, ranked
 from kiosk.storage.changes import Score
 
 QUICK_PLACES = 3
@@ -24,13 +24,7 @@ class Placing(State, frozen=True):
 
 def places(scores: dict[int, Score], books: Books, top: int = PLACES) -> tuple[Placing, ...]:
     """Return those of one game's new scores that are in this event's `top` places, best first."""
-    fresh = [Placing(station, score) for station, score in scores.items()]
-    fresh.sort(key=lambda placing: -placing.score.amount)
-    ranked = enumerate(fresh)
-    return tuple(each for ahead, each in ranked if ahead + _beaten_by(each.score, books) < top)
-
-
-def _beaten_by(score: Score, books: Books) -> int:
-    """Return how many scores in this event's table rank above a new one. Ties go to the older."""
-    table = books.event.top(score.game)
-    return sum(other.scaled_to(score.start).amount >= score.amount for other in table)
+    fresh = {score.id: Placing(station, score) for station, score in scores.items()}
+    games = {score.game for score in scores.values()}
+    table = [it for it in ranked([*books.event.scores, *scores.values()]) if it.game in games]
+    return tuple(fresh[score.id] for score in table[:top] if score.id in fresh)

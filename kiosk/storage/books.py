@@ -105,7 +105,11 @@ class Ledger(Struct, frozen=True):
 
     def to_beat(self, game: str, bank: int) -> Score | None:
         """Return a game's top score, if it has one, for a player with this starting bank."""
-        return next((score.scaled_to(bank) for score in self.scores if score.game == game), None)
+        if not (table := self.top(game)):
+            return None
+        # Once the player is in the table, even a score with no bank of its own stands in this one.
+        largest = max(bank, *(score.start for score in table))
+        return replace(ranked(table, largest)[0], start=largest).scaled_to(bank)
 
     @property
     def bank(self) -> int:

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from kiosk.contest.contest import NO_CONTEST
 from kiosk.games.registry import game_named
+from kiosk.operator.leftovers import leftovers
 from kiosk.reports import csv_file, merge, report
 from kiosk.storage.books import ranked
 from kiosk.storage.changes import NEW_EVENT, Score, put_score
@@ -92,10 +93,34 @@ def test_the_table_of_all_time_is_in_this_events_bank(build):
 
 
 def test_the_scores_of_a_game_that_has_no_bank_are_not_scaled(build, monkeypatch):
-    monkeypatch.setattr(game_named("over-under"), "has_marks", classmethod(lambda _cls: False))
+    monkeypatch.setattr(game_named("over-under"), "has_bank", classmethod(lambda _cls: False))
     win(booth := build(), 100, 50)
     win(booth, 500, 100)
     assert amounts(booth) == [600, 150]
+
+
+def test_a_dice_game_with_its_own_way_to_a_prize_is_scaled_too(build, monkeypatch):
+    monkeypatch.setattr(game_named("over-under"), "earns_prize", lambda *_arguments: False)
+    win(booth := build(), 100, 50)
+    win(booth, 500, 100)
+    assert amounts(booth) == [750, 600]
+
+
+def test_a_score_that_passes_those_of_an_earlier_version_is_signed(build):
+    booth = build()
+    old = (Score(str(at), "over-under", 600) for at in range(10))
+    booth.store.record(*map(put_score, old), put_score(Score("new", "over-under", 510, "", 500)))
+    booth.start("over-under")
+    assert "To beat: $120" in words(booth)
+    booth.win(25)
+    booth.press("roll")
+    assert (booth.screen, amounts(booth)[:2]) == ("initials", [625, 600])
+
+
+def test_a_leftover_prize_shows_the_score_that_the_winners_podium_did(build):
+    win(booth := build(prizes={"stock": 1, "cash_out": 1000}), 100, 50)
+    booth.app.sources.replace("other", (), (Score("theirs", "over-under", 600, "", 500),))
+    assert [each.score.amount for each in leftovers(booth.app.new_update())] == [750]
 
 
 def test_the_best_score_is_read_back_though_many_are_larger(build, tmp_path):

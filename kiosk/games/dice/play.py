@@ -102,6 +102,10 @@ class DiceGame(Rounds, frozen=True, kw_only=True):
         return replace(game, quick_go=quick, throw_limit=throws)._new_round(update)
 
     @classmethod
+    def has_bank(cls) -> bool:
+        return True
+
+    @classmethod
     def has_quick_table(cls) -> bool:
         return True
 

@@ -107,7 +107,7 @@ class Recorder:
     def _scores(self, outcome: Outcome, players: Iterable[int]) -> dict[int, Score]:
         """Return the score of each winner among these players."""
         name, new_id = self.game.NAME, self.update.rng.unique_id
-        start = awards.ladder(self.game, self.update).starting_bank if self.game.has_marks() else 0
+        start = awards.ladder(self.game, self.update).starting_bank if self.game.has_bank() else 0
         scores = {
             player: Score(new_id(), name, outcome.banks[player], start=start)
             for player in outcome.winners

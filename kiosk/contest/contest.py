@@ -202,5 +202,14 @@ class Contest:
         self._table = _Table(goes, rules, totals, standings)
         return standings
 
+    def scaled_to(self, settings: Settings) -> int:
+        """Return the starting bank to which the standings are scaled, or 0 if there is no need."""
+        standings = self.standings(settings)
+        return standings[0].bank if standings and len(self._banks) > 1 else 0
+
+    @cached_property
+    def _banks(self) -> set[int]:
+        return {go.start for own in self.goes.values() for go in own if go.start}
+
 
 NO_CONTEST = Contest()

@@ -5,7 +5,7 @@ import re
 SECONDS, RUNNING_SECONDS = "seconds", "running seconds"
 GAMES, ROUNDS, ENDINGS, PRESSES = "games", "rounds", "endings", "presses"
 DICE_TOTAL, HIGH_SCORE = "dice total", "high score"
-SCORES_BANK = "high scores from"
+SCORES_BANK, SCALED = "high scores from", "scaled"
 GOES, GOES_BY_HOUR = "goes", "goes by hour"
 PAID, PAID_BY_HOUR = "paid credits", "paid credits by hour"
 FREE, REFUNDED, TAKEN_BACK = "free credits", "refunded credits", "credits taken back"

@@ -36,7 +36,8 @@ class Entry(NamedTuple):
     amount: int
     cabinet: str = ""
     start: int = 0
-    """As in `Score`."""
+    scaled: bool = False
+    """These two are as in `Score`."""
 
 
 @dataclass(frozen=True)
@@ -149,6 +150,10 @@ class EventFigures:
         titles = (figures.titles[game] for figures in self.of_games if game in figures.titles)
         return next(titles, game.replace("-", " ").capitalize())
 
+    def scaled_to(self, game: str) -> int:
+        """Return the starting bank to which a game's scores are scaled, or 0 if none of them is."""
+        return next((entry.start for entry in self.scores[game] if entry.scaled), 0)
+
     def csv_rows(self) -> Iterator[Row]:
         """Yield the rows, those that are worked out from them, the high scores and the guests."""
         yield from self.rows
@@ -166,7 +171,8 @@ class EventFigures:
                 Row(csv_names.HIGH_SCORE, game, entry.initials, entry.amount) for entry in table
             )
             if bank := max((entry.start for entry in table), default=0):
-                yield Row(csv_names.SCORES_BANK, game, "", bank)
+                item = csv_names.SCALED if self.scaled_to(game) else ""
+                yield Row(csv_names.SCORES_BANK, game, item, bank)
         yield from (Row(*row[:2], str(row[2]), row[3]) for row in self.guests.csv_rows())
 
 

@@ -37,6 +37,7 @@ class GuestFigures:
         self._contest = contest if mergeable else NO_CONTEST
         self.counting: Counting = contest.counting(settings)
         self.standings: Sequence[Standing] = contest.standings(settings)
+        self.scaled_to = contest.scaled_to(settings)
         self.finalists: Sequence[final.Finalist] = final.results(contest, settings)
         """The players of a final that has been decided, with the champion first."""
 

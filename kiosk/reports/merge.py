@@ -177,18 +177,19 @@ def _add_up(rows: _Rows, figures: GameFigures) -> EventFigures:
 def _high_scores(rows: _Rows) -> dict[str, list[Entry]]:
     """Return each game's table, scaled to the largest starting bank."""
     banks = {
-        (cabinet, event, row.game): int(row.value)
+        (cabinet, event, row.game): (int(row.value), row.item == csv_names.SCALED)
         for cabinet, event, row in rows
         if row.measure == csv_names.SCORES_BANK
     }
     scores = [
-        Score(cabinet, game, int(value), item, banks.get((cabinet, event, game), 0))
+        Score(cabinet, game, int(value), item, *banks.get((cabinet, event, game), (0, False)))
         for cabinet, event, (measure, game, item, value) in rows
         if measure == csv_names.HIGH_SCORE
     ]
     tables: dict[str, list[Entry]] = {}
     for it in ranked(scores):
-        tables.setdefault(it.game, []).append(Entry(it.initials, it.amount, it.id, it.start))
+        entry = Entry(it.initials, it.amount, it.id, it.start, it.scaled)
+        tables.setdefault(it.game, []).append(entry)
     return {game: tables[game][:PLACES] for game in sorted(tables)}
 
 

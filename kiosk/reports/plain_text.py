@@ -59,9 +59,9 @@ def _lines(report: Report, event: EventFigures, prizes_left: Mapping[str, int]) 
         yield _line(f"Endings of {game}", event.counts(csv_names.ENDINGS, game))
     yield from _guests(event.guests)
     for game, table in event.scores.items():
-        yield from ("", f"High scores, {game}")
+        yield from ("", f"High scores, {game}", *_as_if(event.scaled_to(game)))
         amounts = [entry.amount for entry in table]
-        for initials, amount, cabinet, _start in table:
+        for initials, amount, cabinet, *_bank in table:
             place, name = place_of(amount, amounts), report.name_of(cabinet)
             yield f"{place:4}. {initials or '---':3} {amount:11,}  {name}".rstrip()
     if dice := event.dice_chart:
@@ -89,7 +89,12 @@ def _guests(guests: GuestFigures) -> Iterator[str]:
         yield from ("", f"Champion: {guests.finalists[0].guest.name}")
     if guests.standings:
         yield from ("", "Standings, by the best {} of the first {} goes".format(*guests.counting))
+    yield from _as_if(guests.scaled_to)
     yield from (f"{it.place:4}. {it.points:11,}  {it.guest.name}" for it in guests.standings)
+
+
+def _as_if(bank: int) -> list[str]:
+    return [f"As if everyone had started with {bank:,}"] if bank else []
 
 
 def _sold_as(price: str) -> str:

@@ -205,7 +205,9 @@ def event_figures(
     return EventFigures(
         [Row(measure, game, str(item), value) for measure, game, item, value in rows],
         {
-            game: [Entry(it.initials, it.amount, start=it.start) for it in ledger.top(game)]
+            game: [
+                Entry(it.initials, it.amount, "", it.start, it.scaled) for it in ledger.top(game)
+            ]
             for game in games
         },
         own,

@@ -38,13 +38,15 @@ class Score(Struct, frozen=True):
     initials: str = ""
     start: Count = 0
     """The starting bank that the amount is from, or 0 if it is no bank or that is not known."""
+    scaled: bool = False
+    """Whether this is a copy that has been scaled from another bank. It is never stored."""
 
     def scaled_to(self, bank: int) -> "Score":
         """Return the score as it would be from this starting bank."""
         if not bank or self.start in (0, bank):
             return self
         amount = min(scaled(self.amount, self.start, bank), HIGHEST_SCORE)
-        return replace(self, amount=amount, start=bank)
+        return replace(self, amount=amount, start=bank, scaled=True)
 
 
 class Choice(Struct, frozen=True):

@@ -10,8 +10,11 @@ from kiosk.hud import large_text
 from kiosk.resources.language import LANGUAGES
 from kiosk.runtime.drawing.presenter import Presenter
 from kiosk.screens.scores.screen import ScoresScreen
+from kiosk.screens.standings.screen import StandingsScreen
 from kiosk.settings.schema import Settings
 from kiosk.storage.changes import Score, put_score
+from tests.support.contest import go, guest
+from tests.support.guests import enrol, nicknames
 from tests.support.tour import tour, tour_booth
 
 SIZES_BY_SHAPE = [
@@ -124,6 +127,21 @@ def test_a_full_table_of_scaled_scores_fits_with_its_note(presenter, language):
     booth.app.act(lambda update: booth.app.manager.jump_to(screen, update))
     texts = texts_of(booth.frame(), overlay=False)
     assert screen.note(booth.app.new_update()) in [each.text for each in texts]
+    assert not list(faults_in(texts, presenter.display.stage))
+
+
+@pytest.mark.parametrize("presenter", [sizes[0] for sizes in SIZES_BY_SHAPE], indirect=True)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_full_page_of_scaled_standings_fits_with_its_note(presenter, language):
+    booth = tour_booth(4, language)
+    booth.presenter = presenter
+    names = nicknames(6)
+    goes = (go(name, 999, start=100 * at) for at, name in enumerate(names, 1))
+    enrol(booth, *map(guest, names), *goes)
+    screen = StandingsScreen(since=-10)
+    booth.app.act(lambda update: booth.app.manager.jump_to(screen, update))
+    texts = texts_of(booth.frame(), overlay=False)
+    assert any("600" in each.text and len(each.text) > 20 for each in texts)
     assert not list(faults_in(texts, presenter.display.stage))
 
 

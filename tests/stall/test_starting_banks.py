@@ -7,10 +7,12 @@ from hypothesis import strategies as st
 from kiosk.contest.contest import NO_CONTEST
 from kiosk.games.registry import game_named
 from kiosk.operator.leftovers import leftovers
-from kiosk.reports import csv_file, merge, report
+from kiosk.reports import csv_file, merge, page, report
 from kiosk.storage.books import ranked
 from kiosk.storage.changes import NEW_EVENT, Score, put_score
 from kiosk.storage.tables import SCORES_READ
+from kiosk.web.board.parts import Parts
+from kiosk.web.hub import Hub
 from tests.booth import FIGURES, settings_with, words
 from tests.support.contest import go, guest
 from tests.support.guests import guest_booth, show
@@ -149,6 +151,24 @@ def test_linked_and_merged_cabinets_with_different_banks_agree(build, tmp_path):
     [merged] = merge.merge(files, FIGURES).events
     assert [entry.amount for entry in merged.scores["over-under"]] == [750, 600]
     assert [row.points for row in merged.guests.standings] == [750, 600]
+
+
+@pytest.mark.parametrize("guests", [False, True])
+@pytest.mark.parametrize("first", [100, 500])
+def test_the_board_and_the_report_say_so_if_they_are_scaled(build, tmp_path, first, guests):
+    booth = guest_booth(build=build, folder=tmp_path) if guests else build(folder=tmp_path)
+    for bank, name in [(first, "Ace"), (500, "Top Hat")]:
+        win(booth, bank, 50, guests and name)
+    booth.store.flush(30)
+    (hub := Hub(tmp_path, None)).books = booth.books
+    hub.sources.follow(booth.books)
+    heading = Parts(hub).current()["heading"].html
+    assert ("As if everyone had started with $500" in heading) == (first == 100)
+    own = report.read(tmp_path, FIGURES)
+    (file := tmp_path / "own.csv").write_bytes(csv_file.file_bytes(own))
+    for each in (own, merge.merge([file], FIGURES)):
+        notes = page.html(each, booth.settings.booth).count("As if everyone had started with 500")
+        assert notes == (first == 100) * (1 + guests)
 
 
 @given(st.lists(st.lists(st.integers(0, 9), min_size=1, max_size=5), max_size=6), BANKS, BANKS)

@@ -121,7 +121,7 @@ class ScoresScreen(Screen, frozen=True, kw_only=True):
         """Return a line that says how the scores are scaled, or "" if none of them is."""
         made = *(score for _event, score in ctx.books.changes.scores.values()), *ctx.other_scores
         bank = ctx.scores_bank
-        if all(score.start in (0, bank) for score in made if score.game == self.game):
+        if all(it.start in (0, bank) and not it.scaled for it in made if it.game == self.game):
             return ""
         return _("As if everyone had started with {amount}").format(
             amount=money(bank, ctx.settings)

@@ -2,7 +2,7 @@
 
 from kiosk.contest.standings import Standing
 from kiosk.core import ScreenContext, _
-from kiosk.core.money import number, short
+from kiosk.core.money import money, number, short
 from kiosk.graphics import LEFT, PLAIN, RIGHT, Box, Stage, cast, props, scenery, shapes, theme
 from kiosk.graphics.easing import ease_out
 from kiosk.graphics.stage import cached_drawing
@@ -26,19 +26,27 @@ def draw(stage: Stage, screen: StandingsScreen, ctx: ScreenContext) -> None:
     """Draw a page of the standings."""
     page = scenery.theatre(stage).inset(10, 0)
     best, goes = ctx.contest.counting(ctx.settings)
+    bank = ctx.contest.scaled_to(ctx.settings)
+    note_height = 40 if bank else 0
     if stage.portrait:
         title, rest = page.split_y(60)[1].split_y(130)
-        rule, rest = rest.split_y(70, 10)
+        rule, rest = rest.split_y(70 + note_height, 10)
+        rule, note = rule.split_y(70)
         board, host = rest.split_y(ROWS * (_TALL + _GAP) + _CUT)
     else:
         host, board = page.within(1840, page.h).split_x(400 * (page.w > 1700))
         top, board = board.split_y(124, 6)
+        top, note = top.split_y(124 - note_height)
         title, rule = top.columns(1, 1, gap=20)
     align = 0.5 if stage.portrait else LEFT
     stage.text(screen.headline(ctx).upper(), title, 88, theme.gold, align=align)
     text = (
         _("Your best {best} of {goes} goes count") if best < goes else _("Goes that count: {goes}")
     )
+    if bank:
+        as_if = _("As if everyone had started with {amount}")
+        as_if = as_if.format(amount=money(bank, ctx.settings))
+        stage.text(as_if, note, 36, theme.gold, align=1 - align)
     stage.text(text.format(best=best, goes=goes), rule, 44, align=1 - align)
 
     final = ctx.contest.final

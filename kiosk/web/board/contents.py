@@ -102,6 +102,13 @@ def has_standings(hub: Hub) -> bool:
     return hub.settings.guests.enabled or bool(hub.contest.goes)
 
 
+def scaled_to(hub: Hub) -> int:
+    """Return the starting bank to which the board's figures are scaled, or 0 if none of them is."""
+    if has_standings(hub):
+        return hub.contest.scaled_to(hub.settings)
+    return next((score.start for score in whole_event(hub).scores if score.scaled), 0)
+
+
 def summary(hub: Hub) -> dict[str, object]:
     """Return the fields of `/board.json`."""
     contest, settings = revealed(hub), hub.settings

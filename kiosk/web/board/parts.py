@@ -82,6 +82,7 @@ class Parts:
             "heading": {
                 "counting": guests and counting,
                 "phase": phase,
+                "bank": contents.scaled_to(hub),
                 "logo": hub.pictures.logo,
             },
             "cabinets": {"cabinets": contents.cabinets(hub), "registry": registry},

@@ -187,18 +187,29 @@ class Contest:
         return Counting(min(source.best, source.goes), source.goes)
 
     def standings(self, settings: Settings) -> tuple[Standing, ...]:
-        """Return a row for each guest who has had a go and is not hidden, best first."""
+        """Return a row for each guest who has had a go and is not hidden, best first.
+
+        They are scaled to the largest starting bank of a go that counts.
+        """
         final, last, goes = self.final, self._table, self.goes
         counting, closed = rules = self.counting(settings), final.closed if final else math.inf
         if last.goes is goes and last.rules == rules:
             return last.standings
         known, totals = last.totals if last.rules == rules else {}, {}
+        bank = last.standings[0].bank if last.standings else 0
         for guest_id, own in goes.items():  # Only those whose goes have changed are added up.
             if not (added := known.get(guest_id)) or added[0] is not own:
                 guest, in_time = self.guest(guest_id), (go for go in own if go.began <= closed)
-                added = own, total(guest, in_time, counting) if guest and not guest.hidden else None
+                row = total(guest, in_time, counting, bank) if guest and not guest.hidden else None
+                added = own, row
             totals[guest_id] = added
-        standings = ranked([each for _own, each in totals.values() if each])
+        largest = max((each.own_bank for _own, each in totals.values() if each), default=0)
+        if largest != bank:
+            totals = {
+                guest_id: (own, each and total(each.guest, each.goes, counting, largest))
+                for guest_id, (own, each) in totals.items()
+            }
+        standings = ranked(each for _own, each in totals.values() if each)
         self._table = _Table(goes, rules, totals, standings)
         return standings
 

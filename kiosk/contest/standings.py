@@ -1,12 +1,12 @@
 """The standings: one row for each guest, with the best of their first few goes added up."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
+from math import lcm
 from operator import attrgetter
 from typing import NamedTuple
 
 from kiosk.storage.contest_rows import Guest, GuestGo
-from kiosk.storage.scaling import scaled
 
 
 class Counting(NamedTuple):
@@ -39,35 +39,35 @@ class Total(NamedTuple):
     guest_id: str
     guest: Guest
     best: tuple[int, ...]
-    goes: int
+    goes: Sequence[GuestGo]
+    """Those that count."""
+    own_bank: int
+    """The largest starting bank of those."""
     bank: int
-
-    def scaled_to(self, bank: int) -> "Total":
-        """Return the total from this starting bank. It is rounded as a whole, so that ties hold."""
-        if self.bank in (0, bank):
-            return self
-        sums = [0, *(scaled(each, self.bank, bank) for each in accumulate(self.best))]
-        best = sorted((after - before for before, after in pairwise(sums)), reverse=True)
-        return self._replace(minus_points=-sums[-1], best=tuple(best), bank=bank)
+    """The starting bank to which it is scaled."""
 
 
-def total(guest: Guest, goes: Iterable[GuestGo], counting: Counting) -> Total | None:
-    """Add up a guest's goes, if they have had any."""
+def total(guest: Guest, goes: Iterable[GuestGo], counting: Counting, bank: int) -> Total | None:
+    """Add up a guest's goes, if they have had any, as they would be from this starting bank.
+
+    The sum is rounded up as a whole, so that ties hold.
+    """
     if not (first := sorted(goes, key=attrgetter("began", "id"))[: counting.goes]):
         return None
-    bank = max(go.start for go in first)
-    points = (scaled(go.points or 0, go.start, bank) for go in first)
-    best = sorted(points, reverse=True)[: counting.best]
-    return Total(-sum(best), first[-1].began, guest.id, guest, tuple(best), len(first), bank)
+    parts = lcm(*(go.start or 1 for go in first))  # Of a point, so that each go has a whole number.
+    exact = ((go.points or 0) * (parts * bank // go.start if go.start else parts) for go in first)
+    counted = sorted(exact, reverse=True)[: counting.best]
+    sums = [0, *(-(-each // parts) for each in accumulate(counted))]
+    best = sorted((after - before for before, after in pairwise(sums)), reverse=True)
+    own_bank = max(go.start for go in first)
+    return Total(-sums[-1], first[-1].began, guest.id, guest, tuple(best), first, own_bank, bank)
 
 
-def ranked(totals: Collection[Total]) -> tuple[Standing, ...]:
-    """Return the standings, best first, scaled to the largest starting bank of a go that counts."""
+def ranked(totals: Iterable[Total]) -> tuple[Standing, ...]:
+    """Return the standings, best first."""
     rows: list[Standing] = []
-    banks = {each.bank for each in totals}
-    bank = max(banks, default=0)
-    in_order = sorted((each.scaled_to(bank) for each in totals) if len(banks) > 1 else totals)
-    for at, (minus_points, _finished, _id, guest, best, goes, _bank) in enumerate(in_order, 1):
-        place = rows[-1].place if rows and rows[-1].points == -minus_points else at
-        rows.append(Standing(place, guest, -minus_points, best, goes, bank))
+    for at, each in enumerate(sorted(totals), 1):
+        points = -each.minus_points
+        place = rows[-1].place if rows and rows[-1].points == points else at
+        rows.append(Standing(place, each.guest, points, each.best, len(each.goes), each.bank))
     return tuple(rows)

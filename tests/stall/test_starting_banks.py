@@ -188,3 +188,12 @@ def test_beating_a_scaled_score_beats_it_in_the_table_and_matching_it_does_not(a
     beat = top.scaled_to(own).amount
     for more, first in enumerate(["top", "new"]):
         assert ranked([top, Score("new", "craps", beat + more, "", own)])[0].id == first
+
+
+def test_an_earlier_versions_go_is_not_scaled_with_its_guests_later_one():
+    rows = guest("Ace"), guest("Top Hat"), go("Ace", 900), go("Ace", 120, start=100)
+    before = NO_CONTEST.after(rows)
+    assert points(before) == [(1, "Ace", 1020)]
+    after = before.after([late := go("Top Hat", 600, start=500)])
+    assert points(after) == [(1, "Ace", 1500), (2, "Top Hat", 600)]
+    assert points(after.after([], less=[late])) == points(before)

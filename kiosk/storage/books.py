@@ -106,7 +106,7 @@ class Ledger(Struct, frozen=True):
     def to_beat(self, game: str, bank: int) -> Score | None:
         """Return a game's top score, if it has one, for a player with this starting bank."""
         table = [score for score in self.scores if score.game == game]
-        if not table or table[0].start:
+        if not any(score.start for score in table) or table[0].start:
             return table[0].scaled_to(bank) if table else None
         # A score with no bank of its own will stand in this one, once the player is in the table.
         largest = max(bank, *(score.start for score in table))

@@ -6,10 +6,13 @@ from hypothesis import strategies as st
 
 from kiosk.contest.contest import NO_CONTEST
 from kiosk.games.registry import game_named
-from kiosk.reports import csv_file, merge, report
+from kiosk.operator.leftovers import leftovers
+from kiosk.reports import csv_file, merge, page, report
 from kiosk.storage.books import ranked
 from kiosk.storage.changes import NEW_EVENT, Score, put_score
 from kiosk.storage.tables import SCORES_READ
+from kiosk.web.board.parts import Parts
+from kiosk.web.hub import Hub
 from tests.booth import FIGURES, settings_with, words
 from tests.support.contest import go, guest
 from tests.support.guests import guest_booth, show
@@ -92,10 +95,34 @@ def test_the_table_of_all_time_is_in_this_events_bank(build):
 
 
 def test_the_scores_of_a_game_that_has_no_bank_are_not_scaled(build, monkeypatch):
-    monkeypatch.setattr(game_named("over-under"), "has_marks", classmethod(lambda _cls: False))
+    monkeypatch.setattr(game_named("over-under"), "has_bank", classmethod(lambda _cls: False))
     win(booth := build(), 100, 50)
     win(booth, 500, 100)
     assert amounts(booth) == [600, 150]
+
+
+def test_a_dice_game_with_its_own_way_to_a_prize_is_scaled_too(build, monkeypatch):
+    monkeypatch.setattr(game_named("over-under"), "earns_prize", lambda *_arguments: False)
+    win(booth := build(), 100, 50)
+    win(booth, 500, 100)
+    assert amounts(booth) == [750, 600]
+
+
+def test_a_score_that_passes_those_of_an_earlier_version_is_signed(build):
+    booth = build()
+    old = (Score(str(at), "over-under", 600) for at in range(10))
+    booth.store.record(*map(put_score, old), put_score(Score("new", "over-under", 510, "", 500)))
+    booth.start("over-under")
+    assert "To beat: $120" in words(booth)
+    booth.win(25)
+    booth.press("roll")
+    assert (booth.screen, amounts(booth)[:2]) == ("initials", [625, 600])
+
+
+def test_a_leftover_prize_shows_the_score_that_the_winners_podium_did(build):
+    win(booth := build(prizes={"stock": 1, "cash_out": 1000}), 100, 50)
+    booth.app.sources.replace("other", (), (Score("theirs", "over-under", 600, "", 500),))
+    assert [each.score.amount for each in leftovers(booth.app.new_update())] == [750]
 
 
 def test_the_best_score_is_read_back_though_many_are_larger(build, tmp_path):
@@ -126,6 +153,24 @@ def test_linked_and_merged_cabinets_with_different_banks_agree(build, tmp_path):
     assert [row.points for row in merged.guests.standings] == [750, 600]
 
 
+@pytest.mark.parametrize("guests", [False, True])
+@pytest.mark.parametrize("first", [100, 500])
+def test_the_board_and_the_report_say_so_if_they_are_scaled(build, tmp_path, first, guests):
+    booth = guest_booth(build=build, folder=tmp_path) if guests else build(folder=tmp_path)
+    for bank, name in [(first, "Ace"), (500, "Top Hat")]:
+        win(booth, bank, 50, guests and name)
+    booth.store.flush(30)
+    (hub := Hub(tmp_path, None)).books = booth.books
+    hub.sources.follow(booth.books)
+    heading = Parts(hub).current()["heading"].html
+    assert ("As if everyone had started with $500" in heading) == (first == 100)
+    own = report.read(tmp_path, FIGURES)
+    (file := tmp_path / "own.csv").write_bytes(csv_file.file_bytes(own))
+    for each in (own, merge.merge([file], FIGURES)):
+        notes = page.html(each, booth.settings.booth).count("As if everyone had started with 500")
+        assert notes == (first == 100) * (1 + guests)
+
+
 @given(st.lists(st.lists(st.integers(0, 9), min_size=1, max_size=5), max_size=6), BANKS, BANKS)
 def test_a_go_from_another_bank_leaves_the_others_in_their_places(goes, first, second):
     rows = [guest(f"Guest {at}") for at in range(len(goes))]
@@ -143,3 +188,12 @@ def test_beating_a_scaled_score_beats_it_in_the_table_and_matching_it_does_not(a
     beat = top.scaled_to(own).amount
     for more, first in enumerate(["top", "new"]):
         assert ranked([top, Score("new", "craps", beat + more, "", own)])[0].id == first
+
+
+def test_an_earlier_versions_go_is_not_scaled_with_its_guests_later_one():
+    rows = guest("Ace"), guest("Top Hat"), go("Ace", 900), go("Ace", 120, start=100)
+    before = NO_CONTEST.after(rows)
+    assert points(before) == [(1, "Ace", 1020)]
+    after = before.after([late := go("Top Hat", 600, start=500)])
+    assert points(after) == [(1, "Ace", 1500), (2, "Top Hat", 600)]
+    assert points(after.after([], less=[late])) == points(before)

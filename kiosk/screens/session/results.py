@@ -107,7 +107,7 @@ class Recorder:
     def _scores(self, outcome: Outcome, players: Iterable[int]) -> dict[int, Score]:
         """Return the score of each winner among these players."""
         name, new_id = self.game.NAME, self.update.rng.unique_id
-        start = awards.ladder(self.game, self.update).starting_bank if self.game.has_marks() else 0
+        start = awards.ladder(self.game, self.update).starting_bank if self.game.has_bank() else 0
         scores = {
             player: Score(new_id(), name, outcome.banks[player], start=start)
             for player in outcome.winners
@@ -162,7 +162,8 @@ class Recorder:
 
     def _wins(self, outcome: Outcome, players: set[int]) -> list[Win]:
         if not awards.keeps_marks(self.game):
-            return awards.wins(self.game, outcome, players & {*outcome.winners}, self.update)
+            seen = self.update.for_game(self.game.prize_ladder)
+            return awards.wins(self.game, outcome, players & {*outcome.winners}, seen)
         # Dice that were in the air as the game was stopped have changed the banks.
         banks = {player: bank for player, bank in outcome.banks.items() if player in players}
         self.game = awards.with_marks_kept(self.game, banks, self.update)

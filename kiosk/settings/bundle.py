@@ -90,14 +90,14 @@ def cost(price: str, cents_of: str = "") -> Amount | None:
 
 
 def in_goes(single: str, bundle: Bundle) -> Fraction:
-    """Return a bundle's price as a number of single goes. Their prices must be `_comparable`."""
+    """Return a bundle's price as a number of single goes. Their prices must be `comparable`."""
     one, whole = cost(single), cost(bundle.price)
     assert one
     assert whole
     return Fraction(whole.value) / Fraction(one.value)
 
 
-def _comparable(single: str, bundle: Bundle) -> bool:
+def comparable(single: str, bundle: Bundle) -> bool:
     """Return whether the price of one go and that of a bundle count the same currency or thing."""
     cents_of = prices.currency_of_cents((single, bundle.price))
     one, whole = cost(single, cents_of), cost(bundle.price, cents_of)
@@ -163,7 +163,7 @@ def pulses_at(rate: CreditSettings, price: str) -> int | None:
     if not (rate.pin and price and price != rate.price and (known := prices.parse(rate.price))):
         return rate.pulses
     one_go = Bundle(1, price)
-    same_unit = _comparable(rate.price, one_go) or (prices.parse(price) and not known.currency)
+    same_unit = comparable(rate.price, one_go) or (prices.parse(price) and not known.currency)
     exact = pulses(rate, one_go) if same_unit else Fraction(0)
     return int(exact) if 0 < exact <= MOST_PULSES and exact.denominator == 1 else None
 
@@ -182,7 +182,7 @@ def mistake(table: CreditSettings) -> str | None:
         return 'credits.bundle needs the price of one go. Add a line such as price = "50p".'
     if parse(table.price):
         return f'credits.price cannot be "{table.price}". Give the price of one go, such as "50p".'
-    if not _comparable(table.price, bundle):
+    if not comparable(table.price, bundle):
         return f'{start}: credits.price is "{table.price}". Write both in the same currency.'
     if in_goes(table.price, bundle) >= bundle.goes:
         return f"{start}: that is no cheaper than {bundle.goes} goes at {table.price}. Lower it."

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from kiosk.operator import actions, stick_settings
+from kiosk.settings.presets import PRESETS
 from tests.screens.test_layout import faults_in, texts_of
 from tests.support.balance import money_in
 
@@ -124,6 +125,23 @@ def test_later_prices_follow_the_answer_across_a_restart(build, tmp_path):
 def test_a_presets_price_asks_too(build):
     choose(booth := build(credits=NO_PRICE | {"pulses": 1}), "preset", "school-fair", "yes", "5")
     assert pulses_for_a_credit(booth) == 5 == 10 * money_in(booth.books)
+    assert PRESETS["school-fair"].in_use(booth.app.new_update().settings)
+
+
+@pytest.mark.parametrize("leave", [lambda it: it.choose("back"), lambda it: it.wait(400)])
+def test_a_preset_waits_for_the_answer(build, leave):
+    (booth := build(credits=NO_PRICE | {"pulses": 1})).press("service")
+    before = booth.app.new_update().settings
+    booth.choose("stall", "preset", "school-fair", "yes")
+    leave(booth)
+    assert booth.app.new_update().settings == before
+
+
+def test_once_it_has_the_answer_the_menu_leaves_out_prices_that_those_coins_cannot_make(build):
+    choose(booth := build(credits=NO_PRICE), "price", "50p", "1")
+    booth.press("service")
+    booth.choose("stall", "price")
+    assert {"20p", "£1", "1 €", "1 ticket"} - {*booth.rows} == {"20p"}
 
 
 @pytest.mark.parametrize(

@@ -26,9 +26,14 @@ class Price(SettingPage, frozen=True):
     VALUES = ("", "20p", "50p", "£1", "£2", "50¢", "$1", "$2", "0,50 €", "1 €", "2 €", "1 ticket")
 
     def values(self, ctx: ScreenContext) -> tuple[str, ...]:
-        if not parse(ctx.file_settings.credits.price):
-            return super().values(ctx)
-        return tuple(price for price in super().values(ctx) if bundle.pulses_at(_rate(ctx), price))
+        """Return the prices that coins can make and, unless the file has one, other currencies."""
+        rate, any_currency = _rate(ctx), not parse(ctx.file_settings.credits.price)
+        return tuple(
+            price
+            for price in super().values(ctx)
+            if bundle.pulses_at(rate, price)
+            or (any_currency and not bundle.comparable(rate.price, bundle.Bundle(1, price)))
+        )
 
     def label(self, value: str, ctx: ScreenContext) -> str:
         return value or _("Free")

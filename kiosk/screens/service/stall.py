@@ -76,12 +76,23 @@ class ConfirmPreset(ConfirmPage, frozen=True, kw_only=True):
 
     def confirm(self, update: ScreenUpdate) -> Screen:
         """Apply the preset, and go back to its settings, by way of any question about coins."""
-        after = actions.settings_with_preset(self.preset, update)
-        actions.apply_preset(self.preset, update)
         assert self.parent
-        if CoinPulse.is_needed(after.credits.price, update):
-            return CoinPulse(parent=self.parent.parent, price=after.credits.price).opened(update)
+        price = actions.settings_with_preset(self.preset, update).credits.price
+        if CoinPulse.is_needed(price, update):
+            question = _PresetPulse(parent=self.parent.parent, price=price, preset=self.preset)
+            return question.opened(update)
+        actions.apply_preset(self.preset, update)
         return self.parent.close(update)
+
+
+class _PresetPulse(CoinPulse, frozen=True, kw_only=True):
+    """The question about coins for a preset's price. The preset is applied with the answer."""
+
+    preset: presets.Preset
+
+    def choose(self, option: str, update: ScreenUpdate) -> Screen:
+        actions.apply_preset(self.preset, update)
+        return super().choose(option, update)
 
 
 def _brief(label: str) -> str:

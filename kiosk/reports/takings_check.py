@@ -59,11 +59,12 @@ def _broken_bundles(paid: Counter[str]) -> Iterator[str]:
             yield f"it has {count} credits for {item[:50]!r}, which is not a number of bundles"
 
 
-def _kept_apart_from_francs(figures: EventFigures, totals: list[Total]) -> bool:
-    """Return whether Rappen or centimes have takings of their own, as older exports give them."""
-    francs = any(amount.currency in price.FRANCS for amount in figures.prices.amounts.values())
-    return francs and any(
-        it.measure == csv_names.TAKINGS and it.item in ("Rp", "") for it in totals
+def _has_rappen(figures: EventFigures) -> bool:
+    """Return whether a price is in hundredths of a franc, which older exports did not add up."""
+    return any(
+        price.is_in_hundredths(sold.price if (sold := bundle.from_books(booked)) else booked)
+        for booked, amount in figures.prices.amounts.items()
+        if amount.currency in price.FRANCS
     )
 
 
@@ -71,7 +72,7 @@ def _faults(paid: Counter[str], totals: list[Total]) -> Iterator[str]:
     """Yield what is wrong with one event's totals, given its credits by hour and price."""
     figures = EventFigures([Row(csv_names.PAID_BY_HOUR, "", *each) for each in paid.items()], {})
     right = {(row.measure, row.item): Decimal(row.value) for row in figures.csv_rows()}
-    if _kept_apart_from_francs(figures, totals):
+    if _has_rappen(figures):
         totals = [total for total in totals if total.measure == csv_names.PAID]
     for total in totals:
         value = right.get((total.measure, total.item))

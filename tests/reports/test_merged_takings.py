@@ -149,3 +149,14 @@ event,measure,game,item,value
 1,cabinet,,BCDF-GHJK,9
 """
     assert merged(text).takings == "CHF 3.50"
+
+
+def test_an_export_that_did_not_count_rappen_is_merged(merged):
+    text = """\
+event,measure,game,item,value
+1,paid credits by hour,,hour 1: 50 Rappen,3
+1,paid credits by hour,,hour 1: CHF 2,1
+1,takings,,CHF,2
+1,cabinet,,BCDF-GHJK,9
+"""
+    assert merged(text).takings == "CHF 3.50"

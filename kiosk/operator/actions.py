@@ -114,7 +114,9 @@ def set_number_of_sizes(count: int, update: ScreenUpdate) -> None:
     """Give the list of prizes this many sizes. Those that remain keep their settings."""
     if count:
         pace_unless_marked(update)
-    change_settings(prize_lists.resized(count, update.file_settings, update.settings), update)
+    taken = prizes.former_names(update.books.event)
+    values = prize_lists.resized(count, update.file_settings, update.settings, taken)
+    change_settings(values, update)
     move_prize_pictures(update)
 
 
@@ -167,15 +169,19 @@ def change_settings(values: Mapping[str, changes.ChoiceValue], update: ScreenUpd
         update.record(*choices.end_temporary(update.books.choices, key=key))
 
 
+def _preset_changes(preset: Preset, ctx: ScreenContext) -> list[changes.Changes]:
+    return preset.changes(ctx.file_settings, ctx.settings, prizes.former_names(ctx.books.event))
+
+
 def apply_preset(preset: Preset, update: ScreenUpdate) -> None:
     """Make all of a preset's choices."""
-    update.record(*preset.changes(update.file_settings, update.settings))
+    update.record(*_preset_changes(preset, update))
     move_prize_pictures(update)
 
 
 def settings_with_preset(preset: Preset, ctx: ScreenContext) -> Settings:
     """Return the settings as a preset would leave them, and change nothing."""
-    books = ctx.books.after(*preset.changes(ctx.file_settings, ctx.settings))
+    books = ctx.books.after(*_preset_changes(preset, ctx))
     return choices.apply(ctx.file_settings, books.choices)
 
 

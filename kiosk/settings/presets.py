@@ -1,5 +1,6 @@
 """Presets: for each kind of event, the values of the settings that change on the day."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from kiosk.resources.language import N_, _
@@ -26,13 +27,16 @@ class Preset(NamedTuple):
     first_game: str = ""
     """The game that it puts first on the menu. The others go back to the file's order."""
 
-    def changes(self, file: Settings, current: Settings) -> list[Changes]:
-        """Return the changes that choose all its values. `file` is the settings as loaded."""
+    def changes(self, file: Settings, current: Settings, taken: Collection[str]) -> list[Changes]:
+        """Return the changes that choose all its values.
+
+        `file` is the settings as loaded, and `taken` the names that a new prize cannot have.
+        """
         restored = {key: SETTINGS[key].get(file) for key in self.from_file}
         if self.consolation and not file.prizes.consolation:
             restored["prizes.consolation"] = _(self.consolation)
         stock = self.values["prizes.stock"]
-        values = resized(len(stock), file, current) if isinstance(stock, tuple) else {}
+        values = resized(len(stock), file, current, taken) if isinstance(stock, tuple) else {}
         values |= {**dict(self._known()), **restored, _GAMES: self._games(file, current)}
         return [choose(file, key, value) for key, value in values.items()]
 

@@ -1,6 +1,6 @@
 """Changing the list of prize sizes, so that the sizes that remain keep their settings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.prizes import (
     DEFAULT_NAMES,
+    HIGHEST_MARK,
     MOST_SIZES,
     PrizeSettings,
     as_list,
@@ -84,39 +85,46 @@ def lists_for(
                 new.append(for_size(old, kept[0] if kept else at))
             else:
                 new.append(new[-1])
-        if key == _MARKS and len(old) > 1:
-            _part_marks(new, sources, settings.table.starting_bank)
+        if key == _MARKS and (len(old) > 1 or not settings.prizes.hours):
+            _part_marks(new, sources, settings)
         if new != [for_size(old, at) for at in range(max(len(old), len(new)))]:
             lists[key] = tuple(new)
     return lists
 
 
-def _part_marks(marks: list[int], sources: Sources, bank: int) -> None:
-    """Put each new size that has the next one's mark halfway between its neighbours."""
-    for at in range(len(marks) - 1):
+def _part_marks(marks: list[int], sources: Sources, settings: Settings) -> None:
+    """Put each new size halfway between its neighbours or, if last, at twice the fixed profit."""
+    bank = settings.table.starting_bank
+    kept = {mark for mark, was in zip(marks, sources, strict=True) if was is not None}
+    for at in (at for at, was in enumerate(sources) if was is None):
         below = marks[at - 1] if at else bank
-        if sources[at] is None and below < marks[at] == marks[at + 1]:
+        if below < marks[at] and marks[at] in kept:
             marks[at] = (below + marks[at] + 1) // 2
+        elif bank < marks[at] <= below and not settings.prizes.hours:
+            marks[at] = min(2 * below - bank, HIGHEST_MARK)
 
 
-def resized(count: int, file: Settings, settings: Settings) -> dict[str, ChoiceValue]:
-    """Return the values, by key, that give the list this many sizes."""
+def resized(
+    count: int, file: Settings, settings: Settings, taken: Collection[str]
+) -> dict[str, ChoiceValue]:
+    """Return the values, by key, that give the list this many sizes. No new one is in `taken`."""
     if count == len(sizes(settings.prizes)):
         return {}
     if not count:
         return {"prizes.stock": 0}
     before = last_listed(settings.prizes)
-    typed = _names_for(count, names_of(before), names_of(file.prizes))
+    typed = _names_for(count, names_of(before), names_of(file.prizes), taken)
     now = PrizeSettings(name=typed, stock=(1,) * count)
     sources, names = sources_between(before, now), names_of(now)
-    values = lists_for(sources, names, file, settings)
-    values["prizes.stock"] = _stocks(sources, names, file.prizes, settings.prizes)
-    if names != names_of(replace(settings.prizes, stock=now.stock)):
-        values["prizes.name"] = typed
-    return values
+    return lists_for(sources, names, file, settings) | {
+        "prizes.stock": _stocks(sources, names, file.prizes, settings.prizes),
+        "prizes.name": typed if any(typed) else "",
+    }
 
 
-def _names_for(count: int, old: Sequence[str], in_file: Sequence[str]) -> tuple[str, ...]:
+def _names_for(
+    count: int, old: Sequence[str], in_file: Sequence[str], taken: Collection[str]
+) -> tuple[str, ...]:
     """Return the setting that names this many sizes. The largest go, and the file's come back."""
     names = list(old)
     if names == [name for name in in_file if name in old]:
@@ -125,7 +133,8 @@ def _names_for(count: int, old: Sequence[str], in_file: Sequence[str]) -> tuple[
     if len(names) < count or {*names} <= _UNCHOSEN:
         while names and names[-1] in _UNCHOSEN:
             names.pop()
-    new = [f"#{at + 1}" if name in names else "" for at, name in enumerate(usual_names(count))]
+    used = {*names, *(taken if count > len(old) else ())}
+    new = [f"#{at + 1}" if name in used else "" for at, name in enumerate(usual_names(count))]
     return *names[:count], *new[len(names) :]
 
 

@@ -12,13 +12,14 @@ from kiosk.settings.fields import Pin, about
 T = TypeVar("T", int, str)
 
 MOST_SIZES = 8
+HIGHEST_MARK = 10**9
 DEFAULT_NAMES = _SMALL, _MEDIUM, _LARGE = N_("Small prize"), N_("Medium prize"), N_("Large prize")
 """The untranslated names of sizes that the operator has not named."""
 
 _LIST = Meta(min_length=1, max_length=MOST_SIZES)
 _Name = Annotated[str, Meta(max_length=30)]
 _Stock = Annotated[int, Meta(ge=0, le=100_000)]
-_Mark = Annotated[int, Meta(ge=0, le=10**9)]
+_Mark = Annotated[int, Meta(ge=0, le=HIGHEST_MARK)]
 _Pulses = Annotated[int, Meta(ge=0, le=100)]
 
 

@@ -7,11 +7,13 @@ shown for each size are stored too. Each starting bank has its own marks. The on
 """
 
 import math
+import re
 from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
 from kiosk.core.caching import keeps_last
+from kiosk.settings.catalogue import SETTINGS
 from kiosk.settings.prizes import sizes
 from kiosk.settings.schema import Settings
 from kiosk.stall import prizes, ranges
@@ -62,6 +64,12 @@ def _measure(which: str, settings: Settings) -> Measure:
 def measures(settings: Settings) -> list[Measure]:
     """Return the measures that hold the sizes' latest, lowest and highest marks."""
     return [_measure(which, settings) for which in ("latest", "lowest", "highest")]
+
+
+def for_each_bank(settings: Settings, ledger: Ledger) -> list[Settings]:
+    """Return the settings with each starting bank for which the event has marks."""
+    found = filter(None, (re.fullmatch(r"latest marks from (\d+)", key) for key in ledger.counts))
+    return [SETTINGS["table.starting_bank"].set(settings, int(each[1])) for each in found]
 
 
 def _stored(which: str, settings: Settings, ledger: Ledger) -> dict[int, int]:

@@ -7,6 +7,7 @@ the start of a go.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from kiosk.core import Update
@@ -187,11 +188,13 @@ def follow_sizes(sources: Sources, update: Update) -> None:
     """Move each size's marks and allowance to its place in the new list."""
     kept = {at: was for at, was in enumerate(sources) if was is not None}
     ledger = update.books.event
-    for measure in (_ALLOWED, _WON_BY_THEN, _WITHHELD, *paced_marks.measures(update.settings)):
+    banks = paced_marks.for_each_bank(update.settings, ledger)
+    for measure in chain((_ALLOWED, _WON_BY_THEN, _WITHHELD), *map(paced_marks.measures, banks)):
         old = by_size(measure, ledger)
         new = dict.fromkeys(old, 0) | {at: old.get(was, 0) for at, was in kept.items()}
         update.record(*set_counts(measure, new, ledger))
-    update.record(*paced_marks.make_room(update.settings, update.books.event))
+    for settings in banks:
+        update.record(*paced_marks.make_room(settings, update.books.event))
 
 
 def while_idle(update: Update) -> None:

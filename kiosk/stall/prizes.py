@@ -85,6 +85,16 @@ def _by_size(
     return totals
 
 
+def former_names(ledger: Ledger) -> dict[str, str]:
+    """Return the present names of the renamed sizes, by the old names that still hold counts.
+
+    A new size with one of those names would take the counts.
+    """
+    won = _counted(_prizes(ledger, "given", "unclaimed"))
+    counts = *won, *size_list.counts(ledger, (*_RESTOCKED, *_REMOVED))
+    return size_list.renamed((name for _size, name, _count in counts), ledger)
+
+
 def unclaimed(ledger: Ledger) -> list[Win]:
     """Return the prizes that have been won, and neither given nor released."""
     return sorted(map(Win.of, _prizes(ledger, "unclaimed")))

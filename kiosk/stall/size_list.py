@@ -6,7 +6,7 @@ apply if the operator changes the list during an event.
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from kiosk.core import Update
@@ -28,6 +28,8 @@ def for_each_size(key: str) -> tuple[Measure, ...]:
 
 _LISTED = for_each_size("prize stock")
 """Each size's stock as the settings give it, plus 1, so that a stock of 0 still has a count."""
+_SWITCHED_OFF = for_each_size("switched-off prizes")
+"""What `_LISTED` was when the prizes were last switched off."""
 _FORMER_NAMES = Measure("former prize names")
 """What became of each name that has left the list. An item is a pair of `_renames`, as JSON."""
 
@@ -52,6 +54,12 @@ def place_in_stock(size: int, name: str, listed: Sequence[Size], ledger: Ledger)
     return _place(size, name_now, listed)
 
 
+def renamed(names: Iterable[str], ledger: Ledger) -> dict[str, str]:
+    """Return the present name for each of these whose size is still listed under another."""
+    renames = _renames(ledger)
+    return {name: now for name in names if (now := renames.get(name)) and now not in renames}
+
+
 def place_now(size: int, name: str, listed: Sequence[Size], ledger: Ledger) -> int:
     """Return a prize's index in this list or, if its size was removed, the nearest index."""
     return _place(size, _renames(ledger).get(name) or name, listed)
@@ -68,24 +76,36 @@ def copy_stock(update: Update) -> Sources:
         return []
     if not (changes := _uncopied(update.settings.prizes, update.books)):
         return []
-    listed, before = sizes(update.settings.prizes), copied(update.books.event)
+    listed, before = sizes(update.settings.prizes), _last_names(update.books.event)
     update.record(*changes)
     sources = _sources(listed, before)
     return sources if before and sources != [*range(len(before))] and in_order(sources) else []
 
 
-def _sources(listed: Sequence[Size], before: Sequence[Size]) -> Sources:
-    return sources_of({at: it.name for at, it in enumerate(listed)}, [it.name for it in before])
+def _sources(listed: Sequence[Size], before: Sequence[str]) -> Sources:
+    return sources_of({at: it.name for at, it in enumerate(listed)}, before)
+
+
+def _last_names(ledger: Ledger) -> list[str]:
+    """Return the names in the event's last list, even if the prizes have been switched off."""
+    last = sorted(counts(ledger, _LISTED)) or sorted(counts(ledger, _SWITCHED_OFF))
+    return [name for _at, name, _count in last]
+
+
+def _set_counts(measures: Sequence[Measure], new: Iterable[Count], ledger: Ledger) -> list[Changes]:
+    changes = Counter({(at, name): count for at, name, count in new})
+    changes.subtract({(at, name): count for at, name, count in counts(ledger, measures)})
+    return [measures[at].add(name, change) for (at, name), change in changes.items() if change]
 
 
 @lru_cache(1)
 def _uncopied(table: PrizeSettings, books: Books) -> tuple[Changes, ...]:
     """Return the changes that would make the books' copy of the stock match the settings."""
-    changes = Counter({(at, size.name): size.stock + 1 for at, size in enumerate(sizes(table))})
-    changes.subtract({(at, name): count for at, name, count in counts(books.event, _LISTED)})
-    copy = tuple(_LISTED[at].add(name, change) for (at, name), change in changes.items() if change)
-    if not copy:
+    stocks = [(at, size.name, size.stock + 1) for at, size in enumerate(sizes(table))]
+    if not (copy := _set_counts(_LISTED, stocks, books.event)):
         return ()
+    if not stocks:
+        copy += _set_counts(_SWITCHED_OFF, counts(books.event, _LISTED), books.event)
     former = Counter(map(json.dumps, _renames_after(sizes(table), books.event).items()))
     former.subtract(books.event[_FORMER_NAMES])
     return *copy, *(_FORMER_NAMES.add(pair, change) for pair, change in former.items() if change)
@@ -102,8 +122,8 @@ def _renames_after(listed: Sequence[Size], ledger: Ledger) -> dict[str, str | No
 
     A name that has gone was renamed if a new one has its place, and otherwise its size was removed.
     """
-    old, new = ([size.name for size in each] for each in (copied(ledger), listed))
-    became = dict(zip(_sources(listed, copied(ledger)), new, strict=True))
+    old, new = _last_names(ledger), [size.name for size in listed]
+    became = dict(zip(_sources(listed, old), new, strict=True))
     gone = {name: became.get(at) for at, name in enumerate(old) if new and name not in new}
     earlier = _unrecorded_renames(ledger) | _renames(ledger)
     renamed = {name: now for name, now in gone.items() if now is not None}

@@ -122,6 +122,65 @@ def test_a_mark_with_no_room_below_it_rises_only_as_far_as_smaller_sizes_need(bu
     assert booth.marks == [110, 120, 130, 400, 700]
 
 
+@pytest.mark.parametrize(
+    ("rows", "marks"),
+    [((None, TOY, TEDDY), [400, 700]), ((BADGE, SWEET, TOY, TEDDY), [110, 120, 400, 700])],
+)
+def test_the_marks_of_another_starting_bank_stay_with_their_sizes(build, rows, marks):
+    operate(booth := paced(build, 400), "stall", "bank", "500")
+    assert save(booth, *rows) == "Saved."
+    operate(booth, "stall", "bank", "100")
+    assert booth.marks == marks
+
+
+def test_sizes_keep_their_counts_and_marks_while_the_prizes_are_off(build):
+    (booth := paced(build, 130)).app.act(lambda update: prizes.restock(0, 20, update))
+    assert save(booth) == save(booth, TOY, TEDDY) == "Saved."
+    assert prizes.left_by_name(booth.books.event) == {"Toy": 3, "Teddy": 2}
+    assert booth.marks == [400, 700]
+
+
+def test_a_size_that_is_added_leaves_a_single_fixed_mark_and_keeps_its_own(build):
+    booth = build(prizes={"name": "Toy", "stock": 3, "cash_out": 200})
+    assert (save(booth, BADGE, TOY, TEDDY), booth.marks) == ("Saved.", [150, 200, 300])
+    assert (save(booth, BADGE, None, TEDDY), booth.marks) == ("Saved.", [150, 300])
+
+
+def test_a_new_size_needs_a_name_if_it_would_take_another_sizes_count(build):
+    booth, rows = build(prizes={"stock": (5, 3), "cash_out": (105, 115)}), (("", 5), ("", 3))
+    booth.win(25)
+    booth.press("roll", "roll")
+    assert "its own name" in save(booth, *rows, ("", 9))
+    assert save(booth, *rows, BADGE) == "Saved."
+    assert [*prizes.left_by_name(booth.books.event).values()] == [5, 2, 9]
+
+
+@pytest.mark.parametrize("path", [("prizes", "sizes", "3"), ("preset", "school-fair", "yes")])
+def test_a_new_size_does_not_take_the_count_of_one_that_once_had_its_name(build, path):
+    (booth := build(prizes={"stock": (5, 3), "cash_out": (105, 115)})).win(25)
+    booth.press("roll", "roll")
+    assert save(booth, SWEET, TOY) == "Saved."
+    assert "its own name" in save(booth, SWEET, TOY, ("", 9))
+    operate(booth, "stall", *path)
+    assert prizes.given(size_list.copied(booth.books.event), booth.books.event) == [0, 1, 0]
+
+
+def test_a_third_size_needs_no_name_before_the_event_begins(build):
+    assert save(build(prizes={"stock": (5, 3), "hours": 4}), ("", 5), ("", 3), ("", 9)) == "Saved."
+
+
+def test_a_new_size_cannot_share_a_name_that_the_kiosk_gave(build):
+    assert save(booth := build(prizes=FIXED | {"name": ""}), ("", 5), None, ("", 2)) == "Saved."
+    assert "its own name" in save(booth, *Caller(booth).sees.prizes.sizes, ("", 9))
+
+
+def test_the_form_has_no_names_left_over_from_a_shorter_list(build):
+    booth = build(prizes=FIXED | {"name": ""})
+    assert save(booth, None, ("", 3), ("", 2)) == "Saved."
+    operate(booth, "stall", "prizes", "sizes", "3")
+    assert Caller(booth).sees.prizes.sizes == (("", 5), ("", 3), ("", 2))
+
+
 def test_a_withheld_size_stays_withheld_when_a_smaller_one_is_added(build):
     (booth := build(prizes=NAMES | {"hours": 4})).win(50)
     booth.press("roll", "roll")

@@ -48,8 +48,8 @@ SMALL, MEDIUM, LARGE = DEFAULT_NAMES
         (NAMED, "203", [("Sweet", 8, 110, 1), ("Toy", 6, 150, 2), ("Teddy", 4, 200, 3)]),
         (THREE, "2", [(SMALL, 75, 110, 1), (LARGE, 4, 200, 3)]),
         (THREE, "123", [(SMALL, 75, 110, 1), (MEDIUM, 6, 150, 2), (LARGE, 4, 200, 3)]),
-        (SIZES, "3", [("Sweet", 75, 110, 1), ("Toy", 1, 150, 1), (LARGE, 5, 150, 1)]),
-        (SIZES, "13", [("Sweet", 75, 110, 1), ("Toy", 1, 150, 1), (LARGE, 5, 150, 1)]),
+        (SIZES, "3", [("Sweet", 75, 110, 1), ("Toy", 1, 150, 1), (LARGE, 5, 200, 1)]),
+        (SIZES, "13", [("Sweet", 75, 110, 1), ("Toy", 1, 150, 1), (LARGE, 5, 200, 1)]),
         ({"stock": 9}, "23", [(SMALL, 75, 0, 1), (MEDIUM, 10, 0, 1), (LARGE, 10, 0, 1)]),
         (
             SIZES | {"name": ""},
@@ -59,7 +59,7 @@ SMALL, MEDIUM, LARGE = DEFAULT_NAMES
         (
             SIZES | {"name": [LARGE, "Bike"]},
             "3",
-            [(LARGE, 75, 110, 1), ("Bike", 1, 150, 1), ("#3", 5, 150, 1)],
+            [(LARGE, 75, 110, 1), ("Bike", 1, 150, 1), ("#3", 5, 200, 1)],
         ),
     ],
 )

@@ -1,12 +1,12 @@
 """Turns the phone's rows of prizes into settings, so that changing a size disturbs no other."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from kiosk.core import ScreenContext, _
 from kiosk.runtime.room.phone.reply import Refused
 from kiosk.settings.prize_lists import Sources, in_order, lists_for, sources_of
-from kiosk.settings.prizes import names_of
-from kiosk.stall import prizes
+from kiosk.settings.prizes import names_of, sizes, usual_names
+from kiosk.stall import event_time, prizes
 from kiosk.storage.changes import ChoiceValue
 
 Rows = Mapping[int, tuple[str, int]]
@@ -38,5 +38,19 @@ def values(rows: Rows, ctx: ScreenContext) -> dict[str, ChoiceValue]:
             raise Refused(_("Remove a prize and save, before you add or rename another."))
         if any(win.name not in names for win in prizes.unclaimed(ctx.books.event)):
             raise Refused(_("Hand over the unclaimed prizes before you remove one."))
+    if _takes_a_name(names, was, ctx):
+        raise Refused(_("Give each prize its own name."))
     lists = lists_for(was, names, ctx.file_settings, ctx.settings) if follows else {}
     return lists | {"prizes.stock": stocks or 0, "prizes.name": tuple(names) or ""}
+
+
+def _takes_a_name(names: Sequence[str], was: Sources, ctx: ScreenContext) -> bool:
+    """Return whether an unnamed row would share another's name, or take that name's counts."""
+    listed, ledger = sizes(ctx.settings.prizes), ctx.books.event
+    left, begun = prizes.left(listed, ledger), event_time.seconds(ledger)
+    places = {it.name: at for at, it in enumerate(listed)}
+    taken = {name: at for name, at in places.items() if begun or left[at] != listed[at].stock}
+    taken |= {old: places[now] for old, now in prizes.former_names(ledger).items() if now in places}
+    rows = zip(names, usual_names(len(names)), was, strict=True)
+    unnamed = ((usual, at) for name, usual, at in rows if usual and not name)
+    return any(usual in names or taken.get(usual, at) != at for usual, at in unnamed)

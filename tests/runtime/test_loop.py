@@ -222,6 +222,7 @@ def test_a_card_is_read_promptly_when_only_the_pins_are_played(build, run, monke
             yield queue.pop(0)
 
     monkeypatch.setattr(booth.presenter.display, "events", events)
+
     def step(_edges, step=booth.app.step):
         stepped.append(booth.now)
         step()

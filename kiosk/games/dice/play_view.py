@@ -97,7 +97,8 @@ def draw(stage: Stage, layout: Layout, game: DiceGame, look: Look, ctx: Context)
     seats.cards(stage, layout, game, focus, ctx, look.shooter)
     close, foot = needs.divide(layout.felt, len(game.seats))
     with stage.transformed(move=shake):
-        stage.keep("banner", inputs, partial(_banner, stage, layout, game, look, ctx))
+        banner = partial(_banner, stage, layout, game, look, ctx)
+        stage.keep("banner", inputs, banner, can_wait=game.phase == "betting")
         if not (asking and areas.question.x < areas.home[0]):
             throw_view.draw(stage, throw, layout.felt, areas, look.dice, close)
     if game.phase == "landing" and near >= _BARE:

@@ -50,9 +50,11 @@ def draw(stage: Stage, menu: MenuScreen, ctx: ScreenContext) -> None:
         chosen = name == menu.game
         raised = overshoot(progress) if chosen else (1 - ease_out(progress)) * (name == menu.last)
         place = card.moved(0, -lift * raised)
-        inputs = place, chosen, ctx.settings, ctx.books, stage.spoken
-        drawing = partial(_card, stage, name, place, ctx, chosen=chosen)
-        stage.keep((_card, name), inputs, drawing, can_wait=not chosen)
+        drawing = partial(_card, stage, name, place, chosen=chosen)
+        stage.keep((_card, name), (place, chosen), drawing, can_wait=not chosen)
+        inputs = place, ctx.settings, ctx.books, stage.spoken
+        drawing = partial(_contents, stage, name, place, ctx)
+        stage.keep((_contents, name), inputs, drawing, can_wait=not chosen)
     for side, more in enumerate((first > 0, first + _SHOWN < len(games))):
         if more:
             at = stage.body.inset(30, 0).at(side, 0.28 if stage.portrait else 0.33)
@@ -96,23 +98,33 @@ def _chart_icon(stage: Stage, box: Box) -> None:
         stage.panel(cell.split_y(-cell.h * ways / 6)[1], colour, theme.ink, radius=12, line=5)
 
 
-def _card(stage: Stage, name: str, box: Box, ctx: ScreenContext, *, chosen: bool) -> None:
-    """Draw a game's card, on a marquee if it is `chosen`, with any reason that it wins no prize."""
-    face, refusal = _face(name), "" if name == RESULTS else sign([name], ctx).refusal
+def _divide(stage: Stage, card: Box) -> tuple[Box, Box, Box]:
+    """Return the places of a card's picture, title and blurb."""
+    inside = card.inset(16, 14)
+    height = 258 if card.w < 360 else 204 if card.w < 480 else 184  # Narrow cards have more lines.
+    picture, words = inside.columns(1, 1, gap=10) if stage.portrait else inside.split_y(-height)
+    title, blurb = words.rows(1.7 if card.h == _ROW else 0.85 if card.w < 360 else 1.1, 1, gap=8)
+    return picture.inset(6, 8), title, blurb  # The marquee can be redrawn without the picture.
+
+
+def _card(stage: Stage, name: str, box: Box, *, chosen: bool) -> None:
+    """Draw a game's card with only its title, on a marquee if it is `chosen`."""
+    face, title = _face(name), _divide(stage, box)[1]
     if chosen:
         props.marquee(stage, box.inset(-_FRAME), face.colour)
     else:
         stage.panel(box.inset(-7), None, theme.rim, radius=32, line=12)
         stage.plate(box, face.colour, radius=26)
-    inside = box.inset(16, 14)
-    height = 258 if box.w < 360 else 204 if box.w < 480 else 184  # Narrow cards have more lines.
-    picture, words = inside.columns(1, 1, gap=10) if stage.portrait else inside.split_y(-height)
-    picture = picture.inset(6, 8)  # Clear of the marquee, which can then be redrawn alone.
+    stage.text(_(face.title).upper(), title, 68, theme.gold if chosen else theme.cream)
+
+
+def _contents(stage: Stage, name: str, box: Box, ctx: ScreenContext) -> None:
+    """Draw a card's picture, and its blurb or any reason that it wins no prize."""
+    face, refusal = _face(name), "" if name == RESULTS else sign([name], ctx).refusal
+    picture, _title, blurb = _divide(stage, box)
     shrunk = min(1.0, picture.w / _ICON[0], picture.h / _ICON[1])
     with stage.transformed(picture.centre, shrunk):
         face.icon(stage, Box.around(picture.centre, picture.w / shrunk, picture.h / shrunk))
-    title, blurb = words.rows(1.7 if box.h == _ROW else 0.85 if box.w < 360 else 1.1, 1, gap=8)
-    stage.text(_(face.title).upper(), title, 68, theme.gold if chosen else theme.cream)
     if refusal:
         stage.plate(blurb, theme.cream, radius=24)
     colour, text = (theme.ink, refusal) if refusal else (theme.cream, _(face.blurb))

@@ -24,6 +24,11 @@ def won_or_lost(gain: int, settings: Settings, abbreviate_from: int = 10**8) -> 
     return text.format(amount=money(abs(gain), settings, abbreviate_from))
 
 
+def scaling_note(bank: int, settings: Settings) -> str:
+    """Return the translated line that says to which starting bank some figures are scaled."""
+    return _("As if everyone had started with {amount}").format(amount=money(bank, settings))
+
+
 def number(count: int) -> str:
     """Format a number with the language's thousands separator and a true minus sign."""
     # Translators: only the separator between the thousands is used.

@@ -80,13 +80,14 @@ def _of_session(session: Session, station: int, ctx: ScreenContext, anim: Animat
 
 def _of_game(game: Game, headline: str, station: int, ctx: ScreenContext) -> Essentials:
     """Return the scores, and the prompt of this station or, if it has none, of each in turn."""
-    prompts = game.prompts(ctx.for_game(game.prize_ladder))
+    seen = ctx.for_game(game.prize_ladder)
+    prompts = game.prompts(seen)
     details = tuple(
         " • ".join((player(seat), *lines) if len(game.occupied) > 1 else lines)
         for seat, lines in prompts.items()
         if lines and (seat == station or station not in prompts)
     )
-    scores = plugin_named(game.NAME).large_scores(game, ctx.for_game(game.prize_ladder))
+    scores = plugin_named(game.NAME).large_scores(game, seen)
     return Essentials(headline, details, tuple(scores.items()))
 
 

@@ -41,18 +41,25 @@ def preview(stick: Path, file: Settings, made: Mapping[str, Choice]) -> Settings
     return SettingsPreview(values, _changes(before, in_force(values)), ignored, refused, mistakes)
 
 
+def _choices_with(
+    file: Settings, made: Mapping[str, Choice], values: Mapping[str, ChoiceValue]
+) -> dict[str, Choice]:
+    """Return the choices that would stand if these values were chosen as well."""
+    return {**made, **choices.as_choices(file, made, values)}
+
+
 def with_values(
     file: Settings, made: Mapping[str, Choice], values: Mapping[str, ChoiceValue]
 ) -> Settings:
     """Return the settings that would be in force if these values were chosen as well."""
-    return choices.apply(file, {**made, **choices.as_choices(file, made, values)})
+    return choices.apply(file, _choices_with(file, made, values))
 
 
 def coins_cannot_make(
     file: Settings, made: Mapping[str, Choice], values: Mapping[str, ChoiceValue]
 ) -> bool:
     """Return whether these values have a price that the coin acceptor cannot take exactly."""
-    rate = choices.coin_rate(file, {**made, **choices.as_choices(file, made, values)})
+    rate = choices.coin_rate(file, _choices_with(file, made, values))
     return not bundle.pulses_at(rate, CreditSettings(str(values.get("credits.price", ""))).price)
 
 
@@ -60,7 +67,7 @@ def needs_pulses(
     file: Settings, made: Mapping[str, Choice], values: Mapping[str, ChoiceValue]
 ) -> bool:
     """Return whether these values change the price while a coin pulse's worth is unknown."""
-    after = {**made, **choices.as_choices(file, made, values)}
+    after = _choices_with(file, made, values)
     old, new = (choices.apply(file, each).credits.price for each in (made, after))
     return new != old and bundle.pulses_are_a_guess(choices.coin_rate(file, after), new)
 

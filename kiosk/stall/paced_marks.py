@@ -2,8 +2,8 @@
 
 A size's mark never meets or crosses a mark that the event has shown for another size. `ranges`
 ensures that while the settings stay the same. In case they change, the lowest and highest mark
-shown for each size are stored too. Each starting bank has its own marks. The one exception is in
-`make_room`.
+shown for each size are stored too. Only `make_room` breaks that rule. Each starting bank has its
+own marks.
 """
 
 import math

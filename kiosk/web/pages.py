@@ -5,7 +5,7 @@ from pathlib import Path
 import jinja2
 from aiohttp import web
 
-from kiosk.core.money import money, number
+from kiosk.core.money import number, scaling_note
 from kiosk.resources import font_files
 from kiosk.resources.assets import FACE_LINES, MASCOTS, SHARED
 from kiosk.resources.language import _
@@ -30,7 +30,7 @@ _templates = jinja2.Environment(
     auto_reload=False,
 )
 _templates.globals.update(_=_, part=part, MASCOTS=MASCOTS, FACE_LINES=FACE_LINES)
-_templates.filters.update(money=money, number=number)
+_templates.filters.update(number=number, scaling_note=scaling_note)
 
 
 def render(template: str, **values: object) -> str:

@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from kiosk.core import N_, ROLL, Button, Controls, Screen, _, cues, replace
 from kiosk.core.button_labels import CHOOSE, CONTINUE, PREVIOUS
 from kiosk.core.buttons import direction_of, labels
-from kiosk.core.money import money
+from kiosk.core.money import scaling_note
 from kiosk.core.screen import INPUT_LOCKOUT, NEVER, Done, Exit, StateFields, upcoming
 from kiosk.core.screen_context import ScreenContext, ScreenUpdate
 from kiosk.screens.scores.rude import is_rude
@@ -123,9 +123,7 @@ class ScoresScreen(Screen, frozen=True, kw_only=True):
         bank = ctx.scores_bank
         if all(it.start in (0, bank) and not it.scaled for it in made if it.game == self.game):
             return ""
-        return _("As if everyone had started with {amount}").format(
-            amount=money(bank, ctx.settings)
-        )
+        return scaling_note(bank, ctx.settings)
 
     def state_fields(self, ctx: ScreenContext) -> StateFields:
         top = self.ledger(ctx).top(self.game)

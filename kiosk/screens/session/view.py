@@ -105,6 +105,8 @@ def _as_seen_by(game: Game, ctx: ScreenContext) -> ScreenContext:
     """
     settings = ctx.for_game(game.prize_ladder).settings
     if settings.prizes.stock and not game.has_marks():
-        offers, none = awards.ladder(game, ctx).offers, replace(settings, prizes=PrizeSettings())
-        settings = offers[0].as_only_prize(settings) if offers else none
+        if offers := awards.ladder(game, ctx).offers:
+            settings = offers[0].as_only_prize(settings)
+        else:
+            settings = replace(settings, prizes=PrizeSettings())
     return ctx if settings is ctx.settings else dataclasses.replace(ctx, settings=settings)

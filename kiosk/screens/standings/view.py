@@ -2,7 +2,7 @@
 
 from kiosk.contest.standings import Standing
 from kiosk.core import ScreenContext, _
-from kiosk.core.money import money, number, short
+from kiosk.core.money import number, scaling_note, short
 from kiosk.graphics import LEFT, PLAIN, RIGHT, Box, Stage, cast, props, scenery, shapes, theme
 from kiosk.graphics.easing import ease_out
 from kiosk.graphics.stage import cached_drawing
@@ -44,9 +44,7 @@ def draw(stage: Stage, screen: StandingsScreen, ctx: ScreenContext) -> None:
         _("Your best {best} of {goes} goes count") if best < goes else _("Goes that count: {goes}")
     )
     if bank:
-        as_if = _("As if everyone had started with {amount}")
-        as_if = as_if.format(amount=money(bank, ctx.settings))
-        stage.text(as_if, note, 36, theme.gold, align=1 - align)
+        stage.text(scaling_note(bank, ctx.settings), note, 36, theme.gold, align=1 - align)
     stage.text(text.format(best=best, goes=goes), rule, 44, align=1 - align)
 
     final = ctx.contest.final
